@@ -1,0 +1,1 @@
+//! flang's and clang's command lines, mapped onto the bundled checkers.

@@ -1,0 +1,1 @@
+//! Expected diagnostics: reading annotations, and comparing them with what a compiler printed.

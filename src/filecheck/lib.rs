@@ -1,0 +1,1 @@
+//! FileCheck: matches a text against the patterns of a check file.

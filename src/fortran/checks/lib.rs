@@ -1,0 +1,1 @@
+//! The rules of Fortran and its extensions, one file a topic.

@@ -1,0 +1,1 @@
+//! Fortran scopes, symbols, types, shapes and constants.

@@ -1,0 +1,1 @@
+//! Fortran source forms, the parser and the syntax tree.

@@ -1,0 +1,1 @@
+//! The C preprocessor, for both Fortran and OpenCL C.

@@ -1,0 +1,1 @@
+//! Suites, test discovery, RUN scripts and scheduling.

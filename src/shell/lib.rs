@@ -1,0 +1,1 @@
+//! lit's shell and its small built-in commands.
