@@ -1,0 +1,174 @@
+//! Expressions, which include variables and designators.
+
+use super::{ExprId, Ident, Label, Loc, TypeSpec};
+
+#[derive(Clone, Debug)]
+pub struct Expr {
+    pub id: ExprId,
+    pub loc: Loc,
+    pub kind: ExprKind,
+}
+
+#[derive(Clone, Debug)]
+pub enum ExprKind {
+    /// The digits are `Parsed::text(digits)`; `value` saturates. A sign is always a `Unary`.
+    Integer {
+        value: u64,
+        digits: Loc,
+        kind: Option<Box<Expr>>,
+    },
+    /// `1u`, `1u_8`.
+    Unsigned {
+        value: u64,
+        digits: Loc,
+        kind: Option<Box<Expr>>,
+    },
+    /// `digits` covers the significand and any exponent (`1.5d-3`), without blanks.
+    Real {
+        digits: Loc,
+        kind: Option<Box<Expr>>,
+    },
+    /// `(re, im)`, with any expressions as the parts. It is a literal if each is a signed number or a name.
+    Complex(Box<Expr>, Box<Expr>),
+    /// The value, with doubled quotes and any backslash escapes undone. Source bytes that are not UTF-8 are Latin-1.
+    Character {
+        value: Box<str>,
+        kind: Option<Box<Expr>>,
+    },
+    Hollerith(Box<str>),
+    Logical {
+        value: bool,
+        kind: Option<Box<Expr>>,
+    },
+    /// `radix` is 2, 8 or 16.
+    Boz {
+        radix: u32,
+        digits: Loc,
+    },
+    Name(Ident),
+    /// `base%name`: a component, binding, type parameter or complex part.
+    Component {
+        base: Box<Expr>,
+        name: Ident,
+    },
+    /// `base(args)`: an element, section, substring (also of a literal), function reference or structure constructor.
+    /// `t(k=4)(1)` is an `Apply` of an `Apply`.
+    Apply {
+        base: Box<Expr>,
+        args: Vec<Arg>,
+    },
+    /// `base[args]`, where `STAT=`, `TEAM=`, `TEAM_NUMBER=` and `NOTIFY=` are keyword arguments.
+    Coindex {
+        base: Box<Expr>,
+        args: Vec<Arg>,
+    },
+    Array {
+        ty: Option<Box<TypeSpec>>,
+        values: Vec<Expr>,
+    },
+    /// Only in array constructors, I/O lists and DATA object lists.
+    ImpliedDo(Box<ImpliedDo>),
+    Parentheses(Box<Expr>),
+    Unary(UnaryOp, Box<Expr>),
+    Binary(BinaryOp, Box<Expr>, Box<Expr>),
+    DefinedUnary(Ident, Box<Expr>),
+    DefinedBinary(Ident, Box<Expr>, Box<Expr>),
+    /// `%LOC(x)`.
+    PercentLoc(Box<Expr>),
+}
+
+impl Expr {
+    /// The name, if that is all there is.
+    pub fn as_name(&self) -> Option<&Ident> {
+        match &self.kind {
+            ExprKind::Name(name) => Some(name),
+            _ => None,
+        }
+    }
+
+    /// The `a` of `a(i)%b[j]`.
+    pub fn first_name(&self) -> Option<&Ident> {
+        match &self.kind {
+            ExprKind::Component { base, .. } | ExprKind::Apply { base, .. } | ExprKind::Coindex { base, .. } => {
+                base.first_name()
+            }
+            _ => self.as_name(),
+        }
+    }
+
+    /// The `b` of `a(i)%b[j]`.
+    pub fn last_name(&self) -> Option<&Ident> {
+        match &self.kind {
+            ExprKind::Component { name, .. } => Some(name),
+            ExprKind::Apply { base, .. } | ExprKind::Coindex { base, .. } => base.last_name(),
+            _ => self.as_name(),
+        }
+    }
+}
+
+keywords!(UnaryOp { Plus = "+", Minus = "-", Not = ".not." });
+
+keywords!(
+    /// `.lt.` and `<` are one operator, and `.xor.` is `Neqv` where that extension is on.
+    BinaryOp {
+        Power = "**", Multiply = "*", Divide = "/", Add = "+", Subtract = "-", Concat = "//",
+        Lt = "<", Le = "<=", Eq = "==", Ne = "/=", Ge = ">=", Gt = ">",
+        And = ".and.", Or = ".or.", Eqv = ".eqv.", Neqv = ".neqv.",
+    }
+);
+
+/// An actual argument, subscript, component value or type parameter value.
+#[derive(Clone, Debug)]
+pub struct Arg {
+    /// With the keyword.
+    pub loc: Loc,
+    pub keyword: Option<Ident>,
+    pub value: ArgValue,
+}
+
+#[derive(Clone, Debug)]
+pub enum ArgValue {
+    Expr(Expr),
+    /// Also a substring range, a bound of a pointer assignment or an allocation, and a bare `:`.
+    Triplet(Box<Triplet>),
+    /// `*10` or `&10`.
+    AlternateReturn(Label),
+    Star,
+    PercentVal(Expr),
+    PercentRef(Expr),
+}
+
+impl Arg {
+    /// The value, if it is a plain expression.
+    pub fn expr(&self) -> Option<&Expr> {
+        match &self.value {
+            ArgValue::Expr(expr) => Some(expr),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Triplet {
+    pub lower: Option<Expr>,
+    pub upper: Option<Expr>,
+    pub stride: Option<Expr>,
+}
+
+/// `variable = lower, upper, step`, or with colons in a concurrent header.
+#[derive(Clone, Debug)]
+pub struct LoopBounds {
+    /// Always a `Name`, except in an I/O implied DO, where it may be any variable.
+    pub variable: Expr,
+    pub lower: Expr,
+    pub upper: Expr,
+    pub step: Option<Expr>,
+}
+
+/// `(values, ty :: bounds)`.
+#[derive(Clone, Debug)]
+pub struct ImpliedDo {
+    pub values: Vec<Expr>,
+    pub ty: Option<TypeSpec>,
+    pub bounds: LoopBounds,
+}

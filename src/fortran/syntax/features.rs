@@ -1,0 +1,77 @@
+//! The dialect that the flags select, and the warnings that they turn on.
+
+use crate::warnings::Warnings;
+
+#[derive(Clone, Debug)]
+pub struct Features {
+    pub cuda: bool,
+    /// The OpenMP version, such as 52, if OpenMP is on.
+    pub openmp: Option<u32>,
+    pub openacc: bool,
+    /// `-funsigned`.
+    pub unsigned: bool,
+    /// `-fcoarray`.
+    pub coarray: bool,
+    /// `-fbackslash`.
+    pub backslash: bool,
+    /// `-flogical-abbreviations`.
+    pub logical_abbreviations: bool,
+    /// `-fxor-operator`.
+    pub xor_operator: bool,
+    /// `-falternative-parameter-statement`.
+    pub old_style_parameter: bool,
+    /// `-fimplicit-none`.
+    pub implicit_none: bool,
+    /// `-fimplicit-none-ext`.
+    pub implicit_none_external: bool,
+    /// `-fno-automatic`.
+    pub default_save: bool,
+    /// `-fsave-main-program`.
+    pub save_main_program: bool,
+    /// `-gpu=managed`.
+    pub cuda_managed: bool,
+    /// `-gpu=unified`.
+    pub cuda_unified: bool,
+    /// The kinds of default INTEGER (and LOGICAL), default REAL and DOUBLE PRECISION.
+    pub integer_kind: u8,
+    pub real_kind: u8,
+    pub double_kind: u8,
+    pub pedantic: bool,
+    pub warnings_are_errors: bool,
+    pub warnings: Warnings,
+}
+
+impl Default for Features {
+    fn default() -> Features {
+        Features {
+            cuda: false,
+            openmp: None,
+            openacc: false,
+            unsigned: false,
+            coarray: false,
+            backslash: false,
+            logical_abbreviations: false,
+            xor_operator: false,
+            old_style_parameter: false,
+            implicit_none: false,
+            implicit_none_external: false,
+            default_save: false,
+            save_main_program: false,
+            cuda_managed: false,
+            cuda_unified: false,
+            integer_kind: 4,
+            real_kind: 4,
+            double_kind: 8,
+            pedantic: false,
+            warnings_are_errors: false,
+            warnings: Warnings::default(),
+        }
+    }
+}
+
+impl Features {
+    /// Whether the warning that `-Wname` controls is on.
+    pub fn warns(&self, name: &str) -> bool {
+        self.warnings.is_on(name)
+    }
+}
