@@ -1,1 +1,7 @@
-fn main() {}
+//! The `fastlit` binary.
+
+mod cli;
+
+fn main() {
+    std::process::exit(cli::main())
+}

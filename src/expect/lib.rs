@@ -1,1 +1,6 @@
-//! Expected diagnostics: reading annotations, and comparing them with what a compiler printed.
+//! What a test expects a compiler to say, and how that differs from what it said.
+
+mod difference;
+mod display;
+
+pub use difference::{Difference, Message};

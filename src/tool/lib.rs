@@ -28,3 +28,10 @@ pub enum Exit {
 }
 
 pub type Builtin = fn(&mut Invocation) -> Exit;
+
+/// The `cwd` of a command whose folder would start empty and be thrown away. No such folder is made: nothing can be
+/// read from it, and the command should skip writing what it would leave there, such as module files.
+pub const THROWAWAY_DIRECTORY: &str = "/dev/null";
+
+/// The stack that a built-in may count on. Only the pages that it touches cost memory.
+pub const STACK_BYTES: usize = 256 << 20;

@@ -1,0 +1,6 @@
+//! The table of built-in commands.
+
+use fastlit_tool::Builtin;
+
+/// Each tool under the name that LLVM gives it, such as `("FileCheck", fastlit_filecheck::filecheck)`.
+pub const BUILTINS: &[(&str, Builtin)] = &[];
