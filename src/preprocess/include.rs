@@ -1,0 +1,111 @@
+//! Finds and loads included files.
+
+use std::path::{Path, PathBuf};
+
+use fastlit_source::{FileId, Sources, Span};
+
+use crate::{Action, Dialect, Kind, MAX_INCLUDE_DEPTH, MAX_INCLUDED_BYTES, Preprocessor, Token};
+
+struct Header<'t> {
+    name: String,
+    quoted: bool,
+    rest: &'t [Token],
+}
+
+impl Preprocessor {
+    /// Opens `name` for an include at `at`, looking beside that file if `quoted`, then in `include_dirs`. The caller
+    /// reads the file and then calls [`Preprocessor::end_file`]. Gives `Ok(None)` if there is nothing to read: the
+    /// file has `#pragma once`, or a passed limit has been reported.
+    pub fn include(
+        &mut self,
+        sources: &mut Sources,
+        at: Span,
+        name: &str,
+        quoted: bool,
+    ) -> std::io::Result<Option<FileId>> {
+        if self.open_includes.len() >= MAX_INCLUDE_DEPTH {
+            self.fatal(
+                at,
+                self.wording("#include nested too deeply", "too many nested INCLUDE/#include files, possibly circular"),
+            );
+            return Ok(None);
+        }
+        let path = self.resolve(sources, at.file, name, quoted).ok_or(std::io::ErrorKind::NotFound)?;
+        let on_disk = self.cwd.join(&path);
+        if !self.included_once.is_empty() && self.included_once.contains(&on_disk.canonicalize()?) {
+            return Ok(None);
+        }
+        let known = self.files.get(&path).copied();
+        let size = match known {
+            Some(file) => sources[file].bytes.len(),
+            None => on_disk.metadata()?.len() as usize,
+        };
+        self.included_bytes += size.max(1024);
+        if self.included_bytes > MAX_INCLUDED_BYTES {
+            self.fatal(at, format!("included files exceed the limit of {} MiB", MAX_INCLUDED_BYTES >> 20));
+            return Ok(None);
+        }
+        let file = match known {
+            Some(file) => file,
+            None => sources.add(&path, std::fs::read(on_disk)?),
+        };
+        self.files.insert(path, file);
+        self.open_includes.push(self.conditionals.len());
+        Ok(Some(file))
+    }
+
+    fn resolve(&self, sources: &Sources, from: FileId, name: &str, quoted: bool) -> Option<PathBuf> {
+        let beside = sources[from].path.parent().filter(|_| quoted || Path::new(name).is_absolute());
+        let folders = beside.into_iter().chain(self.include_dirs.iter().map(PathBuf::as_path));
+        folders
+            .map(|folder| folder.join(name))
+            .find(|path| self.files.contains_key(path) || self.cwd.join(path).is_file())
+    }
+
+    pub(crate) fn include_only_once(&mut self, path: &Path) {
+        self.included_once.extend(self.cwd.join(path).canonicalize());
+    }
+
+    /// `"NAME"` or `<NAME>`
+    fn header<'t>(&self, tokens: &'t [Token]) -> Option<Header<'t>> {
+        let (first, rest) = tokens.split_first()?;
+        if !first.is(b'<') {
+            return Some(Header { name: self.unquoted(first)?, quoted: true, rest });
+        }
+        let close = rest.iter().position(|token| token.is(b'>'))?;
+        let name = String::from_utf8_lossy(&self.spell(&rest[..close])).into_owned();
+        Some(Header { name, quoted: false, rest: &rest[close + 1..] })
+    }
+
+    pub(crate) fn has_include(&self, sources: &Sources, from: FileId, operand: &[Token]) -> bool {
+        self.header(operand).is_some_and(|Header { name, quoted, .. }| {
+            self.builtin_headers.contains(&name.as_str()) || self.resolve(sources, from, &name, quoted).is_some()
+        })
+    }
+
+    pub(crate) fn include_directive(&mut self, sources: &mut Sources, word: &Token, rest: &[Token]) -> Action {
+        let is_computed = rest.first().is_some_and(|first| first.kind == Kind::Identifier);
+        let tokens = if is_computed { self.expand(sources, rest) } else { rest.to_vec() };
+        let at = tokens.first().unwrap_or(word).span;
+        let Some(Header { name, quoted, rest }) = self.header(&tokens) else {
+            let fortran = match tokens.first() {
+                None => "#include: missing name of file to include".to_owned(),
+                Some(first) if first.is(b'<') => "#include: expected '>' at end of included file".to_owned(),
+                Some(first) => format!("#include {}: expected name of file to include", self.show(first)),
+            };
+            self.error(at, self.wording("expected \"FILENAME\" or <FILENAME>", &fortran));
+            return Action::None;
+        };
+        self.expect_end("include", rest);
+        match self.include(sources, at, &name, quoted) {
+            Ok(file) => return file.map_or(Action::None, Action::Include),
+            Err(_) if self.builtin_headers.contains(&name.as_str()) => self.included_builtin_header = true,
+            Err(error) if error.kind() != std::io::ErrorKind::NotFound => {
+                self.fatal(at, format!("cannot open file '{name}': {error}"))
+            }
+            Err(_) if self.dialect == Dialect::C => self.fatal(at, format!("'{name}' file not found")),
+            Err(_) => self.error(at, format!("#include: Source file '{name}' was not found")),
+        }
+        Action::None
+    }
+}
