@@ -3,4 +3,8 @@
 use fastlit_tool::Builtin;
 
 /// Each tool under the name that LLVM gives it, such as `("FileCheck", fastlit_filecheck::filecheck)`.
-pub const BUILTINS: &[(&str, Builtin)] = &[];
+pub const BUILTINS: &[(&str, Builtin)] = &[
+    ("FileCheck", fastlit_filecheck::filecheck),
+    ("count", fastlit_filecheck::count),
+    ("split-file", fastlit_filecheck::split_file),
+];

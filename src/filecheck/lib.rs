@@ -1,1 +1,32 @@
-//! FileCheck: matches a text against the patterns of a check file.
+//! LLVM's FileCheck, `count` and `split-file`, as built-in commands.
+
+mod arguments;
+mod canonical;
+mod command;
+mod count;
+mod defines;
+mod directives;
+mod dump;
+mod expression;
+mod format;
+mod matching;
+mod messages;
+mod options;
+mod pattern;
+mod regex;
+mod report;
+mod search;
+mod split_file;
+mod variables;
+
+pub use command::filecheck;
+pub use count::count;
+pub use split_file::split_file;
+
+/// How deeply a regular or numeric expression may nest.
+const MAX_NESTING: usize = 256;
+
+/// An I/O error as C's `strerror` words it.
+fn describe(error: &std::io::Error) -> String {
+    error.to_string().split(" (os error").next().unwrap_or_default().to_owned()
+}
