@@ -1,0 +1,169 @@
+//! Diagnostics as analysis makes them, at places in the normalised text.
+
+use fastlit_fortran_syntax::Loc;
+pub use fastlit_source::Severity;
+
+use crate::{Context, SymbolId};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Message {
+    pub severity: Severity,
+    pub loc: Loc,
+    pub text: String,
+    pub flag: Option<&'static str>,
+    pub notes: Vec<Message>,
+}
+
+impl Message {
+    pub fn new(severity: Severity, loc: Loc, text: String) -> Message {
+        Message { severity, loc, text, flag: None, notes: Vec::new() }
+    }
+
+    pub fn is_error(&self) -> bool {
+        self.severity == Severity::Error
+    }
+}
+
+/// A message that was just given, unless its warning is off, for notes to be attached to.
+#[derive(Clone, Copy)]
+pub struct Said<'c, 'a> {
+    cx: &'c Context<'a>,
+    index: Option<usize>,
+}
+
+impl Said<'_, '_> {
+    pub fn was_said(self) -> bool {
+        self.index.is_some()
+    }
+
+    pub fn attach(self, note: Message) -> Self {
+        if let Some(index) = self.index {
+            self.cx.messages.borrow_mut()[index].notes.push(note);
+        }
+        self
+    }
+
+    pub fn note(self, loc: Loc, text: impl Into<String>) -> Self {
+        self.attach(Message::new(Severity::Note, loc, text.into()))
+    }
+
+    pub fn because(self, reason: Message) -> Self {
+        self.attach(Message { severity: Severity::Because, ..reason })
+    }
+
+    /// Points at a symbol's declaration, if that is in this file.
+    pub fn declared(self, symbol: SymbolId) -> Self {
+        match self.cx.declaration_note(symbol) {
+            Some(note) => self.attach(note),
+            None => self,
+        }
+    }
+
+    /// Marks a symbol as erroneous, which silences later messages about it.
+    pub fn poison(self, symbol: SymbolId) -> Self {
+        self.cx.poison(symbol);
+        self
+    }
+}
+
+impl<'a> Context<'a> {
+    pub fn say(&self, message: Message) -> Said<'_, 'a> {
+        let mut messages = self.messages.borrow_mut();
+        self.errors.set(self.errors.get() + usize::from(message.is_error()));
+        messages.push(message);
+        Said { cx: self, index: Some(messages.len() - 1) }
+    }
+
+    /// Gives a message if `-Wflag` is on. The `warn!` and `portability!` macros call it.
+    pub fn say_if(
+        &self,
+        severity: Severity,
+        flag: &'static str,
+        loc: Loc,
+        text: impl FnOnce() -> String,
+    ) -> Said<'_, 'a> {
+        if self.features.warns(flag) {
+            self.say(Message { flag: Some(flag), ..Message::new(severity, loc, text()) })
+        } else {
+            Said { cx: self, index: None }
+        }
+    }
+
+    /// Whether any error has been given so far.
+    pub fn has_errors(&self) -> bool {
+        self.errors.get() > 0
+    }
+
+    /// Runs `action`, and takes back the messages that it gave.
+    pub fn capture<T>(&self, action: impl FnOnce() -> T) -> (T, Vec<Message>) {
+        let (count, errors) = (self.messages.borrow().len(), self.errors.get());
+        let result = action();
+        self.errors.set(errors);
+        (result, self.messages.borrow_mut().split_off(count))
+    }
+
+    /// Runs `action` for its result alone.
+    pub fn quietly<T>(&self, action: impl FnOnce() -> T) -> T {
+        self.capture(action).0
+    }
+
+    /// Runs `action`, and tells whether it gave no error.
+    pub fn passes(&self, action: impl FnOnce()) -> bool {
+        let errors = self.errors.get();
+        action();
+        self.errors.get() == errors
+    }
+
+    pub fn say_all(&self, messages: Vec<Message>) {
+        for message in messages {
+            self.say(message);
+        }
+    }
+
+    pub fn declaration_note(&self, symbol: SymbolId) -> Option<Message> {
+        let declared = &self[symbol];
+        let text = format!("Declaration of '{}'", declared.name);
+        self.is_local(symbol).then(|| Message::new(Severity::Note, declared.loc, text))
+    }
+
+    pub fn poison(&self, symbol: SymbolId) {
+        self.poisoned.borrow_mut().insert(symbol);
+    }
+
+    pub fn is_poisoned(&self, symbol: SymbolId) -> bool {
+        let poisoned = self.poisoned.borrow();
+        !poisoned.is_empty() && poisoned.contains(&symbol)
+    }
+}
+
+/// `error!(cx, loc, "format…")`
+#[macro_export]
+macro_rules! error {
+    ($cx:expr, $loc:expr, $($format:tt)+) => {
+        $cx.say($crate::Message::new($crate::Severity::Error, $loc, format!($($format)+)))
+    };
+}
+
+/// `warn!(cx, "flag-name", loc, "format…")`
+#[macro_export]
+macro_rules! warn {
+    ($cx:expr, $flag:expr, $loc:expr, $($format:tt)+) => {
+        $cx.say_if($crate::Severity::Warning, $flag, $loc, || format!($($format)+))
+    };
+}
+
+/// `portability!(cx, "flag-name", loc, "format…")`
+#[macro_export]
+macro_rules! portability {
+    ($cx:expr, $flag:expr, $loc:expr, $($format:tt)+) => {
+        $cx.say_if($crate::Severity::Portability, $flag, $loc, || format!($($format)+))
+    };
+}
+
+/// `warn_always!(cx, loc, "format…")`, for the warnings that no flag names.
+#[macro_export]
+macro_rules! warn_always {
+    ($cx:expr, $loc:expr, $($format:tt)+) => {
+        $cx.say($crate::Message::new($crate::Severity::Warning, $loc, format!($($format)+)))
+    };
+}

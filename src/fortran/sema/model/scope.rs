@@ -1,0 +1,109 @@
+//! Scopes, and the unit that holds one file's scopes and symbols.
+
+use fastlit_fortran_syntax::{Loc, Name};
+use rustc_hash::FxHashMap;
+
+use crate::{Symbol, SymbolId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct ScopeId {
+    pub(crate) unit: u32,
+    pub(crate) index: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ScopeKind {
+    Global,
+    /// A module or a submodule.
+    Module,
+    MainProgram,
+    /// Also an interface body and a statement function.
+    Subprogram,
+    BlockData,
+    DerivedType,
+    Block,
+    /// FORALL or DO CONCURRENT.
+    Forall,
+    /// Any other construct with names of its own.
+    Construct,
+    ImpliedDo,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Import {
+    /// No IMPORT statement, or only such with names but without ONLY.
+    Default,
+    Only,
+    None,
+    All,
+}
+
+#[derive(Clone, Debug)]
+pub struct Scope {
+    pub kind: ScopeKind,
+    pub parent: Option<ScopeId>,
+    pub symbol: Option<SymbolId>,
+    /// Its first statement.
+    pub loc: Loc,
+    /// A name from a USE statement without ONLY is here only once something has asked for it.
+    pub names: FxHashMap<Name, SymbolId>,
+    /// Every symbol made in it, in order, also those that another of their name hides.
+    pub symbols: Vec<SymbolId>,
+    pub children: Vec<ScopeId>,
+    pub commons: Vec<SymbolId>,
+    /// The modules used without ONLY.
+    pub uses: Vec<WholeUse>,
+    pub import: Option<Import>,
+    pub imported: Vec<Name>,
+    /// It has a SAVE statement without a list.
+    pub saves_all: bool,
+    /// A module's names, or a derived type's components, are PRIVATE unless they say otherwise.
+    pub default_private: bool,
+    /// IMPLICIT NONE(TYPE) holds in it.
+    pub implicit_none: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct WholeUse {
+    pub module: SymbolId,
+    pub loc: Loc,
+    /// Names that were renamed, and so are not accessible as themselves.
+    pub renamed: Vec<Name>,
+}
+
+impl Scope {
+    pub(crate) fn new(kind: ScopeKind, parent: Option<ScopeId>, loc: Loc) -> Scope {
+        Scope {
+            kind,
+            parent,
+            symbol: None,
+            loc,
+            names: FxHashMap::default(),
+            symbols: Vec::new(),
+            children: Vec::new(),
+            commons: Vec::new(),
+            uses: Vec::new(),
+            import: None,
+            imported: Vec::new(),
+            saves_all: false,
+            default_private: false,
+            implicit_none: false,
+        }
+    }
+
+    pub fn get(&self, name: Name) -> Option<SymbolId> {
+        self.names.get(&name).copied()
+    }
+
+    pub fn is_program_unit(&self) -> bool {
+        matches!(self.kind, ScopeKind::Module | ScopeKind::MainProgram | ScopeKind::Subprogram | ScopeKind::BlockData)
+    }
+}
+
+/// The scopes and symbols of one file. Once the file is checked it is immutable, and other files may share it.
+#[derive(Debug, Default)]
+pub struct Unit {
+    pub(crate) number: u32,
+    pub(crate) scopes: Vec<Scope>,
+    pub(crate) symbols: Vec<Symbol>,
+}

@@ -1,0 +1,14 @@
+//! The questions that several rules ask, answered once. All are methods of `Context`.
+
+mod constancy;
+mod contiguity;
+mod definable;
+mod derived;
+mod exprs;
+mod scopes;
+mod spell;
+mod symbols;
+mod types;
+
+pub use definable::Defining;
+pub use derived::{ComponentPath, Components};
