@@ -101,7 +101,7 @@ fn parse<'a>(
 ) -> Result<(Vec<Directive<'a>>, CheckFile<'a>), Vec<Error<'a>>> {
     let errors = defines.apply(&mut patterns.variables);
     if !errors.is_empty() {
-        return Err(errors);
+        return Err(errors.into_iter().map(Error::spaced).collect());
     }
     let mut implicit = Vec::new();
     for text in implicit_texts {

@@ -152,14 +152,16 @@ fn print_elided(printer: &mut Printer, lines: &[Line], width: usize, options: &O
 fn print_line(printer: &mut Printer, (number, text, strokes): Line, width: usize, options: &Options) {
     printer.styled(GREY, &format!("{number:>width$}: "));
     printer.style(BOLD);
-    let mut was_matched = None;
+    let shows_matches = printer.color && options.verbosity > 0;
+    let mut was_matched = false;
+    printer.style(if shows_matches { UNMATCHED } else { "" });
     for (&byte, column) in text.iter().zip(1..) {
-        if printer.color && options.verbosity > 0 {
+        if shows_matches {
             let covers = |stroke: &Stroke| {
                 stroke.outcome == Outcome::Found && (stroke.columns.0..stroke.columns.1).contains(&column)
             };
             let is_matched = strokes.iter().any(covers);
-            if was_matched.replace(is_matched) != Some(is_matched) {
+            if std::mem::replace(&mut was_matched, is_matched) != is_matched {
                 printer.style(if is_matched { RESET } else { UNMATCHED });
             }
         }

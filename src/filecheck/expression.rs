@@ -72,13 +72,10 @@ fn apply(operator: Operator, left: BigInt, right: BigInt) -> Option<BigInt> {
 impl<'a> Unevaluated<'a> {
     pub fn into_error(self, block: &'a [u8]) -> Error<'a> {
         match self {
-            Unevaluated::Undefined(name) => {
-                Error { place: name, message: format!("undefined variable: {}", name.as_bstr()) }
+            Unevaluated::Undefined(name) => Error::new(name, format!("undefined variable: {}", name.as_bstr())),
+            Unevaluated::Overflow => {
+                Error::new(block, "unable to substitute variable or numeric expression: overflow error")
             }
-            Unevaluated::Overflow => Error {
-                place: block,
-                message: "unable to substitute variable or numeric expression: overflow error".into(),
-            },
         }
     }
 }
@@ -201,7 +198,7 @@ impl<'a> Parser<'a, '_> {
             let message = format!(
                 "implicit format conflict between '{left}' ({first}) and '{right}' ({second}), need an explicit format specifier"
             );
-            self.conflict = Some(Error { place: text, message });
+            self.conflict = Some(Error::new(text, message));
         }
         Operand { text, format: left.format.or(right.format) }
     }

@@ -99,7 +99,6 @@ impl Format {
 
 impl fmt::Display for Format {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let precision = if self.precision == 0 { String::new() } else { format!(".{}", self.precision) };
-        write!(out, "%{}{precision}{}", if self.prefixed { "#" } else { "" }, char::from(self.letter))
+        write!(out, "%{}", char::from(self.letter))
     }
 }

@@ -35,12 +35,24 @@ impl<'a> Buffer<'a> {
 pub struct Error<'a> {
     pub place: &'a [u8],
     pub message: String,
+    /// A blank line follows it, as in LLVM for mistakes in names and expressions.
+    spaced: bool,
+}
+
+impl<'a> Error<'a> {
+    pub fn new(place: &'a [u8], message: impl Into<String>) -> Self {
+        Error { place, message: message.into(), spaced: false }
+    }
+
+    pub fn spaced(self) -> Self {
+        Error { spaced: true, ..self }
+    }
 }
 
 pub type Parsed<'a, T> = Result<T, Error<'a>>;
 
 pub fn fail<'a, T>(place: &'a [u8], message: impl Into<String>) -> Parsed<'a, T> {
-    Err(Error { place, message: message.into() })
+    Err(Error::new(place, message))
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -88,6 +100,7 @@ impl Printer<'_> {
 
     pub fn error(&mut self, error: &Error) {
         self.say(Level::Error, &error.place[..0], &error.message);
+        self.out.extend(error.spaced.then_some(b'\n'));
     }
 
     /// Prints a message and its source line, with `place` underlined.

@@ -163,7 +163,7 @@ impl<'a> Patterns<'a> {
             None => {
                 let parsed = self.pool.parse(source, self.groups);
                 let (nodes, groups) =
-                    parsed.map_err(|problem| Error { place, message: format!("invalid regex: {problem}") })?;
+                    parsed.map_err(|problem| Error::new(place, format!("invalid regex: {problem}")))?;
                 let index = self.regexes.len() as u32;
                 self.regexes.push(Regex { source: source.to_vec(), nodes, groups });
                 self.parsed.entry(source.to_vec()).or_default().push((self.groups, index));
@@ -186,7 +186,7 @@ impl<'a> Patterns<'a> {
             return fail(&block[blank..], "unexpected whitespace");
         }
         let mut rest = block;
-        let name = parse_name(&mut rest)?;
+        let name = parse_name(&mut rest).map_err(Error::spaced)?;
         let piece = match (colon, name.starts_with(b"@")) {
             (None, true) => return self.parse_numeric(block, true, line),
             (None, false) if !rest.is_empty() => return fail(name, "invalid name in string variable use"),
@@ -211,7 +211,8 @@ impl<'a> Patterns<'a> {
     }
 
     fn parse_numeric(&mut self, text: &'a [u8], legacy: bool, line: Option<usize>) -> Parsed<'a, ()> {
-        let Block { format, defines, expression } = parse_block(text, legacy, line, &mut self.variables)?;
+        let Block { format, defines, expression } =
+            parse_block(text, legacy, line, &mut self.variables).map_err(Error::spaced)?;
         let capture = defines.map(|id| (id as u32, self.open_group()));
         let piece = if let Some(expression) = expression {
             let value = self.numeric_uses.len() as u32;

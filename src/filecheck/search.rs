@@ -57,12 +57,9 @@ impl<'a> Searcher<'a> {
             return Ok(None);
         }
         let (text, original) = (&self.folded[within.clone()], &self.input[within]);
-        self.matcher.find(&self.patterns.pool, &self.nodes, directive.pattern.groups, text, original).map_err(|_| {
-            vec![Error {
-                place: directive.text,
-                message: "pattern with back-references is too complex to match".into(),
-            }]
-        })
+        self.matcher
+            .find(&self.patterns.pool, &self.nodes, directive.pattern.groups, text, original)
+            .map_err(|_| vec![Error::new(directive.text, "pattern with back-references is too complex to match")])
     }
 
     /// Lays the pattern out in `nodes`, with the variables' present values.
@@ -117,10 +114,7 @@ impl<'a> Searcher<'a> {
             let (variable, text) = (self.patterns.variables.assign(id as usize), &self.input[range.clone()]);
             match variable.format.filter(|_| is_numeric) {
                 Some(format) => {
-                    let too_long = || Error {
-                        place: directive.text,
-                        message: format!("number has more than {MAX_DIGITS} digits"),
-                    };
+                    let too_long = || Error::new(directive.text, format!("number has more than {MAX_DIGITS} digits"));
                     variable.number = Some(format.read(text).ok_or_else(|| vec![too_long()])?);
                 }
                 None => variable.text = Some(text),
