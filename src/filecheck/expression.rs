@@ -290,8 +290,13 @@ impl<'a> Parser<'a, '_> {
             _ => (10, unsigned),
         };
         let length = digits.iter().take_while(|byte| char::from(**byte).is_digit(radix)).count();
-        let Some(value) = (length <= MAX_DIGITS).then(|| BigInt::parse_bytes(&digits[..length], radix)).flatten()
-        else {
+        // As in LLVM, a prefix with no digits reads as zero when anything follows it.
+        let value = match length {
+            0 if digits.len() < unsigned.len() && !digits.is_empty() => Some(BigInt::ZERO),
+            ..=MAX_DIGITS => BigInt::parse_bytes(&digits[..length], radix),
+            _ => None,
+        };
+        let Some(value) = value else {
             return fail(
                 start,
                 format!("invalid {}operand format", if may_be_constraint { "matching constraint or " } else { "" }),
