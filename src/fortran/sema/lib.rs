@@ -10,6 +10,7 @@ pub mod fold;
 pub mod intrinsics;
 mod library;
 mod model;
+pub mod modules;
 mod query;
 
 pub use context::{Context, Defaults};

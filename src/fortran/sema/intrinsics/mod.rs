@@ -1,45 +1,183 @@
-//! The intrinsic procedures.
-#![allow(unused)]
+//! The intrinsic procedures: which there are, and what their arguments and results must be.
+
+mod c_interop;
+mod checks;
+mod keywords;
+mod matching;
+mod pointers;
+mod results;
+mod table;
+
+pub use checks::check_call;
+pub(crate) use results::promoted;
+use table::{Form, Pattern, TABLE};
+
+use crate::characteristics::{Data, Dummy, DummyKind, FunctionResult, Procedure};
 use crate::*;
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct IntrinsicRef;
+
+/// One form of an intrinsic procedure. In a call it is always that of a generic name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct IntrinsicRef(u16);
+
 impl IntrinsicRef {
+    fn form(self) -> &'static Form {
+        &TABLE.forms[usize::from(self.0)]
+    }
+
+    fn dummies(self) -> &'static [Pattern] {
+        &self.form().signature().dummies
+    }
+
+    /// The dummy argument at a position; the last of MAX and MIN repeats.
+    fn dummy(self, position: usize) -> &'static Pattern {
+        &self.dummies()[position.min(self.dummies().len() - 1)]
+    }
+
+    fn is_specific(self) -> bool {
+        self.form().generic().is_some()
+    }
+
     pub fn name(self) -> &'static str {
-        todo!()
+        self.form().name
     }
+
+    /// Where an argument stands in a resolved call.
+    pub fn position(self, keyword: &str) -> Option<usize> {
+        self.dummies().iter().position(|dummy| dummy.keyword == keyword)
+    }
+
     pub fn is_elemental(self) -> bool {
-        todo!()
+        matches!(self.form().class, "E" | "L") || self.is_specific()
     }
+
     pub fn is_inquiry(self) -> bool {
-        todo!()
+        self.form().class == "I"
     }
+
     pub fn is_transformational(self) -> bool {
-        todo!()
+        self.form().class == "T"
     }
+
     pub fn is_pure(self) -> bool {
-        todo!()
+        !matches!(self.form().class, "X" | "S")
     }
+
     pub fn is_subroutine(self) -> bool {
-        todo!()
+        matches!(self.form().class, "S" | "P" | "L")
     }
 }
+
+fn forms(name: &str) -> impl Iterator<Item = IntrinsicRef> + use<> {
+    TABLE.find(name).iter().copied().map(IntrinsicRef)
+}
+
+pub fn is_function(name: Name) -> bool {
+    forms(&name).any(|form| !form.is_subroutine())
+}
+
+pub fn is_subroutine(name: Name) -> bool {
+    forms(&name).any(IntrinsicRef::is_subroutine)
+}
+
+/// An unfolded call with its arguments in the order of the dummies, or `NULL()`.
+pub fn resolve(cx: &Context, name: Name, subroutine: bool, args: &[Argument], loc: Loc) -> Option<Expr> {
+    let candidates = || forms(&name).filter(|form| form.is_subroutine() == subroutine);
+    let Some(last) = candidates().last() else {
+        match subroutine {
+            true if is_function(name) => error!(cx, loc, "Cannot use intrinsic function '{name}' as a subroutine"),
+            false if is_subroutine(name) => error!(cx, loc, "Cannot use intrinsic subroutine '{name}' as a function"),
+            _ => return None,
+        };
+        return None;
+    };
+    let mut first_failure = None;
+    for form in candidates() {
+        let failure = match matching::arguments(cx, form, args, loc) {
+            Ok(call) if form.is_specific() => {
+                return through_generic(cx, form, call.args.into_iter().flatten().collect(), loc);
+            }
+            Ok(call) => return results::finish(cx, call, loc),
+            Err(failure) => failure,
+        };
+        // A form that wants DIM= says little about a call that plainly has none.
+        let misleads = |earlier: &Message| {
+            earlier.text.contains("'dim='") && !args.iter().any(|arg| arg.keyword == Some(Name::new("dim")))
+        };
+        if first_failure.as_ref().is_none_or(misleads) || form.is_specific() {
+            first_failure = Some(failure);
+        }
+    }
+    if last.form().class.starts_with('C')
+        && let Some(converted) = cx
+            .quietly(|| through_generic(cx, last, args.to_vec(), loc))
+            .filter(|call| call.category().is_some_and(Category::is_numeric))
+    {
+        let (generic, ty) = (last.form().generic()?, cx.spell_type(converted.ty.as_ref()?));
+        portability!(
+            cx,
+            "use-generic-intrinsic-when-specific-doesnt-match",
+            loc,
+            "Argument types do not match specific intrinsic '{name}' requirements; using '{generic}' generic instead and converting the result to {ty} if needed"
+        );
+        return Some(converted);
+    }
+    cx.say(first_failure?);
+    None
+}
+
+fn through_generic(cx: &Context, specific: IntrinsicRef, args: Vec<Argument>, loc: Loc) -> Option<Expr> {
+    let mut generics = forms(specific.form().generic()?).filter(|form| !form.is_specific());
+    let call = results::finish(cx, generics.find_map(|form| matching::arguments(cx, form, &args, loc).ok())?, loc)?;
+    let ty = results::fixed_type(cx, &specific.form().signature().result)?;
+    Some(if call.ty.as_ref() == Some(&ty) { call } else { fold::convert(cx, fold::fold(cx, call, loc), &ty, loc) })
+}
+
+/// A resolved call whose arguments have changed, with the type and shape that they give it now.
+pub(crate) fn retype(cx: &Context, call: &Call, loc: Loc) -> Option<Expr> {
+    call.callee.intrinsic()?;
+    results::typed(cx, call.clone(), loc)
+}
+
+/// A specific name of an intrinsic function (16.8).
 pub struct Specific {
     pub reference: IntrinsicRef,
+    /// It may be neither an actual argument nor a pointer's target.
     pub restricted: bool,
-    pub interface: characteristics::Procedure,
+    pub interface: Procedure,
 }
-pub fn is_function(name: Name) -> bool {
-    todo!()
-}
-pub fn is_subroutine(name: Name) -> bool {
-    todo!()
-}
+
 pub fn specific(cx: &Context, name: Name) -> Option<Specific> {
-    todo!()
+    let reference = forms(&name).find(|form| form.is_specific())?;
+    let data = |pattern: &Pattern, attrs: Attrs| {
+        let ty = match results::fixed_type(cx, pattern)? {
+            Type::Character(kind, _) => Type::Character(kind, Param::Assumed),
+            ty => ty,
+        };
+        Some(Data::new(ty, Shape::scalar(), attrs))
+    };
+    let dummy = |pattern: &Pattern| {
+        let kind = DummyKind::Data(data(pattern, pattern.attrs | Attrs::INTENT_IN)?);
+        Some(Dummy { name: Some(Name::new(pattern.keyword)), pass: false, kind })
+    };
+    let interface = Procedure {
+        attrs: Attrs::PURE | Attrs::ELEMENTAL,
+        result: Some(FunctionResult::Data(data(&reference.form().signature().result, Attrs::empty())?)),
+        dummies: reference.dummies().iter().map(dummy).collect::<Option<_>>()?,
+        ..Procedure::default()
+    };
+    Some(Specific { reference, restricted: !reference.form().class.starts_with('F'), interface })
 }
-pub fn resolve(cx: &Context, name: Name, subroutine: bool, args: &[Argument], loc: Loc) -> Option<Expr> {
-    todo!()
+
+/// The argument for a dummy of a resolved call.
+fn argument<'c>(call: &'c Call, keyword: &str) -> Option<(&'c Expr, Loc)> {
+    let argument = call.args.get(call.callee.intrinsic()?.position(keyword)?)?.as_ref()?;
+    Some((argument.expr()?, argument.loc))
 }
-pub fn check_call(cx: &Context, call: &Call, loc: Loc) {
-    todo!()
+
+/// Why a form does not fit a call: `Err(mismatch!(loc, "format…"))`.
+macro_rules! mismatch {
+    ($loc:expr, $($format:tt)+) => {
+        Message::new(Severity::Error, $loc, format!($($format)+))
+    };
 }
+use mismatch;

@@ -1,0 +1,179 @@
+//! Sizes and alignments in memory, and the bytes that constants have there.
+
+use super::{MAX_ELEMENTS, Real, Scalar};
+use crate::*;
+
+/// In bytes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Layout {
+    pub size: i64,
+    pub alignment: i64,
+}
+
+/// Types nest no deeper than this unless they contain themselves.
+const MAX_NESTING: usize = 200;
+
+impl Layout {
+    /// The first offset from `offset` on where it may be placed.
+    pub fn align(self, offset: i64) -> i64 {
+        offset.saturating_add(self.alignment - 1) / self.alignment * self.alignment
+    }
+}
+
+fn real_size(kind: u8) -> i64 {
+    match kind {
+        3 => 2,
+        10 => 16,
+        _ => kind.into(),
+    }
+}
+
+impl Context<'_> {
+    /// The bytes that a scalar of a type takes, where that is a constant.
+    pub fn size_of(&self, ty: &Type) -> Option<i64> {
+        Some(self.layout_of(ty)?.size)
+    }
+
+    pub fn layout_of(&self, ty: &Type) -> Option<Layout> {
+        self.type_layout(ty, 0)
+    }
+
+    /// The storage of a variable: its elements, or its descriptor.
+    pub fn storage_of(&self, symbol: SymbolId) -> Option<Layout> {
+        self.entity_layout(symbol, self.type_of(symbol).cloned(), self.shape_of(symbol), 0)
+    }
+
+    fn type_layout(&self, ty: &Type, depth: usize) -> Option<Layout> {
+        let (alignment, count) = match ty {
+            Type::Integer(kind) | Type::Unsigned(kind) | Type::Logical(kind) => ((*kind).into(), 1),
+            Type::Real(kind) => (real_size(*kind), 1),
+            Type::Complex(kind) => (real_size(*kind), 2),
+            Type::Character(kind, length) => ((*kind).into(), length.constant()?),
+            Type::Derived(derived) if !derived.polymorphic && depth < MAX_NESTING => {
+                return self.place_components(derived, depth + 1, &mut |_, _| {});
+            }
+            _ => return None,
+        };
+        Some(Layout { size: alignment.checked_mul(count)?, alignment })
+    }
+
+    fn entity_layout(&self, symbol: SymbolId, ty: Option<Type>, shape: Shape, depth: usize) -> Option<Layout> {
+        if self.is_procedure(symbol) {
+            return Some(Layout { size: 8, alignment: 8 });
+        }
+        let ty = ty?;
+        if self.has(symbol, Attrs::ALLOCATABLE_OR_POINTER) {
+            let lengths =
+                ty.derived().map_or(0, |derived| derived.params().iter().filter(|param| !param.is_kind).count());
+            let addendum = if ty.category() == Category::Derived { 8 + 8 * lengths.max(1) } else { 0 };
+            return Some(Layout { size: (24 + 24 * shape.rank() + addendum) as i64, alignment: 8 });
+        }
+        let element = self.type_layout(&ty, depth)?;
+        Some(Layout { size: element.size.checked_mul(shape.size()?)?, ..element })
+    }
+
+    /// Tells `placed` each own component's offset.
+    fn place_components(
+        &self,
+        derived: &Derived,
+        depth: usize,
+        placed: &mut dyn FnMut(SymbolId, i64),
+    ) -> Option<Layout> {
+        let mut whole = Layout { size: 0, alignment: 1 };
+        for &component in self.own_components(derived.symbol) {
+            let (ty, shape) =
+                (self.component_type(component, derived), self.component_array(component, derived).shape());
+            let layout = self.entity_layout(component, ty, shape, depth)?;
+            let offset = layout.align(whole.size);
+            placed(component, offset);
+            whole = Layout { size: offset.checked_add(layout.size)?, alignment: whole.alignment.max(layout.alignment) };
+        }
+        Some(Layout { size: whole.align(whole.size), ..whole })
+    }
+
+    /// Where a component, inherited or not, starts in its structure.
+    pub fn component_offset(&self, component: SymbolId, derived: &Derived) -> Option<i64> {
+        let owner = Derived::new(self[self[component].owner].symbol?, derived.params().to_vec());
+        let mut found = None;
+        self.place_components(&owner, 0, &mut |placed, offset| {
+            found = found.or((placed == component).then_some(offset))
+        });
+        found
+    }
+
+    /// The little-endian memory image of a constant.
+    pub fn bytes_of(&self, constant: &Expr) -> Option<Vec<u8>> {
+        let ty = constant.ty.as_ref()?;
+        let size = self.size_of(ty)?;
+        size.checked_mul(constant.shape.size()?).filter(|&total| total <= 16 * MAX_ELEMENTS)?;
+        let (size, kind) = (size as usize, ty.kind());
+        let mut bytes = Vec::new();
+        let put = |bytes: &mut Vec<u8>, bits: u128, size: usize| bytes.extend(&bits.to_le_bytes()[..size]);
+        for element in constant.elements()? {
+            match element {
+                Scalar::Integer(_) | Scalar::Unsigned(_) => put(&mut bytes, element.integer()? as u128, size),
+                Scalar::Logical(value) => put(&mut bytes, (*value).into(), size),
+                Scalar::Real(value) => put(&mut bytes, value.to_bits(kind), size),
+                Scalar::Complex(re, im) => {
+                    [re, im].iter().for_each(|part| put(&mut bytes, part.to_bits(kind), size / 2))
+                }
+                Scalar::Character(chars) => chars.iter().for_each(|&code| put(&mut bytes, code.into(), kind.into())),
+                Scalar::Derived(structure) => {
+                    let (Kind::Structure(components), start) = (&structure.kind, bytes.len()) else { return None };
+                    bytes.resize(start + size, 0);
+                    for (component, value) in
+                        components.iter().filter(|(_, value)| !matches!(value.kind, Kind::Null(_)))
+                    {
+                        let value = fold::initializer(self, value, &self.component_array(*component, ty.derived()?));
+                        let (image, offset) =
+                            (self.bytes_of(&value)?, self.component_offset(*component, ty.derived()?)?);
+                        bytes.get_mut(start + offset as usize..)?.get_mut(..image.len())?.copy_from_slice(&image);
+                    }
+                }
+            }
+        }
+        Some(bytes)
+    }
+
+    /// The constant whose memory image starts with these bytes, and goes on with zeros.
+    pub fn constant_from_bytes(&self, bytes: &[u8], ty: &Type, extents: &[i64]) -> Option<Expr> {
+        let count = Shape::new(extents.iter().copied().map(Some)).size().filter(|&count| count <= MAX_ELEMENTS)?;
+        let size = self.size_of(ty).filter(|size| size.saturating_mul(count) <= 16 * MAX_ELEMENTS)? as usize;
+        let kind = ty.kind();
+        let get = |start: usize, size: usize| {
+            (start..start + size).rev().fold(0u128, |bits, at| bits << 8 | u128::from(*bytes.get(at).unwrap_or(&0)))
+        };
+        let element = |start: usize| {
+            Some(match ty {
+                Type::Integer(_) | Type::Unsigned(_) => Scalar::from_bits(get(start, size), ty),
+                Type::Logical(_) => Scalar::Logical(get(start, size) != 0),
+                Type::Real(_) => Scalar::Real(Real::from_bits(get(start, size), kind)),
+                Type::Complex(_) => {
+                    let part = |start| Real::from_bits(get(start, size / 2), kind);
+                    Scalar::Complex(part(start), part(start + size / 2))
+                }
+                Type::Character(..) => {
+                    let starts = (start..start + size).step_by(kind.into());
+                    Scalar::Character(starts.map(|at| get(at, kind.into()) as u32).collect())
+                }
+                _ => Scalar::Derived(self.structure_from_bytes(bytes.get(start..).unwrap_or(&[]), ty)?),
+            })
+        };
+        let elements = (0..count as usize).map(|index| element(index * size)).collect::<Option<_>>()?;
+        Some(Expr::array(elements, ty.clone(), extents))
+    }
+
+    fn structure_from_bytes(&self, bytes: &[u8], ty: &Type) -> Option<Expr> {
+        let derived = ty.derived()?;
+        let value = |component: SymbolId| {
+            if self.has(component, Attrs::ALLOCATABLE_OR_POINTER) {
+                return Some((component, Expr::new(Kind::Null(None), None, Shape::scalar())));
+            }
+            let bytes = bytes.get(self.component_offset(component, derived)? as usize..).unwrap_or(&[]);
+            let extents = self.component_array(component, derived).shape().constant()?;
+            Some((component, self.constant_from_bytes(bytes, &self.component_type(component, derived)?, &extents)?))
+        };
+        let components = self.ordered_components(derived.symbol).into_iter().map(value).collect::<Option<_>>()?;
+        Some(Expr::new(Kind::Structure(components), ty.clone(), Shape::scalar()))
+    }
+}

@@ -1,0 +1,100 @@
+//! Array and structure constructors.
+
+use fastlit_fortran_syntax::Loc;
+
+use super::{convert, substitute, trip_count};
+use crate::constant::{MAX_ELEMENTS, Scalar};
+use crate::*;
+
+struct Expansion<'c, 'a> {
+    cx: &'c Context<'a>,
+    loc: Loc,
+    ty: Type,
+    indices: Vec<(SymbolId, i64)>,
+    elements: Vec<Scalar>,
+    /// Iterations left; a loop that yields nothing takes time too.
+    budget: i64,
+}
+
+pub(super) fn array(cx: &Context, expr: &Expr, items: &[ArrayItem], loc: Loc) -> Option<Expr> {
+    let ty = expr.ty.clone()?;
+    let mut expansion = Expansion { cx, loc, ty, indices: Vec::new(), elements: Vec::new(), budget: 2 * MAX_ELEMENTS };
+    expansion.expand(items)?;
+    (expansion.ty.length().is_none() || expansion.ty.known_length().is_some())
+        .then(|| Expr::vector(expansion.elements, expansion.ty))
+}
+
+impl Expansion<'_, '_> {
+    fn evaluate(&self, expr: &Expr) -> Expr {
+        if self.indices.is_empty() {
+            return expr.clone();
+        }
+        let value = |part: &Expr| {
+            let (_, value) = self
+                .indices
+                .iter()
+                .rfind(|(index, _)| matches!(part.kind, Kind::ImpliedIndex(symbol) if symbol == *index))?;
+            Some(Expr::integer((*value).into(), part.ty.as_ref()?.kind()))
+        };
+        substitute(self.cx, expr, &value, self.loc)
+    }
+
+    fn expand(&mut self, items: &[ArrayItem]) -> Option<()> {
+        for item in items {
+            match item {
+                ArrayItem::Value(value) => {
+                    let mut value = self.evaluate(value);
+                    value.constant()?;
+                    if let Some(length) = self.ty.length() {
+                        if length.constant().is_none() {
+                            self.ty = Type::character(self.ty.kind(), value.ty.as_ref()?.known_length()?);
+                        }
+                        value = convert(self.cx, value, &self.ty, self.loc);
+                    }
+                    self.elements.extend(value.elements()?.cloned());
+                    if self.elements.len() > MAX_ELEMENTS as usize {
+                        return None;
+                    }
+                }
+                ArrayItem::Loop { index, lower, upper, stride, items } => {
+                    let bound = |bound: &Expr| self.evaluate(bound).to_i64();
+                    let (lower, stride) = (bound(lower)?, stride.as_ref().map_or(Some(1), bound)?);
+                    let count = trip_count(lower, bound(upper)?, stride)?;
+                    self.budget = Some(self.budget - count).filter(|&left| left >= 0)?;
+                    for step in 0..count {
+                        self.indices.push((*index, lower.wrapping_add(step.wrapping_mul(stride))));
+                        self.expand(items)?;
+                        self.indices.pop();
+                    }
+                }
+            }
+        }
+        Some(())
+    }
+}
+
+pub(super) fn structure(cx: &Context, expr: &Expr, components: &[(SymbolId, Expr)]) -> Option<Expr> {
+    let is_constant = |(component, value): &(SymbolId, Expr)| match &value.kind {
+        Kind::Null(_) => true,
+        Kind::Procedure(callee) => {
+            callee.symbol().is_none_or(|target| !cx.is_dummy(target) && !cx.has(target, Attrs::POINTER))
+        }
+        _ if cx[*component].has(Attrs::POINTER) => is_initial_target(cx, value),
+        Kind::Constant(_) => !cx[*component].has(Attrs::ALLOCATABLE),
+        _ => false,
+    };
+    let ty = expr.ty.clone()?;
+    components.iter().all(is_constant).then(|| Expr::scalar(Scalar::Derived(expr.clone()), ty))
+}
+
+/// A designator of a saved target, with constant subscripts (C770).
+fn is_initial_target(cx: &Context, value: &Expr) -> bool {
+    let is_fixed = |part: &Expr| {
+        let mut fixed = !matches!(part.kind, Kind::Coindexed { .. });
+        part.for_each_child(&mut |child| fixed &= child.constant().is_some() || Some(child) == part.base());
+        fixed
+    };
+    value.first_symbol().is_some_and(|base| cx.has(base, Attrs::TARGET) && cx.is_saved(base))
+        && !value.symbols().any(|symbol| cx.has(symbol, Attrs::ALLOCATABLE_OR_POINTER))
+        && value.parts().all(is_fixed)
+}

@@ -1,0 +1,212 @@
+//! The reduction, location and multiplication functions of arrays.
+
+use std::cmp::Ordering;
+
+use super::arrays::Lanes;
+use super::inquiries::largest;
+use super::invocation::Invocation;
+use super::operators::{apply, compare};
+use super::{bits, conversion, convert, element_count};
+use crate::constant::{Arithmetic, Format, MAX_ELEMENTS, Real, Scalar, Status, mask};
+use crate::*;
+
+/// Reports a MASK= that cannot conform. It folds nothing.
+pub(super) fn check(it: &Invocation) -> Option<Expr> {
+    if matches!(
+        it.name,
+        "sum" | "product" | "maxval" | "minval" | "iall" | "iany" | "iparity" | "maxloc" | "minloc" | "findloc"
+    ) {
+        let (array, mask) = (it.arg(0)?, it.named("mask")?);
+        if array.constant().is_some() && mask.rank() > 0 {
+            it.cx.check_conformance(&array.shape, &mask.shape, ["ARRAY=", "MASK="], it.loc);
+        }
+    }
+    None
+}
+
+pub(super) fn fold(it: &Invocation) -> Option<Expr> {
+    check(it);
+    let (name, ty) = (it.name, it.ty);
+    let mut arithmetic = Arithmetic::new(ty.kind());
+    let mut accumulate = |operator: Operator, start: Scalar| {
+        reduce(it, |values| {
+            values.iter().try_fold(start.clone(), |total, (_, value)| apply(&mut arithmetic, operator, &total, value))
+        })
+    };
+    let result = match name {
+        "all" => accumulate(Operator::And, Scalar::Logical(true)),
+        "any" => accumulate(Operator::Or, Scalar::Logical(false)),
+        "parity" => accumulate(Operator::Neqv, Scalar::Logical(false)),
+        "product" => accumulate(Operator::Multiply, conversion::scalar(it.cx, &Scalar::Integer(1), 4, ty, it.loc)?),
+        "sum" => reduce(it, |values| sum(&mut arithmetic, ty, values.iter().map(|(_, value)| Some((*value).clone())))),
+        "count" => reduce(it, |values| {
+            let count = values.iter().filter(|(_, value)| value.logical() == Some(true)).count() as u128;
+            if count > largest(ty) {
+                warn!(
+                    it.cx,
+                    "folding-exception", it.loc, "Result of intrinsic function COUNT overflows its result type"
+                );
+            }
+            Some(Scalar::from_bits(count, ty))
+        }),
+        "iall" | "iany" | "iparity" => reduce(it, |values| {
+            let start = if name == "iall" { u128::MAX } else { 0 };
+            let bits = values
+                .iter()
+                .try_fold(start, |total, (_, value)| Some(bits::combine(name, total, value.integer()? as u128)));
+            Some(Scalar::from_bits(bits?, ty))
+        }),
+        "norm2" => reduce(it, |values| {
+            Some(Scalar::Real(
+                arithmetic.norm(&values.iter().filter_map(|(_, value)| value.real()).collect::<Vec<_>>()),
+            ))
+        }),
+        "maxval" | "minval" => reduce(it, |values| {
+            extreme(name, values, false).map_or_else(|| limit(name, ty), |(_, value)| Some(value.clone()))
+        }),
+        "maxloc" | "minloc" | "findloc" => locate(it),
+        "dot_product" | "matmul" => multiply(it, &mut arithmetic),
+        _ => None,
+    };
+    if arithmetic.status.contains(Status::OVERFLOW) {
+        let (name, ty) = (name.to_uppercase(), it.cx.spell_type(ty));
+        match it.name {
+            "dot_product" | "matmul" => {
+                warn!(it.cx, "folding-exception", it.loc, "{name} of {ty} data overflowed during computation")
+            }
+            _ => warn!(it.cx, "folding-exception", it.loc, "{name}() of {ty} data overflowed"),
+        };
+    }
+    result
+}
+
+/// Elements that MASK= selects, each with its position in the array or along DIM=.
+type Selected<'v> = [(usize, &'v Scalar)];
+
+/// Combines the whole array, or each of its vectors along DIM=.
+fn reduce(it: &Invocation, mut combine: impl FnMut(&Selected) -> Option<Scalar>) -> Option<Expr> {
+    let (array, selector) = (it.arg(0)?, it.flag("mask", true));
+    let is_own_mask = matches!(it.name, "all" | "any" | "count" | "parity");
+    let (values, selects) =
+        (array.constant()?, selector.constant().filter(|_| selector.rank() == 0 || selector.shape == array.shape)?);
+    let extents = array.shape.constant()?;
+    let count = element_count(&extents)?;
+    let lanes = match it.named("dim").map(Expr::to_i64) {
+        None => Lanes::new(&[count as i64], 0)?,
+        Some(dim) if (1..=extents.len() as i64).contains(&dim?) => Lanes::new(&extents, dim? as usize - 1)?,
+        Some(dim) => {
+            error!(it.cx, it.loc, "DIM={} is not valid for an array of rank {}", dim?, extents.len());
+            return None;
+        }
+    };
+    let lane = |lane: usize| {
+        let offsets = (0..lanes.extent).map(|index| (index, lanes.offset(lane, index)));
+        let selected = offsets.filter(|&(_, offset)| is_own_mask || selects.at(offset).logical() == Some(true));
+        combine(&selected.map(|(index, offset)| (index, values.at(offset))).collect::<Vec<_>>())
+    };
+    Some(Expr::array(
+        (0..element_count(&lanes.others)?).map(lane).collect::<Option<_>>()?,
+        it.ty.clone(),
+        &lanes.others,
+    ))
+}
+
+/// Real terms are added in the widest kind, so that rounding errors do not pile up.
+fn sum(arithmetic: &mut Arithmetic, ty: &Type, mut terms: impl Iterator<Item = Option<Scalar>>) -> Option<Scalar> {
+    let mut wide = Arithmetic::new(if matches!(ty, Type::Real(_) | Type::Complex(_)) { 16 } else { ty.kind() });
+    let total = terms.try_fold(Scalar::zero(ty)?, |total, term| apply(&mut wide, Operator::Add, &total, &term?))?;
+    arithmetic.status |= wide.status;
+    apply(arithmetic, Operator::Add, &total, &Scalar::zero(ty)?)
+}
+
+/// The first or last greatest or least element. A NaN is that only among NaNs.
+fn extreme<'v>(name: &str, values: &Selected<'v>, back: bool) -> Option<(usize, &'v Scalar)> {
+    let wanted = if name.starts_with("max") { Ordering::Greater } else { Ordering::Less };
+    let is_nan = |value: &Scalar| value.real().is_some_and(Real::is_nan);
+    values.iter().copied().reduce(|best, next| match compare(next.1, best.1) {
+        Some(order) if order == wanted || (back && order.is_eq()) => next,
+        None if is_nan(best.1) && (back || !is_nan(next.1)) => next,
+        _ => best,
+    })
+}
+
+/// MAXVAL or MINVAL of no elements.
+fn limit(name: &str, ty: &Type) -> Option<Scalar> {
+    let (is_least, huge) = (name == "maxval", Format::of(ty.kind()).huge());
+    Some(match ty {
+        Type::Real(_) => Scalar::Real(if is_least { huge.negated() } else { huge }),
+        Type::Character(kind, length) => {
+            let code = if is_least { 0 } else { (mask(*kind) >> u8::from(*kind == 1)) as u32 };
+            Scalar::Character(vec![code; element_count(&[length.constant()?])?].into())
+        }
+        _ => Scalar::from_bits(if is_least { !largest(ty) } else { largest(ty) }, ty),
+    })
+}
+
+fn locate(it: &Invocation) -> Option<Expr> {
+    let (array, back) = (it.arg(0)?, it.flag("back", false).to_bool()?);
+    let position = |values: &Selected| {
+        let found = match it.named("value") {
+            None => extreme(it.name, values, back),
+            Some(wanted) => {
+                let (own, other) = (array.ty.as_ref()?, wanted.ty.as_ref()?);
+                let common = intrinsics::promoted(own, other).filter(|ty| ty.category().is_numeric());
+                let widened = |value: &Scalar, from: &Type| match &common {
+                    Some(common) => conversion::scalar(it.cx, value, from.kind(), common, it.loc),
+                    None => Some(value.clone()),
+                };
+                let wanted = widened(wanted.to_scalar()?, other)?;
+                let mut equal = values.iter().copied().filter(|(_, value)| {
+                    widened(value, own).and_then(|value| compare(&value, &wanted)) == Some(Ordering::Equal)
+                });
+                if back { equal.next_back() } else { equal.next() }
+            }
+        };
+        Some(Scalar::Integer(found.map_or(0, |(index, _)| index as i128 + 1)))
+    };
+    let found = reduce(it, position)?;
+    if it.named("dim").is_some() {
+        return Some(found);
+    }
+    let mut rest = Some(found.to_i64()? - 1).filter(|&offset| offset >= 0);
+    let subscript = |extent: i64| {
+        let subscript = rest.map_or(0, |rest| rest % extent + 1);
+        rest = rest.map(|rest| rest / extent);
+        Scalar::from_bits(subscript as u128, it.ty)
+    };
+    Some(Expr::vector(array.shape.constant()?.into_iter().map(subscript).collect(), it.ty.clone()))
+}
+
+fn multiply(it: &Invocation, arithmetic: &mut Arithmetic) -> Option<Expr> {
+    let [left, right] = [it.arg(0)?, it.arg(1)?].map(|operand| convert(it.cx, operand.clone(), it.ty, it.loc));
+    let (inner, other) = ((*left.shape.extents.last()?)?, (*right.shape.extents.first()?)?);
+    if inner != other {
+        match it.name {
+            "matmul" => error!(
+                it.cx,
+                it.loc,
+                "Arguments to MATMUL have distinct extents {inner} and {other} on their last and first dimensions"
+            ),
+            _ => error!(it.cx, it.loc, "Vector arguments to DOT_PRODUCT have distinct extents {inner} and {other}"),
+        };
+        return None;
+    }
+    let rows = if left.rank() == 2 { left.shape.extents[0]? as usize } else { 1 };
+    let (extents, inner) = (it.shape.constant()?, inner as usize);
+    let count = element_count(&extents).filter(|count| count.saturating_mul(inner) <= 4 * MAX_ELEMENTS as usize)?;
+    let (left, right) = (left.constant()?, right.constant()?);
+    let mut products = Arithmetic::new(it.ty.kind());
+    let element = |offset: usize| {
+        let term = |index: usize| {
+            let factor = match left.at(offset % rows + index * rows) {
+                Scalar::Complex(re, im) if it.name == "dot_product" => &Scalar::Complex(*re, im.negated()),
+                factor => factor,
+            };
+            apply(&mut products, Operator::Multiply, factor, right.at(index + offset / rows * inner))
+        };
+        sum(arithmetic, it.ty, (0..inner).map(term))
+    };
+    let elements = (0..count).map(element).collect::<Option<_>>()?;
+    arithmetic.status |= products.status;
+    Some(Expr::array(elements, it.ty.clone(), &extents))
+}

@@ -1,0 +1,115 @@
+//! C_LOC, C_DEVLOC and C_F_POINTER (18.2.3).
+
+use super::argument;
+use crate::*;
+
+pub(super) fn check_pointer(cx: &Context, call: &Call, loc: Loc) -> Option<()> {
+    match call.callee.intrinsic()?.name() {
+        "__builtin_c_loc" => check_location(cx, "C_LOC", call),
+        "__builtin_c_devloc" => check_location(cx, "C_DEVLOC", call),
+        "__builtin_c_f_pointer" => check_c_f_pointer(cx, call, loc),
+        _ => None,
+    }
+}
+
+/// Whether C has a type like this intrinsic one, whatever its length.
+fn has_c_kind(cx: &Context, ty: &Type) -> bool {
+    match *ty {
+        Type::Real(kind) | Type::Complex(kind) => kind >= 4 || cx.features.cuda,
+        Type::Logical(kind) | Type::Character(kind, _) => kind == 1,
+        _ => true,
+    }
+}
+
+fn check_location(cx: &Context, name: &str, call: &Call) -> Option<()> {
+    let (x, at) = argument(call, "x")?;
+    if x.is_coindexed() {
+        error!(cx, at, "'x' argument to '{}' may not be a coindexed object", name.to_lowercase());
+    }
+    if name == "C_LOC" && !(cx.is_data_pointer(x) || (cx.is_variable(x) && cx.is_target(x))) {
+        error!(cx, at, "C_LOC() argument must be a data pointer or target");
+    }
+    let ty = x.data_type()?;
+    if x.rank() > 0 && cx.is_contiguous(x) == Some(false) {
+        error!(cx, at, "{name}() argument must be contiguous");
+    }
+    if x.shape.size() == Some(0) {
+        error!(cx, at, "{name}() argument may not be a zero-sized array");
+    }
+    let has_varying_parameter = ty.derived().is_some() && ty.params().any(|param| param.constant().is_none());
+    if (ty.is_polymorphic() && *ty != Type::Assumed) || has_varying_parameter {
+        error!(
+            cx,
+            at,
+            "{name}() argument must have an intrinsic type, assumed type, or non-polymorphic derived type with no non-constant length parameter"
+        );
+    } else if ty.known_length() == Some(0) {
+        error!(cx, at, "{name}() argument may not be zero-length character");
+    } else if !has_c_kind(cx, ty) {
+        warn!(cx, "interoperability", at, "{name}() argument has non-interoperable intrinsic type or kind");
+    } else if ty.length().is_some() && ty.known_length() != Some(1) {
+        warn!(cx, "character-interoperability", at, "{name}() argument has non-interoperable character length");
+    }
+    None
+}
+
+fn check_c_f_pointer(cx: &Context, call: &Call, _: Loc) -> Option<()> {
+    let ((cptr, cptr_at), (fptr, at)) = (argument(call, "cptr")?, argument(call, "fptr")?);
+    if !["c_ptr", "c_devptr"].iter().any(|name| cx.is_builtin_type(cptr.data_type(), name)) {
+        error!(cx, cptr_at, "CPTR= argument to C_F_POINTER() must be a C_PTR");
+    }
+    match fptr.data_type() {
+        None => drop(error!(cx, at, "FPTR= argument to C_F_POINTER() must have a type")),
+        Some(ty) if ty.has_deferred_param() => {
+            drop(error!(cx, at, "FPTR= argument to C_F_POINTER() may not have a deferred type parameter"))
+        }
+        Some(Type::Unlimited) => drop(warn!(
+            cx,
+            "interoperability", at, "FPTR= argument to C_F_POINTER() should not be unlimited polymorphic"
+        )),
+        Some(Type::Derived(derived)) if !cx[derived.symbol].has(Attrs::BIND_C) => {
+            portability!(
+                cx,
+                "portability",
+                at,
+                "FPTR= argument to C_F_POINTER() should not have a derived type that is not BIND(C)"
+            );
+        }
+        Some(ty) if !has_c_kind(cx, ty) => {
+            let ty = cx.spell_type(ty);
+            warn!(
+                cx,
+                "interoperability",
+                at,
+                "FPTR= argument to C_F_POINTER() should not have the non-interoperable intrinsic type or kind {ty}"
+            );
+        }
+        Some(ty) if ty.length().is_some() && ty.known_length() != Some(1) => {
+            let ty = cx.spell_type(ty);
+            warn!(
+                cx,
+                "character-interoperability",
+                at,
+                "FPTR= argument to C_F_POINTER() should not have the non-interoperable character length {ty}"
+            );
+        }
+        Some(_) => {}
+    }
+    if fptr.is_coindexed() {
+        error!(cx, at, "FPTR= argument to C_F_POINTER() may not be a coindexed object");
+    }
+    if fptr.rank() > 0 && argument(call, "shape").is_none() {
+        error!(cx, at, "SHAPE= argument to C_F_POINTER() must appear when FPTR= is an array");
+    }
+    for (keyword, name) in [("shape", "SHAPE"), ("lower", "LOWER")] {
+        let Some((value, at)) = argument(call, keyword) else { continue };
+        if fptr.shape.is_scalar() {
+            error!(cx, at, "{name}= argument to C_F_POINTER() may not appear when FPTR= is scalar");
+        } else if value.rank() != 1 {
+            error!(cx, at, "{name}= argument to C_F_POINTER() must be a rank-one array.");
+        } else if value.shape.size().is_some_and(|size| size != fptr.rank() as i64) && !fptr.shape.assumed_rank {
+            error!(cx, at, "{name}= argument to C_F_POINTER() must have size equal to the rank of FPTR=");
+        }
+    }
+    None
+}

@@ -1,0 +1,73 @@
+//! Puts actual arguments in the order of an intrinsic's dummy arguments.
+
+use super::{IntrinsicRef, mismatch};
+use crate::*;
+
+/// MAX and MIN take no keyword with a greater number.
+const MAX_ARGUMENTS: usize = 1 << 16;
+
+pub(super) fn arrange(form: IntrinsicRef, args: &[Argument], loc: Loc) -> Result<Vec<Option<&Argument>>, Message> {
+    let (name, repeats) = (form.name(), form.position("a3").is_some());
+    let (is_special, mut has_keyword) = (name == "null" || name.starts_with("__builtin_c_"), false);
+    let mut arranged = vec![None; form.dummies().len()];
+    if is_special && args.len() > arranged.len() {
+        return Err(mismatch!(loc, "Too many actual arguments ({} > {})", args.len(), arranged.len()));
+    }
+    for (index, arg) in args.iter().enumerate() {
+        if arg.expr().is_none() {
+            return Err(mismatch!(arg.loc, "alternate return specifier not acceptable on call to intrinsic '{name}'"));
+        }
+        let position = match arg.keyword {
+            None if has_keyword && is_special => {
+                return Err(mismatch!(
+                    arg.loc,
+                    "A positional actual argument may not appear after any keyword arguments"
+                ));
+            }
+            None if has_keyword => {
+                let number = index + 1;
+                return Err(mismatch!(
+                    arg.loc,
+                    "actual argument #{number} without a keyword may not follow an actual argument with a keyword"
+                ));
+            }
+            None if repeats || index < arranged.len() => index,
+            None => return Err(mismatch!(loc, "too many actual arguments for intrinsic '{name}'")),
+            Some(keyword) if repeats => {
+                let number = keyword
+                    .strip_prefix('a')
+                    .filter(|digits| !digits.starts_with('0'))
+                    .and_then(|digits| digits.parse().ok());
+                let number: Option<usize> = number.filter(|&number| number <= MAX_ARGUMENTS);
+                number.ok_or_else(|| {
+                    mismatch!(arg.loc, "argument keyword '{keyword}=' is not known in call to '{name}'")
+                })? - 1
+            }
+            Some(keyword) => form.position(&keyword).ok_or_else(|| match is_special {
+                true => mismatch!(arg.loc, "Unknown argument keyword '{keyword}='"),
+                false => mismatch!(arg.loc, "unknown keyword argument to intrinsic '{name}'"),
+            })?,
+        };
+        has_keyword |= arg.keyword.is_some();
+        arranged.resize(arranged.len().max(position + 1), None);
+        if let Some(earlier) = arranged[position].replace(arg) {
+            let keyword = arg.keyword.unwrap_or_default();
+            return Err(match (repeats, earlier.keyword) {
+                _ if is_special => mismatch!(arg.loc, "Dummy argument '{keyword}=' appears more than once"),
+                (true, Some(_)) => mismatch!(arg.loc, "argument keyword '{keyword}=' was repeated in call to '{name}'"),
+                (true, None) => {
+                    mismatch!(
+                        arg.loc,
+                        "keyword argument '{keyword}=' to intrinsic '{name}' was supplied positionally by an earlier actual argument"
+                    )
+                }
+                (false, Some(_)) => mismatch!(arg.loc, "repeated keyword argument to intrinsic '{name}'"),
+                (false, None) => mismatch!(
+                    arg.loc,
+                    "keyword argument to intrinsic '{name}' was supplied positionally by an earlier actual argument"
+                ),
+            });
+        }
+    }
+    Ok(arranged)
+}

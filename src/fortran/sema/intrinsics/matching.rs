@@ -1,0 +1,188 @@
+//! Whether actual arguments have the types and ranks that one form of an intrinsic takes.
+
+use super::{IntrinsicRef, Pattern, keywords, mismatch, results};
+use crate::*;
+
+/// The kind of ATOMIC_INT_KIND and ATOMIC_LOGICAL_KIND.
+const ATOMIC_KIND: u8 = 8;
+
+struct Matcher<'m, 'a> {
+    cx: &'m Context<'a>,
+    form: IntrinsicRef,
+    /// The type that the first argument marked `=`, or ATOM=, has.
+    same: Option<&'m Type>,
+    /// The rank of the first array, which later arguments conform with.
+    rank: Option<usize>,
+}
+
+pub(super) fn arguments(cx: &Context, form: IntrinsicRef, args: &[Argument], loc: Loc) -> Result<Call, Message> {
+    let arranged = keywords::arrange(form, args, loc)?;
+    let mut matcher = Matcher { cx, form, same: None, rank: None };
+    let present =
+        || arranged.iter().enumerate().filter_map(|(position, arg)| Some((position, (*arg)?.expr()?, (*arg)?.loc)));
+    for (position, arg) in arranged.iter().enumerate() {
+        let (dummy, keyword) = (form.dummy(position), form.dummy(position).keyword);
+        match arg.and_then(|arg| Some((arg.expr()?, arg.loc))) {
+            None if dummy.attrs.contains(Attrs::OPTIONAL) => {}
+            None if form.name().starts_with("__builtin_c_") => {
+                return Err(mismatch!(loc, "Dummy argument '{keyword}=' is absent and not OPTIONAL"));
+            }
+            None => return Err(mismatch!(loc, "missing mandatory '{keyword}=' argument")),
+            Some((value, at)) => {
+                let next = arranged.get(position + 1).and_then(|next| (*next)?.expr());
+                if value.is_boz() && dummy.types == "b" && next.is_some_and(Expr::is_boz) {
+                    let other = form.dummy(position + 1).keyword;
+                    return Err(mismatch!(
+                        at,
+                        "Typeless (BOZ) not allowed for both '{keyword}=' & '{other}=' arguments"
+                    ));
+                } else if position == 0
+                    && value.is_boz()
+                    && next.is_some_and(Expr::is_boz)
+                    && form.dummy(1).allows(b'b')
+                    && !dummy.allows(b'b')
+                {
+                    return Err(mismatch!(at, "Typeless (BOZ) not allowed for both 'i=' & 'j=' arguments"));
+                }
+                let keyword = if position > 2 && keyword == "a3" { &format!("a{}", position + 1) } else { keyword };
+                matcher.check_type(dummy, keyword, value).map_err(|text| mismatch!(at, "{text}"))?;
+            }
+        }
+    }
+    for (position, value, at) in present() {
+        matcher.check_rank(form.dummy(position), value).map_err(|text| mismatch!(at, "{text}"))?;
+    }
+    let call = Call { callee: Callee::Intrinsic(form), args: arranged.iter().map(|arg| arg.cloned()).collect() };
+    if let Some((kind, at)) = super::argument(&call, "kind")
+        && results::kind_value(cx, kind, &form.form().signature().result).is_none()
+    {
+        return Err(mismatch!(
+            at,
+            "'kind=' argument must be a constant scalar integer whose value is a supported kind for the intrinsic result type"
+        ));
+    }
+    Ok(call)
+}
+
+impl<'m> Matcher<'m, '_> {
+    fn check_type(&mut self, dummy: &Pattern, keyword: &str, value: &'m Expr) -> Result<(), String> {
+        let cx = self.cx;
+        if let Kind::Null(mold) = &value.kind
+            && !dummy.allows(b'n')
+            && !(dummy.allows(b'm') && mold.is_some() && !cx.is_procedure_expr(value))
+        {
+            let what = if cx.is_null_allocatable(value) { "allocatable" } else { "pointer" };
+            return Err(format!("A NULL() {what} is not allowed for '{keyword}=' intrinsic argument"));
+        } else if value.is_boz() {
+            return dummy
+                .allows(b'b')
+                .then_some(())
+                .ok_or_else(|| format!("Typeless (BOZ) not allowed for '{keyword}=' argument"));
+        } else if cx.is_procedure_expr(value) {
+            return dummy
+                .allows(b'p')
+                .then_some(())
+                .ok_or_else(|| format!("Actual argument for '{keyword}=' may not be a procedure"));
+        }
+        let Some(ty) = &value.ty else { return Ok(()) };
+        if *ty == Type::Assumed && !dummy.allows(b't') {
+            return Err(format!("Assumed type TYPE(*) dummy argument not allowed for '{keyword}=' intrinsic argument"));
+        } else if !dummy.takes(ty.category()) && keyword != "operation" {
+            let hint =
+                if dummy.kind == "extensible" { ", expected extensible or unlimited polymorphic type" } else { "" };
+            return Err(format!("Actual argument for '{keyword}=' has bad type '{}'{hint}", cx.spell_type(ty)));
+        }
+        let fits = match dummy.kind {
+            "" | "~" | "K" => true,
+            "=" => {
+                let same = *self.same.get_or_insert(ty);
+                match self.form.name() {
+                    "move_alloc" => {
+                        cx.is_type_and_length_compatible(ty, same)
+                            || cx.is_type_compatible(same, ty)
+                                && ty != same
+                                && same.is_polymorphic()
+                                && !ty.is_polymorphic()
+                    }
+                    "merge" | "pack" | "unpack" | "reshape" | "eoshift" => {
+                        cx.is_type_and_length_compatible(same, ty) && cx.is_type_compatible(ty, same)
+                    }
+                    _ => cx.is_type_compatible(same, ty),
+                }
+            }
+            "least2" => ty.kind() >= 2,
+            "least4" => ty.kind() >= 4,
+            "extensible" if ty.derived().is_some_and(|derived| !cx.is_extensible(derived.symbol)) => {
+                let ty = cx.spell_type(ty);
+                return Err(format!(
+                    "Actual argument for '{keyword}=' has type '{ty}', but was expected to be an extensible or unlimited polymorphic type"
+                ));
+            }
+            "extensible" => true,
+            "atomic" if ty.kind() != ATOMIC_KIND => {
+                let which = if ty.category() == Category::Integer { "int" } else { "logical" };
+                return Err(format!(
+                    "Actual argument for '{keyword}=' must have kind=atomic_{which}_kind, but is '{}'",
+                    cx.spell_type(ty)
+                ));
+            }
+            "atomic" | "atom" if *self.same.get_or_insert(ty) != ty => {
+                return Err(format!(
+                    "Actual argument for '{keyword}=' must have same type and kind as 'atom=', but is '{}'",
+                    cx.spell_type(ty)
+                ));
+            }
+            "atomic" | "atom" => true,
+            name if ty.category() == Category::Derived => cx.is_builtin_type(Some(ty), name),
+            _ => results::fixed_type(cx, dummy).is_some_and(|fixed| fixed.kind() == ty.kind()),
+        };
+        fits.then_some(())
+            .ok_or_else(|| format!("Actual argument for '{keyword}=' has bad type or kind '{}'", cx.spell_type(ty)))
+    }
+
+    fn check_rank(&mut self, dummy: &Pattern, value: &Expr) -> Result<(), String> {
+        let (cx, name, keyword, rank) = (self.cx, self.form.name(), dummy.keyword, value.rank());
+        if value.shape.assumed_rank {
+            let is_allowed = matches!(dummy.rank, "x" | "y");
+            return is_allowed
+                .then_some(())
+                .ok_or_else(|| format!("Assumed-rank array cannot be forwarded to '{keyword}=' argument"));
+        }
+        let fits = match dummy.rank {
+            _ if keyword == "operation" => true,
+            "" if self.form.is_elemental() => rank == 0 || *self.rank.get_or_insert(rank) == rank,
+            "" | "0" => rank == 0,
+            "1" => rank == 1,
+            "2" => rank == 2,
+            "a" => {
+                self.rank.get_or_insert(rank);
+                rank > 0
+            }
+            "y" => rank > 0,
+            "k" if name == "move_alloc" => *self.rank.get_or_insert(rank) == rank,
+            "c" => rank == 0 || Some(rank) == self.rank,
+            "-" => rank == 0 || Some(rank + 1) == self.rank,
+            "co" if cx.corank(value) == 0 => {
+                return Err(format!("'coarray=' argument must have corank > 0 for intrinsic '{name}'"));
+            }
+            "atom" if rank > 0 || (cx.corank(value) == 0 && !value.is_coindexed()) => {
+                return Err(format!(
+                    "'{keyword}=' argument must be a scalar coarray or coindexed object for intrinsic '{name}'"
+                ));
+            }
+            "shape" => {
+                return match value.shape.extents[..] {
+                    [Some(size)] if size > MAX_RANK as i64 => {
+                        Err(format!("'shape=' argument must be a vector of at most {MAX_RANK} elements (has {size})"))
+                    }
+                    [Some(_)] => Ok(()),
+                    [None] if results::depends_on_parameter(value) => Ok(()),
+                    [None] => Err("'shape=' argument must be a vector of known size".to_owned()),
+                    _ => Err("'shape=' argument must be an array of rank 1".to_owned()),
+                };
+            }
+            _ => true,
+        };
+        fits.then_some(()).ok_or_else(|| format!("'{keyword}=' argument has unacceptable rank {rank}"))
+    }
+}

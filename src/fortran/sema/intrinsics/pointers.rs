@@ -1,0 +1,117 @@
+//! NULL, ASSOCIATED and MOVE_ALLOC.
+
+use super::argument;
+use crate::*;
+
+pub(super) fn null(cx: &Context, call: &Call, _: Loc) -> Option<Expr> {
+    let Some((mold, at)) = argument(call, "mold").filter(|(mold, _)| mold.kind != Kind::Null(None)) else {
+        return Some(Expr::new(Kind::Null(None), None, Shape::scalar()));
+    };
+    if mold.shape.assumed_rank {
+        error!(cx, at, "MOLD= argument to NULL() must not be assumed-rank");
+    }
+    if !cx.is_data_pointer(mold) && !cx.is_procedure_pointer_expr(mold) && !cx.is_allocatable(mold) {
+        error!(cx, at, "MOLD= argument to NULL() must be a pointer or allocatable");
+        return None;
+    }
+    Some(Expr::new(Kind::Null(Some(mold.clone())), mold.ty.clone(), Shape::of_rank(mold.rank())))
+}
+
+pub(super) fn check_associated(cx: &Context, call: &Call, loc: Loc) -> Option<()> {
+    let (pointer, at) = argument(call, "pointer")?;
+    let is_procedure = cx.is_procedure_pointer_expr(pointer);
+    if !is_procedure && !cx.is_data_pointer(pointer) {
+        error!(cx, at, "POINTER= argument of ASSOCIATED() must be a pointer");
+        return None;
+    }
+    let (target, target_at) = argument(call, "target")?;
+    if !pointer.is_designator() && !is_procedure {
+        portability!(
+            cx,
+            "portability",
+            at,
+            "POINTER= argument of ASSOCIATED() is required by some other compilers to be a pointer"
+        );
+    } else if pointer.symbol().is_some()
+        && cx.features.warns("portability")
+        && let Some(reason) = cx.why_not_definable(pointer, Defining::POINTER | Defining::HYPOTHETICAL, at)
+    {
+        let text = "POINTER= argument of ASSOCIATED() is required by some other compilers to be a valid left-hand side of a pointer assignment statement";
+        portability!(cx, "portability", at, "{text}").because(reason);
+    }
+    if target.kind == Kind::Null(None) || pointer.kind == Kind::Null(None) && cx.is_procedure_expr(target) {
+        return None;
+    }
+    let names = || (cx.spell(pointer), cx.spell(target));
+    if is_procedure {
+        if !cx.is_procedure_expr(target) {
+            let (pointer, target) = names();
+            error!(
+                cx,
+                loc,
+                "POINTER= argument '{pointer}' is a procedure pointer but the TARGET= argument '{target}' is not a procedure or procedure pointer"
+            );
+        }
+        return None;
+    } else if cx.is_procedure_expr(target) || !(cx.is_variable(target) || cx.is_null_pointer(target)) {
+        let (pointer, target) = names();
+        error!(
+            cx,
+            loc,
+            "POINTER= argument '{pointer}' is an object pointer but the TARGET= argument '{target}' is not a variable"
+        );
+        return None;
+    }
+    if target.is_designator() && !cx.is_target(target) {
+        error!(
+            cx,
+            target_at,
+            "TARGET= argument '{}' must have either the POINTER or the TARGET attribute",
+            cx.spell(target)
+        );
+    } else if cx.has_vector_subscript(target) || target.is_coindexed() {
+        error!(cx, target_at, "TARGET= argument '{}' may not have a vector subscript or coindexing", cx.spell(target));
+    }
+    let (pointer_type, target_type) = (pointer.ty.as_ref()?, target.ty.as_ref()?);
+    if pointer.shape.assumed_rank {
+    } else if target.shape.assumed_rank {
+        error!(
+            cx,
+            target_at,
+            "TARGET= argument '{}' may not be assumed-rank when POINTER= argument is not",
+            cx.spell(target)
+        );
+    } else if pointer.rank() != target.rank() {
+        error!(
+            cx,
+            loc,
+            "POINTER= argument and TARGET= argument have incompatible ranks {} and {}",
+            pointer.rank(),
+            target.rank()
+        );
+    }
+    if !cx.is_type_compatible(pointer_type, target_type) && !cx.is_type_compatible(target_type, pointer_type) {
+        error!(cx, loc, "Arguments of ASSOCIATED() must be a pointer and an optional valid target");
+    }
+    None
+}
+
+pub(super) fn check_move_alloc(cx: &Context, call: &Call, loc: Loc) -> Option<()> {
+    let ((from, from_at), (to, to_at)) = (argument(call, "from")?, argument(call, "to")?);
+    for (number, value, at) in [(1, from, from_at), (2, to, to_at)] {
+        if !cx.is_allocatable(value) {
+            error!(cx, at, "Argument #{number} to MOVE_ALLOC must be allocatable");
+        }
+    }
+    if from.ty.as_ref()?.is_polymorphic() && !to.ty.as_ref()?.is_polymorphic() {
+        error!(cx, to_at, "When MOVE_ALLOC(FROM=) is polymorphic, TO= must also be polymorphic");
+    }
+    let (from_corank, to_corank) = (cx.corank(from), cx.corank(to));
+    if from_corank != to_corank && !from.is_coindexed() && !to.is_coindexed() {
+        error!(
+            cx,
+            loc, "FROM= argument to MOVE_ALLOC has corank {from_corank}, but TO= argument has corank {to_corank}"
+        );
+    }
+    None
+}
