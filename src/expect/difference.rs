@@ -16,6 +16,17 @@ pub struct Message {
 }
 
 impl Message {
+    /// The text with what it quotes left out, under which like messages are counted together.
+    pub fn shape(&self) -> String {
+        let (mut shape, mut rest) = (String::new(), &*self.text);
+        while let Some((before, after)) = rest.split_once('\'') {
+            let quoted = after.split_once('\'').filter(|_| !before.ends_with(char::is_alphanumeric));
+            shape.extend([before, if quoted.is_some() { "'…'" } else { "'" }]);
+            rest = quoted.map_or(after, |(_, after)| after);
+        }
+        shape + rest
+    }
+
     pub(crate) fn place(&self) -> (Option<&str>, u32) {
         (self.file.as_deref(), self.line)
     }

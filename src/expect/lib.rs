@@ -2,5 +2,6 @@
 
 mod difference;
 mod display;
+pub mod test_errors;
 
 pub use difference::{Difference, Message};

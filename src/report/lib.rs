@@ -1,1 +1,24 @@
-//! The consumers of a run's events: the terminal and the report files.
+//! Everything that consumes the runner's events and results.
+
+mod baseline;
+mod console;
+mod github;
+mod json;
+mod junit;
+mod progress;
+mod summary;
+mod times;
+
+pub use baseline::{Baseline, Comparison, Coverage};
+pub use console::Console;
+pub use github::annotate_github;
+pub use json::{json_report, time_trace};
+pub use junit::junit_report;
+pub use progress::{Level, Progress, ProgressOptions};
+pub use summary::{SummaryOptions, summarise};
+pub use times::time_table;
+
+use fastlit_runner::{Outcome, Test};
+
+/// A test, and what became of it.
+pub type Entry<'a> = (&'a Test, &'a Outcome);

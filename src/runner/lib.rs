@@ -1,1 +1,27 @@
-//! Suites, test discovery, RUN scripts and scheduling.
+//! Suites, discovery, RUN scripts, scheduling and events. The runner knows no language: its caller hands it a
+//! [`Toolbox`] of built-in commands.
+
+mod config;
+mod discovery;
+mod execute;
+mod outcome;
+mod pool;
+mod scratch;
+mod script;
+mod select;
+mod suite;
+mod timings;
+
+pub use config::{ConfigOptions, Override};
+pub use discovery::{Discovery, discover};
+pub use execute::{Purpose, Rewrite, RunOptions, Toolbox, Workplace, commands_of, used_features};
+pub use outcome::{Check, Findings, Outcome, Verdict};
+pub use pool::{Event, Interrupt, Run, Stop, run};
+pub use scratch::{private_folder, write_atomically};
+pub use script::{Substitution, UsedFeatures};
+pub use select::{Order, Selection, select};
+pub use suite::{Config, MatchMode, Origin, Suite, Test};
+pub use timings::Timings;
+
+/// Bad usage or configuration, as a message for the user.
+pub type Error = String;

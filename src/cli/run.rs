@@ -1,0 +1,188 @@
+//! `fastlit [OPTIONS] PATH…`: runs tests.
+
+use super::options::{Options, Output};
+use super::{Failure, INTERRUPTED, listing, say};
+use fastlit_report::{self as report, Baseline, Console, Entry, Progress};
+use fastlit_runner::{ConfigOptions, Discovery, Interrupt, Run, Selection, Stop, Timings, Verdict};
+use std::ffi::OsString;
+use std::path::Path;
+
+/// Statuses with a meaning for `git bisect run`.
+const SKIP_REVISION: i32 = 125;
+pub const ABORT_BISECTION: i32 = 128;
+
+pub fn main(args: &[OsString]) -> Result<i32, Failure> {
+    let options = Options::read(args)?;
+    let (status, Failure(message)) = match options.suites.config() {
+        Err(missing) => (SKIP_REVISION, missing.into()),
+        Ok(config) => match start(&options, ConfigOptions { lit_settings: options.lit_settings(), ..config }) {
+            Err(failure) => (ABORT_BISECTION, failure),
+            Ok(status) => return Ok(status),
+        },
+    };
+    say(&format!("error: {message}"));
+    Ok(if options.workflow.bisect_run { status } else { 2 })
+}
+
+fn start(options: &Options, config: ConfigOptions) -> Result<i32, Failure> {
+    let output = &options.output;
+    if output.resultdb_output.is_some() {
+        return Err("--resultdb-output is not supported: its format is LUCI's own; use -o or --xunit-xml-output"
+            .to_owned()
+            .into());
+    }
+    let mut session = Session { options, config, selection: options.selection()?, console: Console::default() };
+    let discovery = session.discover()?;
+    let listings = [
+        (output.show_suites, listing::suites as fn(&mut Console, &[_])),
+        (output.show_tests, listing::tests),
+        (output.show_used_features, listing::features),
+    ];
+    let lists =
+        listings.iter().filter(|(is_on, _)| *is_on).map(|(_, list)| list(&mut session.console, &discovery.tests));
+    let status = if lists.count() > 0 { 0 } else { session.run(&discovery, &Interrupt::catch()?, &|_| true)?.0 };
+    session.console.finish()?;
+    // Freeing a large suite takes time, and the process is about to end.
+    std::mem::forget(discovery.into_tests());
+    Ok(status)
+}
+
+pub struct Session<'a> {
+    pub options: &'a Options,
+    pub config: ConfigOptions,
+    selection: Selection,
+    pub console: Console,
+}
+
+impl Session<'_> {
+    pub fn discover(&self) -> Result<Discovery, Failure> {
+        let discovery = fastlit_runner::discover(&self.options.paths, &self.config)?;
+        if self.options.output.diagnostic_level() != "error" {
+            let empty = discovery.empty_inputs.iter();
+            empty.for_each(|path| say(&format!("warning: input '{}' contained no tests", path.display())));
+        }
+        if discovery.tests.is_empty() {
+            return Err("did not discover any tests for provided path(s)".to_owned().into());
+        }
+        Ok(discovery)
+    }
+
+    /// Runs the selected tests whose indices are `wanted`, and reports. Gives the exit status and the results.
+    pub fn run(
+        &mut self,
+        discovery: &Discovery,
+        interrupt: &Interrupt,
+        wanted: &dyn Fn(usize) -> bool,
+    ) -> Result<(i32, Run), Failure> {
+        let (options, tests, workflow) = (self.options, &discovery.tests, &self.options.workflow);
+        let baseline =
+            workflow.baseline.as_ref().map(|path| Baseline::read(path, workflow.update_baseline)).transpose()?;
+        let mut timings = Timings::default();
+        let (mut order, filtered) = fastlit_runner::select(tests, &self.selection, &mut timings)?;
+        order.retain(|&index| wanted(index));
+        if filtered == 0 && !options.execution.allow_empty_runs {
+            let advice = "Use '--allow-empty-runs' to suppress this error.";
+            return Err(format!("filter did not match any tests (of {} discovered).  {advice}", tests.len()).into());
+        }
+        let (settings, display) = (options.run_options(order.len()), options.output.progress());
+        let sizes = (order.len(), settings.workers);
+        let mut progress = Progress::start(&mut self.console, &display, tests, baseline.as_ref(), sizes);
+        let mut toolbox = options.suites.toolbox();
+        let run =
+            fastlit_runner::run(discovery, &order, &settings, &mut toolbox, interrupt, &mut |it| progress.show(it))?;
+        progress.erase_bar();
+        if !options.execution.skip_test_time_recording && !options.execution.no_execute {
+            timings.record(tests, &run.outcomes);
+            timings.save();
+        }
+        let status = self.conclude(discovery, &run, baseline.as_ref());
+        self.console.flush();
+        Ok((status?, run))
+    }
+
+    fn conclude(&mut self, discovery: &Discovery, run: &Run, baseline: Option<&Baseline>) -> Result<i32, Failure> {
+        let Options { output, workflow, execution, .. } = self.options;
+        let covers = coverage(&self.selection, discovery)?;
+        let (console, entries) = (&mut self.console, discovery.tests.iter().zip(&run.outcomes).collect::<Vec<Entry>>());
+        if let Some(stop) = run.stop {
+            console.flush();
+            say(match stop {
+                Stop::Interrupted => "warning: interrupted by user, skipping remaining tests",
+                Stop::MaxTime => "warning: reached timeout, skipping remaining tests",
+                Stop::MaxFailures => "warning: reached maximum number of test failures, skipping remaining tests",
+            });
+        }
+        if let Some(slowest) = output.time_tests {
+            report::time_table(console, &entries, slowest);
+        }
+        report::summarise(console, &entries, run.elapsed, &output.summary());
+        let mut blamed: Vec<Entry> = entries.iter().copied().filter(|(_, it)| it.verdict.is_failure()).collect();
+        let mut vanished = Vec::new();
+        if let Some((baseline, path)) = baseline.zip(workflow.baseline.as_ref()) {
+            if workflow.update_baseline && run.stop.is_none() {
+                Baseline::update(path, &entries, &covers)?;
+                writeln!(console, "\nBaseline: recorded in {}", path.display());
+                blamed.clear();
+            } else {
+                let comparison = baseline.compare(&entries, &covers);
+                comparison.show(console);
+                blamed = comparison.regressions.iter().map(|(entry, _)| *entry).collect();
+                vanished = comparison.vanished;
+            }
+        }
+        report::annotate_github(console, &entries, &blamed, &vanished)?;
+        write_reports(output, &entries, run)?;
+        console.flush();
+        let (errors, warnings) = discovery.complaints;
+        if errors > 0 {
+            return Err(format!("{errors} error(s) in the configuration").into());
+        } else if warnings > 0 && output.diagnostic_level() != "error" {
+            say(&format!("{warnings} warning(s) in tests"));
+        }
+        let cannot_tell = run.outcomes.iter().any(|outcome| outcome.findings.lacks_checker)
+            || run.outcomes.iter().all(|outcome| outcome.verdict <= Verdict::Unsupported);
+        Ok(match run.stop {
+            Some(Stop::Interrupted) => INTERRUPTED,
+            _ if workflow.bisect_run && cannot_tell => SKIP_REVISION,
+            Some(Stop::MaxTime) => 1,
+            None if blamed.is_empty() && vanished.is_empty() => 0,
+            _ if execution.ignore_fail => {
+                say("exiting with status 0 instead of 1 because '--ignore-fail' was specified");
+                0
+            }
+            _ => 1,
+        })
+    }
+}
+
+/// Whether this run would have included a test of a given name. The first shard answers for tests that are gone.
+fn coverage<'a>(selection: &Selection, discovery: &'a Discovery) -> Result<impl Fn(&str) -> bool + use<'a>, String> {
+    let is_whole =
+        !selection.only_failed && selection.max_tests.is_none() && selection.shard.is_none_or(|it| it.0 == 1);
+    let passes = selection.name_filter()?;
+    Ok(move |name: &str| {
+        let is_within = |(suite, folder): &(String, String)| {
+            let path = name.strip_prefix(suite).and_then(|rest| rest.strip_prefix(" :: "));
+            path.is_some_and(|path| Path::new(path).starts_with(folder))
+        };
+        is_whole && discovery.scopes.iter().any(is_within) && passes(name)
+    })
+}
+
+fn write_reports(output: &Output, entries: &[Entry], run: &Run) -> Result<(), Failure> {
+    let reports = [
+        (&output.json, report::json_report as fn(&[Entry], _) -> String),
+        (&output.xunit_xml_output, report::junit_report),
+        (&output.time_trace_output, |entries, _| report::time_trace(entries)),
+    ];
+    for (path, render) in reports {
+        let Some(mut path) = path.clone() else { continue };
+        let wanted = entries.iter().copied().filter(|(_, it)| it.verdict.is_failure() || !output.report_failures_only);
+        if output.use_unique_output_file_name {
+            let unique = std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0);
+            path.set_extension(format!("{unique:x}.{}", path.extension().unwrap_or_default().display()));
+        }
+        fastlit_runner::write_atomically(&path, render(&wanted.collect::<Vec<_>>(), run.elapsed).as_bytes())?;
+    }
+    Ok(())
+}

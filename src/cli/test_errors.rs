@@ -1,0 +1,79 @@
+//! flang's `test_errors.py FILE COMPILER [FLAG…]`, natively.
+
+use super::checker::{self, NoAnswer};
+use fastlit_expect::test_errors::Compilation;
+use fastlit_runner::Check;
+use fastlit_shell::{Environment, Status, literal};
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+pub const USAGE: &str = "usage: test_errors [--match exact|llvm] FILE COMPILER [FLAG...]";
+
+pub struct Request<'a> {
+    pub exact: bool,
+    pub file: PathBuf,
+    pub compiler: &'a [OsString],
+}
+
+/// What came of a request.
+pub struct Answer {
+    name: String,
+    source: Vec<u8>,
+    succeeded: Result<bool, String>,
+    stderr: String,
+    is_bundled: bool,
+    pub lacks_checker: bool,
+}
+
+impl<'a> Request<'a> {
+    pub fn parse(args: &'a [OsString], cwd: &Path, exact: bool) -> Option<Self> {
+        match args {
+            [option, mode, rest @ ..] if option == "--match" && (mode == "exact" || mode == "llvm") => {
+                Self::parse(rest, cwd, mode == "exact")
+            }
+            [file, compiler @ ..] if !compiler.is_empty() => Some(Request { exact, file: cwd.join(file), compiler }),
+            _ => None,
+        }
+    }
+
+    /// Fails only with why the bundled checker cannot do what is asked.
+    pub fn answer(&self, environment: &Environment, scratch: &Path) -> Result<Answer, String> {
+        let words = [self.compiler, &["-fsyntax-only".into(), self.file.clone().into()]].concat();
+        let (source, ended) = match std::fs::read(&self.file) {
+            Ok(source) => (source, checker::compile(&words, environment, scratch)),
+            Err(error) => (Vec::new(), Err(NoAnswer::Failed(std::io::Error::other(format!("its input: {error}"))))),
+        };
+        let lacks_checker = matches!(ended, Err(NoAnswer::Missing));
+        let (succeeded, stderr) = match ended {
+            Ok((Status::Code(code @ (0 | 1)), stderr)) => (Ok(code == 0), stderr),
+            Ok((crash, stderr)) => (Err(crash.to_string()), stderr),
+            Err(NoAnswer::Missing) => (Err(format!("'{}' was not found", words[0].display())), String::new()),
+            Err(NoAnswer::Failed(error)) => (Err(format!("could not be run: {error}")), String::new()),
+            Err(NoAnswer::Unsupported(reason)) => return Err(reason),
+        };
+        let is_bundled = matches!(self.compiler, [_, tool, name, ..] if tool == "tool" && name == "flang");
+        Ok(Answer { name: self.file.display().to_string(), source, succeeded, stderr, is_bundled, lacks_checker })
+    }
+
+    /// The failed check, or whether the test passes only because the match is not exact.
+    pub fn judge(&self, answer: &Answer) -> Result<bool, Box<Check>> {
+        let judgement = answer.compilation().judge(self.exact);
+        if judgement.passes() {
+            return Ok(judgement.is_inexact);
+        }
+        let mode = if self.exact { &["--match".into(), "exact".into()][..] } else { &[] };
+        let repeat = [&checker::own_tool("test_errors"), mode, &[self.file.clone().into()], self.compiler].concat();
+        Err(Box::new(Check {
+            difference: judgement.difference,
+            problems: judgement.problems,
+            repeat: literal::join(&repeat),
+        }))
+    }
+}
+
+impl Answer {
+    pub fn compilation(&self) -> Compilation<'_> {
+        let Answer { name: file, source, succeeded, stderr, is_bundled, .. } = self;
+        Compilation { file, source, succeeded: succeeded.clone(), stderr, is_bundled: *is_bundled }
+    }
+}

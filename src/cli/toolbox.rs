@@ -1,0 +1,275 @@
+//! The built-in commands as the runner sees them: which words name one, and what each learns about a test.
+
+use super::builtins::BUILTINS;
+use super::checker::{OWN_PATH, as_script, called_tool, own_tool};
+use super::test_errors::{Request, USAGE};
+use fastlit_runner::{Findings, MatchMode, Origin, Purpose, Rewrite, Test, Workplace};
+use fastlit_shell::{Abort, Environment, Program, Status, literal};
+use fastlit_tool::{Exit, Invocation};
+use std::ffi::{OsStr, OsString};
+use std::io;
+use std::path::{Path, PathBuf};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum ToolChoice {
+    /// The suite's own where it has them, but always the native test_errors.py
+    #[default]
+    Auto,
+    /// The built-in ones, under any path or spelling
+    Builtin,
+    /// Never the built-in ones
+    External,
+}
+
+/// The tools that stand in for programs of the same names. The checkers never do.
+const STAND_INS: [&str; 4] = ["FileCheck", "not", "count", "split-file"];
+
+/// The scripts of flang's that need a real compiler's dumps or module files.
+const COMPILER_SCRIPTS: [&str; 3] = ["test_modfile.py", "test_symbols.py", "test_folding.py"];
+
+/// The other tools are numbered by their places in [`BUILTINS`].
+const TEST_ERRORS: usize = usize::MAX;
+
+#[derive(Default)]
+pub struct Toolbox {
+    choice: ToolChoice,
+    /// The checkers that the command line asked for as `bundled`.
+    named_bundled: Vec<&'static str>,
+    /// Whether a tool's name was found on a PATH.
+    lookups: Vec<(OsString, OsString, bool)>,
+    links: Option<PathBuf>,
+    exact: bool,
+    updating: bool,
+    /// The suite's annotations are written for the bundled checker.
+    is_own_suite: bool,
+    findings: Findings,
+    proposals: Vec<Result<Rewrite, String>>,
+}
+
+fn base_name(word: &OsStr) -> &str {
+    Path::new(word).file_name().and_then(OsStr::to_str).unwrap_or_default()
+}
+
+/// The tool that `filecheck`, `FileCheck-18` or `/bin/not` spells.
+fn stand_in(word: &OsStr) -> Option<&'static str> {
+    let name = base_name(word);
+    let versioned = name.rsplit_once('-').filter(|(_, end)| end.bytes().all(|it| it.is_ascii_digit() || it == b'.'));
+    let name = versioned.map_or(name, |(name, _)| name);
+    STAND_INS.into_iter().find(|known| known.eq_ignore_ascii_case(name))
+}
+
+/// The name of the Python script that a command runs, and the number of words up to its arguments.
+fn python_script(words: &[OsString]) -> Option<(&str, usize)> {
+    let is_python = ["python", "Python", "pypy"].iter().any(|name| base_name(&words[0]).starts_with(name));
+    let flags = words[1..].iter().take_while(|word| ["-u", "-B", "-E", "-I", "-s", "-S"].iter().any(|it| word == it));
+    let index = if is_python { 1 + flags.count() } else { 0 };
+    Some((base_name(words.get(index)?), index + 1)).filter(|(name, _)| name.ends_with(".py"))
+}
+
+fn program(name: &str, words: usize) -> Option<Program> {
+    match name {
+        "not" => Some(Program::Not { words }),
+        "test_errors" => Some(Program::Tool { id: TEST_ERRORS, words }),
+        _ => BUILTINS.iter().position(|(known, _)| *known == name).map(|id| Program::Tool { id, words }),
+    }
+}
+
+pub fn needs_real_compiler(reason: &str) -> String {
+    let pointer =
+        if reason.contains("--flang") || reason.contains("--clang") { "" } else { "; use --flang or --clang" };
+    format!("{reason}{pointer}")
+}
+
+impl Toolbox {
+    pub fn new(choice: ToolChoice, named_bundled: Vec<&'static str>) -> Self {
+        Toolbox { choice, named_bundled, ..Toolbox::default() }
+    }
+
+    fn is_on_path(&mut self, name: &OsStr, environment: &Environment) -> bool {
+        let path = environment.get("PATH").unwrap_or_default();
+        if let Some((.., found)) = self.lookups.iter().find(|known| known.0 == name && known.1 == path) {
+            return *found;
+        }
+        let found = environment.find(name).is_some();
+        self.lookups.push((name.into(), path.into(), found));
+        found
+    }
+
+    fn note_checker(&mut self, words: &[OsString]) {
+        let name =
+            called_tool(words).map_or_else(|| words[0].display().to_string(), |it| format!("bundled {}", it.display()));
+        if !self.findings.checkers.contains(&name) {
+            self.findings.checkers.push(name);
+        }
+    }
+
+    /// Notes what one comparison wants the test to be.
+    fn propose(&mut self, compiler: &[OsString], rewrite: Result<Rewrite, String>) {
+        let unasked =
+            called_tool(compiler).filter(|name| !self.is_own_suite && !self.named_bundled.iter().any(|it| name == it));
+        self.proposals.push(match unasked {
+            Some(name) => {
+                Err(format!("outside a fastlit.toml suite, ask for it by name: --{} bundled", name.display()))
+            }
+            None => rewrite,
+        });
+    }
+
+    fn test_errors(&mut self, call: &mut Invocation, at: (&Environment, &mut Workplace)) -> Result<Status, Abort> {
+        let (environment, workplace) = at;
+        let request = Request::parse(call.args, call.cwd, self.exact).ok_or_else(|| Abort::Refused(USAGE.into()))?;
+        self.note_checker(request.compiler);
+        let answer = if called_tool(request.compiler).is_some() {
+            workplace.start_checker();
+            request.answer(environment, Path::new(""))
+        } else {
+            let mut environment = environment.clone();
+            workplace.prepare_child(&mut environment)?;
+            request.answer(&environment, workplace.temp_folder()?)
+        };
+        let answer = answer.map_err(|reason| Abort::Unsupported(needs_real_compiler(&reason)))?;
+        self.findings.lacks_checker |= answer.lacks_checker;
+        if self.updating {
+            let bytes = answer.compilation().updated(request.exact);
+            self.propose(request.compiler, bytes.map(|bytes| Rewrite { file: request.file.clone(), bytes }));
+            return Ok(Status::SUCCESS);
+        }
+        match request.judge(&answer) {
+            Ok(is_inexact) => {
+                self.findings.inexact |= is_inexact;
+                call.stdout.write_all(b"PASS\n")?;
+                Ok(Status::SUCCESS)
+            }
+            Err(check) => {
+                call.stdout.write_all(check.render(false).as_bytes())?;
+                self.findings.checks.push(*check);
+                Ok(Status::Code(1))
+            }
+        }
+    }
+}
+
+impl fastlit_runner::Toolbox for Toolbox {
+    fn begin(&mut self, test: &Test, purpose: Purpose) {
+        self.exact = test.config.match_mode == MatchMode::Exact;
+        self.updating = purpose == Purpose::Update;
+        self.is_own_suite = test.suite.origin == Origin::Toml;
+        self.proposals.clear();
+    }
+
+    fn resolve(&mut self, words: &[OsString], environment: &Environment) -> Result<Program, Abort> {
+        let own = called_tool(words).and_then(OsStr::to_str);
+        let name = own.unwrap_or(base_name(&words[0]));
+        let is_compiler = |family| {
+            name.strip_prefix(family).is_some_and(|end: &str| !end.contains(char::is_alphabetic) || end == "-new")
+        };
+        if is_compiler("flang") || is_compiler("clang") {
+            self.note_checker(words);
+            self.findings.lacks_checker |= own.is_none() && environment.find(&words[0]).is_none();
+        }
+        let found = match (own, python_script(words), stand_in(&words[0])) {
+            (Some(name), ..) => program(name, 3),
+            (_, Some(("test_errors.py", used)), _) if self.choice != ToolChoice::External => {
+                program("test_errors", used)
+            }
+            (_, Some((script, used)), _) if COMPILER_SCRIPTS.contains(&script) => {
+                if words.get(used + 1..).and_then(called_tool).is_some() {
+                    return Err(Abort::Unsupported(format!("{script} needs a real compiler; use --flang")));
+                }
+                None
+            }
+            (_, _, Some(tool)) => match self.choice {
+                ToolChoice::Builtin => program(tool, 1),
+                ToolChoice::Auto if words[0] == tool && !self.is_on_path(&words[0], environment) => program(tool, 1),
+                _ => None,
+            },
+            _ => None,
+        };
+        Ok(found.unwrap_or(Program::External))
+    }
+
+    fn run(&mut self, id: usize, call: &mut Invocation, at: (&Environment, &mut Workplace)) -> Result<Status, Abort> {
+        let Some(&(name, builtin)) = BUILTINS.get(id) else { return self.test_errors(call, at) };
+        if matches!(name, "flang" | "split-file") {
+            at.1.prepare_directory()?;
+        }
+        if matches!(name, "flang" | "clang") {
+            at.1.start_checker();
+        }
+        match builtin(call) {
+            Exit::Status(code) => Ok(Status::Code(code)),
+            Exit::Unsupported(reason) => Err(Abort::Unsupported(needs_real_compiler(&reason))),
+        }
+    }
+
+    /// Puts links to the built-in tools on PATH: first if they are to win, and otherwise last.
+    fn prepare_child(&mut self, environment: &mut Environment) -> io::Result<()> {
+        if self.choice == ToolChoice::External {
+            return Ok(());
+        }
+        let Some(path) = environment.get("PATH").map(OsString::from) else { return Ok(()) };
+        if self.choice == ToolChoice::Auto && self.is_on_path("FileCheck".as_ref(), environment) {
+            return Ok(());
+        }
+        let links = match &self.links {
+            Some(links) => links,
+            None => {
+                let folder = fastlit_runner::private_folder("tools", &*OWN_PATH)?;
+                for name in STAND_INS {
+                    let made = std::os::unix::fs::symlink(&*OWN_PATH, folder.join(name));
+                    made.or_else(
+                        |error| if error.kind() == io::ErrorKind::AlreadyExists { Ok(()) } else { Err(error) },
+                    )?;
+                }
+                self.links.insert(folder)
+            }
+        };
+        let order =
+            if self.choice == ToolChoice::Builtin { [links.as_os_str(), &path] } else { [&path, links.as_os_str()] };
+        environment.set("PATH", order.join(":".as_ref()));
+        Ok(())
+    }
+
+    fn respell(&mut self, line: &str) -> String {
+        let mut words: Vec<String> = line.split(' ').map(String::from).collect();
+        let unquoted = |word: &str| literal::restore(word.trim_matches(['"', '\'']));
+        let mut starts_command = true;
+        for index in 0..words.len() {
+            let pair: Vec<OsString> = words[index..].iter().take(2).map(|word| unquoted(word)).collect();
+            let next_starts_command = match &*words[index] {
+                "" | "--crash" => starts_command,
+                word => word.ends_with(['|', '&', ';', '(', '!']) || stand_in(&pair[0]) == Some("not"),
+            };
+            if let Some(("test_errors.py", used)) = python_script(&pair).filter(|_| starts_command)
+                && self.choice != ToolChoice::External
+            {
+                let mode = if self.exact { "exact" } else { "llvm" };
+                words[index + used - 1].clear();
+                words[index] = format!("{} --match {mode}", as_script(&own_tool("test_errors")));
+            } else if let Some(tool) =
+                stand_in(&pair[0]).filter(|_| starts_command && self.choice == ToolChoice::Builtin)
+            {
+                words[index] = as_script(&own_tool(tool));
+            }
+            starts_command = next_starts_command;
+        }
+        words.join(" ")
+    }
+
+    fn findings(&mut self) -> Findings {
+        std::mem::take(&mut self.findings)
+    }
+
+    fn rewrite(&mut self) -> Result<Rewrite, String> {
+        let mut proposals = self.proposals.drain(..).collect::<Result<Vec<Rewrite>, String>>()?;
+        proposals.dedup_by(|a, b| a.file == b.file && a.bytes == b.bytes);
+        let is_change = |rewrite: &Rewrite| std::fs::read(&rewrite.file).is_ok_and(|old| old != rewrite.bytes);
+        match proposals.iter().position(is_change) {
+            None => Err("no change of annotations would make it pass".into()),
+            Some(index) if proposals.iter().filter(|it| it.file == proposals[index].file).count() > 1 => {
+                Err("its RUN lines disagree about the diagnostics".into())
+            }
+            Some(index) => Ok(proposals.swap_remove(index)),
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! Reads the diagnostics that a compiler printed as `FILE:LINE:COLUMN: SEVERITY: MESSAGE`.
+
+use super::annotations::SEVERITIES;
+use crate::Message;
+use std::path::Path;
+
+/// Whether folding fails depends on the host's mathematical library, so tests do not expect those warnings.
+pub(super) fn is_host_dependent(line: &str) -> bool {
+    let after_fold = || line.split_once("warning: ")?.1.split_once("fold");
+    !line.starts_with(' ') && after_fold().is_some_and(|(_, rest)| rest.contains("host"))
+}
+
+/// The diagnostics in a compiler's standard error. `file` is the one that it compiled.
+pub fn diagnostics(stderr: &str, file: &str) -> Vec<Message> {
+    // Echoed source and its carets are indented.
+    let lines = stderr.lines().filter(|line| !line.starts_with([' ', '\t']));
+    lines.filter_map(|line| diagnostic(line, file).filter(|_| !is_host_dependent(line))).collect()
+}
+
+fn diagnostic(line: &str, own: &str) -> Option<Message> {
+    let skipped = if line.starts_with(own) { own.len() } else { 0 };
+    let (file, (number, rest)) = line[skipped..]
+        .match_indices(':')
+        .find_map(|(colon, _)| Some((&line[..skipped + colon], position(&line[skipped + colon..])?)))?;
+    let (severity, text) = rest.split_once(':')?;
+    let severity = severity.strip_prefix("fatal ").unwrap_or(severity);
+    SEVERITIES.iter().find(|(_, known)| *known == severity)?;
+    let real = |path: &str| Path::new(path).canonicalize().ok();
+    let is_own = file == own || real(file).is_some_and(|file| Some(file) == real(own));
+    let text = text.strip_prefix(' ').unwrap_or(text).trim_ascii_end().into();
+    Some(Message { file: (!is_own).then(|| file.into()), line: number, severity: severity.into(), text })
+}
+
+/// Reads `:LINE:COLUMN: ` or `:LINE: `.
+fn position(text: &str) -> Option<(u32, &str)> {
+    let (line, rest) = text[1..].split_once(':')?;
+    let after_column = || rest.split_once(": ").filter(|(column, _)| column.parse::<u32>().is_ok()).map(|it| it.1);
+    Some((line.parse().ok()?, rest.strip_prefix(' ').or_else(after_column)?))
+}

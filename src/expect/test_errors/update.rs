@@ -1,0 +1,77 @@
+//! Rewrites `!ERROR:` annotations to match what a compiler printed.
+
+use super::annotations::{lines, parse};
+use super::{Compilation, diagnostics};
+use crate::Message;
+use crate::difference::pair_off;
+use std::collections::{BTreeMap, BTreeSet};
+
+impl Compilation<'_> {
+    /// The test with annotations that agree with the compiler and no other byte changed, or why there is none.
+    pub fn updated(&self, exact: bool) -> Result<Vec<u8>, String> {
+        let printed = diagnostics(self.stderr, self.file);
+        if let Some(problem) = self.breakdown(&printed) {
+            return Err(problem.lines().next().unwrap_or_default().into());
+        } else if let Some(file) = printed.iter().find_map(|message| message.file.as_ref()).filter(|_| exact) {
+            return Err(format!("a diagnostic is in another file, {file}"));
+        }
+        let texts: BTreeSet<&str> = printed.iter().map(|message| &*message.text).collect();
+        let mut wanted: BTreeMap<u32, Vec<Message>> = BTreeMap::new();
+        if exact || self.succeeded == Ok(false) {
+            for message in &printed {
+                wanted.entry(message.line).or_default().push(Message { file: None, ..message.clone() });
+            }
+        }
+        let is_annotated = |text: &str| !wanted.is_empty() && texts.iter().any(|printed| printed.starts_with(text));
+        let kept_anyway =
+            |text: &str| !text.is_empty() && self.stderr.contains(&format!(": {text}")) && !is_annotated(text);
+
+        let (mark, lines) = lines(self.source);
+        let uses_crlf = self.source.split(|&byte| byte == b'\n').next().is_some_and(|first| first.ends_with(b"\r"));
+        let (mut out, mut block, mut placed) = (mark.to_vec(), Vec::new(), 0);
+        for (line, number) in lines.map(Some).chain([None]).zip(1..) {
+            if let Some((line, (lead, severity, text))) = line.and_then(|line| Some((line, parse(line)?))) {
+                let text = String::from_utf8_lossy(text).into_owned();
+                block.push((line, lead, Message { file: None, line: 0, severity: severity.into(), text }));
+                continue;
+            }
+            let actual = line.and(wanted.get(&number)).map_or(&[][..], |messages| messages);
+            let expected: Vec<_> = block.iter().map(|(.., it)| Message { line: number, ..it.clone() }).collect();
+            let pairs = pair_off(&expected, actual, |expected, actual| self.agree(expected, actual, exact));
+            if let Some((lost, _)) =
+                expected.iter().zip(&pairs).find(|(it, pair)| pair.is_none() && kept_anyway(&it.text))
+            {
+                let hint = if self.succeeded == Ok(true) && !exact { "; add -Werror" } else { "" };
+                return Err(format!("'{}' was printed, but not so that an annotation can match it{hint}", lost.text));
+            }
+            let line = line.unwrap_or_default();
+            if pairs.len() == actual.len() && pairs.iter().all(Option::is_some) {
+                block.iter().for_each(|(old, ..)| out.extend_from_slice(old));
+            } else {
+                let lead = block.first().map_or_else(|| lead_for(line), |(_, lead, _)| lead.to_vec());
+                let end = if line.ends_with(b"\r\n") || !line.ends_with(b"\n") && uses_crlf { "\r\n" } else { "\n" };
+                for (index, message) in actual.iter().enumerate() {
+                    let new = format!("{}: {}{end}", message.severity.to_uppercase(), message.text);
+                    match pairs.iter().position(|&pair| pair == Some(index)) {
+                        Some(old) => out.extend_from_slice(block[old].0),
+                        None => out.extend(lead.iter().copied().chain(new.bytes())),
+                    }
+                }
+            }
+            placed += usize::from(!actual.is_empty());
+            out.extend_from_slice(line);
+            block.clear();
+        }
+        if placed < wanted.len() {
+            Err("a diagnostic is on a line that no annotation can name".into())
+        } else {
+            Ok(out)
+        }
+    }
+}
+
+/// The start of a new annotation above this line. In fixed form, a `!` in column 6 would continue a statement.
+fn lead_for(line: &[u8]) -> Vec<u8> {
+    let indent = &line[..line.iter().take_while(|byte| b" \t".contains(byte)).count()];
+    [if indent == b"     " { &[] } else { indent }, b"!"].concat()
+}

@@ -1,0 +1,87 @@
+//! What is printed after a run: lit's lists and totals, and what the failures have in common.
+
+use crate::{Console, Entry, github};
+use fastlit_expect::{Difference, Message};
+use fastlit_runner::Verdict;
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
+
+#[derive(Clone, Debug, Default)]
+pub struct SummaryOptions {
+    /// The verdicts whose tests are listed, besides failures.
+    pub listed: Vec<Verdict>,
+    /// Count only failures, and leave out the time.
+    pub terse: bool,
+    /// List tests by their files, from the working directory.
+    pub relative_paths: bool,
+}
+
+pub fn summarise(console: &mut Console, entries: &[Entry], elapsed: Duration, options: &SummaryOptions) {
+    let mut groups: BTreeMap<Verdict, Vec<&Entry>> = BTreeMap::new();
+    entries.iter().for_each(|entry| groups.entry(entry.1.verdict).or_default().push(entry));
+    let cwd = options.relative_paths.then(|| std::env::current_dir().unwrap_or_default());
+    for (verdict, group) in groups.iter().filter(|(it, _)| it.is_failure() || options.listed.contains(it)) {
+        writeln!(console, "********************\n{} Tests ({}):", verdict.label(), group.len());
+        for (test, _) in group {
+            let file = |cwd| test.source().strip_prefix(cwd).unwrap_or(&test.source()).display().to_string();
+            writeln!(console, "  {}", cwd.as_ref().map_or_else(|| test.name(), file));
+        }
+        writeln!(console);
+    }
+    if !options.terse {
+        let failures = entries.iter().filter(|(_, outcome)| outcome.verdict.is_failure());
+        let differences: Vec<Vec<&Difference>> =
+            failures.map(|(_, outcome)| outcome.findings.checks.iter().map(|it| &it.difference).collect()).collect();
+        if differences.iter().filter(|differences| !differences.is_empty()).count() > 1 {
+            list_commonest(console, "missing", &differences, |difference| &difference.missing);
+            list_commonest(console, "unexpected", &differences, |difference| &difference.unexpected);
+        }
+    }
+    add_notes(console, entries);
+    if !options.terse {
+        writeln!(console, "\nTesting Time: {:.2}s", elapsed.as_secs_f64());
+    }
+    writeln!(console, "\nTotal Discovered Tests: {}", entries.len());
+    groups.retain(|verdict, _| verdict.is_failure() || !options.terse);
+    let label_width = groups.keys().map(|verdict| verdict.label().len()).max().unwrap_or(0);
+    let count_width = groups.values().map(|group| group.len().to_string().len()).max().unwrap_or(0);
+    for (verdict, group) in groups {
+        let share = 100.0 * group.len() as f64 / entries.len() as f64;
+        writeln!(console, "  {:label_width$}: {:count_width$} ({share:.2}%)", verdict.label(), group.len());
+    }
+}
+
+/// `tests` holds each failed test's differences.
+fn list_commonest(console: &mut Console, what: &str, tests: &[Vec<&Difference>], side: fn(&Difference) -> &[Message]) {
+    let mut counts: BTreeMap<String, (usize, BTreeSet<usize>)> = BTreeMap::new();
+    for (test, differences) in tests.iter().enumerate() {
+        for message in differences.iter().flat_map(|difference| side(difference)) {
+            let (times, tests) = counts.entry(message.shape()).or_default();
+            *times += 1;
+            tests.insert(test);
+        }
+    }
+    let mut counts: Vec<_> = counts.into_iter().map(|(text, (times, tests))| (tests.len(), times, text)).collect();
+    counts.sort_by_key(|&(tests, times, _)| std::cmp::Reverse((tests, times)));
+    if !counts.is_empty() {
+        let rows =
+            counts.iter().take(10).map(|(tests, times, text)| format!("  {times:4} in {tests:3} test(s): {text}\n"));
+        writeln!(console, "Most often {what}:\n{}", github::as_text(rows.collect()));
+    }
+}
+
+fn add_notes(console: &mut Console, entries: &[Entry]) {
+    let outcomes = || entries.iter().map(|(_, outcome)| outcome);
+    let misspelt: BTreeSet<_> = outcomes().filter_map(|outcome| outcome.misspelt_feature.as_ref()).collect();
+    for (written, meant) in misspelt {
+        writeln!(console, "note: a test requires '{written}', which is no feature; did you mean '{meant}'?");
+    }
+    let inexact = outcomes().filter(|outcome| outcome.verdict.is_pass() && outcome.findings.inexact).count();
+    if inexact > 0 {
+        writeln!(console, "note: {inexact} passing test(s) would fail under --match exact");
+    }
+    let checkers: BTreeSet<&str> = outcomes().flat_map(|it| &it.findings.checkers).map(String::as_str).collect();
+    if !checkers.is_empty() {
+        writeln!(console, "\nChecker: {}", Vec::from_iter(checkers).join(", "));
+    }
+}

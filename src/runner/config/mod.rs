@@ -1,0 +1,145 @@
+//! Finds and loads what defines a suite.
+
+mod build_tree;
+mod defaults;
+mod lit;
+mod toml_file;
+
+use crate::{Config, Error, MatchMode, Origin, Substitution, Suite, scratch};
+use rustc_hash::FxHashMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+pub(crate) use lit::{Python, PythonWorker};
+
+/// A word such as `%flang`, and the script text that it stands for.
+pub type Override = (&'static str, String);
+
+#[derive(Clone, Debug, Default)]
+pub struct ConfigOptions {
+    /// Read no configuration file.
+    pub no_config: bool,
+    /// The `lit` of `lit.cfg.py`, if it is something else.
+    pub prefix: Option<String>,
+    pub params: Vec<(String, String)>,
+    /// Folders to put first on PATH.
+    pub path: Vec<PathBuf>,
+    pub build_dir: Option<PathBuf>,
+    /// These win over every suite's own.
+    pub overrides: Vec<Override>,
+    /// These hold where a suite says nothing.
+    pub defaults: Vec<Override>,
+    pub match_mode: Option<MatchMode>,
+    /// More attributes of `lit_config`.
+    pub lit_settings: serde_json::Map<String, serde_json::Value>,
+}
+
+pub(crate) struct Loader<'a> {
+    options: &'a ConfigOptions,
+    cwd: &'a Path,
+    python: Option<Python>,
+    /// By the file that defines each, or the root of a built-in one.
+    suites: FxHashMap<PathBuf, Arc<Suite>>,
+    built_in_roots: FxHashMap<PathBuf, PathBuf>,
+}
+
+impl<'a> Loader<'a> {
+    pub fn new(options: &'a ConfigOptions, cwd: &'a Path) -> Self {
+        Loader { options, cwd, python: None, suites: FxHashMap::default(), built_in_roots: FxHashMap::default() }
+    }
+
+    pub fn python(&mut self) -> Result<&mut Python, Error> {
+        Ok(match &mut self.python {
+            Some(python) => python,
+            unstarted => unstarted.insert(Python::start(self.options)?),
+        })
+    }
+
+    pub fn into_python(self) -> Option<Python> {
+        self.python
+    }
+
+    fn lit_file(&self, folder: &Path, kind: &str) -> Option<PathBuf> {
+        let prefix = self.options.prefix.as_deref().unwrap_or("lit");
+        [".py", ""].iter().map(|end| folder.join(format!("{prefix}.{kind}{end}"))).find(|file| file.is_file())
+    }
+
+    /// The suite that a file in this very folder defines.
+    pub fn suite_in(&mut self, folder: &Path) -> Result<Option<Arc<Suite>>, Error> {
+        if self.options.no_config {
+            return Ok(None);
+        }
+        let toml = Some(folder.join("fastlit.toml")).filter(|file| file.is_file());
+        let is_toml = toml.is_some();
+        let Some(mut file) =
+            toml.or_else(|| self.lit_file(folder, "site.cfg")).or_else(|| self.lit_file(folder, "cfg"))
+        else {
+            return Ok(None);
+        };
+        let is_unbuilt = !is_toml
+            && self.lit_file(folder, "site.cfg").is_none()
+            && ["lit.site.cfg.py.in", "lit.site.cfg.in"].iter().any(|template| folder.join(template).is_file());
+        match &self.options.build_dir {
+            Some(build) if is_unbuilt => file = build_tree::site_config(&self.cwd.join(build), &file)?,
+            None if is_unbuilt && !self.options.overrides.is_empty() => return Ok(None),
+            None if is_unbuilt => return Err(build_tree::choices(folder)),
+            _ => {}
+        }
+        let real = file.canonicalize().map_err(|error| format!("{}: {error}", file.display()))?;
+        if let Some(known) = self.suites.get(&real) {
+            return Ok(Some(known.clone()));
+        }
+        let options = self.options;
+        let suite =
+            if is_toml { toml_file::load(&file, options)? } else { self.python()?.load_suite(&file, options)? };
+        if is_unbuilt && folder.canonicalize().is_ok_and(|folder| folder != suite.source_root) {
+            return Err(format!("{} is not the build of {}", file.display(), folder.display()));
+        }
+        Ok(Some(self.suites.entry(real).or_insert(Arc::new(suite)).clone()))
+    }
+
+    /// `outer`, under the folder's `lit.local.cfg` if it has one.
+    pub fn local_config(&mut self, suite: &Suite, outer: Arc<Config>, folder: &Path) -> Result<Arc<Config>, Error> {
+        let Some(file) = self.lit_file(folder, "local.cfg") else { return Ok(outer) };
+        let options = self.options;
+        self.python()?.load_local(&file, suite, &outer, options).map(Arc::new)
+    }
+
+    /// The suite for a folder that has none, and its root. Tests are named from the top of their repository, so that
+    /// their names do not depend on the command line.
+    pub fn built_in_suite(&mut self, folder: &Path) -> (Arc<Suite>, PathBuf) {
+        let root = self.built_in_roots.entry(folder.to_owned()).or_insert_with(|| {
+            let repository = folder.ancestors().find(|folder| folder.join(".git").exists());
+            repository
+                .or_else(|| folder.ancestors().find(|folder| self.cwd.starts_with(folder)))
+                .unwrap_or(folder)
+                .into()
+        });
+        let suite = self.suites.entry(root.clone()).or_insert_with(|| {
+            let mut config = defaults::config(self.options);
+            complete(&mut config, self.options);
+            Arc::new(Suite {
+                name: "fastlit".into(),
+                origin: Origin::BuiltIn,
+                definition: None,
+                source_root: root.clone(),
+                exec_root: None,
+                output_root: scratch::folder_for("fastlit", &*root),
+                config: Arc::new(config),
+            })
+        });
+        (suite.clone(), root.clone())
+    }
+}
+
+/// Applies what the command line says about every suite.
+fn complete(config: &mut Config, options: &ConfigOptions) {
+    let words = |list: &[Override]| list.iter().map(|(word, text)| Substitution::word(word, text)).collect::<Vec<_>>();
+    config.substitutions.splice(..0, words(&options.overrides));
+    config.substitutions.extend(words(&options.defaults));
+    config.match_mode = options.match_mode.unwrap_or(config.match_mode);
+    if std::env::var_os("LIT_PRESERVES_TMP").is_none() {
+        let variables = ["TMPDIR", "TMP", "TEMP", "TEMPDIR"].map(|name| (name.into(), (&*scratch::RUN_FOLDER).into()));
+        Arc::make_mut(&mut config.environment).extend(variables);
+    }
+}

@@ -1,0 +1,88 @@
+//! The built-in commands that the runner is handed, and the guard around them.
+
+use super::Workplace;
+use crate::{Findings, Test};
+use fastlit_shell::{Abort, Environment, Host, Program, Status};
+use fastlit_tool::Invocation;
+use std::cell::Cell;
+use std::ffi::OsString;
+use std::io;
+use std::panic::AssertUnwindSafe;
+use std::path::PathBuf;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Judge,
+    /// Every comparison of diagnostics succeeds, and notes the annotations that it wants.
+    Update,
+}
+
+/// New contents for a file.
+pub struct Rewrite {
+    pub file: PathBuf,
+    pub bytes: Vec<u8>,
+}
+
+/// Each worker gets a copy.
+pub trait Toolbox: Send {
+    /// Starts one attempt at a test.
+    fn begin(&mut self, test: &Test, purpose: Purpose);
+    fn resolve(&mut self, words: &[OsString], environment: &Environment) -> Result<Program, Abort>;
+    fn run(&mut self, id: usize, call: &mut Invocation, at: (&Environment, &mut Workplace)) -> Result<Status, Abort>;
+    /// Lets a child process reach the tools.
+    fn prepare_child(&mut self, environment: &mut Environment) -> io::Result<()>;
+    /// A RUN line for a shell other than ours, with the tools spelt as programs.
+    fn respell(&mut self, line: &str) -> String;
+    /// Ends the attempt.
+    fn findings(&mut self) -> Findings;
+    /// After an attempt for [`Purpose::Update`]: what to write, or why nothing may be.
+    fn rewrite(&mut self) -> Result<Rewrite, String>;
+}
+
+thread_local! {
+    static PANIC: Cell<String> = const { Cell::new(String::new()) };
+}
+
+/// Sends this process's panic messages to the log of the test that caused them.
+pub(crate) fn keep_panic_messages() {
+    std::panic::set_hook(Box::new(|panic| PANIC.set(panic.to_string())));
+}
+
+pub(super) fn panic_message() -> String {
+    PANIC.take()
+}
+
+pub(super) struct Guarded<'a, 'b> {
+    pub toolbox: &'a mut dyn Toolbox,
+    pub workplace: &'a mut Workplace<'b>,
+    pub run_under: &'a [String],
+    pub panic: Option<String>,
+}
+
+impl Host for Guarded<'_, '_> {
+    fn prepare_directory(&mut self) -> io::Result<()> {
+        self.workplace.prepare_directory()
+    }
+
+    fn prepare_child(&mut self, words: &mut Vec<OsString>, environment: &mut Environment) -> io::Result<()> {
+        words.splice(..0, self.run_under.iter().map(OsString::from));
+        self.workplace.prepare_child(environment)?;
+        self.toolbox.prepare_child(environment)
+    }
+
+    fn resolve(&mut self, words: &[OsString], environment: &Environment) -> Result<Program, Abort> {
+        self.toolbox.resolve(words, environment)
+    }
+
+    /// A panic counts as the crash of a program.
+    fn run(&mut self, id: usize, call: &mut Invocation, environment: &Environment) -> Result<Status, Abort> {
+        let run = AssertUnwindSafe(|| self.toolbox.run(id, call, (environment, self.workplace)));
+        let ended = std::panic::catch_unwind(run).unwrap_or_else(|_| {
+            let message = self.panic.insert(format!("{} {}", call.program.display(), panic_message()));
+            let _ = writeln!(call.stderr, "{message}");
+            Ok(Status::Signal(libc::SIGABRT))
+        });
+        self.workplace.end_checker();
+        ended
+    }
+}

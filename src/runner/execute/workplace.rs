@@ -1,0 +1,194 @@
+//! A test's folders and its clock. Nothing is made on disk until a command needs it.
+
+use super::RunOptions;
+use crate::pool::Slot;
+use crate::script::Paths;
+use crate::{Test, scratch};
+use fastlit_shell::{Environment, literal};
+use rustc_hash::FxHashMap;
+use std::ffi::OsString;
+use std::fs::File;
+use std::io;
+use std::os::fd::AsRawFd;
+use std::os::unix::ffi::OsStrExt;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+/// How long a bundled checker may take when nothing else limits the test.
+const CHECKER_LIMIT: Duration = Duration::from_secs(60);
+
+/// Names a file. A built-in tool that runs as a child process writes there why it cannot do what it was asked.
+const UNSUPPORTED_NOTE: &str = "FASTLIT_UNSUPPORTED_NOTE";
+
+pub struct Workplace<'a> {
+    slot: &'a Slot,
+    pub(crate) paths: Paths,
+    pub(crate) cwd: PathBuf,
+    pub(crate) timeout: Option<Duration>,
+    has_private_cwd: bool,
+    is_prepared: bool,
+    has_children: bool,
+    has_temp_folder: bool,
+    /// Two runs of one test take turns, by a lock on one byte of this file.
+    locks: Option<File>,
+    /// What each output folder held when this worker first used it, sorted.
+    leftovers: FxHashMap<PathBuf, Vec<OsString>>,
+}
+
+pub(super) fn paths(test: &Test) -> Paths {
+    let (folder, name) = test.path.rsplit_once('/').unwrap_or(("", &test.path));
+    let temp = crate::discovery::join(folder, &format!("Output/{name}.tmp"));
+    Paths { source: test.source(), temp: test.suite.output_root.join(literal::restore(&temp)) }
+}
+
+impl<'a> Workplace<'a> {
+    pub(crate) fn new(slot: &'a Slot) -> Self {
+        Workplace {
+            slot,
+            paths: Paths { source: PathBuf::new(), temp: PathBuf::new() },
+            cwd: PathBuf::new(),
+            timeout: None,
+            has_private_cwd: false,
+            is_prepared: false,
+            has_children: false,
+            has_temp_folder: false,
+            locks: None,
+            leftovers: FxHashMap::default(),
+        }
+    }
+
+    pub(crate) fn enter(&mut self, test: &Test, options: &RunOptions) {
+        self.paths = paths(test);
+        self.has_private_cwd = test.suite.exec_root.is_none();
+        self.cwd = match (&test.suite.exec_root, test.path.rsplit_once('/')) {
+            (Some(root), Some((folder, _))) => root.join(literal::restore(folder)),
+            (Some(root), None) => root.clone(),
+            (None, _) => self.paths.temp.with_extension("cwd"),
+        };
+        self.timeout = options.timeout.or(test.config.timeout).filter(|timeout| !timeout.is_zero());
+    }
+
+    pub(crate) fn leave(&mut self) {
+        self.slot.set_limit(None);
+        if std::mem::take(&mut self.is_prepared) {
+            self.lock(libc::F_UNLCK as _);
+        }
+        if std::mem::take(&mut self.has_children) {
+            // SAFETY: a null status is allowed. This reaps what the test's children left behind.
+            while unsafe { libc::waitpid(-1, std::ptr::null_mut(), libc::WNOHANG) } > 0 {}
+        }
+    }
+
+    /// Starts an attempt's time, and gives its deadline.
+    pub(crate) fn start_clock(&mut self) -> Option<Instant> {
+        self.slot.set_limit(self.timeout);
+        self.timeout.and_then(|timeout| Instant::now().checked_add(timeout))
+    }
+
+    pub(crate) fn slot(&self) -> &'a Slot {
+        self.slot
+    }
+
+    /// For a test that has no `%t`.
+    pub(crate) fn use_existing_directory(&mut self, cwd: &Path) {
+        (self.cwd, self.is_prepared) = (cwd.into(), true);
+    }
+
+    /// Limits the time of the built-in that is running, if the test has no limit of its own.
+    pub fn start_checker(&mut self) {
+        if self.timeout.is_none() {
+            self.slot.set_limit(Some(CHECKER_LIMIT));
+        }
+    }
+
+    pub(crate) fn end_checker(&mut self) {
+        if self.timeout.is_none() {
+            self.slot.set_limit(None);
+        }
+    }
+
+    /// Makes the working directory and `%T`, and removes what an earlier run of the test left there.
+    pub fn prepare_directory(&mut self) -> io::Result<()> {
+        if self.is_prepared {
+            return Ok(());
+        } else if self.locks.is_none() {
+            let path = scratch::root().map(|root| root.join("locks"));
+            self.locks = path.and_then(|path| File::options().append(true).create(true).open(path)).ok();
+        }
+        self.lock(libc::F_WRLCK as _);
+        self.is_prepared = true;
+        let (Some(folder), Some(name)) = (self.paths.temp.parent(), self.paths.temp.file_name()) else { return Ok(()) };
+        if !self.leftovers.contains_key(folder) {
+            let entries = folder.read_dir().into_iter().flatten().flatten();
+            let mut names: Vec<OsString> = entries.map(|entry| entry.file_name()).collect();
+            names.sort_unstable();
+            self.leftovers.insert(folder.into(), names);
+        }
+        let names = &self.leftovers[folder];
+        let own = names[names.partition_point(|other| &**other < name)..].iter();
+        let own = own.take_while(|other| other.as_bytes().starts_with(name.as_bytes())).map(|other| folder.join(other));
+        for path in own.chain([self.paths.temp.clone()]).chain(self.has_private_cwd.then(|| self.cwd.clone())) {
+            remove(&path).map_err(|error| scratch::about(&path, error))?;
+        }
+        if !self.has_private_cwd {
+            scratch::make_folder(folder)?;
+        }
+        scratch::make_folder(&self.cwd)
+    }
+
+    fn lock(&self, kind: libc::c_short) {
+        let Some(file) = &self.locks else { return };
+        // SAFETY: zeroes are a valid `flock`, and the descriptor is open.
+        unsafe {
+            let l_start = (scratch::hash(&self.paths.temp) >> 2) as libc::off_t;
+            let lock = libc::flock { l_type: kind, l_start, l_len: 1, ..std::mem::zeroed() };
+            libc::fcntl(file.as_raw_fd(), libc::F_SETLKW, &lock);
+        }
+    }
+
+    /// The run's folder for temporary files, which goes when the run ends.
+    pub fn temp_folder(&mut self) -> io::Result<&'static Path> {
+        if !self.has_temp_folder {
+            scratch::make_folder(&scratch::RUN_FOLDER)?;
+            self.has_temp_folder = true;
+        }
+        Ok(&scratch::RUN_FOLDER)
+    }
+
+    pub fn prepare_child(&mut self, environment: &mut Environment) -> io::Result<()> {
+        self.temp_folder()?;
+        self.has_children = true;
+        environment.set(UNSUPPORTED_NOTE, own_note());
+        Ok(())
+    }
+
+    /// Tells the run that started this process, if one did, that its test can have no verdict.
+    pub fn report_unsupported(reason: &str) {
+        if let Some(note) = std::env::var_os(UNSUPPORTED_NOTE) {
+            let _ = std::fs::write(note, reason);
+        }
+    }
+
+    pub(crate) fn take_unsupported(&self) -> Option<String> {
+        let reason = self.has_children.then(|| std::fs::read_to_string(own_note()).ok())??;
+        let _ = std::fs::remove_file(own_note());
+        Some(reason)
+    }
+}
+
+fn own_note() -> PathBuf {
+    scratch::RUN_FOLDER.join(format!(".unsupported-{}", std::process::id()))
+}
+
+/// Removes a file or a tree, even one that a test made read-only.
+fn remove(path: &Path) -> io::Result<()> {
+    let Ok(file) = path.symlink_metadata() else { return Ok(()) };
+    if !file.is_dir() {
+        return std::fs::remove_file(path);
+    }
+    std::fs::remove_dir_all(path).or_else(|_| {
+        std::fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
+        path.read_dir()?.try_for_each(|entry| remove(&entry?.path()))?;
+        std::fs::remove_dir(path)
+    })
+}

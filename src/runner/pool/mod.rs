@@ -1,0 +1,200 @@
+//! Runs tests in worker processes, so that a crash or an endless loop in a built-in costs one test.
+
+mod board;
+mod processes;
+mod worker;
+
+use crate::{Discovery, Outcome, RunOptions, Toolbox, Verdict, scratch};
+use board::{Board, now};
+use fastlit_shell::Status;
+use std::io;
+use std::os::fd::AsRawFd;
+use std::sync::atomic::Ordering::SeqCst;
+use std::time::Duration;
+use worker::Worker;
+
+pub(crate) use board::Slot;
+pub use processes::Interrupt;
+
+pub enum Event<'a> {
+    /// The test of this index has its verdict.
+    Finished(usize, &'a Outcome),
+    /// Nothing more has happened for now.
+    Pause,
+}
+
+/// Why a run ended with tests left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    Interrupted,
+    MaxTime,
+    MaxFailures,
+}
+
+pub struct Run {
+    /// One for each discovered test.
+    pub outcomes: Vec<Outcome>,
+    pub elapsed: Duration,
+    pub stop: Option<Stop>,
+}
+
+struct Job<'a> {
+    discovery: &'a Discovery,
+    order: &'a [usize],
+    options: &'a RunOptions,
+    started: Duration,
+}
+
+impl Job<'_> {
+    fn has_failed_enough(&self, board: &Board) -> bool {
+        self.options.max_failures.is_some_and(|most| board.failures().load(SeqCst) >= most)
+    }
+}
+
+pub(crate) fn timeout_reason(limit: Duration) -> String {
+    format!("Reached timeout of {} seconds", limit.as_secs_f64())
+}
+
+/// Runs the tests of these indices, in this order. The calling process must have only one thread.
+pub fn run(
+    discovery: &Discovery,
+    order: &[usize],
+    options: &RunOptions,
+    toolbox: &mut dyn Toolbox,
+    interrupt: &Interrupt,
+    listener: &mut dyn FnMut(Event),
+) -> io::Result<Run> {
+    let count = options.workers.min(order.len());
+    let temp_folder = &*scratch::RUN_FOLDER;
+    processes::adopt_orphans();
+    let mut pool = Pool {
+        job: Job { discovery, order, options, started: now() },
+        board: Board::new(count, discovery.groups.len())?,
+        workers: Vec::new(),
+        strangers: if processes::has_children() { processes::children() } else { Vec::new() },
+        outcomes: vec![None; discovery.tests.len()],
+    };
+    let stop = pool.supervise(count, toolbox, interrupt, listener);
+    while let Some(worker) = pool.workers.pop() {
+        pool.bury(&worker);
+    }
+    let _ = scratch::root().and_then(|_| std::fs::remove_dir_all(temp_folder));
+    let is_unfinished = order.iter().any(|&index| pool.outcomes[index].is_none());
+    let stop = stop?.or((is_unfinished && pool.job.has_failed_enough(&pool.board)).then_some(Stop::MaxFailures));
+    for &index in order {
+        pool.outcomes[index].get_or_insert_with(|| match stop {
+            Some(_) => Outcome::of(Verdict::Skipped),
+            None => Outcome::because(Verdict::Unresolved, "its worker was killed before it started"),
+        });
+    }
+    let outcomes = pool.outcomes.into_iter().map(|outcome| outcome.unwrap_or_else(|| Outcome::of(Verdict::Excluded)));
+    Ok(Run { outcomes: outcomes.collect(), elapsed: now() - pool.job.started, stop })
+}
+
+struct Pool<'a> {
+    job: Job<'a>,
+    board: Board,
+    workers: Vec<Worker>,
+    /// Children that this process had before the run.
+    strangers: Vec<libc::pid_t>,
+    outcomes: Vec<Option<Outcome>>,
+}
+
+impl Pool<'_> {
+    fn supervise(
+        &mut self,
+        count: usize,
+        toolbox: &mut dyn Toolbox,
+        interrupt: &Interrupt,
+        listener: &mut dyn FnMut(Event),
+    ) -> io::Result<Option<Stop>> {
+        for slot in 0..count {
+            self.workers.push(Worker::start(&self.job, &self.board, slot, toolbox)?);
+        }
+        let (mut buffer, mut is_busy) = (vec![0; 64 << 10], true);
+        while !self.workers.is_empty() {
+            listener(Event::Pause);
+            // While small results stream in, waking for each would cost more than its test. A worker's end still wakes.
+            if is_busy && cfg!(target_os = "linux") {
+                self.poll(0, 4);
+            }
+            let mut received = 0;
+            for (position, is_ready) in self.poll(libc::POLLIN, 50).into_iter().enumerate().rev() {
+                let count = is_ready.then(|| {
+                    self.workers[position].receive(&mut buffer, |index, outcome| {
+                        listener(Event::Finished(index, self.outcomes[index].insert(outcome)));
+                    })
+                });
+                received += count.unwrap_or(0);
+                if count == Some(0) {
+                    let worker = self.workers.swap_remove(position);
+                    self.replace(&worker, toolbox, listener)?;
+                }
+            }
+            is_busy = (1..buffer.len() / 2).contains(&received);
+            if interrupt.is_set() {
+                return Ok(Some(Stop::Interrupted));
+            } else if self.job.options.max_time.is_some_and(|most| now() - self.job.started > most) {
+                return Ok(Some(Stop::MaxTime).filter(|_| !self.workers.is_empty()));
+            }
+            let late = self.workers.iter().filter(|worker| self.board.slots[worker.slot].condemn_if_late());
+            late.for_each(|worker| processes::kill_group(worker.pid));
+        }
+        Ok(None)
+    }
+
+    /// Waits for these events or a worker's end, and tells which workers have any.
+    fn poll(&self, events: libc::c_short, milliseconds: i32) -> Vec<bool> {
+        let watch = |worker: &Worker| libc::pollfd { fd: worker.pipe.as_raw_fd(), events, revents: 0 };
+        let mut polled: Vec<_> = self.workers.iter().map(watch).collect();
+        // SAFETY: the pointer and length are those of a live vector. After a signal nothing is marked as ready.
+        unsafe { libc::poll(polled.as_mut_ptr(), polled.len() as _, milliseconds) };
+        polled.iter().map(|polled| polled.revents != 0).collect()
+    }
+
+    /// Ends a worker's process group, and if it did not end well, whatever else it started.
+    fn bury(&self, worker: &Worker) -> Status {
+        processes::kill_group(worker.pid);
+        let status = Status::from(processes::wait(worker.pid));
+        if !status.is_success() {
+            let living = self.workers.iter().map(|worker| worker.pid);
+            processes::kill_children_except(&living.chain(self.strangers.iter().copied()).collect::<Vec<_>>());
+        }
+        status
+    }
+
+    /// Gives a verdict to the test that a worker died in, and starts another worker if tests are left.
+    fn replace(
+        &mut self,
+        worker: &Worker,
+        toolbox: &mut dyn Toolbox,
+        listener: &mut dyn FnMut(Event),
+    ) -> io::Result<()> {
+        let status = self.bury(worker);
+        let slot = &self.board.slots[worker.slot];
+        self.board.leave_group(slot);
+        let overrun = slot.take_overrun();
+        match slot.take().filter(|&(index, ..)| self.outcomes[index].is_none()) {
+            Some((index, started, line)) => {
+                let outcome = match (overrun, status) {
+                    (Some(limit), _) => Outcome::because(Verdict::Timeout, timeout_reason(limit)),
+                    (None, Status::Signal(libc::SIGABRT | libc::SIGSEGV | libc::SIGBUS)) => Outcome::because(
+                        Verdict::Fail,
+                        format!("a built-in command {status}: a stack overflow, or no memory left"),
+                    ),
+                    (None, _) => Outcome::because(Verdict::Fail, format!("the worker that ran this test {status}")),
+                };
+                let (elapsed, started, worker) = (now() - started, started - self.job.started, worker.slot as u32);
+                self.board.failures().fetch_add(1, SeqCst);
+                let outcome = self.outcomes[index].insert(Outcome { started, elapsed, worker, line, ..outcome });
+                listener(Event::Finished(index, outcome));
+            }
+            None if matches!(status, Status::Code(1..)) => return Err(io::Error::other("a worker could not start")),
+            None => {}
+        }
+        if self.board.taken().load(SeqCst) < self.job.order.len() && !self.job.has_failed_enough(&self.board) {
+            self.workers.push(Worker::start(&self.job, &self.board, worker.slot, toolbox)?);
+        }
+        Ok(())
+    }
+}

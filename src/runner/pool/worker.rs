@@ -1,0 +1,98 @@
+//! A worker: a forked copy of the supervisor that runs one test after another.
+
+use super::board::{Board, now};
+use super::{Job, processes};
+use crate::execute::{Executor, keep_panic_messages};
+use crate::{Outcome, Toolbox, Verdict, Workplace};
+use std::io::{self, PipeReader, PipeWriter, Read, Write};
+use std::sync::atomic::Ordering::SeqCst;
+
+/// A worker as its supervisor sees it.
+pub(super) struct Worker {
+    pub pid: libc::pid_t,
+    pub slot: usize,
+    pub pipe: PipeReader,
+    unread: Vec<u8>,
+}
+
+impl Worker {
+    /// The calling process must have only one thread.
+    pub fn start(job: &Job, board: &Board, slot: usize, toolbox: &mut dyn Toolbox) -> io::Result<Worker> {
+        let (pipe, results) = io::pipe()?;
+        // SAFETY: with one thread, the child can go on as its parent could. It never returns from here.
+        unsafe {
+            let pid = libc::fork();
+            if pid < 0 {
+                return Err(io::Error::last_os_error());
+            }
+            // Both sides make the group, so that it exists whichever runs first.
+            libc::setpgid(pid, pid);
+            if pid > 0 {
+                return Ok(Worker { pid, slot, pipe, unread: Vec::new() });
+            }
+            drop(pipe);
+            processes::adopt_orphans();
+            processes::die_with_parent();
+            std::thread::scope(|scope| {
+                let thread = std::thread::Builder::new().stack_size(fastlit_tool::STACK_BYTES);
+                let work = || {
+                    work(job, board, slot, toolbox, &results);
+                    libc::_exit(0)
+                };
+                let _ = thread.spawn_scoped::<_, ()>(scope, work).map(|thread| thread.join());
+            });
+            libc::_exit(101)
+        }
+    }
+
+    /// Reads once, and passes on the whole results. Gives the number of bytes, which is zero once the worker is gone.
+    pub fn receive(&mut self, buffer: &mut [u8], mut deliver: impl FnMut(usize, Outcome)) -> usize {
+        let count = self.pipe.read(buffer).unwrap_or(0);
+        self.unread.extend_from_slice(&buffer[..count]);
+        let mut rest = &self.unread[..];
+        while let Some((length, after)) = rest.split_first_chunk()
+            && let Some((message, after)) = after.split_at_checked(usize::from_ne_bytes(*length))
+        {
+            if let Ok((index, outcome)) = postcard::from_bytes(message) {
+                deliver(index, outcome);
+            }
+            rest = after;
+        }
+        self.unread.drain(..self.unread.len() - rest.len());
+        count
+    }
+}
+
+fn work(job: &Job, board: &Board, number: usize, toolbox: &mut dyn Toolbox, mut results: &PipeWriter) {
+    keep_panic_messages();
+    let slot = &board.slots[number];
+    let python = job.discovery.python.as_ref().map(|python| &*python.socket);
+    let mut executor = Executor::new(job.options, toolbox, Workplace::new(slot), python);
+    while !job.has_failed_enough(board)
+        && let Some(&index) = job.order.get(board.taken().fetch_add(1, SeqCst))
+    {
+        let test = &job.discovery.tests[index];
+        if let Some(group) = test.group {
+            board.join_group(slot, group, job.discovery.groups[group] as usize);
+        }
+        let started = now();
+        slot.start(index, started);
+        let mut outcome = executor.execute(test);
+        (outcome.started, outcome.elapsed, outcome.worker) = (started - job.started, now() - started, number as u32);
+        board.leave_group(slot);
+        board.failures().fetch_add(outcome.verdict.is_failure().into(), SeqCst);
+        if matches!(outcome.verdict, Verdict::Pass | Verdict::XFail) && !job.options.keep_logs {
+            outcome.log = String::new();
+        }
+        let header = size_of::<usize>();
+        let mut message = postcard::to_extend(&(index, &outcome), vec![0; header]).expect("an outcome is plain data");
+        let length = message.len() - header;
+        message[..header].copy_from_slice(&length.to_ne_bytes());
+        let is_sent = results.write_all(&message).is_ok();
+        slot.take();
+        // What a test that timed out left running goes with this worker.
+        if !is_sent || outcome.verdict == Verdict::Timeout {
+            processes::kill_group(0);
+        }
+    }
+}

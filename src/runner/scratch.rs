@@ -1,0 +1,84 @@
+//! Where fastlit keeps files of its own, and how it replaces those of its user.
+
+use std::hash::{BuildHasher, Hash};
+use std::io::{self, Write};
+use std::os::unix::fs::{DirBuilderExt, MetadataExt, PermissionsExt};
+use std::path::{Path, PathBuf};
+use std::sync::{LazyLock, OnceLock};
+
+fn user() -> u32 {
+    // SAFETY: `geteuid` cannot fail.
+    unsafe { libc::geteuid() }
+}
+
+static ROOT: LazyLock<PathBuf> = LazyLock::new(|| {
+    let root = std::env::temp_dir().join(format!("fastlit-{}", user()));
+    std::path::absolute(&root).unwrap_or(root)
+});
+
+/// The temporary folder of this run's tests. It is first named before any worker starts.
+pub(crate) static RUN_FOLDER: LazyLock<PathBuf> = LazyLock::new(|| ROOT.join(format!("run-{}", std::process::id())));
+
+pub(crate) fn hash(value: impl Hash) -> u64 {
+    rustc_hash::FxBuildHasher.hash_one(value)
+}
+
+/// A place for what belongs to `owner`, the same from run to run. It is not made.
+pub(crate) fn folder_for(label: &str, owner: impl Hash) -> PathBuf {
+    let label: String = label.chars().filter(char::is_ascii_alphanumeric).take(32).collect();
+    ROOT.join(format!("{label}-{:016x}", hash(owner)))
+}
+
+/// The folder that holds all the others. Nobody else may write in it, since programs are run from there.
+pub(crate) fn root() -> io::Result<&'static Path> {
+    static CHECKED: OnceLock<()> = OnceLock::new();
+    if CHECKED.get().is_none() {
+        let found = ROOT.symlink_metadata().or_else(|_| {
+            std::fs::DirBuilder::new().mode(0o700).recursive(true).create(&*ROOT)?;
+            ROOT.symlink_metadata()
+        });
+        let folder = found.map_err(|error| about(&ROOT, error))?;
+        if !folder.is_dir() || folder.uid() != user() || folder.mode() & 0o022 != 0 {
+            return Err(about(&ROOT, io::Error::other("not a private folder; remove it, or set TMPDIR")));
+        }
+        CHECKED.get_or_init(|| ());
+    }
+    Ok(&ROOT)
+}
+
+/// Makes a folder that belongs to `owner`, the same from run to run.
+pub fn private_folder(label: &str, owner: impl Hash) -> io::Result<PathBuf> {
+    let folder = folder_for(label, owner);
+    make_folder(&folder).map(|()| folder)
+}
+
+pub(crate) fn make_folder(folder: &Path) -> io::Result<()> {
+    if folder.starts_with(&*ROOT) {
+        root()?;
+    }
+    std::fs::create_dir_all(folder).map_err(|error| about(folder, error))
+}
+
+pub(crate) fn about(path: &Path, error: io::Error) -> io::Error {
+    io::Error::other(format!("{}: {error}", path.display()))
+}
+
+/// Replaces a file whole or not at all. A symbolic link and the permissions stay.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let write = || {
+        let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+        let before = path.metadata().ok();
+        if before.as_ref().is_some_and(|file| !file.is_file()) {
+            return std::fs::write(&path, bytes);
+        }
+        let mut builder = tempfile::Builder::new();
+        builder.permissions(PermissionsExt::from_mode(0o666));
+        let mut file = builder.tempfile_in(path.parent().unwrap_or(&path))?;
+        if let Some(before) = before {
+            file.as_file().set_permissions(before.permissions())?;
+        }
+        file.as_file_mut().write_all(bytes)?;
+        file.persist(&path).map(drop).map_err(|failure| failure.error)
+    };
+    write().map_err(|error| about(path, error))
+}

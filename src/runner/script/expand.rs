@@ -1,0 +1,171 @@
+//! From a script's steps to its commands.
+
+use super::directives::{Keyword, Script, Step};
+use super::{Substitution, conditional};
+use crate::Config;
+use fastlit_shell::literal::{protect, stand_in};
+use std::borrow::Cow;
+use std::path::{Path, PathBuf};
+
+/// A command that grows past this many bytes is refused.
+const LONGEST_COMMAND: usize = 16 << 20;
+
+/// The places that a test's `%s` and `%t` name.
+pub(crate) struct Paths {
+    pub source: PathBuf,
+    /// `%t`, in the folder `%T`.
+    pub temp: PathBuf,
+}
+
+pub(crate) struct Commands {
+    /// Each with its line in the test; 0 for one from the suite's preamble.
+    pub lines: Vec<(u32, String)>,
+    pub uses_temp: bool,
+}
+
+pub(crate) fn expand(script: &Script, config: &Config, paths: &Paths) -> Result<Commands, String> {
+    let mut expander = Expander { config, paths, defined: Vec::new(), redefined: Vec::new(), uses_temp: false };
+    let mut lines = Vec::new();
+    for command in &config.format.preamble {
+        lines.push((0, expander.expand(command)?));
+    }
+    for step in &script.steps {
+        let at_line = |error| format!("{error}\nin {} directive on test line {}", step.keyword.spelling(), step.line);
+        match step.keyword {
+            Keyword::Run => lines.push((step.line, expander.expand(&step.text).map_err(at_line)?)),
+            _ => expander.define(step).map_err(at_line)?,
+        }
+    }
+    lines.retain(|(_, command)| !command.is_empty());
+    Ok(Commands { lines, uses_temp: expander.uses_temp })
+}
+
+struct Expander<'a> {
+    config: &'a Config,
+    paths: &'a Paths,
+    /// The test's own substitutions. The latest applies first.
+    defined: Vec<Substitution>,
+    /// Those that take the place of one of the suite's.
+    redefined: Vec<Substitution>,
+    uses_temp: bool,
+}
+
+fn hide_percents(line: String) -> String {
+    if line.contains("%%") { line.replace("%%", stand_in(b'%').encode_utf8(&mut [0; 4])) } else { line }
+}
+
+impl Expander<'_> {
+    fn define(&mut self, step: &Step) -> Result<(), String> {
+        let (name, value) = step.text.split_once('=').ok_or("Substitution's definition does not contain '='")?;
+        let name = name.trim();
+        let is_valid = name.strip_prefix("%{").and_then(|name| name.strip_suffix('}')).is_some_and(|inner| {
+            inner.starts_with(|first: char| first.is_ascii_alphabetic() || first == '_')
+                && inner.chars().all(|character| character.is_ascii_alphanumeric() || "-_:".contains(character))
+        });
+        if !is_valid {
+            return Err(format!("Substitution name '{name}' is malformed"));
+        }
+        let all = self.defined.iter().chain(&self.config.substitutions);
+        let existing: Vec<&str> = all.map(|it| &*it.pattern).filter(|pattern| pattern.contains(name)).collect();
+        let substitution = Substitution::word(name, value.trim());
+        if step.keyword == Keyword::Define {
+            if !existing.is_empty() || self.builtin(&name[1..]).is_some() {
+                return Err(format!("Substitution whose pattern contains '{name}' is already defined"));
+            }
+            self.defined.push(substitution);
+        } else if existing != [name] {
+            return Err(format!("Exactly one substitution for '{name}' must be defined before it is redefined"));
+        } else if let Some(old) = self.defined.iter_mut().chain(&mut self.redefined).find(|old| old.pattern == name) {
+            *old = substitution;
+        } else {
+            self.redefined.push(substitution);
+        }
+        Ok(())
+    }
+
+    fn expand(&mut self, text: &str) -> Result<String, String> {
+        let mut line = self.expand_once(text.into())?;
+        let Some(limit) = self.config.recursion_limit else { return Ok(line) };
+        for _ in 0..limit {
+            match self.expand_once(line.clone())? {
+                same if same == line => return Ok(line),
+                next => line = next,
+            }
+        }
+        if line == text.trim() {
+            return Ok(line);
+        }
+        Err(format!(
+            "Recursive substitution of '{}' did not complete in the provided recursion limit ({limit})",
+            text.trim()
+        ))
+    }
+
+    fn expand_once(&mut self, line: String) -> Result<String, String> {
+        let mut line = hide_percents(line);
+        if line.contains("%if ") {
+            line = conditional::choose(&line, &self.config.features)?;
+        }
+        let suites = self.config.substitutions.iter();
+        let suites = suites.map(|own| self.redefined.iter().find(|new| new.pattern == own.pattern).unwrap_or(own));
+        for substitution in self.defined.iter().rev().chain(suites) {
+            if line.len().saturating_mul(substitution.value.len()) > LONGEST_COMMAND
+                && line.len() + line.matches(&substitution.pattern).count() * substitution.value.len() > LONGEST_COMMAND
+            {
+                return Err("the command is longer than 16 MiB".into());
+            } else if let Some(replaced) = substitution.apply(&line)? {
+                line = hide_percents(replaced);
+            }
+        }
+        let (mut expanded, mut rest) = (String::with_capacity(2 * line.len()), line.trim());
+        while let Some((before, after)) = rest.split_once('%') {
+            let (length, value) = self.builtin(after).unwrap_or((0, "%".into()));
+            expanded.extend([before, &value]);
+            rest = &after[length..];
+        }
+        Ok(expanded + rest)
+    }
+
+    /// The value of the built-in substitution that `text` starts with, after its `%`, and the length of its name.
+    fn builtin(&mut self, text: &str) -> Option<(usize, Cow<'static, str>)> {
+        let name = |path: &Path| protect(path.file_name().unwrap_or_default());
+        for (fixed, value) in [("{pathsep}", ":"), ("{fs-sep}", "/"), ("{fs-src-root}", "/"), ("{fs-tmp-root}", "/")] {
+            if text.starts_with(fixed) {
+                return Some((fixed.len(), value.into()));
+            }
+        }
+        if let Some(found) = ["basename_t", "{t:stem}", "{s:basename}"].iter().find(|it| text.starts_with(**it)) {
+            return Some((found.len(), name(&self.paths.source).into()));
+        }
+        let prefix = ["{/", "{", "/", ":", ""].into_iter().find(|prefix| text.starts_with(prefix))?;
+        let (letter, after) = text[prefix.len()..].split_at_checked(1)?;
+        let suffix = match prefix {
+            "{/" if after.starts_with(":regex_replacement}") => ":regex_replacement}",
+            "{/" | "{" => after.starts_with(":real}").then_some(":real}")?,
+            _ => "",
+        };
+        let path = match letter {
+            "s" => &self.paths.source,
+            "S" | "p" => self.paths.source.parent()?,
+            "t" => &self.paths.temp,
+            "T" => self.paths.temp.parent()?,
+            _ => return None,
+        };
+        self.uses_temp |= matches!(letter, "t" | "T");
+        let value = match (prefix, suffix) {
+            (":", _) => protect(path).trim_start_matches('/').to_owned(),
+            (_, ":real}") => protect(real(path)),
+            (_, "") => protect(path),
+            _ => protect(path.to_string_lossy().replace('&', r"\&").replace('@', r"\@")),
+        };
+        Some((prefix.len() + 1 + suffix.len(), value.into()))
+    }
+}
+
+/// A path without links, whose last parts need not exist yet.
+fn real(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| match (path.parent(), path.file_name()) {
+        (Some(folder), Some(name)) => real(folder).join(name),
+        _ => path.into(),
+    })
+}

@@ -1,0 +1,104 @@
+//! What a command inherits: directory, variables and limits.
+
+use std::collections::BTreeMap;
+use std::ffi::{OsStr, OsString};
+use std::os::unix::ffi::OsStrExt;
+use std::os::unix::fs::PermissionsExt;
+use std::os::unix::process::CommandExt;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::Arc;
+
+pub type Variables = BTreeMap<OsString, OsString>;
+
+#[derive(Clone, Debug, Default)]
+pub struct Environment {
+    pub cwd: PathBuf,
+    /// Shared by a suite's tests, so that a test pays only for what it changes.
+    inherited: Arc<Variables>,
+    changes: Vec<(OsString, Option<OsString>)>,
+    pub(crate) limits: Vec<(i32, libc::rlim_t)>,
+}
+
+impl Environment {
+    pub fn new(cwd: PathBuf, inherited: Arc<Variables>) -> Self {
+        Environment { cwd, inherited, changes: Vec::new(), limits: Vec::new() }
+    }
+
+    /// This process's own.
+    pub fn current() -> std::io::Result<Self> {
+        Ok(Self::new(std::env::current_dir()?, Arc::new(std::env::vars_os().collect())))
+    }
+
+    pub fn get(&self, name: &str) -> Option<&OsStr> {
+        match self.changes.iter().rfind(|(changed, _)| changed == name) {
+            Some((_, value)) => value.as_deref(),
+            None => self.inherited.get(OsStr::new(name)).map(OsString::as_os_str),
+        }
+    }
+
+    pub fn set(&mut self, name: impl Into<OsString>, value: impl Into<OsString>) {
+        self.changes.push((name.into(), Some(value.into())));
+    }
+
+    /// Applies `NAME=VALUE`, and tells whether the word has that form.
+    pub(crate) fn assign(&mut self, word: &OsStr) -> bool {
+        let bytes = word.as_bytes();
+        let Some(equals) = bytes.iter().position(|&byte| byte == b'=') else { return false };
+        self.set(OsStr::from_bytes(&bytes[..equals]), OsStr::from_bytes(&bytes[equals + 1..]));
+        true
+    }
+
+    pub(crate) fn unset(&mut self, name: &OsStr) {
+        self.changes.push((name.into(), None));
+    }
+
+    pub(crate) fn clear(&mut self) {
+        (self.inherited, self.changes) = Default::default();
+    }
+
+    pub(crate) fn variables(&self) -> BTreeMap<&OsStr, &OsStr> {
+        let mut all: BTreeMap<_, _> = self.inherited.iter().map(|(name, value)| (&**name, &**value)).collect();
+        for (name, value) in &self.changes {
+            match value {
+                Some(value) => all.insert(name, value),
+                None => all.remove(&**name),
+            };
+        }
+        all
+    }
+
+    /// The program that a command's first word names: a path, or a name on PATH.
+    pub fn find(&self, program: &OsStr) -> Option<PathBuf> {
+        if program.as_bytes().contains(&b'/') {
+            return Some(self.cwd.join(program)).filter(|path| is_executable(path));
+        }
+        let folders = std::env::split_paths(self.get("PATH").unwrap_or("/usr/bin:/bin".as_ref()));
+        folders.map(|folder| self.cwd.join(folder).join(program)).find(|path| is_executable(path))
+    }
+
+    /// A child process in this environment, or `None` if there is no such program.
+    pub fn command(&self, words: &[OsString]) -> Option<Command> {
+        let mut command = Command::new(self.find(words.first()?)?);
+        command.arg0(&words[0]).args(&words[1..]).current_dir(&self.cwd).env_clear().envs(self.variables());
+        if !self.limits.is_empty() {
+            let limits = self.limits.clone();
+            // SAFETY: `setrlimit` is safe to call between fork and exec, and the closure allocates nothing.
+            unsafe {
+                command.pre_exec(move || {
+                    for &(resource, limit) in &limits {
+                        if libc::setrlimit(resource as _, &libc::rlimit { rlim_cur: limit, rlim_max: limit }) != 0 {
+                            return Err(std::io::Error::last_os_error());
+                        }
+                    }
+                    Ok(())
+                });
+            }
+        }
+        Some(command)
+    }
+}
+
+pub fn is_executable(path: &Path) -> bool {
+    path.metadata().is_ok_and(|file| file.is_file() && file.permissions().mode() & 0o111 != 0)
+}
