@@ -158,7 +158,7 @@ impl fastlit_runner::Toolbox for Toolbox {
     }
 
     fn resolve(&mut self, words: &[OsString], environment: &Environment) -> Result<Program, Abort> {
-        let own = called_tool(words).and_then(OsStr::to_str);
+        let (own, choice) = (called_tool(words).and_then(OsStr::to_str), self.choice);
         let name = own.unwrap_or(base_name(&words[0]));
         let is_compiler = |family| {
             name.strip_prefix(family).is_some_and(|end: &str| !end.contains(char::is_alphabetic) || end == "-new")
@@ -178,7 +178,7 @@ impl fastlit_runner::Toolbox for Toolbox {
                 }
                 None
             }
-            (_, _, Some(tool)) => match self.choice {
+            (_, _, Some(tool)) => match choice {
                 ToolChoice::Builtin => program(tool, 1),
                 ToolChoice::Auto if words[0] == tool && !self.is_on_path(&words[0], environment) => program(tool, 1),
                 _ => None,
