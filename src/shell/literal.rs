@@ -78,9 +78,6 @@ pub fn restore_for_posix(text: &str) -> Vec<u8> {
             _ => {}
         }
         push(&mut bytes, character);
-        if byte_of(character) == Some(b'\'') && quote == Some('\'') {
-            bytes.push(b'\'');
-        }
         escaped = !escaped && character == '\\' && quote != Some('\'');
     }
     bytes

@@ -17,7 +17,7 @@ LOADED: list[tuple[str, TestingConfig]] = []
 
 
 class SubstituteCaptures:
-    """Marks a replacement whose backslashes are group references. On POSIX they always are."""
+    """Marks a replacement whose backslashes are group references."""
 
     def __init__(self, substitution: str) -> None:
         self.substitution = substitution

@@ -14,7 +14,9 @@ if TYPE_CHECKING:
 
 
 class TestFormat:
-    def getTestsInDirectory(self, testSuite: Any, path_in_suite: Any, litConfig: Any, localConfig: Any) -> Iterator[Any]:
+    def getTestsInDirectory(
+        self, testSuite: Any, path_in_suite: Any, litConfig: Any, localConfig: Any
+    ) -> Iterator[Any]:
         return iter(())
 
     def getTestsForPath(self, testSuite: Any, path_in_suite: Any, litConfig: Any, localConfig: Any) -> Iterator[Any]:
@@ -23,7 +25,9 @@ class TestFormat:
 
 
 class FileBasedTest(TestFormat):
-    def getTestsInDirectory(self, testSuite: Any, path_in_suite: Any, litConfig: Any, localConfig: Any) -> Iterator[Any]:
+    def getTestsInDirectory(
+        self, testSuite: Any, path_in_suite: Any, litConfig: Any, localConfig: Any
+    ) -> Iterator[Any]:
         folder = testSuite.getSourcePath(path_in_suite)
         for name in fastlit_util.listdir_files(folder, localConfig.suffixes, localConfig.excludes):
             yield from self.getTestsForPath(testSuite, (*path_in_suite, name), litConfig, localConfig)

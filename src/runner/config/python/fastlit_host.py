@@ -9,7 +9,7 @@ import os
 import sys
 
 import fastlit_package
-from fastlit_config import LitConfig, TestingConfig
+from fastlit_config import LitConfig, SubstituteCaptures, TestingConfig
 from fastlit_formats import FileBasedTest, GoogleTest, ShTest
 
 TYPE_CHECKING = False
@@ -22,6 +22,11 @@ if TYPE_CHECKING:
 
 def strings(values: Any) -> list[str]:
     return [str(value) for value in values or ()]
+
+
+def template(value: object) -> str:
+    """A substitution's value, for `re.sub`."""
+    return str(value) if isinstance(value, SubstituteCaptures) else str(value).replace("\\", "\\\\")
 
 
 class Host:
@@ -52,7 +57,7 @@ class Host:
             "excludes": strings(config.excludes),
             "features": strings(config.available_features),
             "limit_to_features": strings(config.limit_to_features),
-            "substitutions": [(str(getattr(key, "pattern", key)), str(value)) for key, value in substitutions],
+            "substitutions": [(str(getattr(key, "pattern", key)), template(value)) for key, value in substitutions],
             "environment": {str(name): str(value) for name, value in config.environment.items()},
             "unsupported": bool(config.unsupported),
             "pipefail": bool(config.pipefail),
@@ -74,7 +79,14 @@ class Host:
         if isinstance(format, GoogleTest) and not hasattr(format, "execute"):
             run_under = format.run_under.split() if isinstance(format.run_under, str) else strings(format.run_under)
             names = {"prefixes": strings(format.test_prefixes), "suffixes": strings(format.test_suffixes)}
-            return {"googletest": {"folders": format.test_sub_dirs, "run_under": run_under, "python": sys.executable, **names}}
+            return {
+                "googletest": {
+                    "folders": format.test_sub_dirs,
+                    "run_under": run_under,
+                    "python": sys.executable,
+                    **names,
+                }
+            }
         lists_files = inherits("getTestsInDirectory", FileBasedTest) and inherits("getTestsForPath", FileBasedTest)
         return {
             "lists_in_python": not lists_files,
@@ -99,7 +111,9 @@ class Host:
             return []
         suite, path, config = self.locate(place)
         first = len(self.tests)
-        self.tests += (format.getTestsForPath if is_file else format.getTestsInDirectory)(suite, path, self.lit_config, config)
+        self.tests += (format.getTestsForPath if is_file else format.getTestsInDirectory)(
+            suite, path, self.lit_config, config
+        )
         return [(index, "/".join(test.path_in_suite)) for index, test in enumerate(self.tests[first:], first)]
 
     def finish(self, grouped: list[Place], address: str | None) -> Any:

@@ -38,7 +38,9 @@ class Finder:
 
     def find_real(self, name: str) -> ModuleSpec | None:
         self.package = self.package or next((it for it in candidates() if os.path.isfile(f"{it}/TestRunner.py")), None)
-        return PathFinder.find_spec(name, [os.path.join(self.package, *name.split(".")[1:-1])]) if self.package else None
+        return (
+            PathFinder.find_spec(name, [os.path.join(self.package, *name.split(".")[1:-1])]) if self.package else None
+        )
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
         if not name.startswith("lit."):

@@ -1,0 +1,5 @@
+//! End-to-end tests of the binary: one module an area, and one test program for them all.
+
+mod sandbox;
+
+mod running;

@@ -1,0 +1,173 @@
+//! Scripts and the shell.
+
+use crate::sandbox::{FASTLIT, Ran, Sandbox, eventually};
+
+/// Runs each script as a test of the built-in suite, and checks its verdict.
+#[track_caller]
+fn check(cases: &[(&str, &str)]) {
+    let sandbox = Sandbox::new();
+    let names: Vec<String> = (0..cases.len()).map(|index| format!("{index}.test")).collect();
+    names.iter().zip(cases).for_each(|(name, (_, script))| _ = sandbox.write(name, script));
+    let expected: Vec<_> = names.iter().zip(cases).map(|(name, (verdict, _))| (&**name, *verdict)).collect();
+    sandbox.fastlit(&["-v", "--timeout=60", "."]).has_verdicts(&expected);
+}
+
+#[test]
+fn directives_decide_the_verdict() {
+    check(&[
+        ("PASS", "RUN: true"),
+        ("FAIL", "RUN: true\nRUN: false\nRUN: true"),
+        ("XFAIL", "XFAIL: nothing, shell && !(a || b)\nRUN: false"),
+        ("XPASS", "XFAIL: *\nRUN: true"),
+        ("UNSUPPORTED", "REQUIRES: shell, \\\nREQUIRES: absent\nRUN: false"),
+        ("UNSUPPORTED", "UNSUPPORTED: target={{.*}}\nRUN: false"),
+        ("UNRESOLVED", "no commands"),
+        ("UNRESOLVED", "XFAIL: *\nRUN: echo 'open"),
+        ("UNRESOLVED", "RUN: true \\"),
+        ("UNRESOLVED", "RUN: true\rRUN: false\r"),
+        ("PASS", "RUN: true\nEND.\nRUN: false"),
+        ("PASS", "\u{feff}RUN: echo a \\\r\nRUN: b | grep -x 'a b'\r\n"),
+    ]);
+}
+
+#[test]
+fn substitutions_expand() {
+    check(&[
+        ("PASS", "RUN: test %S/%{s:basename} = %s && test %T/%basename_t.tmp = %t && test /%:s = %/s"),
+        ("PASS", "\nRUN: test %(line+1) = 3 && printf '%%s' a | grep -x a"),
+        ("PASS", "DEFINE: %{a} = 1\nDEFINE: %{b} = test %{a}\nRUN: %{b} = 1\nREDEFINE: %{a} = 2\nRUN: %{b} = 2"),
+        ("UNRESOLVED", "REDEFINE: %{a} = 1\nRUN: true"),
+        ("PASS", "RUN: %if shell %{ %if absent %{ false %} %else %{ true %} %} %else %{ false %}"),
+        ("PASS", "RUN: echo -n 'a b' > %t\nRUN: test %{readfile:%t} = 'a b'"),
+    ]);
+}
+
+#[test]
+fn the_shell_is_lits() {
+    check(&[
+        ("PASS", "RUN: false || true ; true && not false"),
+        ("FAIL", "RUN: sh -c 'exit 3' | cat"),
+        ("FAIL", "RUN: no-such-command || true"),
+        ("FAIL", "RUN: not no-such-command"),
+        ("PASS", "RUN: sh -c 'echo out; echo err >&2' 2>&1 >/dev/null | FileCheck %s\nCHECK: {{^}}err"),
+        ("PASS", "RUN: echo a > %t && echo b >> %t && count 2 < %t && sh -c 'echo c >&2' &> %t && grep c %t"),
+        ("PASS", "RUN: mkdir -p %t/a && pushd %t/a && touch x.1 x.2 && ls x.* | count 2 && popd && rm -r %t"),
+        ("PASS", "RUN: export A=1 && env -u HOME B=2 sh -c 'test $A$B$HOME = 12'"),
+        ("PASS", "RUN: umask 077 && ulimit -n 50 && sh -c 'test $(umask)$(ulimit -n) = 007750'"),
+        ("PASS", "RUN: echo 'a  b' > %t && echo 'a b' | diff -b - %t && echo 'a b' | not diff -u - %t"),
+        ("PASS", "RUN: not --crash sh -c 'kill -KILL $$'"),
+        ("FAIL", "RUN: not --crash false"),
+        ("PASS", "RUN: seq 100000 > %t && cat %t | sort | cat | sort | count 100000"),
+        ("PASS", "RUN: sh -c 'echo x | FileCheck %s'\nCHECK: x"),
+    ]);
+}
+
+#[test]
+fn what_lit_passes_wrongly_fails() {
+    check(&[
+        ("FAIL", "RUN: env | false"),
+        ("FAIL", "RUN: true\nthe BACKEND.\nRUN: false"),
+        ("FAIL", "PREREQUIRES: x\nCRUN: false"),
+        ("FAIL", "RUN: ! sh -c 'kill -KILL $$'"),
+        ("FAIL", "RUN: not not sh -c 'kill -KILL $$'"),
+        ("UNSUPPORTED", "RUN: %if absent %{ false %}"),
+    ]);
+}
+
+#[test]
+fn pipes_stream_and_a_reader_may_leave_early() {
+    check(&[
+        ("PASS", "RUN: yes | head -1"),
+        ("PASS", "RUN: yes | cat | head -1"),
+        ("PASS", "RUN: cat /dev/zero | true"),
+        ("FAIL", "RUN: sh -c 'seq 100000; exit 1' | head -1"),
+        ("PASS", "RUN: seq 100000 | head -1"),
+    ]);
+}
+
+#[test]
+fn a_log_keeps_the_head_and_tail_of_long_output() {
+    let ran = Sandbox::new().write("a.test", "RUN: seq 2000000; false").fastlit(&["-v", "."]);
+    ran.says("# | 1\n").says("bytes left out]").says("# | 2000000\n").never_says("# | 1000000\n");
+}
+
+#[test]
+fn an_earlier_runs_files_are_gone_but_an_earlier_attempts_stay() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.test", "RUN: not ls %t.o && not ls here && touch %t.o here");
+    sandbox.write("b.test", "ALLOW_RETRIES: 2\nRUN: echo x >> %t; wc -l < %t | tr 12 AB; count 2 < %t");
+    for _ in 0..2 {
+        let ran = sandbox.fastlit(&["-a", "."]);
+        ran.has_verdicts(&[("a.test", "PASS"), ("b.test", "FLAKYPASS")]).says("A\n# `").says("B\n# `");
+    }
+    assert_eq!(sandbox.root.read_dir().unwrap().count(), 2);
+}
+
+#[test]
+fn a_path_stays_one_word() {
+    let script =
+        "RUN: cp %s %t && diff \"%s\" '%t' && echo %S/*.test | FileCheck %s\nCHECK: {{/it's \\$a %s\\* \\[x]/a.test$}}";
+    Sandbox::new().write("it's $a %s* [x]/a.test", script).fastlit(&["-v", "."]).exits(0);
+}
+
+#[test]
+fn a_misspelt_feature_or_path_gets_a_suggestion() {
+    let sandbox = Sandbox::new();
+    sandbox.write("first.test", "REQUIRES: shel\nRUN: false");
+    sandbox.fastlit(&["."]).exits(0).says("did you mean 'shell'?");
+    sandbox.fastlit(&["first.test", "frist.test"]).exits(2).says("did you mean 'first.test'?");
+}
+
+fn is_alive(sandbox: &Sandbox, pid_file: &str) -> bool {
+    let state = Ran::from(
+        sandbox.command("cat", &[&format!("/proc/{}/stat", sandbox.read(pid_file).trim())]).output().unwrap(),
+    );
+    state.status == Some(0) && !state.stdout.contains(") Z ")
+}
+
+#[test]
+fn no_child_outlives_a_timeout() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.test", "RUN: sh -c 'echo started; sleep 600 & echo $! > %S/a.pid'");
+    sandbox.write("b.test", "RUN: sh -c 'setsid sleep 600 & echo $! > %S/b.pid; sleep 600' | FileCheck %s\nCHECK: x");
+    sandbox.write("c.test", "RUN: true");
+    let ran = sandbox.fastlit(&["-v", "-j2", "--timeout=2", "."]);
+    ran.exits(1).has_verdicts(&[("a.test", "TIMEOUT"), ("b.test", "TIMEOUT"), ("c.test", "PASS")]).says("# | started");
+    assert!(!is_alive(&sandbox, "a.pid") && !is_alive(&sandbox, "b.pid"));
+}
+
+#[test]
+fn a_built_in_that_hangs_or_a_killed_worker_costs_one_test() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.test", "RUN: mkfifo %t && FileCheck %s --input-file %t\nCHECK: x");
+    sandbox.write("b.test", "RUN: sh -c 'kill -KILL $PPID'").write("c.test", "RUN: true");
+    let ran = sandbox.fastlit(&["-j1", "--timeout=2", "."]);
+    ran.has_verdicts(&[("a.test", "TIMEOUT"), ("b.test", "FAIL"), ("c.test", "PASS")]).says("SIGKILL");
+}
+
+#[test]
+fn an_interrupted_run_reports_and_records_nothing() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("a.test", "RUN: sh -c 'echo $$ > %S/a.pid; touch %S/ready; exec sleep 600'")
+        .write("b.test", "RUN: true");
+    let args = ["-j1", "-o", "report.json", "--baseline=base", "--update-baseline", "."];
+    let child = sandbox.command(FASTLIT, &args).stdout(std::process::Stdio::piped()).spawn().unwrap();
+    eventually(|| sandbox.root.join("ready").exists());
+    sandbox.command("sh", &["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    Ran::from(child.wait_with_output().unwrap()).exits(130).says("Skipped: 2");
+    assert_eq!(sandbox.read("report.json").matches("SKIPPED").count(), 2);
+    assert!(!is_alive(&sandbox, "a.pid") && !sandbox.root.join("base").exists());
+    sandbox.fastlit(&["-j1", "--max-time=0.2", "."]).exits(1).says("Skipped: 2");
+}
+
+#[test]
+fn two_runs_of_one_test_take_turns() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.test", "RUN: echo x >> %t && sleep 0.3 && count 1 < %t");
+    std::thread::scope(|scope| {
+        for _ in 0..2 {
+            scope.spawn(|| _ = sandbox.fastlit(&["-v", "."]).exits(0));
+        }
+    });
+}
