@@ -19,15 +19,19 @@ impl Cooked {
         &self.text[loc.start as usize..loc.end as usize]
     }
 
-    fn origin(&self, offset: u32) -> Span {
-        let (start, span) = self.origins[self.origins.partition_point(|&(start, _)| start <= offset).max(1) - 1];
-        let start = (span.start + offset.saturating_sub(start)).min(span.end.saturating_sub(1).max(span.start));
-        Span { file: span.file, start, end: start + 1 }
-    }
-
     pub fn span(&self, loc: Loc) -> Span {
-        let first = self.origin(loc.start);
-        let last = self.origin(loc.end.saturating_sub(1).max(loc.start));
-        if last.file == first.file && last.end > first.start { Span { end: last.end, ..first } } else { first }
+        span(&self.origins, loc)
     }
+}
+
+fn origin(origins: &[(u32, Span)], offset: u32) -> Span {
+    let (start, span) = origins[origins.partition_point(|&(start, _)| start <= offset).max(1) - 1];
+    let start = (span.start + offset.saturating_sub(start)).min(span.end);
+    Span { file: span.file, start, end: start + 1 }
+}
+
+pub(crate) fn span(origins: &[(u32, Span)], loc: Loc) -> Span {
+    let first = origin(origins, loc.start);
+    let last = origin(origins, loc.end.saturating_sub(1).max(loc.start));
+    if last.file == first.file && last.end > first.start { Span { end: last.end, ..first } } else { first }
 }

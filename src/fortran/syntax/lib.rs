@@ -4,12 +4,16 @@ pub mod ast;
 mod cooked;
 mod features;
 mod name;
+mod options;
+mod parser;
+mod prescan;
 mod warnings;
 
-use fastlit_source::Span;
+use fastlit_source::{Diagnostic, FileId, Severity, Sources, Span};
 
 pub use ast::{Loc, Name};
 pub use features::Features;
+pub use options::{MAX_DEPTH, Macro, Options};
 pub use warnings::Warnings;
 
 /// A file with all that it includes.
@@ -31,4 +35,46 @@ impl Parsed {
     pub fn span(&self, loc: Loc) -> Span {
         self.cooked.span(loc)
     }
+}
+
+/// Why there is no tree. The diagnostics say more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Failure {
+    Scan,
+    Parse,
+    /// The tree would be deeper than [`Options::max_depth`].
+    TooDeep,
+}
+
+/// Preprocesses and parses `file`. Errors and warnings are added to `diagnostics`.
+pub fn parse(
+    sources: &mut Sources,
+    file: FileId,
+    options: &Options,
+    diagnostics: &mut Vec<Diagnostic>,
+) -> Result<Parsed, Failure> {
+    let is_fatal =
+        |diagnostic: &Diagnostic| diagnostic.severity == Severity::Error || options.features.warnings_are_errors;
+    let (cooked, found) = prescan::prescan(sources, file, options);
+    let failed = found.iter().any(is_fatal);
+    diagnostics.extend(found);
+    if failed {
+        return Err(Failure::Scan);
+    }
+    let tree = parser::parse(&cooked.text, &options.features, !options.fixed_form, options.max_depth);
+    if let Some(pos) = tree.too_deep {
+        let message = format!("Constructs and operations are nested more than {} deep", options.max_depth);
+        diagnostics.push(Diagnostic::new(
+            Severity::Error,
+            cooked.span(Loc { start: pos as u32, end: pos as u32 }),
+            message,
+        ));
+        return Err(Failure::TooDeep);
+    }
+    let first = diagnostics.len();
+    diagnostics.extend(tree.messages.into_iter().map(|it| Diagnostic::new(it.severity, cooked.span(it.loc), it.text)));
+    if diagnostics[first..].iter().any(is_fatal) {
+        return Err(Failure::Parse);
+    }
+    Ok(Parsed { units: tree.units, directives: tree.directives, counts: tree.counts, cooked })
 }

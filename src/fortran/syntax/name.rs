@@ -33,6 +33,19 @@ impl Name {
         Name(bytes)
     }
 
+    /// The name at `range` in a text that is in lower case there. Reading past the name makes it one load and a mask.
+    #[inline]
+    pub(crate) fn from_lower_case(text: &str, range: std::ops::Range<usize>) -> Name {
+        let name = &text[range.clone()];
+        match text.as_bytes()[range.start..].first_chunk() {
+            Some(&chunk) if name.len() <= INLINE => {
+                let bits = u128::from_le_bytes(chunk) & ((1 << (8 * name.len())) - 1);
+                Name((bits | (name.len() as u128) << (8 * INLINE)).to_le_bytes())
+            }
+            _ => Name::new(name),
+        }
+    }
+
     fn intern(text: &str) -> Name {
         static TEXTS: LazyLock<Mutex<FxHashSet<&'static str>>> = LazyLock::new(Mutex::default);
         let mut texts = TEXTS.lock().unwrap_or_else(PoisonError::into_inner);

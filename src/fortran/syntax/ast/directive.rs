@@ -65,3 +65,10 @@ keywords!(Acc {
     Loop = "loop", Parallel = "parallel", ParallelLoop = "parallel loop", Routine = "routine", Serial = "serial",
     SerialLoop = "serial loop", Set = "set", Shutdown = "shutdown", Update = "update", Wait = "wait",
 });
+
+impl DirectiveId {
+    /// Whether it belongs in a specification part.
+    pub fn is_declarative(self) -> bool {
+        matches!(self, DirectiveId::Acc(Acc::Declare | Acc::Routine))
+    }
+}

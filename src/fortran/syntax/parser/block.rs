@@ -1,0 +1,267 @@
+//! Sequences of statements: their labels, their order, what ends them, and recovery from errors.
+
+use super::Parser;
+use crate::ast::*;
+
+/// What a block belongs to, which decides what it may hold and what ends it.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Within {
+    /// A main program, a subprogram or a BLOCK construct.
+    ScopingUnit,
+    /// A module, BLOCK DATA or an interface body.
+    SpecificationPart,
+    Construct,
+    LabelDo(u32),
+    Select(SelectKind),
+    Where,
+    Forall,
+}
+
+/// The parts of a scoping unit, in their order.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(super) enum Part {
+    Use,
+    Import,
+    Implicit,
+    Declaration,
+    Execution,
+}
+
+/// `f(a, b) = …` may define a statement function.
+fn may_be_statement_function(assignment: &Assignment) -> bool {
+    let is_name = |arg: &Arg| arg.keyword.is_none() && arg.expr().is_some_and(|value| value.as_name().is_some());
+    matches!(&assignment.target.kind, ExprKind::Apply { base, args } if base.as_name().is_some() && args.iter().all(is_name))
+}
+
+impl Parser<'_> {
+    /// Moves to the start of the next statement, and says whether there is one.
+    #[inline]
+    pub(super) fn next_statement(&mut self) -> bool {
+        self.pos = self.past(self.pos, |byte| matches!(byte, b'\n' | b';' | b' '));
+        self.pos < self.text.len() && self.too_deep.is_none() && !self.abandoned
+    }
+
+    pub(super) fn stmt_id(&mut self) -> StmtId {
+        self.counts.stmts += 1;
+        StmtId(self.counts.stmts - 1)
+    }
+
+    /// Ends the first statement of a construct.
+    pub(super) fn end_header(&mut self) -> Option<()> {
+        self.expect_end()?;
+        self.header_ends.push(self.loc(self.statement_start));
+        Some(())
+    }
+
+    /// A statement with any label. After an error it reports it, and moves on.
+    #[inline]
+    pub(super) fn labelled(&mut self, kind: impl FnOnce(&mut Self) -> Option<StmtKind>) -> Option<Stmt> {
+        let start = self.start();
+        let headers = self.header_ends.len();
+        let id = self.stmt_id();
+        let label = self.optional_label();
+        (self.statement_start, self.failure, self.last_label) = (start, None, label.map(|label| label.value));
+        let kind = kind(self);
+        let header = self.header_ends.get(headers).copied();
+        self.header_ends.truncate(headers);
+        match kind {
+            Some(kind) if header.is_some() || self.expect_end().is_some() => {
+                Some(Stmt { id, loc: header.unwrap_or_else(|| self.loc(start)), label, kind })
+            }
+            _ => {
+                self.recover_unless_abandoned();
+                None
+            }
+        }
+    }
+
+    fn recover_unless_abandoned(&mut self) {
+        if !self.abandoned && self.too_deep.is_none() {
+            self.recover();
+        }
+    }
+
+    /// The label of the next statement.
+    pub(super) fn next_label(&mut self) -> Option<u32> {
+        let start = self.pos;
+        let label = self.optional_label();
+        self.pos = start;
+        label.map(|label| label.value)
+    }
+
+    /// Whether the next statement starts with this keyword, and not with a name that looks like it.
+    pub(super) fn at_marker(&mut self, keyword: &str) -> bool {
+        self.next_statement();
+        let start = self.pos;
+        self.pos = self.past(start, |byte| byte.is_ascii_digit() || byte == b' ');
+        let found = self.at(keyword) && !self.at_assignment() && !self.at_construct_name();
+        self.pos = start;
+        found
+    }
+
+    /// [label] keyword rest [name]. A construct that lacks such a statement leaves nothing to recover with.
+    pub(super) fn marker_with<T>(
+        &mut self,
+        keyword: &'static str,
+        rest: impl FnOnce(&mut Self) -> Option<T>,
+    ) -> Option<(Marker, T)> {
+        self.next_statement();
+        let start = self.pos;
+        let label = self.optional_label();
+        (self.failure, self.last_label) = (None, label.map(|label| label.value));
+        let found = if keyword.is_empty() { Some(()) } else { self.require(keyword) };
+        let marker = found.and_then(|()| {
+            let value = rest(self)?;
+            let name = self.optional_name();
+            self.expect_end().map(|()| (Marker { loc: self.loc(start), label, name }, value))
+        });
+        if marker.is_none() {
+            self.recover_unless_abandoned();
+            self.abandoned = true;
+        }
+        marker
+    }
+
+    pub(super) fn end_marker(&mut self, keyword: &'static str) -> Option<Marker> {
+        self.marker_with(keyword, |_| Some(())).map(|(marker, ())| marker)
+    }
+
+    pub(super) fn optional_marker(&mut self, keyword: &'static str) -> Option<Marker> {
+        if self.at_marker(keyword) { self.end_marker(keyword) } else { None }
+    }
+
+    fn at_construct_name(&mut self) -> bool {
+        let length = self.next_name().len();
+        let colon = self.past_blanks(self.pos + length);
+        length > 0 && self.byte(colon) == b':' && self.byte(colon + 1) != b':'
+    }
+
+    /// Whether the next statement divides or ends what the block is within.
+    #[inline]
+    fn at_block_end(&mut self, within: Within) -> bool {
+        let first = self.past(self.pos, |byte| byte.is_ascii_digit() || byte == b' ');
+        match (self.byte(first), self.byte(first + 1)) {
+            (b'e', b'n') => self.at_marker("end") && !self.at_marker("end file") && !self.at_stray_end_do(within),
+            (b'e', b'l') => self.at_marker("else"),
+            (b'c', b'a') => self.at_marker("case"),
+            (b'c', b'o') => self.at_marker("contains"),
+            (b'c', b'l') => self.at_marker("class is") || self.at_marker("class default"),
+            (b't', b'y') => within == Within::Select(SelectKind::Type) && self.at_marker("type is"),
+            (b'r', b'a') => self.at_marker("rank"),
+            (b'!', _) => self.at_directive_block_end(),
+            _ => false,
+        }
+    }
+
+    /// Whether an END DO comes next whose label DO is not the innermost construct. The label checks report that.
+    fn at_stray_end_do(&mut self, within: Within) -> bool {
+        self.next_label().is_some_and(|label| within != Within::LabelDo(label) && self.do_labels.contains(&label))
+            && self.at_marker("end do")
+    }
+
+    pub(super) fn block(&mut self, within: Within) -> Option<Block> {
+        let declares = matches!(within, Within::ScopingUnit | Within::SpecificationPart);
+        let mut part = if declares { Part::Use } else { Part::Execution };
+        let first = self.open_statements.len();
+        let finished = self.nested(|p| {
+            while p.next_statement() && !p.at_block_end(within) {
+                if let Some(stmt) = p.statement(part) {
+                    p.check_order(&stmt, within, &mut part);
+                    p.open_statements.push(stmt);
+                }
+                if p.last_label.is_some_and(|label| within == Within::LabelDo(label)) {
+                    break;
+                }
+            }
+            (!p.abandoned).then_some(())
+        });
+        let block = self.open_statements.split_off(first);
+        finished.map(|()| block)
+    }
+
+    /// Any statement of a specification or execution part.
+    pub(super) fn statement(&mut self, part: Part) -> Option<Stmt> {
+        self.labelled(|p| {
+            if let Some(assignment) = p.assignment() {
+                return Some(assignment);
+            }
+            if p.peek() == b'!' {
+                return p.directive();
+            }
+            if p.at_construct_name() {
+                let name = p.name();
+                p.eat(b':');
+                return p.construct(name)?.or_else(|| p.fail("expected 'DO'"));
+            }
+            for sort in [|p: &mut Self| p.construct(None), Self::action, Self::specification, Self::definition] {
+                if let Some(kind) = sort(p)? {
+                    return Some(kind);
+                }
+            }
+            if p.token("end do") {
+                return Some(StmtKind::Continue);
+            }
+            p.fail(if part == Part::Execution { "expected an executable statement" } else { "expected a statement" })
+        })
+    }
+
+    fn check_order(&mut self, stmt: &Stmt, within: Within, part: &mut Part) {
+        use StmtKind::*;
+        // The first and the last part that the statement may stand in.
+        let (first, last) = match &stmt.kind {
+            Assignment(x) if *part < Part::Execution && may_be_statement_function(x) => {
+                (Part::Declaration, Part::Declaration)
+            }
+            Use(_) => (Part::Use, Part::Use),
+            Import(..) => (Part::Import, Part::Import),
+            Implicit(_) | ImplicitNone(_) => (Part::Implicit, Part::Implicit),
+            Parameter { .. } => (Part::Implicit, Part::Declaration),
+            Format(_) | Entry(_) => (Part::Implicit, Part::Execution),
+            Data(_) | Namelist(_) => (Part::Declaration, Part::Execution),
+            CompilerDirective(_) => (Part::Use, Part::Execution),
+            Directive(x) if x.begin.id.is_declarative() => (Part::Use, Part::Execution),
+            Declaration(_)
+            | Procedure(_)
+            | Attribute(_)
+            | Access { .. }
+            | Common(_)
+            | Equivalence(_)
+            | CrayPointer(_)
+            | Generic(_)
+            | DerivedType(_)
+            | Structure(_)
+            | Enum { .. }
+            | Interface(_) => (Part::Declaration, Part::Declaration),
+            _ => (Part::Execution, Part::Execution),
+        };
+        let problem = match (&stmt.kind, within) {
+            (Assignment(_) | Where(_), Within::Where | Within::Forall) => None,
+            (PointerAssignment(_) | Forall(_), Within::Forall) => None,
+            (_, Within::Where) => Some("expected 'END WHERE'"),
+            (_, Within::Forall) => Some("expected 'END FORALL'"),
+            (Format(_), Within::SpecificationPart) => {
+                Some("FORMAT statements are not permitted in this specification part")
+            }
+            (Entry(_), Within::SpecificationPart) => {
+                Some("ENTRY statements are not permitted in this specification part")
+            }
+            (_, Within::SpecificationPart) if first == Part::Execution => Some("expected declaration construct"),
+            _ if *part <= last => None,
+            _ if *part == Part::Execution => Some("misplaced declaration in the execution part"),
+            (Use(_), _) => Some("misplaced USE statement"),
+            (Import(..), _) => {
+                Some("IMPORT statements must follow any USE statements and precede all other declarations")
+            }
+            _ => Some("IMPLICIT statements must follow USE and IMPORT and precede all other declarations"),
+        };
+        match problem {
+            Some(problem) => self.error(Loc { end: stmt.loc.start + 1, ..stmt.loc }, problem),
+            None if first > *part => *part = first,
+            None if *part == Part::Execution && matches!(stmt.kind, Namelist(_)) => {
+                let message = "nonstandard usage: NAMELIST in execution part";
+                self.extension(stmt.loc.start as usize, "execution-part-namelist", message);
+            }
+            None => {}
+        }
+    }
+}

@@ -1,0 +1,243 @@
+//! I/O statements, and the specifier lists that other statements share with them.
+
+use super::Parser;
+use crate::ast::Keyword::*;
+use crate::ast::{Expr, ExprKind, Io, IoKind, Keyword, Specifier, SpecifierValue, StmtKind};
+
+const TRANSFER: &[Keyword] = &[
+    Unit,
+    Fmt,
+    Nml,
+    Advance,
+    Asynchronous,
+    Blank,
+    Decimal,
+    Delim,
+    End,
+    Eor,
+    Err,
+    Id,
+    Iomsg,
+    Iostat,
+    Pad,
+    Pos,
+    Rec,
+    Round,
+    Sign,
+    Size,
+];
+const OPEN: &[Keyword] = &[
+    Unit,
+    Access,
+    Action,
+    Asynchronous,
+    Blank,
+    Decimal,
+    Delim,
+    Encoding,
+    Err,
+    File,
+    Form,
+    Iomsg,
+    Iostat,
+    Newunit,
+    Pad,
+    Position,
+    Recl,
+    Round,
+    Sign,
+    Status,
+    CarriageControl,
+    Convert,
+    Dispose,
+    Name,
+];
+const INQUIRE: &[Keyword] = &[
+    Unit,
+    File,
+    Access,
+    Action,
+    Asynchronous,
+    Blank,
+    Decimal,
+    Delim,
+    Direct,
+    Encoding,
+    Err,
+    Exist,
+    Form,
+    Formatted,
+    Id,
+    Iomsg,
+    Iostat,
+    Name,
+    Named,
+    Nextrec,
+    Number,
+    Opened,
+    Pad,
+    Pending,
+    Pos,
+    Position,
+    Read,
+    Readwrite,
+    Recl,
+    Round,
+    Sequential,
+    Sign,
+    Size,
+    Stream,
+    Status,
+    Unformatted,
+    Write,
+    CarriageControl,
+    Convert,
+    Dispose,
+    Iolength,
+];
+
+impl Parser<'_> {
+    /// What follows the statement's keyword.
+    pub(super) fn io(&mut self, kind: IoKind) -> Option<StmtKind> {
+        let mut io = Io { kind, specifiers: Vec::new(), has_control_list: true, items: Vec::new() };
+        let allowed = match kind {
+            IoKind::Read | IoKind::Write | IoKind::Print => TRANSFER,
+            IoKind::Open => OPEN,
+            IoKind::Inquire => INQUIRE,
+            IoKind::Close => &[Unit, Iostat, Iomsg, Err, Status],
+            IoKind::Wait => &[Unit, End, Eor, Err, Id, Iomsg, Iostat],
+            IoKind::Backspace | IoKind::Endfile | IoKind::Rewind | IoKind::Flush => &[Unit, Iomsg, Iostat, Err],
+        };
+        let bare = match kind {
+            IoKind::Read | IoKind::Print => Some(Fmt),
+            IoKind::Backspace | IoKind::Endfile | IoKind::Rewind | IoKind::Flush => Some(Unit),
+            _ => None,
+        };
+        // `READ (a)//b, x` and `REWIND (n)+1` start with an expression, not a list.
+        let starts_with_list = self.peek() == b'('
+            && self.past_brackets(self.pos).is_none_or(|end| !b"/+-*".contains(&self.byte(self.past_blanks(end))));
+        match bare {
+            Some(keyword) if kind == IoKind::Print || !starts_with_list => {
+                let start = self.start();
+                io.has_control_list = false;
+                io.specifiers.push(self.specifier_value(start, keyword)?);
+                if keyword == Fmt && self.eat(b',') {
+                    io.items = self.io_items(kind)?;
+                }
+            }
+            _ => {
+                io.specifiers = self.control_list(kind, allowed)?;
+                if allowed == TRANSFER && self.eat(b',') {
+                    let message = match kind {
+                        IoKind::Read => "nonstandard usage: leading comma in input item list",
+                        _ => "nonstandard usage: leading comma in output item list",
+                    };
+                    self.extension(self.pos - 1, "io-list-leading-comma", message);
+                }
+                if (allowed == TRANSFER || io.specifiers[0].keyword == Iolength) && !self.at_end() {
+                    io.items = self.io_items(kind)?;
+                }
+            }
+        }
+        Some(StmtKind::Io(Box::new(io)))
+    }
+
+    fn io_items(&mut self, kind: IoKind) -> Option<Vec<Expr>> {
+        self.list(|p| if kind == IoKind::Read && p.peek() != b'(' { p.variable() } else { p.list_item() })
+    }
+
+    fn control_list(&mut self, kind: IoKind, allowed: &[Keyword]) -> Option<Vec<Specifier>> {
+        let mut positional = 0;
+        let specifier = |p: &mut Self| {
+            let start = p.start();
+            if p.next_keyword().is_none() {
+                positional += 1;
+                return p.specifier_value(start, if positional > 1 && allowed == TRANSFER { Fmt } else { Unit });
+            }
+            let mut specifier = p.specifier(allowed)?;
+            let (flag, message) = match specifier.keyword {
+                Name if kind == IoKind::Open => {
+                    specifier.keyword = File;
+                    ("file-name", "nonstandard usage: NAME= in place of FILE=")
+                }
+                CarriageControl => ("carriagecontrol", "nonstandard usage: CARRIAGECONTROL="),
+                Convert => ("convert", "nonstandard usage: CONVERT="),
+                Dispose => ("dispose", "nonstandard usage: DISPOSE="),
+                _ => return Some(specifier),
+            };
+            p.extension(start, flag, message);
+            Some(specifier)
+        };
+        self.parenthesized(|p| p.list(specifier))
+    }
+
+    /// keyword = value
+    pub(super) fn specifier(&mut self, allowed: &[Keyword]) -> Option<Specifier> {
+        let start = self.start();
+        let Some(keyword) = self.next_keyword().and_then(Keyword::from_text).filter(|it| allowed.contains(it)) else {
+            return self.fail(if allowed == TRANSFER {
+                "invalid or unknown I/O control specification"
+            } else {
+                "expected ')'"
+            });
+        };
+        self.key(keyword.text());
+        self.specifier_value(start, keyword)
+    }
+
+    fn specifier_value(&mut self, start: usize, keyword: Keyword) -> Option<Specifier> {
+        let value = match keyword {
+            Err | End | Eor => SpecifierValue::Label(self.label()?),
+            Unit | Fmt if self.eat(b'*') => SpecifierValue::Star,
+            Stat | Errmsg | Iostat | Iomsg | Newunit | Size | AcquiredLock | Iolength => {
+                SpecifierValue::Expr(self.variable()?)
+            }
+            Nml => SpecifierValue::Expr(self.name_expr()?),
+            _ => match self.expr()? {
+                Expr { kind: ExprKind::Integer { value, digits, kind: None }, .. } if keyword == Fmt => {
+                    SpecifierValue::Label(crate::ast::Label {
+                        value: value.try_into().unwrap_or(u32::MAX),
+                        loc: digits,
+                    })
+                }
+                value => SpecifierValue::Expr(value),
+            },
+        };
+        Some(Specifier { keyword, loc: self.loc(start), value })
+    }
+
+    /// [, keyword = value]...
+    pub(super) fn trailing_specifiers(&mut self, allowed: &[Keyword]) -> Option<Vec<Specifier>> {
+        Some(self.after(",", |p| p.list(|p| p.specifier(allowed)))?.unwrap_or_default())
+    }
+
+    /// [( [STAT = s] [, ERRMSG = m] )]
+    pub(super) fn optional_status(&mut self) -> Option<Vec<Specifier>> {
+        if self.peek() == b'(' { self.parenthesized_list(|p| p.specifier(&[Stat, Errmsg])) } else { Some(Vec::new()) }
+    }
+
+    /// What follows FORMAT. The edit descriptors are checked later, like those in a character constant.
+    pub(super) fn format(&mut self) -> Option<StmtKind> {
+        let start = self.start();
+        self.expect(b'(')?;
+        let mut depth = 1;
+        while depth > 0 {
+            match self.peek() {
+                b'\'' | b'"' => drop(self.quoted()?),
+                b'0'..=b'9' => {
+                    let count = self.digits()?;
+                    if self.eat(b'h') {
+                        let text = self.text[self.pos..].chars().take_while(|&c| c != '\n').take(count as usize);
+                        self.pos += text.map(char::len_utf8).sum::<usize>();
+                    }
+                }
+                b'\n' | 0 => return self.fail("expected ')'"),
+                byte => {
+                    depth += i32::from(byte == b'(') - i32::from(byte == b')');
+                    self.pos += 1;
+                }
+            }
+        }
+        Some(StmtKind::Format(self.loc(start)))
+    }
+}

@@ -1,0 +1,92 @@
+//! A recursive-descent parser over the normalised text.
+
+mod action;
+mod block;
+mod compiler_directive;
+mod construct;
+mod cursor;
+mod declaration;
+mod definition;
+mod directive;
+mod expression;
+mod io;
+mod literal;
+mod types;
+mod unit;
+
+use fastlit_source::Severity;
+use rustc_hash::FxHashSet;
+
+use crate::Features;
+use crate::ast::*;
+pub(crate) use cursor::is_name_byte;
+
+pub(crate) struct Message {
+    pub severity: Severity,
+    pub loc: Loc,
+    pub text: String,
+}
+
+pub(crate) struct Tree {
+    pub units: Vec<Unit>,
+    pub directives: Block,
+    pub counts: Counts,
+    pub messages: Vec<Message>,
+    /// Where the tree grew deeper than the limit.
+    pub too_deep: Option<usize>,
+}
+
+struct Parser<'a> {
+    text: &'a str,
+    pos: usize,
+    features: &'a Features,
+    free_form: bool,
+    counts: Counts,
+    messages: Vec<Message>,
+    /// The furthest that the current statement got.
+    failure: Option<(usize, cursor::Expected)>,
+    /// Set by an error in the nesting of constructs, after which nothing more is parsed.
+    abandoned: bool,
+    depth: usize,
+    max_depth: usize,
+    too_deep: Option<usize>,
+    statement_start: usize,
+    /// The first statements of the constructs that are open.
+    header_ends: Vec<Loc>,
+    /// The statements of the blocks that are open, so that each block is allocated once, at its size.
+    open_statements: Vec<Stmt>,
+    /// The label of the latest statement, which may end a label DO.
+    last_label: Option<u32>,
+    do_labels: Vec<u32>,
+    /// The fields of DEC structures, which may follow a dot.
+    fields: FxHashSet<Name>,
+    in_implicit: bool,
+    directives: Block,
+}
+
+pub(crate) fn parse(text: &str, features: &Features, free_form: bool, max_depth: usize) -> Tree {
+    let mut parser = Parser {
+        text,
+        pos: 0,
+        features,
+        free_form,
+        counts: Counts::default(),
+        messages: Vec::new(),
+        failure: None,
+        abandoned: false,
+        depth: 0,
+        max_depth,
+        too_deep: None,
+        statement_start: 0,
+        header_ends: Vec::new(),
+        open_statements: Vec::new(),
+        last_label: None,
+        do_labels: Vec::new(),
+        fields: FxHashSet::default(),
+        in_implicit: false,
+        directives: Vec::new(),
+    };
+    let units = parser.file();
+    let Parser { directives, counts, messages, too_deep, .. } = parser;
+    Tree { units, directives, counts, messages, too_deep }
+}

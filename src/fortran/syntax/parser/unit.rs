@@ -1,0 +1,195 @@
+//! Program units and subprograms.
+
+use super::Parser;
+use super::block::Within;
+use crate::ast::*;
+
+impl Parser<'_> {
+    pub(super) fn file(&mut self) -> Vec<Unit> {
+        let mut units = Vec::new();
+        while self.next_unit() {
+            let header = self.attempt(|p| p.header(Self::unit_header)).unwrap_or_else(|| self.main_program());
+            units.extend(self.rest_of_unit(header, false));
+            self.fields.clear();
+        }
+        units
+    }
+
+    /// Moves past the directives that stand between units, and says whether a statement follows.
+    fn next_unit(&mut self) -> bool {
+        while self.next_statement() {
+            if !self.at_directive_between_units() {
+                return true;
+            }
+            let directive = self.labelled(Self::lone_directive);
+            self.directives.extend(directive);
+        }
+        false
+    }
+
+    fn empty_unit(&mut self, kind: UnitKind) -> Unit {
+        self.counts.units += 1;
+        Unit {
+            id: UnitId(self.counts.units - 1),
+            kind,
+            loc: Loc::default(),
+            label: None,
+            name: None,
+            ancestor: None,
+            parent: None,
+            prefixes: Vec::new(),
+            types: Vec::new(),
+            dummies: Vec::new(),
+            result: None,
+            bind: None,
+            body: Vec::new(),
+            contains: None,
+            subprograms: Vec::new(),
+            end: Marker { loc: Loc::default(), label: None, name: None },
+        }
+    }
+
+    /// A main program with no PROGRAM statement.
+    fn main_program(&mut self) -> Unit {
+        let end = self.past(self.pos, |byte| !matches!(byte, b'\n' | b';' | 0));
+        Unit { loc: Loc { start: self.pos as u32, end: end as u32 }, ..self.empty_unit(UnitKind::Program) }
+    }
+
+    /// The first statement of a unit, with any label.
+    fn header(&mut self, unit: impl FnOnce(&mut Self) -> Option<Unit>) -> Option<Unit> {
+        let start = self.start();
+        self.failure = None;
+        let label = self.optional_label();
+        let unit = unit(self)?;
+        self.expect_end()?;
+        Some(Unit { loc: self.loc(start), label, ..unit })
+    }
+
+    fn named_unit(&mut self, kind: UnitKind) -> Option<Unit> {
+        Some(Unit { name: Some(self.name()?), ..self.empty_unit(kind) })
+    }
+
+    fn unit_header(&mut self) -> Option<Unit> {
+        let module = self.attempt(|p| {
+            p.token("module").then_some(())?;
+            p.named_unit(UnitKind::Module).filter(|_| p.at_end())
+        });
+        if module.is_some() {
+            module
+        } else if self.token("program") {
+            let unit = self.named_unit(UnitKind::Program)?;
+            let start = self.start();
+            if self.token("( )") {
+                self.extension(start, "program-parentheses", "nonstandard usage: parentheses in PROGRAM statement");
+            }
+            Some(unit)
+        } else if self.token("submodule") {
+            let (ancestor, parent) = self.parenthesized(|p| Some((p.name()?, p.after(":", Self::name)?)))?;
+            Some(Unit { ancestor: Some(ancestor), parent, ..self.named_unit(UnitKind::Submodule)? })
+        } else if self.token("block data") {
+            Some(Unit { name: self.optional_name(), ..self.empty_unit(UnitKind::BlockData) })
+        } else {
+            self.subprogram_header()
+        }
+    }
+
+    fn prefix(&mut self) -> Option<Option<Attr>> {
+        let values = |p: &mut Self| p.parenthesized(|p| p.list(Self::expr));
+        let cuda = self.features.cuda;
+        Some(Some(match self.peek() {
+            b'e' if self.token("elemental") => Attr::Elemental,
+            b'i' if self.token("impure") => Attr::Impure,
+            b'm' if self.token("module") => Attr::Module,
+            b'n' if self.token("non_recursive") => Attr::NonRecursive,
+            b'p' if self.token("pure") => Attr::Pure,
+            b'r' if self.token("recursive") => Attr::Recursive,
+            b'a' if cuda && self.token("attributes") => Attr::CudaProcedure(
+                self.parenthesized_list(|p| p.one_of(CudaProcedureAttr::ALL, CudaProcedureAttr::text))?,
+            ),
+            b'l' if cuda && self.token("launch_bounds") => Attr::LaunchBounds(values(self)?),
+            b'c' if cuda && self.token("cluster_dims") => Attr::ClusterDims(values(self)?),
+            _ => return Some(None),
+        }))
+    }
+
+    /// [prefix]... FUNCTION|SUBROUTINE name [( dummies )] [suffix]
+    pub(super) fn subprogram_header(&mut self) -> Option<Unit> {
+        let first = self.start();
+        let (mut prefixes, mut types) = (Vec::new(), Vec::new());
+        let kind = loop {
+            let start = self.start();
+            if self.token("subroutine") {
+                break UnitKind::Subroutine;
+            } else if self.token("function") {
+                break UnitKind::Function;
+            } else if let Some(attr) = self.prefix()? {
+                prefixes.push(Attribute { loc: self.loc(start), attr });
+            } else {
+                types.push(self.declaration_type()?.or_else(|| self.fail("expected 'SUBROUTINE'"))?);
+            }
+        };
+        let unit = self.empty_unit(kind);
+        let Signature { name, dummies, result, bind } = self.signature()?;
+        if kind == UnitKind::Function && self.pos == self.past_blanks(name.loc.end as usize) {
+            // Fixed form's `REAL FUNCTIONF` declares a variable.
+            (self.free_form || types.is_empty()).then_some(())?;
+            self.extension(
+                first,
+                "omit-function-dummies",
+                "nonstandard usage: FUNCTION statement without dummy argument list",
+            );
+        }
+        if kind == UnitKind::Subroutine && result.is_some() {
+            return self.fail("expected end of statement");
+        }
+        Some(Unit { loc: self.loc(first), name: Some(name), prefixes, types, dummies, result, bind, ..unit })
+    }
+
+    /// name [( dummies )] [RESULT ( name )] [BIND ( C ... )], with the last two in either order.
+    fn signature(&mut self) -> Option<Signature> {
+        let name = self.name()?;
+        let dummy = |p: &mut Self| {
+            let start = p.start();
+            if p.eat(b'*') { Some(Dummy::Star(p.loc(start))) } else { p.name().map(Dummy::Name) }
+        };
+        let dummies = if self.peek() == b'(' { self.parenthesized_list(dummy)? } else { Vec::new() };
+        let mut bind = self.after("bind", Self::bind)?;
+        let result = self.after("result", |p| p.parenthesized(Self::name))?;
+        if bind.is_none() {
+            bind = self.after("bind", Self::bind)?;
+        }
+        Some(Signature { name, dummies, result, bind })
+    }
+
+    pub(super) fn entry(&mut self) -> Option<StmtKind> {
+        Some(StmtKind::Entry(Box::new(self.signature()?)))
+    }
+
+    /// body [CONTAINS subprograms] END [kind [name]]
+    pub(super) fn rest_of_unit(&mut self, mut unit: Unit, is_interface: bool) -> Option<Unit> {
+        use UnitKind::*;
+        if is_interface {
+            self.end_header()?;
+        }
+        let only_declares = is_interface || matches!(unit.kind, Module | Submodule | BlockData);
+        self.do_labels.clear();
+        unit.body = self.block(if only_declares { Within::SpecificationPart } else { Within::ScopingUnit })?;
+        if !is_interface && unit.kind != BlockData {
+            unit.contains = self.optional_marker("contains");
+        }
+        while unit.contains.is_some() && self.next_unit() && !self.at_marker("end") {
+            let header = self.header(|p| {
+                if p.token("module procedure") { p.named_unit(ModuleProcedure) } else { p.subprogram_header() }
+            });
+            let Some(header) = header else {
+                self.recover();
+                self.abandoned = true;
+                return None;
+            };
+            unit.subprograms.push(self.nested(|p| p.rest_of_unit(header, false))?);
+        }
+        let keyword = if unit.kind == ModuleProcedure { "procedure" } else { unit.kind.text() };
+        (unit.end, ()) = self.marker_with("end", |p| if p.token(keyword) { Some(()) } else { p.expect_end() })?;
+        Some(unit)
+    }
+}

@@ -1,0 +1,285 @@
+//! Turns source lines into normalised statements: source form, continuation, INCLUDE and preprocessing.
+
+mod line;
+mod macros;
+mod text;
+
+use std::ops::Range;
+
+use fastlit_preprocess::{Action, Dialect, Preprocessor};
+use fastlit_source::{Diagnostic, FileId, Severity, Sources, Span};
+use memchr::memmem;
+
+use crate::Options;
+use crate::cooked::Cooked;
+use line::{Line, LineKind, Sentinel};
+use text::{Stop, Writer};
+
+struct Prescanner<'a> {
+    sources: &'a mut Sources,
+    options: &'a Options,
+    preprocessor: Preprocessor,
+    /// Until this is set, no statement can name a macro.
+    may_have_macros: bool,
+    fixed_form: bool,
+    writer: Writer,
+    /// Where the current statement was written, without comments. An empty span stands for a blank.
+    pieces: Vec<Span>,
+}
+
+/// A file being read, which ends with a newline.
+struct Reader {
+    file: FileId,
+    bytes: Vec<u8>,
+    /// The start of the next line.
+    pos: usize,
+}
+
+impl Reader {
+    fn span(&self, range: Range<usize>) -> Span {
+        Span { file: self.file, start: range.start as u32, end: range.end as u32 }
+    }
+}
+
+pub(crate) fn prescan(sources: &mut Sources, file: FileId, options: &Options) -> (Cooked, Vec<Diagnostic>) {
+    let mut preprocessor = Preprocessor::new(Dialect::Fortran);
+    preprocessor.cwd.clone_from(&options.cwd);
+    preprocessor.include_dirs.clone_from(&options.include_dirs);
+    preprocessor.builtin_headers = &[OMP_LIB_H];
+    for (name, body) in &options.predefined {
+        preprocessor.predefine(file, name, body);
+    }
+    for definition in &options.macros {
+        match definition {
+            crate::Macro::Define(text) => preprocessor.define(sources, text),
+            crate::Macro::Undefine(name) => preprocessor.undefine(name),
+        }
+    }
+    let mut prescanner = Prescanner {
+        writer: Writer::new(sources[file].bytes.len(), options.features.backslash),
+        sources,
+        options,
+        preprocessor,
+        may_have_macros: !options.macros.is_empty(),
+        fixed_form: options.fixed_form,
+        pieces: Vec::new(),
+    };
+    prescanner.file(file);
+    prescanner.preprocessor.end_file();
+    let mut diagnostics = prescanner.preprocessor.diagnostics;
+    diagnostics.retain(|diagnostic| diagnostic.flag.is_none_or(|flag| options.features.warns(flag)));
+    (prescanner.writer.finish(file), diagnostics)
+}
+
+const OMP_LIB_H: &str = "omp_lib.h";
+
+impl Prescanner<'_> {
+    fn file(&mut self, file: FileId) {
+        let source = &self.sources[file].bytes;
+        let mut bytes = Vec::with_capacity(source.len() + 1);
+        bytes.extend_from_slice(source);
+        bytes.push(b'\n');
+        // These start the names of all predefined macros.
+        self.may_have_macros |=
+            ["__", "_OPEN", "_CUDA"].iter().any(|start| memmem::find(&bytes, start.as_bytes()).is_some());
+        let mut reader = Reader { file, bytes, pos: 0 };
+        let fixed_form = self.fixed_form;
+        while let Some(line) = self.next_line(&mut reader, false) {
+            reader.pos = line.next;
+            match self.include_line(&reader, &line) {
+                Some(name) => self.include(reader.span(line.text), &name),
+                None => self.statement(&mut reader, line),
+            }
+        }
+        self.fixed_form = fixed_form;
+    }
+
+    /// Moves past comments and preprocessor directives, up to a line with a statement or a directive. In a statement,
+    /// it stops short of an `#include`.
+    fn next_line(&mut self, reader: &mut Reader, in_statement: bool) -> Option<Line> {
+        while reader.pos < reader.bytes.len() && !self.preprocessor.has_stopped() {
+            let line = self.classify(&reader.bytes, reader.pos);
+            match line.kind {
+                LineKind::Preprocessor => {
+                    let word = reader.bytes[line.text.start + 1..].trim_ascii_start();
+                    let changes_text =
+                        [&b"include"[..], b"define", b"undef"].iter().any(|it| line::starts_with(word, it));
+                    if in_statement && changes_text && !self.preprocessor.is_skipping() {
+                        return None;
+                    }
+                    self.preprocessor_line(reader, &line);
+                }
+                LineKind::Comment => reader.pos = line.next,
+                _ if self.preprocessor.is_skipping() => reader.pos = line.next,
+                _ => return Some(line),
+            }
+        }
+        None
+    }
+
+    fn preprocessor_line(&mut self, reader: &mut Reader, line: &Line) {
+        let (next, action) = self.preprocessor.directive(self.sources, reader.file, line.text.start);
+        reader.pos = next.max(line.next);
+        self.may_have_macros = true;
+        if let Action::Include(file) = action {
+            self.file(file);
+            self.preprocessor.end_file();
+        } else if std::mem::take(&mut self.preprocessor.included_builtin_header) {
+            self.include_omp_lib();
+        }
+    }
+
+    fn include(&mut self, at: Span, name: &str) {
+        match self.preprocessor.include(self.sources, at, name, true) {
+            Ok(Some(file)) => {
+                self.file(file);
+                self.preprocessor.end_file();
+            }
+            Ok(None) => {}
+            Err(_) if name == OMP_LIB_H => self.include_omp_lib(),
+            Err(error) if error.kind() == std::io::ErrorKind::NotFound => {
+                self.error(at, format!("INCLUDE: Source file '{name}' was not found"));
+            }
+            Err(error) => self.error(at, format!("INCLUDE: Could not open '{name}': {error}")),
+        }
+    }
+
+    fn include_omp_lib(&mut self) {
+        let file = self.sources.add(OMP_LIB_H, self.options.omp_lib_h.into());
+        let fixed_form = std::mem::replace(&mut self.fixed_form, false);
+        self.file(file);
+        self.fixed_form = fixed_form;
+    }
+
+    fn error(&mut self, span: Span, message: impl Into<String>) {
+        self.preprocessor.diagnostics.push(Diagnostic::new(Severity::Error, span, message));
+    }
+
+    fn warn(&mut self, severity: Severity, span: Span, flag: &'static str, message: impl Into<String>) {
+        self.preprocessor.diagnostics.push(Diagnostic { flag: Some(flag), ..Diagnostic::new(severity, span, message) });
+    }
+
+    /// Writes the statement or directive that starts on `line`, with its continuation lines.
+    fn statement(&mut self, reader: &mut Reader, mut line: Line) {
+        let sentinel = line.sentinel();
+        if sentinel == Some(Sentinel::Compiler) {
+            let text = reader.bytes[line.text.clone()].trim_ascii();
+            if text.eq_ignore_ascii_case(b"fixed") || text.eq_ignore_ascii_case(b"free") {
+                self.fixed_form = text.eq_ignore_ascii_case(b"fixed");
+                return;
+            }
+        }
+        self.writer.begin(self.fixed_form);
+        self.pieces.clear();
+        if let Some(sentinel) = sentinel {
+            self.writer.sentinel(sentinel.text(), reader.span(line.label.clone()));
+        } else if self.fixed_form {
+            self.label_field(reader, &mut line);
+        } else if line.continues {
+            self.writer.reopen();
+        }
+        let mut continuations = 0;
+        loop {
+            let ampersand = self.line_text(reader, &mut line);
+            let Some(next) = self.continuation(reader, sentinel, ampersand) else { break };
+            if self.fixed_form {
+                self.writer.pad_literal(line.padding);
+            }
+            line = next;
+            continuations += 1;
+            if continuations == 256 {
+                let message = "256 continuation lines is more than the Fortran standard allows";
+                self.warn(Severity::Portability, reader.span(line.text.clone()), "misc-source-extensions", message);
+            }
+        }
+        if self.fixed_form {
+            self.writer.pad_hollerith(line.padding);
+        }
+        if self.may_have_macros {
+            self.expand_macros();
+        }
+        if let Some((span, message)) = self.writer.end(sentinel == Some(Sentinel::Compiler)) {
+            self.error(span, message);
+        }
+    }
+
+    fn label_field(&mut self, reader: &Reader, line: &mut Line) {
+        let field = &reader.bytes[line.label.clone()];
+        let at = |index: usize| reader.span(line.label.start + index..line.label.start + index + 1);
+        if let Some(index) = field.iter().position(|byte| !matches!(byte, b' ' | b'0'..=b'9')) {
+            if !self.preprocessor.may_expand(&reader.bytes[line.label.start..line.text.end]) {
+                self.warn(
+                    Severity::Warning,
+                    at(index),
+                    "scanning",
+                    "Character in fixed-form label field must be a digit",
+                );
+            }
+            line.text.start = line.label.start;
+        } else if line.continues {
+            let span = reader.span(line.text.start - 1..line.text.start);
+            self.warn(Severity::Warning, span, "scanning", "Statement should not begin with a continuation line");
+        } else if field.iter().any(u8::is_ascii_digit) {
+            self.writer.label(field, reader.span(line.label.clone()));
+        }
+    }
+
+    /// Writes the text of a line, and says whether it ends with `&`.
+    fn line_text(&mut self, reader: &mut Reader, line: &mut Line) -> bool {
+        let mut start = line.text.start;
+        loop {
+            let (end, stop) = self.writer.write(&reader.bytes[start..line.text.end], reader.span(start..line.text.end));
+            if self.may_have_macros && end > 0 {
+                self.pieces.push(reader.span(start..start + end));
+            }
+            if stop != Stop::SlashStar {
+                return stop == Stop::Ampersand;
+            }
+            let slash = start + end;
+            if let Some(length) = memmem::find(&reader.bytes[slash + 2..], b"*/") {
+                start = slash + length + 4;
+                if start > line.text.end {
+                    (line.text.end, line.next) = line::line_end(&reader.bytes, start);
+                    reader.pos = line.next;
+                }
+                self.warn(
+                    Severity::Portability,
+                    reader.span(slash..slash + 1),
+                    "classic-c-comments",
+                    "nonstandard usage: C-style comment",
+                );
+            } else {
+                start = slash + 1;
+                self.writer.write(b"/", reader.span(slash..start));
+                self.pieces.push(reader.span(slash..start));
+            }
+        }
+    }
+
+    /// The next line of the current statement, if there is one.
+    fn continuation(&mut self, reader: &mut Reader, sentinel: Option<Sentinel>, ampersand: bool) -> Option<Line> {
+        let is_open = ampersand && !self.fixed_form || self.in_macro_call();
+        if !is_open && !self.fixed_form {
+            return None;
+        }
+        loop {
+            let mut line = self.next_line(reader, !is_open)?;
+            if line.sentinel() != sentinel {
+                // A directive among a statement's lines is a comment.
+                let next = self.classify(&reader.bytes, line.next.min(reader.bytes.len() - 1));
+                (sentinel.is_none() && (is_open || next.continues && next.sentinel().is_none())).then_some(())?;
+                reader.pos = line.next;
+                continue;
+            }
+            (is_open || line.continues).then_some(())?;
+            reader.pos = line.next;
+            if !line.continues && !self.writer.in_literal() {
+                self.writer.blank();
+                self.pieces.push(reader.span(line.text.start..line.text.start));
+            } else if !line.continues && line.text.start > 0 && reader.bytes[line.text.start - 1] == b' ' {
+                line.text.start -= 1;
+            }
+            return Some(line);
+        }
+    }
+}
