@@ -1,1 +1,5 @@
 //! flang's and clang's command lines, mapped onto the bundled checkers.
+
+pub mod flang;
+
+pub use flang::flang;

@@ -20,6 +20,8 @@ pub struct SourceFile {
     pub path: PathBuf,
     /// The contents after any byte-order mark. They need not be UTF-8.
     pub bytes: Vec<u8>,
+    /// The line that first included it.
+    included_from: Option<Span>,
     line_starts: OnceLock<Vec<u32>>,
 }
 
@@ -56,8 +58,20 @@ impl Sources {
         if bytes.starts_with(b"\xEF\xBB\xBF") {
             bytes.drain(..3);
         }
-        self.files.push(SourceFile { path: path.into(), bytes, line_starts: OnceLock::new() });
+        self.files.push(SourceFile { path: path.into(), bytes, included_from: None, line_starts: OnceLock::new() });
         FileId(self.files.len() as u32 - 1)
+    }
+
+    /// Records the line that includes `file`, unless an earlier one did.
+    pub fn note_inclusion(&mut self, file: FileId, at: Span) {
+        if at.file < file {
+            self.files[file.0 as usize].included_from.get_or_insert(at);
+        }
+    }
+
+    /// A span, then the line that included its file, and so on outwards.
+    pub fn include_chain(&self, span: Option<Span>) -> impl Iterator<Item = Span> {
+        std::iter::successors(span, |span| self[span.file].included_from)
     }
 }
 

@@ -2,6 +2,8 @@
 
 mod diagnostic;
 mod files;
+mod flang_format;
 
 pub use diagnostic::{Diagnostic, Severity};
 pub use files::{FileId, SourceFile, Sources, Span};
+pub use flang_format::{sort_like_flang, write_like_flang};

@@ -122,6 +122,7 @@ impl Prescanner<'_> {
         reader.pos = next.max(line.next);
         self.may_have_macros = true;
         if let Action::Include(file) = action {
+            self.sources.note_inclusion(file, reader.span(line.text.clone()));
             self.file(file);
             self.preprocessor.end_file();
         } else if std::mem::take(&mut self.preprocessor.included_builtin_header) {
@@ -132,6 +133,7 @@ impl Prescanner<'_> {
     fn include(&mut self, at: Span, name: &str) {
         match self.preprocessor.include(self.sources, at, name, true) {
             Ok(Some(file)) => {
+                self.sources.note_inclusion(file, at);
                 self.file(file);
                 self.preprocessor.end_file();
             }
@@ -208,12 +210,7 @@ impl Prescanner<'_> {
         let at = |index: usize| reader.span(line.label.start + index..line.label.start + index + 1);
         if let Some(index) = field.iter().position(|byte| !matches!(byte, b' ' | b'0'..=b'9')) {
             if !self.preprocessor.may_expand(&reader.bytes[line.label.start..line.text.end]) {
-                self.warn(
-                    Severity::Warning,
-                    at(index),
-                    "scanning",
-                    "Character in fixed-form label field must be a digit",
-                );
+                self.error(at(index), "Character in fixed-form label field must be a digit");
             }
             line.text.start = line.label.start;
         } else if line.continues {

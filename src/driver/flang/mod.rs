@@ -1,0 +1,115 @@
+//! `flang [-fc1] -fsyntax-only`.
+
+mod flags;
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use fastlit_fortran_syntax::{Failure, MAX_DEPTH, Options, Parsed};
+use fastlit_source::{Diagnostic, Severity, Sources};
+use fastlit_tool::{Exit, Invocation};
+
+pub use flags::{Flags, Refusal};
+
+/// Enough for a tree of `MAX_DEPTH`. Only the part that is used takes memory.
+const DEEP_STACK: usize = 1 << 30;
+
+pub fn flang(call: &mut Invocation) -> Exit {
+    let is_frontend = call.args.first().is_some_and(|first| first == "-fc1");
+    let prefix = if is_frontend { "" } else { "flang: " };
+    let mut out = Vec::new();
+    let result = Flags::parse(&call.args[usize::from(is_frontend)..], is_frontend).and_then(|mut flags| {
+        if is_frontend && flags.inputs.is_empty() {
+            flags.inputs.push("-".into());
+        }
+        if flags.inputs.is_empty() {
+            Err(Refusal::Error("no input files".into()))
+        } else if !is_frontend && !flags.syntax_only {
+            Err(Refusal::NeedsCompiler("without -fsyntax-only".into()))
+        } else {
+            check_inputs(call, &flags, &mut out).map_err(|error| Refusal::Error(error.to_string()))
+        }
+    });
+    let passed = match result {
+        Ok(passed) => passed,
+        Err(Refusal::NeedsCompiler(flag)) => return Exit::Unsupported(format!("flang {flag} needs a real compiler")),
+        Err(Refusal::Error(message)) => {
+            out.extend(format!("{prefix}error: {message}\n").bytes());
+            false
+        }
+    };
+    Exit::Status(i32::from(call.stderr.write_all(&out).is_err() || !passed))
+}
+
+fn check_inputs(call: &mut Invocation, flags: &Flags, out: &mut Vec<u8>) -> io::Result<bool> {
+    flags.warnings.iter().try_for_each(|warning| writeln!(out, "warning: {warning}"))?;
+    let mut passed = true;
+    for input in &flags.inputs {
+        let (path, bytes) = read(call, input)?;
+        let options = flags.options_for(input, call.cwd);
+        let Checked { sources, diagnostics, failure } = check_file(&path, bytes, &options);
+        let is_fatal = |it: &Diagnostic| it.severity == Severity::Error || options.features.warnings_are_errors;
+        if diagnostics.iter().any(is_fatal) {
+            let what = match failure {
+                Some(Failure::Scan) => "Could not scan",
+                Some(Failure::Parse | Failure::TooDeep) => "Could not parse",
+                None => "Semantic errors in",
+            };
+            writeln!(out, "error: {what} {}", input.display())?;
+            passed = false;
+        }
+        diagnostics.iter().try_for_each(|diagnostic| fastlit_source::write_like_flang(out, &sources, diagnostic))?;
+    }
+    Ok(passed)
+}
+
+/// The name that diagnostics give an input, and its contents.
+fn read(call: &mut Invocation, input: &Path) -> io::Result<(std::path::PathBuf, Vec<u8>)> {
+    if input == "-" {
+        let mut bytes = Vec::new();
+        call.stdin.read_to_end(&mut bytes)?;
+        return Ok(("standard input".into(), bytes));
+    }
+    let bytes = std::fs::read(call.cwd.join(input)).map_err(|error| {
+        io::Error::other(match error.kind() {
+            io::ErrorKind::NotFound => format!("{} does not exist", input.display()),
+            _ => format!("error reading '{}': {error}", input.display()),
+        })
+    })?;
+    Ok((Path::new(".").join(input), bytes))
+}
+
+struct Checked {
+    sources: Sources,
+    diagnostics: Vec<Diagnostic>,
+    failure: Option<Failure>,
+}
+
+/// Checks on this thread, or on one with a large stack if the file's tree turns out to be deep.
+fn check_file(path: &Path, bytes: Vec<u8>, options: &Options) -> Checked {
+    let mut sources = Sources::default();
+    let file = sources.add(path, bytes);
+    let mut attempt = |options: &Options| {
+        let mut diagnostics = Vec::new();
+        let parsed = fastlit_fortran_syntax::parse(&mut sources, file, options, &mut diagnostics);
+        let failure = parsed.map(|parsed| diagnostics.extend(analyze(&parsed, options))).err();
+        (diagnostics, failure)
+    };
+    let (mut diagnostics, mut failure) = attempt(options);
+    if failure == Some(Failure::TooDeep) {
+        let deep = Options { max_depth: MAX_DEPTH, ..options.clone() };
+        std::thread::scope(|scope| {
+            if let Ok(thread) =
+                std::thread::Builder::new().stack_size(DEEP_STACK).spawn_scoped(scope, || attempt(&deep))
+            {
+                (diagnostics, failure) = thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+            }
+        });
+    }
+    fastlit_source::sort_like_flang(&mut diagnostics, &sources);
+    Checked { sources, diagnostics, failure }
+}
+
+fn analyze(_parsed: &Parsed, _options: &Options) -> Vec<Diagnostic> {
+    Vec::new()
+}
