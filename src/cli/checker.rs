@@ -82,7 +82,6 @@ pub enum NoAnswer {
 
 /// Runs a compiler in an empty folder, made under `scratch` unless it is bundled. Gives its standard error.
 pub fn compile(words: &[OsString], environment: &Environment, scratch: &Path) -> Result<(Status, String), NoAnswer> {
-    let text = |bytes| String::from_utf8(bytes).unwrap_or_else(|it| String::from_utf8_lossy(it.as_bytes()).into());
     if let Some(checker) = called_tool(words).and_then(builtin) {
         let mut stderr = Vec::new();
         let exit = checker(&mut Invocation {
@@ -99,6 +98,18 @@ pub fn compile(words: &[OsString], environment: &Environment, scratch: &Path) ->
             Exit::Unsupported(reason) => Err(NoAnswer::Unsupported(reason)),
         };
     }
+    compile_in_child(words, environment, scratch)
+}
+
+fn text(bytes: Vec<u8>) -> String {
+    String::from_utf8(bytes).unwrap_or_else(|it| String::from_utf8_lossy(it.as_bytes()).into())
+}
+
+pub fn compile_in_child(
+    words: &[OsString],
+    environment: &Environment,
+    scratch: &Path,
+) -> Result<(Status, String), NoAnswer> {
     let mut command = environment.command(words).ok_or(NoAnswer::Missing)?;
     let folder = tempfile::tempdir_in(scratch).map_err(NoAnswer::Failed)?;
     command.current_dir(folder.path());

@@ -1,13 +1,18 @@
 //! Arguments and wiring, one file a command.
 
+mod bisect;
 mod builtins;
 mod checker;
+mod compare;
+mod completions;
 mod listing;
 mod options;
 mod run;
 mod test_errors;
 mod tool;
 mod toolbox;
+mod verify;
+mod watch;
 
 use std::ffi::OsString;
 use std::io::Write;
@@ -39,6 +44,9 @@ pub fn main() -> i32 {
     let ended = match args.first().and_then(|command| command.to_str()) {
         _ if tool::NAMES.contains(&link) => tool::run(link.as_ref(), program, args),
         _ if matches!(link, "lit" | "llvm-lit") => run::main(args),
+        Some("bisect") => bisect::main(args),
+        Some("compare") => compare::main(args),
+        Some("completions") => completions::main(args),
         Some("tool") => tool::main(&args[1..]),
         _ => run::main(args),
     };

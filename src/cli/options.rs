@@ -53,7 +53,7 @@ fn one_of<T: Copy + Send + Sync + 'static>(words: &'static [(&str, T)]) -> impl 
     PossibleValuesParser::new(words.iter().map(|(word, _)| *word)).map(meaning)
 }
 
-fn seconds(text: &str) -> Result<Duration, String> {
+pub fn seconds(text: &str) -> Result<Duration, String> {
     text.parse().ok().and_then(|it| Duration::try_from_secs_f64(it).ok()).ok_or("expected a number of seconds".into())
 }
 
@@ -122,6 +122,11 @@ impl SuiteOptions {
             match_mode: self.match_mode,
             lit_settings: Default::default(),
         })
+    }
+
+    /// The files of the checkers that the command line names.
+    pub fn programs(&self) -> impl Iterator<Item = PathBuf> {
+        self.checkers().filter_map(|(family, choice)| Some(family.command(choice).ok()?.swap_remove(0).into()))
     }
 
     pub fn toolbox(&self) -> Toolbox {

@@ -40,7 +40,11 @@ fn start(options: &Options, config: ConfigOptions) -> Result<i32, Failure> {
     ];
     let lists =
         listings.iter().filter(|(is_on, _)| *is_on).map(|(_, list)| list(&mut session.console, &discovery.tests));
-    let status = if lists.count() > 0 { 0 } else { session.run(&discovery, &Interrupt::catch()?, &|_| true)?.0 };
+    let status = match lists.count() {
+        0 if options.workflow.watch => return super::watch::watch(&mut session, discovery),
+        0 => session.run(&discovery, &Interrupt::catch()?, &|_| true)?.0,
+        _ => 0,
+    };
     session.console.finish()?;
     // Freeing a large suite takes time, and the process is about to end.
     std::mem::forget(discovery.into_tests());
@@ -49,7 +53,7 @@ fn start(options: &Options, config: ConfigOptions) -> Result<i32, Failure> {
 
 pub struct Session<'a> {
     pub options: &'a Options,
-    pub config: ConfigOptions,
+    config: ConfigOptions,
     selection: Selection,
     pub console: Console,
 }

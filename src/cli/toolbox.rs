@@ -3,6 +3,7 @@
 use super::builtins::BUILTINS;
 use super::checker::{OWN_PATH, as_script, called_tool, own_tool};
 use super::test_errors::{Request, USAGE};
+use super::verify::Verification;
 use fastlit_runner::{Findings, MatchMode, Origin, Purpose, Rewrite, Test, Workplace};
 use fastlit_shell::{Abort, Environment, Program, Status, literal};
 use fastlit_tool::{Exit, Invocation};
@@ -38,6 +39,7 @@ pub struct Toolbox {
     /// Whether a tool's name was found on a PATH.
     lookups: Vec<(OsString, OsString, bool)>,
     links: Option<PathBuf>,
+    test: PathBuf,
     exact: bool,
     updating: bool,
     /// The suite's annotations are written for the bundled checker.
@@ -151,6 +153,7 @@ impl Toolbox {
 
 impl fastlit_runner::Toolbox for Toolbox {
     fn begin(&mut self, test: &Test, purpose: Purpose) {
+        self.test = test.source();
         self.exact = test.config.match_mode == MatchMode::Exact;
         self.updating = purpose == Purpose::Update;
         self.is_own_suite = test.suite.origin == Origin::Toml;
@@ -200,6 +203,20 @@ impl fastlit_runner::Toolbox for Toolbox {
             Exit::Status(code) => Ok(Status::Code(code)),
             Exit::Unsupported(reason) => Err(Abort::Unsupported(needs_real_compiler(&reason))),
         }
+    }
+
+    fn review(&mut self, words: &[OsString], status: Status, stderr: &[u8]) -> Status {
+        let test = self.test.clone();
+        match (self.updating || !status.is_success()).then(|| Verification::of(words, &test, status, stderr)).flatten()
+        {
+            Some(verification) if self.updating => {
+                self.propose(words, verification.rewrite());
+                return Status::SUCCESS;
+            }
+            Some(verification) => self.findings.checks.extend(verification.failed_check()),
+            None => {}
+        }
+        status
     }
 
     /// Puts links to the built-in tools on PATH: first if they are to win, and otherwise last.

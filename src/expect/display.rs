@@ -19,6 +19,12 @@ impl Difference {
     /// For each line that differs: its place and text, then what was expected and what was printed. The words that
     /// differ are coloured, or else underlined with carets.
     pub fn render(&self, colour: bool) -> String {
+        self.render_as(["expected", "actual"], colour)
+    }
+
+    /// The same, under other names for the two sides.
+    pub fn render_as(&self, sides: [&str; 2], colour: bool) -> String {
+        let labels = sides.map(|side| format!("  {:10}", format!("{side}:")));
         let mut places: BTreeMap<Place, (Vec<&Message>, Vec<&Message>)> = BTreeMap::new();
         self.missing.iter().for_each(|message| places.entry(message.place()).or_default().0.push(message));
         self.unexpected.iter().for_each(|message| places.entry(message.place()).or_default().1.push(message));
@@ -32,13 +38,13 @@ impl Difference {
             for expected in missing {
                 let moved_to = nearest(&printed_on, expected);
                 let actual = moved_to.is_none().then(|| take_most_alike(expected, &mut unexpected)).flatten();
-                write_pair(&mut out, Some(expected), actual, colour);
+                write_pair(&mut out, &labels, Some(expected), actual, colour);
                 if let Some(other) = moved_to {
                     let _ = writeln!(out, "  hint: this message moved to line {other}");
                 }
             }
             for actual in unexpected {
-                write_pair(&mut out, None, Some(actual), colour);
+                write_pair(&mut out, &labels, None, Some(actual), colour);
                 if let Some(other) = nearest(&expected_on, actual) {
                     let _ = writeln!(out, "  hint: this message is expected on line {other}");
                 }
@@ -72,7 +78,13 @@ fn take_most_alike<'a>(expected: &Message, candidates: &mut Vec<&'a Message>) ->
     Some(candidates.remove(best))
 }
 
-fn write_pair(out: &mut String, expected: Option<&Message>, actual: Option<&Message>, colour: bool) {
+fn write_pair(
+    out: &mut String,
+    labels: &[String; 2],
+    expected: Option<&Message>,
+    actual: Option<&Message>,
+    colour: bool,
+) {
     let spell = |message: Option<&Message>| {
         message.map_or("(nothing)".to_owned(), |message| format!("{}: {}", message.severity, message.text))
     };
@@ -87,8 +99,8 @@ fn write_pair(out: &mut String, expected: Option<&Message>, actual: Option<&Mess
             }
         }
     }
-    write_words(out, "  expected: ", &old, &old_marks, colour.then_some(RED));
-    write_words(out, "  actual:   ", &new, &new_marks, colour.then_some(GREEN));
+    write_words(out, &labels[0], &old, &old_marks, colour.then_some(RED));
+    write_words(out, &labels[1], &new, &new_marks, colour.then_some(GREEN));
 }
 
 fn write_words(out: &mut String, label: &str, words: &[&str], marks: &[bool], colour: Option<&str>) {

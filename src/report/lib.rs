@@ -1,6 +1,7 @@
 //! Everything that consumes the runner's events and results.
 
 mod baseline;
+mod changes;
 mod console;
 mod github;
 mod json;
@@ -10,6 +11,7 @@ mod summary;
 mod times;
 
 pub use baseline::{Baseline, Comparison, Coverage};
+pub use changes::Changes;
 pub use console::Console;
 pub use github::annotate_github;
 pub use json::{json_report, time_trace};

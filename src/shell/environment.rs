@@ -49,6 +49,11 @@ impl Environment {
         true
     }
 
+    /// Has children killed once they have computed for this long.
+    pub fn limit_processor_seconds(&mut self, seconds: libc::rlim_t) {
+        self.limits.push((libc::RLIMIT_CPU as i32, seconds));
+    }
+
     pub(crate) fn unset(&mut self, name: &OsStr) {
         self.changes.push((name.into(), None));
     }

@@ -64,16 +64,20 @@ impl Shell<'_> {
             ended = pump.finish(alarm).map_err(Abort::from);
         }
         let mut overall = Status::SUCCESS;
-        for (index, (shown, nots)) in started.into_iter().enumerate() {
+        for (index, Prepared { shown, nots, words, .. }) in started.into_iter().enumerate() {
             let stage = &mut pump.stages[index];
             if let Some(child) = &mut stage.child {
                 stage.status = child.kill().and_then(|()| child.wait())?.into();
             }
             let broken_pipe = [Status::Signal(libc::SIGPIPE), Status::Code(128 + libc::SIGPIPE)];
             let forgiven = stage.cut_off && broken_pipe.contains(&stage.status);
-            let (status, complaint) = if forgiven { Status::SUCCESS } else { stage.status }.under(&nots);
+            let (mut status, complaint) = if forgiven { Status::SUCCESS } else { stage.status }.under(&nots);
             stage.kept[1].push(complaint.as_bytes());
-            log_command(&mut self.log, &shown, [stage.kept[0].take(), stage.kept[1].take()], status);
+            let streams = [stage.kept[0].take(), stage.kept[1].take()];
+            if nots.is_empty() && ended.is_ok() {
+                status = self.host.review(&words, status, &streams[1]);
+            }
+            log_command(&mut self.log, &shown, streams, status);
             if !self.pipefail || !status.is_success() {
                 overall = status;
             }
@@ -81,17 +85,11 @@ impl Shell<'_> {
         ended.map(|()| overall)
     }
 
-    fn start_all(
-        &mut self,
-        commands: &[Command],
-        pump: &mut Pump,
-        started: &mut Vec<(String, Vec<bool>)>,
-    ) -> Result<(), Abort> {
+    fn start_all(&mut self, commands: &[Command], pump: &mut Pump, started: &mut Vec<Prepared>) -> Result<(), Abort> {
         let mut input = Input::default();
         for (index, command) in commands.iter().enumerate() {
-            let mut prepared = self.prepare(command)?;
+            let prepared = started.push_mut(self.prepare(command)?);
             let stage = pump.add_stage();
-            started.push((std::mem::take(&mut prepared.shown), prepared.nots.clone()));
             let (is_alone, is_last) = (commands.len() == 1, index + 1 == commands.len());
             let name = prepared.words[0].to_str().unwrap_or_default();
             if commands::is_shell_command(name) || (name == "echo" && is_alone) {
@@ -117,7 +115,7 @@ impl Shell<'_> {
             let endless = name == "cat" && !matches!(input, Input::Bytes(_));
             let filter = filter.filter(|_| !endless);
             input = if filter.is_some() || prepared.program != Program::External {
-                self.run_builtin(&prepared, filter, input, redirections, is_last, pump)?
+                self.run_builtin(prepared, filter, input, redirections, is_last, pump)?
             } else {
                 self.spawn(prepared, input, redirections, is_last, pump)?
             };
@@ -232,7 +230,7 @@ impl Shell<'_> {
 
     fn spawn(
         &mut self,
-        Prepared { mut words, mut environment, .. }: Prepared,
+        Prepared { words, environment, .. }: &mut Prepared,
         input: Input,
         Redirections { files, targets, .. }: Redirections,
         is_last: bool,
@@ -242,10 +240,10 @@ impl Shell<'_> {
             self.session.alarm = Some(ChildAlarm::new()?);
         }
         self.host.prepare_directory()?;
-        self.host.prepare_child(&mut words, &mut environment)?;
+        self.host.prepare_child(words, environment)?;
         let name = words[0].display();
         let mut command =
-            environment.command(&words).ok_or_else(|| Abort::Refused(format!("'{name}': command not found")))?;
+            environment.command(words).ok_or_else(|| Abort::Refused(format!("'{name}': command not found")))?;
         let stage = pump.stages.len() - 1;
         command.stdin(match input {
             Input::Bytes(bytes) if bytes.get_ref().is_empty() => Stdio::null(),

@@ -48,6 +48,8 @@ pub trait Host {
     fn prepare_child(&mut self, words: &mut Vec<OsString>, environment: &mut Environment) -> io::Result<()>;
     fn resolve(&mut self, words: &[OsString], environment: &Environment) -> Result<Program, Abort>;
     fn run(&mut self, id: usize, call: &mut Invocation, environment: &Environment) -> Result<Status, Abort>;
+    /// Sees how a command under no `not` ended, with the standard error that the log gets, and gives its status.
+    fn review(&mut self, words: &[OsString], status: Status, stderr: &[u8]) -> Status;
 }
 
 /// What the shells of one process share, one after another.

@@ -2,4 +2,8 @@
 
 mod sandbox;
 
+mod bisect;
+mod diagnostics;
+mod reports;
 mod running;
+mod suites;

@@ -154,7 +154,7 @@ fn an_interrupted_run_reports_and_records_nothing() {
     let args = ["-j1", "-o", "report.json", "--baseline=base", "--update-baseline", "."];
     let child = sandbox.command(FASTLIT, &args).stdout(std::process::Stdio::piped()).spawn().unwrap();
     eventually(|| sandbox.root.join("ready").exists());
-    sandbox.command("sh", &["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    sandbox.interrupt(&child);
     Ran::from(child.wait_with_output().unwrap()).exits(130).says("Skipped: 2");
     assert_eq!(sandbox.read("report.json").matches("SKIPPED").count(), 2);
     assert!(!is_alive(&sandbox, "a.pid") && !sandbox.root.join("base").exists());

@@ -53,6 +53,11 @@ impl Sandbox {
         command
     }
 
+    /// Does what Ctrl-C would.
+    pub fn interrupt(&self, child: &std::process::Child) {
+        assert!(self.command("sh", &["-c", &format!("kill -INT {}", child.id())]).status().unwrap().success());
+    }
+
     pub fn fastlit(&self, args: &[&str]) -> Ran {
         self.fastlit_with_input(args, "")
     }

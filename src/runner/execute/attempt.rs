@@ -11,7 +11,7 @@ impl Executor<'_> {
     pub(super) fn attempt(&mut self, test: &Test, commands: &[(u32, String)], purpose: Purpose) -> Outcome {
         self.toolbox.begin(test, purpose);
         let bash = test.config.format.bash.as_deref();
-        let mut outcome = match bash.filter(|_| !commands.iter().all(|(_, line)| self.is_one_tool(line))) {
+        let mut outcome = match bash.filter(|_| !commands.iter().all(|(_, line)| self.is_one_program(line))) {
             None => self.run_commands(test, commands),
             Some(bash) => match self.write_bash_script(test, commands) {
                 Ok(script) => self.run_commands(test, &[(0, format!("{} {script}", literal::protect(bash)))]),
@@ -25,10 +25,10 @@ impl Executor<'_> {
         outcome
     }
 
-    /// Whether a line is a single call of a tool with nothing for a shell to do, so that any shell will serve.
-    fn is_one_tool(&mut self, line: &str) -> bool {
+    /// Whether a line is a single call of a program by its path, with nothing for a shell to do, so that any shell will serve.
+    fn is_one_program(&mut self, line: &str) -> bool {
         let is_plain = |character: char| !character.is_ascii_punctuation() || "/._-+,=@:".contains(character);
-        line.chars().all(is_plain) && self.toolbox.respell(line) != line
+        line.chars().all(is_plain) && self.toolbox.respell(line).starts_with('/')
     }
 
     fn write_bash_script(&mut self, test: &Test, commands: &[(u32, String)]) -> std::io::Result<String> {

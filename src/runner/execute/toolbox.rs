@@ -29,6 +29,8 @@ pub trait Toolbox: Send {
     fn begin(&mut self, test: &Test, purpose: Purpose);
     fn resolve(&mut self, words: &[OsString], environment: &Environment) -> Result<Program, Abort>;
     fn run(&mut self, id: usize, call: &mut Invocation, at: (&Environment, &mut Workplace)) -> Result<Status, Abort>;
+    /// Sees how a command ended, and gives the status that counts.
+    fn review(&mut self, words: &[OsString], status: Status, stderr: &[u8]) -> Status;
     /// Lets a child process reach the tools.
     fn prepare_child(&mut self, environment: &mut Environment) -> io::Result<()>;
     /// A RUN line for a shell other than ours, with the tools spelt as programs.
@@ -72,6 +74,10 @@ impl Host for Guarded<'_, '_> {
 
     fn resolve(&mut self, words: &[OsString], environment: &Environment) -> Result<Program, Abort> {
         self.toolbox.resolve(words, environment)
+    }
+
+    fn review(&mut self, words: &[OsString], status: Status, stderr: &[u8]) -> Status {
+        self.toolbox.review(words, status, stderr)
     }
 
     /// A panic counts as the crash of a program.

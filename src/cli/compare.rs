@@ -1,0 +1,181 @@
+//! `fastlit compare`: where two checkers' diagnostics differ.
+
+use super::checker::{self, Family, NoAnswer, called_tool};
+use super::options::{SuiteOptions, default_workers};
+use super::{Failure, INTERRUPTED};
+use fastlit_expect::test_errors::diagnostics;
+use fastlit_expect::{Difference, Message};
+use fastlit_report::{Changes, Console};
+use fastlit_runner::{ConfigOptions, Interrupt, Test};
+use fastlit_shell::{Environment, Status, literal};
+use std::ffi::OsString;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+/// Shows the diagnostics that appeared, vanished, moved or were reworded between two checkers.
+///
+/// A test file is checked with the flags of its own RUN lines. Exit status: 0 no difference, 1 some, 2 bad usage.
+#[derive(clap::Parser)]
+#[command(
+    name = "compare",
+    bin_name = "fastlit compare",
+    after_help = "Examples:
+  fastlit compare --old flang-22 src -- -fopenmp
+  fastlit compare --old /tmp/before/fastlit tests"
+)]
+pub struct Options {
+    /// A flang, a clang, or another build of fastlit
+    #[arg(long, value_name = "EXE|bundled", default_value = "bundled")]
+    old: OsString,
+    #[arg(long, value_name = "EXE|bundled", default_value = "bundled")]
+    new: OsString,
+    /// Show every place, and not three of each message
+    #[arg(short, long)]
+    verbose: bool,
+    /// How many checkers run at once
+    #[arg(short = 'j', long, value_name = "N")]
+    workers: Option<NonZeroUsize>,
+    /// Fortran or OpenCL files, or folders to search
+    #[arg(value_name = "PATH", required = true)]
+    paths: Vec<PathBuf>,
+    /// More flags for both checkers
+    #[arg(last = true)]
+    flags: Vec<OsString>,
+}
+
+/// One file under one set of flags.
+struct Job {
+    file: PathBuf,
+    family: Family,
+    flags: Vec<OsString>,
+}
+
+/// A checker's diagnostics, or what it did in their place.
+type Answer = Result<Vec<Message>, String>;
+
+pub fn main(args: &[OsString]) -> Result<i32, Failure> {
+    let options: Options = clap::Parser::parse_from(args);
+    let config = ConfigOptions { no_config: true, ..SuiteOptions::default().config()? };
+    let tests = fastlit_runner::discover(&options.paths, &config)?.tests;
+    let jobs: Vec<Job> = tests.iter().flat_map(jobs_for).collect();
+    if jobs.is_empty() {
+        return Err("found no Fortran or OpenCL file".to_owned().into());
+    }
+    let commands = |family: Family| Ok::<_, String>([family.command(&options.old)?, family.command(&options.new)?]);
+    let (flangs, clangs) = (commands(Family::Flang)?, commands(Family::Clang)?);
+    let (interrupt, scratch, mut environment) = (Interrupt::catch()?, tempfile::tempdir()?, Environment::current()?);
+    environment.limit_processor_seconds(60);
+    let extra = with_absolute_folders(&options.flags, &environment.cwd);
+
+    let answers: Vec<OnceLock<[Answer; 2]>> = jobs.iter().map(|_| OnceLock::new()).collect();
+    let next = AtomicUsize::new(0);
+    let work = || {
+        let taken = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+        for index in taken.take_while(|&index| index < jobs.len() && !interrupt.is_set()) {
+            let job = &jobs[index];
+            let checkers = if job.family == Family::Flang { &flangs } else { &clangs };
+            let ask = |checker: &Vec<_>| {
+                ask(&[checker, &job.flags, &extra[..]].concat(), &job.file, &environment, scratch.path())
+            };
+            answers[index].get_or_init(|| checkers.each_ref().map(ask));
+        }
+    };
+    let workers = options.workers.map_or_else(default_workers, NonZeroUsize::get);
+    std::thread::scope(|scope| (0..workers.min(jobs.len())).for_each(|_| _ = scope.spawn(work)));
+    if interrupt.is_set() {
+        return Ok(INTERRUPTED);
+    }
+
+    let (mut changes, mut same) = (Changes::default(), 0);
+    for (job, answers) in jobs.iter().zip(answers.iter().filter_map(OnceLock::get)) {
+        let file = job.file.strip_prefix(&environment.cwd).unwrap_or(&job.file).to_string_lossy();
+        let flags = if job.flags.len() > 1 { format!("  [{}]", literal::join(&job.flags)) } else { String::new() };
+        if let [Ok(old), Ok(new)] = answers {
+            let difference = Difference::between(&file, b"", old, new, Message::eq);
+            same += usize::from(difference.is_empty());
+            changes.add_difference(&difference, &flags);
+        }
+        for (side, answer) in ["old", "new"].iter().zip(answers) {
+            if let Err(what) = answer {
+                changes.add_failure(format!("the {side} checker {what}"), format!("{file}{flags}"));
+            }
+        }
+    }
+    let mut console = Console::default();
+    changes.show(&mut console, if options.verbose { usize::MAX } else { 3 });
+    let (old, new) = (options.old.display(), options.new.display());
+    writeln!(console, "{old} and {new} agree on {same} of {} compilations", jobs.len());
+    console.finish()?;
+    Ok((!changes.is_empty()).into())
+}
+
+/// Even the bundled checker runs as a child here, so that its crash costs one file.
+fn ask(command: &[OsString], file: &Path, environment: &Environment, scratch: &Path) -> Answer {
+    let words = [command, &["-fsyntax-only".into(), file.into()]].concat();
+    match checker::compile_in_child(&words, environment, scratch) {
+        Ok((status, stderr)) => match (status, diagnostics(&stderr, &file.to_string_lossy())) {
+            (Status::SUCCESS, printed) => Ok(printed),
+            (Status::Code(1), printed) if !printed.is_empty() => Ok(printed),
+            (Status::Signal(_), _) => Err(status.to_string()),
+            _ => Err(format!("{status}: {}", stderr.lines().next().unwrap_or_default())),
+        },
+        Err(NoAnswer::Failed(error)) => Err(format!("could not be run: {error}")),
+        Err(_) => Err("was not found".into()),
+    }
+}
+
+fn family_of(file: &Path) -> Option<Family> {
+    match &*file.extension()?.to_str()?.to_ascii_lowercase() {
+        "cl" | "clcpp" => Some(Family::Clang),
+        "fir" => None,
+        suffix => (suffix.starts_with('f') || suffix == "cuf").then_some(Family::Flang),
+    }
+}
+
+fn jobs_for(test: &Test) -> Vec<Job> {
+    let file = test.source();
+    let Some(family) = family_of(&file) else { return Vec::new() };
+    let commands = fastlit_runner::commands_of(test).unwrap_or_default();
+    let mut sets: Vec<Vec<OsString>> =
+        commands.iter().filter_map(|words| checking_flags(words, &file, family)).collect();
+    sets.sort();
+    sets.dedup();
+    if sets.is_empty() {
+        let opencl = ["-cc1", "-finclude-default-header", "-fdeclare-opencl-builtins"];
+        sets.push(if family == Family::Flang { &["-fc1"] } else { &opencl[..] }.iter().map(OsString::from).collect());
+    }
+    sets.into_iter().map(|flags| Job { file: file.clone(), family, flags }).collect()
+}
+
+/// The flags with which a command compiles the file, less those that say what to do with the result.
+fn checking_flags(words: &[OsString], file: &Path, family: Family) -> Option<Vec<OsString>> {
+    const ACTIONS: [&str; 7] = ["-verify", "-emit-", "-fdebug-", "-ast-", "-fsyntax-only", "-fget-", "-test-io"];
+    let start = (0..words.len()).find(|&start| called_tool(&words[start..]).is_some_and(|it| it == family.name()))?;
+    let (mut flags, mut words) = (Vec::new(), words[start + 3..].iter());
+    while let Some(word) = words.next() {
+        match &*word.to_string_lossy() {
+            "-o" | "-module-dir" | "-J" => drop(words.next()),
+            "-" | "-c" | "-S" | "-E" => {}
+            flag if word == file || ACTIONS.iter().any(|action| flag.starts_with(action)) => {}
+            other if !other.starts_with('-') && family_of(other.as_ref()).is_some() => return None,
+            _ => flags.push(word.clone()),
+        }
+    }
+    // The driver passes `-verify` on as `-Xclang -verify`.
+    flags.pop_if(|last| last == "-Xclang");
+    Some(flags)
+}
+
+/// The checkers run in empty folders, so a relative `-I` must not stay relative.
+fn with_absolute_folders(flags: &[OsString], cwd: &Path) -> Vec<OsString> {
+    let previous = [None].into_iter().chain(flags.iter().map(|flag| flag.to_str()));
+    let absolute =
+        |(flag, previous): (&OsString, Option<&str>)| match flag.to_str().and_then(|it| it.strip_prefix("-I")) {
+            _ if matches!(previous, Some("-I" | "-include" | "-isystem")) => cwd.join(flag).into(),
+            Some(folder) if !folder.is_empty() => ["-I".as_ref(), cwd.join(folder).as_os_str()].join("".as_ref()),
+            _ => flag.clone(),
+        };
+    flags.iter().zip(previous).map(absolute).collect()
+}

@@ -1,0 +1,72 @@
+//! What `clang -verify` prints when a test's directives do not hold. Reading that serves every clang alike.
+
+mod update;
+
+use crate::{Difference, Message};
+
+#[derive(Default)]
+pub struct Report {
+    /// Each with the line of its directive, if that is in the test's file.
+    missing: Vec<(Message, Option<u32>)>,
+    unexpected: Vec<Message>,
+    lacks_directives: bool,
+}
+
+impl Report {
+    /// The report in a compiler's standard error, if there is one. `file` is the test as the compiler was given it.
+    pub fn read(stderr: &str, file: &str) -> Option<Report> {
+        let (mut report, mut section) = (Report::default(), None);
+        for line in stderr.lines() {
+            match (line.strip_prefix("  "), section) {
+                (Some(entry), Some((severity, is_missing))) => match read_entry(entry, severity, file) {
+                    Some(found) if is_missing => report.missing.push(found),
+                    found => report.unexpected.extend(found.map(|(message, _)| message)),
+                },
+                _ => {
+                    report.lacks_directives |= line.starts_with("error: no expected directives found");
+                    section = read_heading(line);
+                }
+            }
+        }
+        (report.lacks_directives || !report.missing.is_empty() || !report.unexpected.is_empty()).then_some(report)
+    }
+
+    pub fn difference(&self, file: &str, source: &[u8]) -> Difference {
+        let missing = self.missing.iter().map(|(message, _)| message.clone()).collect();
+        Difference::new(file, source, missing, self.unexpected.clone())
+    }
+
+    pub fn problem(&self) -> Option<&'static str> {
+        self.lacks_directives.then_some("the test has no directive, not even expected-no-diagnostics")
+    }
+}
+
+/// Reads `error: 'expected-note' diagnostics expected but not seen:`, as its severity and whether they are missing.
+fn read_heading(line: &str) -> Option<(&'static str, bool)> {
+    let line = line.strip_prefix("error: ")?.trim_end();
+    let is_missing = line.ends_with("expected but not seen:");
+    let severity = ["error", "warning", "note", "remark"].into_iter().find(|it| line.contains(&format!("{it}' ")))?;
+    (is_missing || line.ends_with("seen but not expected:")).then_some((severity, is_missing))
+}
+
+/// Reads `File NAME Line N (directive at NAME:M): TEXT`, or `(frontend): TEXT`.
+fn read_entry(entry: &str, severity: &str, own: &str) -> Option<(Message, Option<u32>)> {
+    let (file, line, directive, text) = match entry.strip_prefix("(frontend): ") {
+        Some(text) => ("(frontend)", 0, None, text),
+        None => {
+            let (file, rest) = entry.strip_prefix("File ")?.split_once(" Line ")?;
+            let (line, rest) = rest.split_at(rest.find([':', ' '])?);
+            let line = line.parse().unwrap_or(0);
+            match rest.strip_prefix(" (directive at ").and_then(|rest| rest.split_once("): ")) {
+                Some((place, text)) => {
+                    let directive = place.rsplit_once(':').filter(|(file, _)| *file == own);
+                    (file, line, directive.and_then(|(_, line)| line.parse().ok()), text)
+                }
+                None => (file, line, (file == own).then_some(line), rest.split_once(": ")?.1),
+            }
+        }
+    };
+    let message =
+        Message { file: (file != own).then(|| file.into()), line, severity: severity.into(), text: text.into() };
+    Some((message, directive))
+}

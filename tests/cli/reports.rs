@@ -1,0 +1,147 @@
+//! Selection, reports, the baseline gate and `--watch`.
+
+use crate::diagnostics::{COMPILER, RUN};
+use crate::sandbox::{FASTLIT, Ran, Sandbox, eventually};
+
+const PASSES: &str = "RUN: true";
+const FAILS: &str = "RUN: false";
+
+fn suite(tests: &[(&str, &str)]) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("t/fastlit.toml", "name = 's'");
+    tests.iter().for_each(|(name, script)| _ = sandbox.write(&format!("t/{name}.test"), script));
+    sandbox
+}
+
+#[test]
+fn failures_run_first_and_shards_ignore_timings() {
+    let sandbox = suite(&[("a", PASSES), ("b", "RUN: sleep 1"), ("c", FAILS)]);
+    let order = |args: &[&str]| {
+        let ran = sandbox.fastlit(&[&["-j1", "t"], args].concat());
+        ran.results().iter().map(|(path, _)| &path[..1]).collect::<String>()
+    };
+    assert_eq!([order(&[]), order(&[]), order(&["--filter-failed"])], ["abc", "cba", "c"]);
+    assert_eq!([order(&["--num-shards=2", "--run-shard=1"]), order(&["--num-shards=2", "--run-shard=2"])], ["ca", "b"]);
+    assert_eq!([order(&["--max-failures=1"]), order(&["--filter=[AB]\\.", "--filter-out=b"])], ["c", "a"]);
+    sandbox.fastlit(&["--filter=nothing", "t"]).exits(2);
+    sandbox.fastlit(&["--xfail=c.test", "--unsupported=s :: b.test", "t"]).exits(0);
+    let folders = sandbox.temp.read_dir().unwrap().flat_map(|root| root.unwrap().path().read_dir().unwrap());
+    let timings = folders.map(|it| it.unwrap().path().join(".lit_test_times.txt")).find(|it| it.exists()).unwrap();
+    std::fs::write(&timings, b"\xff junk").unwrap();
+    assert_eq!(order(&["--filter-out=b"]), "ac");
+    assert!(std::fs::read_to_string(timings).unwrap().contains(" c.test"));
+}
+
+#[test]
+fn reports_stay_valid_whatever_a_test_prints() {
+    let sandbox =
+        suite(&[("a<&\"", "RUN: printf ']]> \\001 \\377 \\357\\277\\277'; false"), ("b", "REQUIRES: x\nRUN: true")]);
+    sandbox
+        .fastlit(&["-o=r.json", "--xunit-xml-output=r.xml", "--time-trace-output=t.json", "--time-tests", "t"])
+        .exits(1);
+    let reader = "import json, xml.etree.ElementTree as xml
+case = xml.parse('r.xml').find('.//testcase')
+print(case.get('name'), '# | ]]>' in case[0].text, [it['code'] for it in json.load(open('r.json'))['tests']])
+print(len(json.load(open('t.json'))['traceEvents']))";
+    Ran::from(sandbox.command("python3", &["-c", reader]).output().unwrap())
+        .says("a<&\".test True ['FAIL', 'UNSUPPORTED']\n2");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn lost_output_is_an_error_unless_the_reader_left() {
+    let sandbox = suite(&[("a", "RUN: sleep 0.2")]);
+    let shell = |script: &str| Ran::from(sandbox.command("sh", &["-c", script, FASTLIT]).output().unwrap());
+    shell("\"$0\" t > /dev/full").exits(2).says("No space left");
+    shell("\"$0\" t -o /dev/full").exits(2).says("No space left");
+    shell("{ \"$0\" t; echo status $? >&2; } | true").says("status 0");
+}
+
+#[test]
+fn the_gate_fails_only_on_regressions() {
+    let tests = [("a", PASSES), ("known", FAILS), ("sub/c", PASSES), ("sub/d", PASSES)];
+    for (file, script, status, line) in [
+        ("a", Some(FAILS), 1, "s :: a.test (PASS -> FAIL)"),
+        ("a", Some("REQUIRES: x\nRUN: true"), 1, "(PASS -> UNSUPPORTED)"),
+        ("sub/c", None, 1, "s :: sub/c.test (PASS -> gone)"),
+        ("new", Some(FAILS), 1, "(new -> FAIL)"),
+        ("known", Some(PASSES), 0, "Newly Passing Tests (1):\n  s :: known.test"),
+        ("known", None, 0, "0 regressed"),
+        ("new", Some(PASSES), 0, "1 known to fail"),
+    ] {
+        let (sandbox, path) = (suite(&tests), format!("t/{file}.test"));
+        sandbox.fastlit(&["--baseline=base", "--update-baseline", "t"]).exits(0);
+        match script {
+            Some(script) => _ = sandbox.write(&path, script),
+            None => std::fs::remove_file(sandbox.root.join(path)).unwrap(),
+        }
+        sandbox.fastlit(&["--baseline=base", "t"]).exits(status).says(line);
+        sandbox.fastlit(&["--baseline=base", "--filter=sub/d", "t"]).exits(0);
+        sandbox.fastlit(&["--baseline=base", "t/sub/d.test"]).exits(0);
+    }
+}
+
+#[test]
+fn a_partial_run_updates_only_its_own_lines() {
+    let sandbox = suite(&[("a", PASSES), ("b", PASSES)]);
+    let text = |body: &str| format!("# fastlit baseline, format 1\n{body}PASS z :: other.test\n# end\n");
+    let saved = text("FAIL s :: a.test\nFAIL s :: b.test\nPASS s :: gone.test\n").replace('\n', " \r\n");
+    sandbox.write("base", format!("\u{feff}{saved}"));
+    sandbox.fastlit(&["--baseline=base", "--update-baseline", "--num-shards=2", "--run-shard=2", "t"]).exits(0);
+    assert_eq!(sandbox.read("base"), text("FAIL s :: a.test\nPASS s :: b.test\nPASS s :: gone.test\n"));
+    sandbox.fastlit(&["--baseline=base", "--update-baseline", "--num-shards=2", "--run-shard=1", "t"]).exits(0);
+    assert_eq!(sandbox.read("base"), text("PASS s :: a.test\nPASS s :: b.test\n"));
+}
+
+#[test]
+fn a_missing_or_damaged_baseline_is_an_error() {
+    let sandbox = suite(&[("a", PASSES)]);
+    sandbox.fastlit(&["--baseline=base", "t"]).exits(2).says("--update-baseline");
+    for (text, cause) in [
+        ("", "does not start with"),
+        ("# fastlit baseline, format 2\n# end\n", "not '2'"),
+        ("# fastlit baseline, format 1\nPASS s :: a.te", "cut short"),
+        ("# fastlit baseline, format 1\n<<<<<<< HEAD\n# end\n", "line 2"),
+    ] {
+        sandbox.write("base", text).fastlit(&["--baseline=base", "--update-baseline", "t"]).exits(2).says(cause);
+        assert_eq!(sandbox.read("base"), text);
+    }
+}
+
+#[test]
+fn github_gets_annotations_and_a_summary() {
+    let sandbox = suite(&[("a", "RUN: true\nRUN: false")]);
+    sandbox.write("flang", COMPILER).write("t/b,c.f90", format!("{RUN}\nsay error: 100% <b> ##[error]\n"));
+    let mut command = sandbox.command(FASTLIT, &["--flang=./flang", "t"]);
+    let ran = Ran::from(command.env("GITHUB_ACTIONS", "true").env("GITHUB_STEP_SUMMARY", "summary").output().unwrap());
+    ran.says("::error file=t/a.test,line=2,")
+        .says("::error file=t/b%2Cc.f90,line=3,")
+        .says("::unexpected error: 100%25 <b>");
+    ran.says("::stop-commands::");
+    assert!(sandbox.read("summary").contains("| Failed | 2 |") && sandbox.read("summary").contains("&lt;b>"));
+}
+
+#[test]
+fn watch_runs_what_a_change_affects() {
+    let sandbox = suite(&[("a", PASSES), ("b", "RUN: grep x %S/Inputs/data")]);
+    sandbox.write("flang", COMPILER).write("t/Inputs/data", "x");
+    let log = std::fs::File::create(sandbox.root.join("log")).unwrap();
+    let mut child = sandbox.command(FASTLIT, &["--watch", "-j1", "--flang=./flang", "t"]).stdout(log).spawn().unwrap();
+    let round = |number: usize| {
+        eventually(|| sandbox.read("log").matches("Watching").count() >= number);
+        let ran = Ran {
+            status: None,
+            stdout: sandbox.read("log").split("Watching").nth(number - 1).unwrap().into(),
+            stderr: String::new(),
+        };
+        ran.results().iter().map(|(path, code)| format!("{code} {path};")).collect::<String>()
+    };
+    let mut rounds = vec![round(1)];
+    for (path, text) in [("t/a.test", "RUN: :"), ("t/Inputs/data", "y"), ("flang", "#!/bin/sh")] {
+        sandbox.write(path, text);
+        rounds.push(round(rounds.len() + 1));
+    }
+    sandbox.interrupt(&child);
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+    assert_eq!(rounds, ["PASS a.test;PASS b.test;", "PASS a.test;", "FAIL b.test;", "FAIL b.test;PASS a.test;"]);
+}
