@@ -202,6 +202,10 @@ impl Preprocessor {
             self.fatal(call.name.span, format!("macro arguments are nested more than {MAX_NESTING} deep"));
             return Vec::new();
         }
+        // For flang, an argument may yet become the operand of `defined`. Rescanning expands it otherwise.
+        if cx.in_condition && self.dialect == Dialect::Fortran && call.arguments[index].len() == 1 {
+            return call.arguments[index].to_vec();
+        }
         let (argument, cx) = (call.arguments[index], Context { depth: cx.depth + 1, ..cx });
         call.expanded[index].get_or_insert_with(|| self.expand_whole(cx, argument)).clone()
     }

@@ -5,6 +5,7 @@ mod flags;
 use std::io::{self, Write};
 use std::path::Path;
 
+use fastlit_fortran_sema::Message;
 use fastlit_fortran_syntax::{Failure, MAX_DEPTH, Options, Parsed};
 use fastlit_source::{Diagnostic, Severity, Sources};
 use fastlit_tool::{Exit, Invocation};
@@ -110,6 +111,13 @@ fn check_file(path: &Path, bytes: Vec<u8>, options: &Options) -> Checked {
     Checked { sources, diagnostics, failure }
 }
 
-fn analyze(_parsed: &Parsed, _options: &Options) -> Vec<Diagnostic> {
-    Vec::new()
+fn analyze(parsed: &Parsed, options: &Options) -> Vec<Diagnostic> {
+    let messages = fastlit_fortran_checks::labels::check(parsed, &options.features);
+    messages.into_iter().map(|message| locate(parsed, message)).collect()
+}
+
+fn locate(parsed: &Parsed, message: Message) -> Diagnostic {
+    let Message { severity, loc, text, flag, notes } = message;
+    let notes = notes.into_iter().map(|note| locate(parsed, note)).collect();
+    Diagnostic { severity, span: Some(parsed.span(loc)), message: text, flag, notes }
 }

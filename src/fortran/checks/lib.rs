@@ -1,1 +1,4 @@
 //! The rules of Fortran and its extensions, one file a topic.
+
+pub mod format;
+pub mod labels;

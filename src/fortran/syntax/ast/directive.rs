@@ -72,3 +72,10 @@ impl DirectiveId {
         matches!(self, DirectiveId::Acc(Acc::Declare | Acc::Routine))
     }
 }
+
+impl DirectiveConstruct {
+    /// Whether it belongs in a specification part.
+    pub fn is_declarative(&self) -> bool {
+        self.begin.id.is_declarative()
+    }
+}

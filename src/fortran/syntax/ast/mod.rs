@@ -45,6 +45,7 @@ pub use expression::*;
 pub use specifier::*;
 pub use statement::*;
 pub use unit::*;
+pub use walk::LabelUse;
 
 pub use crate::name::Name;
 

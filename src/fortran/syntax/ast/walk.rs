@@ -354,3 +354,80 @@ impl Guard {
         }
     }
 }
+
+/// What a statement does with a label that it names.
+#[derive(Clone, Copy, PartialEq)]
+pub enum LabelUse {
+    Branch,
+    Format,
+    /// In ASSIGN, or as the end of a DO loop.
+    Other,
+}
+
+impl Stmt {
+    /// Visits the labels that this statement names, apart from its own.
+    pub fn for_each_label(&self, f: &mut dyn FnMut(Label, LabelUse)) {
+        use StmtKind::*;
+        match &self.kind {
+            Goto(label) => f(*label, LabelUse::Branch),
+            ComputedGoto { labels, .. } | AssignedGoto { labels, .. } => {
+                labels.iter().for_each(|&it| f(it, LabelUse::Branch))
+            }
+            ArithmeticIf { labels, .. } => labels.iter().for_each(|&label| f(label, LabelUse::Branch)),
+            Assign { label, .. } => f(*label, LabelUse::Other),
+            Do(x) if x.name.is_none() => x.terminal.into_iter().for_each(|label| f(label, LabelUse::Other)),
+            Call(x) => {
+                for arg in &x.args {
+                    if let ArgValue::AlternateReturn(label) = arg.value {
+                        f(label, LabelUse::Branch);
+                    }
+                }
+            }
+            Io(x) => {
+                for specifier in &x.specifiers {
+                    if let SpecifierValue::Label(label) = specifier.value {
+                        f(label, if specifier.keyword == Keyword::Fmt { LabelUse::Format } else { LabelUse::Branch });
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Whether it may only stand in an execution part. A statement function counts, since it looks like an assignment.
+    pub fn is_executable(&self) -> bool {
+        use StmtKind::*;
+        match &self.kind {
+            Use(_)
+            | Import(..)
+            | Implicit(_)
+            | ImplicitNone(_)
+            | Parameter { .. }
+            | Declaration(_)
+            | Procedure(_)
+            | Attribute(_)
+            | Access { .. }
+            | Common(_)
+            | Equivalence(_)
+            | Namelist(_)
+            | CrayPointer(_)
+            | Generic(_)
+            | DerivedType(_)
+            | Sequence
+            | Final(_)
+            | Structure(_)
+            | Union(_)
+            | Enum { .. }
+            | Enumerator(_)
+            | Interface(_)
+            | InterfaceBody(_)
+            | ModuleProcedure { .. }
+            | Data(_)
+            | Format(_)
+            | Entry(_)
+            | CompilerDirective(_) => false,
+            Directive(x) => !x.is_declarative(),
+            _ => true,
+        }
+    }
+}

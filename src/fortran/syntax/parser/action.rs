@@ -85,6 +85,9 @@ impl Parser<'_> {
             b'w' if self.token("wait") => self.io(IoKind::Wait),
             b'e' | b'f' | b'l' | b'n' | b's' | b'u' => match self.one_of(ImageControlKind::ALL, ImageControlKind::text)
             {
+                Some(kind @ ImageControlKind::NotifyWait) => {
+                    self.or_fail("expected '('", |p| p.optional(|p| p.image_control(kind)))
+                }
                 Some(kind) => self.image_control(kind),
                 None => return Some(None),
             },

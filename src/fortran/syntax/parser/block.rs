@@ -123,6 +123,12 @@ impl Parser<'_> {
     }
 
     pub(super) fn end_marker(&mut self, keyword: &'static str) -> Option<Marker> {
+        if !self.at_marker(keyword) && self.at_marker("end") {
+            // Some other END comes first. It is left for what it does end.
+            let loc = Loc { start: self.pos as u32, end: self.pos as u32 + 1 };
+            self.error(loc, format!("expected '{}'", keyword.to_ascii_uppercase()));
+            return Some(Marker { loc, label: None, name: None });
+        }
         self.marker_with(keyword, |_| Some(())).map(|(marker, ())| marker)
     }
 
@@ -239,12 +245,6 @@ impl Parser<'_> {
             (PointerAssignment(_) | Forall(_), Within::Forall) => None,
             (_, Within::Where) => Some("expected 'END WHERE'"),
             (_, Within::Forall) => Some("expected 'END FORALL'"),
-            (Format(_), Within::SpecificationPart) => {
-                Some("FORMAT statements are not permitted in this specification part")
-            }
-            (Entry(_), Within::SpecificationPart) => {
-                Some("ENTRY statements are not permitted in this specification part")
-            }
             (_, Within::SpecificationPart) if first == Part::Execution => Some("expected declaration construct"),
             _ if *part <= last => None,
             _ if *part == Part::Execution => Some("misplaced declaration in the execution part"),

@@ -10,7 +10,7 @@ impl Parser<'_> {
         let known = self.attempt(|p| p.known_directive().filter(|_| p.at_end()));
         let directive =
             known.or_else(|| self.attempt(|p| p.name_values().filter(|_| p.at_end()))).unwrap_or_else(|| {
-                self.pos = self.past(self.pos, |byte| byte != b'\n' && byte != 0);
+                self.pos = self.past(self.pos, |byte| !matches!(byte, b'\n' | b';' | 0));
                 CompilerDirective::Unrecognized
             });
         StmtKind::CompilerDirective(Box::new(directive))

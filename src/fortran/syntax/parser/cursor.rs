@@ -230,7 +230,7 @@ impl<'a> Parser<'a> {
     /// A digit string. Its value saturates.
     pub(super) fn digits(&mut self) -> Option<u64> {
         if !self.peek().is_ascii_digit() {
-            return self.fail("expected a digit");
+            return self.fail("expected one of '0123456789'");
         }
         let mut value = 0u64;
         while let digit @ b'0'..=b'9' = self.byte(self.pos) {
@@ -340,6 +340,14 @@ impl<'a> Parser<'a> {
         if result.is_none() {
             self.restore(checkpoint);
         }
+        result
+    }
+
+    /// Parses an optional part. If it is malformed, the error is that whatever should follow it is missing.
+    pub(super) fn optional<T>(&mut self, inner: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        let failure = self.failure;
+        let result = self.attempt(inner);
+        self.failure = failure;
         result
     }
 

@@ -218,7 +218,7 @@ impl<'a> Parser<'a> {
     }
 
     pub(super) fn name_expr(&mut self) -> Option<Expr> {
-        let name = self.name()?;
+        let name = self.name().or_else(|| self.expected(Expected::Byte(b'(')))?;
         Some(self.node(name.loc.start as usize, ExprKind::Name(name)))
     }
 
@@ -334,10 +334,29 @@ impl<'a> Parser<'a> {
         let values = if ty.is_some() && self.at(close) {
             Vec::new()
         } else {
-            self.or_fail("expected array constructor values", |p| p.list(Self::list_item))?
+            self.or_fail("expected array constructor values", |p| p.list(Self::array_value))?
         };
         self.require(close)?;
         Some(ExprKind::Array { ty, values })
+    }
+
+    /// A value, or the extension `lower : upper [: step]`, which stands for an implied DO.
+    fn array_value(&mut self) -> Option<Expr> {
+        let start = self.start();
+        let lower = self.list_item()?;
+        if !self.eat(b':') {
+            return Some(lower);
+        }
+        let (upper, step) = (self.expr()?, self.after(":", Self::expr)?);
+        self.extension(start, "triplet-in-array-constructor", "nonstandard usage: triplet in array constructor");
+        let loc = self.loc(start);
+        let [value, variable] = [(); 2].map(|()| {
+            let index = self.ident(Name::new("%index"), loc);
+            self.node(start, ExprKind::Name(index))
+        });
+        let ty = Some(TypeSpec { loc, kind: TypeKind::Intrinsic(IntrinsicType::Integer, None) });
+        let implied = ImpliedDo { values: vec![value], ty, bounds: LoopBounds { variable, lower, upper, step } };
+        Some(self.node(start, ExprKind::ImpliedDo(Box::new(implied))))
     }
 
     /// An expression or an implied DO.

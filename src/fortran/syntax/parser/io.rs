@@ -208,12 +208,16 @@ impl Parser<'_> {
 
     /// [, keyword = value]...
     pub(super) fn trailing_specifiers(&mut self, allowed: &[Keyword]) -> Option<Vec<Specifier>> {
-        Some(self.after(",", |p| p.list(|p| p.specifier(allowed)))?.unwrap_or_default())
+        let mut specifiers = Vec::new();
+        while self.attempt(|p| (p.eat(b',') && p.next_keyword().is_some()).then_some(())).is_some() {
+            specifiers.push(self.specifier(allowed)?);
+        }
+        Some(specifiers)
     }
 
     /// [( [STAT = s] [, ERRMSG = m] )]
     pub(super) fn optional_status(&mut self) -> Option<Vec<Specifier>> {
-        if self.peek() == b'(' { self.parenthesized_list(|p| p.specifier(&[Stat, Errmsg])) } else { Some(Vec::new()) }
+        Some(self.optional(|p| p.parenthesized_list(|p| p.specifier(&[Stat, Errmsg]))).unwrap_or_default())
     }
 
     /// What follows FORMAT. The edit descriptors are checked later, like those in a character constant.

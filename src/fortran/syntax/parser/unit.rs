@@ -12,6 +12,9 @@ impl Parser<'_> {
             units.extend(self.rest_of_unit(header, false));
             self.fields.clear();
         }
+        if units.is_empty() {
+            self.extension(0, "empty-source-file", "nonstandard usage: empty source file");
+        }
         units
     }
 
@@ -134,7 +137,7 @@ impl Parser<'_> {
             // Fixed form's `REAL FUNCTIONF` declares a variable.
             (self.free_form || types.is_empty()).then_some(())?;
             self.extension(
-                first,
+                self.pos,
                 "omit-function-dummies",
                 "nonstandard usage: FUNCTION statement without dummy argument list",
             );

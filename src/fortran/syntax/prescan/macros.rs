@@ -24,7 +24,6 @@ impl Prescanner<'_> {
     pub(super) fn in_macro_call(&self) -> bool {
         let pieces = || self.pieces.iter().map(|it| &self.sources[it.file].bytes[it.start as usize..it.end as usize]);
         self.may_have_macros
-            && !self.fixed_form
             && self.writer.in_parentheses()
             && pieces()
                 .flat_map(|text| text.split(|&byte| !is_name_byte(byte)))
@@ -52,24 +51,30 @@ impl Prescanner<'_> {
         }
         self.writer.rewind();
         let mut tokens = &expanded[..];
-        if let [first, ..] = tokens
-            && first.is(b'!')
-            && self.writer.is_at_start()
-        {
-            // The macro makes a directive or a comment of the line.
-            let spelt = |count: usize| self.preprocessor.spell(tokens.get(1..count).unwrap_or_default());
-            let found =
-                (2..5).find_map(|count| Some((count, Sentinel::starting(&spelt(count), &self.options.features)?)));
-            let Some((count, sentinel)) = found else { return };
-            self.writer.sentinel(sentinel.text(), first.span);
-            tokens = &tokens[count..];
-        }
-        for token in tokens {
+        let mut at_start = true;
+        while let [token, rest @ ..] = tokens {
+            tokens = rest;
+            let text = self.preprocessor.text(token);
+            let in_column_1 = || self.sources[token.span.file].position(token.span.start).1 == 1;
+            let is_comment_mark =
+                token.is(b'!') || self.fixed_form && matches!(text, b"c" | b"C" | b"*") && in_column_1();
+            if at_start && is_comment_mark {
+                // The macro makes a directive or a comment of the statement.
+                let sentinel =
+                    |count| Sentinel::starting(&self.preprocessor.spell(rest.get(..count)?), &self.options.features);
+                let Some((count, sentinel)) = (1..4).find_map(|count| Some((count, sentinel(count)?))) else { return };
+                self.writer.sentinel(sentinel.text(), token.span);
+                tokens = &rest[count..];
+                continue;
+            }
+            at_start = token.is(b';');
             if token.space_before {
                 self.writer.write(b" ", token.span);
             }
-            if self.writer.write(self.preprocessor.text(token), token.span).1 == Stop::Comment {
-                break;
+            let (_, stop) = self.writer.write(text, token.span);
+            self.macro_continues = stop == Stop::Ampersand;
+            if stop != Stop::End {
+                return;
             }
         }
     }

@@ -22,6 +22,8 @@ struct Prescanner<'a> {
     /// Until this is set, no statement can name a macro.
     may_have_macros: bool,
     fixed_form: bool,
+    /// The previous statement ended with a macro that stands for `&`.
+    macro_continues: bool,
     writer: Writer,
     /// Where the current statement was written, without comments. An empty span stands for a blank.
     pieces: Vec<Span>,
@@ -62,6 +64,7 @@ pub(crate) fn prescan(sources: &mut Sources, file: FileId, options: &Options) ->
         preprocessor,
         may_have_macros: !options.macros.is_empty(),
         fixed_form: options.fixed_form,
+        macro_continues: false,
         pieces: Vec::new(),
     };
     prescanner.file(file);
@@ -177,7 +180,7 @@ impl Prescanner<'_> {
             self.writer.sentinel(sentinel.text(), reader.span(line.label.clone()));
         } else if self.fixed_form {
             self.label_field(reader, &mut line);
-        } else if line.continues {
+        } else if line.continues || std::mem::take(&mut self.macro_continues) {
             self.writer.reopen();
         }
         let mut continuations = 0;
@@ -224,10 +227,20 @@ impl Prescanner<'_> {
     /// Writes the text of a line, and says whether it ends with `&`.
     fn line_text(&mut self, reader: &mut Reader, line: &mut Line) -> bool {
         let mut start = line.text.start;
+        let splices = !self.fixed_form && !self.options.predefined.is_empty();
         loop {
+            let spliced =
+                splices && line.next < reader.bytes.len() && reader.bytes[start..line.text.end].ends_with(b"\\");
+            line.text.end -= usize::from(spliced);
             let (end, stop) = self.writer.write(&reader.bytes[start..line.text.end], reader.span(start..line.text.end));
             if self.may_have_macros && end > 0 {
                 self.pieces.push(reader.span(start..start + end));
+            }
+            if spliced && stop == Stop::End {
+                start = line.next;
+                (line.text.end, line.next) = line::line_end(&reader.bytes, start);
+                reader.pos = line.next;
+                continue;
             }
             if stop != Stop::SlashStar {
                 return stop == Stop::Ampersand;
@@ -255,7 +268,7 @@ impl Prescanner<'_> {
 
     /// The next line of the current statement, if there is one.
     fn continuation(&mut self, reader: &mut Reader, sentinel: Option<Sentinel>, ampersand: bool) -> Option<Line> {
-        let is_open = ampersand && !self.fixed_form || self.in_macro_call();
+        let is_open = if self.fixed_form { self.in_macro_call() } else { ampersand || self.in_macro_call() };
         if !is_open && !self.fixed_form {
             return None;
         }
@@ -270,10 +283,15 @@ impl Prescanner<'_> {
             }
             (is_open || line.continues).then_some(())?;
             reader.pos = line.next;
-            if !line.continues && !self.writer.in_literal() {
+            let is_indented = matches!(reader.bytes[line.text.start - 1], b' ' | b'\t');
+            if self.fixed_form && !line.continues {
+                line.text.start = line.label.start;
+            } else if line.continues || !is_indented || self.writer.splits_doubled_quote(reader.bytes[line.text.start])
+            {
+            } else if !self.writer.in_literal() {
                 self.writer.blank();
                 self.pieces.push(reader.span(line.text.start..line.text.start));
-            } else if !line.continues && line.text.start > 0 && reader.bytes[line.text.start - 1] == b' ' {
+            } else {
                 line.text.start -= 1;
             }
             return Some(line);

@@ -103,7 +103,12 @@ impl Writer {
         self.reset();
     }
 
-    pub fn is_at_start(&self) -> bool {
+    /// Whether `next` doubles the quote that was written last.
+    pub fn splits_doubled_quote(&self, next: u8) -> bool {
+        matches!(next, b'\'' | b'"') && self.text.last() == Some(&next)
+    }
+
+    fn is_at_start(&self) -> bool {
         self.text.len() == self.start
     }
 

@@ -1,0 +1,419 @@
+//! Format specifications (13.2, 13.3), in FORMAT statements and in character constants.
+
+use std::ops::Range;
+
+/// What is wrong with part of a format. One that is not an error is an extension.
+pub struct Problem {
+    pub range: Range<usize>,
+    pub text: String,
+    pub is_error: bool,
+}
+
+pub fn validate(format: &[u8], is_read: bool) -> Vec<Problem> {
+    let token = Token { kind: Kind::End, start: 0, end: 0 };
+    let mut validator = Validator {
+        format,
+        is_read,
+        token,
+        after_integer: false,
+        descriptor: "",
+        scale: None,
+        is_quiet: false,
+        problems: Vec::new(),
+    };
+    if format.is_empty() {
+        validator.error(token, "Empty format expression".into());
+    } else if validator.advance() != Kind::Punctuation(b'(') {
+        validator.error(validator.token, "Format expression must have an initial '('".into());
+    } else {
+        validator.items();
+    }
+    validator.problems
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Descriptor(&'static str),
+    Integer(i64),
+    Text,
+    /// The `*` before an unlimited list.
+    Unlimited,
+    Punctuation(u8),
+    Unknown,
+    End,
+}
+
+#[derive(Clone, Copy)]
+struct Token {
+    kind: Kind,
+    start: usize,
+    end: usize,
+}
+
+/// The longer ones first.
+const DESCRIPTORS: [&str; 31] = [
+    "BN", "BZ", "DC", "DP", "DT", "EN", "ES", "EX", "RC", "RD", "RN", "RP", "RU", "RZ", "SP", "SS", "TL", "TR", "A",
+    "B", "D", "E", "F", "G", "I", "L", "O", "P", "S", "T", "X",
+];
+
+struct Validator<'a> {
+    format: &'a [u8],
+    is_read: bool,
+    token: Token,
+    after_integer: bool,
+    /// The edit descriptor at hand.
+    descriptor: &'static str,
+    scale: Option<(Token, i64)>,
+    /// After an error, nothing more is said of the same item.
+    is_quiet: bool,
+    problems: Vec<Problem>,
+}
+
+impl Validator<'_> {
+    fn say(&mut self, token: Token, text: String, is_error: bool) {
+        if !self.is_quiet {
+            self.problems.push(Problem { range: token.start..token.end, text, is_error });
+            self.is_quiet = is_error;
+        }
+    }
+
+    fn error(&mut self, token: Token, text: String) {
+        self.say(token, text, true);
+    }
+
+    fn past_blanks(&self, pos: usize) -> usize {
+        pos + self.format.iter().skip(pos).take_while(|byte| matches!(byte, b' ' | b'\t' | b'\x0b')).count()
+    }
+
+    fn upper(&self, pos: usize) -> u8 {
+        self.format.get(pos).map_or(0, u8::to_ascii_uppercase)
+    }
+
+    fn advance(&mut self) -> Kind {
+        self.after_integer = matches!(self.token.kind, Kind::Integer(_));
+        let start = self.past_blanks(self.token.end);
+        let second = self.past_blanks(start + 1);
+        self.token = Token { kind: Kind::Unknown, start, end: start + 1 };
+        self.token.kind = match self.upper(start) {
+            _ if start >= self.format.len() => {
+                (self.token.start, self.token.end) = (self.format.len() - 1, self.format.len());
+                self.error(self.token, "Unterminated format expression".into());
+                Kind::End
+            }
+            b'0'..=b'9' => self.number(),
+            quote @ (b'\'' | b'"') => self.quoted(quote),
+            b'*' if self.upper(second) == b'(' => Kind::Unlimited,
+            b'Z' => Kind::Descriptor("Z"),
+            b',' if matches!(self.upper(second), b',' | b')') => {
+                let text =
+                    if self.upper(second) == b',' { "Unexpected ',' in" } else { "Unexpected ',' before ')' in" };
+                let at = if self.upper(second) == b',' { second } else { start };
+                self.token.end = at + 1;
+                self.say(
+                    Token { start: at, ..self.token },
+                    format!("{text} format expression"),
+                    self.upper(second) == b',',
+                );
+                Kind::Punctuation(b',')
+            }
+            byte if b"+-/:\\$(),.".contains(&byte) => Kind::Punctuation(byte),
+            first => {
+                let letters = [first, self.upper(second)];
+                let descriptor = DESCRIPTORS.into_iter().find(|it| letters.starts_with(it.as_bytes()));
+                if descriptor.is_some_and(|it| it.len() == 2) {
+                    self.token.end = second + 1;
+                }
+                descriptor.map_or(Kind::Unknown, Kind::Descriptor)
+            }
+        };
+        self.token.kind
+    }
+
+    /// An integer, or a Hollerith constant.
+    fn number(&mut self) -> Kind {
+        let (mut value, mut pos) = (Some(0i64), self.token.start);
+        while let digit @ b'0'..=b'9' = self.upper(pos) {
+            value = value.and_then(|value| value.checked_mul(10)?.checked_add(i64::from(digit - b'0')));
+            self.token.end = pos + 1;
+            pos = self.past_blanks(pos + 1);
+        }
+        let Some(value) = value else {
+            self.error(self.token, "Integer overflow in format expression".into());
+            return Kind::Integer(i64::MAX);
+        };
+        if self.upper(pos) == b'_' {
+            let underscore = Token { start: pos, end: pos + 1, ..self.token };
+            self.error(underscore, "Kind parameter '_' character in format expression".into());
+        }
+        if self.upper(pos) != b'H' {
+            return Kind::Integer(value);
+        }
+        let starts = (pos + 1..self.format.len()).filter(|&at| self.format[at] & 0xc0 != 0x80);
+        let end = starts.into_iter().nth(value as usize);
+        self.token.end = end.unwrap_or(self.format.len());
+        match end {
+            _ if self.is_read => self.error(self.token, "'H' edit descriptor in READ format expression".into()),
+            None => self.error(self.token, "Unterminated 'H' edit descriptor".into()),
+            Some(_) => self.say(self.token, "Legacy 'H' edit descriptor".into(), false),
+        }
+        Kind::Text
+    }
+
+    fn quoted(&mut self, quote: u8) -> Kind {
+        let mut is_closed = false;
+        while !is_closed && self.token.end < self.format.len() {
+            let is_quote = self.format[self.token.end] == quote;
+            is_closed = is_quote && self.upper(self.token.end + 1) != quote;
+            self.token.end += if is_quote && !is_closed { 2 } else { 1 };
+        }
+        if self.is_read && self.descriptor != "DT" {
+            self.error(self.token, "String edit descriptor in READ format expression".into());
+        } else if !is_closed {
+            self.error(self.token, "Unterminated string".into());
+        }
+        Kind::Text
+    }
+
+    fn integer(&mut self) -> Option<(Token, i64)> {
+        let token = self.token;
+        let Kind::Integer(value) = token.kind else { return None };
+        self.advance();
+        Some((token, value))
+    }
+
+    fn eat(&mut self, byte: u8) -> bool {
+        let found = self.token.kind == Kind::Punctuation(byte);
+        if found {
+            self.advance();
+        }
+        found
+    }
+
+    fn unexpected(&mut self, token: Token) {
+        let text = String::from_utf8_lossy(&self.format[token.start..token.end]).to_uppercase();
+        self.error(token, format!("Unexpected '{text}' in format expression"));
+    }
+
+    fn items(&mut self) {
+        use Kind::*;
+        let (mut depth, mut unlimited, mut has_data) = (0, None, false);
+        self.advance();
+        loop {
+            let first = self.token;
+            let sign = if self.eat(b'-') { -1 } else { i64::from(self.eat(b'+')) };
+            let repeat = self.integer();
+            let token = self.token;
+            if sign != 0 && (repeat.is_none() || token.kind != Descriptor("P")) {
+                self.unexpected(first);
+            }
+            let mut needs_comma = true;
+            match token.kind {
+                Descriptor("P") => {
+                    match repeat {
+                        Some((last, k)) => {
+                            self.scale = Some((Token { end: last.end, ..first }, if sign < 0 { -k } else { k }))
+                        }
+                        None => self.error(token, "'P' edit descriptor must have a scale factor".into()),
+                    }
+                    self.advance();
+                    let letter = if let Integer(_) = self.token.kind {
+                        self.past_blanks(self.token.end)
+                    } else {
+                        self.token.start
+                    };
+                    needs_comma = !b"DEFG".contains(&self.upper(letter));
+                }
+                Descriptor(descriptor) => has_data |= self.edit_descriptor(descriptor, repeat),
+                Text => {
+                    repeat.inspect(|(at, _)| {
+                        self.error(*at, "Repeat specifier before character string edit descriptor".into())
+                    });
+                    self.advance();
+                }
+                Punctuation(byte @ (b':' | b'/' | b'\\' | b'$')) => {
+                    let symbol = byte as char;
+                    if let Some((at, _)) = repeat.filter(|_| byte != b'/') {
+                        self.error(at, format!("Repeat specifier before '{symbol}' edit descriptor"));
+                    }
+                    needs_comma = matches!(byte, b'\\' | b'$');
+                    if needs_comma {
+                        self.say(token, format!("Non-standard '{symbol}' edit descriptor"), false);
+                    }
+                    self.advance();
+                }
+                Unlimited => {
+                    if depth > 0 {
+                        self.error(token, "Nested unlimited format item list".into());
+                    }
+                    repeat.inspect(|(at, _)| {
+                        self.error(*at, "Repeat specifier before unlimited format item list".into())
+                    });
+                    (unlimited, has_data) = (Some(token), false);
+                    depth += 1;
+                    self.advance();
+                }
+                Punctuation(b'(') => {
+                    if let Some((at, 0)) = repeat {
+                        self.error(at, "List repeat specifier must be positive".into());
+                    }
+                    depth += 1;
+                }
+                Punctuation(b')') => {
+                    repeat.inspect(|(at, _)| self.error(*at, "Unexpected integer constant".into()));
+                    while self.token.kind == Punctuation(b')') {
+                        if depth == 0 {
+                            return;
+                        }
+                        if let Some(star) = unlimited.filter(|_| depth == 1 && !has_data) {
+                            let list = Token { end: self.token.end, ..star };
+                            self.error(list, "Unlimited format item list must contain a data edit descriptor".into());
+                        }
+                        depth -= 1;
+                        self.advance();
+                    }
+                    if depth == 0 && unlimited.is_some() {
+                        self.error(self.token, "Character in format after unlimited format item list".into());
+                    }
+                }
+                Punctuation(b',') if repeat.is_some() || self.is_quiet => {
+                    repeat.inspect(|(at, _)| self.error(*at, "Unexpected integer constant".into()));
+                }
+                End => return,
+                _ => {
+                    self.unexpected(token);
+                    self.advance();
+                }
+            }
+            self.descriptor = "";
+            match self.token.kind {
+                End => return,
+                Punctuation(b':' | b'/' | b')') => self.is_quiet = false,
+                Punctuation(b'(' | b',') => {
+                    self.is_quiet = false;
+                    self.advance();
+                }
+                Punctuation(b'+' | b'-') | Unknown => {}
+                // After an integer, it cannot be told which item the digits belong to.
+                next if needs_comma => {
+                    let takes_repeat = matches!(next, Descriptor(it) if is_data(it) || it == "P" || it == "X");
+                    self.say(
+                        self.token,
+                        "Expected ',' or ')' in format expression".into(),
+                        self.after_integer && takes_repeat,
+                    );
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Checks an edit descriptor that starts with letters, and says whether it is for data.
+    fn edit_descriptor(&mut self, name: &'static str, repeat: Option<(Token, i64)>) -> bool {
+        self.descriptor = name;
+        let no_position = format!("'{name}' edit descriptor must have a positive position value");
+        match repeat {
+            Some((at, 0)) if name == "X" => self.error(at, no_position.clone()),
+            None if name == "X" => self.say(self.token, no_position.clone(), false),
+            Some((at, 0)) if is_data(name) => {
+                self.error(at, format!("'{name}' edit descriptor repeat specifier must be positive"))
+            }
+            Some((at, _)) if !is_data(name) && name != "X" => {
+                self.error(at, format!("Repeat specifier before '{name}' edit descriptor"))
+            }
+            _ => {}
+        }
+        self.advance();
+        match name {
+            "T" | "TL" | "TR" => {
+                if !matches!(self.token.kind, Kind::Integer(1..)) {
+                    self.error(self.token, no_position);
+                }
+                self.advance();
+            }
+            "DT" => self.derived_type_values(),
+            _ if is_data(name) => drop(self.field_widths(name)),
+            _ => {}
+        }
+        is_data(name)
+    }
+
+    /// w [. m] or w . d [E e]
+    fn field_widths(&mut self, name: &str) -> Option<()> {
+        let Kind::Integer(width) = self.token.kind else {
+            if name != "A" {
+                self.say(self.token, format!("Expected '{name}' edit descriptor 'w' value"), false);
+            }
+            return None;
+        };
+        if width == 0 && (name == "A" || self.is_read) {
+            self.error(self.token, format!("'{name}' edit descriptor 'w' value must be positive"));
+        } else if width == 0 && name == "L" {
+            self.say(self.token, format!("'{name}' edit descriptor 'w' value should be positive"), false);
+        }
+        self.advance();
+        let is_integer = matches!(name, "B" | "I" | "O" | "Z");
+        if matches!(name, "A" | "L") || !self.eat(b'.') {
+            if !is_integer && !matches!((name, width), ("A" | "L", _) | ("G", 0)) {
+                self.error(self.token, format!("Expected '{name}' edit descriptor '.d' value"));
+            }
+            return None;
+        }
+        let Kind::Integer(digits) = self.token.kind else {
+            let part = if is_integer { 'm' } else { 'd' };
+            self.error(self.token, format!("Expected '{name}' edit descriptor '{part}' value after '.'"));
+            return None;
+        };
+        if is_integer && !self.is_read && width > 0 && digits > width {
+            self.error(self.token, format!("'{name}' edit descriptor 'm' value is greater than 'w' value"));
+        }
+        // 13.7.2.3.3
+        if let Some((at, k)) =
+            self.scale.filter(|_| !self.is_read && matches!((name, width), ("D" | "E", _) | ("G", 1..)))
+        {
+            let rule = if k < 0 { ("Negative", "-d < k") } else { ("Positive", "k < d+2") };
+            if k < 0 && k <= -digits || k > 0 && k - 2 >= digits {
+                let text = format!(
+                    "{} scale factor k (from kP) and width d in a '{name}' edit descriptor must satisfy '{}'",
+                    rule.0, rule.1
+                );
+                self.error(at, text);
+            }
+        }
+        (self.advance() == Kind::Descriptor("E") && name.starts_with(['E', 'G'])).then_some(())?;
+        if name == "G" && width == 0 {
+            self.error(self.token, "A 'G0' edit descriptor must not have an 'e' value".into());
+        }
+        self.advance();
+        if self.integer().is_none() {
+            self.error(self.token, format!("Expected '{name}' edit descriptor 'e' value after 'E'"));
+        }
+        Some(())
+    }
+
+    /// What follows DT: ['iotype'] [( integers )]
+    fn derived_type_values(&mut self) {
+        if self.token.kind == Kind::Text {
+            self.advance();
+        }
+        let mut goes_on = self.eat(b'(');
+        if !goes_on {
+            return;
+        }
+        while goes_on {
+            let _ = self.eat(b'+') || self.eat(b'-');
+            if self.integer().is_none() {
+                self.error(self.token, "Expected integer constant in 'DT' edit descriptor v-list".into());
+                break;
+            }
+            goes_on = self.eat(b',');
+        }
+        while !self.eat(b')') && self.token.kind != Kind::End {
+            self.error(self.token, "Expected ',' or ')' in 'DT' edit descriptor v-list".into());
+            self.advance();
+        }
+    }
+}
+
+fn is_data(descriptor: &str) -> bool {
+    matches!(descriptor, "A" | "B" | "D" | "DT" | "E" | "EN" | "ES" | "EX" | "F" | "G" | "I" | "L" | "O" | "Z")
+}
