@@ -6,6 +6,7 @@ use fastlit_tool::Builtin;
 pub const BUILTINS: &[(&str, Builtin)] = &[
     ("FileCheck", fastlit_filecheck::filecheck),
     ("flang", fastlit_driver::flang),
+    ("clang", fastlit_driver::clang),
     ("count", fastlit_filecheck::count),
     ("split-file", fastlit_filecheck::split_file),
 ];

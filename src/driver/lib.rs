@@ -3,3 +3,6 @@
 pub mod flang;
 
 pub use flang::flang;
+mod clang;
+
+pub use clang::{ClangFlags, FlagError, clang};

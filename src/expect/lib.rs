@@ -4,5 +4,6 @@ pub mod clang_report;
 mod difference;
 mod display;
 pub mod test_errors;
+pub mod verify;
 
 pub use difference::{Difference, Message};

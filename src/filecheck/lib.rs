@@ -17,11 +17,13 @@ mod regex;
 mod report;
 mod search;
 mod split_file;
+mod template;
 mod variables;
 
 pub use command::filecheck;
 pub use count::count;
 pub use split_file::split_file;
+pub use template::Template;
 
 /// How deeply a regular or numeric expression may nest.
 const MAX_NESTING: usize = 256;

@@ -1,1 +1,112 @@
-//! The OpenCL C parser, types and rules.
+//! A checker for OpenCL C 1.0 to 3.0 that gives clang's diagnostics.
+//!
+//! C can be checked as it is read, so there is one pass and no syntax tree: each parsing function applies the rules
+//! for its construct, and an expression is reduced to its type and the few facts that later rules ask about.
+
+mod builtins;
+mod checker;
+mod cursor;
+mod declare;
+mod expr;
+mod header;
+mod options;
+mod pragma;
+mod scope;
+mod statement;
+mod target;
+mod types;
+mod typo;
+mod warnings;
+
+use fastlit_preprocess::{Dialect, LineMap, Preprocessor, Stream};
+use fastlit_source::{Diagnostic, FileId, Severity, Sources, Span};
+
+pub use options::{MacroOption, Options, Version, parse_version};
+
+use checker::Checker;
+use target::Target;
+
+/// How deeply brackets may nest.
+pub const MAX_BRACKETS: usize = 256;
+/// How deeply statements, operators, declarators and records may nest.
+pub const MAX_NESTING: usize = 2048;
+/// How many parts a type may have, with its typedefs written out.
+pub const MAX_TYPE_SIZE: u32 = 4096;
+
+#[derive(Default)]
+pub struct Report {
+    /// In the order in which they were found. A warning that has been made an error keeps its flag.
+    pub diagnostics: Vec<Diagnostic>,
+    /// The last error stopped the compilation.
+    pub is_fatal: bool,
+    /// The comments outside skipped blocks.
+    pub comments: Vec<Span>,
+    /// The positions that `#line` claims.
+    pub lines: LineMap,
+    /// The first built-in function of a particular compiler or target that was taken on trust.
+    pub unchecked: Option<String>,
+}
+
+/// Checks `file`. The files that it includes are added to `sources`.
+pub fn check(sources: &mut Sources, file: FileId, options: &Options) -> Report {
+    let target = Target::new(options);
+    let conflicts: Vec<_> =
+        target.conflicts().into_iter().map(|message| Diagnostic::new(Severity::Error, None, message)).collect();
+    if !conflicts.is_empty() {
+        return Report { diagnostics: conflicts, ..Report::default() };
+    }
+    let (preprocessor, stream, header) = preprocess(sources, file, options, &target);
+    let arena = bumpalo::Bump::with_capacity(1 << 14);
+    let mut checker = Checker::new(&arena, sources, options, target, &preprocessor, header);
+    checker.load(&stream, file);
+    checker.translation_unit();
+    let report = checker.report;
+    Report {
+        is_fatal: report.is_fatal || preprocessor.has_stopped(),
+        comments: stream.comments,
+        lines: preprocessor.lines,
+        ..report
+    }
+}
+
+/// Also gives the default header's file, if it was included.
+fn preprocess(
+    sources: &mut Sources,
+    file: FileId,
+    options: &Options,
+    target: &Target,
+) -> (Preprocessor, Stream, Option<FileId>) {
+    let (mut preprocessor, mut stream) = (Preprocessor::new(Dialect::C), Stream::default());
+    preprocessor.cwd.clone_from(&options.cwd);
+    preprocessor.include_dirs.clone_from(&options.include_dirs);
+    preprocessor.builtin_headers = &["opencl-c.h", "opencl-c-base.h"];
+    preprocessor.has = |query, name| {
+        let name = String::from_utf8_lossy(name);
+        match query {
+            b"__has_attribute" => declare::is_known_attribute(&name),
+            b"__has_builtin" => builtins::is_compiler_builtin(&name),
+            b"__has_warning" => true,
+            _ => matches!(
+                &*name,
+                "attribute_ext_vector_type" | "attribute_overloadable" | "attribute_deprecated_with_message"
+            ),
+        }
+    };
+    let includes: String = options.includes.iter().map(|path| format!("#include \"{path}\"\n")).collect();
+    let prelude = sources.add("<built-in>", includes.into_bytes());
+    header::predefine(&mut preprocessor, prelude, target);
+    for option in &options.macros {
+        match option {
+            MacroOption::Define(definition) => preprocessor.define(sources, definition),
+            MacroOption::Undefine(name) => preprocessor.undefine(name),
+        }
+    }
+    let header = options.default_header.then(|| sources.add("<opencl-c-base.h>", header::text(target)));
+    for file in header.into_iter().chain([prelude, file]) {
+        preprocessor.run(sources, file, &mut stream);
+    }
+    if preprocessor.included_builtin_header && header.is_none() {
+        return preprocess(sources, file, &Options { default_header: true, ..options.clone() }, target);
+    }
+    (preprocessor, stream, header)
+}

@@ -1,0 +1,219 @@
+//! The state of one compilation, and how it reports.
+
+use std::collections::VecDeque;
+
+use bumpalo::Bump;
+use fastlit_preprocess::Preprocessor;
+use fastlit_source::{Diagnostic, FileId, Severity, Sources, Span};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::cursor::Token;
+use crate::scope::{Decl, Scopes};
+use crate::statement::Routine;
+use crate::target::Target;
+use crate::types::{Kind, Scalar, Space, Tag, Type, Typedef};
+use crate::{MAX_NESTING, MAX_TYPE_SIZE, Options, Report, warnings};
+
+/// A syntax error has been reported, and the caller must find a place to carry on from.
+pub struct Failed;
+
+pub type Parse<T> = Result<T, Failed>;
+
+pub struct Checker<'a> {
+    pub arena: &'a Bump,
+    pub sources: &'a Sources,
+    pub options: &'a Options,
+    pub target: Target<'a>,
+    pub preprocessor: &'a Preprocessor,
+    pub header: Option<FileId>,
+    pub report: Report,
+
+    pub tokens: Vec<Token<'a>>,
+    pub at: usize,
+    /// The preprocessor's diagnostics that are still ahead, each with the index of the token that it precedes.
+    pub upcoming: VecDeque<(usize, &'a Diagnostic)>,
+    /// How many parentheses, square brackets and braces are open.
+    pub open: [usize; 3],
+    depth: usize,
+
+    pub names: Scopes<'a, &'a Decl<'a>>,
+    pub tags: Scopes<'a, &'a Tag<'a>>,
+    /// Every function and variable with linkage, wherever it was declared.
+    pub externals: FxHashMap<&'a str, &'a Decl<'a>>,
+    /// The standard functions that have been asked for.
+    pub library: FxHashMap<&'a str, Option<&'a Decl<'a>>>,
+    /// The first typedef for each shape of vector, by which a swizzle's type is shown.
+    pub vector_names: FxHashMap<(Scalar, u64), Type<'a>>,
+    /// The records known to be fit for a kernel's parameter.
+    pub passable_records: FxHashSet<*const Tag<'a>>,
+    /// The function being defined, and then the block literals open in it.
+    pub routines: Vec<Routine<'a>>,
+    /// Inside `sizeof` or the like, or in a branch that a constant condition rules out.
+    pub unevaluated: usize,
+    pub corrections_tried: usize,
+    /// The variable being initialized from one expression, which a misfit is reported at.
+    pub initialized_name: Option<Span>,
+    /// The stack of `#pragma pack`: the greatest alignment of a field, if there is one.
+    pub packing: Vec<Option<u64>>,
+
+    /// What diagnostic pragmas have set, and the lengths of that at each `push`.
+    pub warning_settings: Vec<String>,
+    pub warning_marks: Vec<usize>,
+    /// The last diagnostic was left out, and so are its notes.
+    is_muted: bool,
+}
+
+impl<'a> Checker<'a> {
+    pub fn new(
+        arena: &'a Bump,
+        sources: &'a Sources,
+        options: &'a Options,
+        target: Target<'a>,
+        preprocessor: &'a Preprocessor,
+        header: Option<FileId>,
+    ) -> Self {
+        Checker {
+            arena,
+            sources,
+            options,
+            target,
+            preprocessor,
+            header,
+            report: Report::default(),
+            tokens: Vec::new(),
+            at: 0,
+            upcoming: VecDeque::new(),
+            open: [0; 3],
+            depth: 0,
+            names: Scopes::new(),
+            tags: Scopes::new(),
+            externals: FxHashMap::default(),
+            library: FxHashMap::default(),
+            vector_names: FxHashMap::default(),
+            passable_records: FxHashSet::default(),
+            routines: Vec::new(),
+            unevaluated: 0,
+            corrections_tried: 0,
+            initialized_name: None,
+            packing: Vec::new(),
+            warning_settings: Vec::new(),
+            warning_marks: Vec::new(),
+            is_muted: false,
+        }
+    }
+
+    fn emit(&mut self, severity: Option<Severity>, flag: &'static str, span: Span, message: String) {
+        self.is_muted = severity.is_none() || self.report.is_fatal;
+        if let Some(severity) = severity.filter(|_| !self.is_muted) {
+            let flag = Some(flag).filter(|flag| !flag.is_empty());
+            self.report.diagnostics.push(Diagnostic { flag, ..Diagnostic::new(severity, span, message) });
+        }
+    }
+
+    pub fn error(&mut self, span: Span, message: impl Into<String>) {
+        self.emit(Some(Severity::Error), "", span, message.into());
+    }
+
+    /// `flag` is empty for a warning that no flag controls.
+    pub fn warn(&mut self, flag: &'static str, span: Span, message: impl Into<String>) {
+        let severity = self.severity(flag).filter(|_| Some(span.file) != self.header);
+        self.emit(severity, flag, span, message.into());
+    }
+
+    pub fn severity(&self, flag: &str) -> Option<Severity> {
+        warnings::severity(flag, self.options, &self.warning_settings)
+    }
+
+    /// Warns of what would go wrong when the code runs, unless it never will.
+    pub fn warn_at_run_time(&mut self, flag: &'static str, span: Span, message: impl Into<String>) {
+        let runs = self.unevaluated == 0 && self.routines.last().is_none_or(|routine| routine.is_reachable);
+        self.emit(self.severity(flag).filter(|_| runs), flag, span, message.into());
+    }
+
+    /// Adds to the last error or warning.
+    pub fn note(&mut self, span: impl Into<Option<Span>>, message: impl Into<String>) {
+        if let (false, Some(last), Some(span)) = (self.is_muted, self.report.diagnostics.last_mut(), span.into()) {
+            last.notes.push(Diagnostic::new(Severity::Note, span, message));
+        }
+    }
+
+    pub fn fail<T>(&mut self, span: Span, message: impl Into<String>) -> Parse<T> {
+        self.error(span, message);
+        Err(Failed)
+    }
+
+    /// Reports an error, and skips the rest of the file.
+    pub fn fatal(&mut self, span: Span, message: String) {
+        self.error(span, message);
+        self.report.is_fatal = true;
+        self.at = self.tokens.len() - 1;
+    }
+
+    /// Runs one level of a construct that can contain itself.
+    pub fn nested<T>(&mut self, parse: impl FnOnce(&mut Self) -> Parse<T>) -> Parse<T> {
+        if self.depth >= MAX_NESTING {
+            self.fatal(self.span(), format!("code is nested more than {MAX_NESTING} deep"));
+            return Err(Failed);
+        }
+        self.depth += 1;
+        let result = parse(self);
+        self.depth -= 1;
+        result
+    }
+
+    /// Parses what is not evaluated, if `is_skipped`.
+    pub fn skipped_if<T>(&mut self, is_skipped: bool, parse: impl FnOnce(&mut Self) -> T) -> T {
+        self.unevaluated += usize::from(is_skipped);
+        let result = parse(self);
+        self.unevaluated -= usize::from(is_skipped);
+        result
+    }
+
+    pub fn make(&mut self, kind: Kind<'a>) -> Type<'a> {
+        let ty = Type::new(self.arena.alloc(kind));
+        if ty.weight > MAX_TYPE_SIZE {
+            self.fatal(self.span(), format!("type has more than {MAX_TYPE_SIZE} parts"));
+            return Type::error();
+        }
+        ty
+    }
+
+    pub fn make_typedef(&mut self, name: &'a str, span: Option<Span>, written: Type<'a>) -> Type<'a> {
+        self.make(Kind::Typedef(self.arena.alloc(Typedef { name, span, written, resolved: written.resolved() })))
+    }
+
+    pub fn make_vector(&mut self, element: Type<'a>, lanes: u64) -> Type<'a> {
+        self.make(Kind::Vector { element, lanes, is_extended: true })
+    }
+
+    /// Where a pointer points when no address space is written.
+    pub fn default_pointee_space(&self) -> Space {
+        if self.target.generic_space { Space::Generic } else { Space::Private }
+    }
+
+    /// The type of `sizeof`, or if `signed` of the difference of two pointers.
+    pub fn size_type(&mut self, signed: bool) -> Type<'a> {
+        let name = if signed { "__ptrdiff_t" } else { "__size_t" };
+        self.make_typedef(name, None, Type::of(Scalar::integer(self.target.pointer_bytes, signed)))
+    }
+
+    pub fn size_of(&self, ty: Type) -> u64 {
+        ty.layout(self.target.pointer_bytes).0
+    }
+
+    /// Reports `message` unless `ty` is complete, and says whether it is.
+    pub fn require_complete(&mut self, ty: Type<'a>, span: Span, message: impl FnOnce() -> String) -> bool {
+        if !ty.is_complete() {
+            self.error(span, message());
+            if let Kind::Tag(tag) = ty.kind() {
+                let name = Type::new(ty.resolved().node);
+                let open = format!("definition of {name} is not complete until the closing '}}'");
+                self.note(
+                    tag.span.get(),
+                    if tag.is_open.get() { open } else { format!("forward declaration of {name}") },
+                );
+            }
+        }
+        ty.is_complete()
+    }
+}

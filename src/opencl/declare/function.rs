@@ -1,0 +1,239 @@
+//! Functions and their parameters.
+
+use super::{Declarator, Naming, Place, Specifiers};
+use crate::checker::{Checker, Parse};
+use crate::cursor::END;
+use crate::scope::{Decl, DeclKind};
+use crate::types::{Kind, Signature, Space, Type};
+
+impl<'a> Checker<'a> {
+    pub fn declare_parameter(&mut self, declarator: &Declarator<'a>) -> &'a Decl<'a> {
+        let Declarator { mut name, span, ty: written, .. } = *declarator;
+        let ty = match written.element() {
+            Some(element) => self.make(Kind::Pointer(element.or_in(Space::Private))),
+            None if written.is_function() => self.pointer_to(written, span),
+            None => written,
+        };
+        if let Some(previous) = self.names.get_in_innermost(name) {
+            self.error(span, format!("redefinition of parameter '{name}'"));
+            self.note(previous.span, "previous declaration is here");
+            name = "";
+        }
+        let placed = if ty.is_void() || ty.is_opaque("sampler_t") { ty } else { ty.or_in(Space::Private) };
+        let mut decl =
+            Decl { level: self.routines.len() + 1, ..Decl::new(DeclKind::Parameter, name, Some(span), placed) };
+        decl.is_invalid.set(declarator.is_invalid || ty.is_error());
+        if !matches!(ty.space(), Space::None | Space::Private) {
+            self.error(span, "parameter may not be qualified with an address space");
+            decl.is_invalid.set(true);
+        }
+        self.apply_attributes(&mut decl, &declarator.attributes);
+        self.declare(decl)
+    }
+
+    /// A name in an old-style parameter list.
+    pub fn bare_parameter(&mut self) -> &'a Decl<'a> {
+        let name = self.advance();
+        let ty = Type::int().or_in(Space::Private);
+        self.declare(Decl {
+            level: self.routines.len() + 1,
+            ..Decl::new(DeclKind::Parameter, name.text, Some(name.span), ty)
+        })
+    }
+
+    /// `(void)` is no parameters, and `void` is no other parameter's type.
+    pub fn check_void_parameters(&mut self, parameters: &mut Vec<&'a Decl<'a>>) {
+        for decl in parameters.iter().filter(|decl| decl.ty.get().is_void()) {
+            let span = decl.span.unwrap_or(self.span());
+            if parameters.len() > 1 {
+                self.error(span, "'void' must be the first and only parameter if specified");
+            } else if !decl.name.is_empty() {
+                self.error(span, "argument may not have 'void' type");
+            } else {
+                return parameters.clear();
+            }
+            decl.ty.set(Type::error());
+        }
+    }
+
+    pub fn declare_function(
+        &mut self,
+        specifiers: &Specifiers<'a>,
+        declarator: &Declarator<'a>,
+        is_definition: bool,
+    ) -> &'a Decl<'a> {
+        let Declarator { name, span, ty, .. } = *declarator;
+        let storage = if specifiers.storage_is("static") { "static" } else { "" };
+        let parameters = declarator.parameters.unwrap_or_default();
+        let mut decl = Decl { storage, parameters, ..Decl::new(DeclKind::Function, name, Some(span), ty) };
+        decl.is_invalid.set(declarator.is_invalid);
+        decl.is_defined.set(is_definition);
+        self.apply_attributes(&mut decl, &declarator.attributes);
+        if let Some(word) = specifiers.function_word.filter(|word| word.key == "_Noreturn") {
+            decl.attributes = self
+                .arena
+                .alloc_slice_copy(&[decl.attributes, &[super::Attribute::keyword("noreturn", word)]].concat());
+        }
+        if declarator.is_old_style && !is_definition {
+            self.error(
+                parameters.first().and_then(|first| first.span).unwrap_or(span),
+                "a parameter list without types is only allowed in a function definition",
+            );
+        }
+        if let (Some(word), "static", false) = (specifiers.storage, storage, self.routines.is_empty()) {
+            self.error(word.span, "function declared in block scope cannot have 'static' storage class");
+        }
+        if ty.signature().is_some_and(|signature| signature.result.space() != Space::None) {
+            self.error(span, "return type cannot be qualified with address space");
+            decl.is_invalid.set(true);
+        }
+        let has_prototype = self.merge_function(&mut decl);
+        if name == "main" {
+            self.error(
+                span,
+                format!("{} cannot be called 'main'", if decl.is_kernel() { "kernel" } else { "function" }),
+            );
+            decl.is_invalid.set(true);
+        }
+        if decl.is_kernel() {
+            self.check_kernel(&decl);
+        }
+        for decl in parameters {
+            if matches!(decl.ty.get().kind(), Kind::Pipe(packet, _) if packet.is_pointer()) {
+                self.error(decl.span.unwrap_or(span), "pipes packet types cannot be of reference type");
+            }
+        }
+        if is_definition
+            && !has_prototype
+            && !decl.is_kernel()
+            && !decl.is_invalid.get()
+            && storage.is_empty()
+            && specifiers.function_word.is_none()
+        {
+            self.warn("missing-prototypes", span, format!("no previous prototype for function '{name}'"));
+            self.note(
+                specifiers.span,
+                "declare 'static' if the function is not intended to be used outside of this translation unit",
+            );
+        }
+        let decl = self.declare_or_keep(decl);
+        if !decl.is_invalid.get() {
+            self.externals.insert(name, decl);
+        }
+        decl
+    }
+
+    /// Reconciles `decl` with the earlier declarations of its name, and says whether one declared this function.
+    fn merge_function(&mut self, decl: &mut Decl<'a>) -> bool {
+        let (name, ty) = (decl.name, decl.ty.get());
+        let earlier = self.previous_declaration(decl).or_else(|| self.externals.get(name).copied());
+        let Some(earlier) = earlier.filter(|_| !decl.is_invalid.get()) else { return false };
+        let takes_the_same = |other: &&Decl<'a>| {
+            ty.signature().zip(other.ty.get().signature()).is_some_and(|(a, b)| a.takes_the_same(b))
+        };
+        let same = earlier.overloads().find(takes_the_same);
+        if same.is_none() && (decl.is_overloadable() || earlier.overloads().all(Decl::is_overloadable)) {
+            decl.overload = Some(earlier);
+            return false;
+        }
+        let previous = same.unwrap_or(earlier);
+        let what = if previous.is_defined.get() { "definition" } else { "declaration" };
+        if !previous.ty.get().matches(ty) {
+            self.conflict(decl, previous, format!("conflicting types for '{name}'"), what);
+        } else if decl.storage == "static" && previous.storage != "static" {
+            self.conflict(
+                decl,
+                previous,
+                format!("static declaration of '{name}' follows non-static declaration"),
+                what,
+            );
+        } else if decl.is_defined.get() && previous.is_defined.get() {
+            self.conflict(decl, previous, format!("redefinition of '{name}'"), what);
+        } else {
+            let inherited = previous.attributes.iter().filter(|attribute| decl.attribute(attribute.name).is_none());
+            decl.attributes =
+                self.arena.alloc_slice_copy(&inherited.chain(decl.attributes).copied().collect::<Vec<_>>());
+            decl.storage = previous.storage;
+            decl.is_defined.set(decl.is_defined.get() || previous.is_defined.get());
+            // The new declaration takes the old one's place among the overloads.
+            for other in earlier.overloads().filter(|other| !std::ptr::eq(*other, previous)) {
+                decl.overload = Some(self.arena.alloc(Decl { overload: decl.overload, ..other.clone() }));
+            }
+        }
+        true
+    }
+
+    pub fn function_definition(&mut self, specifiers: &Specifiers<'a>, mut declarator: Declarator<'a>) -> Parse<()> {
+        if declarator.is_old_style {
+            self.old_style_parameters(&mut declarator)?;
+        }
+        if let Some(word) = specifiers.storage.filter(|word| word.key == "typedef") {
+            self.error(word.span, "function definition declared 'typedef'");
+        }
+        let decl = self.declare_function(specifiers, &declarator, true);
+        let mut result = declarator.ty.signature().map_or(Type::error(), |signature| signature.result);
+        if !result.is_void()
+            && !self.require_complete(result, declarator.span, || {
+                format!("incomplete result type {result} in function definition")
+            })
+        {
+            result = Type::error();
+        }
+        self.in_scope(|this| {
+            this.enter_parameters(decl.parameters);
+            this.body(Some(decl), Some(result));
+        });
+        for parameter in
+            decl.parameters.iter().filter(|parameter| !parameter.is_used.get() && !parameter.name.is_empty())
+        {
+            if parameter.attribute("unused").is_none() && !decl.is_invalid.get() {
+                self.warn(
+                    "unused-parameter",
+                    parameter.span.unwrap_or(declarator.span),
+                    format!("unused parameter '{}'", parameter.name),
+                );
+            }
+        }
+        Ok(())
+    }
+
+    /// Brings a definition's parameters into its body's scope.
+    pub fn enter_parameters(&mut self, parameters: &[&'a Decl<'a>]) {
+        for decl in parameters {
+            let (ty, span) = (decl.ty.get(), decl.span.unwrap_or(self.span()));
+            if !self.require_complete(ty, span, || format!("variable has incomplete type {ty}")) {
+                decl.is_invalid.set(true);
+            }
+            if !decl.name.is_empty() {
+                self.names.insert(decl.name, decl);
+            }
+        }
+    }
+
+    /// The declarations between an old-style parameter list and the body.
+    fn old_style_parameters(&mut self, function: &mut Declarator<'a>) -> Parse<()> {
+        let parameters = function.parameters.unwrap_or_default();
+        let message =
+            "a function definition without a prototype is deprecated in all versions of C and is not supported in C23";
+        self.warn("deprecated-non-prototype", function.span, message);
+        while !matches!(self.key(), "{" | END) {
+            let specifiers = self.specifiers(Place::Parameter, Vec::new());
+            loop {
+                let declarator = self.declarator(&specifiers, Naming::Required)?;
+                let ty = self.in_scope(|this| this.declare_parameter(&declarator)).ty.get();
+                match parameters.iter().find(|parameter| parameter.name == declarator.name) {
+                    Some(parameter) => parameter.ty.set(ty),
+                    None => self.error(declarator.span, format!("parameter named '{}' is missing", declarator.name)),
+                }
+                if !self.eat(",") {
+                    break;
+                }
+            }
+            self.expect(";", "at end of declaration")?;
+        }
+        let result = function.ty.signature().map_or(Type::error(), |signature| signature.result);
+        let parameters = self.arena.alloc_slice_fill_iter(parameters.iter().map(|decl| decl.ty.get()));
+        function.ty = self.make(Kind::Function(self.arena.alloc(Signature { result, parameters, variadic: false })));
+        Ok(())
+    }
+}

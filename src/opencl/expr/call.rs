@@ -1,0 +1,112 @@
+//! Function calls.
+
+use fastlit_source::Span;
+
+use super::{Expr, Purpose, Shape};
+use crate::checker::{Checker, Parse};
+use crate::cursor::Stop;
+use crate::scope::{Decl, DeclKind};
+use crate::types::{Signature, Type};
+
+impl<'a> Checker<'a> {
+    /// `( [assignment {, assignment}] )`. Also gives the place of the closing parenthesis.
+    pub fn arguments(&mut self) -> Parse<(Vec<Expr<'a>>, Span)> {
+        let (opener, mut arguments) = (self.token(), Vec::new());
+        self.expect("(", "")?;
+        while self.key() != ")" && arguments.is_empty() || self.eat(",") {
+            arguments.push(self.assignment().inspect_err(|_| self.skip_until(&[")"], Stop::After))?);
+        }
+        let end = self.span();
+        if self.key() != ")" && arguments.iter().any(|argument| argument.ty.is_error()) {
+            self.skip_until(&[")"], Stop::After);
+            return Ok((arguments, end));
+        }
+        self.close(opener).map(|()| (arguments, end))
+    }
+
+    pub fn call(&mut self, callee: Expr<'a>) -> Parse<Expr<'a>> {
+        let opener = self.span();
+        let (arguments, end) = self.arguments()?;
+        let mut decl = callee.decl();
+        if callee.ty.is_error() || arguments.iter().any(|argument| argument.ty.is_error()) {
+            return Ok(Expr::error(callee.span));
+        } else if let Some(first) = decl.filter(|decl| decl.is_overloadable() || decl.overload.is_some()) {
+            decl = self.choose_overload(first, &arguments, callee.at);
+            if decl.is_none() {
+                return Ok(Expr::error(callee.span));
+            }
+        }
+        let Some(signature) = decl.map_or(callee.ty, |decl| decl.ty.get()).signature() else {
+            let ty = self.value_of(callee).ty;
+            return Ok(self.invalid(opener, format!("called object type {ty} is not a function or function pointer")));
+        };
+        if !self.check_count(signature, decl, &arguments, end, callee.ty.is_block()) {
+            return Ok(Expr::error(callee.span));
+        }
+        let mut result = signature.result.unqualified();
+        for (index, &argument) in arguments.iter().enumerate() {
+            let passed = match signature.parameters.get(index) {
+                Some(ty) => self.convert(
+                    argument,
+                    ty.unqualified(),
+                    Purpose::Argument(decl.and_then(|decl| decl.parameters.get(index).copied())),
+                ),
+                None => self.value_of(argument),
+            };
+            if passed.ty.is_error()
+                || !self
+                    .require_complete(passed.ty, argument.span, || format!("argument type {} is incomplete", passed.ty))
+            {
+                result = Type::error();
+                break;
+            }
+        }
+        if let Some(decl) = decl.filter(|_| !result.is_error()) {
+            self.check_format(decl, &arguments);
+            if let (Some(_), Some(routine), 0) =
+                (decl.attribute("noreturn"), self.routines.last_mut(), self.unevaluated)
+            {
+                routine.is_reachable = false;
+            }
+        }
+        Ok(Expr {
+            shape: Shape::Call(decl),
+            has_effect: true,
+            from_macro: callee.from_macro,
+            ..Expr::new(result, callee.span)
+        })
+    }
+
+    fn check_count(
+        &mut self,
+        signature: &Signature,
+        decl: Option<&Decl<'a>>,
+        arguments: &[Expr],
+        end: Span,
+        is_block: bool,
+    ) -> bool {
+        let (wanted, have) = (signature.parameters.len(), arguments.len());
+        if have == wanted || have > wanted && signature.variadic {
+            return true;
+        }
+        let only = decl
+            .and_then(|decl| decl.parameters.first())
+            .map(|first| first.name)
+            .filter(|name| wanted == 1 && !name.is_empty());
+        let detail = match (only, have < wanted, signature.variadic) {
+            (Some(name), true, false) => format!("single argument '{name}' was not specified"),
+            (Some(name), true, true) => format!("at least argument '{name}' must be specified"),
+            (Some(name), false, _) => format!("expected single argument '{name}', have {have} arguments"),
+            (None, _, variadic) => format!("expected {}{wanted}, have {have}", if variadic { "at least " } else { "" }),
+        };
+        let (amount, span) = arguments.get(wanted).map_or(("few", end), |extra| ("many", extra.span));
+        self.error(
+            span,
+            format!("too {amount} arguments to {} call, {detail}", if is_block { "block" } else { "function" }),
+        );
+        decl.filter(|decl| decl.kind == DeclKind::Function)
+            .into_iter()
+            .for_each(|decl| self.note(decl.span, format!("'{}' declared here", decl.name)));
+        false
+    }
+}

@@ -1,0 +1,148 @@
+//! Numbers, characters and strings.
+
+use fastlit_preprocess::{parse_integer, unescape};
+
+use super::{Expr, Shape, Value};
+use crate::checker::Checker;
+use crate::cursor::{STRING, Token};
+use crate::types::{Kind, Scalar, Space, Type};
+
+fn literal<'a>(scalar: Scalar, token: Token, value: Value) -> Expr<'a> {
+    let ty = Type::of(scalar);
+    Expr { shape: Shape::Literal, from_macro: token.from_macro, ..Expr::constant(ty, token.span, value.to(ty)) }
+}
+
+impl<'a> Checker<'a> {
+    pub fn number(&mut self, token: Token<'a>) -> Expr<'a> {
+        let integer = parse_integer(token.bytes);
+        let is_hex = token.text.starts_with("0x") || token.text.starts_with("0X");
+        let past_digits = String::from_utf8_lossy(integer.suffix);
+        if past_digits.trim_start_matches(|digit: char| digit.is_ascii_digit()).starts_with(if is_hex {
+            ['.', 'p', 'P']
+        } else {
+            ['.', 'e', 'E']
+        }) || token.text.starts_with("0x.")
+        {
+            return self.floating(token, is_hex);
+        }
+        let suffix = past_digits.to_ascii_lowercase();
+        let (is_unsigned, longs) = (suffix.contains('u'), suffix.matches('l').count());
+        if let (8, Some(digit @ '8'..='9')) = (integer.radix, suffix.chars().next()) {
+            return self.invalid(token.span, format!("invalid digit '{digit}' in octal constant"));
+        } else if let Some(letter @ ('a'..='f' | 'A'..='F')) = past_digits.chars().next() {
+            return self.invalid(
+                token.span,
+                format!(
+                    "invalid digit '{letter}' in {} constant",
+                    if integer.radix == 8 { "octal" } else { "decimal" }
+                ),
+            );
+        } else if !matches!(suffix.as_str(), "" | "u" | "l" | "ul" | "lu" | "ll" | "ull" | "llu") {
+            return self.invalid(token.span, format!("invalid suffix '{past_digits}' on integer constant"));
+        }
+        // A number past 64 bits is a `long long`, whose value is not kept.
+        let value = integer.value.map_or(i128::MAX, i128::from);
+        let signs = [true, false]
+            .into_iter()
+            .filter(|&signed| if signed { !is_unsigned } else { is_unsigned || integer.radix != 10 });
+        let mut candidates = [4, 8, 16]
+            .into_iter()
+            .skip(longs)
+            .flat_map(|bytes| signs.clone().map(move |signed| Scalar::integer(bytes, signed)));
+        let scalar = candidates.find(|scalar| scalar.wrap(value) == value).unwrap_or(Scalar::UnsignedLongLong);
+        literal(scalar, token, integer.value.map_or(Value::Other, |_| Value::Integer(value)))
+    }
+
+    fn floating(&mut self, token: Token<'a>, is_hex: bool) -> Expr<'a> {
+        let (text, radix) = if is_hex { (&token.text[2..], 16) } else { (token.text, 10) };
+        let span_of = |text: &str, radix| text.find(|byte: char| !byte.is_digit(radix)).unwrap_or(text.len());
+        let whole = span_of(text, radix);
+        let (mantissa, rest) = text.split_at(if text[whole..].starts_with('.') {
+            whole + 1 + span_of(&text[whole + 1..], radix)
+        } else {
+            whole
+        });
+        let (exponent, suffix) = match rest.strip_prefix(if is_hex { ['p', 'P'] } else { ['e', 'E'] }) {
+            Some(signed) => match signed.strip_prefix(['+', '-']).unwrap_or(signed) {
+                digits if span_of(digits, 10) == 0 => return self.invalid(token.span, "exponent has no digits"),
+                digits => signed.split_at(signed.len() - digits.len() + span_of(digits, 10)),
+            },
+            None if is_hex => return self.invalid(token.span, "hexadecimal floating constant requires an exponent"),
+            None => ("0", rest),
+        };
+        let value = if is_hex {
+            let digits = mantissa
+                .chars()
+                .filter_map(|digit| digit.to_digit(16))
+                .fold(0.0, |sum, digit| sum * 16.0 + f64::from(digit));
+            let power = exponent.parse::<f64>().unwrap_or(0.0) - 4.0 * mantissa.len().saturating_sub(whole + 1) as f64;
+            digits * (power / 2.0).floor().exp2() * (power / 2.0).ceil().exp2()
+        } else {
+            text[..text.len() - suffix.len()].parse().unwrap_or(0.0)
+        };
+        let scalar = match suffix {
+            "f" | "F" => Scalar::Float,
+            "l" | "L" => Scalar::LongDouble,
+            "h" | "H" if self.target.allows("cl_khr_fp16") => Scalar::Half,
+            "h" | "H" => return self.invalid(token.span, "half precision constant requires cl_khr_fp16"),
+            "" if self.options.single_precision_constants => Scalar::Float,
+            "" if self.target.allows("cl_khr_fp64") => Scalar::Double,
+            "" => {
+                let needed = self.target.requirement("cl_khr_fp64");
+                self.warn(
+                    "",
+                    token.span,
+                    format!("double precision constant requires {needed}, casting to single precision"),
+                );
+                Scalar::Float
+            }
+            _ => return self.invalid(token.span, format!("invalid suffix '{suffix}' on floating constant")),
+        };
+        if suffix.eq_ignore_ascii_case("f") && (value as f32).is_infinite() {
+            self.warn(
+                "literal-range",
+                token.span,
+                "magnitude of floating-point constant too large for type 'float'; maximum is 3.40282347E+38",
+            );
+        }
+        literal(scalar, token, Value::Floating(value))
+    }
+
+    pub fn character(&mut self, token: Token<'a>) -> Expr<'a> {
+        let value = match unescape(token.bytes)[..] {
+            [] => return self.invalid(token.span, "empty character constant"),
+            [unit] if token.text.starts_with('L') => unit.into(),
+            [unit] => Scalar::Char.wrap(unit.into()),
+            ref units => {
+                if units.len() != 4 {
+                    self.warn("multichar", token.span, "multi-character character constant");
+                }
+                units.iter().fold(0, |value: i128, &unit| value << 8 | i128::from(unit as u8))
+            }
+        };
+        literal(Scalar::Int, token, Value::Integer(value))
+    }
+
+    /// Adjacent string literals.
+    pub fn string(&mut self) -> Expr<'a> {
+        let (first, mut text) = (self.token(), Vec::new());
+        while self.key() == STRING {
+            text.extend(unescape(self.advance().bytes).into_iter().map(|unit| unit as u8));
+        }
+        Expr {
+            shape: Shape::String(self.arena.alloc_slice_copy(&text)),
+            ..self.constant_text(Type::of(Scalar::Char), text.len(), first)
+        }
+    }
+
+    /// An array of `length` characters and a null, in the constant address space.
+    pub fn constant_text(&mut self, element: Type<'a>, length: usize, token: Token) -> Expr<'a> {
+        let ty = self.make(Kind::Array(element.or_in(Space::Constant), Some(length as u64 + 1)));
+        Expr {
+            is_lvalue: true,
+            is_static: true,
+            from_macro: token.from_macro,
+            ..Expr::constant(ty, token.span, Value::Other)
+        }
+    }
+}

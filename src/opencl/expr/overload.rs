@@ -1,0 +1,139 @@
+//! Chooses among overloadable functions, by C++'s rules with C's conversions ranked last.
+
+use fastlit_source::Span;
+
+use super::Expr;
+use super::convert::Fit;
+use crate::checker::Checker;
+use crate::scope::Decl;
+use crate::types::{Scalar, Signature, Type};
+
+/// From best to worst.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Rank {
+    /// With the number of qualifiers that a pointer gains.
+    Exact(u32),
+    Promotion,
+    Conversion(u32),
+    PointerToBool,
+    ScalarToVector,
+    OnlyInC,
+    Dubious,
+    Ellipsis,
+}
+
+fn signature_of<'a>(decl: &Decl<'a>) -> Option<&'a Signature<'a>> {
+    decl.ty.get().signature()
+}
+
+fn takes(signature: &Signature, count: usize) -> bool {
+    count == signature.parameters.len() || signature.variadic && count > signature.parameters.len()
+}
+
+impl<'a> Checker<'a> {
+    fn rank(&self, source: &Expr<'a>, to: Type<'a>) -> Option<Rank> {
+        let from = source.ty;
+        let is_enum = |ty: Type| ty.is_integer() && !matches!(ty.kind(), crate::types::Kind::Scalar(_));
+        Some(match (self.fit(source, to, true), to.pointee().zip(from.pointee())) {
+            (Fit::Good, Some((a, b))) => {
+                let gained =
+                    (a.qualifiers().flags & !b.qualifiers().flags).count_ones() + u32::from(a.space() != b.space());
+                match (a.matches(b), a.is_void()) {
+                    _ if !a.space().contains(b.space()) => Rank::OnlyInC,
+                    (true, _) => Rank::Exact(gained),
+                    (false, true) => Rank::Conversion(gained),
+                    (false, false) => Rank::OnlyInC,
+                }
+            }
+            (Fit::Good, None) if to.matches(from) && is_enum(to) == is_enum(from) => Rank::Exact(0),
+            (Fit::Good, None)
+                if from.is_integer() && to.matches(from.promoted()) && !is_enum(to)
+                    || from.is(Scalar::Float) && to.is(Scalar::Double) =>
+            {
+                Rank::Promotion
+            }
+            (Fit::Good, None) if to.is_vector() => Rank::ScalarToVector,
+            (Fit::Good, None) if from.is_pointer() => Rank::PointerToBool,
+            (Fit::Good, None) => Rank::Conversion(0),
+            (Fit::DropsQualifiers | Fit::PointerSign | Fit::PointerType, _) => Rank::Dubious,
+            _ => return None,
+        })
+    }
+
+    /// `first` heads the overloads of its name. Reports a failure to choose.
+    pub fn choose_overload(&mut self, first: &'a Decl<'a>, arguments: &[Expr<'a>], span: Span) -> Option<&'a Decl<'a>> {
+        let values: Vec<_> = arguments
+            .iter()
+            .map(|&argument| Expr { ty: self.decayed(argument.ty).unqualified(), ..argument })
+            .collect();
+        let library = first.span.and_then(|_| self.library_function_named(first.name, span));
+        let all = || first.overloads().chain(library.into_iter().flat_map(Decl::overloads));
+        let ranks = |signature: &Signature<'a>| -> Option<Vec<Rank>> {
+            let rank = |(index, value)| {
+                signature.parameters.get(index).map_or(Some(Rank::Ellipsis), |&to| self.rank(value, to))
+            };
+            values.iter().enumerate().map(rank).collect()
+        };
+        let viable: Vec<_> = all()
+            .filter_map(|decl| Some((decl, ranks(signature_of(decl).filter(|found| takes(found, values.len()))?)?)))
+            .collect();
+        let is_as_good = |a: &[Rank], b: &[Rank]| a.iter().zip(b).all(|(a, b)| a <= b);
+        let best = viable
+            .iter()
+            .reduce(|best, next| if is_as_good(&next.1, &best.1) && next.1 != best.1 { next } else { best });
+        let Some((best, best_ranks)) = best else {
+            self.error(span, format!("no matching function for call to '{}'", first.name));
+            all().for_each(|decl| self.explain_rejection(decl, arguments, &values, span));
+            return None;
+        };
+        let is_same =
+            |other: &Decl<'a>| signature_of(best).zip(signature_of(other)).is_some_and(|(a, b)| a.takes_the_same(b));
+        let rivals = viable
+            .iter()
+            .filter(|(decl, ranks)| !is_same(decl) && (ranks == best_ranks || !is_as_good(best_ranks, ranks)));
+        if rivals.clone().next().is_none() {
+            return Some(best);
+        }
+        self.error(span, format!("call to '{}' is ambiguous", first.name));
+        let unbeaten = viable
+            .iter()
+            .filter(|(_, ranks)| !viable.iter().any(|other| is_as_good(&other.1, ranks) && other.1 != *ranks));
+        unbeaten.for_each(|(decl, _)| self.note(decl.span.unwrap_or(span), "candidate function"));
+        None
+    }
+
+    fn explain_rejection(&mut self, decl: &Decl<'a>, arguments: &[Expr<'a>], values: &[Expr<'a>], span: Span) {
+        let Some(signature) = signature_of(decl) else { return };
+        let (wanted, have) = (signature.parameters.len(), values.len());
+        if !takes(signature, have) {
+            let provided = format!("{have} {} provided", if have == 1 { "was" } else { "were" });
+            let reason = match decl.parameters {
+                [only] if !only.name.is_empty() && have == 0 => {
+                    format!("requires single argument '{}', but no arguments were provided", only.name)
+                }
+                [only] if !only.name.is_empty() => {
+                    format!("requires single argument '{}', but {have} arguments were provided", only.name)
+                }
+                _ => format!("requires {wanted} argument{}, but {provided}", if wanted == 1 { "" } else { "s" }),
+            };
+            return self.note(decl.span, format!("candidate function not viable: {reason}"));
+        }
+        let Some(index) = (0..wanted).find(|&index| self.rank(&values[index], signature.parameters[index]).is_none())
+        else {
+            return;
+        };
+        let (from, to) = (arguments[index].ty, signature.parameters[index]);
+        let ordinal = format!("{}{}", index + 1, ["st", "nd", "rd"].get(index).unwrap_or(&"th"));
+        let reason = match (values[index].ty.pointee(), to.pointee()) {
+            (Some(a), Some(b)) if a.matches(b) => {
+                format!(
+                    "cannot pass pointer to address space '{}' as a pointer to address space '{}' in {ordinal} argument",
+                    a.space(),
+                    b.space()
+                )
+            }
+            _ => format!("no known conversion from {from} to {to} for {ordinal} argument"),
+        };
+        self.note(decl.span.unwrap_or(span), format!("candidate function not viable: {reason}"));
+    }
+}
