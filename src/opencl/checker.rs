@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use bumpalo::Bump;
-use fastlit_preprocess::Preprocessor;
+use fastlit_preprocess::{Preprocessor, Symbol};
 use fastlit_source::{Diagnostic, FileId, Severity, Sources, Span};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -32,6 +32,8 @@ pub struct Checker<'a> {
     pub at: usize,
     /// The preprocessor's diagnostics that are still ahead, each with the index of the token that it precedes.
     pub upcoming: VecDeque<(usize, &'a Diagnostic)>,
+    /// For each macro that is undefined, the index of the token after its last `#undef`.
+    pub undefinitions: FxHashMap<Symbol, usize>,
     /// How many parentheses, square brackets and braces are open.
     pub open: [usize; 3],
     depth: usize,
@@ -61,6 +63,8 @@ pub struct Checker<'a> {
     pub warning_marks: Vec<usize>,
     /// The last diagnostic was left out, and so are its notes.
     is_muted: bool,
+    /// The code cannot be compiled, so the warnings that need its flow of control are no longer given.
+    pub has_errors: bool,
 }
 
 impl<'a> Checker<'a> {
@@ -83,6 +87,7 @@ impl<'a> Checker<'a> {
             tokens: Vec::new(),
             at: 0,
             upcoming: VecDeque::new(),
+            undefinitions: FxHashMap::default(),
             open: [0; 3],
             depth: 0,
             names: Scopes::new(),
@@ -99,12 +104,14 @@ impl<'a> Checker<'a> {
             warning_settings: Vec::new(),
             warning_marks: Vec::new(),
             is_muted: false,
+            has_errors: false,
         }
     }
 
     fn emit(&mut self, severity: Option<Severity>, flag: &'static str, span: Span, message: String) {
         self.is_muted = severity.is_none() || self.report.is_fatal;
         if let Some(severity) = severity.filter(|_| !self.is_muted) {
+            self.has_errors |= severity == Severity::Error && (flag.is_empty() || warnings::ERRORS.contains(&flag));
             let flag = Some(flag).filter(|flag| !flag.is_empty());
             self.report.diagnostics.push(Diagnostic { flag, ..Diagnostic::new(severity, span, message) });
         }

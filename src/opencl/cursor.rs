@@ -34,8 +34,8 @@ fn keyword(text: &str, version: u32) -> &str {
         | "return" | "short" | "signed" | "sizeof" | "static" | "struct" | "switch" | "typedef" | "union"
         | "unsigned" | "void" | "volatile" | "while" | "bool" | "half" | "true" | "false" | "global" | "local"
         | "constant" | "private" | "generic" | "kernel" | "read_only" | "write_only" | "read_write" | "vec_step"
-        | "_Alignas" | "_Alignof" | "_Atomic" | "_Generic" | "_Noreturn" | "_Static_assert" | "_Thread_local"
-        | "__thread" | "__extension__" | "__func__" => text,
+        | "_Alignas" | "_Alignof" | "_Complex" | "__int128" | "__float128" | "_BitInt" | "_Generic" | "_Noreturn"
+        | "_Static_assert" | "_Thread_local" | "__thread" | "__extension__" | "__func__" => text,
         "__global" | "__local" | "__constant" | "__private" | "__generic" | "__kernel" | "__read_only"
         | "__write_only" | "__read_write" | "__const" | "__const__" | "__inline" | "__inline__" | "__restrict"
         | "__restrict__" | "__signed" | "__signed__" | "__volatile" | "__volatile__" | "__attribute"
@@ -106,6 +106,7 @@ impl<'a> Checker<'a> {
             from_macro: false,
         });
         self.upcoming = stream.diagnostic_positions.iter().copied().zip(&preprocessor.diagnostics).collect();
+        self.undefinitions = stream.undefinitions.iter().copied().collect();
         self.settle();
     }
 

@@ -43,7 +43,7 @@ pub struct Report {
     pub comments: Vec<Span>,
     /// The positions that `#line` claims.
     pub lines: LineMap,
-    /// The first built-in function of a particular compiler or target that was taken on trust.
+    /// The first built-in function or type of a particular compiler or target that was taken on trust.
     pub unchecked: Option<String>,
 }
 

@@ -70,7 +70,7 @@ impl<'a> Decl<'a> {
     }
 
     pub fn is_overloadable(&self) -> bool {
-        self.kind == DeclKind::Function && (self.span.is_none() || self.attribute("overloadable").is_some())
+        self.kind == DeclKind::Function && self.attribute("overloadable").is_some()
     }
 
     /// Whether it is a variable that lasts for the whole program.
@@ -85,11 +85,12 @@ impl<'a> Decl<'a> {
 
 /// A name's meaning, with the depth of the scope that gave it.
 type Binding<T> = (T, usize);
+type Hidden<'a, T> = (&'a str, Option<Binding<T>>);
 
 pub struct Scopes<'a, T> {
     visible: FxHashMap<&'a str, Binding<T>>,
     /// For each open scope inside the file's, the names that it declared and what they hid.
-    hidden: Vec<Vec<(&'a str, Option<Binding<T>>)>>,
+    hidden: Vec<Vec<Hidden<'a, T>>>,
 }
 
 impl<'a, T: Copy> Scopes<'a, T> {
@@ -137,20 +138,19 @@ impl<'a> Checker<'a> {
     pub fn in_scope<T>(&mut self, parse: impl FnOnce(&mut Self) -> T) -> T {
         self.names.hidden.push(Vec::new());
         self.tags.hidden.push(Vec::new());
-        let errors_before = self.report.diagnostics.len();
         let result = parse(self);
         self.tags.leave();
         let declared = self.names.leave();
-        let is_clean = || {
-            self.report.diagnostics[errors_before..].iter().all(|said| said.severity != fastlit_source::Severity::Error)
-        };
         let is_unused = |decl: &&&Decl| {
             decl.kind == DeclKind::Variable
                 && !decl.is_used.get()
                 && decl.storage != "extern"
                 && decl.attribute("unused").is_none()
         };
-        if declared.iter().any(|decl| is_unused(&decl)) && self.severity("unused-variable").is_some() && is_clean() {
+        if declared.iter().any(|decl| is_unused(&decl))
+            && self.severity("unused-variable").is_some()
+            && !self.has_errors
+        {
             for decl in declared.iter().rev().filter(is_unused) {
                 self.warn(
                     "unused-variable",

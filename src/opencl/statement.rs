@@ -8,7 +8,7 @@ use crate::checker::{Checker, Failed, Parse};
 use crate::cursor::{END, NAME, PRAGMA, Stop, Token};
 use crate::expr::{Expr, Purpose, Shape};
 use crate::scope::{Decl, DeclKind};
-use crate::types::{Scalar, Space, Type};
+use crate::types::{Kind, Scalar, Space, Type};
 use crate::typo::{STATEMENT_KEYWORDS, TYPE_KEYWORDS};
 
 /// A function or block literal whose body is being read.
@@ -21,6 +21,7 @@ pub struct Routine<'a> {
     /// The depth of the scope of its parameters.
     pub scope: usize,
     pub is_reachable: bool,
+    is_inferred: bool,
     has_return: bool,
     /// For each label: where it is defined, and where it is first used.
     labels: BTreeMap<&'a str, (Option<Span>, Option<Span>)>,
@@ -58,24 +59,22 @@ impl<'a> Checker<'a> {
             result,
             scope: self.names.depth(),
             is_reachable: true,
+            is_inferred: result.is_none(),
             ..Routine::default()
         });
-        let said_before = self.report.diagnostics.len();
         let end = self.braced_items();
         let routine = self.routines.pop().unwrap_or_default();
         for (name, places) in routine.labels {
             match places {
                 (None, Some(used)) => self.error(used, format!("use of undeclared label '{name}'")),
-                (Some(defined), None) => self.warn("unused-label", defined, format!("unused label '{name}'")),
+                (Some(defined), None) if !self.has_errors => {
+                    self.warn("unused-label", defined, format!("unused label '{name}'"))
+                }
                 _ => {}
             }
         }
         let result = routine.result.unwrap_or(Type::void());
-        let is_hard_error =
-            |said: &fastlit_source::Diagnostic| said.severity == fastlit_source::Severity::Error && said.flag.is_none();
-        let is_sound = function.is_none_or(|decl| !decl.is_invalid.get())
-            && !self.report.diagnostics[said_before..].iter().any(is_hard_error);
-        if routine.is_reachable && !result.is_void() && !result.is_error() && is_sound {
+        if routine.is_reachable && !result.is_void() && !result.is_error() && !self.has_errors {
             let paths = if routine.has_return { " in all control paths" } else { "" };
             match function {
                 Some(_) => self.warn("return-type", end, format!("non-void function does not return a value{paths}")),
@@ -321,11 +320,30 @@ impl<'a> Checker<'a> {
         let scalar = ty.promoted().scalar().filter(|_| ty.is_integer());
         let body =
             self.breakable_body(Some(Switch { ty: scalar, is_reachable, cases: BTreeMap::new(), default: None }));
-        // A switch on an enum is taken to cover it.
-        let is_exhaustive = body.switch.is_some_and(|switch| switch.default.is_some())
-            || matches!(ty.kind(), crate::types::Kind::Tag(_));
+        let is_exhaustive =
+            body.switch.is_some_and(|switch| switch.default.is_some() || self.covers_enum(&switch, ty, test));
         self.routine().is_reachable |= body.is_broken || is_reachable && !is_exhaustive && test.value.is_none();
         Ok(())
+    }
+
+    /// Whether `ty` is an enum with a case for each value. Warns of those that have none.
+    fn covers_enum(&mut self, switch: &Switch, ty: Type<'a>, test: Expr<'a>) -> bool {
+        let Kind::Tag(tag) = ty.kind() else { return false };
+        let values = tag.body.get().map_or(&[][..], |body| body.enumerators);
+        let missing: Vec<_> =
+            values.iter().filter(|(_, value)| !switch.cases.contains_key(value)).map(|(name, _)| name).collect();
+        let message = match missing[..] {
+            [] => return true,
+            _ if test.value.is_some() => return true,
+            [a] => format!("enumeration value '{a}' not handled in switch"),
+            [a, b] => format!("enumeration values '{a}' and '{b}' not handled in switch"),
+            [a, b, c] => format!("enumeration values '{a}', '{b}', and '{c}' not handled in switch"),
+            [a, b, c, ..] => {
+                format!("{} enumeration values not handled in switch: '{a}', '{b}', '{c}'...", missing.len())
+            }
+        };
+        self.warn("switch", test.at, message);
+        false
     }
 
     fn loop_statement(&mut self) -> Parse<()> {
@@ -413,9 +431,10 @@ impl<'a> Checker<'a> {
     fn return_statement(&mut self) -> Parse<()> {
         let word = self.advance();
         let value = if self.key() == ";" { None } else { Some(self.expression()?) };
-        let inferred = value.map_or(Type::void(), |value| value.ty.unqualified());
+        let inferred = value.map_or(Type::void(), |value| self.decayed(value.ty).unqualified());
         let routine = self.routine();
         let (result, function) = (*routine.result.get_or_insert(inferred), routine.function);
+        let is_inferred = routine.is_inferred;
         routine.has_return |= routine.is_reachable;
         match (value, function.map(|decl| decl.name)) {
             _ if result.is_error() || inferred.is_error() => {}
@@ -432,6 +451,13 @@ impl<'a> Checker<'a> {
             }
             (Some(_), None) if result.is_void() && !inferred.is_void() => {
                 self.error(word.span, "void block should not return a value")
+            }
+            (Some(_), None) if is_inferred && !result.matches(inferred) => {
+                let reason = "when block literal has unspecified explicit return type";
+                self.error(
+                    word.span,
+                    format!("return type {inferred} must match previous return type {result} {reason}"),
+                );
             }
             (Some(value), _) => {
                 self.convert(value, result.unqualified(), Purpose::Return);

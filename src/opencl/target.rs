@@ -146,7 +146,7 @@ impl<'a> Target<'a> {
     pub fn is_core(&self, name: &str) -> bool {
         match name {
             "cl_khr_fp64" => self.version >= 120,
-            "cl_khr_3d_image_writes" | "cl_khr_depth_images" => self.version >= 200,
+            "cl_khr_3d_image_writes" => self.version >= 200,
             _ => self.version >= 110 && ATOMICS_32.contains(name),
         }
     }

@@ -7,7 +7,6 @@ use crate::Options;
 /// Extensions to C99, which only `-pedantic` reports.
 const PEDANTIC: &[&str] = &[
     "pedantic",
-    "strict-prototypes",
     "c11-extensions",
     "c23-extensions",
     "gnu-empty-struct",
@@ -57,12 +56,13 @@ const OFF: &[&str] = &[
     "implicit-float-conversion",
     "implicit-int-float-conversion",
 ];
-const ERRORS: &[&str] = &[
+pub const ERRORS: &[&str] = &[
     "int-conversion",
     "incompatible-pointer-types",
     "implicit-int",
     "return-mismatch",
     "incompatible-function-pointer-types",
+    "chained-comparison",
 ];
 
 /// Each group, and the warnings in it.
@@ -83,7 +83,7 @@ const GROUPS: &[(&str, &[&str])] = &[
             "format-zero-length",
         ],
     ),
-    ("parentheses", &["shift-op-parentheses", "logical-not-parentheses"]),
+    ("parentheses", &["chained-comparison", "shift-op-parentheses", "logical-not-parentheses"]),
     (
         "conversion",
         &[

@@ -3,7 +3,7 @@
 use fastlit_source::{FileId, Sources, Span};
 
 use crate::lexer::Lexer;
-use crate::{Action, Kind, Preprocessor, Token, unescape};
+use crate::{Action, Kind, Preprocessor, Symbol, Token, unescape};
 
 #[derive(Default)]
 pub struct Stream {
@@ -12,6 +12,8 @@ pub struct Stream {
     pub comments: Vec<Span>,
     /// For each of the preprocessor's diagnostics, how many tokens came before it.
     pub diagnostic_positions: Vec<usize>,
+    /// Each macro that `#undef` removed, and how many tokens came before that.
+    pub undefinitions: Vec<(Symbol, usize)>,
 }
 
 impl Preprocessor {
@@ -48,6 +50,12 @@ impl Preprocessor {
             };
             open.push((file, next));
             let was_skipping = self.is_skipping();
+            if let ([_, word, name, ..], false) = (&directive[..], was_skipping)
+                && self.text(word) == b"undef"
+                && self.macro_named(name.text).is_some()
+            {
+                stream.undefinitions.push((name.text, stream.tokens.len()));
+            }
             match self.execute(sources, &directive[1..]) {
                 Action::None => {}
                 Action::Include(included) => open.push((included, 0)),

@@ -38,6 +38,8 @@ impl<'a> Checker<'a> {
             };
             if self.convert(argument, wanted, Purpose::Argument(None)).ty.is_error() {
                 return Err(Failed);
+            } else if index == 1 && is_comparison && argument.truth() == Some(false) {
+                self.warn("nonnull", argument.span, "null passed to a callee that requires a non-null argument");
             }
         }
         for (index, (order, wrong)) in call.arguments[1 + values..].iter().zip(wrong_orders).enumerate() {

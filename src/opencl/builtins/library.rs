@@ -111,15 +111,32 @@ impl<'a> Checker<'a> {
                 ..Decl::new(DeclKind::Function, name, None, ty)
             }))
         });
-        self.library.insert(name, first);
+        // One that lacks a type may have it by its next use.
+        if !first
+            .into_iter()
+            .flat_map(Decl::overloads)
+            .filter_map(|decl| decl.ty.get().signature())
+            .flat_map(|it| it.parameters)
+            .any(|ty| ty.is_error())
+            || self.header.is_some()
+        {
+            self.library.insert(name, first);
+        }
         first
+    }
+
+    /// Whether `name` is a macro at this point.
+    fn is_macro(&self, name: &str) -> bool {
+        let is_still_to_go = |symbol| self.undefinitions.get(&symbol).is_some_and(|&position| position > self.at);
+        self.preprocessor.is_defined(name.as_bytes())
+            || self.preprocessor.names.find(name.as_bytes()).is_some_and(is_still_to_go)
     }
 
     fn signatures(&mut self, row: &str, fixed_lanes: Option<u64>, span: Span) -> Vec<Signature<'a>> {
         let columns: Vec<_> = row.split(" : ").collect();
         let is_met = |need: &str| match need.parse() {
             Ok(version) => self.target.version >= version,
-            Err(_) => need.split('|').any(|name| self.preprocessor.is_defined(name.as_bytes())),
+            Err(_) => need.split('|').any(|name| self.is_macro(name)),
         };
         let (Some((letters, lanes)), true) =
             (columns[1].split_once(' '), columns.get(3).is_none_or(|needs| needs.split_whitespace().all(is_met)))
@@ -216,8 +233,7 @@ impl<'a> Checker<'a> {
                 .iter()
                 .find(|known| known.0 == access)
                 .map_or(Access::ReadWrite, |known| known.1);
-            let is_available =
-                access != Access::ReadWrite || self.preprocessor.is_defined(b"__opencl_c_read_write_images");
+            let is_available = access != Access::ReadWrite || self.is_macro("__opencl_c_read_write_images");
             return is_available.then(|| self.make(Kind::Image(self.arena.alloc_str(image), access)));
         }
         let found = self.typedef_named(name).map(|decl| decl.ty.get());

@@ -94,7 +94,10 @@ impl<'a> Checker<'a> {
             );
             return self.fail(
                 call.name.span,
-                format!("invalid argument {} to function: '{name}', expecting a generic pointer argument", text.trim()),
+                format!(
+                    "invalid argument '{}' to function: '{name}', expecting a generic pointer argument",
+                    text.trim()
+                ),
             );
         };
         if pointee.space() != Space::Generic {

@@ -143,10 +143,6 @@ impl<'a> Checker<'a> {
     fn function_layer(&mut self, result: &mut Declarator<'a>) -> Layer<'a> {
         let opener = self.advance();
         let (mut parameters, mut ellipsis) = (Vec::new(), None);
-        if self.key() == ")" {
-            let message = "a function declaration without a prototype is deprecated in all versions of C";
-            self.warn("strict-prototypes", opener.span, message);
-        }
         let is_old_style =
             self.key() == NAME && !self.is_type_start(self.token()) && matches!(self.ahead(1).key, "," | ")");
         result.is_old_style |= is_old_style;

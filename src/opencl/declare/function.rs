@@ -11,7 +11,7 @@ impl<'a> Checker<'a> {
         let Declarator { mut name, span, ty: written, .. } = *declarator;
         let ty = match written.element() {
             Some(element) => self.make(Kind::Pointer(element.or_in(Space::Private))),
-            None if written.is_function() => self.pointer_to(written, span),
+            None if written.is_function() => self.make(Kind::Pointer(written)),
             None => written,
         };
         if let Some(previous) = self.names.get_in_innermost(name) {
@@ -132,9 +132,32 @@ impl<'a> Checker<'a> {
             ty.signature().zip(other.ty.get().signature()).is_some_and(|(a, b)| a.takes_the_same(b))
         };
         let same = earlier.overloads().find(takes_the_same);
-        if same.is_none() && (decl.is_overloadable() || earlier.overloads().all(Decl::is_overloadable)) {
-            decl.overload = Some(earlier);
-            return false;
+        let unmarked = earlier.overloads().find(|other| !other.is_overloadable());
+        let marking = match (same, unmarked) {
+            (None, Some(other)) if !decl.is_overloadable() && earlier.overload.is_some() => {
+                Some((other, "at most one overload for a given name may lack the 'overloadable' attribute".into()))
+            }
+            (None, _) if decl.is_overloadable() || unmarked.is_none() => {
+                decl.overload = Some(earlier);
+                return false;
+            }
+            (Some(other), _) if other.is_overloadable() != decl.is_overloadable() => Some((
+                other,
+                format!(
+                    "redeclaration of '{name}' must {}have the 'overloadable' attribute",
+                    if decl.is_overloadable() { "not " } else { "" }
+                ),
+            )),
+            _ => None,
+        };
+        if let Some((other, message)) = marking {
+            self.conflict(
+                decl,
+                other,
+                message,
+                if other.is_overloadable() { "overload of function" } else { "unmarked overload of function" },
+            );
+            return true;
         }
         let previous = same.unwrap_or(earlier);
         let what = if previous.is_defined.get() { "definition" } else { "declaration" };
@@ -171,6 +194,10 @@ impl<'a> Checker<'a> {
             self.error(word.span, "function definition declared 'typedef'");
         }
         let decl = self.declare_function(specifiers, &declarator, true);
+        if declarator.is_old_style && !decl.is_invalid.get() {
+            let message = "a function definition without a prototype is deprecated in all versions of C and is not supported in C23";
+            self.warn("deprecated-non-prototype", declarator.span, message);
+        }
         let mut result = declarator.ty.signature().map_or(Type::error(), |signature| signature.result);
         if !result.is_void()
             && !self.require_complete(result, declarator.span, || {
@@ -206,6 +233,12 @@ impl<'a> Checker<'a> {
             }
             if !decl.name.is_empty() {
                 self.names.insert(decl.name, decl);
+            } else if !decl.is_invalid.get() {
+                self.warn(
+                    "c23-labels",
+                    span,
+                    "omitting the parameter name in a function definition is a C23 extension",
+                );
             }
         }
     }
@@ -213,9 +246,7 @@ impl<'a> Checker<'a> {
     /// The declarations between an old-style parameter list and the body.
     fn old_style_parameters(&mut self, function: &mut Declarator<'a>) -> Parse<()> {
         let parameters = function.parameters.unwrap_or_default();
-        let message =
-            "a function definition without a prototype is deprecated in all versions of C and is not supported in C23";
-        self.warn("deprecated-non-prototype", function.span, message);
+
         while !matches!(self.key(), "{" | END) {
             let specifiers = self.specifiers(Place::Parameter, Vec::new());
             loop {

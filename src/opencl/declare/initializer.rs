@@ -184,16 +184,8 @@ impl<'a> Checker<'a> {
                 findings.has_error = true;
                 return 0;
             };
-            if let Some(bound) = bound.filter(|&bound| bound < text.len() as u64) {
-                let sizes = format!(
-                    "array size is {bound} but initializer has size {} (including the null terminating character)",
-                    text.len() + 1
-                );
-                self.warn(
-                    "excess-initializers",
-                    expr.span,
-                    format!("initializer-string for char array is too long, {sizes}"),
-                );
+            if bound.is_some_and(|bound| bound < text.len() as u64) {
+                self.warn("excess-initializers", expr.span, "initializer-string for char array is too long");
             }
             return text.len() as u64 + 1;
         }
@@ -269,7 +261,9 @@ impl<'a> Checker<'a> {
                 items.followed += usize::from(is_followed);
             }
             let member = match (ty.kind(), record) {
-                (Kind::Array(element, bound), _) if bound.is_none_or(|bound| position < bound) => element,
+                (Kind::Array(element, bound), _) if bound.is_none_or(|bound| position < bound) => {
+                    element.qualified(ty.qualifiers())
+                }
                 (_, Some((body, _))) if let Some(field) = body.fields.get(position as usize) => match field {
                     _ if field.name.is_empty() && field.bits.is_some() => {
                         position += 1;

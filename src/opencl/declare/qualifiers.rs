@@ -6,7 +6,7 @@ use super::Attribute;
 use crate::checker::Checker;
 use crate::types::{CONST, Kind, RESTRICT, Scalar, Space, Type, VOLATILE};
 
-const MAX_ADDRESS_SPACE: i128 = 8_388_585;
+const MAX_ADDRESS_SPACE: i128 = 8_388_581;
 
 impl<'a> Checker<'a> {
     /// Reads one qualifier or group of attributes, if there is one.

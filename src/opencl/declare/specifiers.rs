@@ -71,7 +71,10 @@ fn is_type_word(key: &str) -> bool {
             | "union"
             | "enum"
             | "typeof"
-            | "_Atomic"
+            | "_Complex"
+            | "__int128"
+            | "__float128"
+            | "_BitInt"
             | "const"
             | "volatile"
             | "restrict"
@@ -189,6 +192,15 @@ impl<'a> Checker<'a> {
                 (Some((_, "short")), "short") => self.duplicate_specifier(token),
                 (Some((_, previous)), _) => clash(self, previous),
             },
+            "_Complex" | "__int128" | "__float128" | "_BitInt" => {
+                self.report.unchecked.get_or_insert_with(|| token.text.to_owned());
+                words.base = Some((token, Some(Type::error())));
+                if token.key == "_BitInt" {
+                    self.advance();
+                    let _ = self.in_parentheses("", Self::conditional);
+                    return true;
+                }
+            }
             "_Alignas" => {
                 self.advance();
                 let _ = self.type_or_expression_operand();
@@ -197,6 +209,7 @@ impl<'a> Checker<'a> {
             _ => {
                 let Some(ty) = self.base_word(place, words, result) else { return false };
                 match words.base {
+                    Some((_, Some(earlier))) if earlier.is_error() => {}
                     Some((base, _)) => clash(self, base_name(base)),
                     None => words.base = Some((token, ty)),
                 }
@@ -219,18 +232,11 @@ impl<'a> Checker<'a> {
                 self.advance();
                 self.type_or_expression_operand().map(|operand| operand.ty)
             }
-            "_Atomic" => self.atomic_specifier(),
+
             NAME if !words.has_type() => return self.named_type(place).map(Some),
             _ => return None,
         };
         Some(Some(ty.unwrap_or(Type::error())))
-    }
-
-    fn atomic_specifier(&mut self) -> Parse<Type<'a>> {
-        let word = self.advance();
-        self.warn("c11-extensions", word.span, "'_Atomic' is a C11 extension");
-        let value = self.in_parentheses("", Self::type_name)?;
-        Ok(if value.is_error() { value } else { self.make(Kind::Atomic(value)) })
     }
 
     /// The type that the name at the cursor stands for, unless it is the name being declared.

@@ -75,7 +75,8 @@ impl<'a> Checker<'a> {
             Some(tag) => tag,
             None => self.new_tag(word.key, name.map(|name| name.text), span),
         };
-        let ty = self.make(Kind::Tag(tag));
+        let is_redefinition = name.is_some() && tag.name.is_none();
+        let ty = if is_redefinition { Type::error() } else { self.make(Kind::Tag(tag)) };
         if is_definition {
             tag.span.set(span);
             tag.is_open.set(true);
@@ -83,7 +84,7 @@ impl<'a> Checker<'a> {
             attributes.extend(self.attributes());
             outer.extend(attributes.iter().filter(|attribute| attribute.changes_type()));
             tag.body.set(Some(body.map_or_else(
-                |scalar| enum_body(scalar, &attributes),
+                |values| enum_body(values, &attributes),
                 |members| self.lay_out(tag, members, &attributes),
             )));
             tag.is_open.set(false);
@@ -136,18 +137,19 @@ impl<'a> Checker<'a> {
         }
     }
 
-    /// `{ name [= constant] {, …} [,] }`. Gives the least and the greatest value.
-    fn enumerators(&mut self) -> (i128, i128) {
+    /// `{ name [= constant] {, …} [,] }`. Gives the names and values.
+    fn enumerators(&mut self) -> &'a [(&'a str, i128)] {
         let opener = self.advance();
-        let (mut next, mut range) = (0, (0, 0));
+        let (mut next, mut values) = (0, Vec::new());
         if self.key() == "}" {
             self.error(self.span(), "use of empty enum");
         }
         while !matches!(self.key(), "}" | END) {
+            let name = self.token().text;
             if self.enumerator(&mut next).is_err() {
                 self.skip_until(&[",", "}"], Stop::Before);
             }
-            range = (range.0.min(next), range.1.max(next));
+            values.push((name, next));
             next = next.saturating_add(1);
             if self.key() == NAME {
                 self.error(self.after_previous(), "missing ',' between enumerators");
@@ -156,7 +158,7 @@ impl<'a> Checker<'a> {
             }
         }
         let _ = self.close(opener);
-        range
+        self.arena.alloc_slice_copy(&values)
     }
 
     fn enumerator(&mut self, value: &mut i128) -> Parse<()> {
@@ -337,17 +339,29 @@ impl<'a> Checker<'a> {
         by_name.sort_unstable();
         let fields = self.arena.alloc_slice_fill_iter(members.fields.iter().map(|field| field.0));
         let size = u64::try_from(bits.div_ceil(8).next_multiple_of(alignment.into())).unwrap_or(u64::MAX);
-        Body { fields, by_name, underlying: None, size, alignment, depth, is_invalid: members.is_invalid }
+        Body {
+            fields,
+            by_name,
+            enumerators: &[],
+            underlying: None,
+            size,
+            alignment,
+            depth,
+            is_invalid: members.is_invalid,
+        }
     }
 }
 
-fn enum_body<'a>((least, most): (i128, i128), attributes: &[Attribute]) -> Body<'a> {
+fn enum_body<'a>(enumerators: &'a [(&'a str, i128)], attributes: &[Attribute]) -> Body<'a> {
+    let (least, most) =
+        enumerators.iter().fold((0, 0), |(least, most), &(_, value)| (value.min(least), value.max(most)));
     let sizes = [1, 2, 4, 8].into_iter().skip(if is_packed(attributes) { 0 } else { 2 });
     let fits = |scalar: &Scalar| scalar.wrap(least) == least && scalar.wrap(most) == most;
     let scalar = sizes.map(|bytes| Scalar::integer(bytes, least < 0)).find(fits).unwrap_or(Scalar::Long);
     Body {
         fields: &[],
         by_name: &[],
+        enumerators,
         underlying: Some(scalar),
         size: scalar.bytes(),
         alignment: scalar.bytes(),

@@ -73,6 +73,53 @@ impl<'a> Checker<'a> {
             _ => None,
         };
         let outer = operator.key;
+        let is_test = |expr: Expr| {
+            expr.ty.is(Scalar::Bool)
+                || matches!(expr.shape, Shape::Operator(key) if key == "!" || matches!(precedence(key), Some(1 | 2 | 6 | 7)))
+        };
+        let is_relational = |key: &&str| precedence(key) == Some(7);
+        if let Some(inner) = bare(left, 7..=7).filter(|_| is_relational(&outer) && !left.ty.is_vector()) {
+            let message = format!(
+                "chained comparison 'X {inner} Y {outer} Z' does not behave the same as a mathematical expression"
+            );
+            self.warn("chained-comparison", operator.span, message);
+        }
+        if matches!(left.shape, Shape::Operator("!"))
+            && !left.is_parenthesised
+            && !is_test(right)
+            && self.tokens[..self.at]
+                .iter()
+                .rev()
+                .take(64)
+                .take_while(|token| token.span != left.at)
+                .last()
+                .is_some_and(|next| !matches!(next.key, "!" | "("))
+            && (outer == "&" || matches!(precedence(outer), Some(6 | 7)))
+        {
+            let what = if outer == "&" { "bitwise operator" } else { "comparison" };
+            self.warn(
+                "logical-not-parentheses",
+                left.at,
+                format!("logical not is only applied to the left hand side of this {what}"),
+            );
+            self.note(left.at, format!("add parentheses after the '!' to evaluate the {what} first"));
+            self.note(left.at, "add parentheses around left hand side expression to silence this warning");
+        }
+        if matches!(outer, "&&" | "||")
+            && !operator.from_macro
+            && !right.from_macro
+            && left.ty.is_integer()
+            && !left.ty.is(Scalar::Bool)
+            && right.integer().is_some_and(|value| !(0..=1).contains(&value))
+        {
+            self.warn(
+                "constant-logical-operand",
+                operator.span,
+                format!("use of logical '{outer}' with constant operand"),
+            );
+            self.note(operator.span, format!("use '{}' for a bitwise operation", &outer[1..]));
+            self.note((outer == "&&").then_some(operator.span), "remove constant to silence this warning");
+        }
         let lower = |inner| format!("{outer} has lower precedence than {inner}; {inner} will be evaluated first");
         match (outer, bare(left, 6..=7), bare(right, 6..=7)) {
             ("<<" | ">>", ..) => {
@@ -109,6 +156,9 @@ impl<'a> Checker<'a> {
         let (key, span) = (operator.key.trim_end_matches('='), operator.span);
         let source = match key {
             _ if target.ty.is_error() || source.ty.is_error() => return false,
+            "" if target.ty.is_function() && !self.target.allows("__cl_clang_function_pointers") => {
+                self.value_of(target)
+            }
             "" if target.ty.is_atomic() || source.ty.is_atomic() => {
                 self.invalid(span, "atomic variable can be assigned to a variable only in global address space")
             }
@@ -294,7 +344,7 @@ impl<'a> Checker<'a> {
     /// The usual arithmetic conversions where at least one side is a vector (OpenCL C 3.0, 6.4.6).
     pub fn common_vector(&mut self, a: Type<'a>, b: Type<'a>, span: Span) -> Type<'a> {
         let (vector, other) =
-            if a.is_vector() && !(b.is_extended_vector() && !a.is_extended_vector()) { (a, b) } else { (b, a) };
+            if a.is_extended_vector() || a.is_vector() && !b.is_extended_vector() { (a, b) } else { (b, a) };
         let problem = match other.kind() {
             _ if a.matches(b) => return vector,
             Kind::Vector { is_extended: true, .. } => {

@@ -106,7 +106,7 @@ impl<'a> Checker<'a> {
         );
         decl.filter(|decl| decl.kind == DeclKind::Function)
             .into_iter()
-            .for_each(|decl| self.note(decl.span, format!("'{}' declared here", decl.name)));
+            .for_each(|decl| self.note(decl.span.unwrap_or(end), format!("'{}' declared here", decl.name)));
         false
     }
 }

@@ -88,7 +88,7 @@ impl<'a> Checker<'a> {
     }
 
     pub fn cast(&mut self, operand: Expr<'a>, ty: Type<'a>, span: Span) -> Expr<'a> {
-        let source = if ty.is_void() && operand.ty.is_function() { operand } else { self.value_of(operand) };
+        let source = self.value_of(operand);
         if source.ty.is_error()
             || ty.is_error()
             || !ty.is_void() && !self.require_complete(ty, span, || format!("cast to incomplete type {ty}"))
@@ -157,9 +157,7 @@ impl<'a> Checker<'a> {
             (Kind::Scalar(Scalar::Half), _) if !self.target.allows("cl_khr_fp16") => {
                 return Some((source.span, format!("casting to type {to} is not allowed")));
             }
-            (Kind::Pointer(a), Kind::Pointer(b))
-                if !a.space().overlaps(b.space()) && !a.is_function() && !b.is_function() =>
-            {
+            (Kind::Pointer(a), Kind::Pointer(b)) if !a.space().overlaps(b.space()) => {
                 format!("casting {from} to type {to} changes address space of pointer")
             }
             _ => {

@@ -5,7 +5,7 @@ use fastlit_source::Span;
 use super::{Expr, Shape, Value};
 use crate::checker::Checker;
 use crate::scope::Decl;
-use crate::types::{Kind, Scalar, Type};
+use crate::types::{Field, Kind, Scalar, Space, Type};
 
 #[derive(Clone, Copy)]
 pub enum Purpose<'a> {
@@ -23,6 +23,8 @@ pub enum Fit {
     Good,
     DropsQualifiers,
     DropsNestedQualifiers,
+    VoidAndFunction,
+    BlockType,
     PointerSign,
     PointerType,
     IntegerToPointer,
@@ -37,6 +39,8 @@ fn pointer_fit<'a>(to: Type<'a>, from: Type<'a>) -> Fit {
     let nested = || std::iter::successors(Some((to, from)), |(a, b)| a.pointee().zip(b.pointee())).skip(1);
     if !to.space().contains(from.space()) {
         Fit::ChangesSpace
+    } else if to.is_void() && from.is_function() {
+        Fit::VoidAndFunction
     } else if to.is_void() || from.is_void() || to.matches(from) {
         if drops { Fit::DropsQualifiers } else { Fit::Good }
     } else if to.is_integer() && from.is_integer() && to.scalar().map(Scalar::rank) == from.scalar().map(Scalar::rank) {
@@ -64,11 +68,15 @@ impl<'a> Checker<'a> {
             (Kind::Opaque(name), _)
                 if is_new
                     && source.integer() == Some(0)
-                    && (name == "event_t" || name.contains("avc") && !name.contains("mce")) =>
+                    && (name == "event_t"
+                        || name.contains("avc")
+                            && !name.contains("mce")
+                            && self.target.allows("cl_intel_device_side_avc_motion_estimation")) =>
             {
                 Fit::Good
             }
             (Kind::Pointer(a), Kind::Pointer(b)) => pointer_fit(a, b),
+            (Kind::Block(_), Kind::Block(_)) => Fit::BlockType,
             (Kind::Pointer(_), _) if from.is_integer() => Fit::IntegerToPointer,
             (Kind::Scalar(Scalar::Bool), Kind::Pointer(_)) => Fit::Good,
             (_, Kind::Pointer(_)) if to.is_integer() => Fit::PointerToInteger,
@@ -87,7 +95,11 @@ impl<'a> Checker<'a> {
             Fit::Good if to.is(Scalar::Bool) => self.test_truth(expr),
             Fit::Good => self.check_value_change(source, to.unqualified()),
             fit => {
-                let from = if fit == Fit::ChangesSpace { self.decayed(expr.ty) } else { expr.ty };
+                let from = if fit == Fit::ChangesSpace && (!expr.is_lvalue || expr.ty.is_array()) {
+                    source.ty
+                } else {
+                    expr.ty
+                };
                 self.report_misfit(fit, Expr { ty: from, ..expr }, to, purpose);
                 if matches!(fit, Fit::None | Fit::ChangesSpace | Fit::ChangesNestedSpace) {
                     return Expr::error(expr.span);
@@ -116,7 +128,7 @@ impl<'a> Checker<'a> {
         };
         let hint = match expr.shape {
             Shape::AddressOf(..) if from.pointee().is_some_and(|inner| inner.matches(to)) => "; remove &",
-            _ if from.pointee().is_some_and(|inner| inner.matches(to) && !self.is_null(&expr)) => {
+            _ if from.pointee().is_some_and(|inner| inner.matches(to) && inner.space() != Space::Local) => {
                 "; dereference with *"
             }
             Shape::Operator("*") if to.pointee().is_some_and(|inner| inner.matches(from)) => "; remove *",
@@ -131,6 +143,10 @@ impl<'a> Checker<'a> {
         let drops = "incompatible-pointer-types-discards-qualifiers";
         match fit {
             Fit::Good => {}
+            Fit::VoidAndFunction => {
+                self.warn("pedantic", span, format!("{action} converts between void pointer and function pointer"))
+            }
+            Fit::BlockType => self.error(span, format!("incompatible block pointer types {action}")),
             Fit::DropsQualifiers => self.warn(drops, span, format!("{action} discards qualifiers")),
             Fit::DropsNestedQualifiers => {
                 self.warn(drops, span, format!("{action} discards qualifiers in nested pointer types"))
@@ -186,13 +202,12 @@ impl<'a> Checker<'a> {
         let (flag, what) = match (source.value, source.value.map(|value| value.to(to))) {
             _ if a == b || b == Scalar::Bool || a == Scalar::Bool => return,
             (Some(Value::Integer(old)), Some(Value::Integer(new))) if old != new => {
-                let fits_the_bits = Scalar::integer(b.bytes(), old < 0).wrap(old) == old;
-                let is_byte_pattern = b.bytes() == 1
-                    && matches!(source.shape, Shape::Literal)
-                    && self.sources[source.span.file].bytes.get(source.span.start as usize) == Some(&b'0');
-                if !fits_the_bits && !(old < 0 && old >= -(1 << (8 * b.bytes()).min(126)))
-                    || b.is_signed() && a.is_signed() && !is_byte_pattern && !source.from_macro
-                {
+                let loses_bits = Scalar::integer(b.bytes(), old < 0).wrap(old) != old;
+                // A literal such as `0xff` is meant as a pattern of bits.
+                let first_byte = self.sources[source.span.file].bytes.get(source.span.start as usize);
+                let is_pattern =
+                    source.from_macro || matches!(source.shape, Shape::Literal) && first_byte == Some(&b'0');
+                if loses_bits || a.is_signed() && b.is_signed() && !is_pattern {
                     return self.warn_at_run_time(
                         "constant-conversion",
                         source.at,
@@ -218,7 +233,7 @@ impl<'a> Checker<'a> {
             (None, _)
                 if matches!(
                     source.shape,
-                    Shape::Name(_) | Shape::Call(_) | Shape::Part { is_bit_field: false, .. }
+                    Shape::Name(_) | Shape::Call(_) | Shape::Part { field: None | Some(Field { bits: None, .. }), .. }
                 ) =>
             {
                 match (a.is_floating(), b.is_floating()) {

@@ -82,7 +82,7 @@ impl<'a> Checker<'a> {
         };
         let scalar = match suffix {
             "f" | "F" => Scalar::Float,
-            "l" | "L" => Scalar::LongDouble,
+            "l" | "L" | "q" | "Q" => Scalar::LongDouble,
             "h" | "H" if self.target.allows("cl_khr_fp16") => Scalar::Half,
             "h" | "H" => return self.invalid(token.span, "half precision constant requires cl_khr_fp16"),
             "" if self.options.single_precision_constants => Scalar::Float,

@@ -57,7 +57,7 @@ impl<'a> Checker<'a> {
         self.check_bounds(base, index);
         let value = base.value.and(index.value).filter(|_| base.ty.is_array()).map(|_| Value::Other);
         let is_static = pointer.value.and(index.value).is_some();
-        let shape = Shape::Part { whole: None, is_bit_field: false };
+        let shape = Shape::Part { whole: None, field: None };
         Ok(Expr {
             value,
             is_lvalue: true,
@@ -151,7 +151,7 @@ impl<'a> Checker<'a> {
             guess
         });
         let Some(field) = field else { return Expr::error(name.span) };
-        let shape = Shape::Part { whole: object.whole(), is_bit_field: field.bits.is_some() };
+        let shape = Shape::Part { whole: object.whole(), field: Some(self.arena.alloc(field)) };
         Expr {
             from_macro: name.from_macro,
             ..object.part(field.ty.qualified(object.ty.qualifiers()), shape, name.span)

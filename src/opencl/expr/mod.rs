@@ -20,7 +20,7 @@ pub use fold::Value;
 use crate::checker::{Checker, Parse};
 use crate::cursor::Token;
 use crate::scope::Decl;
-use crate::types::{Kind, Scalar, Type};
+use crate::types::{Field, Kind, Scalar, Type};
 
 /// As much of an expression's form as some rule asks about.
 #[derive(Clone, Copy)]
@@ -36,7 +36,7 @@ pub enum Shape<'a> {
     /// A field, or an element of an array, and the variable that it is part of.
     Part {
         whole: Option<&'a Decl<'a>>,
-        is_bit_field: bool,
+        field: Option<&'a Field<'a>>,
     },
     Swizzle {
         has_repeats: bool,

@@ -74,9 +74,13 @@ impl<'a> Checker<'a> {
             };
             values.iter().enumerate().map(rank).collect()
         };
-        let viable: Vec<_> = all()
+        let mut viable: Vec<_> = all()
             .filter_map(|decl| Some((decl, ranks(signature_of(decl).filter(|found| takes(found, values.len()))?)?)))
             .collect();
+        // A conversion that C only tolerates is the last resort, however well the other arguments fit.
+        if viable.iter().any(|(_, ranks)| !ranks.contains(&Rank::Dubious)) {
+            viable.retain(|(_, ranks)| !ranks.contains(&Rank::Dubious));
+        }
         let is_as_good = |a: &[Rank], b: &[Rank]| a.iter().zip(b).all(|(a, b)| a <= b);
         let best = viable
             .iter()
@@ -95,10 +99,10 @@ impl<'a> Checker<'a> {
             return Some(best);
         }
         self.error(span, format!("call to '{}' is ambiguous", first.name));
-        let unbeaten = viable
-            .iter()
-            .filter(|(_, ranks)| !viable.iter().any(|other| is_as_good(&other.1, ranks) && other.1 != *ranks));
-        unbeaten.for_each(|(decl, _)| self.note(decl.span.unwrap_or(span), "candidate function"));
+        let unbeaten = viable.iter().filter(|(decl, ranks)| {
+            decl.span.is_some() && !viable.iter().any(|other| is_as_good(&other.1, ranks) && other.1 != *ranks)
+        });
+        unbeaten.for_each(|(decl, _)| self.note(decl.span, "candidate function"));
         None
     }
 

@@ -95,8 +95,7 @@ impl<'a> Checker<'a> {
         let (mut parameters, mut result, mut is_invalid) = (&[][..], None, false);
         if self.key() != "{" {
             let has_result = self.key() != "(";
-            let specifiers =
-                if has_result { self.specifiers(Place::TypeName, Vec::new()) } else { self.implied_void() };
+            let specifiers = if has_result { self.specifiers(Place::Field, Vec::new()) } else { self.implied_void() };
             let declarator = self.declarator(&specifiers, Naming::Abstract)?;
             (parameters, is_invalid) = (declarator.parameters.unwrap_or_default(), declarator.is_invalid);
             let returned = declarator.ty.signature().map_or(declarator.ty, |signature| signature.result);
@@ -114,11 +113,7 @@ impl<'a> Checker<'a> {
         let types = self.arena.alloc_slice_fill_iter(parameters.iter().map(|decl| decl.ty.get()));
         let function =
             self.make(Kind::Function(self.arena.alloc(Signature { result, parameters: types, variadic: false })));
-        let ty = if is_invalid || result.is_error() {
-            Type::error()
-        } else {
-            self.make(Kind::Block(function.or_in(self.default_pointee_space())))
-        };
+        let ty = if is_invalid || result.is_error() { Type::error() } else { self.make(Kind::Block(function)) };
         Ok(Expr { shape: Shape::Block(parameters), ..Expr::constant(ty, caret.span, Value::Other) })
     }
 

@@ -6,7 +6,7 @@ use super::{Expr, Shape, Value};
 use crate::checker::{Checker, Parse};
 use crate::cursor::Token;
 use crate::scope::DeclKind;
-use crate::types::{Kind, Scalar, Space, Type};
+use crate::types::{Field, Kind, Scalar, Space, Type};
 
 impl<'a> Checker<'a> {
     pub fn unary(&mut self) -> Parse<Expr<'a>> {
@@ -76,14 +76,14 @@ impl<'a> Checker<'a> {
         let amount = match (word.key, ty.kind()) {
             (_, Kind::Error) => return Ok(operand),
             ("vec_step", Kind::Vector { lanes, .. }) => lanes + u64::from(lanes == 3),
-            ("vec_step", _) if ty.is_scalar() || ty.is_void() => 1,
+            ("vec_step", _) if ty.is_arithmetic() || ty.is_void() => 1,
             ("vec_step", _) => {
                 return Ok(
                     self.invalid(at, format!("'vec_step' requires built-in scalar or vector type, {ty} invalid"))
                 );
             }
             (_, Kind::Void) => return Ok(self.invalid(at, format!("invalid application of '{name}' to a void type"))),
-            _ if matches!(operand.shape, Shape::Part { is_bit_field: true, .. }) => {
+            _ if matches!(operand.shape, Shape::Part { field: Some(Field { bits: Some(_), .. }), .. }) => {
                 return Ok(self.invalid(at, format!("invalid application of '{name}' to bit-field")));
             }
             _ if !self
@@ -168,7 +168,7 @@ impl<'a> Checker<'a> {
                 return self.invalid(operand.at, "taking address of a capture is not allowed");
             }
             Shape::Swizzle { .. } => "address of vector element requested".into(),
-            Shape::Part { is_bit_field: true, .. } => "address of bit-field requested".into(),
+            Shape::Part { field: Some(Field { bits: Some(_), .. }), .. } => "address of bit-field requested".into(),
             _ if !operand.is_lvalue => format!("cannot take the address of an rvalue of type {}", operand.ty),
             _ => {
                 let ty = self.make(Kind::Pointer(operand.ty));
@@ -221,6 +221,17 @@ impl<'a> Checker<'a> {
             Shape::Name(decl) if self.is_captured(decl) && !decl.ty.get().is_const() => {
                 "variable is not assignable (missing __block type specifier)".into()
             }
+            Shape::Part { field: Some(field), .. } if field.ty.is_const() => {
+                self.error(
+                    span,
+                    format!(
+                        "cannot assign to non-static data member '{}' with const-qualified type {}",
+                        field.name, field.ty
+                    ),
+                );
+                self.note(field.span, format!("non-static data member '{}' declared const here", field.name));
+                return false;
+            }
             Shape::Name(decl) | Shape::Part { whole: Some(decl), .. }
                 if decl.ty.get().is_const() && !decl.ty.get().is_array() =>
             {
@@ -235,6 +246,16 @@ impl<'a> Checker<'a> {
                 return false;
             }
             _ if ty.is_const() || ty.space() == Space::Constant => "read-only variable is not assignable".into(),
+            shape
+                if let Some(field) =
+                    ty.record().and_then(|tag| tag.body.get()?.fields.iter().find(|field| field.ty.is_const())) =>
+            {
+                let what =
+                    if let Shape::Name(decl) = shape { format!("variable '{}'", decl.name) } else { "lvalue".into() };
+                self.error(span, format!("cannot assign to {what} with const-qualified data member '{}'", field.name));
+                self.note(field.span, format!("data member '{}' declared const here", field.name));
+                return false;
+            }
             _ if ty.is_array() => format!("array type {ty} is not assignable"),
             _ => return self.require_complete(ty, span, || format!("incomplete type {ty} is not assignable")),
         };

@@ -88,8 +88,10 @@ impl Type<'_> {
             Kind::Opaque(name) => name.into(),
             Kind::Image(name, access) => format!("__{} {name}", access.name()),
             Kind::Vector { element, lanes, is_extended: true } => {
-                let vector = format!("{} __attribute__((ext_vector_type({lanes})))", element.spell());
-                return join(&join(&vector, &qualifiers), inner);
+                return join(
+                    &format!("{} __attribute__((ext_vector_type({lanes})))", join(&element.spell(), &qualifiers)),
+                    inner,
+                );
             }
             Kind::Vector { element, lanes, .. } => {
                 format!("__attribute__((__vector_size__({lanes} * sizeof({0})))) {0}", element.spell())
