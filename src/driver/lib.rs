@@ -1,8 +1,7 @@
 //! flang's and clang's command lines, mapped onto the bundled checkers.
 
+pub mod clang;
 pub mod flang;
 
+pub use clang::clang;
 pub use flang::flang;
-mod clang;
-
-pub use clang::{ClangFlags, FlagError, clang};
