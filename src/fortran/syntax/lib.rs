@@ -3,6 +3,7 @@
 pub mod ast;
 mod cooked;
 mod features;
+pub mod modifiers;
 mod name;
 mod options;
 mod parser;

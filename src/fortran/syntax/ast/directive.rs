@@ -1,5 +1,7 @@
 //! OpenMP and OpenACC directives, which share one shape.
 
+use std::sync::LazyLock;
+
 use super::*;
 
 /// A directive with whatever it governs.
@@ -9,6 +11,8 @@ pub struct DirectiveConstruct {
     /// The associated block, loop or statements. Empty for a standalone or declarative directive.
     pub body: Block,
     pub end: Option<Directive>,
+    /// Whether it stands among the specification statements, and does not end them.
+    pub in_specification: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -17,6 +21,8 @@ pub struct Directive {
     /// From the directive's name to the end of its clauses.
     pub loc: Loc,
     pub name_loc: Loc,
+    /// An END directive. One that ends nothing is the `begin` of a construct of its own.
+    pub is_end: bool,
     /// What stands in parentheses right after the name.
     pub args: Vec<Term>,
     pub clauses: Vec<Clause>,
@@ -55,9 +61,48 @@ pub enum TermKind {
     /// A keyword, an operator or `*`, with anything that follows it in parentheses.
     Word(Name, Vec<Term>),
     Type(TypeSpec),
+    /// An iterator with its range, or a mapper's variable.
+    Declared(Box<Declared>),
+    /// In a metadirective.
+    Directive(Box<Directive>),
+    /// In a context selector.
+    Clause(Box<Clause>),
 }
 
-keywords!(Omp { Parallel = "parallel" });
+keywords!(Omp {
+    Allocate = "allocate", Allocators = "allocators", Assume = "assume", Assumes = "assumes", Atomic = "atomic",
+    Barrier = "barrier", Cancel = "cancel", CancellationPoint = "cancellation point", Critical = "critical",
+    DeclareMapper = "declare mapper", DeclareReduction = "declare reduction", DeclareSimd = "declare simd",
+    DeclareTarget = "declare target", DeclareVariant = "declare variant", Depobj = "depobj", Dispatch = "dispatch",
+    Distribute = "distribute", DistributeParallelDo = "distribute parallel do",
+    DistributeParallelDoSimd = "distribute parallel do simd", DistributeSimd = "distribute simd", Do = "do",
+    DoSimd = "do simd", Error = "error", Flush = "flush", Fuse = "fuse", Groupprivate = "groupprivate",
+    Interop = "interop", Loop = "loop", Masked = "masked", MaskedTaskloop = "masked taskloop",
+    MaskedTaskloopSimd = "masked taskloop simd", Master = "master", MasterTaskloop = "master taskloop",
+    MasterTaskloopSimd = "master taskloop simd", Metadirective = "metadirective", Nothing = "nothing",
+    Ordered = "ordered", Parallel = "parallel", ParallelDo = "parallel do", ParallelDoSimd = "parallel do simd",
+    ParallelMasked = "parallel masked", ParallelMaskedTaskloop = "parallel masked taskloop",
+    ParallelMaskedTaskloopSimd = "parallel masked taskloop simd", ParallelMaster = "parallel master",
+    ParallelMasterTaskloop = "parallel master taskloop", ParallelMasterTaskloopSimd = "parallel master taskloop simd",
+    ParallelSections = "parallel sections", ParallelWorkshare = "parallel workshare", Requires = "requires",
+    Scan = "scan", Scope = "scope", Section = "section", Sections = "sections", Simd = "simd", Single = "single",
+    Target = "target", TargetData = "target data", TargetEnterData = "target enter data",
+    TargetExitData = "target exit data", TargetLoop = "target loop", TargetParallel = "target parallel",
+    TargetParallelDo = "target parallel do", TargetParallelDoSimd = "target parallel do simd",
+    TargetParallelLoop = "target parallel loop", TargetSimd = "target simd", TargetTeams = "target teams",
+    TargetTeamsDistribute = "target teams distribute",
+    TargetTeamsDistributeParallelDo = "target teams distribute parallel do",
+    TargetTeamsDistributeParallelDoSimd = "target teams distribute parallel do simd",
+    TargetTeamsDistributeSimd = "target teams distribute simd", TargetTeamsLoop = "target teams loop",
+    TargetTeamsWorkdistribute = "target teams workdistribute", TargetUpdate = "target update", Task = "task",
+    Taskgraph = "taskgraph", Taskgroup = "taskgroup", Taskloop = "taskloop", TaskloopSimd = "taskloop simd",
+    Taskwait = "taskwait", Taskyield = "taskyield", Teams = "teams", TeamsDistribute = "teams distribute",
+    TeamsDistributeParallelDo = "teams distribute parallel do",
+    TeamsDistributeParallelDoSimd = "teams distribute parallel do simd",
+    TeamsDistributeSimd = "teams distribute simd", TeamsLoop = "teams loop",
+    TeamsWorkdistribute = "teams workdistribute", Threadprivate = "threadprivate", Tile = "tile", Unroll = "unroll",
+    Workdistribute = "workdistribute", Workshare = "workshare",
+});
 
 keywords!(Acc {
     Atomic = "atomic", Cache = "cache", Data = "data", Declare = "declare", EnterData = "enter data",
@@ -66,16 +111,147 @@ keywords!(Acc {
     SerialLoop = "serial loop", Set = "set", Shutdown = "shutdown", Update = "update", Wait = "wait",
 });
 
+#[derive(Clone, Debug)]
+pub struct Declared {
+    pub ty: Option<TypeSpec>,
+    pub name: Ident,
+    pub range: Triplet,
+}
+
 impl DirectiveId {
-    /// Whether it belongs in a specification part.
-    pub fn is_declarative(self) -> bool {
-        matches!(self, DirectiveId::Acc(Acc::Declare | Acc::Routine))
+    /// The spelling in lower case.
+    pub fn text(self) -> &'static str {
+        match self {
+            DirectiveId::Omp(id) => id.text(),
+            DirectiveId::Acc(id) => id.text(),
+        }
+    }
+}
+
+impl std::fmt::Display for DirectiveId {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(&self.text().to_ascii_uppercase())
+    }
+}
+
+impl Omp {
+    /// The directives that a compound one is made of, outermost first; for any other, itself.
+    pub fn leaves(self) -> &'static [Omp] {
+        static LEAVES: LazyLock<Vec<Vec<Omp>>> = LazyLock::new(|| {
+            let split = |id: &Omp| id.text().split(' ').map(Omp::from_text).collect::<Option<_>>().unwrap_or(vec![*id]);
+            Omp::ALL.iter().map(split).collect()
+        });
+        &LEAVES[self as usize]
+    }
+
+    pub fn has(self, leaf: Omp) -> bool {
+        self.leaves().contains(&leaf)
+    }
+
+    pub fn outermost(self) -> Omp {
+        self.leaves()[0]
+    }
+
+    pub fn innermost(self) -> Omp {
+        self.leaves()[self.leaves().len() - 1]
+    }
+
+    pub fn transforms_loops(self) -> bool {
+        matches!(self, Omp::Fuse | Omp::Tile | Omp::Unroll)
+    }
+
+    pub fn applies_to_loop(self) -> bool {
+        self.transforms_loops()
+            || matches!(self.innermost(), Omp::Distribute | Omp::Do | Omp::Loop | Omp::Simd | Omp::Taskloop)
+    }
+
+    pub fn applies_to_block(self) -> bool {
+        use Omp::*;
+        matches!(
+            self.innermost(),
+            Assume
+                | Critical
+                | Masked
+                | Master
+                | Ordered
+                | Parallel
+                | Scope
+                | Sections
+                | Single
+                | Target
+                | TargetData
+                | Task
+                | Taskgraph
+                | Taskgroup
+                | Teams
+                | Workdistribute
+                | Workshare
+        )
+    }
+}
+
+impl Acc {
+    pub fn applies_to_loop(self) -> bool {
+        matches!(self, Acc::Loop | Acc::KernelsLoop | Acc::ParallelLoop | Acc::SerialLoop)
+    }
+
+    pub fn applies_to_block(self) -> bool {
+        matches!(self, Acc::Data | Acc::HostData | Acc::Kernels | Acc::Parallel | Acc::Serial)
+    }
+
+    pub fn is_compute(self) -> bool {
+        matches!(self, Acc::Kernels | Acc::Parallel | Acc::Serial) || self.applies_to_loop() && self != Acc::Loop
     }
 }
 
 impl DirectiveConstruct {
     /// Whether it belongs in a specification part.
     pub fn is_declarative(&self) -> bool {
-        self.begin.id.is_declarative()
+        self.in_specification
+    }
+}
+
+impl Directive {
+    pub fn all(&self, name: &str) -> impl Iterator<Item = &Clause> {
+        self.clauses.iter().filter(move |clause| clause.name == name)
+    }
+
+    pub fn clause(&self, name: &str) -> Option<&Clause> {
+        self.clauses.iter().find(|clause| clause.name == name)
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.clause(name).is_some()
+    }
+}
+
+impl Clause {
+    /// The first argument, if it is an expression.
+    pub fn value(&self) -> Option<&Expr> {
+        self.args.first()?.expr()
+    }
+
+    /// The first argument, if it is a keyword.
+    pub fn word(&self) -> Option<&str> {
+        self.args.first()?.word()
+    }
+
+    pub fn modifier(&self, word: &str) -> Option<&Term> {
+        self.modifiers.iter().find(|modifier| modifier.word() == Some(word))
+    }
+}
+
+impl Term {
+    pub fn word(&self) -> Option<&str> {
+        if let TermKind::Word(word, _) = &self.kind { Some(word) } else { None }
+    }
+
+    /// What follows a keyword.
+    pub fn args(&self) -> &[Term] {
+        if let TermKind::Word(_, args) = &self.kind { args } else { &[] }
+    }
+
+    pub fn expr(&self) -> Option<&Expr> {
+        if let TermKind::Value(expr) | TermKind::Object(expr) = &self.kind { Some(expr) } else { None }
     }
 }

@@ -127,6 +127,12 @@ impl Term {
             TermKind::Value(expr) | TermKind::Object(expr) => f(expr),
             TermKind::Word(_, args) => args.iter().for_each(|arg| arg.for_each_expr(f)),
             TermKind::Type(ty) => ty.for_each_expr(f),
+            TermKind::Declared(x) => {
+                x.ty.iter().for_each(|ty| ty.for_each_expr(f));
+                [&x.range.lower, &x.range.upper, &x.range.stride].into_iter().flatten().for_each(f);
+            }
+            TermKind::Directive(directive) => directive.for_each_expr(f),
+            TermKind::Clause(x) => x.modifiers.iter().chain(&x.args).for_each(|term| term.for_each_expr(f)),
             TermKind::CommonBlock(_) => {}
         }
     }

@@ -13,6 +13,8 @@ pub(super) enum Within {
     Construct,
     LabelDo(u32),
     Select(SelectKind),
+    /// An OpenMP or OpenACC construct.
+    Directive,
     Where,
     Forall,
 }
@@ -144,7 +146,7 @@ impl Parser<'_> {
 
     /// Whether the next statement divides or ends what the block is within.
     #[inline]
-    fn at_block_end(&mut self, within: Within) -> bool {
+    pub(super) fn at_block_end(&mut self, within: Within) -> bool {
         let first = self.past(self.pos, |byte| byte.is_ascii_digit() || byte == b' ');
         match (self.byte(first), self.byte(first + 1)) {
             (b'e', b'n') => self.at_marker("end") && !self.at_marker("end file") && !self.at_stray_end_do(within),
@@ -154,7 +156,7 @@ impl Parser<'_> {
             (b'c', b'l') => self.at_marker("class is") || self.at_marker("class default"),
             (b't', b'y') => within == Within::Select(SelectKind::Type) && self.at_marker("type is"),
             (b'r', b'a') => self.at_marker("rank"),
-            (b'!', _) => self.at_directive_block_end(),
+            (b'!', _) => within == Within::Directive && self.at_directive_block_end(),
             _ => false,
         }
     }
@@ -192,7 +194,7 @@ impl Parser<'_> {
                 return Some(assignment);
             }
             if p.peek() == b'!' {
-                return p.directive();
+                return p.directive(part);
             }
             if p.at_construct_name() {
                 let name = p.name();
@@ -225,7 +227,7 @@ impl Parser<'_> {
             Format(_) | Entry(_) => (Part::Implicit, Part::Execution),
             Data(_) | Namelist(_) => (Part::Declaration, Part::Execution),
             CompilerDirective(_) => (Part::Use, Part::Execution),
-            Directive(x) if x.begin.id.is_declarative() => (Part::Use, Part::Execution),
+            Directive(x) if x.is_declarative() => (Part::Use, Part::Execution),
             Declaration(_)
             | Procedure(_)
             | Attribute(_)

@@ -319,7 +319,7 @@ impl<'a> Parser<'a> {
     }
 
     /// : [upper] [: stride]
-    fn triplet(&mut self, lower: Option<Expr>) -> Option<ArgValue> {
+    pub(super) fn triplet(&mut self, lower: Option<Expr>) -> Option<ArgValue> {
         self.pos += 1;
         let has_upper = !matches!(self.peek(), b':' | b',' | b')' | b']');
         let upper = self.when(has_upper, Self::expr)?;

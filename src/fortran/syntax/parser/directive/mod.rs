@@ -1,0 +1,156 @@
+//! What OpenMP and OpenACC directives share: names, clause lists, terms and END directives.
+
+mod openacc;
+mod openmp;
+mod openmp_clauses;
+mod selectors;
+
+use super::Parser;
+use super::block::Part;
+use crate::ast::*;
+
+impl Parser<'_> {
+    /// A line that starts with a sentinel, with all that it governs.
+    pub(super) fn directive(&mut self, part: Part) -> Option<StmtKind> {
+        let construct = if self.token("!$omp") {
+            self.openmp(part)?
+        } else if self.token("!$acc") {
+            self.openacc(part)?
+        } else if self.token("!$cuf") {
+            return self.cuf_kernel();
+        } else {
+            self.require("!dir$")?;
+            return Some(self.compiler_directive());
+        };
+        Some(StmtKind::Directive(Box::new(construct)))
+    }
+
+    /// A directive where only declarations may stand.
+    pub(super) fn lone_directive(&mut self) -> Option<StmtKind> {
+        self.directive(Part::Declaration)
+    }
+
+    pub(super) fn at_directive_block_end(&mut self) -> bool {
+        self.at("!$omp end") || self.at("!$acc end") || self.at("!$omp section") && !self.at("!$omp sections")
+    }
+
+    pub(super) fn at_directive_between_units(&mut self) -> bool {
+        self.at("!dir$") || self.at("!$acc routine")
+    }
+
+    /// A directive whose name has just been read: its arguments, and then `clause [[,] clause]...`.
+    fn rest_of_directive(&mut self, start: usize, id: DirectiveId, is_end: bool) -> Option<Directive> {
+        let name_loc = self.loc(start);
+        let args = match id {
+            _ if self.peek() != b'(' => Vec::new(),
+            DirectiveId::Omp(id) => self.parenthesized(|p| p.openmp_arguments(id))?,
+            DirectiveId::Acc(id) => self.parenthesized(|p| p.openacc_arguments(id))?,
+        };
+        let mut directive = Directive { id, loc: name_loc, name_loc, is_end, args, clauses: Vec::new() };
+        while !self.at_end() && self.peek() != b')' {
+            self.eat(b',');
+            if id == DirectiveId::Omp(Omp::Flush) && self.peek() == b'(' {
+                directive.args = self.parenthesized(Self::objects)?;
+                continue;
+            }
+            directive.clauses.push(match id {
+                DirectiveId::Omp(id) => self.openmp_clause(id)?,
+                DirectiveId::Acc(_) => self.openacc_clause()?,
+            });
+        }
+        directive.loc = self.loc(start);
+        Some(directive)
+    }
+
+    /// The next line, if `directive` reads an END directive there.
+    fn end_directive(
+        &mut self,
+        sentinel: &str,
+        directive: impl FnOnce(&mut Self) -> Option<Directive>,
+    ) -> Option<Directive> {
+        self.optional(|p| {
+            (p.next_statement() && p.token(sentinel) && p.at("end")).then_some(())?;
+            directive(p).filter(|_| p.at_end())
+        })
+    }
+
+    /// The statements that come next, as long as `wanted` holds of them, up to `most`.
+    fn following(&mut self, most: usize, wanted: impl Fn(&mut Self) -> bool) -> Option<Block> {
+        self.nested(|p| {
+            let mut block = Vec::new();
+            while block.len() < most && p.next_statement() && wanted(p) {
+                block.push(p.statement(Part::Execution)?);
+            }
+            Some(block)
+        })
+    }
+
+    /// Whether a statement comes next that does not end the block at hand.
+    fn at_executable(&mut self) -> bool {
+        !self.at_block_end(super::block::Within::Directive)
+    }
+
+    fn term(&mut self, kind: impl FnOnce(&mut Self) -> Option<TermKind>) -> Option<Term> {
+        let start = self.start();
+        let kind = kind(self)?;
+        Some(Term { loc: self.loc(start), kind })
+    }
+
+    fn value(&mut self) -> Option<Term> {
+        self.term(|p| p.expr().map(TermKind::Value))
+    }
+
+    fn values(&mut self) -> Option<Vec<Term>> {
+        self.list(Self::value)
+    }
+
+    /// designator | / common-block /
+    fn object(&mut self) -> Option<Term> {
+        self.term(|p| {
+            let start = p.pos;
+            if p.token("/ /") {
+                Some(TermKind::CommonBlock(p.ident(Name::EMPTY, p.loc(start))))
+            } else if p.peek() == b'/' {
+                p.slashed_name().map(TermKind::CommonBlock)
+            } else {
+                p.variable().map(TermKind::Object)
+            }
+        })
+    }
+
+    fn objects(&mut self) -> Option<Vec<Term>> {
+        self.list(Self::object)
+    }
+
+    /// One of some keywords.
+    fn keyword(&mut self, words: &[&'static str]) -> Option<Term> {
+        self.term(|p| {
+            let word = p.one_of(words, |word| word).or_else(|| p.require(words[0]).map(|()| words[0]))?;
+            Some(TermKind::Word(Name::new(word), Vec::new()))
+        })
+    }
+
+    /// A name that need not be that of a Fortran entity.
+    fn identifier(&mut self) -> Option<Term> {
+        self.term(|p| Some(TermKind::Word(p.name()?.name, Vec::new())))
+    }
+
+    /// A name or an operator.
+    fn reduction_identifier(&mut self) -> Option<Term> {
+        if self.next_name().is_empty() {
+            self.term(|p| Some(TermKind::Word(p.operator_name()?.1.name, Vec::new())))
+        } else {
+            self.identifier()
+        }
+    }
+
+    /// Skips to the parenthesis that closes the list at hand.
+    fn unparsed(&mut self) -> Option<Term> {
+        self.term(|p| {
+            while p.peek() != b')' {
+                p.pos = if p.peek() == b'(' { p.past_brackets(p.pos)? } else { (!p.at_end()).then_some(p.pos + 1)? };
+            }
+            Some(TermKind::Word(Name::EMPTY, Vec::new()))
+        })
+    }
+}

@@ -1,0 +1,201 @@
+//! OpenACC directives and clauses.
+
+use super::super::Parser;
+use super::super::block::{Part, Within};
+use crate::ast::*;
+
+const CLAUSES: &[&str] = &[
+    "async",
+    "attach",
+    "auto",
+    "bind",
+    "capture",
+    "collapse",
+    "copy",
+    "copyin",
+    "copyout",
+    "create",
+    "default",
+    "default_async",
+    "delete",
+    "detach",
+    "device",
+    "device_num",
+    "device_resident",
+    "device_type",
+    "deviceptr",
+    "dtype",
+    "finalize",
+    "firstprivate",
+    "gang",
+    "host",
+    "if",
+    "if_present",
+    "independent",
+    "link",
+    "no_create",
+    "nohost",
+    "num_gangs",
+    "num_workers",
+    "pcopy",
+    "pcopyin",
+    "pcopyout",
+    "pcreate",
+    "present",
+    "present_or_copy",
+    "present_or_copyin",
+    "present_or_copyout",
+    "present_or_create",
+    "private",
+    "read",
+    "reduction",
+    "self",
+    "seq",
+    "shortloop",
+    "tile",
+    "update",
+    "use_device",
+    "vector",
+    "vector_length",
+    "wait",
+    "worker",
+    "write",
+];
+
+impl Parser<'_> {
+    fn openacc_directive(&mut self) -> Option<Directive> {
+        let start = self.start();
+        let is_end = self.token("end");
+        let start = if is_end { self.start() } else { start };
+        let id = self.one_of(Acc::ALL, Acc::text).or_else(|| self.fail("expected OpenACC directive"))?;
+        self.rest_of_directive(start, DirectiveId::Acc(id), is_end)
+    }
+
+    /// What follows `!$acc`.
+    pub(super) fn openacc(&mut self, part: Part) -> Option<DirectiveConstruct> {
+        let begin = self.openacc_directive()?;
+        self.end_header()?;
+        let DirectiveId::Acc(id) = begin.id else { return None };
+        let in_specification = part < Part::Execution && matches!(id, Acc::Declare | Acc::Routine);
+        let mut construct = DirectiveConstruct { begin, body: Vec::new(), end: None, in_specification };
+        let end = |p: &mut Self, fits: &dyn Fn(Acc) -> bool| {
+            p.end_directive("!$acc", |p| {
+                p.openacc_directive().filter(|end| matches!(end.id, DirectiveId::Acc(id) if fits(id)))
+            })
+        };
+        if construct.begin.is_end {
+        } else if id.applies_to_block() {
+            construct.body = self.block(Within::Directive)?;
+            construct.end = end(self, &Acc::applies_to_block);
+            if construct.end.is_none() {
+                self.error(
+                    Loc { start: self.pos as u32, end: self.pos as u32 + 1 },
+                    "expected OpenACC end block directive",
+                );
+            }
+        } else if id.applies_to_loop() {
+            self.skip_compiler_directives();
+            construct.body = self.following(1, Self::at_do)?;
+            construct.end = end(self, &|end| end.applies_to_loop() && (end == Acc::Loop) == (id == Acc::Loop));
+            if construct.end.is_none() && id != Acc::Loop {
+                // `END PARALLEL` may end a `PARALLEL LOOP`.
+                construct.end = end(self, &|end| id.text().strip_suffix(" loop") == Some(end.text()));
+            }
+        } else if id == Acc::Atomic {
+            construct.body = self.following(1 + usize::from(construct.begin.has("capture")), Self::at_executable)?;
+            construct.end = end(self, &|end| end == Acc::Atomic);
+            if !construct.body.iter().all(|stmt| matches!(stmt.kind, StmtKind::Assignment(_)))
+                || construct.body.is_empty()
+            {
+                self.error(construct.body.first().map_or(construct.begin.loc, |stmt| stmt.loc), "expected '='");
+            }
+        }
+        Some(construct)
+    }
+
+    pub(super) fn openacc_arguments(&mut self, id: Acc) -> Option<Vec<Term>> {
+        match id {
+            Acc::Routine => Some(vec![self.term(|p| p.name_expr().map(TermKind::Object))?]),
+            Acc::Wait => self.wait_arguments(),
+            Acc::Cache => {
+                self.prefix_word(&["readonly"]);
+                self.objects()
+            }
+            _ => self.fail("expected end of OpenACC directive"),
+        }
+    }
+
+    /// [word :]
+    fn prefix_word(&mut self, words: &[&'static str]) -> Option<Term> {
+        self.optional(|p| p.keyword(words).filter(|_| p.eat(b':')))
+    }
+
+    /// [DEVNUM : device :] [QUEUES :] queues
+    fn wait_arguments(&mut self) -> Option<Vec<Term>> {
+        let mut args = Vec::from_iter(self.after("devnum :", |p| p.value().filter(|_| p.expect(b':').is_some()))?);
+        self.token("queues :");
+        args.extend(self.values()?);
+        Some(args)
+    }
+
+    fn size(&mut self) -> Option<Term> {
+        if self.peek() == b'*' { self.keyword(&["*"]) } else { self.value() }
+    }
+
+    /// [NUM :] count | DIM : dimension | STATIC : size
+    fn gang_argument(&mut self) -> Option<Term> {
+        self.term(|p| {
+            let word = p.prefix_word(&["dim", "num", "static"]);
+            let word = Name::new(word.as_ref().and_then(Term::word).unwrap_or("num"));
+            Some(TermKind::Word(word, vec![if word == "static" { p.size()? } else { p.value()? }]))
+        })
+    }
+
+    pub(super) fn openacc_clause(&mut self) -> Option<Clause> {
+        let start = self.start();
+        let written = self.one_of(CLAUSES, |name| name).or_else(|| self.fail("expected end of OpenACC directive"))?;
+        let name = match written {
+            "dtype" => "device_type",
+            "pcopy" | "pcopyin" | "pcopyout" | "pcreate" => &written[1..],
+            _ => written.trim_start_matches("present_or_"),
+        };
+        let has_args = match name {
+            "auto" | "capture" | "finalize" | "if_present" | "independent" | "nohost" | "read" | "seq"
+            | "shortloop" | "update" | "write" => false,
+            "async" | "gang" | "self" | "vector" | "wait" | "worker" => self.peek() == b'(',
+            _ => true,
+        };
+        let mut modifiers = Vec::new();
+        let args = self.when(has_args, |p| p.parenthesized(|p| p.openacc_clause_arguments(name, &mut modifiers)))?;
+        Some(Clause { name: Name::new(name), loc: self.loc(start), modifiers, args: args.unwrap_or_default() })
+    }
+
+    fn openacc_clause_arguments(&mut self, name: &str, modifiers: &mut Vec<Term>) -> Option<Vec<Term>> {
+        modifiers.extend(match name {
+            "collapse" => self.prefix_word(&["force"]),
+            "copy" | "copyin" | "copyout" | "create" => self.prefix_word(&["readonly", "zero"]),
+            "reduction" => {
+                let operators =
+                    ["+", "*", "-", "max", "min", "iand", "ior", "ieor", ".and.", ".or.", ".eqv.", ".neqv."];
+                Some(self.keyword(&operators).filter(|_| self.expect(b':').is_some())?)
+            }
+            "vector" => self.prefix_word(&["length"]),
+            "worker" => self.prefix_word(&["num"]),
+            _ => None,
+        });
+        match name {
+            "async" | "collapse" | "default_async" | "device_num" | "if" | "num_workers" | "vector"
+            | "vector_length" | "worker" => Some(vec![self.value()?]),
+            "bind" if self.next_name().is_empty() => Some(vec![self.value()?]),
+            "bind" => Some(vec![self.identifier()?]),
+            "default" => Some(vec![self.keyword(&["none", "present"])?]),
+            "device_type" => self.list(|p| p.keyword(&["*", "default", "host", "multicore", "nvidia", "radeon"])),
+            "gang" => self.list(Self::gang_argument),
+            "num_gangs" => self.values(),
+            "self" => self.attempt(|p| p.objects().filter(|_| p.peek() == b')')).or_else(|| Some(vec![self.value()?])),
+            "tile" => self.list(Self::size),
+            "wait" => self.wait_arguments(),
+            _ => self.objects(),
+        }
+    }
+}

@@ -1,0 +1,201 @@
+//! OpenMP directives, and the statements that each governs.
+
+use super::super::Parser;
+use super::super::block::{Part, Within};
+use crate::ast::*;
+
+/// The most lines that are searched for the END ATOMIC of an ATOMIC.
+const ATOMIC_LINES: usize = 12;
+
+impl Parser<'_> {
+    /// The longest directive name that comes next. Since version 6.0, underscores may join the words of some.
+    pub(super) fn openmp_name(&mut self) -> Option<Omp> {
+        let first = self.peek();
+        let end_of = |id: Omp| {
+            let joins = |byte| byte == b' ' || byte == b'_' && id.leaves().len() == 1;
+            id.text().bytes().try_fold(self.pos, |pos, byte| match byte {
+                b' ' => Some(self.past(pos, joins)),
+                _ => (self.byte(pos) == byte).then_some(pos + 1),
+            })
+        };
+        let candidates = Omp::ALL.iter().filter(|id| id.text().as_bytes()[0] == first);
+        let (end, id) = candidates.filter_map(|&id| Some((end_of(id)?, id))).max()?;
+        self.pos = end;
+        Some(id)
+    }
+
+    pub(super) fn openmp_directive(&mut self) -> Option<Directive> {
+        let is_end = self.token("end");
+        let start = self.start();
+        let id = self.openmp_name().or_else(|| self.fail("expected OpenMP construct"))?;
+        self.rest_of_directive(start, DirectiveId::Omp(id), is_end)
+    }
+
+    fn openmp_end(&mut self, begin: &Directive) -> Option<Directive> {
+        self.end_directive("!$omp", |p| p.openmp_directive().filter(|end| end.id == begin.id))
+    }
+
+    /// What follows `!$omp`.
+    pub(super) fn openmp(&mut self, part: Part) -> Option<DirectiveConstruct> {
+        use Omp::*;
+        let begin = self.openmp_directive()?;
+        self.end_header()?;
+        let DirectiveId::Omp(id) = begin.id else { return None };
+        let is_executable_allocate = id == Allocate && (part == Part::Execution || self.at_allocations());
+        let declares = matches!(
+            id,
+            Allocate
+                | Assumes
+                | DeclareMapper
+                | DeclareReduction
+                | DeclareSimd
+                | DeclareTarget
+                | DeclareVariant
+                | Error
+                | Groupprivate
+                | Metadirective
+                | Nothing
+                | Requires
+                | Threadprivate
+        );
+        let in_specification = part < Part::Execution && declares && !is_executable_allocate;
+        let body = match id {
+            _ if begin.is_end => None,
+            Ordered if begin.has("depend") || begin.has("doacross") => None,
+            Allocate if is_executable_allocate => {
+                Some(self.following(1, |p| p.at("!$omp allocate") || p.peek() != b'!' && p.at_executable())?)
+            }
+            Allocators | Dispatch => Some(self.following(1, Self::at_executable)?),
+            Atomic => Some(self.atomic_body(&begin)?),
+            Fuse => Some(self.block(Within::Directive)?),
+            _ if id.innermost() == Sections => Some(self.sections()?),
+            _ if id.applies_to_block() => Some(self.structured_block(&begin)?),
+            _ if id.applies_to_loop() => {
+                let mut body = self.following(usize::MAX, |p| p.at("!dir$"))?;
+                body.extend(self.following(1, |p| p.at_do() || p.at_openmp_loop())?);
+                Some(body)
+            }
+            _ => None,
+        };
+        let end = body.as_ref().and_then(|_| self.openmp_end(&begin));
+        Some(DirectiveConstruct { begin, body: body.unwrap_or_default(), end, in_specification })
+    }
+
+    fn at_openmp_loop(&mut self) -> bool {
+        let start = self.pos;
+        let found = self.token("!$omp") && self.openmp_name().is_some_and(Omp::applies_to_loop);
+        self.pos = start;
+        found
+    }
+
+    fn following_lines(&self) -> impl Iterator<Item = &str> {
+        self.text[self.pos..].split('\n').skip(1)
+    }
+
+    /// Whether an ALLOCATE statement follows, after any more ALLOCATE directives.
+    fn at_allocations(&self) -> bool {
+        self.following_lines()
+            .find(|line| !line.starts_with("!$omp allocate"))
+            .is_some_and(|line| line.starts_with("allocate("))
+    }
+
+    /// A BLOCK construct is the whole of a structured block, unless more statements and an END directive follow it.
+    fn structured_block(&mut self, begin: &Directive) -> Option<Block> {
+        self.next_statement();
+        let first_line = self.text[self.pos..].split('\n').next().unwrap_or_default();
+        let is_strict = first_line.rsplit([':', ' ']).next() == Some("block")
+            && !first_line.contains(['=', '(', ','])
+            && !first_line.starts_with("end")
+            && !first_line.starts_with("call");
+        let mut body = if is_strict { self.following(1, |_| true)? } else { Vec::new() };
+        if !is_strict || self.has_own_end(begin) {
+            body.extend(self.block(Within::Directive)?);
+        }
+        Some(body)
+    }
+
+    /// Whether the next directive with the name of `begin` is an END, and comes before the end of the subprogram.
+    fn has_own_end(&mut self, begin: &Directive) -> bool {
+        let start = self.pos;
+        let mut found = None;
+        while found.is_none() && self.next_statement() {
+            if self.token("!$omp") {
+                let is_end = self.token("end");
+                found = self.openmp_name().filter(|&id| DirectiveId::Omp(id) == begin.id).map(|_| is_end);
+            } else if ["end subroutine", "end function", "end program", "contains"].iter().any(|end| self.at(end)) {
+                found = Some(false);
+            }
+            self.pos = self.past(self.pos, |byte| byte != b'\n' && byte != 0);
+        }
+        self.pos = start;
+        found == Some(true)
+    }
+
+    /// [block] [!$omp section block]...
+    fn sections(&mut self) -> Option<Block> {
+        let mut sections = self.block(Within::Directive)?;
+        while self.next_statement() && self.at("!$omp section") {
+            sections.push(self.labelled(|p| {
+                p.token("!$omp");
+                let begin = p.openmp_directive()?;
+                p.end_header()?;
+                let body = p.block(Within::Directive)?;
+                Some(StmtKind::Directive(Box::new(DirectiveConstruct {
+                    begin,
+                    body,
+                    end: None,
+                    in_specification: false,
+                })))
+            })?);
+        }
+        Some(sections)
+    }
+
+    /// END ATOMIC is optional. Without it, the clauses say how many statements there are.
+    fn atomic_body(&mut self, begin: &Directive) -> Option<Block> {
+        let next_directive = self.following_lines().take(ATOMIC_LINES).find(|line| line.starts_with("!$omp"));
+        if next_directive.is_some_and(|line| line.replace(' ', "") == "!$ompendatomic") {
+            return self.block(Within::Directive);
+        }
+        let mut body = self.following(1, Self::at_executable)?;
+        let is_whole = matches!(body.first(), Some(Stmt { kind: StmtKind::If(_), .. })) && begin.has("compare");
+        if begin.has("capture") && !is_whole {
+            body.extend(self.following(1, Self::at_executable)?);
+        }
+        Some(body)
+    }
+
+    pub(super) fn openmp_arguments(&mut self, id: Omp) -> Option<Vec<Term>> {
+        let label = |p: &mut Self, name: fn(&mut Self) -> Option<Term>| {
+            p.optional(|p| name(p).filter(|_| !p.at("::") && p.eat(b':')))
+        };
+        match id {
+            Omp::Critical => self.list(Self::identifier),
+            // [name :] type :: variable
+            Omp::DeclareMapper => {
+                let name = label(self, Self::identifier);
+                let variable = self.term(|p| {
+                    let ty = p.attempt(|p| p.declaration_type()?.filter(|_| p.at("::"))).or_else(|| p.type_spec());
+                    p.require("::")?;
+                    Some(TermKind::Declared(Box::new(Declared { ty, name: p.name()?, range: Triplet::default() })))
+                })?;
+                Some(name.into_iter().chain([variable]).collect())
+            }
+            // identifier : types [: combiner]
+            Omp::DeclareReduction => {
+                let mut args = vec![self.reduction_identifier()?];
+                self.expect(b':')?;
+                let ty = |p: &mut Self| {
+                    p.attempt(|p| p.declaration_type()?.filter(|_| b",:)".contains(&p.peek())))
+                        .or_else(|| p.type_spec())
+                };
+                args.extend(self.list(|p| p.term(|p| ty(p).map(TermKind::Type)))?);
+                args.extend(self.after(":", Self::unparsed)?);
+                Some(args)
+            }
+            // [base :] variant
+            Omp::DeclareVariant => Some(label(self, Self::object).into_iter().chain([self.object()?]).collect()),
+            _ => self.objects(),
+        }
+    }
+}
