@@ -9,7 +9,7 @@ use crate::cursor::{END, NAME, PRAGMA, Stop, Token};
 use crate::expr::{Expr, Purpose, Shape};
 use crate::scope::{Decl, DeclKind};
 use crate::types::{Kind, Scalar, Space, Type};
-use crate::typo::{STATEMENT_KEYWORDS, TYPE_KEYWORDS};
+use crate::typo::TYPE_KEYWORDS;
 
 /// A function or block literal whose body is being read.
 #[derive(Default)]
@@ -132,7 +132,8 @@ impl<'a> Checker<'a> {
         let (next, problem) = (self.ahead(1).key, "use of undeclared identifier");
         let keywords = match next {
             "=" | "." | "->" | "[" => Vec::new(),
-            _ => [STATEMENT_KEYWORDS, TYPE_KEYWORDS].concat(),
+            "(" => vec!["for", "if", "return", "switch", "while"],
+            _ => [&["else", "goto", "return"], TYPE_KEYWORDS].concat(),
         };
         let is_type = |decl: &Decl| decl.kind == DeclKind::Typedef;
         self.correct(problem, &keywords, |decl| match next {

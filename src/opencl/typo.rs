@@ -11,7 +11,6 @@ pub const TYPE_KEYWORDS: &[&str] = &[
     "char", "const", "double", "enum", "float", "int", "long", "short", "signed", "struct", "union", "unsigned",
     "void", "volatile", "extern", "inline", "static", "typedef", "restrict", "bool",
 ];
-pub const STATEMENT_KEYWORDS: &[&str] = &["do", "else", "for", "goto", "if", "return", "switch", "while"];
 
 /// The one candidate that is nearest to `name`, if no more than a third of `name` must change.
 pub fn nearest<'n, T>(name: &str, candidates: impl Iterator<Item = (&'n str, T)>) -> Option<(&'n str, T)> {

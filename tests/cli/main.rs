@@ -4,6 +4,8 @@ mod sandbox;
 
 mod bisect;
 mod diagnostics;
+mod filecheck;
+mod opencl;
 mod reports;
 mod running;
 mod suites;

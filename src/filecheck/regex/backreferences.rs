@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use super::{Node, Pool};
 
-/// A match that needs more choices open at once is given up, and reported as an error.
+/// A search that needs more choices open at once, or more steps, is given up and reported as an error.
 const MAX_DEPTH: usize = 2000;
+const MAX_STEPS: usize = 50_000_000;
 
 /// What is left to match: these nodes, and then what was left outside them.
 #[derive(Clone, Copy)]
@@ -23,6 +24,7 @@ pub struct Backtracker<'a> {
     pub original: &'a [u8],
     pub groups: Vec<Option<Range<usize>>>,
     pub best: Option<(usize, Vec<Option<Range<usize>>>)>,
+    pub steps: usize,
     pub gave_up: bool,
 }
 
@@ -32,7 +34,8 @@ impl Backtracker<'_> {
     }
 
     fn explore(&mut self, mut rest: Rest, mut at: usize, depth: usize) {
-        self.gave_up |= depth > MAX_DEPTH;
+        self.steps += 1;
+        self.gave_up |= depth > MAX_DEPTH || self.steps > MAX_STEPS + 100 * self.text.len();
         while !self.gave_up {
             let here = rest;
             let Some(&node) = rest.nodes.split_off_first() else {

@@ -76,10 +76,11 @@ impl Matcher {
             self.path.resize(nodes.len() + 1, 0);
             return Ok(first_match(pool, nodes, text, |start| self.longest_from(pool, nodes, text, start)));
         }
-        let mut search = Backtracker { pool, text, original, groups: vec![None; groups], best: None, gave_up: false };
+        let mut search =
+            Backtracker { pool, text, original, groups: vec![None; groups], best: None, steps: 0, gave_up: false };
         let found = first_match(pool, nodes, text, |start| {
             search.try_at(nodes, start);
-            search.best.as_ref().map(|best| best.0)
+            search.best.as_ref().map(|best| best.0).or(search.gave_up.then_some(start))
         });
         self.groups = search.best.into_iter().flat_map(|best| best.1).map(Option::unwrap_or_default).collect();
         if search.gave_up { Err(TooComplex) } else { Ok(found) }

@@ -111,17 +111,7 @@ impl<'a> Checker<'a> {
                 ..Decl::new(DeclKind::Function, name, None, ty)
             }))
         });
-        // One that lacks a type may have it by its next use.
-        if !first
-            .into_iter()
-            .flat_map(Decl::overloads)
-            .filter_map(|decl| decl.ty.get().signature())
-            .flat_map(|it| it.parameters)
-            .any(|ty| ty.is_error())
-            || self.header.is_some()
-        {
-            self.library.insert(name, first);
-        }
+        self.library.insert(name, first);
         first
     }
 

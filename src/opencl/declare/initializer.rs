@@ -208,7 +208,7 @@ impl<'a> Checker<'a> {
         findings: &mut Findings,
     ) -> u64 {
         let (mut filled, is_empty) = (0, items.rest.is_empty());
-        while let Some(item) = items.rest.first().filter(|_| filled < lanes) {
+        for item in items.rest.iter().take(lanes as usize) {
             match item.value {
                 Initializer::Expr(expr) if let Some((part, count)) = expr.ty.vector() => {
                     if !part.matches(element) {

@@ -243,6 +243,10 @@ impl<'a> Checker<'a> {
                 self.note(previous.span, "previous definition is here");
             }
         }
+        // Without the header, this may be a type that a standard function was lacking.
+        if self.header.is_none() {
+            self.library.clear();
+        }
         if let Kind::Vector { element, lanes, is_extended: true } = *written.node
             && let Some(scalar) = element.scalar()
         {

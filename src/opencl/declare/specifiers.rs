@@ -247,9 +247,9 @@ impl<'a> Checker<'a> {
             self.check_deprecated(decl, token.span);
             return Some(if decl.is_invalid.get() { Type::error() } else { decl.ty.get() });
         }
-        if place != Place::TypeName
-            && matches!(self.ahead(1).key, "(" | "[" | ")" | ";" | "," | "=" | ":" | "{" | "asm")
-        {
+        let is_declared = matches!(self.ahead(1).key, "(" | "[" | ")" | ";" | "," | "=" | ":" | "{" | "asm");
+        // Before 2.0, the later keyword `pipe` ends the specifiers.
+        if place != Place::TypeName && is_declared || token.text == "pipe" {
             return None;
         }
         let ty = if let Some(tag) = self.tags.get(token.text) {

@@ -149,7 +149,7 @@ impl<'a> Checker<'a> {
             if self.enumerator(&mut next).is_err() {
                 self.skip_until(&[",", "}"], Stop::Before);
             }
-            values.push((name, next));
+            values.extend(self.names.get(name).map(|_| (name, next)));
             next = next.saturating_add(1);
             if self.key() == NAME {
                 self.error(self.after_previous(), "missing ',' between enumerators");

@@ -2,6 +2,7 @@
 
 use super::{Declarator, Specifiers};
 use crate::checker::{Checker, Parse};
+use crate::cursor::Stop;
 use crate::scope::{Decl, DeclKind};
 use crate::types::{Kind, Scalar, Space, Type};
 
@@ -147,6 +148,9 @@ impl<'a> Checker<'a> {
     /// Reads and checks what follows `=`.
     pub fn initialize_variable(&mut self, decl: &'a Decl<'a>) -> Parse<()> {
         let initializer = self.initializer()?;
+        if matches!(initializer, super::Initializer::Expr(expr) if expr.ty.is_error()) {
+            self.skip_until(&[",", ")"], Stop::Before);
+        }
         let (ty, span) = (decl.ty.get(), decl.span.unwrap_or(self.span()));
         let problem = match ty.space() {
             _ if decl.is_invalid.get() => return Ok(()),

@@ -179,7 +179,7 @@ impl<'a> Checker<'a> {
         is_plain_update || !self.convert(source, target.ty, Purpose::Assignment(span)).ty.is_error()
     }
 
-    fn invalid_operands(&mut self, span: Span, left: Type, right: Type) -> Type<'a> {
+    pub fn invalid_operands(&mut self, span: Span, left: Type, right: Type) -> Type<'a> {
         self.invalid(span, format!("invalid operands to binary expression ({left} and {right})")).ty
     }
 

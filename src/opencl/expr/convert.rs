@@ -170,6 +170,7 @@ impl<'a> Checker<'a> {
             }
             Fit::ChangesSpace => self.error(span, format!("{action} changes address space of pointer")),
             Fit::ChangesNestedSpace => self.error(span, format!("{action} changes address space of nested pointer")),
+            Fit::None if hint == "; remove &" => self.error(span, action),
             Fit::None => self.error(span, format!("{action}{hint}")),
         }
         if let Purpose::Argument(Some(parameter)) = purpose {

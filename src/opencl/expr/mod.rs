@@ -130,9 +130,14 @@ impl<'a> Checker<'a> {
     pub fn expression(&mut self) -> Parse<Expr<'a>> {
         let mut left = self.assignment()?;
         while self.key() == "," {
-            self.advance();
-            let right = self.assignment()?;
-            left = self.comma(left, right);
+            let (comma, right) = (self.advance(), self.assignment()?);
+            let is_barred = |ty: Type| ty.is_special() || ty.is_atomic();
+            left = match is_barred(left.ty) || is_barred(right.ty) {
+                true if !left.ty.is_error() && !right.ty.is_error() => {
+                    Expr::new(self.invalid_operands(comma.span, left.ty, right.ty), left.span)
+                }
+                _ => self.comma(left, right),
+            };
         }
         Ok(left)
     }
@@ -170,6 +175,7 @@ impl<'a> Checker<'a> {
                 return self.invalid(expr.at, format!("loading directly from pointer to type {} {advice}", expr.ty));
             }
             Kind::Atomic(inner) => (inner, expr.value),
+            _ if matches!(expr.shape, Shape::Swizzle { has_repeats: true }) => (expr.ty, expr.value),
             _ => (expr.ty.unqualified(), expr.value),
         };
         Expr { ty, value, is_lvalue: false, is_static: false, ..expr }

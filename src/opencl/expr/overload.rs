@@ -6,7 +6,7 @@ use super::Expr;
 use super::convert::Fit;
 use crate::checker::Checker;
 use crate::scope::Decl;
-use crate::types::{Scalar, Signature, Type};
+use crate::types::{Kind, Scalar, Signature, Type};
 
 /// From best to worst.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -33,7 +33,7 @@ fn takes(signature: &Signature, count: usize) -> bool {
 impl<'a> Checker<'a> {
     fn rank(&self, source: &Expr<'a>, to: Type<'a>) -> Option<Rank> {
         let from = source.ty;
-        let is_enum = |ty: Type| ty.is_integer() && !matches!(ty.kind(), crate::types::Kind::Scalar(_));
+        let is_enum = |ty: Type| ty.is_integer() && !matches!(ty.kind(), Kind::Scalar(_));
         Some(match (self.fit(source, to, true), to.pointee().zip(from.pointee())) {
             (Fit::Good, Some((a, b))) => {
                 let gained =
@@ -64,7 +64,14 @@ impl<'a> Checker<'a> {
     pub fn choose_overload(&mut self, first: &'a Decl<'a>, arguments: &[Expr<'a>], span: Span) -> Option<&'a Decl<'a>> {
         let values: Vec<_> = arguments
             .iter()
-            .map(|&argument| Expr { ty: self.decayed(argument.ty).unqualified(), ..argument })
+            .map(|&argument| Expr {
+                ty: if let Kind::Atomic(value) = argument.ty.kind() {
+                    value
+                } else {
+                    self.decayed(argument.ty).unqualified()
+                },
+                ..argument
+            })
             .collect();
         let library = first.span.and_then(|_| self.library_function_named(first.name, span));
         let all = || first.overloads().chain(library.into_iter().flat_map(Decl::overloads));

@@ -1,0 +1,1 @@
+constant int in_header = missing_there;

@@ -1,0 +1,128 @@
+//! The bundled clang: its command line, `-verify`, and its limits. The language's rules are in `tests/SemaOpenCL`.
+
+use crate::sandbox::{Ran, Sandbox};
+
+fn clang(source: impl AsRef<[u8]>, flags: &[&str]) -> Ran {
+    Sandbox::new().write("a.cl", source).fastlit(&[&["tool", "clang", "-cc1", "a.cl"], flags].concat())
+}
+
+const SUITE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/SemaOpenCL");
+
+#[test]
+fn our_suite_passes() {
+    let ran = Sandbox::new().fastlit(&[SUITE]);
+    assert!(
+        ran.exits(0).results().len() > 10 && ran.results().iter().all(|result| result.1 == "PASS"),
+        "{}",
+        ran.stdout
+    );
+}
+
+#[test]
+fn diagnostics_are_printed_as_clang_prints_them() {
+    let shown = "\
+a.cl:2:20: error: '__private bool' cannot be used as the type of a kernel parameter
+    2 | kernel void k(bool b) { 1; }
+      |                    ^
+a.cl:2:25: warning: expression result unused [-Wunused-value]
+    2 | kernel void k(bool b) { 1; }
+      |                         ^
+1 warning and 1 error generated.
+";
+    assert_eq!(clang("\nkernel void k(bool b) { 1; }\n", &[]).exits(1).stderr, shown);
+}
+
+#[test]
+fn flags_are_applied_or_refused() {
+    let unused = "void f(void) { 1; }";
+    clang(unused, &["-Werror"]).exits(1).says("[-Werror,-Wunused-value]");
+    clang(unused, &["-Werror", "-Wno-unused"]).exits(0);
+    clang("constant int a = x, b = y;", &["-ferror-limit", "1"]).exits(1).says("too many errors").never_says("'y'");
+    clang(unused, &["-fnonsense"]).exits(1).says("unknown argument: '-fnonsense'");
+    clang(unused, &["-cl-std=CL3.0", "-cl-ext=-__opencl_c_images"])
+        .exits(1)
+        .says("requires support of __opencl_c_images");
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("inc/size.h", "#pragma once\nenum { SIZE = N };")
+        .write("a.cl", "#include <size.h>\nconstant uint a[SIZE] = {1};");
+    sandbox
+        .fastlit(&["tool", "clang", "-fsyntax-only", "-Iinc", "-D", "N=2", "-include", "inc/size.h", "a.cl"])
+        .exits(0);
+}
+
+#[test]
+fn what_needs_a_real_compiler_is_unsupported() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("code.cl", "// RUN: not %clang_cc1 -emit-llvm %s")
+        .write("cpp.cl", "// RUN: %clang_cc1 -cl-std=clc++ %s");
+    sandbox.write("target.cl", "// RUN: %clang_cc1 %s\nvoid f(void) { __builtin_amdgcn_s_sleep(1); }");
+    sandbox.fastlit(&["."]).has_verdicts(&["code.cl", "cpp.cl", "target.cl"].map(|test| (test, "UNSUPPORTED")));
+}
+
+#[test]
+fn verify_fails_on_any_difference() {
+    let verify = |comment: &str| clang(format!("constant int a = x; // {comment}\n"), &["-verify"]);
+    verify("expected-error {{undeclared identifier 'x'}}").exits(0);
+    verify("expected-error {{undeclared identifier 'y'}}")
+        .exits(1)
+        .says("actual:   error: use of undeclared identifier 'x'");
+    verify("expected-error-re {{identifier '{{[y-z]}}'}}").exits(1);
+    verify("expected-error 2 {{undeclared}}").exits(1);
+    verify("expected-warning {{undeclared}}").exits(1);
+    verify("expected-error@+1 {{undeclared}}").exits(1);
+    verify("expected-no-diagnostics").exits(1);
+    verify("expected-error {{undeclared}} expected-note undeclared").exits(1).says("cannot find start ('{{')");
+    verify("expected-error {{undeclared}} expected-note@#gone {{x}}").exits(1).says("undefined marker '#gone'");
+    clang("#if 0\n// expected-no-diagnostics\n#endif\n", &["-verify"]).exits(1).says("no expected directives found");
+}
+
+#[test]
+fn verify_can_ignore_what_is_unexpected() {
+    let source = "void f(void) { 1; x; } // expected-error {{undeclared}}";
+    clang(source, &["-verify"]).exits(1);
+    clang(source, &["-verify", "-verify-ignore-unexpected=warning"]).exits(0);
+}
+
+#[test]
+fn a_file_checks_the_same_however_it_was_saved() {
+    let source =
+        b"\xEF\xBB\xBF#define N \\\r\n\t1 // caf\xE9\r\nconstant int a = N + x; // \\\r\n expected-error {{'x'}}";
+    clang(source, &["-verify"]).exits(0);
+}
+
+#[test]
+fn passed_limits_give_an_error() {
+    let doubling: String = (0..50).map(|n| format!("#define M{} M{n} M{n}\n", n + 1)).collect();
+    let typedefs: String = (0..50).map(|n| format!("typedef void T{}(T{n}, T{n});\n", n + 1)).collect();
+    let cases = [
+        (format!("constant int a = {};", "(".repeat(200_000)), "bracket nesting level exceeded"),
+        (format!("constant int a = {}1;", "- ".repeat(200_000)), "nested more than 2048 deep"),
+        (format!("void f(void) {{ {}; }}", "while (1) ".repeat(200_000)), "nested more than 2048 deep"),
+        (format!("int {}a;", "*".repeat(200_000)), "more than 4096 parts"),
+        (format!("typedef int T0;\n{typedefs}"), "more than 4096 parts"),
+        (format!("{doubling}M50"), "macro expansion exceeds"),
+        ("#include \"a.cl\"\n#include \"a.cl\"\n".into(), "#include nested too deeply"),
+    ];
+    for (source, message) in cases {
+        clang(source, &[]).exits(1).says("fatal error").says(message);
+    }
+    clang("constant char big[2000000000] = {[1999999999] = 1};", &[]).exits(0);
+    clang((0..=255).cycle().take(10_000).collect::<Vec<u8>>(), &[]).exits(1);
+}
+
+#[test]
+fn a_file_cut_off_anywhere_gives_diagnostics() {
+    let sandbox = Sandbox::new();
+    let mut names = Vec::new();
+    for entry in std::fs::read_dir(SUITE).unwrap().flatten().filter(|entry| entry.path().is_file()) {
+        let text = std::fs::read(entry.path()).unwrap();
+        for length in (0..text.len()).step_by(401) {
+            names.push(format!("{}.cl", names.len()));
+            sandbox.write(&names[names.len() - 1], &text[..length]);
+        }
+    }
+    let words = ["tool", "clang", "-cc1", "-cl-std=CL2.0"].into_iter().chain(names.iter().map(String::as_str));
+    sandbox.fastlit(&words.collect::<Vec<_>>()).exits(1).never_says("panicked");
+}
