@@ -4,8 +4,9 @@ use std::io::{self, Read};
 
 const BLOCK: usize = 64;
 
-pub fn read(mut reader: impl Read, strict: bool) -> io::Result<Vec<u8>> {
+pub fn read(mut reader: impl Read, expected_size: usize, strict: bool) -> io::Result<Vec<u8>> {
     let (mut text, mut chunk, mut after_blank) = (Vec::new(), Vec::new(), false);
+    text.try_reserve(expected_size.saturating_add(BLOCK))?;
     // Small files stay within a page or two; large ones are worked on in pieces that stay in the cache.
     let mut size = 4096;
     loop {
@@ -70,9 +71,9 @@ mod tests {
     fn runs_and_line_ends_that_straddle_chunks_are_joined() {
         for offset in 0..9 {
             let text = "x".repeat(offset) + &"a \t b\r\n\r.".repeat(3000);
-            let loose = super::read(text.as_bytes(), false).unwrap();
+            let loose = super::read(text.as_bytes(), 0, false).unwrap();
             assert!(loose == text.replace(" \t ", " ").replace("\r\n", "\n").as_bytes());
-            assert!(super::read(text.as_bytes(), true).unwrap() == text.replace("\r\n", "\n").as_bytes());
+            assert!(super::read(text.as_bytes(), 0, true).unwrap() == text.replace("\r\n", "\n").as_bytes());
         }
     }
 }

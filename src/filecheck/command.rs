@@ -87,7 +87,10 @@ fn shown_name(name: &[u8]) -> String {
 }
 
 fn read(call: &mut Invocation, name: &[u8], role: &str, options: &Options) -> Result<Vec<u8>, String> {
-    let text = arguments::open(call, name).and_then(|file| canonical::read(file, options.strict_whitespace));
+    let size =
+        if name == b"-" { 0 } else { call.cwd.join(name.to_path_lossy()).metadata().map_or(0, |found| found.len()) };
+    let text =
+        arguments::open(call, name).and_then(|file| canonical::read(file, size as usize, options.strict_whitespace));
     text.map_err(|error| format!("Could not open {role} file '{}': {}", shown_name(name), describe(&error)))
 }
 

@@ -29,7 +29,10 @@ impl Pool {
     }
 
     fn sequence_ends(&self, index: usize, text: &[u8], starts: &[usize]) -> Vec<usize> {
-        let mut positions = starts.to_vec();
+        // Most branches fail at their first node, and then nothing is allocated.
+        let may_start =
+            |&start: &usize| self.sequences[index].first().is_none_or(|&node| self.step(node, text, start).is_some());
+        let mut positions: Vec<_> = starts.iter().copied().filter(may_start).collect();
         for &node in &self.sequences[index] {
             if !positions.is_empty() && !matches!(node, Node::Open(_) | Node::Close(_)) {
                 positions = self.ends(node, text, &positions);

@@ -169,15 +169,20 @@ fn first_match(
     mut end_from: impl FnMut(usize) -> Option<usize>,
 ) -> Option<Range<usize>> {
     let first = nodes.iter().find(|node| !matches!(node, Node::Open(_) | Node::WordStart));
-    let mut try_starts = |starts: Range<usize>| {
-        let could_start = |&at: &usize| match first {
-            Some(&Node::Run { set, min: 1.., .. }) => {
-                text.get(at).is_some_and(|&byte| pool.sets[set][usize::from(byte)])
-            }
-            Some(&node) => pool.step(node, text, at).is_some(),
-            None => true,
-        };
-        starts.filter(could_start).find_map(|start| Some(start..end_from(start)?))
+    let mut first_bytes = [false; 256];
+    let may_be_empty = pool.add_first_bytes(nodes, &mut first_bytes);
+    let mut try_starts = |mut starts: Range<usize>| loop {
+        if !may_be_empty {
+            starts.start += text[starts.start..starts.end.min(text.len())]
+                .iter()
+                .position(|&byte| first_bytes[usize::from(byte)])?;
+        }
+        let start = starts.next()?;
+        if first.is_none_or(|&node| pool.step(node, text, start).is_some())
+            && let Some(end) = end_from(start)
+        {
+            return Some(start..end);
+        }
     };
     let mut untried = text.len().min(4);
     if let Some(found) = try_starts(0..untried) {

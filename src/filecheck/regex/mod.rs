@@ -76,6 +76,32 @@ impl Pool {
         self.sequences[inside].iter().flatten().any(|&inner| self.contains(inner, test))
     }
 
+    /// Adds the bytes that a match of `nodes` can start with to `bytes`, and says whether it can also be empty.
+    fn add_first_bytes(&self, nodes: &[Node], bytes: &mut ByteSet) -> bool {
+        nodes.iter().all(|&node| match node {
+            Node::Text(start, _) => {
+                bytes[usize::from(self.text[start])] = true;
+                false
+            }
+            Node::Run { set, min, .. } => {
+                bytes.iter_mut().zip(self.sets[set]).for_each(|(byte, member)| *byte |= member);
+                min == 0
+            }
+            Node::Choice(first, end) => {
+                self.sequences[first..end].iter().filter(|branch| self.add_first_bytes(branch, bytes)).count() > 0
+            }
+            Node::Optional(index) | Node::Loop(index) => {
+                self.add_first_bytes(&self.sequences[index], bytes);
+                true
+            }
+            Node::Backreference(_) => {
+                bytes.fill(true);
+                true
+            }
+            _ => true,
+        })
+    }
+
     fn may_match_newline(&self, node: Node) -> bool {
         self.contains(node, &|node| match node {
             Node::Text(start, end) => self.text[start..end].contains(&b'\n'),

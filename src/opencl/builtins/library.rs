@@ -144,8 +144,11 @@ impl<'a> Checker<'a> {
         let mut signatures = Vec::new();
         for text in columns[2].split(' ') {
             let words: Vec<_> = text.split(['(', ',', ')']).filter(|word| !word.is_empty()).collect();
-            for element in ELEMENTS.iter().filter(|element| letters.contains(element.0)) {
-                counts.iter().for_each(|&lanes| self.instantiate(&words, element.2, lanes, span, &mut signatures));
+            let address = (letters == "P").then(|| Scalar::integer(self.target.pointer_bytes, false));
+            for element in
+                ELEMENTS.iter().filter(|element| letters.contains(element.0)).map(|element| element.2).chain(address)
+            {
+                counts.iter().for_each(|&lanes| self.instantiate(&words, element, lanes, span, &mut signatures));
             }
         }
         signatures
