@@ -6,5 +6,8 @@ mod cli;
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() {
-    std::process::exit(cli::main())
+    let status = cli::main();
+    let _ = std::io::Write::flush(&mut std::io::stdout());
+    // SAFETY: nothing is left to do. `exit` would have the allocator hand its pages back one by one.
+    unsafe { libc::_exit(status) }
 }

@@ -28,8 +28,13 @@ pub fn called_tool(words: &[OsString]) -> Option<&OsStr> {
     }
 }
 
+/// Script text for a command. A suite may substitute bare names such as `clang`, so ours are disguised.
 pub fn as_script(words: &[OsString]) -> String {
-    words.iter().map(literal::protect).collect::<Vec<_>>().join(" ")
+    let spell = |word: &OsString| match word.to_str().filter(|name| super::tool::NAMES.contains(name)) {
+        Some(name) => name.bytes().map(literal::stand_in).collect(),
+        None => literal::protect(word),
+    };
+    words.iter().map(spell).collect::<Vec<_>>().join(" ")
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

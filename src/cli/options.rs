@@ -1,6 +1,6 @@
 //! The options for running tests: lit's, with lit's meanings, and our own.
 
-use super::checker::{Family, own_tool};
+use super::checker::{Family, as_script, own_tool};
 use super::toolbox::{ToolChoice, Toolbox};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgAction, Args, Parser};
@@ -108,8 +108,15 @@ impl SuiteOptions {
         for (family, choice) in self.checkers() {
             overrides.extend(family.substitutions(&family.command(choice)?));
         }
-        let mut defaults = vec![("%python", "python3".into()), ("%openmp_flags", "-fopenmp".into())];
-        defaults.extend([Family::Flang, Family::Clang].iter().flat_map(|it| it.substitutions(&own_tool(it.name()))));
+        // The front ends follow the drivers, so that a suite that names a driver has named both.
+        let texts = [
+            ("%python", "python3"),
+            ("%openmp_flags", "-fopenmp"),
+            ("%flang_fc1", "%flang -fc1"),
+            ("%clang_cc1", "%clang -cc1"),
+        ];
+        let mut defaults = texts.map(|(word, text)| (word, text.to_owned())).to_vec();
+        defaults.extend(["%flang", "%clang"].map(|word| (word, as_script(&own_tool(&word[1..])))));
         let params = self.params.iter().map(|param| param.split_once('=').unwrap_or((param, "")));
         Ok(ConfigOptions {
             no_config: self.no_config,

@@ -225,7 +225,7 @@ impl fastlit_runner::Toolbox for Toolbox {
             return Ok(());
         }
         let Some(path) = environment.get("PATH").map(OsString::from) else { return Ok(()) };
-        if self.choice == ToolChoice::Auto && self.is_on_path("FileCheck".as_ref(), environment) {
+        if self.choice == ToolChoice::Auto && STAND_INS.iter().all(|it| self.is_on_path(it.as_ref(), environment)) {
             return Ok(());
         }
         let links = match &self.links {

@@ -18,7 +18,7 @@ pub use execute::{Purpose, Rewrite, RunOptions, Toolbox, Workplace, commands_of,
 pub use outcome::{Check, Findings, Outcome, Verdict};
 pub use pool::{Event, Interrupt, Run, Stop, run};
 pub use scratch::{private_folder, write_atomically};
-pub use script::{Substitution, UsedFeatures};
+pub use script::{Substitution, UsedFeatures, read_any_script};
 pub use select::{Order, Selection, select};
 pub use suite::{Config, MatchMode, Origin, Suite, Test};
 pub use timings::Timings;

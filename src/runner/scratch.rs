@@ -1,6 +1,6 @@
 //! Where fastlit keeps files of its own, and how it replaces those of its user.
 
-use std::hash::{BuildHasher, Hash};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::io::{self, Write};
 use std::os::unix::fs::{DirBuilderExt, MetadataExt, PermissionsExt};
 use std::path::{Path, PathBuf};
@@ -20,7 +20,7 @@ static ROOT: LazyLock<PathBuf> = LazyLock::new(|| {
 pub(crate) static RUN_FOLDER: LazyLock<PathBuf> = LazyLock::new(|| ROOT.join(format!("run-{}", std::process::id())));
 
 pub(crate) fn hash(value: impl Hash) -> u64 {
-    rustc_hash::FxBuildHasher.hash_one(value)
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(value)
 }
 
 /// A place for what belongs to `owner`, the same from run to run. It is not made.

@@ -15,7 +15,7 @@ impl Capped {
     /// What a test's log keeps of one stream of one command.
     pub const LOG: usize = 1 << 20;
     /// What a built-in command may read from a pipe, or write.
-    pub const DATA: usize = 1 << 30;
+    pub const DATA: usize = 512 << 20;
 
     pub fn new(cap: usize) -> Self {
         Capped { bytes: Vec::new(), half: cap / 2, dropped: 0 }

@@ -71,6 +71,7 @@ pub fn restore_for_posix(text: &str) -> Vec<u8> {
     for character in text.chars() {
         match (byte_of(character), quote) {
             (Some(b'%' | 0x80..), _) => {}
+            (Some(byte), _) if is_plain(byte.into()) => {}
             (Some(b'\''), Some('\'')) => bytes.extend_from_slice(b"'\\'"),
             (Some(b'$' | b'`' | b'"' | b'\\'), Some('"')) | (Some(_), None) => bytes.push(b'\\'),
             (None, None) if !escaped && matches!(character, '\'' | '"') => quote = Some(character),

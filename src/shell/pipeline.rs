@@ -312,7 +312,7 @@ impl Shell<'_> {
             match target {
                 _ if bytes.is_empty() => {}
                 _ if bytes.len() >= Capped::DATA => {
-                    return Err(Abort::Unresolved("a built-in command writes at most 1 GiB".into()));
+                    return Err(Abort::Unresolved("a built-in command writes at most 512 MiB".into()));
                 }
                 Target::File(index) => files[index].write_all(&bytes)?,
                 Target::Stdout if !is_last => next = bytes,

@@ -87,7 +87,7 @@ impl Pump {
         while let Some(index) = self.streams.iter().position(|it| matches!(it, Stream::Keep { slot: INPUT, .. })) {
             if self.stages[stage].kept[INPUT].is_full() {
                 self.streams.swap_remove(index);
-                return Err(io::Error::other("a built-in command reads at most 1 GiB from a pipe"));
+                return Err(io::Error::other("a built-in command reads at most 512 MiB from a pipe"));
             }
             self.turn(alarm)?;
         }

@@ -130,7 +130,7 @@ fn statuses_for_git_bisect_run() {
         sandbox.fastlit(&["--bisect-run", "--flang", flang, test]).exits(status);
     }
     sandbox
-        .write("fastlit.toml", "[substitutions]\n'%flang_fc1' = '${SUITE}/gone'")
+        .write("fastlit.toml", "[substitutions]\n'%flang' = '${SUITE}/gone'")
         .fastlit(&["--bisect-run", "."])
         .exits(125);
 }

@@ -64,6 +64,31 @@ fn a_suites_own_folder_stays_one_word() {
 }
 
 #[test]
+fn a_suites_substitutions_leave_the_bundled_checker_alone() {
+    let sandbox = lit_suite("config.substitutions.append((' flang ', ' forbidden '))");
+    sandbox.write("a.f90", "! RUN: %flang_fc1 %s\nend").fastlit(&["-v", "--flang=bundled", "."]).exits(0);
+}
+
+#[test]
+fn what_needs_a_real_compiler_is_unsupported_wherever_it_runs() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.f90", "! RUN: not %flang_fc1 -emit-llvm %s\nend");
+    sandbox.write("b.f90", "! RUN: sh -c '! %flang_fc1 -emit-llvm %s'\nend");
+    sandbox.write("c.f90", "! RUN: %python %S/test_modfile.py %s %flang_fc1\nend");
+    let ran = sandbox.fastlit(&["."]);
+    ran.has_verdicts(&[("a.f90", "UNSUPPORTED"), ("b.f90", "UNSUPPORTED"), ("c.f90", "UNSUPPORTED")]).says("--flang");
+}
+
+#[test]
+fn the_bundled_checker_updates_only_when_named() {
+    let (sandbox, text) = (Sandbox::new(), format!("{RUN}!ERROR: stale\nend\n"));
+    sandbox.write("a.f90", &text).fastlit(&["--update", "."]).exits(1).says("--flang bundled");
+    assert_eq!(sandbox.read("a.f90"), text);
+    sandbox.fastlit(&["--update", "--flang=bundled", "."]).exits(0);
+    assert_eq!(sandbox.read("a.f90"), format!("{RUN}end\n"));
+}
+
+#[test]
 fn an_exception_names_its_file_and_line() {
     lit_suite("1 / 0").write("a.t", "RUN: true").fastlit(&["."]).exits(2).says("lit.cfg.py:5: ZeroDivisionError");
     lit_suite("if").write("a.t", "RUN: true").fastlit(&["."]).exits(2).says("lit.cfg.py:5: SyntaxError");

@@ -136,7 +136,9 @@ impl<'a> Loader<'a> {
 fn complete(config: &mut Config, options: &ConfigOptions) {
     let words = |list: &[Override]| list.iter().map(|(word, text)| Substitution::word(word, text)).collect::<Vec<_>>();
     config.substitutions.splice(..0, words(&options.overrides));
-    config.substitutions.extend(words(&options.defaults));
+    let mut defaults = words(&options.defaults);
+    defaults.retain(|default| config.substitutions.iter().all(|own| own.pattern != default.pattern));
+    config.substitutions.extend(defaults);
     config.match_mode = options.match_mode.unwrap_or(config.match_mode);
     if std::env::var_os("LIT_PRESERVES_TMP").is_none() {
         let variables = ["TMPDIR", "TMP", "TEMP", "TEMPDIR"].map(|name| (name.into(), (&*scratch::RUN_FOLDER).into()));

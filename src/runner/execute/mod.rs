@@ -68,7 +68,9 @@ impl<'a> Executor<'a> {
 
     pub fn execute(&mut self, test: &Test) -> Outcome {
         self.workplace.enter(test, self.options);
-        let outcome = self.decide(test).unwrap_or_else(|error| Outcome::because(Verdict::Unresolved, error));
+        let decided = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| self.decide(test)));
+        let decided = decided.unwrap_or_else(|_| Err(format!("fastlit {}", toolbox::panic_message())));
+        let outcome = decided.unwrap_or_else(|error| Outcome::because(Verdict::Unresolved, error));
         self.workplace.leave();
         outcome
     }

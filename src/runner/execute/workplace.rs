@@ -25,6 +25,8 @@ pub struct Workplace<'a> {
     pub(crate) paths: Paths,
     pub(crate) cwd: PathBuf,
     pub(crate) timeout: Option<Duration>,
+    /// No limit was given, not even zero.
+    limits_checker: bool,
     has_private_cwd: bool,
     is_prepared: bool,
     has_children: bool,
@@ -48,6 +50,7 @@ impl<'a> Workplace<'a> {
             paths: Paths { source: PathBuf::new(), temp: PathBuf::new() },
             cwd: PathBuf::new(),
             timeout: None,
+            limits_checker: false,
             has_private_cwd: false,
             is_prepared: false,
             has_children: false,
@@ -65,6 +68,7 @@ impl<'a> Workplace<'a> {
             (Some(root), None) => root.clone(),
             (None, _) => self.paths.temp.with_extension("cwd"),
         };
+        self.limits_checker = options.timeout.or(test.config.timeout).is_none();
         self.timeout = options.timeout.or(test.config.timeout).filter(|timeout| !timeout.is_zero());
     }
 
@@ -96,13 +100,13 @@ impl<'a> Workplace<'a> {
 
     /// Limits the time of the built-in that is running, if the test has no limit of its own.
     pub fn start_checker(&mut self) {
-        if self.timeout.is_none() {
+        if self.limits_checker {
             self.slot.set_limit(Some(CHECKER_LIMIT));
         }
     }
 
     pub(crate) fn end_checker(&mut self) {
-        if self.timeout.is_none() {
+        if self.limits_checker {
             self.slot.set_limit(None);
         }
     }

@@ -27,6 +27,9 @@ def candidates() -> Iterator[str]:
                 yield from (os.path.join(hint, top, "utils/lit/lit") for top in ("llvm", ""))
                 hint = above
     yield from (os.path.join(folder, "lit") for folder in sys.path)
+    if script := fastlit_util.which("lit"):
+        prefix = os.path.dirname(os.path.dirname(os.path.realpath(script)))
+        yield from importlib.import_module("glob").glob(os.path.join(prefix, "lib/python3*/*-packages/lit"))
 
 
 class Finder:
