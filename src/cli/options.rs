@@ -332,9 +332,10 @@ pub struct Execution {
     /// Pass an argument to valgrind
     #[arg(long, value_name = "ARG", allow_hyphen_values = true)]
     vg_arg: Vec<String>,
-    #[arg(long, hide = true)]
+    #[arg(long, hide = true, overrides_with = "no_gtest_sharding")]
     gtest_sharding: bool,
-    #[arg(long, hide = true)]
+    /// Give each GoogleTest test a process of its own
+    #[arg(long)]
     no_gtest_sharding: bool,
 }
 
@@ -473,6 +474,7 @@ impl Options {
             update: self.workflow.update,
             per_test_coverage: execution.per_test_coverage,
             run_under: self.valgrind(),
+            isolate_googletests: execution.no_gtest_sharding,
             exclude_xfail: choice.exclude_xfail,
             xfail: choice.xfail.clone(),
             xfail_not: choice.xfail_not.clone(),

@@ -31,6 +31,7 @@ pub struct Comparison<'a> {
 /// A test's name on one line, with no blank at its end for an editor to trim.
 fn key(test: &Test) -> String {
     let name = test.name();
+    let name = name.trim_start();
     let kept = name.trim_end();
     kept.replace('\n', "\\n").replace('\r', "\\r") + &name[kept.len()..].escape_unicode().to_string()
 }
@@ -65,7 +66,7 @@ impl Baseline {
             if line.starts_with('#') {
                 continue;
             }
-            let entry = line.split_once([' ', '\t']).filter(|(_, name)| name.contains(" :: "));
+            let entry = line.split_once([' ', '\t']).filter(|(_, name)| name.contains(":: "));
             let entry = entry.and_then(|(code, name)| Some((name.trim_start(), Verdict::from_code(code)?)));
             let (name, verdict) = entry.ok_or_else(|| format!("line {number} is not `VERDICT suite :: path`"))?;
             if verdicts.insert(name.to_owned(), verdict).is_some_and(|earlier| earlier != verdict) {

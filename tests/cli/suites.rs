@@ -178,6 +178,26 @@ esac"#;
 }
 
 #[test]
+fn googletest_tests_share_a_process_until_one_crashes() {
+    let program = r#"#!/bin/sh
+[ $1 = --gtest_list_tests ] && { echo A.; printf '  %s\n' a1 a2 bad a3 b1 b2 crash b3; exit; }
+echo start >> starts
+for name in $(echo ${1#*=} | tr : ' '); do
+    echo "[ RUN      ] $name"
+    case $name in
+    A.bad) echo "the cause"; echo "[  FAILED  ] $name (1 ms)"; status=1;;
+    A.crash) kill -KILL $$;;
+    *) echo "[       OK ] $name (1 ms)";;
+    esac
+done
+echo '[  PASSED  ] 1 test.'; exit ${status:-0}"#;
+    let sandbox = lit_suite("config.test_format = lit.formats.GoogleTest('.', 'Tests')");
+    let ran = sandbox.write("MyTests", program).fastlit(&["-v", "-j1", "."]);
+    ran.says("Failed Tests (2):\n  s :: MyTests/A/bad\n  s :: MyTests/A/crash\n").says("Passed: 6").says("the cause");
+    assert_eq!(sandbox.read("starts").lines().count(), 3);
+}
+
+#[test]
 fn a_suites_own_tool_wins_unless_the_built_in_one_is_asked_for() {
     let sandbox = Sandbox::new();
     sandbox.write("bin/FileCheck", "#!/bin/sh\nexit 1").write("a.test", "RUN: echo x | FileCheck %s\nCHECK: x");

@@ -58,7 +58,10 @@ fn read(path: &Path, options: &ConfigOptions) -> Result<Suite, Box<dyn std::erro
     // A table has no order, so a substitution may use any other.
     config.recursion_limit = Some(16).filter(|_| !file.substitutions.is_empty());
     complete(&mut config, options);
-    let name = file.name.unwrap_or_else(|| folder.file_name().unwrap_or("suite".as_ref()).display().to_string());
+    let name = file
+        .name
+        .filter(|name| !name.trim().is_empty())
+        .unwrap_or_else(|| folder.file_name().unwrap_or("suite".as_ref()).display().to_string());
     Ok(Suite {
         output_root: scratch::folder_for(&name, path),
         name,

@@ -10,6 +10,7 @@ use crate::script::{self, Script, UsedFeatures};
 use crate::suite::Kind;
 use crate::{Error, Outcome, Test, Verdict};
 use fastlit_shell::Session;
+use rustc_hash::FxHashMap;
 use std::path::Path;
 use std::time::Duration;
 
@@ -33,6 +34,8 @@ pub struct RunOptions {
     pub per_test_coverage: bool,
     /// Words to put before every program, such as `valgrind`.
     pub run_under: Vec<String>,
+    /// Give each GoogleTest test a process of its own.
+    pub isolate_googletests: bool,
     pub exclude_xfail: bool,
     /// These four list tests by name or by path in their suite.
     pub xfail: Vec<String>,
@@ -54,6 +57,8 @@ pub(crate) struct Executor<'a> {
     session: Session,
     python_socket: Option<&'a Path>,
     python: Option<PythonWorker>,
+    /// The results of the GoogleTest batch in hand, by name.
+    ahead: FxHashMap<String, Outcome>,
 }
 
 impl<'a> Executor<'a> {
@@ -63,7 +68,15 @@ impl<'a> Executor<'a> {
         workplace: Workplace<'a>,
         python_socket: Option<&'a Path>,
     ) -> Self {
-        Executor { options, toolbox, workplace, session: Session::default(), python_socket, python: None }
+        Executor {
+            options,
+            toolbox,
+            workplace,
+            session: Session::default(),
+            python_socket,
+            python: None,
+            ahead: FxHashMap::default(),
+        }
     }
 
     pub fn execute(&mut self, test: &Test) -> Outcome {

@@ -4,6 +4,7 @@ mod board;
 mod processes;
 mod worker;
 
+use crate::execute::googletest;
 use crate::{Discovery, Outcome, RunOptions, Toolbox, Verdict, scratch};
 use board::{Board, now};
 use fastlit_shell::Status;
@@ -40,7 +41,8 @@ pub struct Run {
 
 struct Job<'a> {
     discovery: &'a Discovery,
-    order: &'a [usize],
+    /// What a worker takes at a time, in order.
+    batches: Vec<Vec<usize>>,
     options: &'a RunOptions,
     started: Duration,
 }
@@ -68,7 +70,7 @@ pub fn run(
     let temp_folder = &*scratch::RUN_FOLDER;
     processes::adopt_orphans();
     let mut pool = Pool {
-        job: Job { discovery, order, options, started: now() },
+        job: Job { discovery, batches: googletest::batches(&discovery.tests, order, options), options, started: now() },
         board: Board::new(count, discovery.groups.len())?,
         workers: Vec::new(),
         strangers: if processes::has_children() { processes::children() } else { Vec::new() },
@@ -192,7 +194,7 @@ impl Pool<'_> {
             None if matches!(status, Status::Code(1..)) => return Err(io::Error::other("a worker could not start")),
             None => {}
         }
-        if self.board.taken().load(SeqCst) < self.job.order.len() && !self.job.has_failed_enough(&self.board) {
+        if self.board.taken().load(SeqCst) < self.job.batches.len() && !self.job.has_failed_enough(&self.board) {
             self.workers.push(Worker::start(&self.job, &self.board, worker.slot, toolbox)?);
         }
         Ok(())

@@ -68,9 +68,16 @@ fn work(job: &Job, board: &Board, number: usize, toolbox: &mut dyn Toolbox, mut 
     let slot = &board.slots[number];
     let python = job.discovery.python.as_ref().map(|python| &*python.socket);
     let mut executor = Executor::new(job.options, toolbox, Workplace::new(slot), python);
-    while !job.has_failed_enough(board)
-        && let Some(&index) = job.order.get(board.taken().fetch_add(1, SeqCst))
-    {
+    let mut batch: &[usize] = &[];
+    while !job.has_failed_enough(board) {
+        if batch.is_empty() {
+            let Some(next) = job.batches.get(board.taken().fetch_add(1, SeqCst)) else { break };
+            batch = next;
+            if batch.len() > 1 {
+                executor.run_ahead(&batch.iter().map(|&index| &job.discovery.tests[index]).collect::<Vec<_>>());
+            }
+        }
+        let Some(&index) = batch.split_off_first() else { break };
         let test = &job.discovery.tests[index];
         if let Some(group) = test.group {
             board.join_group(slot, group, job.discovery.groups[group] as usize);
@@ -78,7 +85,8 @@ fn work(job: &Job, board: &Board, number: usize, toolbox: &mut dyn Toolbox, mut 
         let started = now();
         slot.start(index, started);
         let mut outcome = executor.execute(test);
-        (outcome.started, outcome.elapsed, outcome.worker) = (started - job.started, now() - started, number as u32);
+        (outcome.started, outcome.worker) = (started - job.started, number as u32);
+        outcome.elapsed += now() - started;
         board.leave_group(slot);
         board.failures().fetch_add(outcome.verdict.is_failure().into(), SeqCst);
         if matches!(outcome.verdict, Verdict::Pass | Verdict::XFail) && !job.options.keep_logs {
