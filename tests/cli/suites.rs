@@ -168,13 +168,13 @@ case $1 in
 esac"#;
     let sandbox = lit_suite("config.test_format = lit.formats.GoogleTest('.', 'Tests')");
     sandbox.write("u/MyTests", program).write("BadTests", "#!/bin/sh\nexit 1").fastlit(&["."]).has_verdicts(&[
-        ("u/MyTests/A/ok", "PASS"),
-        ("u/MyTests/A/bad", "FAIL"),
-        ("u/MyTests/A/quits", "UNRESOLVED"),
-        ("u/MyTests/P/B/ok/0", "PASS"),
-        ("BadTests/failed_to_discover_tests_from_gtest", "FAIL"),
+        ("u/./MyTests/A/ok", "PASS"),
+        ("u/./MyTests/A/bad", "FAIL"),
+        ("u/./MyTests/A/quits", "UNRESOLVED"),
+        ("u/./MyTests/P/B/ok/0", "PASS"),
+        ("./BadTests/failed_to_discover_tests_from_gtest", "FAIL"),
     ]);
-    sandbox.fastlit(&["u/MyTests/A/ok"]).has_verdicts(&[("u/MyTests/A/ok", "PASS")]);
+    sandbox.fastlit(&["u/MyTests/A/ok"]).has_verdicts(&[("u/./MyTests/A/ok", "PASS")]);
 }
 
 #[test]
@@ -193,7 +193,9 @@ done
 echo '[  PASSED  ] 1 test.'; exit ${status:-0}"#;
     let sandbox = lit_suite("config.test_format = lit.formats.GoogleTest('.', 'Tests')");
     let ran = sandbox.write("MyTests", program).fastlit(&["-v", "-j1", "."]);
-    ran.says("Failed Tests (2):\n  s :: MyTests/A/bad\n  s :: MyTests/A/crash\n").says("Passed: 6").says("the cause");
+    ran.says("Failed Tests (2):\n  s :: ./MyTests/A/bad\n  s :: ./MyTests/A/crash\n")
+        .says("Passed: 6")
+        .says("the cause");
     assert_eq!(sandbox.read("starts").lines().count(), 3);
 }
 

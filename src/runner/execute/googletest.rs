@@ -23,7 +23,7 @@ pub(crate) fn list_folder(suite: &Arc<Suite>, config: &Arc<Config>, folder: &str
     let Some(format) = &config.format.googletest else { return Ok(Vec::new()) };
     let mut tests = Vec::new();
     for inner in &format.folders {
-        let folder = if matches!(&**inner, "." | "") { folder.to_owned() } else { join(folder, inner) };
+        let folder = if inner.is_empty() { folder.to_owned() } else { join(folder, inner) };
         for entry in suite.source_root.join(literal::restore(&folder)).read_dir().into_iter().flatten().flatten() {
             let name = literal::decode(entry.file_name().as_bytes());
             let is_named = format.prefixes.iter().any(|start| name.starts_with(start))
@@ -40,8 +40,12 @@ pub(crate) fn list_folder(suite: &Arc<Suite>, config: &Arc<Config>, folder: &str
 pub(crate) fn list_path(suite: &Arc<Suite>, config: &Arc<Config>, path: &str) -> Result<Vec<Test>, Error> {
     let program = Path::new(path).ancestors().find(|part| suite.source_root.join(part).is_file());
     let (Some(format), Some(program)) = (&config.format.googletest, program) else { return Ok(Vec::new()) };
-    let mut tests = list_program(suite, config, format, &program.to_string_lossy())?;
-    tests.retain(|test| Path::new(&test.path).starts_with(path));
+    // As in lit, a test's name has the format's folder in it, even where that is `.`.
+    let (folder, name) = (program.parent().unwrap_or(program), program.file_name().unwrap_or_default());
+    let dot = if format.folders.iter().any(|inner| inner == ".") { "./" } else { "" };
+    let spelt = join(&folder.to_string_lossy(), &format!("{dot}{}", name.display()));
+    let mut tests = list_program(suite, config, format, &spelt)?;
+    tests.retain(|test| Path::new(test.path.trim_start_matches("./")).starts_with(path));
     Ok(tests)
 }
 
