@@ -5,7 +5,7 @@ mod flags;
 use std::io::{self, Write};
 use std::path::Path;
 
-use fastlit_fortran_sema::Message;
+use fastlit_fortran_sema::{Library, Message, NoModules};
 use fastlit_fortran_syntax::{Failure, MAX_DEPTH, Options, Parsed};
 use fastlit_source::{Diagnostic, Severity, Sources};
 use fastlit_tool::{Exit, Invocation};
@@ -112,7 +112,7 @@ fn check_file(path: &Path, bytes: Vec<u8>, options: &Options) -> Checked {
 }
 
 fn analyze(parsed: &Parsed, options: &Options) -> Vec<Diagnostic> {
-    let messages = fastlit_fortran_checks::labels::check(parsed, &options.features);
+    let messages = fastlit_fortran_checks::check(parsed, &options.features, &Library::default(), &NoModules).messages;
     messages.into_iter().map(|message| locate(parsed, message)).collect()
 }
 

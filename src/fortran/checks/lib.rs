@@ -1,4 +1,55 @@
-//! The rules of Fortran and its extensions, one file a topic.
+//! The rules of Fortran and its extensions, one file a topic. A new rule joins one of the lists here.
 
 pub mod format;
 pub mod labels;
+mod walk;
+
+use fastlit_fortran_sema::{Context, Library, Loc, Message, ModuleSource, Unit, ast};
+use fastlit_fortran_syntax::{Features, Parsed};
+
+pub use crate::walk::Place;
+
+/// Rules on the file as a whole, which run before its statements are analysed.
+const DECLARATION_RULES: &[fn(&Context)] = &[
+    // One a line.
+];
+
+/// Rules on statements. Each sees every statement, parents first, with `Context::scope` set to the statement's.
+const STATEMENT_RULES: &[fn(&Context, &ast::Stmt, &Place)] = &[
+    // One a line.
+];
+
+/// Rules on the file as a whole, which run last.
+const FINAL_RULES: &[fn(&Context)] = &[
+    // One a line.
+];
+
+pub struct Checked {
+    pub messages: Vec<Message>,
+    /// The file's symbols, for `Library::publish`; none if its labels kept names from being resolved.
+    pub unit: Option<Unit>,
+    /// Where a USE names a module that could not be found.
+    pub missing_modules: Vec<Loc>,
+}
+
+/// Checks one file. `modules` finds those of other files, which are in `library`.
+pub fn check(parsed: &Parsed, features: &Features, library: &Library, modules: &dyn ModuleSource) -> Checked {
+    let mut messages = labels::check(parsed, features);
+    if messages.iter().any(Message::is_error) {
+        return Checked { messages, unit: None, missing_modules: Vec::new() };
+    }
+    let mut cx = Context::resolve(parsed, features, library, modules);
+    DECLARATION_RULES.iter().for_each(|rule| rule(&cx));
+    cx.analyze_statements();
+    walk::each_statement(&cx, &mut |stmt, place| {
+        for rule in STATEMENT_RULES {
+            cx.enter(stmt);
+            rule(&cx, stmt, place);
+        }
+    });
+    FINAL_RULES.iter().for_each(|rule| rule(&cx));
+    let missing_modules = std::mem::take(&mut cx.missing_modules);
+    let (found, unit) = cx.finish();
+    messages.extend(found);
+    Checked { messages, unit: Some(unit), missing_modules }
+}

@@ -50,6 +50,11 @@ pub struct Context<'a> {
     pub(crate) is_resolved: bool,
     scope: Cell<ScopeId>,
     statement: Cell<Loc>,
+    pub(crate) in_dead_code: Cell<bool>,
+    /// The statement at hand is in an OpenACC compute construct, where data is wherever it has to be.
+    pub(crate) in_compute_construct: Cell<bool>,
+    /// Where a USE names a module that could not be found.
+    pub missing_modules: Vec<Loc>,
 
     pub(crate) messages: RefCell<Vec<Message>>,
     pub(crate) errors: Cell<usize>,
@@ -89,6 +94,9 @@ impl<'a> Context<'a> {
             is_resolved: false,
             scope: Cell::new(ScopeId { unit: number, index: 0 }),
             statement: Cell::default(),
+            in_dead_code: Cell::default(),
+            in_compute_construct: Cell::default(),
+            missing_modules: Vec::new(),
             messages: RefCell::default(),
             errors: Cell::default(),
             poisoned: RefCell::default(),
@@ -103,6 +111,27 @@ impl<'a> Context<'a> {
             unit_scopes: vec![None; counts.units as usize],
             type_specs: FxHashMap::default(),
         }
+    }
+
+    /// Resolves the names of a file. Its expressions are analysed on demand, or all by `analyze_statements`.
+    pub fn resolve(
+        parsed: &'a Parsed,
+        features: &'a Features,
+        library: &'a Library,
+        modules: &dyn ModuleSource,
+    ) -> Self {
+        let mut cx = Context::new(parsed, features, library, library.reserve());
+        resolve::resolve(&mut cx, modules);
+        cx
+    }
+
+    pub fn analyze_statements(&self) {
+        analyze::analyze_units(self, &self.parsed.units);
+    }
+
+    /// Whether to accept what NVIDIA's programming guide allows and flang does not.
+    pub fn is_guide_dialect(&self) -> bool {
+        self.features.cuda_guide
     }
 
     /// The messages so far, and the symbols that other files may use.

@@ -3,6 +3,8 @@
 #[macro_use]
 mod message;
 
+mod analyze;
+mod calls;
 pub mod characteristics;
 pub mod constant;
 mod context;
@@ -12,10 +14,14 @@ mod library;
 mod model;
 pub mod modules;
 mod query;
+mod resolve;
 
+pub use analyze::Want;
+pub use calls::{Leniency, Pointer};
 pub use context::{Context, Defaults};
 pub use fastlit_fortran_syntax::{Loc, Name, ast};
 pub use library::{Library, ModuleSearch, ModuleSource, NoModules};
 pub use message::{Message, Said, Severity};
 pub use model::*;
 pub use query::{ComponentPath, Components, Defining};
+pub use resolve::{module_key, parent_key};

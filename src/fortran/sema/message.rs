@@ -59,6 +59,11 @@ impl Said<'_, '_> {
         }
     }
 
+    /// For `return error!(…).fail()`.
+    pub fn fail<T>(self) -> Option<T> {
+        None
+    }
+
     /// Marks a symbol as erroneous, which silences later messages about it.
     pub fn poison(self, symbol: SymbolId) -> Self {
         self.cx.poison(symbol);

@@ -5,6 +5,8 @@ use crate::warnings::Warnings;
 #[derive(Clone, Debug)]
 pub struct Features {
     pub cuda: bool,
+    /// Accept what NVIDIA's programming guide allows and flang does not.
+    pub cuda_guide: bool,
     /// The OpenMP version, such as 52, if OpenMP is on.
     pub openmp: Option<u32>,
     pub openacc: bool,
@@ -45,6 +47,7 @@ impl Default for Features {
     fn default() -> Features {
         Features {
             cuda: false,
+            cuda_guide: false,
             openmp: None,
             openacc: false,
             unsigned: false,

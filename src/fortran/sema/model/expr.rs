@@ -77,44 +77,7 @@ pub enum Kind {
     Structure(Vec<(SymbolId, Expr)>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Operator {
-    Power,
-    Multiply,
-    Divide,
-    Add,
-    Subtract,
-    Concat,
-    Lt,
-    Le,
-    Eq,
-    Ne,
-    Ge,
-    Gt,
-    And,
-    Or,
-    Eqv,
-    Neqv,
-}
-
-impl Operator {
-    pub fn is_numeric(self) -> bool {
-        self as u8 <= Operator::Subtract as u8
-    }
-
-    pub fn is_logical(self) -> bool {
-        self as u8 >= Operator::And as u8
-    }
-
-    pub fn is_relational(self) -> bool {
-        !self.is_numeric() && !self.is_logical() && self != Operator::Concat
-    }
-
-    pub fn spelling(self) -> &'static str {
-        ["**", "*", "/", "+", "-", "//", "<", "<=", "==", "/=", ">=", ">", ".and.", ".or.", ".eqv.", ".neqv."]
-            [self as usize]
-    }
-}
+pub use fastlit_fortran_syntax::ast::BinaryOp as Operator;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Subscript {

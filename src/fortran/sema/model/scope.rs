@@ -51,10 +51,14 @@ pub struct Scope {
     pub symbols: Vec<SymbolId>,
     pub children: Vec<ScopeId>,
     pub commons: Vec<SymbolId>,
+    /// The names in it that are generic.
+    pub generics: Vec<Name>,
     /// The modules used without ONLY.
     pub uses: Vec<WholeUse>,
     pub import: Option<Import>,
     pub imported: Vec<Name>,
+    /// It has an IMPORT statement with nothing after the keyword.
+    pub imports_all: bool,
     /// It has a SAVE statement without a list.
     pub saves_all: bool,
     /// A module's names, or a derived type's components, are PRIVATE unless they say otherwise.
@@ -82,9 +86,11 @@ impl Scope {
             symbols: Vec::new(),
             children: Vec::new(),
             commons: Vec::new(),
+            generics: Vec::new(),
             uses: Vec::new(),
             import: None,
             imported: Vec::new(),
+            imports_all: false,
             saves_all: false,
             default_private: false,
             implicit_none: false,

@@ -83,6 +83,8 @@ bitflags! {
         const USED_IN_SPECIFICATION = 1 << 21;
         /// The checker made it; no statement declares it.
         const GENERATED = 1 << 22;
+        /// A generic that a statement of its scope declares, not one that USE statements merged.
+        const DECLARED_GENERIC = 1 << 23;
     }
 
     /// The letters of `!DIR$ IGNORE_TKR`.
@@ -284,7 +286,7 @@ impl GenericKind {
     pub fn key(self) -> Option<Name> {
         Some(match self {
             GenericKind::Name | GenericKind::DefinedOperator => return None,
-            GenericKind::Operator(operator) => Name::new(&["operator(", operator.spelling(), ")"].concat()),
+            GenericKind::Operator(operator) => Name::new(&["operator(", operator.text(), ")"].concat()),
             GenericKind::Not => Name::new("operator(.not.)"),
             GenericKind::Assignment => Name::new("assignment(=)"),
             GenericKind::Io { write: false, formatted: true } => Name::new("read(formatted)"),

@@ -85,7 +85,7 @@ impl Context<'_> {
             Some(Import::Default) | None => {
                 let closed =
                     self.is_interface_body(scope) && !inner.symbol.is_some_and(|id| self[id].has(Attrs::MODULE));
-                !closed || inner.imported.contains(&name) || (inner.import.is_some() && inner.imported.is_empty())
+                !closed || inner.imported.contains(&name) || inner.imports_all
             }
         }
     }

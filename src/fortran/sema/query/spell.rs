@@ -118,7 +118,7 @@ impl Context<'_> {
                 format!(
                     "{}{}{}",
                     self.spell_operand(left, level),
-                    operator.spelling().to_uppercase(),
+                    operator.text().to_uppercase(),
                     self.spell_operand(right, level)
                 )
             }

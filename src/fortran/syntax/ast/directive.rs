@@ -119,6 +119,12 @@ pub struct Declared {
 }
 
 impl DirectiveId {
+    /// An OpenACC compute construct or loop, whose statements run on the device.
+    pub fn is_device_region(self) -> bool {
+        use Acc::*;
+        matches!(self, DirectiveId::Acc(Kernels | KernelsLoop | Loop | Parallel | ParallelLoop | Serial | SerialLoop))
+    }
+
     /// The spelling in lower case.
     pub fn text(self) -> &'static str {
         match self {

@@ -172,3 +172,17 @@ pub struct ImpliedDo {
     pub ty: Option<TypeSpec>,
     pub bounds: LoopBounds,
 }
+
+impl BinaryOp {
+    pub fn is_numeric(self) -> bool {
+        self <= BinaryOp::Subtract
+    }
+
+    pub fn is_logical(self) -> bool {
+        self >= BinaryOp::And
+    }
+
+    pub fn is_relational(self) -> bool {
+        (BinaryOp::Lt..=BinaryOp::Gt).contains(&self)
+    }
+}

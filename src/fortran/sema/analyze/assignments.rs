@@ -1,0 +1,159 @@
+//! What an assignment or a pointer assignment is (10.2). The rules on it are among the checks.
+
+use super::generics::Match;
+use super::*;
+
+impl Context<'_> {
+    pub(super) fn analyze_assignment(&self, source: &ast::Assignment) -> Option<Assignment> {
+        let lhs = self.assigned_variable(&source.target);
+        let rhs = self.typed_allowing(&source.value, Allow::NULL);
+        let (lhs, rhs, loc) = (lhs?.clone(), rhs?.clone(), source.target.loc.to(source.value.loc));
+        let is_intrinsic = self.is_intrinsic_assignment(&lhs, &rhs);
+        let may_be_defined = !is_intrinsic
+            || lhs.category() == Some(Category::Derived)
+            || self.is_device_data(&lhs)
+            || self.is_device_data(&rhs);
+        let operands = [Argument::new(lhs.clone(), source.target.loc), Argument::new(rhs.clone(), source.value.loc)];
+        if may_be_defined {
+            let key = GenericKind::Assignment.key()?;
+            match self.choose_for_operands(key, &operands, true).0 {
+                Match::None if is_intrinsic || self.is_logical_integer_mix(&lhs, &rhs, loc) => {}
+                Match::None if rhs.is_boz() => {
+                    return error!(self, source.value.loc, "Right-hand side of this assignment may not be BOZ").fail();
+                }
+                Match::None => {
+                    self.report_no_operation("ASSIGNMENT(=)", &[&lhs, &rhs], loc);
+                    return None;
+                }
+                found => {
+                    let call = self.chosen_operation(found, key, &operands, loc)?.call()?.clone();
+                    return Some(Assignment { lhs, rhs, kind: AssignmentKind::Defined(call) });
+                }
+            }
+        }
+        let place = if matches!(rhs.kind, Kind::Null(_)) {
+            "in a non-pointer intrinsic assignment statement"
+        } else {
+            "in an assignment statement"
+        };
+        self.check_operands(&operands, place, loc)?;
+        if let Kind::Procedure(_) = rhs.kind {
+            let message = if rhs.ty.is_some() {
+                "Function call must have argument list"
+            } else {
+                "Subroutine name is not allowed here"
+            };
+            return error!(self, source.value.loc, "{message}").fail();
+        }
+        if lhs.ty.as_ref().is_some_and(Type::is_polymorphic) {
+            if !self.is_allocatable(&lhs) {
+                error!(
+                    self,
+                    loc,
+                    "Left-hand side of intrinsic assignment may not be polymorphic unless assignment is to an entire allocatable"
+                );
+            } else if self.corank(&lhs) > 0 {
+                error!(self, loc, "Left-hand side of intrinsic assignment may not be polymorphic if it is a coarray");
+            }
+        }
+        if lhs.is_coindexed()
+            && let Some(path) = self.allocatable_ultimate_component(lhs.ty.as_ref())
+        {
+            error!(
+                self,
+                loc,
+                "Left-hand side of intrinsic assignment must not be coindexed due to allocatable ultimate component '{}'",
+                path.designator
+            );
+        }
+        Some(Assignment { lhs, rhs, kind: AssignmentKind::Intrinsic })
+    }
+
+    fn assigned_variable(&self, target: &ast::Expr) -> Option<&Expr> {
+        let (value, text) = (self.typed_allowing(target, Allow::UNFOLDED)?, self.text(target.loc));
+        if let Kind::Procedure(callee) = &value.kind {
+            let said = error!(self, target.loc, "Assignment to procedure '{text}' is not allowed");
+            callee.symbol().map(|id| said.declared(id));
+            None
+        } else if value.first_symbol().is_some_and(|id| self.is_named_constant(id)) && self.is_constant(value)
+            || value.constant().is_some()
+        {
+            error!(self, target.loc, "Assignment to constant '{text}' is not allowed").fail()
+        } else if matches!(value.kind, Kind::TypeParam { .. } | Kind::Structure(_))
+            || value.call().is_some_and(|call| call.callee.intrinsic().is_some())
+                && target.as_name().is_none()
+                && self.is_constant(value)
+        {
+            error!(self, target.loc, "Assignment to constant '{text}' is not allowed").fail()
+        } else {
+            Some(value)
+        }
+    }
+
+    /// Table 10.8, and the ranks conform.
+    fn is_intrinsic_assignment(&self, lhs: &Expr, rhs: &Expr) -> bool {
+        let Some(to) = lhs.data_type() else { return true };
+        let Some(from) = rhs.data_type() else { return !rhs.is_boz() || to.category() <= Category::Real };
+        (rhs.rank() == 0 || lhs.rank() == rhs.rank() || lhs.shape.assumed_rank)
+            && match (to.category(), from.category()) {
+                (Category::Derived, _) | (_, Category::Derived) => self.is_type_compatible(to, from),
+                (to, from) if to == Category::Unsigned || from == Category::Unsigned => to == from,
+                (to, from) => to == from || (to.is_numeric() && from.is_numeric()),
+            }
+    }
+
+    fn is_logical_integer_mix(&self, lhs: &Expr, rhs: &Expr, loc: Loc) -> bool {
+        let (Some(to), Some(from)) = (lhs.category(), rhs.category()) else { return false };
+        let is_mix =
+            matches!((to, from), (Category::Integer, Category::Logical) | (Category::Logical, Category::Integer))
+                && (rhs.rank() == 0 || lhs.rank() == rhs.rank());
+        if is_mix {
+            portability!(self, "logical-integer-assignment", loc, "assignment of {from} to {to}");
+        }
+        is_mix
+    }
+
+    /// An initial value in the type of its object, with the extensions that DATA and initializers allow.
+    pub fn convert_initial_value(&self, value: &Expr, ty: &Type, loc: Loc) -> Option<Expr> {
+        if let Some(converted) = self.convert_for_assignment(value, ty, loc) {
+            return Some(converted);
+        }
+        let from = value.data_type()?;
+        matches!((ty, from), (Type::Integer(_), Type::Logical(_)) | (Type::Logical(_), Type::Integer(_))).then(|| {
+            portability!(
+                self,
+                "logical-integer-assignment",
+                loc,
+                "nonstandard usage: initialization of {} with {}",
+                self.spell_type(ty),
+                self.spell_type(from)
+            );
+            match (value.to_bool(), value.to_i64()) {
+                (Some(truth), _) => Expr::integer(truth.into(), ty.kind()),
+                (_, Some(number)) => Expr::logical(number != 0, ty.kind()),
+                _ => fold::convert(self, value.clone(), ty, loc),
+            }
+        })
+    }
+
+    pub(super) fn analyze_pointer_assignment(&self, source: &ast::Assignment) -> Option<Assignment> {
+        let (pointer, specs) = match &source.target.kind {
+            ExprKind::Apply { base, args } if args.iter().all(|arg| matches!(arg.value, ast::ArgValue::Triplet(_))) => {
+                (&**base, args.as_slice())
+            }
+            _ => (&source.target, &[][..]),
+        };
+        let lhs = self.typed_allowing(pointer, Allow::UNFOLDED | Allow::ASSUMED_SIZE);
+        let rhs = self.typed_allowing(
+            &source.value,
+            Allow::NULL | if specs.is_empty() { Allow::empty() } else { Allow::ASSUMED_SIZE },
+        );
+        let bound = |bound: &ast::Expr| self.expect(bound, Want::SCALAR_INTEGER).cloned();
+        let bounds = specs.iter().filter_map(|spec| match &spec.value {
+            ast::ArgValue::Triplet(range) => Some((bound(range.lower.as_ref()?), range.upper.as_ref().and_then(bound))),
+            _ => None,
+        });
+        let bounds = bounds.filter_map(|(lower, upper)| Some((lower?, upper))).collect();
+        Some(Assignment { lhs: lhs?.clone(), rhs: rhs?.clone(), kind: AssignmentKind::Pointer(bounds) })
+    }
+}

@@ -1,0 +1,190 @@
+//! Resolving a reference to a generic name, operator or binding (15.5.5.2).
+
+use super::*;
+
+/// What a reference to a generic name means.
+pub(super) enum Choice {
+    Procedure(SymbolId),
+    Intrinsic(Expr),
+    Constructor(SymbolId),
+}
+
+pub(super) enum Match {
+    One(SymbolId),
+    Several,
+    None,
+}
+
+impl Context<'_> {
+    /// The best of some specific procedures. `arrange` gives the actual arguments that each would get.
+    pub(super) fn best_specific<'g>(
+        &self,
+        specifics: impl Iterator<Item = SymbolId>,
+        is_subroutine: bool,
+        arrange: impl Fn(SymbolId) -> Option<std::borrow::Cow<'g, [Argument]>>,
+    ) -> Match {
+        // A procedure that is not elemental wins, and then the one whose CUDA attributes are the nearest.
+        let mut best: Option<((bool, u32), SymbolId)> = None;
+        let mut is_tied = false;
+        for id in specifics {
+            let Some(interface) = self.characterize(id).filter(|interface| interface.is_function() != is_subroutine)
+            else {
+                continue;
+            };
+            let Some(distance) = arrange(id).and_then(|args| self.match_distance(&interface, &args)) else { continue };
+            let rank = (interface.is_elemental(), distance);
+            match best {
+                Some((known, other)) if known == rank => is_tied |= self.ultimate(other) != self.ultimate(id),
+                Some((known, _)) if known < rank => {}
+                _ => (best, is_tied) = (Some((rank, id)), false),
+            }
+        }
+        best.map_or(Match::None, |(_, id)| if is_tied { Match::Several } else { Match::One(id) })
+    }
+
+    /// A generic, then each of its name in the scopes around it.
+    pub(super) fn generic_chain(&self, id: SymbolId) -> impl Iterator<Item = SymbolId> {
+        let outer = move |&id: &SymbolId| {
+            let (owner, name) = (self[id].owner, self[id].name);
+            self.lookup(self[owner].parent.filter(|_| self.can_import(owner, name))?, name)
+        };
+        std::iter::successors(Some(id), outer).take_while(|&id| self.declaration(id).generic().is_some())
+    }
+
+    pub(super) fn choose_in_chain(&self, id: SymbolId, args: &[Argument], is_subroutine: bool) -> Match {
+        let choose = |id: SymbolId| {
+            let specifics = self.declaration(id).generic().into_iter().flat_map(|generic| &generic.specifics);
+            self.best_specific(specifics.map(|&(id, _)| id), is_subroutine, |_| Some(args.into()))
+        };
+        self.generic_chain(id).map(choose).find(|found| !matches!(found, Match::None)).unwrap_or(Match::None)
+    }
+
+    pub(super) fn choose_by_name(
+        &self,
+        name: &ast::Ident,
+        id: SymbolId,
+        args: &[Argument],
+        is_subroutine: bool,
+        loc: Loc,
+    ) -> Option<Choice> {
+        let found = self.choose_in_chain(id, args, is_subroutine);
+        if let Match::One(specific) = found {
+            return Some(Choice::Procedure(specific));
+        }
+        let ty = self
+            .generic_chain(id)
+            .find_map(|id| self.declaration(id).generic()?.derived_type)
+            .filter(|_| !is_subroutine);
+        if let (Match::None, Some(ty)) = (&found, ty) {
+            return Some(Choice::Constructor(ty));
+        }
+        let own = self.declaration(id).name;
+        let is_intrinsic = if is_subroutine { intrinsics::is_subroutine(own) } else { intrinsics::is_function(own) };
+        let mut reasons = Vec::new();
+        if is_intrinsic && matches!(found, Match::None) {
+            let (value, messages) = self.capture(|| intrinsics::resolve(self, own, is_subroutine, args, loc));
+            match value {
+                Some(value) => {
+                    self.say_all(messages);
+                    return Some(Choice::Intrinsic(value));
+                }
+                None => reasons = messages,
+            }
+        }
+        self.report_no_choice(&found, name, is_subroutine);
+        if self.has(id, Attrs::INTRINSIC) {
+            self.say_all(reasons);
+        }
+        None
+    }
+
+    fn report_no_choice(&self, found: &Match, name: &ast::Ident, is_subroutine: bool) {
+        match found {
+            Match::Several => self.report_ambiguous_choice(&name.name, name.loc),
+            _ => {
+                _ = error!(
+                    self,
+                    name.loc,
+                    "No specific {} of generic '{name}' matches the actual arguments",
+                    if is_subroutine { "subroutine" } else { "function" }
+                )
+            }
+        }
+    }
+
+    pub(super) fn report_ambiguous_choice(&self, generic: &str, loc: Loc) {
+        error!(
+            self,
+            loc,
+            "The actual arguments to the generic procedure '{generic}' matched multiple specific procedures, perhaps due to use of NULL() without MOLD= or an actual procedure with an implicit interface"
+        );
+    }
+
+    /// The specific bindings of a generic one, the inherited too, each as the type overrides it.
+    pub(super) fn generic_bindings(&self, ty: SymbolId, key: Name) -> Vec<SymbolId> {
+        let generics = self.lineage(ty).filter_map(|ancestor| self[self[self[ancestor].scope?].get(key)?].generic());
+        let overriding = |&(binding, _): &(SymbolId, Loc)| {
+            self.find_member(ty, self[binding].name)
+                .filter(|&member| self[member].binding().is_some())
+                .unwrap_or(binding)
+        };
+        generics.flat_map(|generic| &generic.specifics).map(overriding).collect()
+    }
+
+    pub(super) fn choose_binding(
+        &self,
+        name: &ast::Ident,
+        object: &Expr,
+        args: &[Argument],
+        is_subroutine: bool,
+    ) -> Option<SymbolId> {
+        let bindings = self.generic_bindings(object.ty.as_ref()?.derived()?.symbol, name.name);
+        let arrange = |binding| Some(self.with_passed_object(binding, object, args.to_vec(), name.loc).into());
+        match self.best_specific(bindings.into_iter(), is_subroutine, arrange) {
+            Match::One(binding) => Some(binding),
+            other => {
+                self.report_no_choice(&other, name, is_subroutine);
+                None
+            }
+        }
+    }
+
+    /// The procedure that defines an operation or an assignment, by an interface or by a binding of an operand, and
+    /// whether there was any to try.
+    pub(super) fn choose_for_operands(&self, key: Name, operands: &[Argument], is_subroutine: bool) -> (Match, bool) {
+        let generic = self.lookup(self.scope(), key);
+        let found = generic.map_or(Match::None, |generic| self.choose_in_chain(generic, operands, is_subroutine));
+        let mut any = generic.is_some();
+        for (position, operand) in operands.iter().enumerate().filter(|_| matches!(found, Match::None)) {
+            let Some(ty) = operand.expr().and_then(Expr::data_type).and_then(Type::derived) else { continue };
+            let Some(member) = self.find_member(ty.symbol, key) else { continue };
+            any = true;
+            let arrange =
+                |binding| self.passed_object(binding).filter(|&(index, _)| index == position).map(|_| operands.into());
+            match self.best_specific(self.generic_bindings(ty.symbol, key).into_iter(), is_subroutine, arrange) {
+                Match::None => {}
+                bound => {
+                    if let Some(module) = self.inaccessible_from(member, self.scope()) {
+                        error!(
+                            self,
+                            operand.loc,
+                            "PRIVATE name '{key}' is accessible only within module '{}'",
+                            self.scope_name(module)
+                        );
+                    }
+                    return (bound, true);
+                }
+            }
+        }
+        (found, any)
+    }
+
+    /// A generic's name as messages have it: `OPERATOR(+)`, `OPERATOR(.op.)`, `name`.
+    pub fn spell_generic_name(&self, name: Name) -> String {
+        match name.split_once('(') {
+            Some(_) => name.to_uppercase(),
+            None if name.starts_with('.') => format!("OPERATOR({name})"),
+            None => name.to_string(),
+        }
+    }
+}

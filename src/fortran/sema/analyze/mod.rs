@@ -1,0 +1,156 @@
+//! Expression analysis: gives each expression its meaning, type and shape, and folds it.
+
+mod array_constructors;
+mod assignments;
+mod designators;
+mod generics;
+mod literals;
+mod operators;
+mod references;
+mod statements;
+mod structure_constructors;
+mod type_params;
+
+use ast::ExprKind;
+use bitflags::bitflags;
+
+pub(crate) use self::statements::analyze_units;
+use crate::*;
+
+bitflags! {
+    /// What the grammar asks of an expression in some place.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Want: u8 {
+        const SCALAR = 1;
+        const INTEGER = 2;
+        const LOGICAL = 4;
+        const DEFAULT_CHARACTER = 8;
+        const CONSTANT = 16;
+        const VARIABLE = 32;
+        const SCALAR_INTEGER = 1 | 2;
+        const SCALAR_LOGICAL = 1 | 4;
+    }
+
+    /// What may stand only in certain places.
+    #[derive(Clone, Copy)]
+    pub(crate) struct Allow: u8 {
+        const ASSUMED_SIZE = 1;
+        const ASSUMED_TYPE = 2;
+        const NULL = 4;
+        /// A designator stays one, even of a named constant.
+        const UNFOLDED = 8;
+        const ARGUMENT = 1 | 2 | 4;
+    }
+}
+
+impl Context<'_> {
+    /// The meaning of an expression, worked out on first demand. `None` if it is erroneous, which has been reported.
+    pub fn typed(&self, expr: &ast::Expr) -> Option<&Expr> {
+        self.typed_allowing(expr, Allow::empty())
+    }
+
+    /// For a list item of a directive, and the like: it may be a whole assumed-size array, and it is not folded.
+    pub fn typed_object(&self, expr: &ast::Expr) -> Option<&Expr> {
+        self.typed_allowing(expr, Allow::ARGUMENT | Allow::UNFOLDED)
+    }
+
+    pub(crate) fn typed_allowing(&self, expr: &ast::Expr, allow: Allow) -> Option<&Expr> {
+        let slot = &self.exprs[expr.id.index()];
+        if slot.get().is_none() {
+            let value = self.analyze(expr, allow);
+            return slot.get_or_init(|| value).as_ref();
+        }
+        let misfits = self.misfits.borrow();
+        slot.get()?.as_ref().filter(|_| misfits.is_empty() || !misfits.contains(&expr.id))
+    }
+
+    /// An expression that must be of some sort. One that is not counts as erroneous from then on.
+    pub fn expect(&self, expr: &ast::Expr, want: Want) -> Option<&Expr> {
+        let mut allow = Allow::empty();
+        allow.set(Allow::NULL, want.contains(Want::CONSTANT));
+        allow.set(Allow::UNFOLDED, want.contains(Want::VARIABLE));
+        let value = self.typed_allowing(expr, allow)?;
+        let category = [
+            (Want::INTEGER, Category::Integer),
+            (Want::LOGICAL, Category::Logical),
+            (Want::DEFAULT_CHARACTER, Category::Character),
+        ];
+        let category = category.into_iter().find(|(flag, _)| want.contains(*flag)).map(|(_, category)| category);
+        let problem = match (category, value.data_type()) {
+            (Some(category), None) => format!("Must have {category} type, but is typeless"),
+            (Some(category), Some(ty)) if ty.category() != category => {
+                format!("Must have {category} type, but is {}", self.spell_type(ty).to_uppercase())
+            }
+            (Some(Category::Character), Some(ty)) if ty.kind() != 1 => {
+                format!("Must have default kind(1) of CHARACTER type, but is {}", self.spell_type(ty).to_uppercase())
+            }
+            _ if want.contains(Want::CONSTANT) && !self.is_constant(value) => "Must be a constant value".to_owned(),
+            _ if want.contains(Want::SCALAR) && value.rank() > 0 => {
+                format!("Must be a scalar value, but is a rank-{} array", value.rank())
+            }
+            _ => return Some(value),
+        };
+        error!(self, expr.loc, "{problem}");
+        self.misfits.borrow_mut().insert(expr.id);
+        None
+    }
+
+    fn analyze(&self, expr: &ast::Expr, allow: Allow) -> Option<Expr> {
+        let loc = expr.loc;
+        let value = match &expr.kind {
+            ExprKind::Name(_) | ExprKind::Component { .. } | ExprKind::Apply { .. } | ExprKind::Coindex { .. } => {
+                return self.primary(expr, allow);
+            }
+            ExprKind::Array { ty, values } => self.array_constructor(ty.as_deref(), values, loc)?,
+            ExprKind::Parentheses(operand) => self.parenthesized(operand, loc)?,
+            ExprKind::Unary(operator, operand) => return self.unary(*operator, operand, loc),
+            ExprKind::Binary(..) => return self.operator_chain(expr),
+            ExprKind::DefinedUnary(operator, operand) => return self.defined_operation(operator, &[operand], loc),
+            ExprKind::DefinedBinary(operator, left, right) => {
+                return self.defined_operation(operator, &[left, right], loc);
+            }
+            ExprKind::Complex(real, imaginary) => self.complex(real, imaginary, loc)?,
+            ExprKind::PercentLoc(operand) => {
+                let argument = Argument::new(self.typed_object(operand)?.clone(), operand.loc);
+                intrinsics::resolve(self, Name::new("loc"), false, &[argument], loc)?
+            }
+            ExprKind::ImpliedDo(_) => return None,
+            _ => return self.literal(expr, false),
+        };
+        Some(fold::fold(self, value, loc))
+    }
+
+    /// A designator, function reference or structure constructor.
+    fn primary(&self, expr: &ast::Expr, allow: Allow) -> Option<Expr> {
+        let (value, loc) = (self.reference(expr)?, expr.loc);
+        self.check_ranks(&value, loc)?;
+        if !allow.contains(Allow::ASSUMED_TYPE) && value.ty == Some(Type::Assumed) {
+            error!(self, loc, "TYPE(*) dummy argument may only be used as an actual argument");
+            return None;
+        } else if !allow.contains(Allow::ASSUMED_SIZE) {
+            self.check_not_assumed_size(&value, loc)?;
+        }
+        if !allow.contains(Allow::NULL) && matches!(value.kind, Kind::Null(_)) {
+            error!(self, loc, "NULL() may not be used as an expression in this context");
+        }
+        Some(if allow.contains(Allow::UNFOLDED) && value.is_designator() {
+            value
+        } else {
+            fold::fold(self, value, loc)
+        })
+    }
+
+    fn check_not_assumed_size(&self, value: &Expr, loc: Loc) -> Option<()> {
+        let Some(id) = value.whole_object().filter(|&id| value.rank() > 0 && self.is_assumed_size(id)) else {
+            return Some(());
+        };
+        error!(self, loc, "Whole assumed-size array '{}' may not appear here without subscripts", self[id].name)
+            .declared(id);
+        Some(())
+    }
+
+    /// The selector of a construct association.
+    pub(crate) fn analyze_selector(&self, expr: &ast::Expr) -> Option<Expr> {
+        self.typed_allowing(expr, Allow::ASSUMED_SIZE).cloned()
+    }
+}

@@ -1,0 +1,297 @@
+//! Intrinsic and defined operations (10.1.5, 10.1.6).
+
+use super::generics::Match;
+use super::*;
+
+impl Context<'_> {
+    fn operand(&self, source: &ast::Expr) -> Option<Argument> {
+        Some(Argument::new(self.typed_allowing(source, Allow::NULL)?.clone(), source.loc))
+    }
+
+    pub(super) fn parenthesized(&self, source: &ast::Expr, loc: Loc) -> Option<Expr> {
+        let value = self.typed_allowing(source, Allow::NULL)?;
+        if matches!(value.kind, Kind::Null(_)) {
+            error!(self, loc, "NULL() may not be parenthesized");
+        } else if value.call().is_some() && self.is_procedure_pointer_expr(value) {
+            error!(self, loc, "A function reference that returns a procedure pointer may not be parenthesized");
+        } else if value.shape.assumed_rank {
+            error!(self, loc, "An assumed-rank dummy argument may not be parenthesized");
+        } else if value.data_type().is_some() {
+            return Some(Expr::new(Kind::Parenthesized(value.clone()), value.ty.clone(), value.shape.clone()));
+        }
+        Some(value.clone())
+    }
+
+    pub(super) fn unary(&self, operator: ast::UnaryOp, source: &ast::Expr, loc: Loc) -> Option<Expr> {
+        if operator == ast::UnaryOp::Minus && matches!(source.kind, ExprKind::Integer { .. }) {
+            let value = self.literal(source, true);
+            self.exprs[source.id.index()].get_or_init(|| value.clone());
+            return value;
+        }
+        let operands = [self.operand(source)?];
+        let value = operands[0].expr()?;
+        let (kind, applies) = match operator {
+            ast::UnaryOp::Not => (GenericKind::Not, value.category() == Some(Category::Logical)),
+            ast::UnaryOp::Plus => (
+                GenericKind::Operator(Operator::Add),
+                value.is_boz() || value.category().is_some_and(Category::is_numeric),
+            ),
+            ast::UnaryOp::Minus => (
+                GenericKind::Operator(Operator::Subtract),
+                value.is_boz() || value.category().is_some_and(Category::is_numeric),
+            ),
+        };
+        if !applies || self.is_device_data(value) {
+            let complaint = |types: &str| match operator {
+                ast::UnaryOp::Not => format!("Operand of .NOT. must be LOGICAL; have {types}"),
+                _ => format!("Operand of unary {operator} must be numeric; have {types}"),
+            };
+            if let Some(defined) = self.extended_operation(kind, &operands, (!applies).then_some(&complaint), loc) {
+                return defined;
+            }
+        }
+        self.check_operands(&operands, "as an operand here", loc)?;
+        let kind = match operator {
+            ast::UnaryOp::Plus => Kind::Parenthesized(value.clone()),
+            ast::UnaryOp::Minus if value.is_boz() => return error!(self, loc, "BOZ literal cannot be negated").fail(),
+            ast::UnaryOp::Minus => Kind::Negate(value.clone()),
+            ast::UnaryOp::Not => Kind::Not(value.clone()),
+        };
+        Some(if value.is_boz() {
+            value.clone()
+        } else {
+            fold::fold(self, Expr::new(kind, value.ty.clone(), value.shape.clone()), loc)
+        })
+    }
+
+    /// A long chain of operators leans left, so analysing it from the far end needs no stack.
+    pub(super) fn operator_chain(&self, expr: &ast::Expr) -> Option<Expr> {
+        let ExprKind::Binary(operator, left, right) = &expr.kind else { return None };
+        let is_open = |link: &&ast::Expr| {
+            matches!(link.kind, ExprKind::Binary(..)) && self.exprs[link.id.index()].get().is_none()
+        };
+        let mut links = smallvec::SmallVec::<[&ast::Expr; 8]>::new();
+        let mut link = &**left;
+        while is_open(&link)
+            && let ExprKind::Binary(_, further, _) = &link.kind
+        {
+            links.push(link);
+            link = further;
+        }
+        links.into_iter().rev().for_each(|link| _ = self.typed(link));
+        let (left, right) = (self.operand(left), self.operand(right));
+        self.binary(*operator, [left?, right?], expr.loc)
+    }
+
+    fn binary(&self, operator: Operator, operands: [Argument; 2], loc: Loc) -> Option<Expr> {
+        let (left, right) = (operands[0].expr()?, operands[1].expr()?);
+        let common = self
+            .common_type(operator, left, right)
+            .filter(|_| left.rank() == right.rank() || left.rank() == 0 || right.rank() == 0);
+        if common.is_none() || self.is_device_data(left) || self.is_device_data(right) {
+            let both = |category| left.category() == Some(category) && right.category() == Some(category);
+            let complaint = |types: &str| match operator {
+                _ if operator.is_numeric() => format!("Operands of {operator} must be numeric; have {types}"),
+                _ if operator.is_logical() => format!("Operands of {operator} must be LOGICAL; have {types}"),
+                Operator::Concat => format!("Operands of // must be CHARACTER with the same kind; have {types}"),
+                Operator::Eq | Operator::Ne if both(Category::Logical) => {
+                    "LOGICAL operands must be compared using .EQV. or .NEQV.".to_owned()
+                }
+                _ => format!(
+                    "Operands of .{}. must have comparable types; have {types}",
+                    format!("{operator:?}").to_uppercase()
+                ),
+            };
+            if let Some(defined) = self.extended_operation(
+                GenericKind::Operator(operator),
+                &operands,
+                common.is_none().then_some(&complaint),
+                loc,
+            ) {
+                return defined;
+            }
+        }
+        let common = common?;
+        let place = match operator {
+            _ if operator.is_relational() => "as a relational operand",
+            _ if operator.is_logical() => "as a logical operand",
+            _ => "as an operand here",
+        };
+        self.check_operands(&operands, place, loc)?;
+        if left.rank() > 0
+            && right.rank() > 0
+            && self.check_conformance(&left.shape, &right.shape, ["left operand", "right operand"], loc) == Some(false)
+        {
+            return None;
+        }
+        if (left.category() == Some(Category::Unsigned)) != (right.category() == Some(Category::Unsigned))
+            && !left.is_boz()
+            && !right.is_boz()
+        {
+            return error!(self, loc, "Both operands must be UNSIGNED").fail();
+        }
+        let convert = |value: &Expr| {
+            if common.length().is_some() { value.clone() } else { fold::convert(self, value.clone(), &common, loc) }
+        };
+        let is_integer_power = operator == Operator::Power
+            && right.category() == Some(Category::Integer)
+            && common.category() != Category::Integer;
+        let ty = match (
+            operator,
+            left.ty.as_ref().and_then(Type::known_length).zip(right.ty.as_ref().and_then(Type::known_length)),
+        ) {
+            (Operator::Concat, Some((left, right))) => Type::character(common.kind(), left.saturating_add(right)),
+            _ if operator.is_relational() => Type::Logical(self.defaults.logical),
+            _ => common.clone(),
+        };
+        let kind = Kind::Binary(operator, convert(left), if is_integer_power { right.clone() } else { convert(right) });
+        Some(fold::fold(self, Expr::new(kind, ty, left.shape.merge(&right.shape)), loc))
+    }
+
+    /// The type that both operands take, if the operation is an intrinsic one (Table 10.2).
+    fn common_type(&self, operator: Operator, left: &Expr, right: &Expr) -> Option<Type> {
+        use Category::*;
+        let is_numeric = operator.is_numeric() || operator.is_relational();
+        let (left, right) = match (left.data_type(), right.data_type()) {
+            (Some(left), Some(right)) => (left, right),
+            (Some(ty), None) if right.is_boz() && is_numeric && ty.category() <= Real => (ty, ty),
+            (None, Some(ty)) if left.is_boz() && is_numeric && ty.category() <= Real => (ty, ty),
+            _ => {
+                return (left.is_boz() && right.is_boz() && operator.is_numeric())
+                    .then_some(Type::Integer(self.defaults.integer));
+            }
+        };
+        let (low, high) = if left.category() <= right.category() { (left, right) } else { (right, left) };
+        let is_ordering = operator.is_relational() && !matches!(operator, Operator::Eq | Operator::Ne);
+        match (low.category(), high.category()) {
+            (Logical, Logical) if operator.is_logical() => Some(Type::Logical(low.kind().max(high.kind()))),
+            (Character, Character) if operator == Operator::Concat || operator.is_relational() => {
+                (low.kind() == high.kind()).then(|| Type::intrinsic(Character, low.kind()))
+            }
+            (_, Complex) if is_ordering => None,
+            (Integer, Unsigned) | (Unsigned, Real | Complex) if operator.is_relational() => None,
+            (Integer | Unsigned, Real | Complex) if is_numeric => Some(high.clone()),
+            (_, category) if is_numeric && category.is_numeric() => {
+                Some(Type::intrinsic(category, low.kind().max(high.kind())))
+            }
+            _ => None,
+        }
+    }
+
+    pub(super) fn check_operands(&self, operands: &[Argument], place: &str, loc: Loc) -> Option<()> {
+        for value in operands.iter().filter_map(Argument::expr) {
+            if matches!(value.kind, Kind::Null(_)) {
+                return error!(self, loc, "A NULL() pointer is not allowed {place}").fail();
+            } else if value.shape.assumed_rank {
+                return error!(self, loc, "An assumed-rank dummy argument is not allowed {place}").fail();
+            }
+        }
+        Some(())
+    }
+
+    /// Data in device memory may have its own meaning for an intrinsic operator.
+    pub(super) fn is_device_data(&self, value: &Expr) -> bool {
+        self.features.cuda && value.symbols().any(|id| self.cuda_of(id) == Some(CudaData::Device))
+    }
+
+    /// An intrinsic operator under a meaning that the program gives it. With a `complaint` there is no intrinsic
+    /// meaning to fall back on, so the result is final.
+    fn extended_operation(
+        &self,
+        kind: GenericKind,
+        operands: &[Argument],
+        complaint: Option<&dyn Fn(&str) -> String>,
+        loc: Loc,
+    ) -> Option<Option<Expr>> {
+        let key = kind.key()?;
+        let (found, any) = self.choose_for_operands(key, operands, false);
+        if !matches!(found, Match::None) {
+            return Some(self.chosen_operation(found, key, operands, loc));
+        }
+        let (complaint, values) = (complaint?, operands.iter().filter_map(Argument::expr).collect::<Vec<_>>());
+        let is_typeless = values.iter().any(|value| value.ty.is_none() && !matches!(value.kind, Kind::Null(_)));
+        if any && !is_typeless {
+            self.report_no_operation(&key.to_uppercase(), &values, loc);
+        } else if let [left, right] = values[..]
+            && left.rank() != right.rank()
+            && left.rank().min(right.rank()) > 0
+        {
+            let operator = key.trim_start_matches("operator(").trim_end_matches(')').to_uppercase();
+            error!(
+                self,
+                loc,
+                "Operands of {operator} are not conformable; have rank {} and rank {}",
+                left.rank(),
+                right.rank()
+            );
+        } else if self.check_operands(operands, "as an operand here", loc).is_some() {
+            error!(
+                self,
+                loc,
+                "{}",
+                complaint(&values.iter().map(|value| self.operand_type(value)).collect::<Vec<_>>().join(" and "))
+            );
+        }
+        Some(None)
+    }
+
+    pub(super) fn chosen_operation(&self, found: Match, key: Name, operands: &[Argument], loc: Loc) -> Option<Expr> {
+        let Match::One(id) = found else {
+            self.report_ambiguous_choice(&key, loc);
+            return None;
+        };
+        self.check_callable(id, loc)?;
+        Some(self.call_of(Callee::Symbol(id), operands.to_vec(), loc))
+    }
+
+    pub(super) fn defined_operation(&self, operator: &ast::Ident, sources: &[&ast::Expr], loc: Loc) -> Option<Expr> {
+        let operands: Vec<_> = sources
+            .iter()
+            .map(|source| {
+                self.typed_allowing(source, Allow::ARGUMENT).map(|value| Argument::new(value.clone(), source.loc))
+            })
+            .collect();
+        let operands: Vec<_> = operands.into_iter().collect::<Option<_>>()?;
+        let values: Vec<_> = operands.iter().filter_map(Argument::expr).collect();
+        let spelling = operator.name.to_uppercase();
+        match self.choose_for_operands(operator.name, &operands, false) {
+            (Match::None, true) => self.report_no_operation(&spelling, &values, loc),
+            (Match::None, false) => {
+                _ = error!(
+                    self,
+                    operator.loc,
+                    "No operator {spelling} defined for {}",
+                    values.iter().map(|value| self.operand_type(value)).collect::<Vec<_>>().join(" and ")
+                )
+            }
+            (found, _) => return self.chosen_operation(found, operator.name, &operands, loc),
+        }
+        None
+    }
+
+    pub(super) fn report_no_operation(&self, operator: &str, values: &[&Expr], loc: Loc) {
+        let ranked = |value: &Expr| match value.rank() {
+            0 => format!("scalar {}", self.operand_type(value)),
+            rank => format!("rank {rank} array of {}", self.operand_type(value)),
+        };
+        let operands = match values {
+            [only] if only.rank() == 0 => format!("operand type {}", self.operand_type(only)),
+            [left, right]
+                if left.rank() == right.rank()
+                    || (left.rank().min(right.rank()) == 0 && !operator.starts_with("ASSIGNMENT")) =>
+            {
+                format!("operand types {} and {}", self.operand_type(left), self.operand_type(right))
+            }
+            _ => values.iter().map(|value| ranked(value)).collect::<Vec<_>>().join(" and "),
+        };
+        error!(self, loc, "No intrinsic or user-defined {operator} matches {operands}");
+    }
+
+    fn operand_type(&self, value: &Expr) -> String {
+        match value.data_type() {
+            None => "untyped".to_owned(),
+            Some(Type::Character(kind, _)) => format!("CHARACTER(KIND={kind})"),
+            Some(ty) => self.spell_declared_type(ty),
+        }
+    }
+}

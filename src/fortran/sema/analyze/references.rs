@@ -1,0 +1,280 @@
+//! Function references and CALL statements: which procedure is meant, and with what arguments (15.5.1).
+
+use ast::ArgValue;
+
+use super::generics::Choice;
+use super::*;
+use crate::characteristics::FunctionResult;
+
+impl Context<'_> {
+    /// `base(args)`
+    pub(super) fn application(&self, base: &ast::Expr, args: &[ast::Arg], loc: Loc) -> Option<Expr> {
+        let has_triplet = args.iter().any(|arg| matches!(arg.value, ArgValue::Triplet(_)));
+        match &base.kind {
+            ExprKind::Name(name) if !has_triplet => {
+                let id =
+                    self.symbol_of(name).filter(|&id| !self.is_poisoned(id) && !self.is_poisoned(self.ultimate(id)))?;
+                let symbol = self.declaration(id);
+                if symbol.derived_type().is_some() {
+                    return self.structure_constructor(self.ultimate(id), None, args, loc);
+                } else if self.is_procedure(id) {
+                    return self.named_call(name, id, args, false, loc);
+                } else if self.shape_of(id).is_scalar()
+                    && symbol.is(Flags::RESULT)
+                    && self.scope_name(symbol.owner) == name.name
+                {
+                    return error!(
+                        self,
+                        loc, "Recursive call to '{name}' requires a distinct RESULT in its declaration"
+                    )
+                    .declared(id)
+                    .fail();
+                } else if self.shape_of(id).is_scalar() {
+                    return error!(self, name.loc, "'{name}' is not a callable procedure").declared(id).fail();
+                }
+            }
+            ExprKind::Component { base: object, name } if !has_triplet => {
+                let value = self.base(object)?;
+                let member = self.member(&value, object, name)?;
+                if self.is_procedure(member) {
+                    return self.bound_call(value, member, name, args, false, loc);
+                } else if self.rank_of(member) == 0 {
+                    return error!(self, name.loc, "'{name}' is not a procedure").declared(member).fail();
+                }
+                return self.subscripted(self.select_member(value, member, name)?, base, args, loc);
+            }
+            ExprKind::Apply { base: inner, args: params } => {
+                let id = inner.as_name().and_then(|name| self.symbol_of(name)).map(|id| self.ultimate(id));
+                let ty = id.and_then(|id| self[id].generic().map_or(Some(id), |generic| generic.derived_type));
+                if let Some(ty) = ty.filter(|&ty| self[ty].derived_type().is_some()) {
+                    return self.structure_constructor(ty, Some(params), args, loc);
+                }
+            }
+            _ => {}
+        }
+        self.subscripted(self.base(base)?, base, args, loc)
+    }
+
+    fn arguments(&self, args: &[ast::Arg], is_subroutine: bool) -> Option<Vec<Argument>> {
+        let mut list = Vec::with_capacity(args.len());
+        for arg in args {
+            let value = |source| self.typed_allowing(source, Allow::ARGUMENT).cloned().map(Actual::Expr);
+            let (value, passing) = match &arg.value {
+                ArgValue::Expr(source) => (value(source), Passing::Normal),
+                ArgValue::PercentVal(source) => (value(source), Passing::Value),
+                ArgValue::PercentRef(source) => (value(source), Passing::Reference),
+                ArgValue::AlternateReturn(label) if is_subroutine => {
+                    (Some(Actual::AlternateReturn(label.value.into())), Passing::Normal)
+                }
+                _ => (
+                    error!(self, arg.loc, "alternate return specification may not appear on function reference").fail(),
+                    Passing::Normal,
+                ),
+            };
+            let loc = arg.expr().map_or(arg.loc, |source| source.loc);
+            list.extend(value.map(|value| Argument {
+                keyword: arg.keyword.map(|keyword| keyword.name),
+                value,
+                loc,
+                passing,
+            }));
+        }
+        (list.len() == args.len()).then_some(list)
+    }
+
+    fn named_call(
+        &self,
+        name: &ast::Ident,
+        id: SymbolId,
+        sources: &[ast::Arg],
+        is_subroutine: bool,
+        loc: Loc,
+    ) -> Option<Expr> {
+        let (args, symbol) = (self.arguments(sources, is_subroutine)?, self.declaration(id));
+        let choice = if symbol.generic().is_some() {
+            self.choose_by_name(name, id, &args, is_subroutine, loc)?
+        } else if symbol.has(Attrs::INTRINSIC) {
+            Choice::Intrinsic(intrinsics::resolve(self, symbol.name, is_subroutine, &args, loc)?)
+        } else {
+            Choice::Procedure(id)
+        };
+        match choice {
+            Choice::Procedure(id) => {
+                self.check_callable(id, name.loc)?;
+                Some(self.call_of(Callee::Symbol(id), args, loc))
+            }
+            Choice::Intrinsic(value) => {
+                value.call().inspect(|call| intrinsics::check_call(self, call, loc));
+                Some(value)
+            }
+            Choice::Constructor(ty) => self.structure_constructor(ty, None, sources, loc),
+        }
+    }
+
+    /// The rules on which procedures may be referenced from where.
+    pub(super) fn check_callable(&self, id: SymbolId, loc: Loc) -> Option<()> {
+        let (ultimate, name) = (self.ultimate(id), self[id].name);
+        let symbol = &self[ultimate];
+        if symbol.has(Attrs::ABSTRACT) {
+            return error!(self, loc, "Abstract procedure interface '{name}' may not be referenced").fail();
+        }
+        let is_inside = symbol.scope.is_some_and(|scope| self.contains(scope, self.scope()));
+        if matches!(symbol.class, Class::Forward { internal: true }) {
+            return error!(
+                self,
+                loc, "The internal function '{name}' may not be referenced in a specification expression"
+            )
+            .poison(id)
+            .fail();
+        } else if !is_inside {
+            return Some(());
+        } else if symbol.is(Flags::STATEMENT_FUNCTION) {
+            error!(self, loc, "Recursive call to statement function '{name}' is not allowed");
+        } else if !self.is_resolved && self.function_result(id).is_some_and(|result| self[result].ty.is_none()) {
+            return error!(
+                self,
+                loc, "The module function '{name}' may not be referenced recursively in a specification expression"
+            )
+            .poison(id)
+            .fail();
+        } else if symbol.has(Attrs::NON_RECURSIVE) {
+            error!(self, loc, "NON_RECURSIVE procedure '{name}' cannot call itself").declared(id);
+        } else if self.type_of(id).is_some_and(Type::is_assumed_length) {
+            error!(self, loc, "Assumed-length CHARACTER(*) function '{name}' cannot call itself").declared(id);
+        } else if symbol.scope.is_some_and(|scope| self.device_subprogram(scope).is_some()) && !self.is_guide_dialect()
+        {
+            error!(self, loc, "Device subprogram '{name}' cannot call itself").declared(id);
+        }
+        Some(())
+    }
+
+    /// `object%name(args)`, through a binding or a procedure pointer component.
+    fn bound_call(
+        &self,
+        object: Expr,
+        member: SymbolId,
+        name: &ast::Ident,
+        sources: &[ast::Arg],
+        is_subroutine: bool,
+        loc: Loc,
+    ) -> Option<Expr> {
+        let args = self.arguments(sources, is_subroutine)?;
+        self.check_ranks(&object, loc)?;
+        let member = if self[member].generic().is_some() {
+            self.choose_binding(name, &object, &args, is_subroutine)?
+        } else {
+            member
+        };
+        let is_binding = self[member].binding().is_some();
+        if object.rank() > 0 && !is_binding {
+            error!(self, loc, "Base of procedure component reference must be scalar");
+        } else if object.rank() > 0 && self[member].has(Attrs::NOPASS) {
+            portability!(
+                self,
+                "nopass-scalar-base",
+                loc,
+                "Base of NOPASS type-bound procedure reference should be scalar"
+            );
+        }
+        if object.is_coindexed() && !is_binding {
+            error!(self, loc, "Base of procedure component reference may not be coindexed");
+        } else if object.is_coindexed()
+            && object.ty.as_ref().is_some_and(Type::is_polymorphic)
+            && !self[member].has(Attrs::NON_OVERRIDABLE)
+        {
+            error!(self, loc, "A procedure binding may not be coindexed unless it can be resolved at compilation time");
+        }
+        if is_subroutine != self.is_subroutine(member) && self.has_explicit_interface(member) {
+            let (is, like) = if is_subroutine { ("function", "subroutine") } else { ("subroutine", "function") };
+            return error!(self, name.loc, "Cannot call {is} '{name}' like a {like}").declared(member).fail();
+        }
+        let args = self.with_passed_object(member, &object, args, loc);
+        let callee =
+            if is_binding { Callee::Symbol(member) } else { Callee::Component { base: object, symbol: member } };
+        Some(self.call_of(callee, args, loc))
+    }
+
+    /// The position and the name of a binding's or component's passed-object dummy argument.
+    pub(crate) fn passed_object(&self, member: SymbolId) -> Option<(usize, Option<Name>)> {
+        if self[member].has(Attrs::NOPASS) {
+            return None;
+        }
+        let pass = self[member].binding().map_or_else(|| self[member].procedure()?.pass, |binding| binding.pass);
+        let interface = self.characterize(member)?;
+        let index = interface.pass_index(pass)?;
+        Some((index, interface.dummies[index].name))
+    }
+
+    pub(super) fn with_passed_object(
+        &self,
+        member: SymbolId,
+        object: &Expr,
+        mut args: Vec<Argument>,
+        loc: Loc,
+    ) -> Vec<Argument> {
+        if let Some((index, name)) = self.passed_object(member) {
+            let positional = args.iter().take_while(|arg| arg.keyword.is_none()).count();
+            let keyword = name.filter(|_| index > positional);
+            args.insert(
+                index.min(positional),
+                Argument { keyword, passing: Passing::PassedObject, ..Argument::new(object.clone(), loc) },
+            );
+        }
+        args
+    }
+
+    /// Checks a reference to a specific procedure, and gives it the type and shape of its result.
+    pub(super) fn call_of(&self, callee: Callee, args: Vec<Argument>, loc: Loc) -> Expr {
+        let interface = self.characterize_callee(&callee);
+        let args = match &interface {
+            Some(interface) => self.check_call(&callee, interface, args, loc),
+            None => args.into_iter().map(Some).collect(),
+        };
+        let call = Call { callee, args };
+        let (ty, mut shape) = match interface.as_ref().and_then(|interface| interface.result.as_ref()) {
+            Some(FunctionResult::Data(result)) => (Some(self.result_type(&result.ty)), result.shape.clone()),
+            Some(FunctionResult::ProcedurePointer(_)) => (None, Shape::scalar()),
+            None => (call.callee.symbol().and_then(|id| self.type_of(id)).cloned(), Shape::scalar()),
+        };
+        if interface.is_some_and(|interface| interface.is_elemental()) {
+            shape = call.exprs().fold(shape, |shape, arg| shape.merge(&arg.shape));
+        }
+        Expr::new(Kind::Call(call), ty, shape)
+    }
+
+    /// A length that depends on the function's own dummy arguments means nothing to its caller.
+    fn result_type(&self, declared: &Type) -> Type {
+        match declared {
+            Type::Character(kind, Param::Explicit(_)) => Type::Character(*kind, Param::Unknown),
+            other => other.clone(),
+        }
+    }
+
+    pub(super) fn call_statement(&self, call: &ast::Call) -> Option<Call> {
+        let value = match &call.procedure.kind {
+            ExprKind::Component { base, name } => {
+                let object = self.base(base)?;
+                let member = self.member(&object, base, name)?;
+                if !self.is_procedure(member) {
+                    return error!(self, name.loc, "'{name}' is not a procedure").declared(member).fail();
+                }
+                self.bound_call(object, member, name, &call.args, true, call.loc)
+            }
+            _ => {
+                let name = call.procedure.as_name()?;
+                let id =
+                    self.symbol_of(name).filter(|&id| !self.is_poisoned(id) && !self.is_poisoned(self.ultimate(id)))?;
+                if !self.is_procedure(id) {
+                    let message = if self.type_of(id).is_some() {
+                        format!("Cannot call function '{name}' like a subroutine")
+                    } else {
+                        format!("'{name}' is not a callable procedure")
+                    };
+                    return error!(self, name.loc, "{message}").declared(id).fail();
+                }
+                self.named_call(name, id, &call.args, true, call.loc)
+            }
+        };
+        value?.call().cloned()
+    }
+}

@@ -1,0 +1,138 @@
+//! CUDA data attributes in argument association and generic resolution.
+
+use super::*;
+
+impl Context<'_> {
+    /// Whether data with one attribute can be associated with a dummy argument that has another.
+    pub fn are_cuda_compatible(&self, dummy: Option<CudaData>, actual: Option<CudaData>, ignored: IgnoreTkr) -> bool {
+        use CudaData::*;
+        let is = |attr: CudaData, value: Option<CudaData>| value.unwrap_or(attr) == attr;
+        dummy == actual
+            || (is(Pinned, dummy) && is(Pinned, actual))
+            || (ignored.contains(IgnoreTkr::DEVICE) && is(Device, dummy) && is(Device, actual))
+            || (ignored.contains(IgnoreTkr::MANAGED) && is(Managed, dummy) && is(Managed, actual))
+    }
+
+    /// The distance of NVIDIA's attribute matching table; `None` is its infinity.
+    fn attribute_distance(&self, dummy: Option<CudaData>, actual: Option<CudaData>) -> Option<u32> {
+        use CudaData::*;
+        let (managed, unified) = (self.features.cuda_managed, self.features.cuda_unified);
+        match (dummy.filter(|&attr| attr != Pinned), actual.filter(|&attr| attr != Pinned)) {
+            (None, None) => Some(if managed || unified { 3 } else { 0 }),
+            (None, Some(Managed | Unified)) => Some(3),
+            (Some(Device), Some(Device | Shared | Constant)) => Some(0),
+            (Some(Device), Some(Managed | Unified)) => Some(2),
+            (Some(Device), None) => (managed || unified).then_some(2),
+            (Some(Managed), None) => (managed || unified).then_some(u32::from(unified)),
+            (Some(Unified), None) => (managed || unified).then_some(u32::from(managed)),
+            (Some(Managed), Some(Unified)) | (Some(Unified), Some(Managed)) => Some(1),
+            (dummy, actual) => (dummy == actual).then_some(0),
+        }
+    }
+
+    /// The attributes of both sides, with those that device code implies. `None` if they do not matter.
+    fn cuda_attributes(
+        &self,
+        pair: &Association,
+        dummy: &Data,
+        actual: &Expr,
+    ) -> Option<(Option<CudaData>, Option<CudaData>)> {
+        if dummy.has(Attrs::VALUE) || self.in_compute_construct.get() {
+            return None;
+        }
+        let (mut wanted, mut given) =
+            (dummy.cuda, actual.symbols().find_map(|id| self.cuda_of(self.association_root(id))));
+        if pair.procedure.cuda.is_some_and(|cuda| cuda != CudaProcedure::Host && cuda != CudaProcedure::HostDevice) {
+            wanted = wanted.or(Some(CudaData::Device));
+        }
+        if pair.procedure.cuda.is_some_and(|cuda| cuda != CudaProcedure::Host) {
+            // In device code a local variable or a value is device data without saying so.
+            let device = self.device_subprogram(self.scope());
+            let is_local =
+                |id: SymbolId| device.is_some_and(|device| self.contains(device, self.declaration(id).owner));
+            let is_in_device_memory = actual
+                .first_symbol()
+                .map_or(device.is_some() || !pair.procedure.cuda.is_some_and(CudaProcedure::is_kernel), is_local);
+            if pair.procedure.cuda == Some(CudaProcedure::HostDevice) && wanted.is_none() {
+                return None;
+            } else if given.is_none() && is_in_device_memory {
+                given = Some(CudaData::Device);
+            }
+        }
+        Some((wanted, given))
+    }
+
+    pub(super) fn cuda_distance(&self, pair: &Association) -> Option<u32> {
+        // A procedure that cannot run where it is called from loses to one that can.
+        let in_device_code = self.device_subprogram(self.scope()).is_some();
+        let is_astray = match pair.procedure.cuda {
+            Some(CudaProcedure::Device) => !in_device_code,
+            None | Some(CudaProcedure::Host) => in_device_code,
+            _ => false,
+        };
+        let attributes =
+            pair.dummy.data().zip(pair.arg.expr()).filter(|(dummy, _)| !dummy.ignore_tkr.contains(IgnoreTkr::DEVICE));
+        let distance = attributes
+            .and_then(|(dummy, actual)| self.cuda_attributes(pair, dummy, actual))
+            .and_then(|(dummy, actual)| self.attribute_distance(dummy, actual));
+        Some(distance.unwrap_or(0) + 4 * u32::from(is_astray))
+    }
+
+    pub(super) fn check_cuda_argument(&self, pair: &Association, dummy: &Data, actual: &Expr) {
+        let (loc, Some((wanted, given))) = (pair.arg.loc, self.cuda_attributes(pair, dummy, actual)) else { return };
+        if !self.are_cuda_compatible(wanted, given, dummy.ignore_tkr)
+            && self.attribute_distance(wanted, given).is_none()
+        {
+            let describe = |attr: Option<CudaData>| {
+                attr.map_or("no CUDA data attribute".to_owned(), |attr| format!("ATTRIBUTES({attr})"))
+            };
+            error!(
+                self,
+                loc,
+                "{pair} has {} but its associated actual argument has {}",
+                describe(wanted),
+                describe(given)
+            );
+        }
+        let takes_descriptor = matches!(dummy.form, ArrayForm::AssumedShape | ArrayForm::AssumedRank);
+        if wanted == Some(CudaData::Device)
+            && takes_descriptor
+            && !dummy.ignore_tkr.contains(IgnoreTkr::CONTIGUOUS)
+            && !pair.for_generic
+        {
+            match self.has_unit_first_stride(actual) {
+                Some(true) => {}
+                Some(false) => {
+                    _ = error!(
+                        self,
+                        loc,
+                        "actual argument associated with assumed shape/rank device {pair} is known to be discontiguous on its first dimension"
+                    )
+                }
+                None => {
+                    _ = warn_always!(
+                        self,
+                        loc,
+                        "actual argument associated with assumed shape/rank device {pair} is not known to be contiguous on its first dimension"
+                    )
+                }
+            }
+        }
+    }
+
+    fn has_unit_first_stride(&self, actual: &Expr) -> Option<bool> {
+        match &actual.kind {
+            _ if actual.shape.extents.contains(&Some(0)) => Some(true),
+            Kind::Subscripted { subscripts, .. } if actual.rank() > 0 => match subscripts.first()? {
+                Subscript::Triplet { stride, .. }
+                    if stride.as_ref().is_none_or(|stride| stride.to_i64() == Some(1)) =>
+                {
+                    Some(true)
+                }
+                Subscript::Triplet { .. } => actual.shape.extents[0].map(|extent| extent <= 1),
+                Subscript::Index(_) => self.is_contiguous(actual),
+            },
+            _ => self.is_contiguous(actual),
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! References to procedures whose interfaces are implicit (15.4.2.2), checked against what the file knows of them.
+
+use std::rc::Rc;
+
+use super::*;
+
+impl Context<'_> {
+    pub(super) fn check_implicit_call(&self, id: SymbolId, procedure: &Procedure, args: &[Argument], loc: Loc) {
+        let name = self.declaration(id).name;
+        if !procedure.implicit_interface
+            && let Some(why) = procedure.why_explicit(self)
+        {
+            error!(self, loc, "References to the procedure '{name}' require an explicit interface").note(loc, why);
+        }
+        if !self.passes(|| args.iter().for_each(|arg| self.check_implicit_argument(arg))) {
+            return;
+        }
+        let definition = self
+            .is_external(id)
+            .then(|| self[self.global_scope()].get(name))
+            .flatten()
+            .filter(|&global| self[global].subprogram().is_some());
+        match definition.and_then(|global| self.characterize(global)) {
+            Some(known) => {
+                let (_, mut messages) = self.capture(|| self.check_arguments(&known, args, true, loc));
+                if messages.iter().any(Message::is_error) {
+                    let said = warn!(
+                        self,
+                        "known-bad-implicit-interface",
+                        loc,
+                        "If the procedure's interface were explicit, this reference would be in error"
+                    );
+                    messages.into_iter().for_each(|reason| _ = said.because(reason));
+                } else {
+                    messages.retain(|message| message.flag != Some("non-target-passed-to-target"));
+                    self.say_all(messages);
+                }
+            }
+            None if self.is_external(id) => self.compare_with_first_call(name, procedure, args, loc),
+            None => {}
+        }
+    }
+
+    fn check_implicit_argument(&self, arg: &Argument) {
+        let loc = arg.loc;
+        if let Some(keyword) = arg.keyword {
+            error!(
+                self,
+                loc, "Keyword '{keyword}=' may not appear in a reference to a procedure with an implicit interface"
+            );
+        }
+        let Some(actual) = arg.expr() else { return };
+        actual.first_symbol().inspect(|&id| self.note_defined(id));
+        match actual.data_type() {
+            _ if actual.is_boz() => {
+                _ = error!(self, loc, "BOZ argument {} requires an explicit interface", self.spell(actual))
+            }
+            _ if matches!(actual.kind, Kind::Null(_)) => {
+                _ = error!(self, loc, "Null pointer argument '{}' requires an explicit interface", self.spell(actual))
+            }
+            Some(Type::Assumed) => _ = error!(self, loc, "Assumed type actual argument requires an explicit interface"),
+            Some(Type::Unlimited) => {
+                _ = error!(self, loc, "Unlimited polymorphic actual argument requires an explicit interface")
+            }
+            Some(Type::Derived(derived)) if !derived.params().is_empty() => {
+                _ = error!(self, loc, "Parameterized derived type actual argument requires an explicit interface")
+            }
+            Some(ty)
+                if arg.passing == Passing::Value
+                    && (actual.rank() > 0 || matches!(ty.category(), Category::Character | Category::Derived)) =>
+            {
+                error!(self, loc, "%VAL argument must be a scalar numeric or logical expression");
+            }
+            Some(_) => {}
+            None => _ = self.check_passable(actual, loc),
+        }
+        let Some(id) = actual.whole_object_or_component() else { return };
+        let name = self[id].name;
+        if actual.shape.assumed_rank {
+            error!(self, loc, "Assumed rank argument '{name}' requires an explicit interface");
+        }
+        if self.cuda_of(id).is_some() {
+            warn!(
+                self,
+                "cuda-usage",
+                loc,
+                "Actual argument '{name}' with CUDA data attributes should be passed via an explicit interface"
+            );
+        }
+    }
+
+    /// Two references to one external procedure should imply the same interface.
+    fn compare_with_first_call(&self, name: Name, procedure: &Procedure, args: &[Argument], loc: Loc) {
+        const FLAG: &str = "incompatible-implicit-interfaces";
+        if !self.features.warns(FLAG) {
+            return;
+        }
+        let implied = |arg: &Argument| {
+            let kind = match arg.expr() {
+                None => DummyKind::AlternateReturn,
+                Some(actual) if self.is_procedure_expr(actual) => {
+                    DummyKind::Procedure(self.characterize_expr(actual)?, Attrs::empty())
+                }
+                Some(actual) => {
+                    let ty = match actual.ty.as_ref()? {
+                        Type::Character(kind, _) => Type::Character(*kind, Param::Unknown),
+                        other => other.monomorphic(),
+                    };
+                    // Sequence association lets an array and one of its elements stand for each other.
+                    DummyKind::Data(Data::new(ty, Shape::scalar(), Attrs::empty()))
+                }
+            };
+            Some(Dummy { name: None, pass: false, kind })
+        };
+        let Some(dummies) = args.iter().map(implied).collect() else { return };
+        let this = Rc::new(Procedure { dummies, ..procedure.clone() });
+        let (first_loc, first) = self.implicit_calls.borrow_mut().entry(name).or_insert((loc, this.clone())).clone();
+        if first_loc != loc
+            && let Err(why) = self.compare_interfaces(&first, &this, Leniency { elemental: true, implicit: true })
+        {
+            warn!(self, FLAG, loc, "Reference to the procedure '{name}' has an implicit interface that is distinct from another reference: {why}").note(first_loc, format!("previous reference to '{name}'"));
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! The modules that the checker carries as Fortran source, each resolved once a process, on first use.
+
+use std::sync::{Mutex, PoisonError};
+
+use fastlit_fortran_syntax::{Features, Options, parse};
+use fastlit_source::Sources;
+
+use crate::library::BUNDLED;
+use crate::*;
+
+/// The module in each slot of `BUNDLED`.
+static SLOTS: Mutex<Vec<Name>> = Mutex::new(Vec::new());
+
+pub(super) fn module(name: Name) -> Option<SymbolId> {
+    let source = modules::source(&name)?;
+    let slot = {
+        let mut slots = SLOTS.lock().unwrap_or_else(PoisonError::into_inner);
+        slots.iter().position(|&other| other == name).unwrap_or_else(|| {
+            slots.push(name);
+            slots.len() - 1
+        })
+    };
+    BUNDLED[slot].get_or_init(|| load(name, source, slot as u32)).module(name)
+}
+
+fn load(name: Name, source: &str, number: u32) -> Unit {
+    let features = Features { cuda: true, unsigned: true, ..Features::default() };
+    let (mut sources, mut problems) = (Sources::default(), Vec::new());
+    let (file, options) =
+        (sources.add(name.as_str(), source.into()), Options { features: features.clone(), ..Options::default() });
+    let parsed = parse(&mut sources, file, &options, &mut problems)
+        .unwrap_or_else(|_| panic!("bundled module {name}: {problems:?}"));
+    let library = Library::default();
+    let mut cx = Context::new(&parsed, &features, &library, number);
+    resolve::resolve(&mut cx, &NoModules);
+    let (messages, unit) = cx.finish();
+    assert!(!messages.iter().any(Message::is_error), "bundled module {name}: {messages:?}");
+    unit
+}

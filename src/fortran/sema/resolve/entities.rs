@@ -1,0 +1,372 @@
+//! Type declarations, procedure declarations, PARAMETER statements and enumerations.
+
+use super::attributes::Gathered;
+use super::initializers::Deferred;
+use super::*;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum As {
+    Undecided,
+    Object,
+    Procedure,
+}
+
+impl<'a> Resolver<'_, 'a> {
+    /// The symbol that a declaration is about. After a conflict it is poisoned, and may be of any class.
+    pub(super) fn declare_entity(&mut self, name: &ast::Ident, attrs: Attrs, wanted: As) -> SymbolId {
+        let is_new = self.find_here(name.name).is_none();
+        let mut id = self.mention(name);
+        if let Some(loc) = self
+            .part
+            .host_references
+            .get(&name.name)
+            .filter(|_| is_new && self[self.scope()].kind != ScopeKind::DerivedType)
+        {
+            error!(self, *loc, "Forward reference to '{name}' is not allowed in the same specification part")
+                .note(name.loc, format!("Later declaration of '{name}'"))
+                .poison(id);
+        }
+        if self[id].generic().is_some() && wanted == As::Procedure {
+            id = self.declare(name, Class::Procedure(Box::default()));
+        }
+        let conflict = match (&self[id].class, wanted) {
+            (Class::Unknown | Class::Entity, _) => {
+                self[id].class = match wanted {
+                    As::Undecided => Class::Entity,
+                    As::Object => Class::Object(Box::default()),
+                    As::Procedure => Class::Procedure(Box::default()),
+                };
+                None
+            }
+            (Class::Object(_), As::Undecided | As::Object) | (Class::Procedure(_), As::Undecided | As::Procedure) => {
+                None
+            }
+            _ if self.is_poisoned(id) => return id,
+            (Class::Use { module, .. }, _) => Some(format!(
+                "'{name}' is use-associated from module '{}' and cannot be re-declared",
+                self[*module].name
+            )),
+            (Class::Forward { internal }, _) => Some(format!(
+                "Declaration of '{name}' conflicts with its use as {} procedure",
+                if *internal { "internal" } else { "module" }
+            )),
+            (Class::Procedure(_), _) => Some(format!("'{name}' is already declared as a procedure")),
+            (Class::Object(object), _) if object.common.is_some() => {
+                Some(format!("'{name}' may not be a procedure as it is in a COMMON block"))
+            }
+            (Class::Object(_), _) => Some(format!("'{name}' is already declared as an object")),
+            _ => {
+                self.already_declared(name, id);
+                return id;
+            }
+        };
+        match conflict {
+            Some(message) => _ = error!(self, name.loc, "{message}").declared(id).poison(id),
+            None => self.add_attrs(id, attrs, name),
+        }
+        id
+    }
+
+    fn is_entity(&self, id: SymbolId) -> bool {
+        matches!(self[id].class, Class::Entity | Class::Object(_) | Class::Procedure(_))
+    }
+
+    pub(super) fn set_type(&mut self, id: SymbolId, ty: Type, name: &ast::Ident) {
+        if !self.is_entity(id) {
+            return;
+        } else if self.part.result == Some(id) && self.part.result_type.is_some() {
+            self.type_result();
+        }
+        match &self[id].ty {
+            _ if self[id].procedure().is_some_and(|entity| entity.interface.is_some()) => {
+                error!(self, name.loc, "'{name}' has an explicit interface and may not also have a type")
+                    .declared(id)
+                    .poison(id);
+            }
+            None => self[id].ty = Some(ty),
+            Some(_) if self.is_poisoned(id) => {}
+            Some(earlier) if !self[id].is(Flags::IMPLICITLY_TYPED) => {
+                error!(
+                    self,
+                    name.loc,
+                    "The type of '{name}' has already been declared as {}",
+                    self.spell_declared_type(earlier)
+                )
+                .declared(id)
+                .poison(id);
+            }
+            Some(earlier) if *earlier != ty => {
+                error!(
+                    self,
+                    name.loc,
+                    "The type of '{name}' has already been implicitly declared as {}",
+                    self.spell_declared_type(earlier)
+                )
+                .declared(id)
+                .poison(id);
+            }
+            Some(_) => self[id].flags.remove(Flags::IMPLICITLY_TYPED),
+        }
+    }
+
+    /// A declaration's type, with the `*length` of one of its entities.
+    fn entity_type(&mut self, entity: &'a ast::Entity, ty: Option<&Type>) -> Option<Type> {
+        match (&entity.length, ty?) {
+            (None, ty) => Some(ty.clone()),
+            (Some(length), Type::Character(kind, _)) => Some(Type::Character(*kind, self.length(length))),
+            (Some(_), ty) => {
+                error!(
+                    self,
+                    entity.name.loc,
+                    "A length specifier cannot be used to declare the non-character entity '{}'",
+                    entity.name
+                );
+                Some(ty.clone())
+            }
+        }
+    }
+
+    pub(super) fn declare_object(
+        &mut self,
+        entity: &'a ast::Entity,
+        all: &Gathered<'a>,
+        ty: Option<&Type>,
+    ) -> SymbolId {
+        let name = &entity.name;
+        let array = entity.dimensions.as_ref().or(all.dimensions).map(|spec| self.array_spec(spec));
+        let coarray = entity.codimensions.as_ref().or(all.codimensions).map(|spec| self.array_spec(spec));
+        let ty = self.entity_type(entity, ty);
+        let id = self.declare_entity(name, all.attrs, As::Object);
+        if let Some(ty) = ty {
+            self.set_type(id, ty, name);
+        }
+        let Some(object) = self[id].object() else { return id };
+        let problem = if array.is_some() && object.array.is_array() {
+            Some(format!("The dimensions of '{name}' have already been declared"))
+        } else if array.is_some() && self[id].is(Flags::INITIALIZED) {
+            Some(format!("'{name}' was initialized earlier as a scalar"))
+        } else if coarray.is_some() && object.coarray.is_array() {
+            Some(format!("The codimensions of '{name}' have already been declared"))
+        } else {
+            None
+        };
+        if let Some(message) = problem {
+            if !self.is_poisoned(id) {
+                error!(self, name.loc, "{message}").poison(id);
+            }
+            return id;
+        }
+        if array.is_some() && self[id].is(Flags::USED_IN_SPECIFICATION) {
+            warn!(
+                self,
+                "previous-scalar-use",
+                name.loc,
+                "'{name}' appeared earlier as a scalar actual argument to a specification function"
+            );
+        }
+        let object = self[id].object_mut().expect("checked above");
+        object.array = array.unwrap_or(std::mem::take(&mut object.array));
+        object.coarray = coarray.unwrap_or(std::mem::take(&mut object.coarray));
+        if let Some(cuda) = all.cuda {
+            self.set_cuda_attribute(id, cuda, name);
+        }
+        self.apply_bind(id, all.bind);
+        id
+    }
+
+    pub(super) fn type_declaration(&mut self, declaration: &'a ast::Declaration) {
+        let ty = self.declaration_type(&declaration.ty, false);
+        let all = self.gather(&declaration.attrs);
+        let all_objects = all.dimensions.is_some()
+            || all.codimensions.is_some()
+            || all.cuda.is_some()
+            || all.attrs.contains(Attrs::PARAMETER);
+        for entity in &declaration.entities {
+            let name = &entity.name;
+            let id = if all_objects || entity.dimensions.is_some() || entity.codimensions.is_some() {
+                self.declare_object(entity, &all, ty.as_ref())
+            } else {
+                let ty = self.entity_type(entity, ty.as_ref());
+                let id = self.declare_entity(
+                    name,
+                    all.attrs,
+                    if all.attrs.contains(Attrs::EXTERNAL) { As::Procedure } else { As::Undecided },
+                );
+                if let Some(ty) = ty {
+                    self.set_type(id, ty, name);
+                }
+                if self[id].procedure().is_some() && self[id].ty.is_some() {
+                    self[id].flags |= Flags::FUNCTION;
+                }
+                if all.attrs.contains(Attrs::INTRINSIC) && self.is_entity(id) {
+                    self.settle_intrinsic(name, id);
+                }
+                self.apply_bind(id, all.bind);
+                id
+            };
+            if self.is_entity(id) && !self[id].is(Flags::IMPLICITLY_TYPED) {
+                // Messages point at the type declaration rather than at an earlier mention.
+                self[id].loc = name.loc;
+            }
+            match &entity.init {
+                Some(init) => self.initializer(id, name, init),
+                None if all.attrs.contains(Attrs::PARAMETER) => {
+                    _ = error!(self, name.loc, "Missing initialization for parameter '{name}'").poison(id)
+                }
+                None => {}
+            }
+        }
+    }
+
+    /// The interface that a procedure declaration names, which may be declared later.
+    pub(super) fn interface_name(&mut self, name: &'a ast::Ident) -> SymbolId {
+        let unit = self.scoping_unit(self.scope());
+        let declared_later = |stmt: &ast::Stmt| {
+            let is_it = |body: &ast::Stmt| matches!(&body.kind, ast::StmtKind::InterfaceBody(body) if body.name.as_ref().is_some_and(|own| own.name == name.name));
+            matches!(&stmt.kind, ast::StmtKind::Interface(block) if block.body.iter().any(is_it))
+        };
+        let found = match self.find_in(unit, name.name) {
+            None => self.find_from(unit, name.name).filter(|_| !self.part.statements.iter().any(declared_later)),
+            own => own,
+        };
+        let id = found.unwrap_or_else(|| {
+            let id = self.new_symbol(unit, name.name, name.loc, Class::Unknown);
+            if intrinsics::specific(self, name.name).is_some() && !self.part.statements.iter().any(declared_later) {
+                self.make_procedure(id);
+                self.mark_intrinsic(id);
+            }
+            id
+        });
+        self.bind(name, id);
+        self.defer(Deferred::Interface(name));
+        id
+    }
+
+    pub(super) fn procedure_declaration(&mut self, declaration: &'a ast::ProcedureDeclaration) {
+        let in_type = self[self.scope()].kind == ScopeKind::DerivedType;
+        let (interface, ty) = match &declaration.interface {
+            Some(ast::ProcedureInterface::Name(name)) => (Some(self.interface_name(name)), None),
+            Some(ast::ProcedureInterface::Type(spec)) => (None, self.declaration_type(spec, false)),
+            None => (None, None),
+        };
+        let mut all = self.gather(&declaration.attrs);
+        if in_type && self[self.scope()].default_private && !all.attrs.contains(Attrs::PUBLIC) {
+            all.attrs |= Attrs::PRIVATE;
+        }
+        if all.bind.is_some_and(|bind| bind.name.is_some()) && declaration.entities.len() > 1 {
+            error!(
+                self,
+                self.statement(),
+                "A procedure declaration statement with a binding name may not declare multiple procedures"
+            );
+        }
+        for entity in &declaration.entities {
+            let name = &entity.name;
+            if in_type && !self.can_add_member(name) {
+                continue;
+            }
+            let id = self.declare_entity(
+                name,
+                all.attrs | if in_type { Attrs::empty() } else { Attrs::EXTERNAL },
+                As::Procedure,
+            );
+            if self[id].procedure().is_none() {
+                continue;
+            } else if self[id].procedure().is_some_and(|entity| entity.interface.is_some()) {
+                error!(self, name.loc, "The interface for procedure '{name}' has already been declared")
+                    .declared(id)
+                    .poison(id);
+            } else if interface.is_some_and(|interface| self.interface_of(interface) == id) {
+                error!(self, name.loc, "The interface for procedure '{name}' is recursively defined").poison(id);
+            } else if interface.is_some() && self[id].ty.is_some() && !self[id].is(Flags::IMPLICITLY_TYPED) {
+                error!(self, name.loc, "'{name}' has an explicit interface and may not also have a type")
+                    .declared(id)
+                    .poison(id);
+            } else if let Some(entity) = self[id].procedure_mut() {
+                (entity.interface, entity.pass) = (interface, all.pass.map(|pass| pass.name));
+            }
+            if let Some(ty) = &ty {
+                self.set_type(id, ty.clone(), name);
+                self[id].flags |= Flags::FUNCTION;
+            }
+            self[id].loc = name.loc;
+            self.apply_bind(id, all.bind);
+            if in_type {
+                self.add_component(id);
+            }
+            if let Some(init) = &entity.init {
+                self.initializer(id, name, init);
+            }
+        }
+    }
+
+    pub(super) fn parameter(&mut self, name: &'a ast::Ident, value: &'a ast::Expr, old_style: bool) {
+        let Some(id) = self.give_attribute(name, Attrs::PARAMETER) else { return };
+        self.resolve(value);
+        if !self.make_object(id) || self[id].is(Flags::CRAY_POINTER | Flags::CRAY_POINTEE) {
+            error!(self, name.loc, "PARAMETER attribute not allowed on '{name}'").declared(id).poison(id);
+            return;
+        } else if self[id].is(Flags::INITIALIZED) {
+            error!(self, name.loc, "Named constant '{name}' already has a value");
+            return;
+        }
+        if old_style {
+            if self[id].ty.is_some() {
+                error!(self, name.loc, "Alternative style PARAMETER '{name}' must not already have an explicit type")
+                    .declared(id)
+                    .poison(id);
+                return;
+            }
+            let Some(typed) = self.expect(value, Want::CONSTANT).cloned() else { return self.poison(id) };
+            let problem = match (typed.data_type(), typed.shape.constant()) {
+                (None, _) => "must have a known type",
+                (Some(ty), _) if ty.is_polymorphic() => "must not be polymorphic",
+                (_, None) => "must have constant shape",
+                _ if typed.constant().is_none() => "must be a constant of known type",
+                (_, Some(extents)) => {
+                    self[id].ty = typed.ty.clone();
+                    let dimensions = extents
+                        .into_iter()
+                        .map(|extent| Dimension { lower: Bound::Constant(1), upper: Bound::Constant(extent) });
+                    self[id].object_mut().expect("made an object").array.dimensions = dimensions.collect();
+                    ""
+                }
+            };
+            if !problem.is_empty() {
+                error!(self, value.loc, "The expression {problem}").poison(id);
+                return;
+            }
+        }
+        self.require_type(id);
+        self[id].flags |= Flags::INITIALIZED;
+        self.initial_value(id, value);
+    }
+
+    /// `ENUM, BIND(C)` (7.6)
+    pub(super) fn enumeration(&mut self, body: &'a [ast::Stmt]) {
+        const C_INT: u8 = 4;
+        let mut next = Some(0);
+        for stmt in body {
+            let ast::StmtKind::Enumerator(entities) = &stmt.kind else { continue };
+            self.set_statement(stmt.loc);
+            for entity in entities {
+                if let Some(ast::Initializer::Value(value)) = &entity.init {
+                    self.resolve(value);
+                    next = match self.typed(value).map(|typed| &typed.kind) {
+                        Some(Kind::Boz(bits)) => Some(*bits as i64),
+                        _ => self.expect(value, Want::SCALAR_INTEGER | Want::CONSTANT).and_then(Expr::to_i64),
+                    };
+                    if next.is_none() {
+                        error!(self, stmt.loc, "Enumerator value could not be computed from the given expression");
+                    }
+                }
+                let init = next.map(|value| Expr::integer((value as i32).into(), C_INT));
+                let id = self.declare(&entity.name, Class::Object(Box::new(Object { init, ..Object::default() })));
+                self[id].attrs |= Attrs::PARAMETER;
+                self[id].flags |= Flags::INITIALIZED;
+                self[id].ty = Some(Type::Integer(C_INT));
+                next = next.map(|value| value.wrapping_add(1));
+            }
+        }
+    }
+}

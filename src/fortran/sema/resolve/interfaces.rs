@@ -1,0 +1,219 @@
+//! Interface blocks and GENERIC statements (15.4.3).
+
+use ast::StmtKind;
+
+use super::*;
+
+/// A procedure that a generic names, which may be declared further on.
+pub(super) struct Specific<'a> {
+    generic: SymbolId,
+    name: &'a ast::Ident,
+    must_be_module_procedure: bool,
+}
+
+/// What a generic specification is, and the name that scopes hold it under.
+pub(super) fn kind_and_key(spec: &ast::GenericSpec) -> (GenericKind, Name) {
+    let kind = match spec.kind {
+        ast::GenericKind::Name => GenericKind::Name,
+        ast::GenericKind::DefinedOperator => GenericKind::DefinedOperator,
+        ast::GenericKind::Operator(operator) => GenericKind::Operator(operator),
+        ast::GenericKind::Not => GenericKind::Not,
+        ast::GenericKind::Assignment => GenericKind::Assignment,
+        ast::GenericKind::ReadFormatted => GenericKind::Io { write: false, formatted: true },
+        ast::GenericKind::ReadUnformatted => GenericKind::Io { write: false, formatted: false },
+        ast::GenericKind::WriteFormatted => GenericKind::Io { write: true, formatted: true },
+        ast::GenericKind::WriteUnformatted => GenericKind::Io { write: true, formatted: false },
+    };
+    (kind, kind.key().unwrap_or(spec.ident.name))
+}
+
+impl<'a> Resolver<'_, 'a> {
+    /// The scope's generic for a specification, which extends any that is use-associated.
+    pub(super) fn declare_generic(&mut self, spec: &ast::GenericSpec) -> SymbolId {
+        let (scope, ident, (kind, key)) = (self.scope(), &spec.ident, kind_and_key(spec));
+        if let Some(id) = self.symbol_of(ident) {
+            return id;
+        }
+        if kind == GenericKind::DefinedOperator && self.is_logical_constant(key) {
+            error!(self, ident.loc, "Logical constant '{key}' may not be used as a defined operator");
+        }
+        let empty = || Generic { kind, specifics: Vec::new(), specific: None, derived_type: None, uses: Vec::new() };
+        let id = match self.find_here(key) {
+            Some(id) if self[id].generic().is_some() => id,
+            Some(id) if matches!(self[id].class, Class::Unknown) => {
+                self.replace_with_generic(scope, id, empty(), ident.loc)
+            }
+            Some(id) => match self.as_generic(id, kind) {
+                Some(generic) => self.replace_with_generic(scope, id, generic, ident.loc),
+                None => {
+                    if !self.is_ambiguous(ident, id) {
+                        self.already_declared(ident, id);
+                    }
+                    self.new_hidden(scope, key, ident.loc, Class::Generic(Box::new(empty())))
+                }
+            },
+            None => {
+                self[scope].generics.push(key);
+                self.new_symbol(scope, key, ident.loc, Class::Generic(Box::new(empty())))
+            }
+        };
+        if !self[id].is(Flags::DECLARED_GENERIC) {
+            self[id].flags |= Flags::DECLARED_GENERIC;
+            self[id].loc = ident.loc;
+        }
+        self.bind(ident, id);
+        id
+    }
+
+    fn is_logical_constant(&self, name: Name) -> bool {
+        matches!(&*name, ".true." | ".false.")
+            || (self.features.logical_abbreviations && matches!(&*name, ".t." | ".f."))
+    }
+
+    pub(super) fn generic_statement(&mut self, statement: &'a ast::Generic) {
+        let generic = self.declare_generic(&statement.spec);
+        let access = self.gather(statement.access.as_slice()).attrs;
+        if !access.is_empty() && self[generic].attrs & Attrs::ACCESS != access {
+            self.set_access(generic, access, &statement.spec.ident);
+        }
+        self.part.specifics.extend(statement.specifics.iter().map(|name| Specific {
+            generic,
+            name,
+            must_be_module_procedure: false,
+        }));
+    }
+
+    pub(super) fn interface_block(&mut self, block: &'a ast::Interface) {
+        let generic = block.spec.as_ref().map(|spec| self.declare_generic(spec));
+        for stmt in &block.body {
+            self.set_statement(stmt.loc);
+            match (&stmt.kind, generic) {
+                (StmtKind::InterfaceBody(unit), _) => {
+                    let scope = self.begin_subprogram(unit, None, Some(block));
+                    self.unit_scopes[unit.id.index()] = Some(scope);
+                    self.within(scope, |this| {
+                        this.specification_part(&unit.body, Some(unit));
+                        this.execution_part(&unit.body);
+                        this.settle_scope(scope);
+                    });
+                    self.part.specifics.extend(generic.zip(unit.name.as_ref()).map(|(generic, name)| Specific {
+                        generic,
+                        name,
+                        must_be_module_procedure: false,
+                    }));
+                    // A specification expression further on may call the generic.
+                    self.add_known_specifics(generic);
+                }
+                (StmtKind::ModuleProcedure { module, names }, Some(generic)) => {
+                    self.part.specifics.extend(names.iter().map(|name| Specific {
+                        generic,
+                        name,
+                        must_be_module_procedure: *module,
+                    }));
+                }
+                (StmtKind::ModuleProcedure { .. }, None) => {
+                    _ = error!(self, stmt.loc, "A PROCEDURE statement is only allowed in a generic interface block")
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Adds to a generic, ahead of the end of the part, those of its procedures that are declared by now.
+    pub(super) fn add_known_specifics(&mut self, generic: Option<SymbolId>) {
+        for specific in std::mem::take(&mut self.part.specifics) {
+            let found = (Some(specific.generic) == generic).then(|| self.find_specific(&specific)).flatten();
+            match found.filter(|&id| matches!(self.declaration(id).class, Class::Subprogram(_) | Class::Forward { .. }))
+            {
+                Some(_) => self.add_specific(&specific),
+                None => self.part.specifics.push(specific),
+            }
+        }
+    }
+
+    pub(super) fn resolve_specifics(&mut self) {
+        for specific in std::mem::take(&mut self.part.specifics) {
+            self.add_specific(&specific);
+        }
+    }
+
+    fn find_specific(&mut self, specific: &Specific) -> Option<SymbolId> {
+        self.symbol_of(specific.name).or_else(|| self.find_from(self[specific.generic].owner, specific.name.name))
+    }
+
+    fn add_specific(&mut self, specific: &Specific) {
+        let (name, generic) = (specific.name, specific.generic);
+        let Some(found) = self.find_specific(specific) else {
+            error!(self, name.loc, "Procedure '{name}' not found");
+            return;
+        };
+        let id = self.declaration(found).generic().and_then(|hiding| hiding.specific).unwrap_or(found);
+        let ultimate = self.ultimate(id);
+        if self.is_ambiguous(name, id) {
+        } else if !matches!(self[ultimate].class, Class::Subprogram(_) | Class::Forward { .. } | Class::Procedure(_)) {
+            error!(self, name.loc, "'{name}' is not a procedure that can appear in a generic interface");
+        } else if specific.must_be_module_procedure && !self.is_module_procedure(id) {
+            error!(self, name.loc, "'{name}' is not a module procedure");
+        } else if self.generic_members.insert((generic, ultimate)) {
+            self.bind(name, id);
+            let details = self[generic].generic().expect("made as a generic");
+            let is_inherited = !details.uses.is_empty()
+                && details.specifics.iter().any(|&(other, _)| self.ultimate(other) == ultimate);
+            if !is_inherited {
+                self[generic].generic_mut().expect("made as a generic").specifics.push((id, name.loc));
+            }
+        } else {
+            let spelling = self.spell_generic_name(Name::new(&self.text(self[generic].loc).replace(' ', "")));
+            if ultimate == id {
+                error!(self, name.loc, "Procedure '{name}' is already specified in generic '{spelling}'");
+            } else {
+                let module = self.scope_name(self[ultimate].owner);
+                error!(
+                    self,
+                    name.loc,
+                    "Procedure '{}' from module '{module}' is already specified in generic '{spelling}'",
+                    self[ultimate].name
+                );
+            }
+        }
+    }
+
+    /// C1514, C1515 and the rules for a generic that shares its name.
+    pub(super) fn check_generic_homonyms(&mut self, id: SymbolId) {
+        let Some(generic) = self[id].generic() else { return };
+        let (name, loc) = (self[id].name, self[id].loc);
+        if let Some(homonym) = generic
+            .specific
+            .filter(|&homonym| !generic.specifics.iter().any(|&(other, _)| self.ultimate(other) == homonym))
+        {
+            let at = if self.is_local(homonym) { self[homonym].loc.max(loc) } else { loc };
+            if !self[homonym].has(Attrs::INTRINSIC) {
+                warn!(
+                    self,
+                    "homonymous-specific",
+                    at,
+                    "'{name}' should not be the name of both a generic interface and a procedure unless it is a specific procedure of the generic"
+                );
+            }
+        }
+        let any = |test: &dyn Fn(SymbolId) -> bool| generic.specifics.iter().any(|&(specific, _)| test(specific));
+        let (has_function, has_subroutine) = (any(&|id| self.is_function(id)), any(&|id| self.is_subroutine(id)));
+        if has_function && has_subroutine {
+            warn!(
+                self,
+                "subroutine-and-function-specifics",
+                loc,
+                "Generic interface '{}' has both a function and a subroutine",
+                self.text(loc)
+            );
+        }
+        if has_subroutine && generic.derived_type.is_some() {
+            warn!(
+                self,
+                "subroutine-and-function-specifics",
+                loc,
+                "Generic interface '{name}' should only contain functions due to derived type with same name"
+            );
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! Name resolution: builds the scopes and symbols of a file, and binds each name to its symbol.
+//!
+//! A program unit takes three passes: all specification parts, hosts first; what may refer forward to them
+//! (initializers, bindings); then the execution parts. Component names are left to expression analysis.
+
+mod attributes;
+mod bindings;
+mod bundled;
+mod constructs;
+mod cuda;
+mod derived;
+mod entities;
+mod implicit;
+mod initializers;
+mod interfaces;
+mod names;
+mod references;
+mod specification;
+mod statement_functions;
+mod storage;
+mod subprograms;
+mod type_specs;
+mod units;
+mod uses;
+
+use std::ops::{Deref, DerefMut};
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+pub use self::units::{module_key, parent_key};
+use crate::*;
+
+pub(crate) struct Resolver<'r, 'a> {
+    cx: &'r mut Context<'a>,
+    modules: &'r dyn ModuleSource,
+    implicit: FxHashMap<ScopeId, implicit::Rules>,
+    /// The specification part at hand, if any.
+    part: specification::Part<'a>,
+    /// This file's modules and submodules that are still to be resolved.
+    later_modules: FxHashMap<Name, &'a ast::Unit>,
+    open_modules: Vec<Name>,
+    /// Contained subprograms whose specification parts are still to come.
+    forward: FxHashMap<SymbolId, &'a ast::Unit>,
+    deferred: Vec<(ScopeId, Loc, initializers::Deferred<'a>)>,
+    /// Subprograms whose execution parts may yet show that a dummy argument is a procedure.
+    unskimmed: Vec<&'a ast::Unit>,
+    /// Names that a contained subprogram's specification part declared in its host, and where.
+    presumed_in_host: FxHashMap<SymbolId, Loc>,
+    /// Stand-ins, in this file, for other files' module scopes, to hold what is looked up through their USEs.
+    shadows: FxHashMap<ScopeId, ScopeId>,
+    /// Dummy arguments of ENTRY statements that have not been reached yet.
+    unreached_dummies: FxHashSet<SymbolId>,
+    /// The definitions of separate module procedures, by scope and interface.
+    separate_definitions: FxHashMap<(ScopeId, SymbolId), SymbolId>,
+    /// Each generic, with each procedure that this file has named for it.
+    generic_members: FxHashSet<(SymbolId, SymbolId)>,
+    /// The construct names of each program unit, in BLOCK constructs too.
+    construct_names: FxHashMap<(ScopeId, Name), SymbolId>,
+    /// NAMELIST statements, whose objects may be declared anywhere in their scope.
+    namelists: Vec<(SymbolId, &'a ast::NamelistGroup)>,
+}
+
+impl<'a> Deref for Resolver<'_, 'a> {
+    type Target = Context<'a>;
+
+    fn deref(&self) -> &Context<'a> {
+        self.cx
+    }
+}
+
+impl DerefMut for Resolver<'_, '_> {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        self.cx
+    }
+}
+
+pub(crate) fn resolve(cx: &mut Context, modules: &dyn ModuleSource) {
+    let parsed = cx.parsed;
+    let mut resolver = Resolver {
+        cx,
+        modules,
+        implicit: FxHashMap::default(),
+        part: specification::Part::default(),
+        later_modules: FxHashMap::default(),
+        open_modules: Vec::new(),
+        forward: FxHashMap::default(),
+        deferred: Vec::new(),
+        unskimmed: Vec::new(),
+        presumed_in_host: FxHashMap::default(),
+        shadows: FxHashMap::default(),
+        unreached_dummies: FxHashSet::default(),
+        separate_definitions: FxHashMap::default(),
+        generic_members: FxHashSet::default(),
+        construct_names: FxHashMap::default(),
+        namelists: Vec::new(),
+    };
+    resolver.file(&parsed.units);
+    cx.is_resolved = true;
+}

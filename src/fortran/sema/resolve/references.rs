@@ -1,0 +1,363 @@
+//! Names in expressions and procedure references.
+
+use ast::{ArgValue, ExprKind};
+
+use super::*;
+
+pub(super) fn has_triplet(args: &[ast::Arg]) -> bool {
+    args.iter().any(|arg| matches!(arg.value, ArgValue::Triplet(_)))
+}
+
+impl<'a> Resolver<'_, 'a> {
+    pub(super) fn resolve(&mut self, expr: &'a ast::Expr) {
+        match &expr.kind {
+            ExprKind::Name(name) => _ = self.data_name(name),
+            ExprKind::Apply { base, args } if !has_triplet(args) && base.as_name().is_some() => {
+                base.as_name().and_then(|name| self.procedure_name(name, Flags::FUNCTION));
+                self.resolve_arguments(args);
+            }
+            ExprKind::Apply { base, args } | ExprKind::Coindex { base, args } => {
+                self.resolve_base(base);
+                self.resolve_arguments(args);
+            }
+            ExprKind::Component { base, .. } => self.resolve_base(base),
+            ExprKind::Array { ty, values } => {
+                ty.as_ref().map(|spec| self.record_type_spec(spec));
+                values.iter().for_each(|value| self.array_value(value));
+            }
+            ExprKind::Binary(..) => {
+                // A long chain of operators leans left, so this needs no stack for it.
+                let mut operands = smallvec::SmallVec::<[_; 8]>::new();
+                let mut leftmost = expr;
+                while let ExprKind::Binary(_, left, right) = &leftmost.kind {
+                    operands.push(&**right);
+                    leftmost = left;
+                }
+                self.resolve(leftmost);
+                operands.into_iter().rev().for_each(|operand| self.resolve(operand));
+            }
+            ExprKind::DefinedUnary(operator, _) | ExprKind::DefinedBinary(operator, ..) => {
+                self.find(operator.name).inspect(|&generic| self.bind(operator, generic));
+                expr.for_each_child(&mut |child| self.resolve(child));
+            }
+            _ => expr.for_each_child(&mut |child| self.resolve(child)),
+        }
+    }
+
+    /// What a component, subscript or substring is applied to: data, unless it is a type with its parameters.
+    fn resolve_base(&mut self, base: &'a ast::Expr) {
+        match &base.kind {
+            ExprKind::Name(name) => {
+                if let Some(id) = self.data_name(name) {
+                    self.make_object(id);
+                }
+            }
+            ExprKind::Apply { base: inner, args } if inner.as_name().is_some() => {
+                self.resolve_base(inner);
+                self.resolve_arguments(args);
+            }
+            _ => self.resolve(base),
+        }
+    }
+
+    /// Resolves all of a designator but its first name.
+    pub(super) fn resolve_subscripts(&mut self, designator: &'a ast::Expr) {
+        match &designator.kind {
+            ExprKind::Apply { base, args } | ExprKind::Coindex { base, args } => {
+                self.resolve_subscripts(base);
+                self.resolve_arguments(args);
+            }
+            ExprKind::Component { base, .. } => self.resolve_subscripts(base),
+            _ => {}
+        }
+    }
+
+    pub(super) fn resolve_arguments(&mut self, args: &'a [ast::Arg]) {
+        args.iter().for_each(|arg| arg.for_each_expr(&mut |expr| self.resolve(expr)));
+    }
+
+    /// The target of a procedure pointer, which may be an intrinsic that nothing has declared.
+    pub(super) fn procedure_designator(&mut self, name: &ast::Ident) -> Option<SymbolId> {
+        if self.find(name.name).is_none() && intrinsics::specific(self, name.name).is_some() {
+            let id = self.new_symbol(self.inclusive_scope(), name.name, name.loc, Class::Procedure(Box::default()));
+            self.mark_intrinsic(id);
+        }
+        self.data_name(name)
+    }
+
+    /// A name with no arguments after it: a variable, a constant, or a procedure as an argument.
+    pub(super) fn data_name(&mut self, name: &ast::Ident) -> Option<SymbolId> {
+        let id = match self.find(name.name) {
+            Some(id) if self.is_ambiguous(name, id) => return None,
+            Some(id) => id,
+            None => self.undeclared_name(name)?,
+        };
+        self.bind(name, id);
+        let ultimate = self.ultimate(id);
+        self.note_reference(name, id);
+        match self[ultimate].class {
+            // A dummy argument may still be declared a procedure, or be called, further on.
+            Class::Unknown | Class::Entity if self.part.is_open || !self[ultimate].is(Flags::DUMMY) => {
+                if self.part.is_open || self[ultimate].ty.is_none() {
+                    self.make_object(ultimate);
+                }
+                self.require_type_for_reference(name, ultimate);
+            }
+            Class::Object(_) => self.require_type_for_reference(name, ultimate),
+            Class::TypeParam(ref param) if param.is_kind.is_none() && !self.is_poisoned(id) => {
+                error!(self, name.loc, "Type parameter '{name}' was referenced before being declared").poison(id);
+            }
+            Class::Forward { .. } if self.part.is_open => self.resolve_forward(ultimate),
+            _ => {}
+        }
+        Some(id)
+    }
+
+    fn note_reference(&mut self, name: &ast::Ident, id: SymbolId) {
+        if self.part.is_open {
+            let unit = self.scoping_unit(self.scope());
+            if !self.contains(unit, self[id].owner) {
+                self.part.host_references.entry(name.name).or_insert(name.loc);
+            }
+        } else if self[self.scope()].kind != ScopeKind::DerivedType {
+            if !self.presumed_in_host.is_empty() && self[id].owner == self.inclusive_scope() {
+                self.presumed_in_host.remove(&id);
+            }
+            if !self.unreached_dummies.is_empty()
+                && !self.is_statement_function(self.scope())
+                && self.unreached_dummies.remove(&id)
+            {
+                error!(self, name.loc, "Dummy argument '{name}' may not be used before its ENTRY statement");
+            }
+        }
+    }
+
+    fn undeclared_name(&mut self, name: &ast::Ident) -> Option<SymbolId> {
+        let mut owner = self.inclusive_scope();
+        if self.implicit_type(name.name, self.scope()).is_none() && !self.part.in_data {
+            let hidden = self
+                .ancestors(self.scope())
+                .find(|&scope| !self.can_import(scope, name.name))
+                .filter(|&scope| self[scope].import.is_some());
+            if hidden.and_then(|scope| self[scope].parent).is_some_and(|host| self.find_from(host, name.name).is_some())
+            {
+                error!(self, name.loc, "'{name}' from host scoping unit is not accessible due to IMPORT");
+            } else {
+                error!(self, name.loc, "No explicit type declared for '{name}'");
+            }
+            return None;
+        }
+        // In an internal subprogram's specification part it can only be a variable of the host, implicitly declared in
+        // an execution part that is still to come.
+        let host = self[owner]
+            .parent
+            .filter(|&host| matches!(self[host].kind, ScopeKind::Subprogram | ScopeKind::MainProgram));
+        let is_declared_later = |stmt: &ast::Stmt| matches!(&stmt.kind, ast::StmtKind::Declaration(all) if all.entities.iter().any(|entity| entity.name.name == name.name));
+        let host = host.filter(|_| {
+            self.part.is_open
+                && self.scoping_unit(self.scope()) == owner
+                && !self.is_interface_body(owner)
+                && !self.part.statements.iter().any(is_declared_later)
+        });
+        owner = host.unwrap_or(owner);
+        let id = self.new_symbol(owner, name.name, name.loc, Class::Object(Box::default()));
+        if host.is_some() {
+            self.presumed_in_host.insert(id, name.loc);
+        }
+        Some(id)
+    }
+
+    /// A name with arguments after it, in an expression (`Flags::FUNCTION`) or a CALL (`Flags::SUBROUTINE`).
+    pub(super) fn procedure_name(&mut self, name: &ast::Ident, flag: Flags) -> Option<SymbolId> {
+        let is_intrinsic = || {
+            if flag == Flags::FUNCTION {
+                intrinsics::is_function(name.name)
+            } else {
+                intrinsics::is_subroutine(name.name)
+            }
+        };
+        let id = match self.find(name.name) {
+            Some(id) if self.is_ambiguous(name, id) => return None,
+            Some(id) => id,
+            None if is_intrinsic() => {
+                let id = self.new_symbol(self.inclusive_scope(), name.name, name.loc, Class::Procedure(Box::default()));
+                self[id].attrs |= Attrs::INTRINSIC;
+                self[id].flags |= Flags::GENERATED;
+                id
+            }
+            None => self.undeclared_procedure(name, flag)?,
+        };
+        self.bind(name, id);
+        self.note_reference(name, id);
+        let ultimate = self.ultimate(id);
+        let is_procedure_entity = self.make_procedure(ultimate);
+        match self[ultimate].class {
+            Class::Object(_) if flag == Flags::FUNCTION => self.require_type_for_reference(name, ultimate),
+            _ if is_procedure_entity => {
+                let is_plain =
+                    !self[ultimate].has(Attrs::EXTERNAL | Attrs::INTRINSIC | Attrs::POINTER) && self.is_local(ultimate);
+                if is_plain && !self[ultimate].is(Flags::DUMMY) && is_intrinsic() {
+                    self.mark_intrinsic(ultimate);
+                } else if is_plain && self.check_implicit_external(name) {
+                    self[ultimate].attrs |= Attrs::EXTERNAL;
+                }
+                self.call_as(name, ultimate, flag);
+            }
+            Class::Entity if flag == Flags::FUNCTION => {
+                self.make_object(ultimate);
+                self.require_type_for_reference(name, ultimate);
+            }
+            Class::Forward { .. } | Class::Subprogram(_) => {
+                if self.part.is_open {
+                    self.resolve_forward(ultimate);
+                }
+                self.call_as(name, ultimate, flag);
+            }
+            Class::Generic(_) if self.part.is_open => self.prepare_generic(ultimate),
+            Class::Generic(_) | Class::DerivedType(_) | Class::Associate(_) | Class::Object(_) | Class::Entity => {}
+            _ => {
+                _ = error!(self, name.loc, "Use of '{name}' as a procedure conflicts with its declaration")
+                    .declared(id)
+                    .poison(id)
+            }
+        }
+        Some(id)
+    }
+
+    /// A specification expression calls a generic, whose procedures must be known by then.
+    fn prepare_generic(&mut self, generic: SymbolId) {
+        self.add_known_specifics(Some(generic));
+        let specifics = self[generic].generic().map(|details| details.specifics.clone()).unwrap_or_default();
+        // A structure constructor may be meant, of a type whose definition they need.
+        if self[generic].generic().is_some_and(|details| details.derived_type.is_none()) {
+            for (specific, _) in specifics {
+                let specific = self.ultimate(specific);
+                self.resolve_forward(specific);
+            }
+        }
+    }
+
+    fn check_implicit_external(&self, name: &ast::Ident) -> bool {
+        let forbidden = self.is_implicit_none_external();
+        if forbidden {
+            error!(
+                self,
+                name.loc,
+                "'{name}' is an external procedure without the EXTERNAL attribute in a scope with IMPLICIT NONE(EXTERNAL)"
+            );
+        }
+        !forbidden
+    }
+
+    /// An external procedure that only references mention is one symbol for the whole file.
+    fn undeclared_procedure(&mut self, name: &ast::Ident, flag: Flags) -> Option<SymbolId> {
+        let (global, local) = (self.global_scope(), self.inclusive_scope());
+        self.check_implicit_external(name);
+        let id = self[global].get(name.name).unwrap_or_else(|| {
+            let id = self.new_symbol(global, name.name, name.loc, Class::Procedure(Box::default()));
+            self[id].attrs |= Attrs::EXTERNAL;
+            id
+        });
+        if flag == Flags::FUNCTION
+            && self[id].is(Flags::FUNCTION)
+            && let Some(known) = self.type_of(id)
+        {
+            match self.implicit_type(name.name, self.scope()) {
+                Some(implicit) if !self.same_type_and_kind(&implicit, known) => {
+                    error!(self, name.loc, "Implicit declaration of function '{name}' has a different result type than in previous declaration").declared(id);
+                }
+                None if self[id].procedure().is_none() => {
+                    _ = error!(self, name.loc, "No explicit type declared for '{name}'")
+                }
+                _ => {}
+            }
+        }
+        Some(self.new_symbol(local, name.name, name.loc, Class::Host(id)))
+    }
+
+    fn call_as(&mut self, name: &ast::Ident, id: SymbolId, flag: Flags) {
+        if self[id].has(Attrs::INTRINSIC) {
+        } else if flag == Flags::FUNCTION && self.is_subroutine(id) {
+            error!(self, name.loc, "Cannot call subroutine '{name}' like a function").declared(id).poison(id);
+        } else if flag == Flags::SUBROUTINE
+            && (self[id].is(Flags::FUNCTION) || self[self.interface_of(id)].is(Flags::FUNCTION))
+        {
+            error!(self, name.loc, "Cannot call function '{name}' like a subroutine").declared(id).poison(id);
+        } else if self.is_local(id) && self[id].procedure().is_some() {
+            self.set_procedure_flag(id, flag);
+        }
+    }
+
+    pub(super) fn set_procedure_flag(&mut self, id: SymbolId, flag: Flags) {
+        self[id].flags |= flag;
+        if flag == Flags::FUNCTION {
+            self.require_type(id);
+        } else if self[id].is(Flags::IMPLICITLY_TYPED) {
+            self[id].ty = None;
+        }
+    }
+
+    fn array_value(&mut self, value: &'a ast::Expr) {
+        match &value.kind {
+            ExprKind::ImpliedDo(implied) => self.implied_do(implied, Self::array_value),
+            _ => self.resolve(value),
+        }
+    }
+
+    /// An implied DO of an array constructor or a DATA statement, whose index is a name of its own (19.4).
+    pub(super) fn implied_do(&mut self, implied: &'a ast::ImpliedDo, item: fn(&mut Self, &'a ast::Expr)) {
+        let bounds = &implied.bounds;
+        let ty = implied.ty.as_ref().and_then(|spec| self.record_type_spec(spec));
+        [&bounds.lower, &bounds.upper].into_iter().chain(&bounds.step).for_each(|bound| self.resolve(bound));
+        self.nested(ScopeKind::ImpliedDo, |this| {
+            if let Some(name) = bounds.variable.as_name() {
+                let id = this.declare_index(name, ty);
+                this[id].flags |= Flags::IMPLIED_INDEX;
+            }
+            implied.values.iter().for_each(|value| item(this, value));
+        });
+    }
+
+    /// The index of an implied DO, a FORALL or a DO CONCURRENT. Without a type it has that of its name outside.
+    pub(super) fn declare_index(&mut self, name: &ast::Ident, ty: Option<Type>) -> SymbolId {
+        let scope = self.scope();
+        let outer = self.find(name.name);
+        if let Some(outer) = outer {
+            if self[outer].owner == scope {
+                self.already_declared(name, outer);
+            } else if !self.is_variable_name(outer)
+                && !self.is_named_constant(outer)
+                && !matches!(self[outer].class, Class::Unknown)
+            {
+                portability!(self, "odd-index-variable-restrictions", name.loc, "Index variable '{name}' should be a scalar object or common block if it is present in the enclosing scope").declared(outer);
+            } else if self.rank_of(outer) > 0 {
+                portability!(
+                    self,
+                    "odd-index-variable-restrictions",
+                    name.loc,
+                    "Index variable '{name}' should be scalar in the enclosing scope"
+                )
+                .declared(outer);
+            } else if self[scope].kind == ScopeKind::Forall
+                && self[self[outer].owner].kind == ScopeKind::Forall
+                && self[outer].object().is_some()
+            {
+                portability!(
+                    self,
+                    "odd-index-variable-restrictions",
+                    name.loc,
+                    "Index variable '{name}' should not also be an index in an enclosing FORALL or DO CONCURRENT"
+                )
+                .declared(outer);
+            }
+        }
+        let ty = ty.or_else(|| self.type_of(outer.filter(|&outer| !self.is_procedure(outer))?).cloned());
+        let id = self.introduce(name, Class::Object(Box::default()));
+        self[id].ty = ty;
+        if self.part.is_open && self.lacks_type(id) && self.implicit_type(name.name, scope).is_none() {
+            self[id].ty = self.later_integer_type(name.name);
+        }
+        self.require_type(id);
+        id
+    }
+}

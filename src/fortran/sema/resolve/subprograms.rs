@@ -1,0 +1,355 @@
+//! The FUNCTION, SUBROUTINE, MODULE PROCEDURE and ENTRY statements.
+
+use ast::{StmtKind, UnitKind};
+
+use super::*;
+
+pub(super) fn has_module_prefix(unit: &ast::Unit) -> bool {
+    unit.prefixes.iter().any(|prefix| matches!(prefix.attr, ast::Attr::Module))
+}
+
+pub(super) fn entries(unit: &ast::Unit) -> impl Iterator<Item = (&ast::Stmt, &ast::Signature)> {
+    unit.body
+        .iter()
+        .filter_map(|stmt| if let StmtKind::Entry(entry) = &stmt.kind { Some((stmt, &**entry)) } else { None })
+}
+
+impl<'a> Resolver<'_, 'a> {
+    /// Opens the scope of a subprogram, or of an interface body if there is an `interface` block.
+    pub(super) fn begin_subprogram(
+        &mut self,
+        unit: &'a ast::Unit,
+        announced: Option<SymbolId>,
+        interface: Option<&ast::Interface>,
+    ) -> ScopeId {
+        let (host, name) = (self.scope(), unit.name.as_ref().expect("a subprogram has a name"));
+        let flag = if unit.kind == UnitKind::Function { Flags::FUNCTION } else { Flags::SUBROUTINE };
+        let mut attrs = self.gather(&unit.prefixes).attrs;
+        let mut details = Subprogram { is_interface: interface.is_some(), ..Subprogram::default() };
+        let is_separate = attrs.contains(Attrs::MODULE);
+        if is_separate && self[host].kind != ScopeKind::Module {
+            error!(
+                self,
+                name.loc, "'{name}' is a MODULE procedure which must be declared within a MODULE or SUBMODULE"
+            );
+        }
+        let class = Class::Subprogram(Box::default());
+        let id = match (announced, interface) {
+            (Some(id), _) => id,
+            (_, Some(interface)) => {
+                if interface.is_abstract {
+                    attrs |= Attrs::ABSTRACT;
+                } else if !is_separate {
+                    attrs |= Attrs::EXTERNAL;
+                }
+                self.declare_interface_body(name, class)
+            }
+            _ if self[host].kind == ScopeKind::Global => self.declare_global(name, class, flag),
+            _ => {
+                details.module_interface = self.separate_interface(name);
+                self.declare_separate(name, details.module_interface, class)
+            }
+        };
+        self.bind(name, id);
+        self[id].loc = name.loc;
+        self[id].attrs |= attrs;
+        self[id].flags |= flag;
+        if self[id].is(Flags::DUMMY) {
+            self[id].ty = None;
+        }
+        if unit.bind.is_some() {
+            self[id].attrs |= Attrs::BIND_C;
+        }
+        details.cuda = self.cuda_prefixes(unit);
+        self[id].class = Class::Subprogram(Box::new(details));
+        let scope = self.open_scope(ScopeKind::Subprogram, host, id, unit.loc);
+        if interface.is_some() && !is_separate {
+            self[scope].implicit_none = false;
+        }
+        self.within(scope, |this| {
+            this.declare_signature(id, name, &unit.dummies, unit.result.as_ref(), false);
+            match unit.types.as_slice() {
+                [] => {}
+                _ if unit.kind == UnitKind::Subroutine => {
+                    _ = error!(this, unit.loc, "SUBROUTINE prefix cannot specify a type")
+                }
+                [_] => {}
+                _ => _ = error!(this, unit.loc, "FUNCTION prefix cannot specify the type more than once"),
+            }
+            if interface.is_none() {
+                for (stmt, entry) in entries(unit) {
+                    this.set_statement(stmt.loc);
+                    this.declare_entry(id, entry);
+                }
+            }
+        });
+        scope
+    }
+
+    fn declare_interface_body(&mut self, name: &ast::Ident, class: Class) -> SymbolId {
+        // EXTERNAL before an interface body is redundant, not a conflict.
+        if let Some(id) = self.find_here(name.name)
+            && self[id].is(Flags::DUMMY)
+            && self[id].ty.is_none()
+            && self[id].procedure().is_some_and(|entity| entity.interface.is_none())
+        {
+            error!(self, name.loc, "Dummy argument '{name}' was declared earlier as EXTERNAL").declared(id);
+            return id;
+        }
+        self.declare(name, class)
+    }
+
+    /// The interface body that declares a separate module procedure.
+    fn separate_interface(&mut self, name: &ast::Ident) -> Option<SymbolId> {
+        let found = self
+            .find(name.name)
+            .map(|id| self.ultimate(id))
+            .and_then(|id| self[id].generic().map_or(Some(id), |generic| generic.specific));
+        let found = found.map(|id| self[id].subprogram().and_then(|defined| defined.module_interface).unwrap_or(id));
+        let interface = found
+            .filter(|&id| self[id].has(Attrs::MODULE) && self[id].subprogram().is_some_and(|body| body.is_interface));
+        if interface.is_none() && self[self.scope()].kind == ScopeKind::Module {
+            error!(self, name.loc, "'{name}' was not declared a separate module procedure");
+        }
+        interface
+    }
+
+    /// The definition of a separate module procedure. References go on meaning its interface.
+    fn declare_separate(&mut self, name: &ast::Ident, interface: Option<SymbolId>, class: Class) -> SymbolId {
+        let scope = self.scope();
+        let id = self.new_hidden(scope, name.name, name.loc, class);
+        if let Some(twin) = interface.and_then(|interface| self.separate_definitions.insert((scope, interface), id)) {
+            self.already_declared(name, twin);
+        }
+        id
+    }
+
+    /// `MODULE PROCEDURE name` takes its dummy arguments and result from the interface.
+    pub(super) fn begin_module_procedure(&mut self, unit: &ast::Unit) -> Option<ScopeId> {
+        let name = unit.name.as_ref()?;
+        let interface = self.separate_interface(name)?;
+        let id = self.declare_separate(name, Some(interface), Class::Unknown);
+        self.bind(name, id);
+        let scope = self.open_scope(ScopeKind::Subprogram, self.scope(), id, unit.loc);
+        let model = self[interface].clone();
+        let mut details = model.subprogram()?.clone();
+        (details.is_interface, details.module_interface) = (false, Some(interface));
+        for local in details.dummies.iter_mut().flatten().chain(&mut details.result) {
+            let original = self[*local].clone();
+            *local = self.new_symbol(scope, original.name, name.loc, Class::Unknown);
+            self[*local] = Symbol { owner: scope, loc: name.loc, flags: original.flags | Flags::GENERATED, ..original };
+        }
+        (self[id].attrs, self[id].flags, self[id].bind_name) =
+            (model.attrs - Attrs::ACCESS, model.flags, model.bind_name);
+        self[id].class = Class::Subprogram(Box::new(details));
+        Some(scope)
+    }
+
+    /// Declares the dummy arguments and the result of a subprogram or an entry, in the subprogram's scope.
+    fn declare_signature(
+        &mut self,
+        id: SymbolId,
+        name: &ast::Ident,
+        dummies: &[ast::Dummy],
+        result: Option<&ast::Ident>,
+        is_entry: bool,
+    ) {
+        let (scope, is_function) = (self.scope(), self[id].is(Flags::FUNCTION));
+        let place = if is_entry { "ENTRY statement" } else { "subprogram" };
+        let distinct_result = result.filter(|result| result.name != name.name);
+        if let Some(result) = result.filter(|_| is_function && distinct_result.is_none()) {
+            warn!(
+                self,
+                "homonymous-result",
+                result.loc,
+                "The function name should not appear in RESULT; references to '{name}' inside the function will be considered as references to the result only"
+            );
+        }
+        if (!is_function || distinct_result.is_some()) && self[scope].get(name.name).is_none() {
+            self.new_symbol(scope, name.name, name.loc, Class::Host(id));
+        }
+        let mut list = Vec::with_capacity(dummies.len());
+        for dummy in dummies {
+            let ident = match dummy {
+                ast::Dummy::Name(ident) => ident,
+                ast::Dummy::Star(_) if is_function => {
+                    error!(self, name.loc, "ENTRY in a function may not have an alternate return dummy argument");
+                    continue;
+                }
+                ast::Dummy::Star(_) => {
+                    list.push(None);
+                    continue;
+                }
+            };
+            let dummy = match self[scope].get(ident.name) {
+                Some(other) if !self[other].is(Flags::DUMMY) => {
+                    error!(self, ident.loc, "'{ident}' may not appear as a dummy argument name in this {place}")
+                        .declared(other);
+                    continue;
+                }
+                Some(other) if (!is_entry || list.contains(&Some(other))) => {
+                    error!(
+                        self,
+                        ident.loc, "'{ident}' appears more than once as a dummy argument name in this {place}"
+                    )
+                    .declared(other);
+                    continue;
+                }
+                Some(other) => other,
+                None => {
+                    let dummy = self.introduce(ident, Class::Entity);
+                    self[dummy].flags |= Flags::DUMMY;
+                    if is_entry {
+                        self[dummy].flags |= Flags::ENTRY_DUMMY;
+                        self.unreached_dummies.insert(dummy);
+                    }
+                    dummy
+                }
+            };
+            self.bind(ident, dummy);
+            list.push(Some(dummy));
+        }
+        let result = is_function
+            .then(|| self.declare_result(distinct_result.unwrap_or(name), is_entry, distinct_result.map(|_| name)));
+        let details = self[id].subprogram_mut().expect("made as a subprogram");
+        (details.dummies, details.result) = (list, result);
+    }
+
+    fn declare_result(&mut self, ident: &ast::Ident, is_entry: bool, function: Option<&ast::Ident>) -> SymbolId {
+        let scope = self.scope();
+        let id = match self[scope].get(ident.name) {
+            Some(other) if is_entry && self[other].is(Flags::RESULT) && function.is_some() => other,
+            Some(other) if is_entry && self[other].is(Flags::RESULT) => {
+                let host = self.scope_name(scope);
+                error!(
+                    self,
+                    self[other].loc,
+                    "Explicit RESULT('{ident}') of function '{host}' cannot have the same name as a distinct ENTRY into the same scope"
+                );
+                other
+            }
+            Some(other) => {
+                if is_entry && function.is_some() {
+                    error!(self, ident.loc, "ENTRY cannot have RESULT({ident}) that is not a variable").declared(other);
+                } else {
+                    self.already_declared(ident, other);
+                }
+                let id = self.new_hidden(scope, ident.name, ident.loc, Class::Entity);
+                self.poison(id);
+                id
+            }
+            None => self.new_symbol(scope, ident.name, ident.loc, Class::Entity),
+        };
+        self[id].flags |= Flags::RESULT;
+        if function.is_some() {
+            self.bind(ident, id);
+        }
+        id
+    }
+
+    fn declare_entry(&mut self, host: SymbolId, entry: &'a ast::Signature) {
+        let (name, outer) = (&entry.name, self[host].owner);
+        let flag = self[host].flags & (Flags::FUNCTION | Flags::SUBROUTINE);
+        let class = Class::Subprogram(Box::new(Subprogram { entry_of: Some(self.scope()), ..Subprogram::default() }));
+        let id = if self[outer].kind == ScopeKind::Global {
+            if self[outer].get(name.name).is_some_and(|other| self[other].procedure().is_none()) {
+                error!(self, name.loc, "'{name}' is already defined as a global identifier");
+                return;
+            }
+            self.declare_global(name, class, flag)
+        } else {
+            let id =
+                self.symbol_of(name).unwrap_or_else(|| self.new_hidden(outer, name.name, name.loc, Class::Unknown));
+            self[id].class = class;
+            id
+        };
+        self.bind(name, id);
+        let inherited = self[host].attrs
+            & (Attrs::PURE | Attrs::IMPURE | Attrs::ELEMENTAL | Attrs::RECURSIVE | Attrs::NON_RECURSIVE);
+        self[id].attrs |= inherited | if entry.bind.is_some() { Attrs::BIND_C } else { Attrs::empty() };
+        self[id].flags |= flag;
+        if let Some(result) = entry.result.as_ref().filter(|_| flag == Flags::SUBROUTINE) {
+            error!(self, result.loc, "RESULT({result}) may appear only in a function");
+        }
+        self.declare_signature(id, name, &entry.dummies, entry.result.as_ref(), true);
+    }
+
+    /// An ENTRY statement, where it stands.
+    pub(super) fn reach_entry(&mut self, entry: &'a ast::Signature) {
+        let (name, unit) = (&entry.name, self.program_unit(self.scope()));
+        let Some(id) = self.symbol_of(name).filter(|&id| self[id].subprogram().is_some()) else {
+            match self[unit].symbol.and_then(|id| self[id].subprogram()) {
+                None => _ = error!(self, name.loc, "ENTRY '{name}' may appear only in a subroutine or function"),
+                Some(host) if host.is_interface => {
+                    _ = error!(self, name.loc, "An ENTRY statement may not appear in an interface body")
+                }
+                Some(host) if host.module_interface.is_some() => {
+                    _ = error!(self, name.loc, "ENTRY '{name}' may not appear in a separate module procedure")
+                }
+                Some(_) => {}
+            }
+            return;
+        };
+        if self.subprogram_of(unit).is_some_and(|host| host.module_interface.is_some()) {
+            error!(self, name.loc, "ENTRY '{name}' may not appear in a separate module procedure");
+        }
+        for dummy in self[id].subprogram().map(|entry| entry.dummies.clone()).into_iter().flatten().flatten() {
+            self.unreached_dummies.remove(&dummy);
+        }
+        self.apply_bind(id, entry.bind.as_ref());
+    }
+
+    /// Gives a function's result the type in its prefix, which may name what the specification part declares.
+    pub(super) fn type_result(&mut self) {
+        let (Some(result), Some(spec)) = (self.part.result, self.part.result_type.take()) else { return };
+        let (scope, function) = (self[result].owner, self[self[result].owner].loc);
+        let ty = self.within(scope, |this| {
+            this.set_statement(function);
+            this.type_spec_of(spec, false)
+        });
+        match ty {
+            Some(_) if self[result].ty.is_some() => {
+                error!(self, self[result].loc, "Function cannot have both an explicit type prefix and a RESULT suffix")
+                    .poison(result);
+            }
+            Some(ty) => self[result].ty = Some(ty),
+            None => {}
+        }
+    }
+
+    /// Finds the dummy arguments that execution parts not yet resolved use as procedures, for a reference that needs
+    /// their subprograms' characteristics now.
+    pub(super) fn skim_execution_parts(&mut self) {
+        for unit in std::mem::take(&mut self.unskimmed) {
+            let Some(scope) = self.unit_scope(unit) else { continue };
+            let mut calls = Vec::new();
+            for stmt in &unit.body {
+                stmt.walk(&mut |stmt| {
+                    if let StmtKind::Call(call) = &stmt.kind {
+                        calls.extend(call.procedure.as_name().map(|name| (name.name, Flags::SUBROUTINE)));
+                    }
+                    stmt.for_each_expr(&mut |expr| {
+                        expr.walk(&mut |expr| {
+                            if let ast::ExprKind::Apply { base, args } = &expr.kind
+                                && !references::has_triplet(args)
+                            {
+                                calls.extend(base.as_name().map(|name| (name.name, Flags::FUNCTION)));
+                            }
+                        });
+                    });
+                });
+            }
+            for (name, flag) in calls {
+                if let Some(id) = self[scope]
+                    .get(name)
+                    .filter(|&id| self[id].is(Flags::DUMMY) && matches!(self[id].class, Class::Entity))
+                {
+                    self.make_procedure(id);
+                    if !self[id].is(Flags::FUNCTION) {
+                        self.set_procedure_flag(id, flag);
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,201 @@
+//! Type specifiers and array specifications.
+
+use ast::{ParamValue, TypeKind};
+
+use super::*;
+
+impl<'a> Resolver<'_, 'a> {
+    pub(super) fn type_spec_of(&mut self, spec: &'a ast::TypeSpec, may_be_forward: bool) -> Option<Type> {
+        Some(match &spec.kind {
+            TypeKind::Intrinsic(intrinsic, selector) => {
+                let category = match intrinsic {
+                    ast::IntrinsicType::Integer => Category::Integer,
+                    ast::IntrinsicType::Unsigned => Category::Unsigned,
+                    ast::IntrinsicType::Real => Category::Real,
+                    ast::IntrinsicType::Complex => Category::Complex,
+                    ast::IntrinsicType::Logical => Category::Logical,
+                };
+                if category == Category::Unsigned && !self.features.unsigned {
+                    error!(self, self.statement(), "-funsigned is required to enable UNSIGNED type");
+                }
+                let kind = match selector {
+                    Some(ast::KindSelector::Kind(kind)) => self.kind_selector(category, kind),
+                    Some(ast::KindSelector::Star(size)) => self.star_size(category, *size),
+                    None => None,
+                };
+                Type::intrinsic(category, kind.unwrap_or(self.defaults.kind(category)))
+            }
+            TypeKind::DoublePrecision => Type::Real(self.defaults.double),
+            TypeKind::DoubleComplex => Type::Complex(self.defaults.double),
+            TypeKind::Character { length, kind } => {
+                let kind = kind.as_ref().and_then(|kind| self.kind_selector(Category::Character, kind)).unwrap_or(1);
+                Type::Character(kind, length.as_ref().map_or(Param::Constant(1), |length| self.length(length)))
+            }
+            TypeKind::Type(derived) => Type::Derived(self.derived_spec(derived, may_be_forward)?),
+            TypeKind::Class(spec) => {
+                let mut derived = self.derived_spec(spec, may_be_forward)?;
+                derived.polymorphic = true;
+                if !self.is_extensible(derived.symbol) {
+                    error!(
+                        self,
+                        spec.name.loc, "Non-extensible derived type '{}' may not be used with CLASS keyword", spec.name
+                    )
+                    .declared(derived.symbol);
+                }
+                Type::Derived(derived)
+            }
+            TypeKind::TypeStar => Type::Assumed,
+            TypeKind::ClassStar => Type::Unlimited,
+            TypeKind::Record(name) => {
+                let id = self.derived_type_name(name, false)?;
+                if !self[id].derived_type()?.is_structure {
+                    error!(self, name.loc, "{name} is not a known STRUCTURE");
+                }
+                Type::Derived(Derived::new(id, Vec::new()))
+            }
+            TypeKind::Vector(_) => {
+                error!(self, self.statement(), "Vector type is only supported for PowerPC");
+                return None;
+            }
+        })
+    }
+
+    /// The type of a declaration, which C706 keeps from being `TYPE(abstract)`.
+    pub(super) fn declaration_type(&mut self, spec: &'a ast::TypeSpec, may_be_forward: bool) -> Option<Type> {
+        let ty = self.type_spec_of(spec, may_be_forward)?;
+        self.check_not_abstract(spec, &ty);
+        Some(ty)
+    }
+
+    pub(super) fn check_not_abstract(&self, spec: &ast::TypeSpec, ty: &Type) {
+        if let (TypeKind::Type(spec), Type::Derived(derived)) = (&spec.kind, ty)
+            && self[derived.symbol].has(Attrs::ABSTRACT)
+        {
+            error!(self, spec.name.loc, "ABSTRACT derived type may not be used here");
+        }
+    }
+
+    /// Resolves a type-spec in an expression or an executable statement, for `Context::type_spec`.
+    pub(super) fn record_type_spec(&mut self, spec: &'a ast::TypeSpec) -> Option<Type> {
+        let ty = self.declaration_type(spec, false)?;
+        self.type_specs.insert(spec.loc.start, ty.clone());
+        Some(ty)
+    }
+
+    fn kind_selector(&mut self, category: Category, selector: &'a ast::Expr) -> Option<u8> {
+        self.resolve(selector);
+        let kind = self.expect(selector, Want::SCALAR_INTEGER | Want::CONSTANT)?.to_i64()?;
+        if category.has_kind(kind) {
+            return Some(kind as u8);
+        } else if category == Category::Character {
+            error!(self, self.statement(), "KIND value ({kind}) not valid for CHARACTER");
+        } else {
+            error!(self, self.statement(), "{category}(KIND={kind}) is not a supported type");
+        }
+        None
+    }
+
+    /// The KIND of a component's type, where it depends on a type parameter.
+    pub(super) fn dependent_kind(&self, spec: &ast::TypeSpec) -> Option<Expr> {
+        let (TypeKind::Intrinsic(_, Some(ast::KindSelector::Kind(kind)))
+        | TypeKind::Character { kind: Some(kind), .. }) = &spec.kind
+        else {
+            return None;
+        };
+        self.typed(kind).filter(|kind| kind.constant().is_none()).cloned()
+    }
+
+    fn star_size(&self, category: Category, size: u64) -> Option<u8> {
+        let parts = if category == Category::Complex { 2 } else { 1 };
+        let kind = u8::try_from(size / parts)
+            .ok()
+            .filter(|&kind| size.is_multiple_of(parts) && category.has_kind(kind.into()));
+        if kind.is_none() {
+            error!(self, self.statement(), "{category}*{size} is not a supported type");
+        }
+        kind
+    }
+
+    fn specification_value(&mut self, expr: &'a ast::Expr) -> Param {
+        self.resolve(expr);
+        Param::from_expr(self.expect(expr, Want::SCALAR_INTEGER).cloned())
+    }
+
+    fn param_value(&mut self, value: &'a ParamValue) -> Param {
+        match value {
+            ParamValue::Expr(expr) => self.specification_value(expr),
+            ParamValue::Star => Param::Assumed,
+            ParamValue::Colon => Param::Deferred,
+        }
+    }
+
+    pub(super) fn length(&mut self, value: &'a ParamValue) -> Param {
+        match self.param_value(value) {
+            Param::Constant(length) => Param::Constant(length.max(0)),
+            other => other,
+        }
+    }
+
+    pub(super) fn array_spec(&mut self, spec: &'a ast::ArraySpec) -> ArraySpec {
+        let mut dimension = |dimension: &'a ast::Dimension| Dimension {
+            lower: match (&dimension.lower, &dimension.upper) {
+                (Some(lower), _) => self.specification_value(lower),
+                (None, ParamValue::Colon) => Bound::Deferred,
+                (None, _) => Bound::Constant(1),
+            },
+            upper: self.param_value(&dimension.upper),
+        };
+        ArraySpec { dimensions: spec.dims.iter().map(&mut dimension).collect(), assumed_rank: spec.dims.is_empty() }
+    }
+
+    /// The definition that a type's name stands for.
+    pub(super) fn derived_type_name(&mut self, name: &ast::Ident, may_be_forward: bool) -> Option<SymbolId> {
+        let unit = self.scoping_unit(self.scope());
+        let defines_it =
+            |stmt: &ast::Stmt| matches!(&stmt.kind, ast::StmtKind::DerivedType(later) if later.name.name == name.name);
+        let mut found = self.find_from(unit, name.name);
+        if may_be_forward
+            && self[unit].get(name.name).is_none()
+            && found.is_some()
+            && self.part.statements.iter().any(defines_it)
+        {
+            found = None;
+        }
+        if found.is_some_and(|id| self.is_ambiguous(name, id)) {
+            return None;
+        }
+        let found = found.map(|id| self.ultimate(id));
+        let id = match found.map(|id| (id, &self[id].class)) {
+            Some((_, Class::Generic(generic))) if generic.derived_type.is_some() => generic.derived_type?,
+            Some((id, Class::DerivedType(_))) => id,
+            None | Some((_, Class::Unknown | Class::Generic(_))) if may_be_forward => {
+                let class = Class::DerivedType(Box::new(DerivedType { is_forward: true, ..DerivedType::default() }));
+                self.within(unit, |this| this.declare(name, class))
+            }
+            None | Some((_, Class::Unknown)) => {
+                error!(self, name.loc, "Derived type '{name}' not found");
+                return None;
+            }
+            Some(_) => {
+                error!(self, name.loc, "'{name}' is not a derived type");
+                return None;
+            }
+        };
+        self.bind(name, id);
+        Some(id)
+    }
+
+    fn derived_spec(&mut self, spec: &'a ast::DerivedSpec, may_be_forward: bool) -> Option<Derived> {
+        let id = self.derived_type_name(&spec.name, may_be_forward);
+        let given: Vec<_> =
+            spec.params.iter().map(|(keyword, value)| (keyword.as_ref(), self.param_value(value))).collect();
+        let id = id?;
+        if self[id].derived_type()?.is_forward {
+            if !may_be_forward {
+                error!(self, spec.name.loc, "Derived type '{}' not found", spec.name);
+            }
+            return Some(Derived::new(id, Vec::new()));
+        }
+        Some(self.apply_type_params(id, given, spec.name.loc))
+    }
+}
