@@ -64,18 +64,21 @@ impl Family {
         let driver = as_script(command);
         match self {
             Family::Flang => [("%flang_fc1", format!("{driver} -fc1")), ("%flang", driver)],
-            Family::Clang => [("%clang_cc1", format!("{driver} -cc1{}", header_flags(command))), ("%clang", driver)],
+            Family::Clang => {
+                let front_end = as_script(&[command, &["-cc1".into()], &header_flags(command)].concat());
+                [("%clang_cc1", front_end), ("%clang", driver)]
+            }
         }
     }
 }
 
 /// What LLVM's suites add to `clang -cc1`, so that it finds its own headers and no others.
-fn header_flags(command: &[OsString]) -> String {
-    let [program] = command else { return String::new() };
+pub fn header_flags(command: &[OsString]) -> Vec<OsString> {
+    let [program] = command else { return Vec::new() };
     let output = std::process::Command::new(program).arg("-print-resource-dir").output().ok();
     let folder = output.filter(|it| it.status.success()).and_then(|it| String::from_utf8(it.stdout).ok());
     let headers = folder.map(|folder| Path::new(folder.trim_end()).join("include")).filter(|it| it.is_dir());
-    headers.map(|it| format!(" -internal-isystem {} -nostdsysteminc", literal::protect(it))).unwrap_or_default()
+    headers.map(|it| vec!["-internal-isystem".into(), it.into(), "-nostdsysteminc".into()]).unwrap_or_default()
 }
 
 /// Why a compiler gave no answer.

@@ -69,6 +69,9 @@ pub fn main(args: &[OsString]) -> Result<i32, Failure> {
     environment.limit_processor_seconds(60);
     let extra = with_absolute_folders(&options.flags, &environment.cwd);
 
+    let has_opencl = jobs.iter().any(|job| job.family == Family::Clang);
+    let headers = clangs.each_ref().map(|clang| if has_opencl { checker::header_flags(clang) } else { Vec::new() });
+
     let answers: Vec<OnceLock<[Answer; 2]>> = jobs.iter().map(|_| OnceLock::new()).collect();
     let next = AtomicUsize::new(0);
     let work = || {
@@ -76,10 +79,12 @@ pub fn main(args: &[OsString]) -> Result<i32, Failure> {
         for index in taken.take_while(|&index| index < jobs.len() && !interrupt.is_set()) {
             let job = &jobs[index];
             let checkers = if job.family == Family::Flang { &flangs } else { &clangs };
-            let ask = |checker: &Vec<_>| {
-                ask(&[checker, &job.flags, &extra[..]].concat(), &job.file, &environment, scratch.path())
+            let ask = |side: usize| {
+                let headers =
+                    if job.flags.first().is_some_and(|first| first == "-cc1") { &headers[side][..] } else { &[] };
+                ask(&[&checkers[side], &job.flags, headers, &extra].concat(), &job.file, &environment, scratch.path())
             };
-            answers[index].get_or_init(|| checkers.each_ref().map(ask));
+            answers[index].get_or_init(|| [0, 1].map(ask));
         }
     };
     let workers = options.workers.map_or_else(default_workers, NonZeroUsize::get);

@@ -5,9 +5,8 @@ use std::collections::BTreeMap;
 use fastlit_filecheck::Template;
 use fastlit_source::{FileId, Sources, Span};
 
-use crate::{Difference, Message};
-
-const SEVERITIES: [&str; 4] = ["error", "warning", "note", "remark"];
+use crate::Message;
+use crate::clang_report::{Report, SEVERITIES};
 
 /// A file, of which `None` is the test's own, and a line.
 type Place = (Option<String>, u32);
@@ -161,7 +160,7 @@ impl<'a> Expectations<'a> {
 
     /// Pairs the directives off with `actual`, in order. Severities in `ignored` may be left over.
     /// A mistake in a directive counts as an unexpected error.
-    pub fn compare(mut self, actual: Vec<Message>, ignored: &[String]) -> Difference {
+    pub fn compare(mut self, actual: Vec<Message>, ignored: &[String]) -> Report {
         let mut by_line = BTreeMap::<u32, Vec<Message>>::new();
         actual.into_iter().for_each(|message| by_line.entry(message.line).or_default().push(message));
         let mut missing = Vec::new();
@@ -194,15 +193,11 @@ impl<'a> Expectations<'a> {
             let shortfall = directive.counts.0.saturating_sub(matches.take(directive.counts.1).count());
             let (file, line) =
                 (file.unwrap_or(&directive.written_at.0).clone(), line.unwrap_or(directive.written_at.1));
-            let text =
-                if shortfall > 1 { format!("{} ({shortfall} times)", directive.text) } else { directive.text.clone() };
-            missing.extend((shortfall > 0).then(|| Message { file, line, severity: directive.severity.into(), text }));
+            let message = Message { file, line, severity: directive.severity.into(), text: directive.text.clone() };
+            let written_on = directive.written_at.0.is_none().then_some(directive.written_at.1);
+            missing.extend(std::iter::repeat_n((message, written_on), shortfall.min(100)));
         }
-        if self.directives.is_empty() && self.no_diagnostics.is_none() {
-            let prefix = self.prefixes.first().map_or("expected", String::as_str);
-            self.mistakes
-                .push(((None, 0), format!("no expected directives found: consider use of '{prefix}-no-diagnostics'")));
-        }
+        let lacks_directives = self.directives.is_empty() && self.no_diagnostics.is_none();
         let mistakes = self.mistakes.into_iter().map(|((file, line), text)| Message {
             file,
             line,
@@ -210,8 +205,7 @@ impl<'a> Expectations<'a> {
             text,
         });
         let unexpected = by_line.into_values().flatten().filter(|message| !ignored.contains(&message.severity));
-        let main = &self.sources[self.main];
-        Difference::new(&main.path.display().to_string(), &main.bytes, missing, mistakes.chain(unexpected).collect())
+        Report { missing, unexpected: mistakes.chain(unexpected).collect(), lacks_directives }
     }
 }
 

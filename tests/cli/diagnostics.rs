@@ -118,6 +118,17 @@ printf "error: 'expected-error' diagnostics seen but not expected: \n  File $fil
 }
 
 #[test]
+fn the_bundled_clang_is_shown_and_updated_alike() {
+    let sandbox = Sandbox::new();
+    let text = |said: &str| {
+        format!("// RUN: %clang_cc1 -verify %s\n// expected-error@+1 {{{{{said}}}}}\nconstant int a = x;\n")
+    };
+    sandbox.write("t.cl", text("stale")).fastlit(&["t.cl"]).exits(1).says("t.cl:3: constant int a = x;");
+    sandbox.fastlit(&["--clang=bundled", "--update", "t.cl"]).exits(0);
+    assert_eq!(sandbox.read("t.cl"), text("use of undeclared identifier 'x'"));
+}
+
+#[test]
 fn compare_groups_what_changed() {
     let sandbox = sandbox();
     let edits = "/gone/d; s/is bad/is wrong/; s/:3:1: error: shifty/:9:1: error: shifty/";

@@ -67,7 +67,7 @@ fn verify_fails_on_any_difference() {
     verify("expected-error {{undeclared identifier 'x'}}").exits(0);
     verify("expected-error {{undeclared identifier 'y'}}")
         .exits(1)
-        .says("actual:   error: use of undeclared identifier 'x'");
+        .says("seen but not expected: \n  File a.cl Line 1: use of undeclared identifier 'x'");
     verify("expected-error-re {{identifier '{{[y-z]}}'}}").exits(1);
     verify("expected-error 2 {{undeclared}}").exits(1);
     verify("expected-warning {{undeclared}}").exits(1);

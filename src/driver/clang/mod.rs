@@ -80,7 +80,7 @@ fn limit_errors(report: &mut Report, limit: usize) {
     }
 }
 
-/// Gives the difference between what the comments expect and what was said, and whether there is none.
+/// Gives clang's report of the difference between what the comments expect and what was said, and whether there is none.
 fn verify(sources: &Sources, file: FileId, report: &Report, flags: &ClangFlags) -> (String, bool) {
     let expectations = Expectations::read(sources, file, &report.comments, &flags.verify);
     let message = |said: &Diagnostic| {
@@ -89,6 +89,6 @@ fn verify(sources: &Sources, file: FileId, report: &Report, flags: &ClangFlags) 
     };
     let actual =
         report.diagnostics.iter().flat_map(|said| std::iter::once(said).chain(&said.notes)).map(message).collect();
-    let difference = expectations.compare(actual, &flags.ignore_unexpected);
-    (difference.render(false), difference.is_empty())
+    let outcome = expectations.compare(actual, &flags.ignore_unexpected);
+    (outcome.render(&sources[file].path.to_string_lossy(), &flags.verify[0]), outcome.is_empty())
 }

@@ -1,15 +1,18 @@
-//! What `clang -verify` prints when a test's directives do not hold. Reading that serves every clang alike.
+//! What `clang -verify` prints when a test's directives do not hold. The bundled checker prints the same, so reading
+//! it serves every clang alike.
 
 mod update;
 
 use crate::{Difference, Message};
 
+pub(crate) const SEVERITIES: [&str; 4] = ["error", "warning", "remark", "note"];
+
 #[derive(Default)]
 pub struct Report {
     /// Each with the line of its directive, if that is in the test's file.
-    missing: Vec<(Message, Option<u32>)>,
-    unexpected: Vec<Message>,
-    lacks_directives: bool,
+    pub(crate) missing: Vec<(Message, Option<u32>)>,
+    pub(crate) unexpected: Vec<Message>,
+    pub(crate) lacks_directives: bool,
 }
 
 impl Report {
@@ -28,7 +31,45 @@ impl Report {
                 }
             }
         }
-        (report.lacks_directives || !report.missing.is_empty() || !report.unexpected.is_empty()).then_some(report)
+        (!report.is_empty()).then_some(report)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        !self.lacks_directives && self.missing.is_empty() && self.unexpected.is_empty()
+    }
+
+    /// As clang prints it, for the test `own` under `-verify=PREFIX`.
+    pub fn render(&self, own: &str, prefix: &str) -> String {
+        let mut text = String::new();
+        if self.lacks_directives {
+            text = format!("error: no expected directives found: consider use of '{prefix}-no-diagnostics'\n");
+        }
+        let entry = |message: &Message, directive: Option<u32>| {
+            let (file, line, said) =
+                (message.file.as_deref().unwrap_or(own), message.line, message.text.replace('\n', "\\n"));
+            match directive.filter(|&directive| directive != line || message.file.is_some()) {
+                Some(directive) => format!("  File {file} Line {line} (directive at {own}:{directive}): {said}\n"),
+                None if line == 0 => format!("  (frontend): {said}\n"),
+                None => format!("  File {file} Line {line}: {said}\n"),
+            }
+        };
+        for severity in SEVERITIES {
+            let missing = self.missing.iter().filter(|(message, _)| message.severity == severity);
+            let unexpected = self.unexpected.iter().filter(|message| message.severity == severity);
+            for (what, entries) in [
+                ("expected but not seen", missing.map(|(message, line)| entry(message, *line)).collect::<String>()),
+                ("seen but not expected", unexpected.map(|message| entry(message, None)).collect()),
+            ] {
+                if !entries.is_empty() {
+                    text += &format!("error: '{prefix}-{severity}' diagnostics {what}: \n{entries}");
+                }
+            }
+        }
+        match self.missing.len() + self.unexpected.len() + usize::from(self.lacks_directives) {
+            0 => text,
+            1 => text + "1 error generated.\n",
+            count => format!("{text}{count} errors generated.\n"),
+        }
     }
 
     pub fn difference(&self, file: &str, source: &[u8]) -> Difference {
@@ -45,7 +86,7 @@ impl Report {
 fn read_heading(line: &str) -> Option<(&'static str, bool)> {
     let line = line.strip_prefix("error: ")?.trim_end();
     let is_missing = line.ends_with("expected but not seen:");
-    let severity = ["error", "warning", "note", "remark"].into_iter().find(|it| line.contains(&format!("{it}' ")))?;
+    let severity = SEVERITIES.into_iter().find(|it| line.contains(&format!("{it}' ")))?;
     (is_missing || line.ends_with("seen but not expected:")).then_some((severity, is_missing))
 }
 

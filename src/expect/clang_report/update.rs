@@ -1,13 +1,11 @@
 //! Rewrites `expected-…` directives from a report. A new one goes at the end of its line, so that no line moves and
 //! every `@+1` stays true.
 
-use super::Report;
+use super::{Report, SEVERITIES};
 use crate::Message;
 use bstr::ByteSlice;
 use std::collections::BTreeMap;
 use std::ops::Range;
-
-const SEVERITIES: [&str; 4] = ["error", "warning", "note", "remark"];
 
 /// Where the parts of `expected-error@+1 2 {{text}}` are in a line.
 struct Directive {
