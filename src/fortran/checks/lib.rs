@@ -2,6 +2,8 @@
 
 pub mod format;
 pub mod labels;
+mod statements;
+mod storage;
 mod walk;
 
 use fastlit_fortran_sema::{Context, Library, Loc, Message, ModuleSource, Unit, ast};
@@ -39,6 +41,7 @@ pub fn check(parsed: &Parsed, features: &Features, library: &Library, modules: &
         return Checked { messages, unit: None, missing_modules: Vec::new() };
     }
     let mut cx = Context::resolve(parsed, features, library, modules);
+    let mut storage = storage::Storage::lay_out(&cx);
     DECLARATION_RULES.iter().for_each(|rule| rule(&cx));
     cx.analyze_statements();
     walk::each_statement(&cx, &mut |stmt, place| {
@@ -47,7 +50,10 @@ pub fn check(parsed: &Parsed, features: &Features, library: &Library, modules: &
             rule(&cx, stmt, place);
         }
     });
+    statements::check(&cx);
+    storage.check_statements(&cx);
     FINAL_RULES.iter().for_each(|rule| rule(&cx));
+    storage.check_overlap(&cx);
     let missing_modules = std::mem::take(&mut cx.missing_modules);
     let (found, unit) = cx.finish();
     messages.extend(found);

@@ -64,6 +64,8 @@ pub struct Context<'a> {
     pub(crate) implicit_calls: RefCell<FxHashMap<Name, (Loc, Rc<Procedure>)>>,
     /// The variables that some statement may define.
     pub(crate) defined: RefCell<FxHashSet<SymbolId>>,
+    /// The COMMON blocks that EQUIVALENCE puts objects in.
+    pub(crate) equivalenced_commons: RefCell<FxHashMap<SymbolId, SymbolId>>,
 
     pub(crate) ident_symbols: Vec<Cell<Option<SymbolId>>>,
     pub(crate) exprs: Vec<OnceCell<Option<Expr>>>,
@@ -103,6 +105,7 @@ impl<'a> Context<'a> {
             characteristics: RefCell::default(),
             implicit_calls: RefCell::default(),
             defined: RefCell::default(),
+            equivalenced_commons: RefCell::default(),
             ident_symbols: vec![Cell::new(None); counts.idents as usize],
             exprs: vec![OnceCell::new(); counts.exprs as usize],
             misfits: RefCell::default(),

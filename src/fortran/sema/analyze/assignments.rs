@@ -37,6 +37,7 @@ impl Context<'_> {
             "in an assignment statement"
         };
         self.check_operands(&operands, place, loc)?;
+        lhs.ty.iter().for_each(|ty| fold::check_widening(self, &rhs, ty, source.value.loc));
         if let Kind::Procedure(_) = rhs.kind {
             let message = if rhs.ty.is_some() {
                 "Function call must have argument list"

@@ -159,7 +159,7 @@ impl Context<'_> {
         target.first_symbol().inspect(|&id| self.note_defined(id));
     }
 
-    fn check_procedure_target(&self, subject: &str, interface: &Procedure, target: &Expr, loc: Loc) {
+    pub(crate) fn check_procedure_target(&self, subject: &str, interface: &Procedure, target: &Expr, loc: Loc) {
         let name = match &target.kind {
             Kind::Procedure(callee) => self.callee_name(callee),
             Kind::Call(call) => self.callee_name(&call.callee),

@@ -29,14 +29,22 @@ pub enum Scalar {
 }
 
 /// A scalar or an array. Its type and shape are those of its `Expr`.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Constant(Values);
+#[derive(Clone, Debug)]
+pub struct Constant {
+    values: Values,
+    /// It is written with default real literals whose decimal values had to be rounded.
+    is_rounded: bool,
+}
+
+impl PartialEq for Constant {
+    fn eq(&self, other: &Self) -> bool {
+        self.values == other.values
+    }
+}
 
 #[derive(Clone, Debug, PartialEq)]
 enum Values {
     Scalar(Scalar),
-    /// A default real literal whose decimal value had to be rounded.
-    Rounded(Scalar),
     /// One element stands for all. No lower bounds stand for ones.
     Array {
         elements: Arc<[Scalar]>,
@@ -107,10 +115,14 @@ pub(crate) fn padded(chars: &[u32], length: i64) -> Option<Arc<[u32]>> {
 }
 
 impl Constant {
+    fn new(values: Values) -> Constant {
+        Constant { values, is_rounded: false }
+    }
+
     /// The values that are stored: in array element order, or one for all.
     pub fn stored(&self) -> &[Scalar] {
-        match &self.0 {
-            Values::Scalar(value) | Values::Rounded(value) => std::slice::from_ref(value),
+        match &self.values {
+            Values::Scalar(value) => std::slice::from_ref(value),
             Values::Array { elements, .. } => elements,
         }
     }
@@ -124,15 +136,10 @@ impl Constant {
     }
 
     pub fn lower_bound(&self, dimension: usize) -> i64 {
-        match &self.0 {
+        match &self.values {
             Values::Array { lower: Some(lower), .. } => lower[dimension],
             _ => 1,
         }
-    }
-
-    /// Whether it is a default real literal whose decimal value had to be rounded.
-    pub fn is_rounded_literal(&self) -> bool {
-        matches!(self.0, Values::Rounded(_))
     }
 }
 
@@ -147,7 +154,7 @@ fn with_length_of(ty: Type, value: Option<&Scalar>) -> Type {
 impl Expr {
     pub fn scalar(value: Scalar, ty: Type) -> Expr {
         let ty = with_length_of(ty, Some(&value));
-        Expr::new(Kind::Constant(Constant(Values::Scalar(value))), ty, Shape::scalar())
+        Expr::new(Kind::Constant(Constant::new(Values::Scalar(value))), ty, Shape::scalar())
     }
 
     /// A constant of any rank, from all its elements or from one that stands for all.
@@ -159,7 +166,7 @@ impl Expr {
         if extents.contains(&0) {
             elements.clear();
         }
-        let constant = Constant(Values::Array { elements: elements.into(), lower: None });
+        let constant = Constant::new(Values::Array { elements: elements.into(), lower: None });
         Expr::new(Kind::Constant(constant), ty, Shape::new(extents.iter().copied().map(Some)))
     }
 
@@ -172,16 +179,27 @@ impl Expr {
     pub(crate) fn with_lower_bounds(&self, bounds: Option<&[i64]>) -> Expr {
         let bounds = bounds.filter(|bounds| bounds.iter().any(|&bound| bound != 1));
         match self.constant() {
-            Some(Constant(Values::Array { elements, lower })) if lower.as_deref() != bounds => {
+            Some(Constant { values: Values::Array { elements, lower }, .. }) if lower.as_deref() != bounds => {
                 let values = Values::Array { elements: elements.clone(), lower: bounds.map(Arc::from) };
-                Expr::new(Kind::Constant(Constant(values)), self.ty.clone(), self.shape.clone())
+                Expr::new(Kind::Constant(Constant::new(values)), self.ty.clone(), self.shape.clone())
             }
             _ => self.clone(),
         }
     }
 
-    pub(crate) fn rounded_literal(value: Scalar, ty: Type) -> Expr {
-        Expr::new(Kind::Constant(Constant(Values::Rounded(value))), ty, Shape::scalar())
+    pub(crate) fn is_rounded_literal(&self) -> bool {
+        self.constant().is_some_and(|constant| constant.is_rounded)
+    }
+
+    pub(crate) fn marked_rounded(self, is_rounded: bool) -> Expr {
+        match self.constant().filter(|constant| constant.is_rounded != is_rounded) {
+            Some(constant) => Expr::new(
+                Kind::Constant(Constant { is_rounded, ..constant.clone() }),
+                self.ty.clone(),
+                self.shape.clone(),
+            ),
+            None => self,
+        }
     }
 
     pub fn integer(value: i128, kind: u8) -> Expr {
@@ -229,21 +247,9 @@ impl Expr {
     }
 }
 
-/// A real literal: digits, point and exponent, without a kind suffix.
-pub fn real_literal(cx: &Context, text: &str, kind: u8, loc: Loc) -> Expr {
-    Expr::scalar(Scalar::Real(read_real(cx, text, kind, loc).0), Type::Real(kind))
-}
-
-/// A real literal that has neither a kind suffix nor a D or Q exponent. It remembers whether it was rounded.
-pub fn default_real_literal(cx: &Context, text: &str, loc: Loc) -> Expr {
-    let ty = Type::Real(cx.defaults.real);
-    match read_real(cx, text, ty.kind(), loc) {
-        (value, true) => Expr::rounded_literal(Scalar::Real(value), ty),
-        (value, false) => Expr::scalar(Scalar::Real(value), ty),
-    }
-}
-
-fn read_real(cx: &Context, text: &str, kind: u8, loc: Loc) -> (Real, bool) {
+/// A real literal: digits, point and exponent, without its kind suffix. One that has neither that nor a D or Q exponent
+/// `is_default`, and remembers whether it was rounded.
+pub fn real_literal(cx: &Context, text: &str, kind: u8, is_default: bool, loc: Loc) -> Expr {
     let mut arithmetic = Arithmetic::new(kind);
     let value = arithmetic.parse(text);
     let rounded = arithmetic.status.contains(Status::INEXACT);
@@ -251,5 +257,5 @@ fn read_real(cx: &Context, text: &str, kind: u8, loc: Loc) -> (Real, bool) {
         arithmetic.status.remove(Status::UNDERFLOW);
     }
     fold::report(cx, arithmetic.status, format_args!("conversion of REAL literal"), loc);
-    (value, rounded)
+    Expr::scalar(Scalar::Real(value), Type::Real(kind)).marked_rounded(is_default && rounded && !value.is_zero())
 }

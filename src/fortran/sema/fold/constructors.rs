@@ -20,8 +20,9 @@ pub(super) fn array(cx: &Context, expr: &Expr, items: &[ArrayItem], loc: Loc) ->
     let ty = expr.ty.clone()?;
     let mut expansion = Expansion { cx, loc, ty, indices: Vec::new(), elements: Vec::new(), budget: 2 * MAX_ELEMENTS };
     expansion.expand(items)?;
+    let is_rounded = items.iter().any(|item| matches!(item, ArrayItem::Value(value) if value.is_rounded_literal()));
     (expansion.ty.length().is_none() || expansion.ty.known_length().is_some())
-        .then(|| Expr::vector(expansion.elements, expansion.ty))
+        .then(|| Expr::vector(expansion.elements, expansion.ty).marked_rounded(is_rounded))
 }
 
 impl Expansion<'_, '_> {

@@ -22,8 +22,8 @@ pub fn convert(cx: &Context, expr: Expr, to: &Type, loc: Loc) -> Expr {
 
 /// Warns where a default real literal lost digits that the wider type it goes to could have kept.
 pub fn check_widening(cx: &Context, expr: &Expr, to: &Type, loc: Loc) {
-    if let (Some(constant), Some(from), Type::Real(kind) | Type::Complex(kind)) = (expr.constant(), &expr.ty, to)
-        && constant.is_rounded_literal()
+    if let (Some(from), Type::Real(kind) | Type::Complex(kind)) = (&expr.ty, to)
+        && expr.is_rounded_literal()
         && *kind > from.kind()
     {
         warn!(
@@ -31,7 +31,7 @@ pub fn check_widening(cx: &Context, expr: &Expr, to: &Type, loc: Loc) {
             "real-constant-widening",
             loc,
             "Default real literal in {}({kind}) context might need a kind suffix, as its rounded value {} is inexact",
-            to.category(),
+            from.category(),
             constant::spell(cx, expr)
         );
     }

@@ -16,6 +16,7 @@ pub(super) fn fold(it: &Invocation) -> Option<Expr> {
     let logical = |value: bool| it.result(Scalar::Logical(value));
     match it.name {
         "compiler_version" => return text(concat!("fastlit version ", env!("CARGO_PKG_VERSION"))),
+        "int_ptr_kind" => return it.integer(8),
         "compiler_options" => return text("-fsyntax-only"),
         "selected_real_kind" | "ieee_selected_real_kind" => return selected_real_kind(it),
         "ieee_support_standard" | "ieee_support_underflow_control" => {

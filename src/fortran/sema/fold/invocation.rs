@@ -25,8 +25,7 @@ pub(super) fn fold(cx: &Context, expr: &Expr, call: &Call, loc: Loc) -> Option<E
     if intrinsic.is_inquiry() {
         inquiries::fold(&it).or_else(|| bounds::fold(&it))
     } else if !call.exprs().all(|argument| argument.constant().is_some() || argument.is_boz()) {
-        let with_variables =
-            [bits::check, numeric::check, characters::fold, inquiries::fold, arrays::fold, reductions::check];
+        let with_variables = [bits::check, numeric::check, characters::fold, inquiries::fold, arrays::fold];
         with_variables.iter().find_map(|fold| fold(&it))
     } else {
         let families =

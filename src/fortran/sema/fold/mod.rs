@@ -34,7 +34,9 @@ pub fn fold(cx: &Context, expr: Expr, loc: Loc) -> Expr {
         | Kind::Substring { .. }
         | Kind::ComplexPart { .. } => designators::fold(cx, &expr, loc),
         Kind::TypeParam { base: Some(base), symbol } => designators::type_param(cx, &expr, base, *symbol),
-        Kind::Parenthesized(operand) => operand.constant().map(|_| operand.with_lower_bounds(None)),
+        Kind::Parenthesized(operand) => {
+            operand.constant().map(|_| operand.with_lower_bounds(None).marked_rounded(false))
+        }
         Kind::Convert(operand) => expr.ty.as_ref().and_then(|to| conversion::fold(cx, operand, to, loc)),
         Kind::Negate(_) | Kind::Not(_) | Kind::Binary(..) | Kind::Complex(..) => operators::fold(cx, &expr, loc),
         Kind::Array(items) => constructors::array(cx, &expr, items, loc),
@@ -49,7 +51,7 @@ pub fn fold(cx: &Context, expr: Expr, loc: Loc) -> Expr {
 pub fn initializer(_: &Context, value: &Expr, array: &ArraySpec) -> Expr {
     let shaped = match (value.to_scalar(), &value.ty, array.shape().constant()) {
         (Some(scalar), Some(ty), Some(extents)) => Expr::array(vec![scalar.clone()], ty.clone(), &extents),
-        _ => value.clone(),
+        _ => value.clone().marked_rounded(false),
     };
     let lower: Option<Vec<_>> = array.dimensions.iter().map(|dimension| dimension.lower.constant()).collect();
     shaped.with_lower_bounds(lower.as_deref().filter(|lower| lower.len() == shaped.rank()))

@@ -10,23 +10,32 @@ use crate::*;
 
 pub(super) fn fold(cx: &Context, expr: &Expr, loc: Loc) -> Option<Expr> {
     let ty = expr.ty.as_ref()?;
-    let rounded = |operand: &Expr| operand.constant().is_some_and(|constant| constant.is_rounded_literal());
-    let (result, is_rounded) = match &expr.kind {
-        Kind::Not(operand) => return elementwise([operand], ty, |[value]| Some(Scalar::Logical(!value.logical()?))),
+    match &expr.kind {
+        Kind::Not(operand) => elementwise([operand], ty, |[value]| Some(Scalar::Logical(!value.logical()?))),
+        Kind::Negate(operand) => elementwise([operand], ty, |[value]| negate(cx, value, ty, loc)),
         Kind::Binary(operator, left, right) => {
-            return elementwise([left, right], ty, |[left, right]| binary(cx, *operator, left, right, ty, loc));
+            let folded = elementwise([left, right], ty, |[left, right]| binary(cx, *operator, left, right, ty, loc));
+            folded.or_else(|| (*operator == Operator::Multiply).then(|| product(cx, left, right))?)
         }
-        Kind::Negate(operand) => (elementwise([operand], ty, |[value]| negate(cx, value, ty, loc))?, rounded(operand)),
-        Kind::Complex(re, im) => (
-            elementwise([re, im], ty, |[re, im]| Some(Scalar::Complex(re.real()?, im.real()?)))?,
-            rounded(re) || rounded(im),
-        ),
-        _ => return None,
-    };
-    Some(match result.to_scalar() {
-        Some(value) if is_rounded => Expr::rounded_literal(value.clone(), ty.clone()),
-        _ => result,
-    })
+        Kind::Complex(re, im) => {
+            let value = elementwise([re, im], ty, |[re, im]| Some(Scalar::Complex(re.real()?, im.real()?)))?;
+            Some(value.marked_rounded(re.is_rounded_literal() || im.is_rounded_literal()))
+        }
+        _ => None,
+    }
+}
+
+/// An integer times 0, 1 or -1, which flang counts as constant or as the other operand.
+fn product(cx: &Context, left: &Expr, right: &Expr) -> Option<Expr> {
+    let (factor, other) = if left.constant().is_some() { (left, right) } else { (right, left) };
+    let like_other = |kind| Expr::new(kind, other.ty.clone(), other.shape.clone());
+    match factor.to_i64().filter(|_| factor.ty == other.ty && other.category() == Some(Category::Integer))? {
+        0 if other.rank() == 0 => Some(factor.clone()),
+        1 if cx.is_variable(other) => Some(like_other(Kind::Parenthesized(other.clone()))),
+        1 => Some(other.clone()),
+        -1 => Some(like_other(Kind::Negate(other.clone()))),
+        _ => None,
+    }
 }
 
 fn negate(cx: &Context, value: &Scalar, ty: &Type, loc: Loc) -> Option<Scalar> {

@@ -10,22 +10,7 @@ use super::{bits, conversion, convert, element_count};
 use crate::constant::{Arithmetic, Format, MAX_ELEMENTS, Real, Scalar, Status, mask};
 use crate::*;
 
-/// Reports a MASK= that cannot conform. It folds nothing.
-pub(super) fn check(it: &Invocation) -> Option<Expr> {
-    if matches!(
-        it.name,
-        "sum" | "product" | "maxval" | "minval" | "iall" | "iany" | "iparity" | "maxloc" | "minloc" | "findloc"
-    ) {
-        let (array, mask) = (it.arg(0)?, it.named("mask")?);
-        if array.constant().is_some() && mask.rank() > 0 {
-            it.cx.check_conformance(&array.shape, &mask.shape, ["ARRAY=", "MASK="], it.loc);
-        }
-    }
-    None
-}
-
 pub(super) fn fold(it: &Invocation) -> Option<Expr> {
-    check(it);
     let (name, ty) = (it.name, it.ty);
     let mut arithmetic = Arithmetic::new(ty.kind());
     let mut accumulate = |operator: Operator, start: Scalar| {

@@ -61,7 +61,7 @@ fn check_c_f_pointer(cx: &Context, call: &Call, _: Loc) -> Option<()> {
     match fptr.data_type() {
         None => drop(error!(cx, at, "FPTR= argument to C_F_POINTER() must have a type")),
         Some(ty) if ty.has_deferred_param() => {
-            drop(error!(cx, at, "FPTR= argument to C_F_POINTER() may not have a deferred type parameter"))
+            error!(cx, at, "FPTR= argument to C_F_POINTER() may not have a deferred type parameter");
         }
         Some(Type::Unlimited) => drop(warn!(
             cx,

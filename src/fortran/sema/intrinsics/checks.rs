@@ -32,7 +32,7 @@ pub(super) fn check_dimension(cx: &Context, call: &Call, loc: Loc) -> Option<()>
             );
         }
     }
-    match dim.to_i64().filter(|_| reduces)? {
+    match dim.to_i64().filter(|_| reduces || shape == "=")? {
         dim @ ..1 => drop(error!(cx, loc, "The value of DIM= ({dim}) may not be less than 1")),
         dim if dim > rank as i64 => drop(error!(cx, loc, "The value of DIM= ({dim}) may not be greater than {rank}")),
         _ => {}
@@ -270,7 +270,7 @@ fn check_transfer(cx: &Context, call: &Call, loc: Loc) -> Option<()> {
             Some(0) => {}
             Some(_) => drop(error!(cx, loc, "Element size of MOLD= array may not be zero when SOURCE= is not empty")),
             None => {
-                drop(warn!(cx, "void-mold", loc, "Element size of MOLD= array may not be zero unless SOURCE= is empty"))
+                warn!(cx, "void-mold", loc, "Element size of MOLD= array may not be zero unless SOURCE= is empty");
             }
         }
     }
@@ -300,10 +300,10 @@ fn check_reduce(cx: &Context, call: &Call, is_collective: bool, loc: Loc) -> Opt
             error!(cx, loc, "IDENTITY= must be present when DIM={dim} and the array has zero extent on that dimension");
         }
         None if is_empty => {
-            drop(error!(cx, loc, "IDENTITY= must be present when the array is empty and the result is scalar"))
+            error!(cx, loc, "IDENTITY= must be present when the array is empty and the result is scalar");
         }
         Some(None) if is_empty && array.rank() == 1 => {
-            drop(error!(cx, loc, "IDENTITY= must be present when the array is empty and the result is scalar"))
+            error!(cx, loc, "IDENTITY= must be present when the array is empty and the result is scalar");
         }
         _ => {}
     }

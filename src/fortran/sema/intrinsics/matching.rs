@@ -13,11 +13,13 @@ struct Matcher<'m, 'a> {
     same: Option<&'m Type>,
     /// The rank of the first array, which later arguments conform with.
     rank: Option<usize>,
+    /// The first argument that has to be an array, with its keyword.
+    array: Option<(&'static str, &'m Expr)>,
 }
 
 pub(super) fn arguments(cx: &Context, form: IntrinsicRef, args: &[Argument], loc: Loc) -> Result<Call, Message> {
     let arranged = keywords::arrange(form, args, loc)?;
-    let mut matcher = Matcher { cx, form, same: None, rank: None };
+    let mut matcher = Matcher { cx, form, same: None, rank: None, array: None };
     let present =
         || arranged.iter().enumerate().filter_map(|(position, arg)| Some((position, (*arg)?.expr()?, (*arg)?.loc)));
     for (position, arg) in arranged.iter().enumerate() {
@@ -140,7 +142,7 @@ impl<'m> Matcher<'m, '_> {
             .ok_or_else(|| format!("Actual argument for '{keyword}=' has bad type or kind '{}'", cx.spell_type(ty)))
     }
 
-    fn check_rank(&mut self, dummy: &Pattern, value: &Expr) -> Result<(), String> {
+    fn check_rank(&mut self, dummy: &Pattern, value: &'m Expr) -> Result<(), String> {
         let (cx, name, keyword, rank) = (self.cx, self.form.name(), dummy.keyword, value.rank());
         if value.shape.assumed_rank {
             let is_allowed = matches!(dummy.rank, "x" | "y");
@@ -156,11 +158,20 @@ impl<'m> Matcher<'m, '_> {
             "2" => rank == 2,
             "a" => {
                 self.rank.get_or_insert(rank);
+                self.array.get_or_insert((keyword, value));
                 rank > 0
             }
             "y" => rank > 0,
             "k" if name == "move_alloc" => *self.rank.get_or_insert(rank) == rank,
-            "c" => rank == 0 || Some(rank) == self.rank,
+            "c" if let Some((other, array)) =
+                self.array.filter(|(_, array)| rank > 0 && array.shape != value.shape) =>
+            {
+                let names = [other, keyword].map(|keyword| format!("'{keyword}=' argument"));
+                let (_, mut problems) = cx.capture(|| {
+                    cx.check_conformance(&array.shape, &value.shape, [&names[0], &names[1]], Loc::default())
+                });
+                return problems.pop().map_or(Ok(()), |problem| Err(problem.text));
+            }
             "-" => rank == 0 || Some(rank + 1) == self.rank,
             "co" if cx.corank(value) == 0 => {
                 return Err(format!("'coarray=' argument must have corank > 0 for intrinsic '{name}'"));

@@ -46,6 +46,11 @@ impl IntrinsicRef {
         self.dummies().iter().position(|dummy| dummy.keyword == keyword)
     }
 
+    /// The INTENT(OUT) or INTENT(INOUT) of a dummy argument, if it has either.
+    pub fn intent(self, position: usize) -> Attrs {
+        self.dummy(position).attrs & Attrs::INTENT
+    }
+
     pub fn is_elemental(self) -> bool {
         matches!(self.form().class, "E" | "L") || self.is_specific()
     }

@@ -51,6 +51,8 @@ pub(super) fn check_associated(cx: &Context, call: &Call, loc: Loc) -> Option<()
                 loc,
                 "POINTER= argument '{pointer}' is a procedure pointer but the TARGET= argument '{target}' is not a procedure or procedure pointer"
             );
+        } else if let Some(interface) = cx.characterize_expr(pointer) {
+            cx.check_procedure_target(&format!("pointer '{}'", cx.spell(pointer)), &interface, target, loc);
         }
         return None;
     } else if cx.is_procedure_expr(target) || !(cx.is_variable(target) || cx.is_null_pointer(target)) {

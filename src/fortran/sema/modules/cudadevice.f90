@@ -270,7 +270,8 @@ module cudadevice
     end
   end interface
 
-  procedure(sync_v), public :: syncthreads, threadfence, threadfence_block, threadfence_system
+  procedure(sync_v) :: syncthreads_v
+  procedure(sync_v), public :: threadfence, threadfence_block, threadfence_system
   procedure(sync_v_i), public :: syncwarp
   procedure(vote_i_i) :: syncthreads_and_i, syncthreads_count_i, syncthreads_or_i, ballot_i
   procedure(vote_i_b) :: syncthreads_and_b, syncthreads_count_b, syncthreads_or_b, ballot_b
@@ -359,6 +360,7 @@ module cudadevice
   procedure(sincos_v_fff) :: sincos_fff, sincospi_fff
   procedure(sincos_v_ddd) :: sincos_ddd, sincospi_ddd
 
+  generic, public :: syncthreads => syncthreads_v
   generic, public :: syncthreads_and => syncthreads_and_i, syncthreads_and_b
   generic, public :: syncthreads_count => syncthreads_count_i, syncthreads_count_b
   generic, public :: syncthreads_or => syncthreads_or_i, syncthreads_or_b

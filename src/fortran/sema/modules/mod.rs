@@ -1,10 +1,12 @@
 //! The modules that the checker carries, as Fortran source.
 
-use crate::*;
+mod template;
+
+pub(crate) use template::expand;
 
 macro_rules! modules {
     ($($name:literal,)*) => {
-        /// The source of a bundled module.
+        /// The source of a bundled module, with its `!each` parts still to be expanded.
         pub fn source(name: &str) -> Option<&'static str> {
             match name {
                 $($name => Some(include_str!(concat!($name, ".f90"))),)*
@@ -15,21 +17,21 @@ macro_rules! modules {
 }
 
 modules! {
+    "__cublas_handles",
     "__cuda_builtins",
     "__fortran_builtins",
+    "cooperative_groups",
+    "cublas",
+    "cublas_v2",
     "cudadevice",
+    "cudafor",
+    "cufft",
+    "curand",
+    "curand_device",
     "ieee_arithmetic",
     "ieee_exceptions",
     "ieee_features",
     "iso_c_binding",
     "iso_fortran_env",
-}
-
-impl Context<'_> {
-    /// The type `__builtin_NAME` behind the intrinsic modules, once one of them has been used.
-    pub fn builtin_type(&self, name: &str) -> Option<Type> {
-        let (module, name) = (Name::new("__fortran_builtins"), Name::new(&format!("__builtin_{name}")));
-        let module = library::BUNDLED.iter().find_map(|unit| unit.get()?.module(module))?;
-        Some(Type::Derived(Derived::new(self[self[module].scope?].get(name)?, Vec::new())))
-    }
+    "nvtx",
 }

@@ -312,7 +312,13 @@ impl Context<'_> {
 
     /// The COMMON block that holds it, directly or through EQUIVALENCE.
     pub fn common_of(&self, symbol: SymbolId) -> Option<SymbolId> {
-        self.declaration(symbol).common()
+        self.declaration(symbol)
+            .common()
+            .or_else(|| self.equivalenced_commons.borrow().get(&self.ultimate(symbol)).copied())
+    }
+
+    pub fn note_in_common(&self, equivalenced: SymbolId, common: SymbolId) {
+        self.equivalenced_commons.borrow_mut().insert(equivalenced, common);
     }
 
     pub fn cuda_of(&self, symbol: SymbolId) -> Option<CudaData> {

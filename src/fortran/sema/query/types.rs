@@ -90,6 +90,7 @@ impl Context<'_> {
                 .then(|| fold::convert(self, value.clone(), to, loc));
         }
         let from = value.data_type()?;
+        fold::check_widening(self, value, to, loc);
         match (to.category(), from.category()) {
             (Derived, _) | (_, Derived) => self.is_type_compatible(to, from).then(|| value.clone()),
             (Character, Character) => {

@@ -11,6 +11,14 @@ use crate::*;
 /// The module in each slot of `BUNDLED`.
 static SLOTS: Mutex<Vec<Name>> = Mutex::new(Vec::new());
 
+impl Context<'_> {
+    /// The type `__builtin_NAME` behind the intrinsic modules.
+    pub fn builtin_type(&self, name: &str) -> Option<Type> {
+        let scope = self[module(Name::new("__fortran_builtins"))?].scope?;
+        Some(Type::Derived(Derived::new(self[scope].get(Name::new(&format!("__builtin_{name}")))?, Vec::new())))
+    }
+}
+
 pub(super) fn module(name: Name) -> Option<SymbolId> {
     let source = modules::source(&name)?;
     let slot = {
@@ -26,8 +34,10 @@ pub(super) fn module(name: Name) -> Option<SymbolId> {
 fn load(name: Name, source: &str, number: u32) -> Unit {
     let features = Features { cuda: true, unsigned: true, ..Features::default() };
     let (mut sources, mut problems) = (Sources::default(), Vec::new());
-    let (file, options) =
-        (sources.add(name.as_str(), source.into()), Options { features: features.clone(), ..Options::default() });
+    let (file, options) = (
+        sources.add(name.as_str(), modules::expand(source).as_ref().into()),
+        Options { features: features.clone(), ..Options::default() },
+    );
     let parsed = parse(&mut sources, file, &options, &mut problems)
         .unwrap_or_else(|_| panic!("bundled module {name}: {problems:?}"));
     let library = Library::default();

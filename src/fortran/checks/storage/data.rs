@@ -1,0 +1,217 @@
+//! Pairs the objects of a DATA statement with its values (8.6.7).
+
+use fastlit_fortran_sema::ast::{DataValue, ExprKind};
+use fastlit_fortran_sema::constant::MAX_ELEMENTS;
+
+use super::*;
+
+struct Pairing<'p, 'a> {
+    cx: &'p Context<'a>,
+    storage: &'p mut Storage,
+    /// The values still to be used, the next one last, each with how many times.
+    values: Vec<(&'p ast::Expr, i64)>,
+    indices: Vec<(SymbolId, i64)>,
+    /// The iterations of implied DOs that may still be followed.
+    budget: i64,
+}
+
+impl Storage {
+    pub(super) fn data_set(&mut self, cx: &Context, set: &ast::DataSet) {
+        if set.objects.iter().filter(|object| !data_objects::check(cx, object, false)).count() == 0 {
+            self.pair(cx, &set.values, &mut |pairing| set.objects.iter().try_for_each(|object| pairing.object(object)));
+        }
+    }
+
+    /// `integer n /1/`
+    pub(super) fn slash_initializer(&mut self, cx: &Context, name: &ast::Ident, values: &[DataValue]) {
+        if let Some(symbol) =
+            cx.symbol_of(name).filter(|&symbol| cx[symbol].object().is_some() && !cx.is_poisoned(symbol))
+        {
+            let object = Expr::new(Kind::Object(symbol), cx[symbol].ty.clone(), cx.shape_of(symbol));
+            self.pair(cx, values, &mut |pairing| pairing.designator(&object));
+        }
+    }
+
+    fn pair(&mut self, cx: &Context, values: &[DataValue], objects: &mut dyn FnMut(&mut Pairing) -> Option<()>) {
+        let counts: Vec<_> = values.iter().map(|value| repeat_count(cx, value)).collect();
+        let Some(counts) = counts.into_iter().collect::<Option<Vec<_>>>() else { return };
+        let values =
+            values.iter().map(|value| &value.value).zip(counts).filter(|&(_, count)| count > 0).rev().collect();
+        let mut pairing = Pairing { cx, storage: self, values, indices: Vec::new(), budget: 8 * MAX_ELEMENTS };
+        if objects(&mut pairing).is_some() && !pairing.values.is_empty() {
+            error!(cx, cx.statement(), "DATA statement set has more values than objects");
+        }
+    }
+}
+
+/// C886
+fn repeat_count(cx: &Context, value: &DataValue) -> Option<i64> {
+    let Some(written) = &value.repeat else { return Some(1) };
+    let count = cx.typed(written)?.to_i64()?;
+    if count < 0 {
+        error!(cx, written.loc, "Repeat count ({count}) for data value must not be negative");
+    }
+    (count >= 0).then_some(count)
+}
+
+impl Pairing<'_, '_> {
+    fn evaluate(&self, written: &ast::Expr) -> Option<Expr> {
+        let value = self.cx.typed(written)?;
+        let index = |part: &Expr| {
+            let (_, value) = self
+                .indices
+                .iter()
+                .rfind(|(index, _)| matches!(part.kind, Kind::ImpliedIndex(symbol) if symbol == *index))?;
+            Some(Expr::integer((*value).into(), part.ty.as_ref()?.kind()))
+        };
+        Some(if self.indices.is_empty() {
+            value.clone()
+        } else {
+            fold::substitute(self.cx, value, &index, written.loc)
+        })
+    }
+
+    fn object(&mut self, object: &ast::Expr) -> Option<()> {
+        let ExprKind::ImpliedDo(implied) = &object.kind else { return self.designator(&self.evaluate(object)?) };
+        let (cx, bounds) = (self.cx, &implied.bounds);
+        let bound = |written: &ast::Expr| self.evaluate(written)?.to_i64();
+        let (lower, upper, step) =
+            (bound(&bounds.lower)?, bound(&bounds.upper)?, bounds.step.as_ref().map_or(Some(1), bound)?);
+        let Some(count) = fold::trip_count(lower, upper, step) else {
+            error!(cx, bounds.variable.loc, "DATA statement implied DO loop has a step value of zero");
+            return None;
+        };
+        let index = cx.symbol_of(bounds.variable.as_name()?)?;
+        for iteration in 0..count {
+            self.budget = Some(self.budget - 1).filter(|&left| left > 0)?;
+            self.indices.push((index, lower.wrapping_add(iteration.wrapping_mul(step))));
+            implied.values.iter().try_for_each(|inner| self.object(inner))?;
+            self.indices.pop();
+        }
+        Some(())
+    }
+
+    fn designator(&mut self, designator: &Expr) -> Option<()> {
+        let cx = self.cx;
+        let (symbol, size) = (cx.ultimate(designator.first_symbol()?), offsets::element_size(cx, designator)?);
+        for mut run in offsets::runs(cx, designator)? {
+            while run.count > 0 {
+                let describe = || offsets::describe(cx, symbol, run.offset, size);
+                if !run.is_in_bounds {
+                    error!(cx, cx.statement(), "DATA statement designator '{}' is out of range", describe());
+                    return None;
+                }
+                let Some((written, left)) = self.values.last_mut() else {
+                    error!(cx, cx.statement(), "DATA statement set has no value for '{}'", describe());
+                    return None;
+                };
+                let value = &fold::fold(cx, cx.typed_object(written)?.clone(), written.loc);
+                cx.passes(|| check_value(cx, designator, value, written.loc, &describe)).then_some(())?;
+                let used = run.count.min(*left);
+                *left -= used;
+                self.values.pop_if(|(_, left)| *left == 0);
+                let (ranges, end) = (
+                    self.storage.initialized.entry(symbol).or_default(),
+                    run.offset.saturating_add(used.saturating_mul(size)),
+                );
+                match ranges.last_mut() {
+                    Some(last) if last.end == run.offset => last.end = end,
+                    _ => ranges.push(run.offset..end),
+                }
+                (run.offset, run.count) = (end, run.count - used);
+            }
+        }
+        Some(())
+    }
+}
+
+fn check_value(cx: &Context, object: &Expr, value: &Expr, loc: Loc, describe: &dyn Fn() -> String) {
+    let pointer = object.symbol().filter(|&symbol| cx.has(symbol, Attrs::POINTER));
+    let (is_null, is_procedure) = (matches!(value.kind, Kind::Null(_)), matches!(value.kind, Kind::Procedure(_)));
+    match pointer.map(|pointer| cx.is_procedure(pointer)) {
+        Some(_) if is_null => {}
+        Some(true) if !is_procedure => {
+            error!(
+                cx,
+                loc,
+                "Data object '{}' may not be used to initialize '{}', which is a procedure pointer",
+                cx.spell(value),
+                describe()
+            );
+        }
+        Some(false) if is_procedure => {
+            error!(
+                cx,
+                loc,
+                "Procedure '{}' may not be used to initialize '{}', which is not a procedure pointer",
+                cx.spell(value),
+                describe()
+            );
+        }
+        Some(_) => check_target(cx, object, value, loc),
+        None if is_null => drop(error!(cx, loc, "Initializer for '{}' must not be a pointer", describe())),
+        None if is_procedure => drop(error!(cx, loc, "Initializer for '{}' must not be a procedure", describe())),
+        None if value.rank() > 0 => {
+            error!(cx, loc, "DATA statement value initializes '{}' with an array", describe());
+        }
+        None => object.ty.iter().for_each(|ty| check_conversion(cx, ty, value, loc, describe)),
+    }
+}
+
+fn check_target(cx: &Context, pointer: &Expr, target: &Expr, loc: Loc) {
+    match cx.why_not_initial_target(target).filter(|_| !cx.is_procedure_expr(target)) {
+        Some(problem) => drop(error!(cx, loc, "{problem}")),
+        None => pointer
+            .symbol()
+            .into_iter()
+            .for_each(|pointer| cx.check_pointer_target(&Pointer::of_symbol(cx, pointer), target, loc)),
+    }
+}
+
+fn check_conversion(cx: &Context, ty: &Type, value: &Expr, loc: Loc, describe: &dyn Fn() -> String) {
+    use Category::*;
+    let spelled = || cx.spell_type(ty);
+    match (ty.category(), value.category()) {
+        (Integer, None) => {}
+        (Unsigned | Real | Complex | Logical, None) => {
+            let (name, ty) = (describe(), spelled());
+            portability!(
+                cx,
+                "data-stmt-extensions",
+                loc,
+                "BOZ literal should appear in a DATA statement only as a value for an integer object, but '{name}' is '{ty}'"
+            );
+        }
+        (Integer | Unsigned | Real | Complex | Logical, Some(Character)) if value.constant().is_some() => {
+            portability!(
+                cx,
+                "data-stmt-extensions",
+                loc,
+                "DATA statement value initializes '{}' of type '{}' with CHARACTER",
+                describe(),
+                spelled()
+            );
+        }
+        _ => match cx.convert_initial_value(value, ty, loc) {
+            None => {
+                error!(
+                    cx,
+                    cx.statement(),
+                    "DATA statement value could not be converted to the type '{}' of the object '{}'",
+                    spelled(),
+                    describe()
+                );
+            }
+            Some(converted) if converted.constant().is_none() => {
+                error!(
+                    cx,
+                    loc,
+                    "DATA statement value '{}' for '{}' is not a constant",
+                    cx.spell(&converted),
+                    describe()
+                );
+            }
+            Some(_) => {}
+        },
+    }
+}

@@ -1,0 +1,217 @@
+//! The EQUIVALENCE statement (8.10.1).
+
+use fastlit_fortran_sema::ast::{ArgValue, ExprKind};
+
+use super::*;
+
+/// An object of a set, with how many bytes into it the shared storage starts.
+struct Member {
+    symbol: SymbolId,
+    offset: i64,
+    loc: Loc,
+}
+
+impl Storage {
+    pub(super) fn equivalence(&mut self, cx: &Context, set: &[ast::Expr]) {
+        let mut members: Vec<Member> = Vec::new();
+        for member in set.iter().filter_map(|object| member(cx, object)) {
+            if let Some(first) = members.first() {
+                check_pair(cx, first.symbol, member.symbol, member.loc);
+            }
+            members.push(member);
+        }
+        if let [only] = set {
+            error!(cx, only.loc, "Equivalence set must have more than one object");
+        }
+        for member in &mut members {
+            self.equivalenced.push(member.symbol);
+            (member.symbol, member.offset) = self.locate(member.symbol, member.offset);
+        }
+        // The one that reaches furthest back holds the others.
+        let Some(base) = members.iter().max_by_key(|member| member.offset) else { return };
+        for member in &members {
+            if member.symbol != base.symbol {
+                self.anchors.entry(member.symbol).or_insert((base.symbol, base.offset - member.offset));
+            } else if member.offset != base.offset {
+                let [one, other] = [base, member].map(|member| offsets::describe(cx, member.symbol, member.offset, 1));
+                error!(cx, base.loc, "'{one}' and '{other}' cannot have the same first storage unit")
+                    .note(member.loc, format!("Incompatible reference to '{other}'"));
+            }
+        }
+    }
+
+    /// The object that all those equivalenced with this one are placed in, and where a byte of this one is there.
+    pub(super) fn locate(&self, mut symbol: SymbolId, mut offset: i64) -> (SymbolId, i64) {
+        while let Some(&(anchor, start)) = self.anchors.get(&symbol) {
+            (symbol, offset) = (anchor, offset.saturating_add(start));
+        }
+        (symbol, offset)
+    }
+}
+
+fn member(cx: &Context, object: &ast::Expr) -> Option<Member> {
+    let (name, loc) = (object.first_name()?, object.loc);
+    let symbol = cx.symbol_of(name)?;
+    if !cx.passes(|| check_designator(cx, object, object)) || cx.is_poisoned(symbol) {
+        return None;
+    } else if let Some(problem) = object_problem(cx, symbol, name.name) {
+        error!(cx, name.loc, "{problem}");
+        return None;
+    }
+    let designator = cx.typed_object(object)?;
+    if matches!(designator.kind, Kind::Substring { .. }) && designator.ty.as_ref()?.known_length() == Some(0) {
+        error!(cx, loc, "Substring with zero length is not allowed in an equivalence set");
+    }
+    let offset = offsets::runs(cx, designator).and_then(|runs| Some(runs.first()?.offset)).unwrap_or(0);
+    Some(Member { symbol, offset, loc })
+}
+
+/// C8112 to C8114
+fn check_designator(cx: &Context, part: &ast::Expr, whole: &ast::Expr) {
+    let text = cx.text(whole.loc);
+    match &part.kind {
+        ExprKind::Component { .. } => {
+            error!(cx, whole.loc, "Derived type component '{text}' is not allowed in an equivalence set");
+        }
+        ExprKind::Coindex { .. } => {
+            error!(cx, whole.loc, "Coindexed object '{text}' is not allowed in an equivalence set");
+        }
+        ExprKind::Apply { base, args } => {
+            check_designator(cx, base, whole);
+            let is_array =
+                base.as_name().and_then(|name| cx.symbol_of(name)).is_some_and(|symbol| cx.rank_of(symbol) > 0);
+            for arg in args {
+                let is_range = matches!(arg.value, ArgValue::Triplet(_));
+                if is_range && is_array {
+                    error!(cx, whole.loc, "Array section '{text}' is not allowed in an equivalence set");
+                    return;
+                }
+                arg.for_each_expr(&mut |written| {
+                    let problem = match cx.typed(written) {
+                        Some(value) if value.rank() > 0 => "Array with vector subscript",
+                        Some(value) if value.to_i64().is_none() && is_range => "Substring with nonconstant bound",
+                        Some(value) if value.to_i64().is_none() => "Array with nonconstant subscript",
+                        _ => return,
+                    };
+                    error!(
+                        cx,
+                        written.loc,
+                        "{problem} '{}' is not allowed in an equivalence set",
+                        cx.text(written.loc)
+                    );
+                });
+            }
+        }
+        _ => {}
+    }
+}
+
+/// C8110, C8111
+fn object_problem(cx: &Context, symbol: SymbolId, name: Name) -> Option<String> {
+    let declared = &cx[symbol];
+    let (ty, derived) = (declared.ty.as_ref(), declared.ty.as_ref().and_then(Type::derived));
+    let (what, why) = match () {
+        _ if declared.is(Flags::DUMMY) => ("Dummy argument", ""),
+        _ if declared.is(Flags::RESULT) => {
+            return Some(format!("Function result '{name}' is not allow in an equivalence set"));
+        }
+        _ if cx.ultimate(symbol) != symbol => ("Use-associated variable", ""),
+        _ if declared.has(Attrs::POINTER) => ("Pointer", ""),
+        _ if declared.has(Attrs::ALLOCATABLE) => ("Allocatable variable", ""),
+        _ if cx.corank_of(symbol) > 0 => ("Coarray", ""),
+        _ if declared.has(Attrs::BIND_C) => ("Variable", " with BIND attribute"),
+        _ if declared.has(Attrs::TARGET) => ("Variable", " with TARGET attribute"),
+        _ if declared.has(Attrs::PARAMETER) => ("Named constant", ""),
+        _ if declared.common().is_some_and(|common| cx[common].has(Attrs::BIND_C)) => {
+            ("Variable", " in common block with BIND attribute")
+        }
+        _ if declared.object().is_none() => return Some(format!("'{name}' in equivalence set is not a data object")),
+        _ if declared.is(Flags::CRAY_POINTEE) => {
+            return Some(format!("Cray pointee '{name}' may not be a member of an EQUIVALENCE group"));
+        }
+        _ if cx.pointer_component(ty, Components::Ultimate).is_some() => {
+            ("Derived type object", " with pointer ultimate component")
+        }
+        _ if cx.allocatable_ultimate_component(ty).is_some() => {
+            ("Derived type object", " with allocatable ultimate component")
+        }
+        _ if derived.is_some_and(|derived| cx.is_extensible(derived.symbol)) => ("Nonsequence derived type object", ""),
+        _ if cx.is_automatic(symbol) => ("Automatic object", ""),
+        _ => return None,
+    };
+    Some(format!("{what} '{name}'{why} is not allowed in an equivalence set"))
+}
+
+/// Whether a type is one that passes `test`, or a SEQUENCE of only such.
+fn consists_of(cx: &Context, ty: &Type, test: &dyn Fn(&Type) -> bool) -> bool {
+    let Some(derived) = ty.derived() else { return test(ty) };
+    let differs = |component: SymbolId| cx[component].ty.as_ref().is_none_or(|ty| !test(ty));
+    cx.is_sequence(derived.symbol) && cx.find_component(derived.symbol, Components::Ultimate, differs).is_none()
+}
+
+/// C8115 to C8119
+fn check_pair(cx: &Context, one: SymbolId, other: SymbolId, loc: Loc) -> Option<()> {
+    let is_default = |ty: &Type| ty.kind() == cx.defaults.kind(ty.category()) || *ty == Type::Real(cx.defaults.double);
+    let is_number = |ty: &Type| ty.category().is_numeric() || ty.category() == Category::Logical;
+    let classify = |symbol: SymbolId| {
+        let ty = cx.type_of(symbol)?;
+        let text = consists_of(cx, ty, &|ty| matches!(ty, Type::Character(1, _)));
+        Some((
+            cx[symbol].name,
+            ty,
+            consists_of(cx, ty, &|ty| is_number(ty) && is_default(ty)),
+            consists_of(cx, ty, &is_number),
+            text,
+        ))
+    };
+    let ((a, a_type, a_default, a_number, a_text), (b, b_type, b_default, b_number, b_text)) =
+        (classify(one)?, classify(other)?);
+    let ordered = |first_is_a: bool| if first_is_a { (a, b) } else { (b, a) };
+    let contains = "nonstandard: Equivalence set contains";
+    if cx[one].has(Attrs::PROTECTED) != cx[other].has(Attrs::PROTECTED) {
+        let (with, without) = ordered(cx[one].has(Attrs::PROTECTED));
+        error!(cx, loc, "Equivalence set cannot contain '{with}' with PROTECTED attribute and '{without}' without");
+    } else if (a_default && b_default)
+        || (a_text && b_text)
+        || (a_type.derived().is_none() && cx.same_type_and_kind(a_type, b_type))
+    {
+        return None;
+    } else if (a_number && b_text) || (a_text && b_number) {
+        let (number, text) = ordered(a_number);
+        portability!(
+            cx,
+            "equivalence-numeric-with-character",
+            loc,
+            "{contains} '{number}' that is numeric sequence type and '{text}' that is character"
+        );
+    } else if a_number && b_number && (a_default || b_default) {
+        let (default, other) = ordered(a_default);
+        portability!(
+            cx,
+            "equivalence-non-default-numeric",
+            loc,
+            "{contains} '{default}' that is a default numeric sequence type and '{other}' that is numeric with non-default kind"
+        );
+    } else if a_number && b_number {
+        portability!(
+            cx,
+            "equivalence-non-default-numeric",
+            loc,
+            "{contains} '{a}' and '{b}' that are numeric sequence types with non-default kinds"
+        );
+    } else if cx.same_type_and_kind(a_type, b_type) {
+        portability!(
+            cx,
+            "equivalence-same-non-sequence",
+            loc,
+            "{contains} '{a}' and '{b}' with same type that is neither numeric nor character sequence type"
+        );
+    } else {
+        error!(
+            cx,
+            loc,
+            "Equivalence set cannot contain '{a}' and '{b}' with distinct types that are not both numeric or character sequence types"
+        );
+    }
+    None
+}
