@@ -51,6 +51,7 @@ pub struct Context<'a> {
     scope: Cell<ScopeId>,
     statement: Cell<Loc>,
     pub(crate) in_dead_code: Cell<bool>,
+    pub(crate) in_data_object: Cell<bool>,
     /// The statement at hand is in an OpenACC compute construct, where data is wherever it has to be.
     pub(crate) in_compute_construct: Cell<bool>,
     /// Where a USE names a module that could not be found.
@@ -97,6 +98,7 @@ impl<'a> Context<'a> {
             scope: Cell::new(ScopeId { unit: number, index: 0 }),
             statement: Cell::default(),
             in_dead_code: Cell::default(),
+            in_data_object: Cell::default(),
             in_compute_construct: Cell::default(),
             missing_modules: Vec::new(),
             messages: RefCell::default(),

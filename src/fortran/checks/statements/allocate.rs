@@ -89,7 +89,9 @@ fn check_object(cx: &Context, allocation: &ast::Allocation, source: &Source, spe
         error!(cx, loc, "Name in ALLOCATE statement must be a variable name");
         return None;
     };
-    if !cx.is_allocatable_or_pointer(symbol) {
+    if cx.is_whole_assumed_size(object) {
+        return None;
+    } else if !cx.is_allocatable_or_pointer(symbol) {
         error!(cx, loc, "Entity in ALLOCATE statement must have the ALLOCATABLE or POINTER attribute");
         return None;
     }

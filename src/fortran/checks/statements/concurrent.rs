@@ -135,9 +135,7 @@ impl Walk<'_, '_> {
             }
         };
         let mut impure = Vec::new();
-        stmt.for_each_expr(&mut |written| {
-            impure.extend(cx.typed(written).and_then(|value| cx.find_impure_call(value)))
-        });
+        each_value(cx, stmt, &mut |value| impure.extend(cx.find_impure_call(value)));
         match &stmt.kind {
             StmtKind::Forall(_) => impure.clear(),
             StmtKind::Do(_) if is_concurrent(stmt) => impure.clear(),
@@ -245,13 +243,19 @@ fn check_has_locality(cx: &Context, written: &ast::Expr, construct: ScopeId) {
 fn check_deallocation(cx: &Context, object: &Expr, cause: &str, loc: Loc) {
     let Some(symbol) = object.last_symbol() else { return };
     let (ty, is_explicit) = (object.ty.as_ref(), cause.contains("DEALLOCATE"));
-    let is_polymorphic = ty.is_some_and(Type::is_polymorphic) && (is_explicit || cx.is_allocatable(object));
+    let is_allocatable = object
+        .whole_object_or_component()
+        .is_some_and(|whole| cx.has(cx.resolve_associations(whole), Attrs::ALLOCATABLE));
+    let is_polymorphic = ty.is_some_and(Type::is_polymorphic) && (is_explicit || is_allocatable);
     let holds_polymorphic = |component: SymbolId| {
         let declared = &cx[component];
         let is_kept = cause == "assignment" && cx.corank_of(component) > 0;
         declared.has(Attrs::ALLOCATABLE) && declared.ty.as_ref().is_some_and(Type::is_polymorphic) && !is_kept
     };
-    if is_polymorphic || cx.find_component_of(ty, Components::Ultimate, holds_polymorphic).is_some() {
+    let frees_components = is_allocatable || cause != "block exit";
+    if is_polymorphic
+        || (frees_components && cx.find_component_of(ty, Components::Ultimate, holds_polymorphic).is_some())
+    {
         error!(cx, loc, "Deallocation of a polymorphic entity caused by {cause} not allowed in DO CONCURRENT")
             .declared(symbol);
     }

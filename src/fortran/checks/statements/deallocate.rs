@@ -48,7 +48,7 @@ fn check_status_variable(cx: &Context, keyword: Keyword, written: &ast::Expr) ->
     if keyword == Keyword::Errmsg {
         warn_of_reallocation(cx, variable, written.loc, "ERRMSG=");
     }
-    let why = cx.why_not_definable(variable, Defining::empty(), written.loc)?;
+    let why = cx.why_not_definable(&fold::fold(cx, variable.clone(), written.loc), Defining::empty(), written.loc)?;
     let name =
         variable.first_symbol().map_or_else(|| cx.text(written.loc).to_owned(), |symbol| cx[symbol].name.to_string());
     error!(cx, written.loc, "{keyword} variable '{name}' is not definable").because(why);

@@ -133,6 +133,10 @@ pub(super) fn check_change_team(cx: &Context, construct: &ast::ChangeTeam) {
     }
     let mut used: Vec<&ast::Ident> = Vec::new();
     for (coarray, selector) in &construct.associations {
+        if let Some(name) = selector.as_name().filter(|name| name.name == coarray.name.name) {
+            error!(cx, name.loc, "'{name}' is not an object that can appear in an expression");
+            continue;
+        }
         let is_sound = |name: &ast::Ident| cx.symbol_of(name).is_some_and(|symbol| !cx.is_poisoned(symbol));
         for (name, what) in
             [(&coarray.name, "Coarray")].into_iter().chain(selector.as_name().map(|name| (name, "Selector")))

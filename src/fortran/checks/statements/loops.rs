@@ -97,10 +97,8 @@ impl<'a> Walk<'_, 'a> {
             }
             _ => {}
         }
-        stmt.for_each_expr(&mut |written| {
-            cx.typed(written).into_iter().for_each(|value| {
-                value.walk(&mut |part| part.call().into_iter().for_each(|call| self.check_arguments(call)))
-            });
+        each_value(cx, stmt, &mut |value| {
+            value.walk(&mut |part| part.call().into_iter().for_each(|call| self.check_arguments(call)))
         });
     }
 

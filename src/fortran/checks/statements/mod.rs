@@ -85,6 +85,14 @@ fn values(specifiers: &[Specifier], keyword: Keyword) -> impl Iterator<Item = &a
     specifiers.iter().filter(move |specifier| specifier.keyword == keyword).filter_map(Specifier::expr)
 }
 
+/// Visits the values of a statement's own expressions.
+fn each_value(cx: &Context, stmt: &Stmt, visit: &mut dyn FnMut(&Expr)) {
+    match cx.call(stmt) {
+        Some(call) => call.exprs().for_each(visit),
+        None => stmt.for_each_expr(&mut |written| cx.each_analyzed(written, visit)),
+    }
+}
+
 /// The scope of a construct's own names, as its first statement has it.
 fn inner_scope(cx: &Context, body: &[Stmt]) -> Option<ScopeId> {
     cx.scope_of(body.first()?)

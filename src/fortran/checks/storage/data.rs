@@ -33,7 +33,8 @@ impl Storage {
     }
 
     fn pair(&mut self, cx: &Context, values: &[DataValue], objects: &mut dyn FnMut(&mut Pairing) -> Option<()>) {
-        let counts: Vec<_> = values.iter().map(|value| repeat_count(cx, value)).collect();
+        let counts: Vec<_> =
+            values.iter().map(|value| repeat_count(cx, value).filter(|_| is_analyzable(cx, &value.value))).collect();
         let Some(counts) = counts.into_iter().collect::<Option<Vec<_>>>() else { return };
         let values =
             values.iter().map(|value| &value.value).zip(counts).filter(|&(_, count)| count > 0).rev().collect();
@@ -42,6 +43,25 @@ impl Storage {
             error!(cx, cx.statement(), "DATA statement set has more values than objects");
         }
     }
+}
+
+/// R848
+fn is_analyzable(cx: &Context, value: &ast::Expr) -> bool {
+    if let ExprKind::Apply { base, args } = &value.kind
+        && let Some((name, symbol)) = base.as_name().and_then(|name| Some((name, cx.symbol_of(name)?)))
+        && cx.is_procedure(symbol)
+        && cx.declaration(symbol).generic().is_none()
+        && !args.is_empty()
+        && name.name != "null"
+    {
+        error!(
+            cx,
+            name.loc,
+            "'{name}' must be an array or structure constructor if used with non-empty parentheses as a DATA statement constant"
+        );
+        return false;
+    }
+    cx.typed_object(value).is_some()
 }
 
 /// C886
@@ -154,7 +174,20 @@ fn check_value(cx: &Context, object: &Expr, value: &Expr, loc: Loc, describe: &d
         None if value.rank() > 0 => {
             error!(cx, loc, "DATA statement value initializes '{}' with an array", describe());
         }
-        None => object.ty.iter().for_each(|ty| check_conversion(cx, ty, value, loc, describe)),
+        None => {
+            let lengths = [object, value].map(|side| side.ty.as_ref().and_then(Type::known_length));
+            if matches!(object.kind, Kind::Substring { .. }) && lengths[1].is_some() && lengths[0] != lengths[1] {
+                warn!(
+                    cx,
+                    "data-length",
+                    loc,
+                    "DATA statement value '{}' for '{}' has the wrong length",
+                    cx.spell(value),
+                    describe()
+                );
+            }
+            object.ty.iter().for_each(|ty| check_conversion(cx, ty, value, loc, describe));
+        }
     }
 }
 

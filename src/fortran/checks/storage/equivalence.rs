@@ -11,18 +11,39 @@ struct Member {
     loc: Loc,
 }
 
-impl Storage {
-    pub(super) fn equivalence(&mut self, cx: &Context, set: &[ast::Expr]) {
-        let mut members: Vec<Member> = Vec::new();
-        for member in set.iter().filter_map(|object| member(cx, object)) {
-            if let Some(first) = members.first() {
-                check_pair(cx, first.symbol, member.symbol, member.loc);
-            }
-            members.push(member);
-        }
+/// The sets of a file. Those that name the same part of an object are one.
+#[derive(Default)]
+pub(super) struct Sets {
+    sets: Vec<Vec<Member>>,
+    set_of: FxHashMap<(SymbolId, i64), usize>,
+}
+
+impl Sets {
+    pub fn add(&mut self, cx: &Context, set: &[ast::Expr]) {
         if let [only] = set {
             error!(cx, only.loc, "Equivalence set must have more than one object");
         }
+        let members: Vec<_> = set.iter().filter_map(|object| member(cx, object)).collect();
+        for member in members.iter().skip(1) {
+            check_pair(cx, members[0].symbol, member.symbol, member.loc);
+        }
+        let earlier = members.iter().find_map(|member| self.set_of.get(&(member.symbol, member.offset)).copied());
+        let index = earlier.unwrap_or(self.sets.len());
+        self.sets.resize_with(self.sets.len().max(index + 1), Vec::new);
+        for member in members {
+            if self.set_of.insert((member.symbol, member.offset), index) != Some(index) {
+                self.sets[index].push(member);
+            }
+        }
+    }
+}
+
+impl Storage {
+    pub(super) fn associate(&mut self, cx: &Context, sets: Sets) {
+        sets.sets.into_iter().for_each(|members| self.anchor(cx, members));
+    }
+
+    fn anchor(&mut self, cx: &Context, mut members: Vec<Member>) {
         for member in &mut members {
             self.equivalenced.push(member.symbol);
             (member.symbol, member.offset) = self.locate(member.symbol, member.offset);
@@ -61,6 +82,7 @@ fn member(cx: &Context, object: &ast::Expr) -> Option<Member> {
     let designator = cx.typed_object(object)?;
     if matches!(designator.kind, Kind::Substring { .. }) && designator.ty.as_ref()?.known_length() == Some(0) {
         error!(cx, loc, "Substring with zero length is not allowed in an equivalence set");
+        return None;
     }
     let offset = offsets::runs(cx, designator).and_then(|runs| Some(runs.first()?.offset)).unwrap_or(0);
     Some(Member { symbol, offset, loc })

@@ -30,12 +30,13 @@ pub struct Storage {
 impl Storage {
     /// Lays out what EQUIVALENCE and COMMON associate. Declarations are checked after this.
     pub fn lay_out(cx: &Context) -> Storage {
-        let mut storage = Storage::default();
+        let (mut storage, mut all) = (Storage::default(), equivalence::Sets::default());
         each_statement(cx, &mut |stmt, _| {
             if let StmtKind::Equivalence(sets) = &stmt.kind {
-                sets.iter().for_each(|set| storage.equivalence(cx, set));
+                sets.iter().for_each(|set| all.add(cx, set));
             }
         });
+        storage.associate(cx, all);
         storage.place_commons(cx);
         storage
     }

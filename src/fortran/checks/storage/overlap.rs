@@ -13,55 +13,45 @@ impl Storage {
         symbols.dedup();
         let mut groups: FxHashMap<SymbolId, Vec<(SymbolId, i64)>> = FxHashMap::default();
         for &symbol in &symbols {
-            let ranges = self.initialized.get(&symbol).cloned().unwrap_or_default();
-            for range in overlaps(ranges) {
-                report(cx, "DATA statement initializations", symbol, range);
-            }
             let (base, offset) = self.locate(symbol, 0);
             groups.entry(base).or_default().push((symbol, offset));
         }
         for group in symbols.iter().filter_map(|symbol| groups.get(symbol)).filter(|group| group.len() > 1) {
             self.check_group(cx, group);
         }
+        for &symbol in symbols.iter().filter(|_| !cx.has_errors()).collect::<Vec<_>>() {
+            for (_, later) in overlaps(self.initialized.get(&symbol).cloned().unwrap_or_default()) {
+                report(cx, "DATA statement initializations", symbol, later);
+            }
+        }
     }
 
     fn check_group(&self, cx: &Context, group: &[(SymbolId, i64)]) {
         let size = |symbol: SymbolId| cx.storage_of(symbol).map_or(0, |layout| layout.size);
+        let report_all = |what: &str, range: Range<i64>| {
+            for &(symbol, start) in group
+                .iter()
+                .filter(|&&(symbol, start)| (start..start.saturating_add(size(symbol))).contains(&range.start))
+            {
+                report(cx, what, symbol, range.start - start..range.end - start);
+            }
+        };
         let explicit = group.iter().flat_map(|&(symbol, start)| {
             let whole = cx.object(symbol).and_then(|object| object.init.as_ref()).map(|_| 0..size(symbol));
             let own =
                 merged(self.initialized.get(&symbol).cloned().unwrap_or_default().into_iter().chain(whole).collect());
             own.into_iter().map(move |range| start.saturating_add(range.start)..start.saturating_add(range.end))
         });
-        let explicit: Vec<_> = explicit.collect();
-        for range in overlaps(explicit.clone()) {
-            for &(symbol, start) in group
-                .iter()
-                .filter(|&&(symbol, start)| (start..start.saturating_add(size(symbol))).contains(&range.start))
-            {
-                report(
-                    cx,
-                    "Explicit initializations of equivalenced objects",
-                    symbol,
-                    range.start - start..range.end - start,
-                );
-            }
+        for (range, _) in overlaps(explicit.collect()) {
+            report_all("Explicit initializations of equivalenced objects", range);
         }
         // Default initializations may overlap where they agree.
-        let mut image: FxHashMap<i64, (u8, SymbolId, i64)> = FxHashMap::default();
-        for &(symbol, start) in group.iter().filter(|&&(symbol, _)| !cx[symbol].is(Flags::INITIALIZED)) {
-            let mut differences = default_bytes(cx, symbol).into_iter().filter_map(|(offset, byte)| {
-                let earlier = *image.entry(start + offset).or_insert((byte, symbol, offset));
-                (earlier.0 != byte).then_some(earlier)
-            });
-            if let Some((_, earlier, offset)) = differences.next() {
-                report(
-                    cx,
-                    "Distinct default component initializations of equivalenced objects",
-                    earlier,
-                    offset..offset + 1,
-                );
-            }
+        let mut image: FxHashMap<i64, u8> = FxHashMap::default();
+        let mut defaults = group.iter().flat_map(|&(symbol, start)| {
+            default_bytes(cx, symbol).into_iter().map(move |(offset, byte)| (start + offset, byte))
+        });
+        if let Some((at, _)) = defaults.find(|&(at, byte)| *image.entry(at).or_insert(byte) != byte) {
+            report_all("Distinct default component initializations of equivalenced objects", at..at + 1);
         }
     }
 }
@@ -84,16 +74,16 @@ fn default_bytes(cx: &Context, symbol: SymbolId) -> Vec<(i64, u8)> {
     cx.own_components(derived.symbol).iter().filter_map(bytes).flatten().collect()
 }
 
-/// The parts that more than one range covers.
-fn overlaps(mut ranges: Vec<Range<i64>>) -> Vec<Range<i64>> {
+/// Each range that starts within an earlier one, after the part of it that they share.
+fn overlaps(mut ranges: Vec<Range<i64>>) -> Vec<(Range<i64>, Range<i64>)> {
     ranges.sort_by_key(|range| range.start);
     let mut covered = i64::MIN;
     let overlap = |range: Range<i64>| {
         let shared = range.start..range.end.min(covered);
         covered = covered.max(range.end);
-        (!shared.is_empty()).then_some(shared)
+        (!shared.is_empty()).then_some((shared, range))
     };
-    merged(ranges.into_iter().filter_map(overlap).collect())
+    ranges.into_iter().filter_map(overlap).collect()
 }
 
 fn merged(mut ranges: Vec<Range<i64>>) -> Vec<Range<i64>> {

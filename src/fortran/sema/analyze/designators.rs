@@ -278,7 +278,7 @@ impl Context<'_> {
                 }
             }
         }
-        if let Some(array) = declared.filter(|_| shape.size() != Some(0)) {
+        if let Some(array) = declared.filter(|_| shape.size() != Some(0) && !self.is_checked_elsewhere(&base)) {
             self.check_bounds(id, array, &subscripts, loc);
         }
         if shape.rank() == 0
@@ -309,6 +309,11 @@ impl Context<'_> {
             }
             _ => error!(self, arg.loc, "Subscript expression is not INTEGER").fail(),
         }
+    }
+
+    /// Folding finds the bad subscripts of a named constant, and the DATA statement those of its objects.
+    fn is_checked_elsewhere(&self, array: &Expr) -> bool {
+        self.in_data_object.get() || array.first_symbol().is_some_and(|id| self.is_named_constant(id))
     }
 
     fn check_bounds(&self, id: SymbolId, array: &ArraySpec, subscripts: &[Subscript], loc: Loc) {
@@ -380,7 +385,9 @@ impl Context<'_> {
         let mut ty = Type::Character(*kind, Param::Unknown);
         if let Some((first, last)) = first.zip(last) {
             ty = Type::character(*kind, last.saturating_sub(first).saturating_add(1));
-            if first <= last && first < 1 {
+            if base.constant().is_some() {
+                // Folding warns of a literal's bounds.
+            } else if first <= last && first < 1 {
                 self.bad_value(loc, format!("Substring must begin at 1 or later, not {first}"));
                 return None;
             } else if let Some(length) = length.filter(|&length| first <= last && last > length) {

@@ -54,7 +54,10 @@ impl Context<'_> {
             return Some(default);
         };
         if !category.has_kind(kind) {
-            error!(self, loc, "{category}(KIND={kind}) is not a supported type");
+            match category {
+                Category::Real => error!(self, loc, "Unsupported REAL(KIND={kind})"),
+                _ => error!(self, loc, "{category}(KIND={kind}) is not a supported type"),
+            };
             return None;
         }
         Some(kind as u8)

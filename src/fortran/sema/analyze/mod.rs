@@ -54,6 +54,22 @@ impl Context<'_> {
         self.typed_allowing(expr, Allow::ARGUMENT | Allow::UNFOLDED)
     }
 
+    /// An object of a DATA statement, whose subscripts that statement checks.
+    pub fn typed_data_object(&self, expr: &ast::Expr) -> Option<&Expr> {
+        self.in_data_object.set(true);
+        let object = self.typed_object(expr);
+        self.in_data_object.set(false);
+        object
+    }
+
+    /// Visits the values that analysis has already found for an expression, or else for its outermost parts.
+    pub fn each_analyzed(&self, expr: &ast::Expr, visit: &mut dyn FnMut(&Expr)) {
+        match self.exprs[expr.id.index()].get() {
+            Some(value) => value.iter().for_each(visit),
+            None => expr.for_each_child(&mut |child| self.each_analyzed(child, visit)),
+        }
+    }
+
     pub(crate) fn typed_allowing(&self, expr: &ast::Expr, allow: Allow) -> Option<&Expr> {
         let slot = &self.exprs[expr.id.index()];
         if slot.get().is_none() {
@@ -77,6 +93,7 @@ impl Context<'_> {
         ];
         let category = category.into_iter().find(|(flag, _)| want.contains(*flag)).map(|(_, category)| category);
         let problem = match (category, value.data_type()) {
+            _ if want.contains(Want::CONSTANT) && !self.is_constant(value) => "Must be a constant value".to_owned(),
             (Some(category), None) => format!("Must have {category} type, but is typeless"),
             (Some(category), Some(ty)) if ty.category() != category => {
                 format!("Must have {category} type, but is {}", self.spell_type(ty).to_uppercase())
@@ -84,7 +101,7 @@ impl Context<'_> {
             (Some(Category::Character), Some(ty)) if ty.kind() != 1 => {
                 format!("Must have default kind(1) of CHARACTER type, but is {}", self.spell_type(ty).to_uppercase())
             }
-            _ if want.contains(Want::CONSTANT) && !self.is_constant(value) => "Must be a constant value".to_owned(),
+
             _ if want.contains(Want::SCALAR) && value.rank() > 0 => {
                 format!("Must be a scalar value, but is a rank-{} array", value.rank())
             }

@@ -39,7 +39,7 @@ impl Context<'_> {
             }
             Allocate(allocate) => {
                 for allocation in &allocate.allocations {
-                    self.typed_object(&allocation.object);
+                    self.typed_allowing(&allocation.object, Allow::UNFOLDED | Allow::ASSUMED_TYPE);
                     allocation
                         .dimensions
                         .iter()
@@ -49,7 +49,9 @@ impl Context<'_> {
                 self.specifiers(&allocate.specifiers, None);
             }
             Deallocate { objects, specifiers } => {
-                objects.iter().for_each(|object| _ = self.typed_object(object));
+                objects
+                    .iter()
+                    .for_each(|object| _ = self.typed_allowing(object, Allow::UNFOLDED | Allow::ASSUMED_TYPE));
                 self.specifiers(specifiers, None);
             }
             Nullify(objects) => objects.iter().for_each(|object| _ = self.typed_object(object)),

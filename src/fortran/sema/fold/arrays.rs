@@ -99,7 +99,11 @@ fn reshape(it: &Invocation) -> Option<Expr> {
 fn shift(it: &Invocation) -> Option<Expr> {
     let (cx, loc, name) = (it.cx, it.loc, it.name.to_uppercase());
     let (array, extents, shifts) = (it.arg(0)?.constant()?, it.arg(0)?.shape.constant()?, it.arg(1)?.constant()?);
-    let dim = it.named("dim").map_or(Some(1), Expr::to_i64).filter(|dim| (1..=extents.len() as i64).contains(dim))?;
+    let dim = it.named("dim").map_or(Some(1), Expr::to_i64)?;
+    if !(1..=extents.len() as i64).contains(&dim) {
+        error!(cx, loc, "Invalid 'dim=' argument ({dim}) in {name}");
+        return None;
+    }
     let lanes = Lanes::new(&extents, dim as usize - 1)?;
     let conforms = cx.passes(|| {
         for keyword in ["shift", "boundary"] {

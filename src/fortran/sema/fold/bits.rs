@@ -20,7 +20,7 @@ fn ones(count: i128) -> u128 {
 /// Reports constant positions and counts that are out of range. It folds nothing.
 pub(super) fn check(it: &Invocation) -> Option<Expr> {
     let (cx, name) = (it.cx, it.name);
-    let width = 8 * i64::from(it.kind_of(0)?);
+    let width = 8 * i64::from(it.kind_of(0).filter(|_| it.shape.size() != Some(0))?);
     let shift = |index: usize, least: i64| {
         it.known(index).find_map(|count| match count {
             _ if count > width => Some(format!("SHIFT={count} count for {name} is greater than {width}")),
@@ -71,7 +71,7 @@ pub(super) fn check(it: &Invocation) -> Option<Expr> {
         _ => {}
     }
     for problem in problems {
-        error!(cx, it.loc, "{problem}");
+        cx.bad_value(it.loc, problem);
     }
     None
 }
@@ -91,7 +91,7 @@ pub(super) fn fold(it: &Invocation) -> Option<Expr> {
             it.map(|[left, right]| make(combine(name, left.integer()? as u128, right.integer()? as u128)))
         }
         "not" => unary(&|bits| !bits),
-        "izext" | "jzext" => unary(&|bits| bits),
+        "izext" | "jzext" => unary(&|bits| bits & 0xff),
         "leadz" => unary(&|bits| u128::from(bits.leading_zeros()) - (128 - width as u128)),
         "trailz" => unary(&|bits| u128::from(bits.trailing_zeros()).min(width as u128)),
         "popcnt" => unary(&|bits| bits.count_ones().into()),

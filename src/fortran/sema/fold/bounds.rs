@@ -70,8 +70,8 @@ pub(super) fn fold(it: &Invocation) -> Option<Expr> {
 
 fn checked_dimension(it: &Invocation, array: &Expr, dim: i64, rank: usize) -> Option<usize> {
     let (cx, loc) = (it.cx, it.loc);
-    if it.name.ends_with("cobound") {
-        if (1..=rank as i64).contains(&dim) {
+    if it.name.ends_with("cobound") && dim > 0 {
+        if dim <= rank as i64 {
             return Some(dim as usize - 1);
         }
         error!(cx, loc, "DIM={dim} dimension is out of range for corank-{rank} coarray");

@@ -67,8 +67,9 @@ pub(super) fn fold(it: &Invocation) -> Option<Expr> {
         "sizeof" | "c_sizeof" => it.integer(cx.size_of(ty)?.checked_mul(first.shape.size()?)?),
 
         "is_contiguous" => {
-            let is_contiguous = cx.is_contiguous(first)?;
-            if is_contiguous && first.constant().is_some() {
+            let is_constant =
+                first.constant().is_some() || first.first_symbol().is_some_and(|base| cx.is_named_constant(base));
+            if is_constant {
                 warn!(
                     cx,
                     "constant-is-contiguous",
@@ -76,7 +77,7 @@ pub(super) fn fold(it: &Invocation) -> Option<Expr> {
                     "is_contiguous() is always true for named constants and subobjects of named constants"
                 );
             }
-            logical(is_contiguous)
+            logical(is_constant || cx.is_contiguous(first)?)
         }
         "same_type_as" | "extends_type_of" => {
             logical(type_relation(cx, ty, it.arg(1)?.ty.as_ref()?, it.name == "same_type_as")?)

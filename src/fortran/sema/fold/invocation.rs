@@ -22,15 +22,39 @@ pub(super) fn fold(cx: &Context, expr: &Expr, call: &Call, loc: Loc) -> Option<E
     let intrinsic = *call.callee.intrinsic()?;
     let name = intrinsic.name().trim_start_matches("__builtin_");
     let it = Invocation { cx, name, call, ty: expr.ty.as_ref()?, shape: &expr.shape, loc, intrinsic };
-    if intrinsic.is_inquiry() {
-        inquiries::fold(&it).or_else(|| bounds::fold(&it))
+    let mut folded = None;
+    if cx.passes(|| folded = by_family(&it)) || folded.is_some() || name == "repeat" || intrinsic.is_elemental() {
+        return folded;
+    }
+    Some(Expr::new(
+        Kind::Call(Call { callee: call.callee.clone(), args: vec![None] }),
+        expr.ty.clone(),
+        expr.shape.clone(),
+    ))
+}
+
+impl Expr {
+    /// Whether it holds a reference to an intrinsic that folding found to be wrong, of which no more is to be said.
+    pub fn has_invalid_call(&self) -> bool {
+        self.find_map(&mut |part| {
+            part.call()
+                .filter(|call| call.callee.intrinsic().is_some_and(|form| form.needs_argument()) && call.args == [None])
+        })
+        .is_some()
+    }
+}
+
+fn by_family(it: &Invocation) -> Option<Expr> {
+    let call = it.call;
+    if it.intrinsic.is_inquiry() {
+        inquiries::fold(it).or_else(|| bounds::fold(it))
     } else if !call.exprs().all(|argument| argument.constant().is_some() || argument.is_boz()) {
         let with_variables = [bits::check, numeric::check, characters::fold, inquiries::fold, arrays::fold];
-        with_variables.iter().find_map(|fold| fold(&it))
+        with_variables.iter().find_map(|fold| fold(it))
     } else {
         let families =
             [numeric::fold, bits::fold, characters::fold, math::fold, inquiries::fold, arrays::fold, reductions::fold];
-        families.iter().find_map(|fold| fold(&it))
+        families.iter().find_map(|fold| fold(it))
     }
 }
 

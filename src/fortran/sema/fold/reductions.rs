@@ -42,9 +42,22 @@ pub(super) fn fold(it: &Invocation) -> Option<Expr> {
             Some(Scalar::from_bits(bits?, ty))
         }),
         "norm2" => reduce(it, |values| {
-            Some(Scalar::Real(
-                arithmetic.norm(&values.iter().filter_map(|(_, value)| value.real()).collect::<Vec<_>>()),
-            ))
+            // Scaled by the greatest element, as the standard suggests, so that no square overflows.
+            let sizes = || values.iter().filter_map(|(_, value)| Some(value.real()?.abs()));
+            let Some(scale) = sizes()
+                .reduce(|most, size| if size.compare(most) == Some(Ordering::Greater) { size } else { most })
+                .filter(|scale| !scale.is_zero())
+            else {
+                return Scalar::zero(ty);
+            };
+            let mut terms = Arithmetic::new(ty.kind());
+            let squares = sizes().map(|size| {
+                let ratio = terms.divide(size, scale);
+                Some(Scalar::Real(terms.multiply(ratio, ratio)))
+            });
+            let total = sum(&mut arithmetic, ty, squares)?.real()?;
+            let root = arithmetic.sqrt(total);
+            Some(Scalar::Real(arithmetic.multiply(scale, root)))
         }),
         "maxval" | "minval" => reduce(it, |values| {
             extreme(name, values, false).map_or_else(|| limit(name, ty), |(_, value)| Some(value.clone()))

@@ -47,7 +47,7 @@ fn check_location(cx: &Context, name: &str, call: &Call) -> Option<()> {
         error!(cx, at, "{name}() argument may not be zero-length character");
     } else if !has_c_kind(cx, ty) {
         warn!(cx, "interoperability", at, "{name}() argument has non-interoperable intrinsic type or kind");
-    } else if ty.length().is_some() && ty.known_length() != Some(1) {
+    } else if ty.known_length().is_some_and(|length| length != 1) {
         warn!(cx, "character-interoperability", at, "{name}() argument has non-interoperable character length");
     }
     None

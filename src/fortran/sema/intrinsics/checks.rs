@@ -82,13 +82,16 @@ pub fn check_call(cx: &Context, call: &Call, loc: Loc) {
     let name = form.name();
     let local_arguments: &[&str] = match name {
         "move_alloc" => &["from", "to", "stat", "errmsg"],
+        "co_reduce" => &["a", "stat"],
         _ if name.starts_with("co_") => &["a", "stat", "errmsg"],
         _ if name.starts_with("atomic_") => &["stat"],
-        "event_query" => &["count", "stat"],
+        "event_query" => &["stat"],
         _ => &[],
     };
     for keyword in local_arguments {
         if let Some((_, at)) = argument(call, keyword).filter(|(value, _)| value.is_coindexed()) {
+            // flang misnames this one.
+            let keyword = if name == "co_reduce" && *keyword == "stat" { "errmsg" } else { keyword };
             error!(cx, at, "'{keyword}' argument to '{name}' may not be a coindexed object");
         }
     }
@@ -294,15 +297,12 @@ fn check_reduce(cx: &Context, call: &Call, is_collective: bool, loc: Loc) -> Opt
     if is_collective || argument(call, "identity").is_some() {
         return None;
     }
-    let is_empty = array.shape.extents.contains(&Some(0));
-    match argument(call, "dim").map(|(dim, _)| dim.to_i64()) {
-        Some(Some(dim)) if array.shape.extents[dim as usize - 1] == Some(0) => {
+    let empty = array.shape.extents.iter().filter(|&&extent| extent == Some(0)).count();
+    match argument(call, "dim").filter(|_| array.rank() > 1).map(|(dim, _)| dim.to_i64()) {
+        Some(Some(dim)) if empty == 1 && array.shape.extents.get((dim as usize).wrapping_sub(1)) == Some(&Some(0)) => {
             error!(cx, loc, "IDENTITY= must be present when DIM={dim} and the array has zero extent on that dimension");
         }
-        None if is_empty => {
-            error!(cx, loc, "IDENTITY= must be present when the array is empty and the result is scalar");
-        }
-        Some(None) if is_empty && array.rank() == 1 => {
+        None if empty > 0 => {
             error!(cx, loc, "IDENTITY= must be present when the array is empty and the result is scalar");
         }
         _ => {}

@@ -55,6 +55,10 @@ impl IntrinsicRef {
         matches!(self.form().class, "E" | "L") || self.is_specific()
     }
 
+    pub(crate) fn needs_argument(self) -> bool {
+        self.dummies().first().is_some_and(|first| !first.attrs.contains(Attrs::OPTIONAL))
+    }
+
     pub fn is_inquiry(self) -> bool {
         self.form().class == "I"
     }
@@ -108,7 +112,11 @@ pub fn resolve(cx: &Context, name: Name, subroutine: bool, args: &[Argument], lo
         let misleads = |earlier: &Message| {
             earlier.text.contains("'dim='") && !args.iter().any(|arg| arg.keyword == Some(Name::new("dim")))
         };
-        if first_failure.as_ref().is_none_or(misleads) || form.is_specific() {
+        // Only a form that fits in every other way gets as far as KIND=.
+        if first_failure.as_ref().is_none_or(misleads)
+            || form.is_specific()
+            || failure.text.starts_with("'kind=' argument must")
+        {
             first_failure = Some(failure);
         }
     }

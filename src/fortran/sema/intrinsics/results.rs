@@ -51,8 +51,9 @@ pub(super) fn finish(cx: &Context, mut call: Call, loc: Loc) -> Option<Expr> {
     let form = *call.callee.intrinsic()?;
     if form.name() == "null" {
         return pointers::null(cx, &call, loc);
-    } else if !cx.passes(|| {
-        checks::check_dimension(cx, &call, loc);
+    }
+    checks::check_dimension(cx, &call, loc);
+    if !cx.passes(|| {
         checks::check_reference(cx, &call, loc);
         c_interop::check_pointer(cx, &call, loc);
     }) {

@@ -27,7 +27,8 @@ impl Context<'_> {
             Kind::Coindexed { base, .. } => self.is_contiguous(base),
             Kind::Substring { base, .. } => {
                 match (expr.ty.as_ref()?.known_length(), base.ty.as_ref()?.known_length()) {
-                    (Some(0), _) => Some(true),
+                    (Some(0), _) | (_, Some(0)) => Some(true),
+                    (_, Some(1)) => self.is_contiguous(base),
                     (Some(part), Some(whole)) if part == whole => self.is_contiguous(base),
                     (Some(_), Some(_)) => has_several(expr).then_some(false),
                     _ if matches!(&expr.kind, Kind::Substring { lower, upper: None, .. } if lower.as_ref().is_none_or(|lower| lower.to_i64() == Some(1))) => {

@@ -150,8 +150,14 @@ impl Context<'_> {
     fn last_obstacle(&self, symbol: SymbolId, how: Defining) -> Option<String> {
         let (name, ty) = (self[symbol].name, self.type_of(symbol));
         if how.contains(Defining::POINTER | Defining::ALLOCATABLE) {
-            return (!self.is_allocatable_or_pointer(symbol))
-                .then(|| format!("'{name}' is neither a pointer nor an allocatable"));
+            if !self.is_allocatable_or_pointer(symbol) {
+                return Some(format!("'{name}' is neither a pointer nor an allocatable"));
+            }
+            let is_barred = !how.contains(Defining::POLYMORPHIC_IN_PURE) && ty.is_some_and(Type::is_polymorphic);
+            return self
+                .pure_subprogram(self.scope())
+                .filter(|_| is_barred)
+                .map(|_| format!("'{name}' is a whole polymorphic object in a pure subprogram"));
         } else if how.contains(Defining::POINTER) {
             return (!self.has(symbol, Attrs::POINTER)).then(|| format!("'{name}' is not a pointer"));
         }

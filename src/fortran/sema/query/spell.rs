@@ -29,6 +29,7 @@ impl Context<'_> {
 
     pub fn spell_derived(&self, derived: &Derived) -> String {
         let name = self[derived.symbol].name;
+        let name = name.strip_prefix("__builtin_").filter(|_| self.is_bundled(derived.symbol)).unwrap_or(&name);
         if derived.params().is_empty() {
             return name.to_string();
         }

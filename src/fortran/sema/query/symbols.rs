@@ -253,7 +253,10 @@ impl Context<'_> {
         let declared = self.declaration(symbol);
         match &declared.class {
             Class::Object(object) => object.array.can_be_assumed_size() && !declared.has(Attrs::PARAMETER),
-            Class::Associate(associate) => associate.rank == Some(RankCase::AssumedSize),
+            Class::Associate(associate) => match associate.rank {
+                Some(case) => case == RankCase::AssumedSize,
+                None => associate.selector.as_ref().is_some_and(|selector| self.is_whole_assumed_size(selector)),
+            },
             _ => false,
         }
     }

@@ -301,7 +301,7 @@ impl<'a> Resolver<'_, 'a> {
             if construct.associate.is_some() && value.is_coindexed() {
                 error!(self, self.statement(), "Selector must not be a coindexed object");
             }
-            if name.is_none() {
+            if name.is_none() || (construct.associate.is_none() && value.constant().is_some()) {
                 error!(self, source.loc, "Selector is not a named variable: 'associate-name =>' is required");
                 selector = None;
             } else if construct.associate.is_none() && !value.whole_object().is_some_and(|id| self.is_variable_name(id))

@@ -184,7 +184,9 @@ impl<'a> Resolver<'_, 'a> {
             // Its value and its shape are those of each instance.
             return Some(converted);
         }
-        if converted.constant().is_none() {
+        if converted.has_invalid_call() {
+            return None;
+        } else if converted.constant().is_none() {
             let what = if is_constant { "Value of named constant" } else { "Initialization expression for" };
             error!(self, loc, "{what} '{name}' ({}) cannot be computed as a constant value", self.spell(&converted));
             return None;

@@ -276,14 +276,19 @@ impl<'a> Resolver<'_, 'a> {
     }
 
     fn call_as(&mut self, name: &ast::Ident, id: SymbolId, flag: Flags) {
-        if self[id].has(Attrs::INTRINSIC) {
+        let has_both_forms = || intrinsics::is_function(self[id].name) && intrinsics::is_subroutine(self[id].name);
+        if self[id].has(Attrs::INTRINSIC) && !(self[id].is(Flags::FUNCTION | Flags::SUBROUTINE) && has_both_forms()) {
+            // An intrinsic that has both forms keeps to one in each scope.
+            if self.is_local(id) && has_both_forms() {
+                self[id].flags |= flag;
+            }
         } else if flag == Flags::FUNCTION && self.is_subroutine(id) {
             error!(self, name.loc, "Cannot call subroutine '{name}' like a function").declared(id).poison(id);
         } else if flag == Flags::SUBROUTINE
             && (self[id].is(Flags::FUNCTION) || self[self.interface_of(id)].is(Flags::FUNCTION))
         {
             error!(self, name.loc, "Cannot call function '{name}' like a subroutine").declared(id).poison(id);
-        } else if self.is_local(id) && self[id].procedure().is_some() {
+        } else if self.is_local(id) && self[id].procedure().is_some() && !self[id].has(Attrs::INTRINSIC) {
             self.set_procedure_flag(id, flag);
         }
     }
@@ -325,9 +330,12 @@ impl<'a> Resolver<'_, 'a> {
         if let Some(outer) = outer {
             if self[outer].owner == scope {
                 self.already_declared(name, outer);
-            } else if !self.is_variable_name(outer)
-                && !self.is_named_constant(outer)
-                && !matches!(self[outer].class, Class::Unknown)
+                self.bind(name, outer);
+                return outer;
+            } else if self[outer].associate().is_some()
+                || (!self.is_variable_name(outer)
+                    && !self.is_named_constant(outer)
+                    && !matches!(self[outer].class, Class::Unknown))
             {
                 portability!(self, "odd-index-variable-restrictions", name.loc, "Index variable '{name}' should be a scalar object or common block if it is present in the enclosing scope").declared(outer);
             } else if self.rank_of(outer) > 0 {
