@@ -62,10 +62,12 @@ impl<'a, 'r> Run<'a, 'r> {
             within.start = covered.end;
         };
         let mut found = self.expect(directive, within.clone(), 1)?;
+        let mut empty_matches = 0;
         for repeat in 2..=directive.count {
             let next = self.expect(directive, found.end..within.end, repeat)?;
-            // An empty match repeats itself for ever.
-            if next.end == found.end && self.options.verbosity == 0 && self.searcher.captures.is_empty() {
+            // Once its variables have settled, an empty match repeats itself for ever.
+            empty_matches = if next.end == found.end { empty_matches + 1 } else { 0 };
+            if empty_matches > 1 && self.options.verbosity == 0 {
                 break;
             }
             found.end = next.end;
@@ -126,8 +128,14 @@ impl<'a, 'r> Run<'a, 'r> {
     fn match_group(&mut self, group: &'r [Directive<'a>], within: Range<usize>) -> Option<Range<usize>> {
         let mut taken: Vec<Range<usize>> = Vec::new();
         let is_tracing = self.options.verbosity > 1;
-        for directive in group {
-            let (mut from, mut passed) = (within.start, 0);
+        let (mut from, mut passed) = (within.start, 0);
+        for (index, directive) in group.iter().enumerate() {
+            // The same text as just before would retrace the same steps, so it goes on from there.
+            let is_repeat = index > 0
+                && [directive, &group[index - 1]].iter().all(|it| it.pattern.is_fixed && it.text == directive.text);
+            if !is_repeat || is_tracing || self.options.allow_dag_overlap {
+                (from, passed) = (within.start, 0);
+            }
             let found = loop {
                 let found = self.require(directive, from..within.end, 1)?;
                 if is_tracing {

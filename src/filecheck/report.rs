@@ -204,8 +204,12 @@ fn escape(text: &[u8]) -> String {
 /// The place in the first 4 KiB of `text` that is fewest edits from `pattern`, unless that is the very start.
 fn near_miss(pattern: &[u8], text: &[u8]) -> Option<usize> {
     const WORST: usize = 50;
+    const REACH: usize = 4096;
+    if pattern.len() > REACH {
+        return None;
+    }
     let (mut best, mut best_cost, mut lines) = (0, WORST * 100, 0);
-    for (at, &byte) in text.iter().enumerate().take(4096) {
+    for (at, &byte) in text.iter().enumerate().take(REACH) {
         lines += usize::from(byte == b'\n');
         if byte != b' ' && byte != b'\t' && lines < best_cost {
             let candidate = &text[at..text.len().min(at + pattern.len())];

@@ -35,6 +35,9 @@ impl<'a> Checker<'a> {
                 let flag = quoted();
                 let settings: Vec<_> =
                     prefixes.iter().map(|prefix| format!("{prefix}{}", flag.trim_start_matches("-W"))).collect();
+                // A repeated setting replaces its earlier copy, so that the list stays short.
+                let since_push = self.warning_marks.last().map_or(0, |&mark| mark.min(self.warning_settings.len()));
+                self.warning_settings.extract_if(since_push.., |old| settings.contains(old)).for_each(drop);
                 self.warning_settings.extend(settings);
             }
             ["message", ..] => self.warn("#pragma-messages", span(0), quoted()),

@@ -23,12 +23,16 @@ pub fn nearest<'n, T>(name: &str, candidates: impl Iterator<Item = (&'n str, T)>
 }
 
 impl<'a> Checker<'a> {
+    pub fn may_guess(&mut self) -> bool {
+        self.corrections_tried += 1;
+        self.corrections_tried <= MAX_CORRECTIONS
+    }
+
     /// If the unknown name at the cursor is a slip for a keyword or a declaration that `fits`, reports `problem` with
     /// that suggestion and puts it in the name's place.
     pub fn correct(&mut self, problem: &str, keywords: &[&'static str], fits: impl Fn(&Decl) -> bool) -> bool {
         let token = self.token();
-        self.corrections_tried += 1;
-        if self.corrections_tried > MAX_CORRECTIONS {
+        if !self.may_guess() {
             return false;
         }
         let declared = self.names.all().filter(|decl| fits(decl)).map(|decl| (decl.name, Some(decl)));

@@ -41,6 +41,8 @@ fn unordered_matches_do_not_overlap() {
         &[
             ("-DAG: b;-DAG: a;: c", "a b c", 0),
             ("-DAG: ab;-DAG: b", "ab", 1),
+            ("-DAG: ab;-DAG: a;-DAG: a", "a ab a", 0),
+            ("-DAG: ab;-DAG: a;-DAG: a", "a ab", 1),
             ("-DAG: a;-NOT: x;-DAG: b", "a x b", 1),
             ("-DAG: b;-NOT: x;-DAG: a", "a b", 1),
         ],
@@ -115,6 +117,8 @@ fn a_malformed_implicit_pattern_is_refused() {
 
 #[test]
 fn files_match_however_they_were_saved() {
+    // LLVM's refuses this one, for want of a final newline.
+    filecheck("CHECK: a\nCHECK-EMPTY:", "a\n\n", &[]).exits(0);
     filecheck(b"\xEF\xBB\xBFCHECK:\tcaf\xE9  x\r\nCHECK-NEXT: y", b"caf\xE9\tx\r\ny\r\n", &["--match-full-lines"])
         .exits(0);
 }
@@ -152,6 +156,8 @@ next:2'1     ?       possible intended match
 #[test]
 fn hard_patterns_end_with_an_answer() {
     let line = "a".repeat(20_000);
+    filecheck(format!("CHECK: {}", "{{a+}}b".repeat(20_000)), "ab".repeat(20_000), &[]).exits(0);
+    filecheck("CHECK-COUNT-2000000000: [[X:b*]]", "a", &[]).exits(0);
     filecheck("CHECK: {{.*a.*a.*a.*a[bc]}}", &line, &["--dump-input=never"]).exits(1);
     filecheck("CHECK: {{(a|aa)*[bc]}}", &line, &["--dump-input=never"]).exits(1);
     filecheck("CHECK: [[X:a*]]{{a*a*a*a*}}[[X]]{{[bc]}}", &line, &["--dump-input=never"]).exits(1).says("too complex");

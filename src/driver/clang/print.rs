@@ -57,8 +57,9 @@ fn write_one(
     let ((path, claimed), (number, column)) =
         (report.lines.presumed(sources, span), sources[span.file].position(span.start));
     let _ = write!(text, "{}:{claimed}:{column}: {headline}", path.display());
-    let line = sources[span.file].line(number);
-    if flags.shows_source && line.len() <= MOST_QUOTED {
+    let ahead = &sources[span.file].bytes[(span.start + 1 - column) as usize..];
+    if flags.shows_source && (ahead.len() <= MOST_QUOTED || ahead[..MOST_QUOTED].contains(&b'\n')) {
+        let line = sources[span.file].line(number);
         let before = expand_tabs(&line[..line.len().min(column as usize - 1)]).chars().count();
         let _ = writeln!(text, "{claimed:5} | {}\n      | {}^", expand_tabs(line), " ".repeat(before));
     }

@@ -6,6 +6,7 @@
 use std::ops::Range;
 
 use memchr::memmem;
+use rustc_hash::FxHashSet;
 
 use super::backreferences::Backtracker;
 use super::{Node, Pool};
@@ -28,31 +29,43 @@ pub struct Matcher {
 #[derive(Default)]
 struct Tried {
     bits: Vec<u64>,
+    /// Takes the place of `bits` for a pattern so long that they would be mostly empty.
+    pairs: FxHashSet<(usize, usize)>,
     width: usize,
     base: usize,
     furthest: usize,
 }
 
 impl Tried {
+    const WIDEST: usize = 128;
+
     fn restart(&mut self, width: usize, base: usize) {
         self.bits.clear();
+        self.pairs.clear();
         (self.width, self.base, self.furthest) = (width, base, base);
     }
 
     #[inline]
     fn has(&self, node: usize, at: usize) -> bool {
+        if self.width > Self::WIDEST {
+            return self.pairs.contains(&(node, at));
+        }
         let bit = (at - self.base) * self.width + node;
         self.bits.get(bit / 64).is_some_and(|word| word >> (bit % 64) & 1 != 0)
     }
 
     #[inline]
     fn add(&mut self, node: usize, at: usize) {
+        self.furthest = self.furthest.max(at);
+        if self.width > Self::WIDEST {
+            self.pairs.insert((node, at));
+            return;
+        }
         let bit = (at - self.base) * self.width + node;
         if bit / 64 >= self.bits.len() {
             self.bits.resize(bit / 64 + 8, 0);
         }
         self.bits[bit / 64] |= 1 << (bit % 64);
-        self.furthest = self.furthest.max(at);
     }
 }
 

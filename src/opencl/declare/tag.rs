@@ -337,11 +337,12 @@ impl<'a> Checker<'a> {
         }
         let by_name = self.arena.alloc_slice_fill_iter(members.names.iter().map(|(name, place)| (*name, place.0)));
         by_name.sort_unstable();
-        let fields = self.arena.alloc_slice_fill_iter(members.fields.iter().map(|field| field.0));
+        let fields = &*self.arena.alloc_slice_fill_iter(members.fields.iter().map(|field| field.0));
         let size = u64::try_from(bits.div_ceil(8).next_multiple_of(alignment.into())).unwrap_or(u64::MAX);
         Body {
             fields,
             by_name,
+            const_field: fields.iter().find(|field| field.ty.is_const()),
             enumerators: &[],
             underlying: None,
             size,
@@ -361,6 +362,7 @@ fn enum_body<'a>(enumerators: &'a [(&'a str, i128)], attributes: &[Attribute]) -
     Body {
         fields: &[],
         by_name: &[],
+        const_field: None,
         enumerators,
         underlying: Some(scalar),
         size: scalar.bytes(),

@@ -142,7 +142,8 @@ impl<'a> Checker<'a> {
         self.require_complete(object.ty, operator.span, || format!("incomplete definition of type {}", object.ty));
         let Some(body) = record.record().and_then(|tag| tag.body.get()) else { return Expr::error(name.span) };
         let field = body.field(name.text).or_else(|| {
-            let guess = nearest(name.text, body.by_name.iter().copied()).and_then(|(guess, _)| body.field(guess));
+            let guess = nearest(name.text, if self.may_guess() { body.by_name } else { &[] }.iter().copied())
+                .and_then(|(guess, _)| body.field(guess));
             let advice = guess.map(|field| format!("; did you mean '{}'?", field.name)).unwrap_or_default();
             if !body.is_invalid {
                 self.error(name.span, format!("no member named '{}' in {record}{advice}", name.text));

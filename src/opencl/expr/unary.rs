@@ -246,10 +246,7 @@ impl<'a> Checker<'a> {
                 return false;
             }
             _ if ty.is_const() || ty.space() == Space::Constant => "read-only variable is not assignable".into(),
-            shape
-                if let Some(field) =
-                    ty.record().and_then(|tag| tag.body.get()?.fields.iter().find(|field| field.ty.is_const())) =>
-            {
+            shape if let Some(field) = ty.record().and_then(|tag| tag.body.get()?.const_field) => {
                 let what =
                     if let Shape::Name(decl) = shape { format!("variable '{}'", decl.name) } else { "lvalue".into() };
                 self.error(span, format!("cannot assign to {what} with const-qualified data member '{}'", field.name));

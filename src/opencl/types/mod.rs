@@ -217,6 +217,8 @@ pub struct Body<'a> {
     /// A record's fields, and their indices in order of name.
     pub fields: &'a [Field<'a>],
     pub by_name: &'a [(&'a str, usize)],
+    /// The first field that is `const`, which keeps the whole from being assigned.
+    pub const_field: Option<&'a Field<'a>>,
     /// An enum's names and values.
     pub enumerators: &'a [(&'a str, i128)],
     /// An enum's integer type.
