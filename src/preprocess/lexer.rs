@@ -6,6 +6,8 @@ use fastlit_source::Span;
 
 use crate::{Dialect, Kind, Preprocessor, Token};
 
+const NO_BREAK_SPACE: &[u8] = "\u{a0}".as_bytes();
+
 pub(crate) fn is_name_byte(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'$' || byte >= 0x80
 }
@@ -19,6 +21,7 @@ pub(crate) struct Lexer<'a> {
     /// The current token may contain a backslash-newline.
     spliced: bool,
     pub comments: Vec<Range<usize>>,
+    no_break_spaces: Vec<Range<usize>>,
     pub open_comment: Option<usize>,
 }
 
@@ -31,7 +34,16 @@ fn splice_length(bytes: &[u8]) -> Option<usize> {
 
 impl<'a> Lexer<'a> {
     pub fn new(bytes: &'a [u8], at: usize, dialect: Dialect, c_lines: bool) -> Self {
-        Lexer { bytes, at, dialect, c_lines, spliced: false, comments: Vec::new(), open_comment: None }
+        Lexer {
+            bytes,
+            at,
+            dialect,
+            c_lines,
+            spliced: false,
+            comments: Vec::new(),
+            no_break_spaces: Vec::new(),
+            open_comment: None,
+        }
     }
 
     pub fn is_done(&self) -> bool {
@@ -80,6 +92,10 @@ impl<'a> Lexer<'a> {
             let start = self.at;
             match byte {
                 b' ' | b'\t' | b'\r' | 0x0b | 0x0c | 0 => self.at += 1,
+                0xC2 if self.dialect == Dialect::C && self.bytes[start..].starts_with(NO_BREAK_SPACE) => {
+                    self.at += NO_BREAK_SPACE.len();
+                    self.no_break_spaces.push(start..self.at);
+                }
                 b'/' if self.c_lines && self.peek_second() == b'*' => {
                     self.at += 1;
                     self.eat(b'*');
@@ -130,7 +146,11 @@ impl<'a> Lexer<'a> {
                 self.quoted(quote)
             }
             _ if is_name_byte(first) => {
-                self.eat_while(is_name_byte);
+                self.eat_while(|byte| is_name_byte(byte) && byte != NO_BREAK_SPACE[0]);
+                while self.peek() == NO_BREAK_SPACE[0] && !(is_c && self.bytes[self.at..].starts_with(NO_BREAK_SPACE)) {
+                    self.at += 1;
+                    self.eat_while(|byte| is_name_byte(byte) && byte != NO_BREAK_SPACE[0]);
+                }
                 Kind::Identifier
             }
             _ => {
@@ -148,7 +168,7 @@ impl<'a> Lexer<'a> {
         loop {
             let byte = self.peek();
             let is_exponent_sign = matches!(byte, b'+' | b'-') && matches!(previous, b'e' | b'E' | b'p' | b'P');
-            if !(is_name_byte(byte) || byte == b'.' || is_exponent_sign) {
+            if !(is_name_byte(byte) && byte.is_ascii() || byte == b'.' || is_exponent_sign) {
                 return Kind::Number;
             }
             previous = byte;
@@ -248,6 +268,11 @@ impl Preprocessor {
             }
             out.push(Token::new(kind, self.names.intern(text), locate(range), space || line_start));
             line_start = false;
+        }
+        for space in lexer.no_break_spaces.drain(..) {
+            if !self.is_skipping() {
+                self.warn_in_c(locate(space), "unicode-whitespace", "treating Unicode character as whitespace");
+            }
         }
         if let Some(start) = lexer.open_comment.take() {
             self.error(locate(start..start + 2), "unterminated /* comment");

@@ -58,6 +58,10 @@ impl Sources {
         if bytes.starts_with(b"\xEF\xBB\xBF") {
             bytes.drain(..3);
         }
+        // Where carriage returns are the only line ends, one comment would otherwise swallow the whole file.
+        if !bytes.contains(&b'\n') {
+            bytes.iter_mut().filter(|byte| **byte == b'\r').for_each(|byte| *byte = b'\n');
+        }
         self.files.push(SourceFile { path: path.into(), bytes, included_from: None, line_starts: OnceLock::new() });
         FileId(self.files.len() as u32 - 1)
     }

@@ -90,6 +90,8 @@ fn a_file_checks_the_same_however_it_was_saved() {
     let source =
         b"\xEF\xBB\xBF#define N \\\r\n\t1 // caf\xE9\r\nconstant int a = N + x; // \\\r\n expected-error {{'x'}}";
     clang(source, &["-verify"]).exits(0);
+    clang("// Old line ends\rconstant int a = x;\r", &[]).exits(1).says("a.cl:2:18: error");
+    clang("constant int\u{a0}a = 1\u{a0};", &[]).exits(0).says("treating Unicode character as whitespace");
 }
 
 #[test]

@@ -26,6 +26,11 @@ impl<'a> Checker<'a> {
         };
         self.require_count(call, 1 + values + wrong_orders.len() + usize::from(operation != "init"))?;
         let value = self.atomic_operand(call, operation)?;
+        for pointer in
+            call.arguments[..1 + usize::from(is_comparison)].iter().filter(|pointer| pointer.truth() == Some(false))
+        {
+            self.warn("nonnull", pointer.span, "null passed to a callee that requires a non-null argument");
+        }
         for (index, &argument) in call.arguments.iter().enumerate().skip(1) {
             let wanted = match index {
                 1 if is_comparison => {
@@ -38,8 +43,6 @@ impl<'a> Checker<'a> {
             };
             if self.convert(argument, wanted, Purpose::Argument(None)).ty.is_error() {
                 return Err(Failed);
-            } else if index == 1 && is_comparison && argument.truth() == Some(false) {
-                self.warn("nonnull", argument.span, "null passed to a callee that requires a non-null argument");
             }
         }
         for (index, (order, wrong)) in call.arguments[1 + values..].iter().zip(wrong_orders).enumerate() {

@@ -70,7 +70,7 @@ fn rows(name: &str) -> Vec<(std::borrow::Cow<'static, str>, Option<u64>)> {
             .into_iter()
             .map(|(_, lanes)| (format!("={name} : cCsSiIlLfdh * : {result}(T)").into(), Some(lanes)))
             .collect();
-    } else if name.contains("_image") {
+    } else if ["read_image", "write_image", "get_image"].iter().any(|start| name.starts_with(start)) {
         return super::images::rows(name).into_iter().map(|row| (row.into(), None)).collect();
     }
     let listed = |key: &str, lanes| index().get(key).map(|rows| rows.iter().map(|&row| (row.into(), lanes)).collect());
@@ -91,7 +91,7 @@ impl<'a> Checker<'a> {
 
     /// The first of the overloads, if the function is available.
     pub fn library_function_named(&mut self, name: &'a str, span: Span) -> Option<&'a Decl<'a>> {
-        if self.header.is_none() && !self.options.declare_builtins {
+        if self.header.is_none() && !self.options.declare_builtins && !name.starts_with("__builtin_") {
             return None;
         } else if let Some(&known) = self.library.get(name) {
             return known;

@@ -238,7 +238,9 @@ impl<'a> Checker<'a> {
                     format!("typedef redefinition with different types ({written} vs {old})"),
                     "definition",
                 );
-            } else if previous.span.is_some_and(|span| Some(span.file) != self.header) {
+            } else if previous.span.is_some_and(|span| Some(span.file) != self.header)
+                || self.options.warnings.iter().any(|flag| flag == "system-headers")
+            {
                 self.warn("typedef-redefinition", span, format!("redefinition of typedef '{name}' is a C11 feature"));
                 self.note(previous.span, "previous definition is here");
             }

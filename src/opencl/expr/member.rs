@@ -70,10 +70,12 @@ impl<'a> Checker<'a> {
     }
 
     fn check_bounds(&mut self, base: Expr<'a>, index: Expr<'a>) {
-        let (Some(decl), Kind::Array(_, Some(length @ 1..)), Some(index)) =
-            (base.decl(), base.ty.kind(), index.integer())
-        else {
-            return;
+        let (Kind::Array(_, Some(length)), Some(index)) = (base.ty.kind(), index.integer()) else { return };
+        let (name, declared) = match base.shape {
+            Shape::Name(decl) if length > 0 => (decl.name, decl.span),
+            // A field of one element may stand for a longer array at the end of its record.
+            Shape::Part { field: Some(field), .. } if length > 1 => (field.name, Some(field.span)),
+            _ => return,
         };
         // The address of the element after the last may be taken.
         let is_addressed = self.tokens[..self.at]
@@ -91,7 +93,7 @@ impl<'a> Checker<'a> {
             _ => return,
         };
         self.warn_at_run_time("array-bounds", base.span, format!("array index {index} {problem}"));
-        self.note(decl.span.filter(|_| self.unevaluated == 0), format!("array '{}' declared here", decl.name));
+        self.note(declared, format!("array '{name}' declared here"));
     }
 
     /// `. name` or `-> name`
