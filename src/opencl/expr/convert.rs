@@ -5,7 +5,7 @@ use fastlit_source::Span;
 use super::{Expr, Shape, Value};
 use crate::checker::Checker;
 use crate::scope::Decl;
-use crate::types::{Field, Kind, Scalar, Space, Type};
+use crate::types::{Field, Kind, Scalar, Type};
 
 #[derive(Clone, Copy)]
 pub enum Purpose<'a> {
@@ -128,9 +128,6 @@ impl<'a> Checker<'a> {
         };
         let hint = match expr.shape {
             Shape::AddressOf(..) if from.pointee().is_some_and(|inner| inner.matches(to)) => "; remove &",
-            _ if from.pointee().is_some_and(|inner| inner.matches(to) && inner.space() != Space::Local) => {
-                "; dereference with *"
-            }
             Shape::Operator("*") if to.pointee().is_some_and(|inner| inner.matches(from)) => "; remove *",
             _ if expr.is_lvalue
                 && to.pointee().is_some_and(|inner| inner.matches(from) && inner.space().contains(from.space())) =>
