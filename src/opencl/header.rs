@@ -98,3 +98,13 @@ pub fn text(target: &Target) -> Vec<u8> {
     }
     text.into_bytes()
 }
+
+/// The headers that come with a C compiler. What the default header declares is not repeated in them.
+pub fn by_name(name: &str) -> Option<&'static str> {
+    match name {
+        "opencl-c.h" | "opencl-c-base.h" | "stdbool.h" | "limits.h" | "float.h" => Some(""),
+        "stddef.h" => Some("#define offsetof(type, field) __builtin_offsetof(type, field)\n"),
+        "stdint.h" => Some(include_str!("stdint.cl")),
+        _ => None,
+    }
+}

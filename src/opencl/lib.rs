@@ -79,7 +79,7 @@ fn preprocess(
     let (mut preprocessor, mut stream) = (Preprocessor::new(Dialect::C), Stream::default());
     preprocessor.cwd.clone_from(&options.cwd);
     preprocessor.include_dirs.clone_from(&options.include_dirs);
-    preprocessor.builtin_headers = &["opencl-c.h", "opencl-c-base.h"];
+    preprocessor.builtin_header = header::by_name;
     preprocessor.has = |query, name| {
         let name = String::from_utf8_lossy(name);
         match query {
@@ -105,7 +105,7 @@ fn preprocess(
     for file in header.into_iter().chain([prelude, file]) {
         preprocessor.run(sources, file, &mut stream);
     }
-    if preprocessor.included_builtin_header && header.is_none() {
+    if preprocessor.included_builtin_headers.iter().any(|name| name.starts_with("opencl")) && header.is_none() {
         return preprocess(sources, file, &Options { default_header: true, ..options.clone() }, target);
     }
     (preprocessor, stream, header)

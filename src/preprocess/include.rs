@@ -79,7 +79,7 @@ impl Preprocessor {
 
     pub(crate) fn has_include(&self, sources: &Sources, from: FileId, operand: &[Token]) -> bool {
         self.header(operand).is_some_and(|Header { name, quoted, .. }| {
-            self.builtin_headers.contains(&name.as_str()) || self.resolve(sources, from, &name, quoted).is_some()
+            (self.builtin_header)(&name).is_some() || self.resolve(sources, from, &name, quoted).is_some()
         })
     }
 
@@ -99,7 +99,13 @@ impl Preprocessor {
         self.expect_end("include", rest);
         match self.include(sources, at, &name, quoted) {
             Ok(file) => return file.map_or(Action::None, Action::Include),
-            Err(_) if self.builtin_headers.contains(&name.as_str()) => self.included_builtin_header = true,
+            Err(_) if self.included_builtin_headers.contains(&name) => {}
+            Err(_) if let Some(text) = (self.builtin_header)(&name) => {
+                let file = sources.add(format!("<{name}>"), text.into());
+                self.included_builtin_headers.push(name);
+                self.open_includes.push(self.conditionals.len());
+                return Action::Include(file);
+            }
             Err(error) if error.kind() != std::io::ErrorKind::NotFound => {
                 self.fatal(at, format!("cannot open file '{name}': {error}"))
             }

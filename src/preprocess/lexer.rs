@@ -227,7 +227,7 @@ impl<'a> Lexer<'a> {
             (b'<' | b'>' | b'=' | b'!' | b'/', b'=') => true,
             (b'.', b'.') => self.peek_second() == b'.',
             (b'*', b'*') | (b'/', b'/') | (b':', b':') | (b'=', b'>') => !is_c,
-            (b'+', b'+') | (b'-', b'-' | b'>') => is_c,
+            (b'+', b'+') | (b'-', b'-' | b'>') | (b'<', b':' | b'%') | (b':' | b'%', b'>') | (b'%', b':') => is_c,
             (b'+' | b'-' | b'*' | b'%' | b'&' | b'|' | b'^', b'=') => is_c,
             _ => false,
         };
@@ -266,6 +266,14 @@ impl Preprocessor {
                 }
                 text = &joined;
             }
+            let text: &[u8] = match text {
+                b"<:" => b"[",
+                b":>" => b"]",
+                b"<%" => b"{",
+                b"%>" => b"}",
+                b"%:" => b"#",
+                _ => text,
+            };
             out.push(Token::new(kind, self.names.intern(text), locate(range), space || line_start));
             line_start = false;
         }

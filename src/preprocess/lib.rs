@@ -55,9 +55,9 @@ pub struct Preprocessor {
     pub include_dirs: Vec<PathBuf>,
     /// What relative paths start from.
     pub cwd: PathBuf,
-    /// Headers whose contents the front end has built in. Including one does nothing.
-    pub builtin_headers: &'static [&'static str],
-    pub included_builtin_header: bool,
+    /// The text of a header that the front end provides, if it is not found on disk. Each is read at most once.
+    pub builtin_header: fn(&str) -> Option<&'static str>,
+    pub included_builtin_headers: Vec<String>,
     /// Answers `__has_builtin(x)` and its kin, given both names.
     pub has: fn(&[u8], &[u8]) -> bool,
     /// Warnings have a flag; the caller decides which are on.
@@ -86,8 +86,8 @@ impl Preprocessor {
             names: Names::default(),
             include_dirs: Vec::new(),
             cwd: PathBuf::new(),
-            builtin_headers: &[],
-            included_builtin_header: false,
+            builtin_header: |_| None,
+            included_builtin_headers: Vec::new(),
             has: |_, _| false,
             diagnostics: Vec::new(),
             lines: LineMap::default(),

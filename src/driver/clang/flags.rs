@@ -27,7 +27,7 @@ const NO_EFFECT: &str = "-ffake-address-space-map -nostdsysteminc -nobuiltininc 
     -cl-mad-enable -cl-no-signed-zeros -cl-unsafe-math-optimizations -cl-denorms-are-zero -cl-kernel-arg-info \
     -cl-strict-aliasing -cl-uniform-work-group-size -cl-fp32-correctly-rounded-divide-sqrt -frecovery-ast -fno-recovery-ast \
     -fno-color-diagnostics -fno-diagnostics-color -fdiagnostics-show-option -fno-diagnostics-fixit-info -fnative-half-type \
-    -fnative-half-arguments-and-returns -disable-llvm-passes -disable-O0-optnone -fno-builtin -g -O -O0 -O1 -O2 -O3 -Os -Oz";
+    -fnative-half-arguments-and-returns -disable-llvm-passes -disable-O0-optnone -fno-builtin -ffreestanding -g -O -O0 -O1 -O2 -O3 -Os -Oz";
 /// The same, with a value as the next word.
 const NO_EFFECT_WITH_VALUE: &str =
     "-o -target-cpu -target-feature -internal-isystem -internal-externc-isystem -resource-dir -main-file-name";

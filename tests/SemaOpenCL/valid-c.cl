@@ -1,0 +1,30 @@
+// RUN: %clang_cc1 %s -verify -triple spir64 -ffreestanding -finclude-default-header -fdeclare-opencl-builtins
+// expected-no-diagnostics
+
+#include <stddef.h>
+#include <stdint.h>
+
+typedef int Count;
+int hides_a_type(int Count) { return (Count) + 1; }
+
+struct Pair {
+  uint8_t tag;
+  struct {
+    int64_t low, high;
+  };
+};
+constant struct Pair pairs[] = {[1].high = INT64_MAX, {1, 2, 3}};
+constant char offsets[offsetof(struct Pair, high) == 16 && sizeof pairs == 72 ? 1 : -1] = {0};
+constant char *constant names[] = {"a" "b", "c"};
+
+float rows(global float matrix[][4], const int steps[static 2]) {
+  global float(*row)[4] = matrix;
+  int digraphs<:2:> = <%1, 2%>;
+  return (*row)[1[digraphs]] + ((struct Pair){.low = *steps}).low + 0x1.8p1f;
+}
+
+void lanes(float4 colour, uchar16 bytes) {
+  bytes.lo.hi.even = bytes.sAb;
+  colour = (float4)(colour.xy, colour.S23).wzyx;
+  colour[0] = ((float2[]){1, 2})[1].y;
+}
