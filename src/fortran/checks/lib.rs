@@ -1,9 +1,13 @@
 //! The rules of Fortran and its extensions, one file a topic. A new rule joins one of the lists here.
 
+mod assignments;
+mod cuda;
+mod declarations;
 pub mod format;
 pub mod labels;
 mod statements;
 mod storage;
+mod usage;
 mod walk;
 
 use fastlit_fortran_sema::{Context, Library, Loc, Message, ModuleSource, Unit, ast};
@@ -12,19 +16,13 @@ use fastlit_fortran_syntax::{Features, Parsed};
 pub use crate::walk::Place;
 
 /// Rules on the file as a whole, which run before its statements are analysed.
-const DECLARATION_RULES: &[fn(&Context)] = &[
-    // One a line.
-];
+const DECLARATION_RULES: &[fn(&Context)] = &[declarations::check];
 
 /// Rules on statements. Each sees every statement, parents first, with `Context::scope` set to the statement's.
-const STATEMENT_RULES: &[fn(&Context, &ast::Stmt, &Place)] = &[
-    // One a line.
-];
+const STATEMENT_RULES: &[fn(&Context, &ast::Stmt, &Place)] = &[assignments::check, cuda::check];
 
 /// Rules on the file as a whole, which run last.
-const FINAL_RULES: &[fn(&Context)] = &[
-    // One a line.
-];
+const FINAL_RULES: &[fn(&Context)] = &[usage::check];
 
 pub struct Checked {
     pub messages: Vec<Message>,

@@ -121,7 +121,7 @@ impl Context<'_> {
     }
 
     /// The specific bindings of a generic one, the inherited too, each as the type overrides it.
-    pub(super) fn generic_bindings(&self, ty: SymbolId, key: Name) -> Vec<SymbolId> {
+    pub fn generic_bindings(&self, ty: SymbolId, key: Name) -> Vec<SymbolId> {
         let generics = self.lineage(ty).filter_map(|ancestor| self[self[self[ancestor].scope?].get(key)?].generic());
         let overriding = |&(binding, _): &(SymbolId, Loc)| {
             self.find_member(ty, self[binding].name)

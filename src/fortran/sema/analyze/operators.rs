@@ -85,9 +85,7 @@ impl Context<'_> {
 
     fn binary(&self, operator: Operator, operands: [Argument; 2], loc: Loc) -> Option<Expr> {
         let (left, right) = (operands[0].expr()?, operands[1].expr()?);
-        let common = self
-            .common_type(operator, left, right)
-            .filter(|_| left.rank() == right.rank() || left.rank() == 0 || right.rank() == 0);
+        let common = self.intrinsic_operand_type(operator, left, right);
         if common.is_none() || self.is_device_data(left) || self.is_device_data(right) {
             let both = |category| left.category() == Some(category) && right.category() == Some(category);
             let complaint = |types: &str| match operator {
@@ -149,8 +147,11 @@ impl Context<'_> {
     }
 
     /// The type that both operands take, if the operation is an intrinsic one (Table 10.2).
-    fn common_type(&self, operator: Operator, left: &Expr, right: &Expr) -> Option<Type> {
+    pub fn intrinsic_operand_type(&self, operator: Operator, left: &Expr, right: &Expr) -> Option<Type> {
         use Category::*;
+        if left.rank() != right.rank() && left.rank().min(right.rank()) > 0 {
+            return None;
+        }
         let is_numeric = operator.is_numeric() || operator.is_relational();
         let (left, right) = match (left.data_type(), right.data_type()) {
             (Some(left), Some(right)) => (left, right),

@@ -1,0 +1,105 @@
+//! Assignment (10.2.1) and pointer assignment (10.2.2). WHERE and FORALL have their own rules.
+
+use fastlit_fortran_sema::*;
+
+use crate::Place;
+
+pub fn check(cx: &Context, stmt: &ast::Stmt, _: &Place) {
+    let (ast::StmtKind::Assignment(source) | ast::StmtKind::PointerAssignment(source)) = &stmt.kind else { return };
+    let Some(assignment) = cx.assignment(stmt) else { return };
+    match &assignment.kind {
+        AssignmentKind::Pointer(bounds) => check_pointer(cx, assignment, bounds, source),
+        kind => check_value(cx, assignment, matches!(kind, AssignmentKind::Defined(_)), source),
+    }
+}
+
+fn check_value(cx: &Context, Assignment { lhs, rhs, .. }: &Assignment, is_defined: bool, source: &ast::Assignment) {
+    let loc = source.target.loc;
+    let mut how = Defining::VECTOR_SUBSCRIPT;
+    how.set(Defining::POLYMORPHIC_IN_PURE | Defining::EVENT_OR_LOCK, is_defined);
+    if let Some(why) = cx.why_not_definable(lhs, how, loc) {
+        error!(cx, loc, "Left-hand side of assignment is not definable").because(why);
+    }
+    if is_defined {
+        return;
+    }
+    if lhs.rank() > 0 && rhs.rank() > 0 && !cx.is_allocatable(lhs) {
+        cx.check_conformance(&lhs.shape, &rhs.shape, ["left-hand side", "right-hand side"], loc);
+    }
+    // C1594 (6)
+    let Some(path) = cx
+        .pure_subprogram(cx.scope())
+        .and_then(|_| cx.pointer_component(rhs.ty.as_ref(), Components::PotentialAndPointer))
+    else {
+        return;
+    };
+    if let Some((base, why)) =
+        rhs.first_symbol().and_then(|base| Some((base, cx.why_external_to_pure(base, cx.scope())?)))
+    {
+        error!(
+            cx,
+            source.value.loc,
+            "A pure subprogram may not copy the value of '{}' because it is {why} and has the POINTER potential subobject component '{}'",
+            cx[base].name,
+            path.designator
+        );
+    }
+}
+
+fn check_pointer(
+    cx: &Context,
+    Assignment { lhs, rhs, .. }: &Assignment,
+    bounds: &[(Expr, Option<Expr>)],
+    source: &ast::Assignment,
+) {
+    let loc = source.target.loc.to(source.value.loc);
+    if let Some(why) = cx.why_not_definable(lhs, Defining::POINTER, loc) {
+        error!(cx, loc, "The left-hand side of a pointer assignment is not definable").because(why);
+        return;
+    } else if lhs.shape.assumed_rank {
+        error!(cx, loc, "The left-hand side of a pointer assignment must not be an assumed-rank dummy argument");
+        return;
+    } else if lhs.is_coindexed() {
+        error!(cx, loc, "The left-hand side of a pointer assignment must not be coindexed");
+        return;
+    }
+    let Some(id) = lhs.last_symbol() else { return };
+    if !bounds.is_empty() && bounds.len() != lhs.rank() {
+        error!(
+            cx,
+            loc,
+            "Pointer '{}' has rank {} but the number of bounds specified is {}",
+            cx[id].name,
+            lhs.rank(),
+            bounds.len()
+        );
+    }
+    let extent = |(lower, upper): &(Expr, Option<Expr>)| {
+        Some(upper.as_ref()?.to_i64()?.checked_sub(lower.to_i64()?)?.saturating_add(1).max(0))
+    };
+    let remapping =
+        bounds.iter().any(|(_, upper)| upper.is_some()).then(|| Shape::new(bounds.iter().map(extent)).size());
+    let pointer = Pointer { ty: lhs.ty.clone(), bounds: remapping, ..Pointer::of_symbol(cx, id) };
+    if !cx.passes(|| cx.check_pointer_target(&pointer, rhs, loc)) {
+        return;
+    }
+    let Some(base) = rhs.first_symbol().filter(|_| rhs.is_designator()) else { return };
+    if let Some(why) =
+        cx.pure_subprogram(cx.scope()).and_then(|_| cx.why_external_to_pure(cx.association_root(base), cx.scope()))
+    {
+        error!(
+            cx,
+            loc,
+            "A pure subprogram may not use '{}' as the target of pointer assignment because it is {why}",
+            cx[base].name
+        );
+    } else if cx.features.warns("pointer-to-undefinable")
+        && let Some(why) = cx.why_not_definable(
+            rhs,
+            Defining::HYPOTHETICAL | Defining::POLYMORPHIC_IN_PURE | Defining::EVENT_OR_LOCK,
+            loc,
+        )
+    {
+        warn!(cx, "pointer-to-undefinable", loc, "Pointer target is not a definable variable").because(why);
+    }
+}

@@ -1,0 +1,65 @@
+//! `!$cuf kernel do`: its loop nest and its reductions.
+
+use ast::{LoopControl, ReduceOp, StmtKind};
+use fastlit_fortran_sema::*;
+
+pub fn check(cx: &Context, stmt: &ast::Stmt, kernel: &ast::CufKernel) {
+    let depth = kernel.depth.as_ref().and_then(|depth| cx.typed(depth)?.to_i64()).unwrap_or(1);
+    if depth <= 0 {
+        error!(cx, stmt.loc, "!$CUF KERNEL DO ({depth}): loop nesting depth must be positive");
+    }
+    let outermost = kernel.body.as_ref().and_then(as_loop);
+    match outermost.map(|outermost| &outermost.control) {
+        Some(LoopControl::Concurrent(header, _)) if (header.controls.len() as i64) < depth => {
+            error!(
+                cx,
+                stmt.loc,
+                "!$CUF KERNEL DO ({depth}) must be followed by a DO CONCURRENT construct with at least {depth} indices"
+            );
+        }
+        Some(LoopControl::Concurrent(..)) => {}
+        _ if tight_depth(outermost) < depth.max(1) => {
+            error!(
+                cx,
+                stmt.loc,
+                "!$CUF KERNEL DO ({}) must be followed by a DO construct with tightly nested outer levels of counted DO loops",
+                depth.max(1)
+            );
+        }
+        _ => {}
+    }
+    for reduction in &kernel.reductions {
+        reduction.variables.iter().for_each(|variable| check_reduction(cx, reduction.op, variable));
+    }
+}
+
+fn as_loop(stmt: &ast::Stmt) -> Option<&ast::Do> {
+    if let StmtKind::Do(construct) = &stmt.kind { Some(construct) } else { None }
+}
+
+/// How many counted loops there are, each the only statement of the one before.
+fn tight_depth(outermost: Option<&ast::Do>) -> i64 {
+    let nest =
+        std::iter::successors(outermost, |outer| if let [only] = outer.body.as_slice() { as_loop(only) } else { None });
+    nest.take_while(|level| matches!(level.control, LoopControl::Counted(_))).count() as i64
+}
+
+/// The variable of a `reduce(op:var)` clause has a type that `op` is defined for.
+fn check_reduction(cx: &Context, op: ReduceOp, variable: &ast::Expr) {
+    let Some(ty) = cx.typed(variable).and_then(Expr::data_type) else { return };
+    let accepted: &[Category] = match op {
+        ReduceOp::Add | ReduceOp::Multiply | ReduceOp::Max | ReduceOp::Min => {
+            &[Category::Integer, Category::Real, Category::Complex]
+        }
+        ReduceOp::Iand | ReduceOp::Ior | ReduceOp::Ieor => &[Category::Integer],
+        ReduceOp::And | ReduceOp::Or | ReduceOp::Eqv | ReduceOp::Neqv => &[Category::Logical],
+    };
+    if !accepted.contains(&ty.category()) {
+        error!(
+            cx,
+            variable.loc,
+            "!$CUF KERNEL DO REDUCE operation is not acceptable for a variable with type {}",
+            cx.spell_type(ty)
+        );
+    }
+}

@@ -1,0 +1,36 @@
+//! CUDA Fortran, by NVIDIA's programming guide. Definability and argument association are with their kin in `sema`.
+
+mod declarations;
+mod device_code;
+mod kernel_loops;
+mod launches;
+mod transfers;
+
+use fastlit_fortran_sema::{Context, ast};
+
+pub use self::declarations::{check_object, check_subprogram};
+use crate::Place;
+
+pub fn check(cx: &Context, stmt: &ast::Stmt, place: &Place) {
+    if !cx.features.cuda {
+        return;
+    }
+    let in_kernel_loop = place.constructs.iter().any(|outer| matches!(outer.kind, ast::StmtKind::CufKernel(_)));
+    let subprogram = cx.device_subprogram(cx.scope());
+    match &stmt.kind {
+        ast::StmtKind::Call(call) => launches::check(cx, stmt, call),
+        ast::StmtKind::CufKernel(kernel) if subprogram.is_none() && !in_kernel_loop => {
+            kernel_loops::check(cx, stmt, kernel)
+        }
+        _ => {}
+    }
+    if in_kernel_loop || subprogram.is_some() {
+        device_code::check(cx, stmt, place, subprogram);
+    } else if !place
+        .constructs
+        .iter()
+        .any(|outer| matches!(&outer.kind, ast::StmtKind::Directive(region) if region.begin.id.is_device_region()))
+    {
+        transfers::check(cx, stmt);
+    }
+}

@@ -1,0 +1,179 @@
+//! Which attributes go together, and what may have each (8.5).
+
+use fastlit_fortran_sema::*;
+
+use super::is_component;
+
+const CONFLICTS: [(Attrs, Attrs); 8] = [
+    (Attrs::POINTER, Attrs::TARGET.union(Attrs::ALLOCATABLE).union(Attrs::INTRINSIC).union(Attrs::PARAMETER)),
+    (Attrs::INTRINSIC, Attrs::BIND_C),
+    (Attrs::PARAMETER, Attrs::ALLOCATABLE.union(Attrs::ASYNCHRONOUS).union(Attrs::BIND_C).union(Attrs::CONTIGUOUS)),
+    (Attrs::PARAMETER, Attrs::OPTIONAL.union(Attrs::PROTECTED).union(Attrs::SAVE).union(Attrs::TARGET)),
+    (Attrs::PARAMETER, Attrs::VALUE.union(Attrs::VOLATILE)),
+    (Attrs::INTENT_IN, Attrs::INTENT_OUT.union(Attrs::INTENT_INOUT)),
+    (Attrs::INTENT_INOUT, Attrs::INTENT_OUT),
+    (Attrs::EXTERNAL, Attrs::PARAMETER.union(Attrs::TARGET)),
+];
+
+pub fn check(cx: &Context, id: SymbolId) {
+    let symbol = &cx[id];
+    let (name, loc) = (symbol.name, symbol.loc);
+    if name.len() > 63 && !name.contains(['(', ':']) {
+        portability!(
+            cx,
+            "long-names",
+            loc,
+            "{name} has length {}, which is greater than the maximum name length 63",
+            name.len()
+        );
+    }
+    if symbol.attrs.is_empty() {
+        return;
+    }
+    for (first, others) in CONFLICTS.into_iter().filter(|&(first, _)| symbol.has(first)) {
+        for second in (symbol.attrs & others).iter() {
+            error!(cx, loc, "'{name}' may not have both the {first} and {second} attributes").poison(id);
+        }
+    }
+    if symbol.has(Attrs::VOLATILE) {
+        check_volatile(cx, id);
+    }
+    if symbol.is(Flags::EXPLICIT_SAVE) {
+        check_save(cx, id);
+    }
+    if !matches!(symbol.class, Class::Use { .. } | Class::Host(_) | Class::Associate(_)) {
+        check_own(cx, id);
+    }
+}
+
+fn check_own(cx: &Context, id: SymbolId) {
+    let symbol = &cx[id];
+    let (name, loc) = (symbol.name, symbol.loc);
+    if symbol.has(Attrs::ASYNCHRONOUS) && !cx.is_variable_name(id) {
+        error!(cx, loc, "An entity may not have the ASYNCHRONOUS attribute unless it is a variable");
+    }
+    if symbol.has(Attrs::PROTECTED) {
+        if cx[symbol.owner].kind != ScopeKind::Module {
+            error!(cx, loc, "A PROTECTED entity must be in the specification part of a module");
+        }
+        if !cx.is_variable_name(id) && !cx.is_procedure_pointer(id) {
+            error!(cx, loc, "A PROTECTED entity must be a variable or pointer");
+        }
+        if symbol.common().is_some() {
+            error!(cx, loc, "A PROTECTED entity may not be in a common block");
+        }
+    }
+    if symbol.has(Attrs::CONTIGUOUS)
+        && !(symbol.has(Attrs::POINTER) && cx.rank_of(id) > 0)
+        && !cx.is_assumed_shape(id)
+        && !cx.is_assumed_rank(id)
+    {
+        if is_component(cx, symbol) {
+            portability!(
+                cx,
+                "redundant-contiguous",
+                loc,
+                "CONTIGUOUS component '{name}' should be an array with the POINTER attribute"
+            );
+        } else {
+            portability!(
+                cx,
+                "redundant-contiguous",
+                loc,
+                "CONTIGUOUS entity '{name}' should be an array pointer, assumed-shape, or assumed-rank"
+            );
+        }
+    }
+    if symbol.has(Attrs::POINTER) && cx.corank_of(id) > 0 {
+        error!(cx, loc, "'{name}' may not have the POINTER attribute because it is a coarray");
+    }
+    if symbol.has(Attrs::VALUE) {
+        check_value(cx, id);
+    }
+    if symbol.has(Attrs::INTENT | Attrs::OPTIONAL | Attrs::VALUE) && !symbol.is(Flags::DUMMY) {
+        warn!(
+            cx,
+            "ignore-irrelevant-attributes",
+            loc,
+            "Only a dummy argument should have an INTENT, VALUE, or OPTIONAL attribute"
+        );
+    }
+}
+
+/// C868 to C870
+fn check_volatile(cx: &Context, id: SymbolId) {
+    let (loc, is_associated) = (cx[id].loc, cx.ultimate(id) != id);
+    if cx.has(id, Attrs::INTENT_IN) {
+        error!(cx, loc, "VOLATILE attribute may not apply to an INTENT(IN) argument");
+    }
+    if cx.is_procedure(id) {
+        error!(cx, loc, "VOLATILE attribute may apply only to a variable");
+    }
+    if is_associated && cx.corank_of(id) > 0 {
+        error!(cx, loc, "VOLATILE attribute may not apply to a coarray accessed by USE or host association");
+    }
+    if is_associated && cx.coarray_component(cx.type_of(id), Components::Ultimate).is_some() {
+        error!(
+            cx,
+            loc,
+            "VOLATILE attribute may not apply to a type with a coarray ultimate component accessed by USE or host association"
+        );
+    }
+}
+
+/// C861, C862
+fn check_save(cx: &Context, id: SymbolId) {
+    let symbol = &cx[id];
+    let (name, loc) = (symbol.name, symbol.loc);
+    if cx.ultimate(id) != id {
+        error!(cx, loc, "The USE-associated name '{name}' may not have an explicit SAVE attribute");
+    } else if symbol.is(Flags::DUMMY) {
+        error!(cx, loc, "The dummy argument '{name}' may not have an explicit SAVE attribute");
+    } else if symbol.is(Flags::RESULT) {
+        error!(cx, loc, "The function result variable '{name}' may not have an explicit SAVE attribute");
+    } else if let Some(common) = symbol.common() {
+        error!(
+            cx,
+            loc, "The entity '{name}' in COMMON block /{}/ may not have an explicit SAVE attribute", cx[common].name
+        );
+    } else if cx.is_automatic(id) {
+        error!(cx, loc, "The automatic object '{name}' may not have an explicit SAVE attribute");
+    } else if !cx.is_variable_name(id) && !cx.is_procedure_pointer(id) {
+        error!(
+            cx,
+            loc,
+            "The entity '{name}' with an explicit SAVE attribute must be a variable, procedure pointer, or COMMON block"
+        );
+    }
+}
+
+/// C865 to C867
+fn check_value(cx: &Context, id: SymbolId) {
+    let symbol = &cx[id];
+    if cx.is_procedure(id) {
+        error!(cx, symbol.loc, "VALUE attribute may apply only to a dummy data object");
+    }
+    let in_bind_c = cx[symbol.owner].symbol.is_some_and(|procedure| cx[procedure].has(Attrs::BIND_C));
+    let forbidden = [
+        (cx.is_assumed_size(id), "an assumed-size array"),
+        (cx.corank_of(id) > 0, "a coarray"),
+        (symbol.has(Attrs::ALLOCATABLE), "an ALLOCATABLE"),
+        (symbol.has(Attrs::POINTER), "a POINTER"),
+        (symbol.has(Attrs::INTENT_INOUT), "an INTENT(IN OUT) argument"),
+        (symbol.has(Attrs::INTENT_OUT), "an INTENT(OUT) argument"),
+        (symbol.has(Attrs::VOLATILE), "a VOLATILE"),
+        (in_bind_c && symbol.has(Attrs::OPTIONAL), "an OPTIONAL in a BIND(C) procedure"),
+        (in_bind_c && cx.rank_of(id) > 0, "an array in a BIND(C) procedure"),
+        (
+            cx.coarray_component(symbol.ty.as_ref(), Components::Ultimate).is_some(),
+            "a type with a coarray ultimate component",
+        ),
+        (cx.is_assumed_rank(id), "an assumed-rank array"),
+    ];
+    for (_, what) in forbidden.into_iter().filter(|(applies, _)| *applies) {
+        error!(cx, symbol.loc, "VALUE attribute may not apply to {what}");
+    }
+    if symbol.ty.as_ref().is_some_and(Type::is_assumed_length) {
+        portability!(cx, "portability", symbol.loc, "VALUE attribute on assumed-length CHARACTER may not be portable");
+    }
+}

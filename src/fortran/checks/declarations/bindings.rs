@@ -1,0 +1,193 @@
+//! Type-bound procedures (7.5.5), overriding (7.5.7.3) and the passed-object dummy argument (7.5.4.5).
+
+use fastlit_fortran_sema::*;
+
+pub fn check(cx: &Context, id: SymbolId, binding: &Binding) {
+    let symbol = &cx[id];
+    let (name, loc, Some(ty)) = (symbol.name, symbol.loc, cx[symbol.owner].symbol) else { return };
+    if symbol.has(Attrs::DEFERRED) && !cx[ty].has(Attrs::ABSTRACT) {
+        error!(cx, loc, "Procedure bound to non-ABSTRACT derived type '{}' may not be DEFERRED", cx[ty].name)
+            .declared(ty);
+    }
+    if symbol.attrs.contains(Attrs::DEFERRED | Attrs::NON_OVERRIDABLE) {
+        error!(cx, loc, "Type-bound procedure '{name}' may not be both DEFERRED and NON_OVERRIDABLE");
+    }
+    let target = cx.declaration(binding.target);
+    if target.has(Attrs::INTRINSIC) && intrinsics::specific(cx, target.name).is_none() {
+        error!(
+            cx,
+            loc,
+            "Intrinsic procedure '{}' is not a specific intrinsic permitted for use in the definition of binding '{name}'",
+            target.name
+        );
+    }
+    if let Some(overridden) = cx.overridden_binding(id) {
+        if cx.inaccessible_from(overridden, symbol.owner).is_none() {
+            check_override(cx, id, overridden);
+        } else if cx[overridden].has(Attrs::DEFERRED) {
+            warn!(
+                cx,
+                "inaccessible-deferred-override",
+                loc,
+                "Override of PRIVATE DEFERRED '{name}' should appear in its module"
+            );
+        }
+    }
+    check_passed_object(cx, id, Some(binding.target), binding.pass);
+}
+
+fn check_override(cx: &Context, id: SymbolId, overridden: SymbolId) {
+    let (ours, theirs) = (&cx[id], &cx[overridden]);
+    let complain = |text: &str| _ = error!(cx, ours.loc, "{text}").declared(overridden);
+    if theirs.has(Attrs::NON_OVERRIDABLE) {
+        complain(&format!("Override of NON_OVERRIDABLE '{}' is not permitted", ours.name));
+    }
+    if theirs.binding().is_none() {
+        return complain("A type-bound procedure binding may not have the same name as a parent component");
+    } else if cx.is_pure(overridden) && !cx.is_pure(id) {
+        return complain("An overridden pure type-bound procedure binding must also be pure");
+    } else if cx.is_elemental(overridden) != cx.is_elemental(id) {
+        return complain("A type-bound procedure and its override must both, or neither, be ELEMENTAL");
+    }
+    if ours.has(Attrs::DEFERRED) && !theirs.has(Attrs::DEFERRED) {
+        complain(&format!("Override of non-DEFERRED '{}' must not be DEFERRED", ours.name));
+    }
+    let Some((procedure, model)) =
+        cx.characterize(id).zip(cx.characterize(overridden)).filter(|_| !cx.is_poisoned(overridden))
+    else {
+        return;
+    };
+    let passed = |procedure: &characteristics::Procedure| procedure.dummies.iter().position(|dummy| dummy.pass);
+    let agrees = || {
+        let same_dummies = |(own, other): (&characteristics::Dummy, &characteristics::Dummy)| {
+            let (mut own, mut other) = (own.clone(), other.clone());
+            // The passed objects differ in type, and need not in anything else.
+            if let (characteristics::DummyKind::Data(own), characteristics::DummyKind::Data(model), true) =
+                (&mut own.kind, &mut other.kind, own.pass)
+            {
+                own.ty = model.ty.clone();
+            }
+            cx.compare_dummies(&own, &other).is_ok() && cx.compare_dummies(&other, &own).is_ok()
+        };
+        let same_result = match (&procedure.result, &model.result) {
+            (Some(own), Some(other)) => cx.why_results_differ(other, own).is_none(),
+            (own, other) => own.is_none() && other.is_none(),
+        };
+        same_result
+            && procedure.is_bind_c() == model.is_bind_c()
+            && procedure.dummies.len() == model.dummies.len()
+            && procedure.dummies.iter().zip(&model.dummies).all(same_dummies)
+    };
+    match (ours.has(Attrs::NOPASS), theirs.has(Attrs::NOPASS)) {
+        (true, false) => complain("A NOPASS type-bound procedure may not override a passed-argument procedure"),
+        (false, true) => complain("A passed-argument type-bound procedure may not override a NOPASS procedure"),
+        (true, true) if !agrees() => {
+            complain("A NOPASS type-bound procedure and its override must have identical interfaces")
+        }
+        (false, false) if passed(&procedure).and(passed(&model)).is_none() => {}
+        (false, false) if passed(&procedure) != passed(&model) => {
+            complain("A type-bound procedure and its override must use the same PASS argument")
+        }
+        (false, false) if !agrees() => {
+            complain("A type-bound procedure and its override must have compatible interfaces")
+        }
+        _ => {}
+    }
+    if ours.has(Attrs::PRIVATE) && !theirs.has(Attrs::PRIVATE) {
+        let is_near = cx.module_of(ours.owner) == cx.module_of(theirs.owner);
+        complain(if is_near {
+            "A PRIVATE procedure may not override a PUBLIC procedure"
+        } else {
+            "A PRIVATE procedure may not override an accessible procedure"
+        });
+    }
+}
+
+/// C763 to C765, for a binding or a procedure pointer component.
+pub fn check_passed_object(cx: &Context, id: SymbolId, interface: Option<SymbolId>, pass: Option<Name>) {
+    let symbol = &cx[id];
+    let (name, loc, Some(ty)) =
+        (symbol.name, symbol.loc, cx[symbol.owner].symbol.filter(|_| !symbol.has(Attrs::NOPASS)))
+    else {
+        return;
+    };
+    let Some(interface) =
+        interface.filter(|&interface| cx.is_procedure(interface) && cx.has_explicit_interface(interface))
+    else {
+        if symbol.binding().is_none() {
+            error!(cx, loc, "Procedure component '{name}' must have NOPASS attribute or explicit interface");
+        }
+        return;
+    };
+    let Some(subprogram) = cx.find_subprogram(interface) else {
+        error!(cx, loc, "Procedure component '{name}' has invalid interface '{}'", cx[interface].name);
+        return;
+    };
+    let dummy = match (pass, subprogram.dummies.first()) {
+        (None, None) => {
+            error!(
+                cx,
+                loc,
+                "Procedure {} '{name}' with no dummy arguments must have NOPASS attribute",
+                if symbol.binding().is_some() { "binding" } else { "component" }
+            )
+            .poison(id);
+            return;
+        }
+        (None, Some(None)) => {
+            error!(
+                cx,
+                cx[cx.interface_of(interface)].loc,
+                "Cannot use an alternate return as the passed-object dummy argument"
+            );
+            return;
+        }
+        (None, Some(Some(first))) => *first,
+        (Some(pass), _) => match subprogram.dummies.iter().flatten().find(|&&dummy| cx[dummy].name == pass) {
+            Some(named) => *named,
+            None => {
+                error!(
+                    cx,
+                    loc,
+                    "'{pass}' is not a dummy argument of procedure interface '{}'",
+                    cx[cx.interface_of(interface)].name
+                );
+                return;
+            }
+        },
+    };
+    let passed = &cx[dummy];
+    let subject = || format!("Passed-object dummy argument '{}' of procedure '{name}'", passed.name);
+    let derived = passed.ty.as_ref().and_then(Type::derived).filter(|derived| derived.symbol == ty);
+    let type_name = cx[ty].name;
+    let problem = if passed.object().is_none() {
+        "must be a data object".to_owned()
+    } else if passed.has(Attrs::POINTER) && symbol.binding().is_none() {
+        "used as procedure pointer component interface may not have the POINTER attribute".to_owned()
+    } else if passed.has(Attrs::POINTER) && !passed.has(Attrs::INTENT_IN) {
+        "may not have the POINTER attribute unless INTENT(IN)".to_owned()
+    } else if passed.has(Attrs::ALLOCATABLE | Attrs::VALUE) {
+        format!("may not have the {} attribute", passed.attrs & (Attrs::ALLOCATABLE | Attrs::VALUE))
+    } else if cx.rank_of(dummy) > 0 {
+        "must be scalar".to_owned()
+    } else if let Some(derived) = derived {
+        if passed.has(Attrs::POINTER) {
+            portability!(cx, "pointer-pass-object", loc, "{} that is an INTENT(IN) POINTER is not standard", subject());
+        }
+        match derived.params().iter().find(|param| !param.is_kind && param.value != Param::Assumed) {
+            _ if derived.polymorphic && !cx.is_extensible(ty) => {
+                format!("may not be polymorphic because '{type_name}' is not extensible")
+            }
+            _ if !derived.polymorphic && cx.is_extensible(ty) => {
+                format!("must be polymorphic because '{type_name}' is extensible")
+            }
+            Some(param) => format!("has non-assumed length parameter '{}'", param.name),
+            None => return,
+        }
+    } else if let Some(other) = &passed.ty {
+        format!("must be of type '{type_name}' but is '{}'", cx.spell_declared_type(other))
+    } else {
+        return;
+    };
+    error!(cx, loc, "{} {problem}", subject());
+}

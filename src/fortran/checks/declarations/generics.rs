@@ -1,0 +1,286 @@
+//! Generic interfaces and bindings: their specific procedures, and those of operators and assignment (15.4.3.4).
+
+use std::rc::Rc;
+
+use fastlit_fortran_sema::characteristics::{Data, Procedure};
+use fastlit_fortran_sema::*;
+use rustc_hash::FxHashMap;
+
+use super::defined_io;
+use super::distinguishability::{Distinction, distinction};
+
+const FLAG: &str = "defined-operator-args";
+
+pub fn check(cx: &Context, id: SymbolId, generic: &Generic) {
+    let symbol = &cx[id];
+    let ty = cx[symbol.owner].symbol.filter(|&ty| cx[ty].derived_type().is_some());
+    let name = if symbol.is(Flags::DECLARED_GENERIC) || ty.is_some() {
+        Name::new(&cx.text(symbol.loc).replace(' ', ""))
+    } else {
+        symbol.name
+    };
+    let name = cx.spell_generic_name(name);
+    let specifics = ty.map_or_else(
+        || generic.specifics.iter().map(|&(specific, _)| specific).collect(),
+        |ty| cx.generic_bindings(ty, symbol.name),
+    );
+    let mut sound: Vec<(SymbolId, Rc<Procedure>)> = Vec::new();
+    for specific in specifics {
+        let Some(procedure) =
+            cx.characterize(specific).filter(|_| !sound.iter().any(|&(known, _)| ty.is_some() && known == specific))
+        else {
+            continue;
+        };
+        let is_own = cx.is_local(cx.ultimate(specific)) && (ty.is_none() || cx[specific].owner == symbol.owner);
+        let loc = if is_own { cx.declaration(specific).loc } else { symbol.loc };
+        if check_specific(cx, id, specific, &procedure)
+            && cx.passes(|| check_signature(cx, generic.kind, &name, specific, &procedure, loc))
+        {
+            sound.push((specific, procedure));
+        }
+    }
+    check_distinguishable(cx, id, generic.kind, &name, &sound);
+}
+
+fn check_specific(cx: &Context, generic: SymbolId, specific: SymbolId, procedure: &Procedure) -> bool {
+    let (name, declared, own) = (cx[generic].name, cx.declaration(specific), cx[specific].name);
+    let loc = cx[generic]
+        .generic()
+        .and_then(|details| details.specifics.iter().find(|entry| entry.0 == specific))
+        .filter(|_| cx.is_local(specific))
+        .map_or(cx[generic].loc, |entry| entry.1);
+    if declared.has(Attrs::ABSTRACT) {
+        error!(
+            cx,
+            cx[generic].loc,
+            "Generic interface '{name}' must not use abstract interface '{own}' as a specific procedure"
+        );
+    } else if declared.is(Flags::STATEMENT_FUNCTION) {
+        error!(cx, loc, "Specific procedure '{own}' of generic interface '{name}' may not be a statement function");
+    } else if declared.has(Attrs::INTRINSIC) {
+        portability!(
+            cx,
+            "intrinsic-as-specific",
+            loc,
+            "Specific procedure '{own}' of generic interface '{name}' should not be INTRINSIC"
+        );
+        return true;
+    } else if procedure.implicit_interface {
+        error!(cx, loc, "Specific procedure '{own}' of generic interface '{name}' must have an explicit interface");
+    } else if cx[generic].has(Attrs::INTRINSIC) && procedure.is_function() != intrinsics::is_function(name) {
+        let (intrinsic, other) =
+            if procedure.is_function() { ("subroutine", "function") } else { ("function", "subroutine") };
+        error!(
+            cx,
+            cx[generic].loc,
+            "Generic interface '{name}' with explicit intrinsic {intrinsic} of the same name may not have specific procedure '{own}' that is a {other}"
+        );
+    } else {
+        return true;
+    }
+    false
+}
+
+fn check_signature(
+    cx: &Context,
+    kind: GenericKind,
+    generic: &str,
+    specific: SymbolId,
+    procedure: &Procedure,
+    loc: Loc,
+) {
+    if cx.is_poisoned(specific) || !cx.is_local(cx.ultimate(specific)) {
+        return;
+    }
+    let sound = cx.passes(|| match kind {
+        GenericKind::Name => {}
+        GenericKind::Assignment => check_assignment(cx, specific, procedure, loc),
+        GenericKind::Io { write, formatted } => defined_io::check_procedure(cx, specific, write, formatted),
+        _ => check_operator(cx, kind, generic, specific, procedure, loc),
+    });
+    if !sound && !matches!(kind, GenericKind::Io { .. }) {
+        cx.poison(specific);
+    }
+}
+
+fn check_operator(
+    cx: &Context,
+    kind: GenericKind,
+    operator: &str,
+    specific: SymbolId,
+    procedure: &Procedure,
+    loc: Loc,
+) {
+    let (name, count) = (cx[specific].name, procedure.dummies.len());
+    let (allowed, words) = match kind {
+        GenericKind::Not => (1..=1, "one dummy argument"),
+        GenericKind::Operator(Operator::Add | Operator::Subtract) | GenericKind::DefinedOperator => {
+            (1..=2, "one or two dummy arguments")
+        }
+        _ => (2..=2, "two dummy arguments"),
+    };
+    if cx[specific].has(Attrs::NOPASS) {
+        error!(cx, loc, "{operator} procedure '{name}' may not have NOPASS attribute");
+    } else if !procedure.is_function() {
+        error!(cx, loc, "{operator} procedure '{name}' must be a function");
+    } else if procedure.result_data().is_some_and(|result| result.ty.is_assumed_length()) {
+        error!(cx, loc, "{operator} function '{name}' may not have assumed-length CHARACTER(*) result");
+    } else if !allowed.contains(&count) && kind == GenericKind::DefinedOperator {
+        warn!(cx, FLAG, loc, "{operator} function '{name}' should have 1 or 2 dummy arguments");
+    } else if !allowed.contains(&count) {
+        error!(cx, loc, "{operator} function '{name}' must have {words}");
+    } else if cx.passes(|| {
+        for dummy in &procedure.dummies {
+            let subject =
+                format!("In {operator} function '{name}', dummy argument '{}'", dummy.name.unwrap_or_default());
+            match dummy.data() {
+                _ if dummy.is_optional() => error!(cx, loc, "{subject} may not be OPTIONAL"),
+                None => error!(cx, loc, "{subject} must be a data object"),
+                Some(data) if data.has(Attrs::INTENT_OUT) => error!(cx, loc, "{subject} may not be INTENT(OUT)"),
+                Some(data) if !data.has(Attrs::INTENT_IN | Attrs::VALUE) => {
+                    warn!(cx, FLAG, loc, "{subject} should have INTENT(IN) or VALUE attribute")
+                }
+                Some(_) => continue,
+            };
+        }
+    }) && redefines_intrinsic(cx, kind, procedure)
+    {
+        error!(cx, loc, "{operator} function '{name}' conflicts with intrinsic operator");
+    }
+}
+
+fn check_assignment(cx: &Context, specific: SymbolId, procedure: &Procedure, loc: Loc) {
+    let name = cx[specific].name;
+    if cx[specific].has(Attrs::NOPASS) {
+        error!(cx, loc, "Defined assignment procedure '{name}' may not have NOPASS attribute");
+    } else if procedure.is_function() {
+        error!(cx, loc, "Defined assignment procedure '{name}' must be a subroutine");
+    } else if procedure.dummies.len() != 2 {
+        error!(cx, loc, "Defined assignment subroutine '{name}' must have two dummy arguments");
+    } else if cx.passes(|| {
+        for (dummy, is_first) in procedure.dummies.iter().zip([true, false]) {
+            let (place, problem, is_error) = match (dummy.data(), is_first) {
+                _ if dummy.is_optional() => ("", "may not be OPTIONAL", true),
+                (None, _) => ("", "must be a data object", true),
+                (Some(data), true) if data.has(Attrs::INTENT_IN) => ("first ", "may not have INTENT(IN)", true),
+                (Some(data), true) if !data.has(Attrs::INTENT) => {
+                    ("first ", "should have INTENT(OUT) or INTENT(INOUT)", false)
+                }
+                (Some(data), false) if data.has(Attrs::INTENT_OUT) => ("second ", "may not have INTENT(OUT)", true),
+                (Some(data), false) if !data.has(Attrs::INTENT_IN | Attrs::VALUE) => {
+                    ("second ", "should have INTENT(IN) or VALUE attribute", false)
+                }
+                (Some(data), false) if data.has(Attrs::POINTER) => ("second ", "must not be a pointer", true),
+                (Some(data), false) if data.has(Attrs::ALLOCATABLE) => ("second ", "must not be an allocatable", true),
+                _ => continue,
+            };
+            let text = format!(
+                "In defined assignment subroutine '{name}', {place}dummy argument '{}' {problem}",
+                dummy.name.unwrap_or_default()
+            );
+            if is_error {
+                error!(cx, loc, "{text}")
+            } else {
+                warn!(cx, FLAG, loc, "{text}")
+            };
+        }
+    }) && redefines_intrinsic(cx, GenericKind::Assignment, procedure)
+    {
+        error!(cx, loc, "Defined assignment subroutine '{name}' conflicts with intrinsic assignment");
+    }
+}
+
+/// Whether the operation is an intrinsic one for these operands. Host code may define any for data on the device.
+fn redefines_intrinsic(cx: &Context, kind: GenericKind, procedure: &Procedure) -> bool {
+    let operands: Vec<&Data> = procedure.dummies.iter().filter_map(|dummy| dummy.data()).collect();
+    if procedure.cuda.is_none_or(|cuda| cuda == CudaProcedure::Host)
+        && operands.iter().any(|data| data.cuda == Some(CudaData::Device))
+    {
+        return false;
+    }
+    let value = |data: &Data| Expr::new(Kind::Array(Vec::new()), data.ty.clone(), data.shape.clone());
+    match (kind, operands.as_slice()) {
+        (GenericKind::Not, [only]) => only.ty.category() == Category::Logical,
+        (GenericKind::Operator(_), [only]) => only.ty.category().is_numeric(),
+        (GenericKind::Operator(operator), [left, right]) => {
+            cx.intrinsic_operand_type(operator, &value(left), &value(right)).is_some()
+        }
+        (GenericKind::Assignment, [to, from]) => {
+            to.ty.category() != Category::Derived && cx.is_intrinsic_assignment(&value(to), &value(from))
+        }
+        _ => false,
+    }
+}
+
+fn check_distinguishable(
+    cx: &Context,
+    id: SymbolId,
+    kind: GenericKind,
+    name: &str,
+    specifics: &[(SymbolId, Rc<Procedure>)],
+) {
+    let symbol = &cx[id];
+    // Procedures whose arguments differ in intrinsic type, kind or rank under the same names are plainly distinct, so
+    // only those within a group need comparing once every one of them has such a key.
+    let mut groups: FxHashMap<_, Vec<usize>> = FxHashMap::default();
+    let names = |procedure: &Procedure| procedure.dummies.iter().map(|dummy| dummy.name).collect::<Vec<_>>();
+    let is_uniform = specifics.len() > 16
+        && specifics
+            .iter()
+            .all(|(_, procedure)| names(procedure) == names(&specifics[0].1) && signature(procedure).is_some());
+    for (index, (_, procedure)) in specifics.iter().enumerate() {
+        groups.entry(signature(procedure).filter(|_| is_uniform)).or_default().push(index);
+    }
+    let pairs = groups.values().flat_map(|group| {
+        (0..group.len()).flat_map(move |second| (0..second).map(move |first| (group[first], group[second])))
+    });
+    for ((one, a), (other, b)) in pairs.map(|(first, second)| (&specifics[first], &specifics[second])) {
+        let (one, other) = (cx.ultimate(*one), cx.ultimate(*other));
+        let verdict = distinction(cx, kind, a, b);
+        if verdict == Distinction::Clear
+            || (one == other)
+            || (cx[one].name == cx[other].name && cx.is_external(one) && cx.is_external(other))
+        {
+            continue;
+        }
+        let qualified = |id: SymbolId| match cx[cx[id].owner].kind {
+            ScopeKind::DerivedType => format!("{}%{}", cx.scope_name(cx[id].owner), cx[id].name),
+            _ => cx[id].name.to_string(),
+        };
+        let mut pair = [one, other];
+        pair.sort_by_key(|&id| (cx.is_local(id), cx[id].loc));
+        let is_merged = !symbol.is(Flags::DECLARED_GENERIC) && cx[symbol.owner].kind != ScopeKind::DerivedType;
+        let (subject, loc) =
+            if is_merged { ("USE-associated generic", cx[symbol.owner].loc) } else { ("Generic", symbol.loc) };
+        let rest = format!(
+            "have specific procedures '{}' and '{}' as their interfaces are not distinguishable",
+            qualified(pair[0]),
+            qualified(pair[1])
+        );
+        match verdict {
+            Distinction::Doubtful => portability!(
+                cx,
+                "indistinguishable-specifics",
+                loc,
+                "{subject} '{name}' should not {rest} by the rules in the standard"
+            ),
+            _ => error!(cx, loc, "{subject} '{name}' may not {rest}"),
+        }
+        .declared(pair[0])
+        .declared(pair[1]);
+    }
+}
+
+/// The type, kind and rank of each argument, if all are required data of a type that matches no other.
+fn signature(procedure: &Procedure) -> Option<Vec<(Category, u8, Option<SymbolId>, usize)>> {
+    let key = |data: &Data| {
+        (data.ty.category(), data.ty.kind(), data.ty.derived().map(|derived| derived.symbol), data.rank())
+    };
+    let is_exact = |data: &&Data| {
+        !data.ty.is_polymorphic()
+            && !data.shape.assumed_rank
+            && data.ignore_tkr.is_empty()
+            && !data.has(Attrs::OPTIONAL)
+    };
+    procedure.dummies.iter().map(|dummy| dummy.data().filter(is_exact).map(key)).collect()
+}

@@ -1,0 +1,159 @@
+//! Global identifiers (19.2): binding labels, and local declarations of what the file defines elsewhere.
+
+use std::sync::Arc;
+
+use fastlit_fortran_sema::*;
+use rustc_hash::FxHashMap;
+
+const MISMATCH: &str = "external-interface-mismatch";
+
+/// The first entity seen under each global name.
+#[derive(Default)]
+pub struct Labels {
+    entities: FxHashMap<Arc<str>, SymbolId>,
+    declarations: FxHashMap<Arc<str>, SymbolId>,
+}
+
+fn is_external_definition(cx: &Context, symbol: &Symbol) -> bool {
+    cx[symbol.owner].kind == ScopeKind::Global && symbol.subprogram().is_some()
+}
+
+impl Labels {
+    pub fn check(&mut self, cx: &Context, id: SymbolId) {
+        let symbol = &cx[id];
+        let is_declaration = matches!(symbol.class, Class::Procedure(_) | Class::Subprogram(_))
+            && cx.is_external(id)
+            && !is_external_definition(cx, symbol);
+        let is_named = match &symbol.class {
+            Class::Common(_) => !symbol.name.is_empty(),
+            Class::Module(module) => module.ancestor.is_none(),
+            Class::Program => {
+                symbol.scope.is_some_and(|scope| cx[scope].kind == ScopeKind::BlockData) && !symbol.name.is_empty()
+            }
+            _ => is_declaration || is_external_definition(cx, symbol),
+        };
+        let Some(label) = symbol
+            .bind_name
+            .clone()
+            .or_else(|| (is_named && !symbol.has(Attrs::BIND_C)).then(|| symbol.name.as_str().into()))
+        else {
+            return;
+        };
+        if is_declaration {
+            return self.check_declaration(cx, id, label);
+        } else if symbol.subprogram().is_some_and(|body| body.is_interface) {
+            return;
+        }
+        let other = *self.entities.entry(label.clone()).or_insert(id);
+        let both = |test: fn(&Symbol) -> bool| test(symbol) && test(&cx[other]);
+        let either = |test: fn(&Symbol) -> bool| test(symbol) || test(&cx[other]);
+        if other == id
+            || (both(|it| matches!(it.class, Class::Common(_))) && symbol.name == cx[other].name)
+            || cx.is_poisoned(other)
+        {
+        } else if either(|it| it.module().is_some()) {
+            let other_kind = if symbol.module().is_some() {
+                format!("Module '{label}' conflicts with a global name")
+            } else {
+                format!("Global name '{label}' conflicts with a module")
+            };
+            portability!(cx, "benign-name-clash", symbol.loc, "{other_kind}");
+        } else if symbol.has(Attrs::BIND_C) == cx[other].has(Attrs::BIND_C)
+            && (symbol.has(Attrs::BIND_C) || !either(|it| matches!(it.class, Class::Common(_))))
+        {
+            error!(cx, symbol.loc, "Two entities have the same global name '{label}'")
+                .note(cx[other].loc, "Conflicting declaration")
+                .poison(id)
+                .poison(other);
+        }
+    }
+
+    fn check_declaration(&mut self, cx: &Context, id: SymbolId, label: Arc<str>) {
+        if cx[cx.global_scope()].get(cx[id].name).is_some_and(|global| cx[global].subprogram().is_some())
+            || !cx.has_explicit_interface(id)
+        {
+            return;
+        }
+        let first = *self.declarations.entry(label).or_insert(id);
+        if let Some(why) = cx
+            .characterize(id)
+            .zip(cx.characterize(first).filter(|_| first != id))
+            .and_then(|(own, earlier)| cx.why_incompatible(&own, &earlier))
+        {
+            warn!(
+                cx,
+                MISMATCH,
+                cx[id].loc,
+                "The external interface '{}' is not compatible with an earlier definition ({why})",
+                cx[id].name
+            )
+            .declared(first);
+        }
+    }
+}
+
+pub fn check(cx: &Context, id: SymbolId) {
+    let symbol = &cx[id];
+    let (name, loc, owner) = (symbol.name, symbol.loc, &cx[symbol.owner]);
+    if owner.symbol.is_some_and(|unit| cx[unit].name == name) && !matches!(symbol.class, Class::Common(_)) {
+        let unit = match owner.kind {
+            ScopeKind::Module if cx.is_submodule(symbol.owner) => "submodule",
+            ScopeKind::Module => "module",
+            ScopeKind::BlockData => "BLOCK DATA subprogram",
+            _ => "",
+        };
+        if !unit.is_empty() {
+            portability!(
+                cx,
+                "benign-name-clash",
+                loc,
+                "Name '{name}' declared in a {unit} should not have the same name as the {unit}"
+            );
+        }
+    }
+    if !matches!(symbol.class, Class::Procedure(_) | Class::Subprogram(_))
+        || owner.kind == ScopeKind::Global
+        || !cx.is_external(id)
+    {
+        return;
+    }
+    let key = symbol.bind_name.as_deref().map_or(name, Name::new);
+    let Some(global) = cx[cx.global_scope()]
+        .get(key)
+        .filter(|&global| cx[global].procedure().is_none() && cx[global].bind_name == symbol.bind_name)
+    else {
+        return;
+    };
+    if cx[global].subprogram().is_none() {
+        // `EXTERNAL name` is how a program asks for a BLOCK DATA to be linked.
+        if cx[global].module().is_some() || symbol.is(Flags::FUNCTION | Flags::SUBROUTINE) {
+            warn!(
+                cx,
+                "external-name-conflict",
+                loc,
+                "The global entity '{key}' corresponding to the local procedure '{name}' is not a callable subprogram"
+            )
+            .declared(global);
+        }
+    } else if let Some((local, defined)) = cx.characterize(id).zip(cx.characterize(global)) {
+        if !local.implicit_interface {
+            if let Some(why) = cx.why_incompatible(&local, &defined) {
+                warn!(
+                    cx,
+                    MISMATCH,
+                    loc,
+                    "The global subprogram '{key}' is not compatible with its local procedure declaration ({why})"
+                )
+                .declared(global);
+            }
+        } else if defined.why_explicit(cx).is_some() {
+            warn!(
+                cx,
+                MISMATCH,
+                loc,
+                "The global subprogram '{key}' should not be referenced via the implicit interface '{name}'"
+            )
+            .declared(global);
+        }
+    }
+}

@@ -1,0 +1,412 @@
+//! Data objects: their types, their initialization, and what their place in a subprogram asks of them.
+
+use fastlit_fortran_sema::*;
+
+use super::is_component;
+
+pub fn check(cx: &Context, id: SymbolId, object: &Object) {
+    let symbol = &cx[id];
+    if let Some(ty) = &symbol.ty {
+        check_type(cx, id, object, ty);
+    }
+    if symbol.is(Flags::DUMMY) {
+        check_dummy(cx, id, object);
+    }
+    if symbol.is(Flags::INITIALIZED | Flags::IN_DATA) {
+        check_initialized(cx, id, object);
+    }
+    if symbol.is(Flags::CRAY_POINTEE) {
+        check_cray_pointee(cx, symbol);
+    }
+    if !object.ignore_tkr.is_empty() {
+        check_ignore_tkr(cx, id, object);
+    }
+    check_place(cx, id);
+    if !is_component(cx, symbol)
+        && let Some(pure) = cx.pure_subprogram(symbol.owner).filter(|_| !cx.is_statement_function(symbol.owner))
+    {
+        check_in_pure(cx, id, pure);
+    }
+}
+
+fn check_type(cx: &Context, id: SymbolId, object: &Object, ty: &Type) {
+    let symbol = &cx[id];
+    let (name, loc, is_indirect) = (symbol.name, symbol.loc, symbol.has(Attrs::ALLOCATABLE_OR_POINTER));
+    let in_function = cx[symbol.owner].symbol.filter(|_| symbol.is(Flags::RESULT));
+    let may_be_assumed = (symbol.is(Flags::DUMMY) && !cx.is_statement_function(symbol.owner))
+        || (symbol.has(Attrs::PARAMETER) && ty.length().is_some())
+        || (ty.length().is_some()
+            && in_function.is_some_and(|function| cx.is_external(function) || cx.is_interface_body(symbol.owner)))
+        || symbol.is(Flags::PARENT_COMPONENT);
+    if ty.has_assumed_param() && !may_be_assumed {
+        error!(
+            cx,
+            loc,
+            "An assumed (*) type parameter may be used only for a (non-statement function) dummy argument, associate name, character named constant, or external function result"
+        );
+    }
+    if ty.has_deferred_param() && !is_indirect {
+        error!(
+            cx,
+            loc,
+            "'{name}' has a type {} with a deferred type parameter but is neither an allocatable nor an object pointer",
+            cx.spell_declared_type(ty)
+        );
+    }
+    match ty {
+        Type::Assumed => check_assumed_type(cx, id, object),
+        _ if ty.is_polymorphic() && !is_indirect && !symbol.is(Flags::DUMMY) => {
+            error!(cx, loc, "CLASS entity '{name}' must be a dummy argument, allocatable, or object pointer");
+        }
+        _ => {}
+    }
+    if ty.derived().is_some() {
+        check_special_components(cx, id, object, ty);
+    }
+}
+
+/// C714
+fn check_assumed_type(cx: &Context, id: SymbolId, object: &Object) {
+    let symbol = &cx[id];
+    let (name, loc) = (symbol.name, symbol.loc);
+    if !symbol.is(Flags::DUMMY) {
+        error!(cx, loc, "Assumed-type entity '{name}' must be a dummy argument");
+        return;
+    }
+    for attr in (symbol.attrs & (Attrs::ALLOCATABLE_OR_POINTER | Attrs::VALUE)).iter() {
+        error!(cx, loc, "Assumed-type argument '{name}' cannot have the {attr} attribute");
+    }
+    if symbol.has(Attrs::INTENT_OUT) {
+        error!(cx, loc, "Assumed-type argument '{name}' cannot be INTENT(OUT)");
+    }
+    if object.coarray.is_array() {
+        error!(cx, loc, "Assumed-type argument '{name}' cannot be a coarray");
+    }
+    if object.array.is_explicit() {
+        error!(cx, loc, "Assumed-type array argument '{name}' must be assumed shape, assumed size, or assumed rank");
+    }
+}
+
+/// Where coarrays, events, locks and notifications may be held (C825, C826, C1603, C1608, C1611).
+fn check_special_components(cx: &Context, id: SymbolId, object: &Object, ty: &Type) {
+    let symbol = &cx[id];
+    let (name, loc, ty, is_coarray) = (symbol.name, symbol.loc, Some(ty), object.coarray.is_array());
+    if !is_coarray && !is_component(cx, symbol) {
+        let is_notify = |ty: Option<&Type>| cx.is_builtin_type(ty, "notify_type");
+        if cx.is_event_or_lock(ty) || is_notify(ty) {
+            error!(
+                cx,
+                loc,
+                "Variable '{name}' with {} must be a coarray",
+                if is_notify(ty) { "NOTIFY_TYPE" } else { "EVENT_TYPE or LOCK_TYPE" }
+            );
+        } else if let Some(path) = cx.find_component_of(ty, Components::Potential, |part| {
+            cx.corank_of(part) > 0 || cx.is_event_or_lock(cx[part].ty.as_ref()) || is_notify(cx[part].ty.as_ref())
+        }) && cx.corank_of(path.symbol) == 0
+        {
+            let what = if is_notify(cx[path.symbol].ty.as_ref()) { "NOTIFY_TYPE" } else { "EVENT_TYPE or LOCK_TYPE" };
+            error!(
+                cx,
+                loc, "Variable '{name}' with {what} potential component '{}' must be a coarray", path.designator
+            );
+        }
+    }
+    let Some(path) = cx.coarray_component(ty, Components::Potential).map(|path| path.designator) else { return };
+    if symbol.is(Flags::RESULT) {
+        error!(cx, loc, "Function result '{name}' may not have a coarray potential component '{path}'");
+    } else if symbol.has(Attrs::POINTER) {
+        error!(cx, loc, "Pointer '{name}' may not have a coarray potential component '{path}'");
+    } else if is_coarray {
+        error!(cx, loc, "Coarray '{name}' may not have a coarray potential component '{path}'");
+    } else if is_component(cx, symbol) {
+        if let Some(path) = cx
+            .coarray_component(ty, Components::Ultimate)
+            .filter(|_| symbol.has(Attrs::ALLOCATABLE) || object.array.is_array())
+        {
+            error!(
+                cx,
+                loc,
+                "Allocatable or array component '{name}' may not have a coarray ultimate component '{}'",
+                path.designator
+            );
+        }
+    } else if !symbol.is(Flags::DUMMY) && !symbol.has(Attrs::ALLOCATABLE) && !cx.is_saved(id) {
+        error!(
+            cx,
+            loc,
+            "Local variable '{name}' without the SAVE or ALLOCATABLE attribute may not have a coarray potential subobject component '{path}'"
+        );
+    }
+}
+
+fn check_dummy(cx: &Context, id: SymbolId, object: &Object) {
+    let symbol = &cx[id];
+    let (loc, ty) = (symbol.loc, symbol.ty.as_ref());
+    if symbol.has(Attrs::PARAMETER) {
+        error!(cx, loc, "A dummy argument may not also be a named constant");
+    }
+    if symbol.has(Attrs::INTENT_OUT) {
+        if (symbol.has(Attrs::ALLOCATABLE) && object.coarray.is_array())
+            || cx.coarray_component(ty, Components::Ultimate).is_some()
+        {
+            error!(cx, loc, "An INTENT(OUT) dummy argument may not be, or contain, an ALLOCATABLE coarray");
+        }
+        if cx.is_event_or_lock(ty) || cx.event_or_lock_component(ty).is_some() {
+            error!(cx, loc, "An INTENT(OUT) dummy argument may not be, or contain, EVENT_TYPE or LOCK_TYPE");
+        }
+        if cx.is_builtin_type(ty, "notify_type")
+            || cx
+                .find_component_of(ty, Components::Potential, |part| {
+                    cx.is_builtin_type(cx[part].ty.as_ref(), "notify_type")
+                })
+                .is_some()
+        {
+            error!(cx, loc, "An INTENT(OUT) dummy argument may not be, or contain, NOTIFY_TYPE");
+        }
+        if cx.is_assumed_size(id) {
+            let derived = ty.and_then(Type::derived).map(|derived| derived.symbol);
+            let problems = [
+                (ty.is_some_and(Type::is_polymorphic), "be polymorphic"),
+                (
+                    derived.is_some_and(|ty| cx.has_default_initialization(ty)),
+                    "have a derived type with any default component initialization",
+                ),
+                (derived.is_some_and(|ty| cx.is_finalizable(ty)), "be finalizable"),
+            ];
+            for (_, what) in problems.into_iter().filter(|(applies, _)| *applies) {
+                error!(cx, loc, "An INTENT(OUT) assumed-size dummy argument array may not {what}");
+            }
+        }
+    }
+    if cx[symbol.owner].symbol.is_some_and(|procedure| cx[procedure].has(Attrs::ELEMENTAL)) {
+        let problems = [
+            (object.array.is_array(), "must be scalar"),
+            (symbol.has(Attrs::ALLOCATABLE), "may not be ALLOCATABLE"),
+            (object.coarray.is_array(), "may not be a coarray"),
+            (symbol.has(Attrs::POINTER), "may not be a POINTER"),
+            (!symbol.has(Attrs::INTENT | Attrs::VALUE), "must have an INTENT() or VALUE attribute"),
+        ];
+        for (_, what) in problems.into_iter().filter(|(applies, _)| *applies) {
+            error!(cx, loc, "A dummy argument of an ELEMENTAL procedure {what}");
+        }
+    }
+}
+
+fn check_initialized(cx: &Context, id: SymbolId, object: &Object) {
+    let symbol = &cx[id];
+    let loc = symbol.loc;
+    if symbol.has(Attrs::PARAMETER) {
+        if symbol.is(Flags::RESULT) {
+            error!(cx, loc, "A function result may not also be a named constant");
+        }
+        return;
+    }
+    if symbol.is(Flags::INITIALIZED) {
+        if cx.is_automatic(id) {
+            error!(cx, loc, "An automatic variable or component must not be initialized");
+        } else if symbol.is(Flags::DUMMY) {
+            error!(cx, loc, "A dummy argument must not be initialized");
+        } else if symbol.is(Flags::RESULT) {
+            error!(cx, loc, "A function result must not be initialized");
+        } else if object.common.is_some_and(|common| cx[common].name.is_empty()) {
+            portability!(cx, "init-blank-common", loc, "A variable in blank COMMON should not be initialized");
+        }
+    }
+    if let Some(target) = object.init.as_ref().filter(|_| symbol.has(Attrs::POINTER)) {
+        match cx.why_not_initial_target(target) {
+            Some(why) => _ = error!(cx, loc, "{why}"),
+            None => cx.check_pointer_target(&Pointer::of_symbol(cx, id), target, loc),
+        }
+    }
+    if cx[symbol.owner].kind == ScopeKind::BlockData && object.common.is_none() && !symbol.is(Flags::IN_EQUIVALENCE) {
+        error!(cx, loc, "An initialized variable in BLOCK DATA must be in a COMMON block");
+    }
+}
+
+fn check_cray_pointee(cx: &Context, symbol: &Symbol) {
+    let (name, loc) = (symbol.name, symbol.loc);
+    if symbol.ty.as_ref().and_then(Type::derived).is_some_and(|derived| cx.is_extensible(derived.symbol)) {
+        warn!(
+            cx,
+            "non-sequence-cray-pointee",
+            loc,
+            "Type of Cray pointee '{name}' is a derived type that is neither SEQUENCE nor BIND(C)"
+        );
+    }
+    if symbol.is(Flags::INITIALIZED | Flags::IN_DATA) {
+        error!(cx, loc, "Cray pointee '{name}' may not be initialized");
+    } else if symbol.has(Attrs::SAVE) {
+        error!(cx, loc, "Cray pointee '{name}' may not have the SAVE attribute");
+    }
+    if let Some(common) = symbol.common() {
+        error!(cx, loc, "Cray pointee '{name}' may not be a member of COMMON block /{}/", cx[common].name);
+    }
+    if symbol.is(Flags::IN_EQUIVALENCE) {
+        error!(cx, loc, "Cray pointee '{name}' may not be a member of an EQUIVALENCE group");
+    }
+}
+
+fn check_ignore_tkr(cx: &Context, id: SymbolId, object: &Object) {
+    const FLAG: &str = "ignore-tkr-usage";
+    let (symbol, loc) = (&cx[id], cx[id].loc);
+    let Some(procedure) = cx[symbol.owner].symbol.filter(|_| symbol.is(Flags::DUMMY)) else {
+        error!(cx, loc, "!DIR$ IGNORE_TKR directive may apply only to a dummy data argument");
+        return;
+    };
+    let in_interface = cx.is_interface_body(symbol.owner) && !cx[procedure].has(Attrs::MODULE);
+    if !cx.is_interface_body(symbol.owner) && !cx.is_module_procedure(procedure) {
+        error!(cx, loc, "!DIR$ IGNORE_TKR may apply only in an interface or a module procedure");
+    }
+    if symbol.has(Attrs::ALLOCATABLE_OR_POINTER) && !object.ignore_tkr.contains(IgnoreTkr::POINTER) {
+        if in_interface {
+            warn!(cx, FLAG, loc, "!DIR$ IGNORE_TKR should not apply to an allocatable or pointer");
+        } else {
+            error!(cx, loc, "!DIR$ IGNORE_TKR may not apply to an allocatable or pointer");
+        }
+    }
+    if !object.ignore_tkr.contains(IgnoreTkr::RANK) {
+        return;
+    } else if cx[procedure].has(Attrs::ELEMENTAL) {
+        error!(cx, loc, "!DIR$ IGNORE_TKR(R) may not apply in an ELEMENTAL procedure");
+    }
+    if object.array.assumed_rank {
+        if object.ignore_tkr == IgnoreTkr::RANK {
+            warn!(cx, FLAG, loc, "!DIR$ IGNORE_TKR(R) is not meaningful for an assumed-rank array");
+        }
+    } else if cx.characterize_data(id).is_some_and(|data| data.is_passed_by_descriptor(false))
+        && !symbol.has(Attrs::ALLOCATABLE_OR_POINTER)
+    {
+        if in_interface {
+            warn!(cx, FLAG, loc, "!DIR$ IGNORE_TKR(R) should not apply to a dummy argument passed via descriptor");
+        } else {
+            error!(cx, loc, "!DIR$ IGNORE_TKR(R) may not apply to a dummy argument passed via descriptor");
+        }
+    }
+}
+
+/// What a module, a main program and a BLOCK DATA cannot hold.
+fn check_place(cx: &Context, id: SymbolId) {
+    let symbol = &cx[id];
+    let (name, loc, kind) = (symbol.name, symbol.loc, cx[symbol.owner].kind);
+    if kind == ScopeKind::BlockData && symbol.has(Attrs::ALLOCATABLE) {
+        error!(cx, loc, "An ALLOCATABLE variable may not appear in a BLOCK DATA subprogram");
+    }
+    if cx.is_automatic(id) {
+        match (symbol.common(), kind) {
+            (Some(common), _) => {
+                _ = error!(
+                    cx,
+                    loc, "Automatic data object '{name}' may not appear in COMMON block /{}/", cx[common].name
+                )
+            }
+            (_, ScopeKind::Module) => _ = error!(cx, loc, "Automatic data object '{name}' may not appear in a module"),
+            (_, ScopeKind::BlockData) => {
+                _ = error!(cx, loc, "Automatic data object '{name}' may not appear in a BLOCK DATA subprogram")
+            }
+            (_, ScopeKind::MainProgram) => {
+                portability!(
+                    cx,
+                    "automatic-in-main-program",
+                    loc,
+                    "Automatic data object '{name}' should not appear in the specification part of a main program"
+                );
+            }
+            _ => {}
+        }
+    }
+    let needs_finalizing = !symbol.has(Attrs::POINTER)
+        && (!symbol.is(Flags::DUMMY) || symbol.has(Attrs::INTENT_OUT))
+        && !object_is_assumed_rank(symbol);
+    let Some(ty) =
+        symbol.ty.as_ref().and_then(Type::derived).filter(|_| needs_finalizing && !symbol.is(Flags::PARENT_COMPONENT))
+    else {
+        return;
+    };
+    let rank = cx.rank_of(id);
+    if let Some(lacking) =
+        cx.lineage(ty.symbol).find(|&ty| !cx.finals(ty).is_empty() && cx.final_for_rank(ty, rank).is_none())
+    {
+        let origin =
+            if lacking == ty.symbol { String::new() } else { format!(" extended from '{}'", cx[lacking].name) };
+        warn!(
+            cx,
+            "final",
+            loc,
+            "'{name}' of derived type '{}'{origin} does not have a FINAL subroutine for its rank ({rank})",
+            cx[ty.symbol].name
+        );
+    }
+}
+
+fn object_is_assumed_rank(symbol: &Symbol) -> bool {
+    symbol.object().is_some_and(|object| object.array.assumed_rank)
+}
+
+/// C1583 to C1591
+fn check_in_pure(cx: &Context, id: SymbolId, pure: ScopeId) {
+    let symbol = &cx[id];
+    let (name, loc, ty) = (symbol.name, symbol.loc, symbol.ty.as_ref());
+    let in_function = cx.subprogram_of(pure).is_some_and(|subprogram| subprogram.result.is_some());
+    let what = if in_function { "function" } else { "subroutine" };
+    if !cx.is_interface_body(pure) || symbol.is(Flags::DUMMY | Flags::RESULT) {
+        if symbol.has(Attrs::VOLATILE) {
+            error!(cx, loc, "A pure subprogram may not have a variable with the VOLATILE attribute");
+        }
+        if cx.is_saved(id) {
+            let how = if symbol.is(Flags::INITIALIZED | Flags::IN_DATA) {
+                "initialize a variable"
+            } else {
+                "have a variable with the SAVE attribute"
+            };
+            error!(cx, loc, "A pure subprogram may not {how}");
+        }
+    }
+    if symbol.is(Flags::RESULT) {
+        if cx.impure_final(id, None).is_some() {
+            error!(cx, loc, "Result of pure function may not have an impure FINAL subroutine");
+        }
+        if ty.is_some_and(Type::is_polymorphic) && symbol.has(Attrs::ALLOCATABLE) {
+            error!(cx, loc, "Result of pure function may not be both polymorphic and ALLOCATABLE");
+        }
+        if let Some(path) =
+            cx.polymorphic_allocatable_component(ty, Components::Potential).filter(|_| !symbol.has(Attrs::POINTER))
+        {
+            error!(
+                cx,
+                loc,
+                "Result of pure function may not have polymorphic ALLOCATABLE potential component '{}'",
+                path.designator
+            );
+        }
+    } else if symbol.is(Flags::DUMMY) && !symbol.has(Attrs::POINTER) {
+        if symbol.has(Attrs::INTENT_OUT) {
+            let problems = [
+                (ty.is_some_and(Type::is_polymorphic), "be polymorphic"),
+                (
+                    cx.polymorphic_allocatable_component(ty, Components::Ultimate).is_some(),
+                    "have a polymorphic ultimate component",
+                ),
+                (cx.impure_final(id, None).is_some(), "have an impure FINAL subroutine"),
+            ];
+            for (_, problem) in problems.into_iter().filter(|(applies, _)| *applies) {
+                error!(cx, loc, "An INTENT(OUT) dummy argument of a pure {what} may not {problem}");
+            }
+        }
+        if !symbol.has(Attrs::INTENT | Attrs::VALUE) {
+            error!(cx, loc, "non-POINTER dummy argument of pure {what} must have INTENT() or VALUE attribute");
+        } else if in_function && !symbol.has(Attrs::INTENT_IN | Attrs::VALUE) {
+            warn!(
+                cx,
+                "relaxed-pure-dummy", loc, "non-POINTER dummy argument of pure function should be INTENT(IN) or VALUE"
+            );
+        }
+    } else if !symbol.has(Attrs::POINTER | Attrs::PARAMETER)
+        && ty.is_some_and(|ty| ty.category() == Category::Derived)
+        && !cx.is_interface_body(pure)
+    {
+        let how = Defining::HYPOTHETICAL | Defining::EVENT_OR_LOCK;
+        if let Some(why) = cx.why_not_definable_symbol(id, how, loc).filter(|_| symbol.common().is_none()) {
+            error!(cx, loc, "'{name}' may not be a local variable in a pure subprogram").because(why);
+        }
+    }
+}

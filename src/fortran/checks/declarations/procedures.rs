@@ -1,0 +1,229 @@
+//! Procedure entities (15.4.3.6), subprograms and their entries (15.6).
+
+use fastlit_fortran_sema::*;
+
+use super::{bindings, is_component};
+
+pub fn check_entity(cx: &Context, id: SymbolId, entity: &ProcedureEntity) {
+    let symbol = &cx[id];
+    let (name, loc, is_pointer) = (symbol.name, symbol.loc, symbol.has(Attrs::POINTER));
+    if symbol.has(Attrs::INTRINSIC) {
+        return;
+    }
+    cx.characterize(id);
+    let interface = entity.interface.map(|interface| cx.declaration(interface));
+    let is_intrinsic = interface.is_some_and(|interface| interface.has(Attrs::INTRINSIC));
+    if symbol.is(Flags::DUMMY) {
+        if symbol.has(Attrs::INTENT) && !is_pointer {
+            error!(cx, loc, "A dummy procedure without the POINTER attribute may not have an INTENT attribute");
+        }
+        check_dummy_procedure(cx, id, is_intrinsic);
+    } else if is_component(cx, symbol) {
+        if !is_pointer {
+            error!(cx, loc, "Procedure component '{name}' must have POINTER attribute");
+        }
+        bindings::check_passed_object(cx, id, entity.interface, entity.pass);
+    }
+    if symbol.has(Attrs::ALLOCATABLE) {
+        error!(cx, loc, "Procedure '{name}' may not be ALLOCATABLE");
+    }
+    if symbol.is(Flags::RESULT) && !is_pointer {
+        error!(cx, loc, "A function result may not be a procedure unless it is a procedure pointer");
+    }
+    if is_pointer {
+        match interface {
+            Some(interface)
+                if is_intrinsic
+                    && intrinsics::specific(cx, interface.name).is_none_or(|specific| specific.restricted) =>
+            {
+                error!(
+                    cx,
+                    loc,
+                    "Intrinsic procedure '{}' is not an unrestricted specific intrinsic permitted for use as the definition of the interface to procedure pointer '{name}'",
+                    interface.name
+                );
+            }
+            Some(_) if is_intrinsic => {
+                _ = portability!(
+                    cx,
+                    "portability",
+                    loc,
+                    "Procedure pointer '{name}' should not have an ELEMENTAL intrinsic as its interface"
+                )
+            }
+            Some(_) if cx.is_elemental(id) => _ = error!(cx, loc, "Procedure pointer '{name}' may not be ELEMENTAL"),
+            _ => {}
+        }
+        if symbol.is(Flags::EXPLICIT_BIND_NAME) {
+            error!(cx, loc, "A procedure pointer may not have a BIND attribute with a name");
+        }
+        entity.init.flatten().inspect(|&target| check_initial_target(cx, id, target));
+    }
+    if let Some(ty) = &symbol.ty {
+        if ty.is_assumed_length() && is_pointer && symbol.is(Flags::DUMMY) {
+            portability!(
+                cx,
+                "portability",
+                loc,
+                "A dummy procedure pointer should not have assumed-length CHARACTER(*) result type"
+            );
+        } else if ty.has_deferred_param() {
+            error!(
+                cx,
+                loc,
+                "'{name}' has a type {} with a deferred type parameter but is neither an allocatable nor an object pointer",
+                cx.spell_declared_type(ty)
+            );
+        } else if ty.is_polymorphic() && *ty != Type::Assumed && !symbol.is(Flags::DUMMY) {
+            error!(cx, loc, "CLASS entity '{name}' must be a dummy argument, allocatable, or object pointer");
+        }
+    }
+    if cx[symbol.owner].kind == ScopeKind::BlockData && !is_pointer {
+        error!(cx, loc, "'{name}' may not appear in a BLOCK DATA subprogram");
+    }
+}
+
+fn check_dummy_procedure(cx: &Context, id: SymbolId, has_intrinsic_interface: bool) {
+    let (loc, owner) = (cx[id].loc, cx[id].owner);
+    if cx[owner].symbol.is_some_and(|procedure| cx[procedure].has(Attrs::ELEMENTAL)) {
+        error!(cx, loc, "An ELEMENTAL subprogram may not have a dummy procedure");
+    }
+    if has_intrinsic_interface {
+        portability!(
+            cx,
+            "portability",
+            loc,
+            "A dummy procedure should not have an ELEMENTAL intrinsic as its interface"
+        );
+    } else if cx.is_elemental(id) {
+        error!(cx, loc, "A dummy procedure may not be ELEMENTAL");
+    }
+    if cx.pure_subprogram(owner).is_some() && !cx.is_pure(id) {
+        error!(cx, loc, "A dummy procedure of a pure subprogram must be pure");
+    }
+}
+
+/// C1519
+fn check_initial_target(cx: &Context, id: SymbolId, target: SymbolId) {
+    let (name, loc, given) = (cx[id].name, cx[id].loc, cx.declaration(target));
+    let target = given.generic().and_then(|generic| generic.specific).unwrap_or(target);
+    if given.has(Attrs::INTRINSIC) && intrinsics::specific(cx, given.name).is_none_or(|specific| specific.restricted) {
+        error!(
+            cx,
+            loc,
+            "Intrinsic procedure '{}' is not an unrestricted specific intrinsic permitted for use as the initializer for procedure pointer '{name}'",
+            given.name
+        );
+    } else if !given.has(Attrs::INTRINSIC) && !cx.is_external(target) && !cx.is_module_procedure(target) {
+        error!(
+            cx,
+            loc,
+            "Procedure pointer '{name}' initializer '{}' is neither an external nor a module procedure",
+            given.name
+        );
+    } else if !cx.is_initial_procedure_target(target) {
+        error!(
+            cx,
+            loc, "Procedure pointer '{name}' cannot be initialized with the elemental procedure '{}'", given.name
+        );
+    } else {
+        let designator =
+            Expr::new(Kind::Procedure(Callee::Symbol(target)), cx.type_of(target).cloned(), Shape::scalar());
+        cx.check_pointer_target(&Pointer::of_symbol(cx, id), &designator, loc);
+    }
+}
+
+pub fn check_subprogram(cx: &Context, id: SymbolId, subprogram: &Subprogram) {
+    let symbol = &cx[id];
+    let (name, loc) = (symbol.name, symbol.loc);
+    if symbol.is(Flags::STATEMENT_FUNCTION) {
+        return;
+    }
+    cx.characterize(id);
+    if symbol.is(Flags::DUMMY) {
+        check_dummy_procedure(cx, id, false);
+    } else if symbol.is(Flags::RESULT) && !symbol.has(Attrs::POINTER) {
+        error!(cx, loc, "A function result may not be a procedure unless it is a procedure pointer");
+    } else if symbol.has(Attrs::POINTER) && symbol.has(Attrs::ELEMENTAL) {
+        error!(cx, loc, "Procedure pointer '{name}' may not be ELEMENTAL");
+    }
+    if symbol.has(Attrs::ABSTRACT)
+        && matches!(
+            &*name,
+            "integer" | "unsigned" | "real" | "complex" | "logical" | "character" | "doubleprecision" | "doublecomplex"
+        )
+    {
+        error!(cx, loc, "An ABSTRACT interface may not have the same name as an intrinsic type");
+    }
+    if cx.is_internal_procedure(id) && subprogram.entry_of.is_none() {
+        if cx[symbol.owner].symbol.is_some_and(|host| cx.is_internal_procedure(host)) {
+            error!(cx, loc, "An internal subprogram may not contain an internal subprogram");
+        }
+        if cx.pure_subprogram(symbol.owner).is_some() && !cx.is_pure(id) {
+            error!(cx, loc, "An internal subprogram of a pure subprogram must also be pure");
+        }
+    }
+    if symbol.has(Attrs::ELEMENTAL) && subprogram.dummies.contains(&None) {
+        error!(cx, loc, "An ELEMENTAL subroutine may not have an alternate return dummy argument");
+    }
+    if cx[symbol.owner].kind == ScopeKind::BlockData {
+        error!(cx, loc, "'{name}' may not appear in a BLOCK DATA subprogram");
+    }
+    if let Some(result) = subprogram.result {
+        check_result(cx, id, result);
+    }
+    if let Some(host) = subprogram.entry_of.and_then(|scope| cx[scope].symbol) {
+        if cx.is_internal_procedure(host) {
+            error!(cx, loc, "ENTRY may not appear in an internal subprogram");
+        } else if subprogram
+            .result
+            .zip(cx.function_result(host))
+            .is_some_and(|(own, hosts)| !can_share_storage(cx, own, hosts))
+        {
+            error!(cx, loc, "Result of ENTRY is not compatible with result of containing function").declared(host);
+        }
+    }
+}
+
+fn check_result(cx: &Context, function: SymbolId, result: SymbolId) {
+    let (symbol, declared) = (&cx[function], &cx[result]);
+    if symbol.has(Attrs::ELEMENTAL) {
+        let problems = [
+            (cx.rank_of(result) > 0, "must be scalar"),
+            (declared.has(Attrs::ALLOCATABLE), "may not be ALLOCATABLE"),
+            (declared.has(Attrs::POINTER), "may not be a POINTER"),
+        ];
+        for (_, what) in problems.into_iter().filter(|(applies, _)| *applies) {
+            error!(cx, declared.loc, "The result of an ELEMENTAL function {what}");
+        }
+    }
+    // C723
+    if declared.ty.as_ref().is_some_and(Type::is_assumed_length) && declared.object().is_some() {
+        let problems = [
+            (symbol.has(Attrs::RECURSIVE), "be RECURSIVE"),
+            (cx.rank_of(result) > 0, "return an array"),
+            (symbol.has(Attrs::ELEMENTAL), "be ELEMENTAL"),
+            (symbol.has(Attrs::PURE) && !symbol.has(Attrs::ELEMENTAL), "be PURE"),
+            (declared.has(Attrs::POINTER), "return a POINTER"),
+        ];
+        for (_, what) in problems.into_iter().filter(|(applies, _)| *applies) {
+            error!(cx, symbol.loc, "An assumed-length CHARACTER(*) function cannot {what}");
+        }
+    }
+}
+
+/// 15.6.2.6: the results of a function and its entries have one set of characteristics, or are plain scalars.
+fn can_share_storage(cx: &Context, one: SymbolId, other: SymbolId) -> bool {
+    let (Some(a), Some(b)) = (cx.characterize_data(one), cx.characterize_data(other)) else { return true };
+    let is_plain = |data: &characteristics::Data| {
+        data.rank() == 0
+            && !data.has(Attrs::ALLOCATABLE_OR_POINTER)
+            && !matches!(data.ty.category(), Category::Character | Category::Derived)
+    };
+    let indirection = |data: &characteristics::Data| data.attrs & Attrs::ALLOCATABLE_OR_POINTER;
+    (is_plain(&a) && is_plain(&b))
+        || (cx.same_type_and_kind(&a.ty, &b.ty)
+            && a.ty.known_length() == b.ty.known_length()
+            && a.shape == b.shape
+            && indirection(&a) == indirection(&b))
+}
