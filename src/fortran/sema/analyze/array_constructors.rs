@@ -9,6 +9,8 @@ struct Element {
     /// One message of a kind is enough for a constructor.
     has_mismatch: bool,
     has_other_length: bool,
+    /// A value could not be analysed, so the size is unknown.
+    has_error: bool,
 }
 
 impl Context<'_> {
@@ -26,27 +28,35 @@ impl Context<'_> {
             )
             .fail();
         }
-        let mut element = Element { is_explicit: ty.is_some(), ty, has_mismatch: false, has_other_length: false };
+        let mut element =
+            Element { is_explicit: ty.is_some(), ty, has_mismatch: false, has_other_length: false, has_error: false };
         let items = self.array_items(values, &mut element, &mut Vec::new());
-        let (items, ty) = (items?, element.ty?);
-        let size = count(&items);
+        let (ty, size) = (element.ty.filter(|_| !element.has_error)?, count(&items));
+        let has_loop = items.iter().any(|item| matches!(item, ArrayItem::Loop { .. }));
+        if !element.is_explicit && has_loop && size == Some(0) && ty.length().is_some() && ty.known_length().is_none() {
+            error!(self, loc, "Array constructor implied DO loop has no iterations and indeterminate character length");
+        }
         Some(Expr::new(Kind::Array(items), ty, Shape::new([size])))
     }
 
-    fn array_items(
-        &self,
-        values: &[ast::Expr],
-        element: &mut Element,
-        active: &mut Vec<Name>,
-    ) -> Option<Vec<ArrayItem>> {
+    fn array_items(&self, values: &[ast::Expr], element: &mut Element, active: &mut Vec<Name>) -> Vec<ArrayItem> {
         let mut items = Vec::with_capacity(values.len());
         for value in values {
             items.extend(match &value.kind {
-                ExprKind::ImpliedDo(implied) => self.array_loop(implied, element, active),
+                ExprKind::ImpliedDo(implied) => {
+                    let item = self.array_loop(implied, element, active);
+                    element.has_error |= item.is_none();
+                    item
+                }
+                _ if self.typed(value).is_none() => {
+                    element.has_error = true;
+                    None
+                }
+                // As in flang, a value that does not belong is left out.
                 _ => self.array_value(value, element).map(ArrayItem::Value),
             });
         }
-        (items.len() == values.len()).then_some(items)
+        items
     }
 
     fn array_loop(&self, implied: &ast::ImpliedDo, element: &mut Element, active: &mut Vec<Name>) -> Option<ArrayItem> {
@@ -65,7 +75,7 @@ impl Context<'_> {
         if let Some((step, Some(Some(value)))) = bounds.step.as_ref().map(|step| (step, &stride))
             && value.to_i64() == Some(0)
         {
-            return error!(self, step.loc, "The stride of an implied DO loop must not be zero").fail();
+            error!(self, step.loc, "The stride of an implied DO loop must not be zero");
         }
         active.push(name.name);
         let items = self.array_items(&implied.values, element, active);
@@ -75,7 +85,7 @@ impl Context<'_> {
             lower: lower?,
             upper: upper?,
             stride: stride.map_or(Some(None), |stride| stride.map(Some))?,
-            items: items?,
+            items,
         })
     }
 

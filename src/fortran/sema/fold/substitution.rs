@@ -81,7 +81,7 @@ impl Substitution<'_, '_> {
                         *value = self.value(value);
                     }
                 }
-                if let Some(retyped) = intrinsics::retype(self.cx, &call, self.loc) {
+                if let Some(retyped) = intrinsics::retype(self.cx, &call) {
                     return retyped;
                 }
                 Kind::Call(call)

@@ -3,11 +3,11 @@
 use super::argument;
 use crate::*;
 
-pub(super) fn check_pointer(cx: &Context, call: &Call, loc: Loc) -> Option<()> {
+pub(super) fn check_pointer(cx: &Context, call: &Call) -> Option<()> {
     match call.callee.intrinsic()?.name() {
         "__builtin_c_loc" => check_location(cx, "C_LOC", call),
         "__builtin_c_devloc" => check_location(cx, "C_DEVLOC", call),
-        "__builtin_c_f_pointer" => check_c_f_pointer(cx, call, loc),
+        "__builtin_c_f_pointer" => check_c_f_pointer(cx, call),
         _ => None,
     }
 }
@@ -53,7 +53,7 @@ fn check_location(cx: &Context, name: &str, call: &Call) -> Option<()> {
     None
 }
 
-fn check_c_f_pointer(cx: &Context, call: &Call, _: Loc) -> Option<()> {
+fn check_c_f_pointer(cx: &Context, call: &Call) -> Option<()> {
     let ((cptr, cptr_at), (fptr, at)) = (argument(call, "cptr")?, argument(call, "fptr")?);
     if !["c_ptr", "c_devptr"].iter().any(|name| cx.is_builtin_type(cptr.data_type(), name)) {
         error!(cx, cptr_at, "CPTR= argument to C_F_POINTER() must be a C_PTR");

@@ -52,11 +52,9 @@ pub(super) fn check_reference(cx: &Context, call: &Call, loc: Loc) -> Option<()>
         "size" | "ubound" if is_assumed_size && argument(call, "dim").is_none() => {
             error!(cx, at, "A dim= argument is required for '{name}' when the array is assumed-size")
         }
-        "random_number" if is_assumed_size => {
-            error!(cx, at, "The 'harvest=' argument to the intrinsic procedure '{name}' may not be assumed-size")
-        }
-        "allocated" if !cx.is_allocatable(value) => {
-            error!(cx, at, "Argument of ALLOCATED() must be an ALLOCATABLE object or component")
+        "random_number" | "spread" if is_assumed_size => {
+            let keyword = call.callee.intrinsic()?.dummy(0).keyword;
+            error!(cx, at, "The '{keyword}=' argument to the intrinsic procedure '{name}' may not be assumed-size")
         }
         "loc" if !cx.is_variable(value) && !cx.is_procedure_expr(value) && !value.is_designator() => {
             error!(cx, at, "Argument of LOC() must be an object or procedure")
@@ -66,7 +64,9 @@ pub(super) fn check_reference(cx: &Context, call: &Call, loc: Loc) -> Option<()>
             let ty = cx.spell_type(value.ty.as_ref().filter(|_| value.category() != atom.category())?);
             error!(cx, at, "'value=' argument to '{name}' must have same type as 'atom=', but is '{ty}'")
         }
-        "random_seed" if call.exprs().count() > 1 => error!(cx, loc, "RANDOM_SEED must have either 1 or no arguments"),
+        "random_seed" if call.exprs().filter(|value| !may_be_absent(cx, value)).count() > 1 => {
+            error!(cx, loc, "RANDOM_SEED must have either 1 or no arguments")
+        }
         _ => return None,
     };
     None
@@ -78,6 +78,8 @@ pub fn check_call(cx: &Context, call: &Call, loc: Loc) {
     check_association(cx, form, call);
     if form.is_elemental() {
         check_elemental(cx, form, call, loc);
+    } else {
+        check_conformable(cx, form, call, loc);
     }
     let name = form.name();
     let local_arguments: &[&str] = match name {
@@ -173,12 +175,43 @@ fn check_elemental(cx: &Context, form: IntrinsicRef, call: &Call, loc: Loc) {
             }
         }
     }
+    if let Some((to, _)) = argument(call, "to").filter(|(to, _)| to.rank() == 0 && first.is_some()) {
+        error!(
+            cx,
+            loc,
+            "In an elemental procedure reference with at least one array argument, actual argument {} that corresponds to an INTENT(OUT) or INTENT(INOUT) dummy argument must be an array",
+            cx.spell(to)
+        );
+    }
+}
+
+/// MASK= and FIELD= have the shape of the array, unless they are scalars.
+fn check_conformable(cx: &Context, form: IntrinsicRef, call: &Call, loc: Loc) -> Option<()> {
+    let with_rank = |code: &str| {
+        form.dummies()
+            .iter()
+            .find(|dummy| dummy.rank == code)
+            .and_then(|dummy| Some((dummy.keyword, argument(call, dummy.keyword)?.0)))
+    };
+    let ((keyword, value), (array_keyword, array)) = (with_rank("c")?, with_rank("a")?);
+    if value.rank() > 0 && value.shape != array.shape {
+        cx.check_conformance(
+            &array.shape,
+            &value.shape,
+            [&format!("'{array_keyword}=' argument"), &format!("'{keyword}=' argument")],
+            loc,
+        );
+    }
+    None
 }
 
 fn check_first_argument(cx: &Context, name: &str, call: &Call, loc: Loc) -> Option<()> {
     let (value, at) = call.args.first()?.as_ref().and_then(|first| Some((first.expr()?, first.loc)))?;
     let whole = value.symbol().filter(|_| value.base().is_none());
     match name {
+        "allocated" if !cx.is_allocatable(value) => {
+            error!(cx, at, "Argument of ALLOCATED() must be an ALLOCATABLE object or component")
+        }
         "present" if !whole.is_some_and(|symbol| cx.has(symbol, Attrs::OPTIONAL)) => {
             error!(cx, at, "Argument of PRESENT() must be the name of a whole OPTIONAL dummy argument")
         }

@@ -13,13 +13,11 @@ struct Matcher<'m, 'a> {
     same: Option<&'m Type>,
     /// The rank of the first array, which later arguments conform with.
     rank: Option<usize>,
-    /// The first argument that has to be an array, with its keyword.
-    array: Option<(&'static str, &'m Expr)>,
 }
 
 pub(super) fn arguments(cx: &Context, form: IntrinsicRef, args: &[Argument], loc: Loc) -> Result<Call, Message> {
     let arranged = keywords::arrange(form, args, loc)?;
-    let mut matcher = Matcher { cx, form, same: None, rank: None, array: None };
+    let mut matcher = Matcher { cx, form, same: None, rank: None };
     let present =
         || arranged.iter().enumerate().filter_map(|(position, arg)| Some((position, (*arg)?.expr()?, (*arg)?.loc)));
     for (position, arg) in arranged.iter().enumerate() {
@@ -54,16 +52,7 @@ pub(super) fn arguments(cx: &Context, form: IntrinsicRef, args: &[Argument], loc
     for (position, value, at) in present() {
         matcher.check_rank(form.dummy(position), value).map_err(|text| mismatch!(at, "{text}"))?;
     }
-    let call = Call { callee: Callee::Intrinsic(form), args: arranged.iter().map(|arg| arg.cloned()).collect() };
-    if let Some((kind, at)) = super::argument(&call, "kind")
-        && results::kind_value(cx, kind, &form.form().signature().result).is_none()
-    {
-        return Err(mismatch!(
-            at,
-            "'kind=' argument must be a constant scalar integer whose value is a supported kind for the intrinsic result type"
-        ));
-    }
-    Ok(call)
+    Ok(Call { callee: Callee::Intrinsic(form), args: arranged.iter().map(|arg| arg.cloned()).collect() })
 }
 
 impl<'m> Matcher<'m, '_> {
@@ -89,7 +78,7 @@ impl<'m> Matcher<'m, '_> {
         let Some(ty) = &value.ty else { return Ok(()) };
         if *ty == Type::Assumed && !dummy.allows(b't') {
             return Err(format!("Assumed type TYPE(*) dummy argument not allowed for '{keyword}=' intrinsic argument"));
-        } else if !dummy.takes(ty.category()) && keyword != "operation" {
+        } else if !dummy.takes(ty.category()) {
             let hint =
                 if dummy.kind == "extensible" { ", expected extensible or unlimited polymorphic type" } else { "" };
             return Err(format!("Actual argument for '{keyword}=' has bad type '{}'{hint}", cx.spell_type(ty)));
@@ -101,11 +90,9 @@ impl<'m> Matcher<'m, '_> {
                 match self.form.name() {
                     "move_alloc" => {
                         cx.is_type_and_length_compatible(ty, same)
-                            || cx.is_type_compatible(same, ty)
-                                && ty != same
-                                && same.is_polymorphic()
-                                && !ty.is_polymorphic()
+                            || (same.derived().is_some() && cx.same_type_and_kind(same, ty))
                     }
+                    _ if same.is_polymorphic() && self.form.name() != "merge" => cx.is_type_compatible(same, ty),
                     "merge" | "pack" | "unpack" | "reshape" | "eoshift" => {
                         cx.is_type_and_length_compatible(same, ty) && cx.is_type_compatible(ty, same)
                     }
@@ -158,20 +145,11 @@ impl<'m> Matcher<'m, '_> {
             "2" => rank == 2,
             "a" => {
                 self.rank.get_or_insert(rank);
-                self.array.get_or_insert((keyword, value));
+
                 rank > 0
             }
             "y" => rank > 0,
             "k" if name == "move_alloc" => *self.rank.get_or_insert(rank) == rank,
-            "c" if let Some((other, array)) =
-                self.array.filter(|(_, array)| rank > 0 && array.shape != value.shape) =>
-            {
-                let names = [other, keyword].map(|keyword| format!("'{keyword}=' argument"));
-                let (_, mut problems) = cx.capture(|| {
-                    cx.check_conformance(&array.shape, &value.shape, [&names[0], &names[1]], Loc::default())
-                });
-                return problems.pop().map_or(Ok(()), |problem| Err(problem.text));
-            }
             "-" => rank == 0 || Some(rank + 1) == self.rank,
             "co" if cx.corank(value) == 0 => {
                 return Err(format!("'coarray=' argument must have corank > 0 for intrinsic '{name}'"));

@@ -108,15 +108,11 @@ pub fn resolve(cx: &Context, name: Name, subroutine: bool, args: &[Argument], lo
             Ok(call) => return results::finish(cx, call, loc),
             Err(failure) => failure,
         };
-        // A form that wants DIM= says little about a call that plainly has none.
-        let misleads = |earlier: &Message| {
-            earlier.text.contains("'dim='") && !args.iter().any(|arg| arg.keyword == Some(Name::new("dim")))
-        };
-        // Only a form that fits in every other way gets as far as KIND=.
-        if first_failure.as_ref().is_none_or(misleads)
-            || form.is_specific()
-            || failure.text.starts_with("'kind=' argument must")
-        {
+        // A form that has too few dummies, or wants a DIM= that the call plainly lacks, says little about the call.
+        let has_dim = args.iter().any(|arg| arg.keyword == Some(Name::new("dim")));
+        let misleads =
+            |earlier: &Message| earlier.text.starts_with("too many") || (earlier.text.contains("'dim='") && !has_dim);
+        if first_failure.as_ref().is_none_or(|earlier| misleads(earlier) && !form.is_specific()) {
             first_failure = Some(failure);
         }
     }
@@ -146,9 +142,9 @@ fn through_generic(cx: &Context, specific: IntrinsicRef, args: Vec<Argument>, lo
 }
 
 /// A resolved call whose arguments have changed, with the type and shape that they give it now.
-pub(crate) fn retype(cx: &Context, call: &Call, loc: Loc) -> Option<Expr> {
+pub(crate) fn retype(cx: &Context, call: &Call) -> Option<Expr> {
     call.callee.intrinsic()?;
-    results::typed(cx, call.clone(), loc)
+    results::typed(cx, call.clone())
 }
 
 /// A specific name of an intrinsic function (16.8).

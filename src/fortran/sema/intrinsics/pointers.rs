@@ -3,7 +3,7 @@
 use super::argument;
 use crate::*;
 
-pub(super) fn null(cx: &Context, call: &Call, _: Loc) -> Option<Expr> {
+pub(super) fn null(cx: &Context, call: &Call) -> Option<Expr> {
     let Some((mold, at)) = argument(call, "mold").filter(|(mold, _)| mold.kind != Kind::Null(None)) else {
         return Some(Expr::new(Kind::Null(None), None, Shape::scalar()));
     };

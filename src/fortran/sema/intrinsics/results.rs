@@ -24,7 +24,7 @@ pub(super) fn depends_on_parameter(value: &Expr) -> bool {
         .is_some()
 }
 
-pub(super) fn kind_value(cx: &Context, kind: &Expr, result: &Pattern) -> Option<u8> {
+fn kind_value(cx: &Context, kind: &Expr, result: &Pattern) -> Option<u8> {
     let category = result.category()?;
     match kind.to_i64() {
         Some(kind) => category.has_kind(kind).then_some(kind as u8),
@@ -50,12 +50,21 @@ pub(crate) fn promoted(one: &Type, other: &Type) -> Option<Type> {
 pub(super) fn finish(cx: &Context, mut call: Call, loc: Loc) -> Option<Expr> {
     let form = *call.callee.intrinsic()?;
     if form.name() == "null" {
-        return pointers::null(cx, &call, loc);
+        return pointers::null(cx, &call);
     }
     checks::check_dimension(cx, &call, loc);
+    if let Some((_, at)) =
+        argument(&call, "kind").filter(|(kind, _)| kind_value(cx, kind, &form.form().signature().result).is_none())
+    {
+        error!(
+            cx,
+            at,
+            "'kind=' argument must be a constant scalar integer whose value is a supported kind for the intrinsic result type"
+        );
+    }
     if !cx.passes(|| {
         checks::check_reference(cx, &call, loc);
-        c_interop::check_pointer(cx, &call, loc);
+        c_interop::check_pointer(cx, &call);
     }) {
         return None;
     }
@@ -76,7 +85,7 @@ pub(super) fn finish(cx: &Context, mut call: Call, loc: Loc) -> Option<Expr> {
             *value = fold::convert(cx, value.clone(), &Type::Integer(16), *loc);
         }
     }
-    typed(cx, call, loc)
+    typed(cx, call)
 }
 
 /// The types of the arguments whose kind has this mark.
@@ -92,7 +101,7 @@ fn operand_type(call: &Call) -> Option<Type> {
     types.try_fold(first, |common, ty| promoted(&common, ty))
 }
 
-pub(super) fn typed(cx: &Context, call: Call, _: Loc) -> Option<Expr> {
+pub(super) fn typed(cx: &Context, call: Call) -> Option<Expr> {
     let form = *call.callee.intrinsic()?;
     if form.is_subroutine() {
         return Some(Expr::new(Kind::Call(call), None, Shape::scalar()));
@@ -106,7 +115,7 @@ pub(super) fn typed(cx: &Context, call: Call, _: Loc) -> Option<Expr> {
         ("K", Some(category)) => Type::intrinsic(
             category,
             match argument(&call, "kind") {
-                Some((kind, _)) => kind_value(cx, kind, result)?,
+                Some((kind, _)) => kind_value(cx, kind, result).unwrap_or(cx.defaults.kind(category)),
                 None => same.filter(|_| category == Category::Real).map_or(cx.defaults.kind(category), Type::kind),
             },
         ),
@@ -122,7 +131,12 @@ pub(super) fn typed(cx: &Context, call: Call, _: Loc) -> Option<Expr> {
         (0..call.args.len()).find(|&position| form.dummy(position).rank == "a").and_then(|position| call.arg(position));
     let dim = argument(&call, "dim").map(|(dim, _)| dim);
     let shape = match (result.rank, dim) {
-        ("", _) if form.is_elemental() => call.exprs().fold(Shape::scalar(), |shape, value| shape.merge(&value.shape)),
+        ("", _) if form.is_elemental() => {
+            let operands = (0..call.args.len()).filter(|&position| form.dummy(position).rank.is_empty());
+            operands
+                .filter_map(|position| call.arg(position))
+                .fold(Shape::scalar(), |shape, value| shape.merge(&value.shape))
+        }
         ("=", _) => array?.shape.clone(),
         ("dim" | "loc", Some(dim)) => {
             let mut shape = array?.shape.clone();

@@ -314,6 +314,9 @@ impl<'a> Resolver<'_, 'a> {
         let bounds = &implied.bounds;
         let ty = implied.ty.as_ref().and_then(|spec| self.record_type_spec(spec));
         [&bounds.lower, &bounds.upper].into_iter().chain(&bounds.step).for_each(|bound| self.resolve(bound));
+        // The index that stands for a triplet has the kind of its bounds.
+        let is_triplet = bounds.variable.as_name().is_some_and(|name| name.name == "%index");
+        let ty = is_triplet.then(|| self.typed(&bounds.lower)?.ty.clone()).flatten().or(ty);
         self.nested(ScopeKind::ImpliedDo, |this| {
             if let Some(name) = bounds.variable.as_name() {
                 let id = this.declare_index(name, ty);
