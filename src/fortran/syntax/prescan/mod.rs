@@ -47,7 +47,8 @@ pub(crate) fn prescan(sources: &mut Sources, file: FileId, options: &Options) ->
     let mut preprocessor = Preprocessor::new(Dialect::Fortran);
     preprocessor.cwd.clone_from(&options.cwd);
     preprocessor.include_dirs.clone_from(&options.include_dirs);
-    preprocessor.builtin_headers = &[OMP_LIB_H];
+    // The header's text depends on the options, so `#include` hands it on to INCLUDE.
+    preprocessor.builtin_header = |name| (name == OMP_LIB_H).then_some("      include 'omp_lib.h'\n");
     for (name, body) in &options.predefined {
         preprocessor.predefine(file, name, body);
     }
@@ -128,8 +129,8 @@ impl Prescanner<'_> {
             self.sources.note_inclusion(file, reader.span(line.text.clone()));
             self.file(file);
             self.preprocessor.end_file();
-        } else if std::mem::take(&mut self.preprocessor.included_builtin_header) {
-            self.include_omp_lib();
+            // Each program unit may include it again.
+            self.preprocessor.included_builtin_headers.clear();
         }
     }
 
