@@ -264,7 +264,11 @@ impl Flags {
     /// How to read one file, whose suffix decides what the flags leave open.
     pub fn options_for(&self, path: &Path, cwd: &Path) -> Options {
         let suffix = path.extension().unwrap_or_default().to_string_lossy();
-        let mut options = Options { cwd: cwd.to_owned(), ..self.options.clone() };
+        let mut options = Options {
+            cwd: cwd.to_owned(),
+            omp_lib_h: fastlit_fortran_sema::modules::OMP_LIB_H,
+            ..self.options.clone()
+        };
         options.fixed_form = self.fixed_form.unwrap_or_else(|| is_among(&suffix, "f F ff for FOR fpp FPP f77"));
         options.features.cuda = self.language_is_cuda.unwrap_or_else(|| suffix.eq_ignore_ascii_case("cuf"));
         let suffix_asks = suffix.starts_with(|c: char| c.is_ascii_uppercase()) || suffix == "fpp";

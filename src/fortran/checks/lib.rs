@@ -3,8 +3,11 @@
 mod assignments;
 mod cuda;
 mod declarations;
-pub mod format;
+mod directives;
+mod io;
 pub mod labels;
+mod openacc;
+mod openmp;
 mod statements;
 mod storage;
 mod usage;
@@ -19,10 +22,10 @@ pub use crate::walk::Place;
 const DECLARATION_RULES: &[fn(&Context)] = &[declarations::check];
 
 /// Rules on statements. Each sees every statement, parents first, with `Context::scope` set to the statement's.
-const STATEMENT_RULES: &[fn(&Context, &ast::Stmt, &Place)] = &[assignments::check, cuda::check];
+const STATEMENT_RULES: &[fn(&Context, &ast::Stmt, &Place)] = &[assignments::check, cuda::check, io::check];
 
 /// Rules on the file as a whole, which run last.
-const FINAL_RULES: &[fn(&Context)] = &[usage::check];
+const FINAL_RULES: &[fn(&Context)] = &[openacc::check, openmp::check, usage::check];
 
 pub struct Checked {
     pub messages: Vec<Message>,
@@ -35,6 +38,9 @@ pub struct Checked {
 /// Checks one file. `modules` finds those of other files, which are in `library`.
 pub fn check(parsed: &Parsed, features: &Features, library: &Library, modules: &dyn ModuleSource) -> Checked {
     let mut messages = labels::check(parsed, features);
+    if features.openacc && !messages.iter().any(Message::is_error) {
+        messages.extend(openacc::check_association(parsed));
+    }
     if messages.iter().any(Message::is_error) {
         return Checked { messages, unit: None, missing_modules: Vec::new() };
     }

@@ -85,6 +85,10 @@ bitflags! {
         const GENERATED = 1 << 22;
         /// A generic that a statement of its scope declares, not one that USE statements merged.
         const DECLARED_GENERIC = 1 << 23;
+        /// In an OpenMP THREADPRIVATE directive.
+        const THREADPRIVATE = 1 << 30;
+        /// In an OpenMP DECLARE TARGET directive.
+        const DECLARE_TARGET = 1 << 31;
     }
 
     /// The letters of `!DIR$ IGNORE_TKR`.

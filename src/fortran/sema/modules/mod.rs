@@ -4,12 +4,17 @@ mod template;
 
 pub(crate) use template::expand;
 
+/// What `omp_lib.h` holds.
+pub const OMP_LIB_H: &str = concat!(include_str!("omp_kinds.inc"), include_str!("omp_routines.inc"));
+
 macro_rules! modules {
     ($($name:literal,)*) => {
         /// The source of a bundled module, with its `!each` parts still to be expanded.
         pub fn source(name: &str) -> Option<&'static str> {
             match name {
                 $($name => Some(include_str!(concat!($name, ".f90"))),)*
+                "omp_lib_kinds" => Some(concat!("module omp_lib_kinds\n", include_str!("omp_kinds.inc"), "end")),
+                "omp_lib" => Some(concat!("module omp_lib\nuse omp_lib_kinds\n", include_str!("omp_routines.inc"), "end")),
                 _ => None,
             }
         }
@@ -34,4 +39,5 @@ modules! {
     "iso_c_binding",
     "iso_fortran_env",
     "nvtx",
+    "openacc",
 }

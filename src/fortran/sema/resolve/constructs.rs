@@ -31,6 +31,10 @@ impl<'a> Resolver<'_, 'a> {
             StmtKind::Namelist(groups) => self.namelist(groups),
             StmtKind::Entry(entry) => self.reach_entry(entry),
             StmtKind::CompilerDirective(directive) => self.compiler_directive(directive),
+            StmtKind::Directive(construct) => {
+                [&construct.begin].into_iter().chain(&construct.end).for_each(|directive| self.directive(directive));
+                self.block(&construct.body);
+            }
             StmtKind::Call(call) => self.call_statement(call),
             StmtKind::PointerAssignment(assignment) => self.pointer_assignment(assignment),
             StmtKind::Allocate(allocate) => {

@@ -9,6 +9,7 @@ mod bundled;
 mod constructs;
 mod cuda;
 mod derived;
+mod directives;
 mod entities;
 mod implicit;
 mod initializers;

@@ -35,7 +35,7 @@ pub(super) fn specification_length(body: &[ast::Stmt]) -> usize {
     use StmtKind::*;
     let is_executable = |stmt: &ast::Stmt| match &stmt.kind {
         Assignment(assignment) => statement_functions::shape(assignment).is_none(),
-        Directive(construct) => !construct.body.is_empty(),
+        Directive(construct) => !construct.is_declarative(),
         PointerAssignment(_)
         | Call(_)
         | Allocate(_)

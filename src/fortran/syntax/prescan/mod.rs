@@ -204,7 +204,7 @@ impl Prescanner<'_> {
         if self.may_have_macros {
             self.expand_macros();
         }
-        if let Some((span, message)) = self.writer.end(sentinel == Some(Sentinel::Compiler)) {
+        if let Some((span, message)) = self.writer.end(sentinel.is_some()) {
             self.error(span, message);
         }
     }
@@ -270,7 +270,7 @@ impl Prescanner<'_> {
     /// The next line of the current statement, if there is one.
     fn continuation(&mut self, reader: &mut Reader, sentinel: Option<Sentinel>, ampersand: bool) -> Option<Line> {
         let is_open = if self.fixed_form { self.in_macro_call() } else { ampersand || self.in_macro_call() };
-        if !is_open && !self.fixed_form {
+        if !is_open && !self.fixed_form && sentinel.is_none() {
             return None;
         }
         loop {

@@ -308,7 +308,7 @@ impl Writer {
         str::from_utf8(digits).ok()?.parse().ok().filter(|&count| is_hollerith && count > 0)
     }
 
-    /// Ends the statement, and gives its first error. A `lenient` one, such as a compiler directive, has none.
+    /// Ends the statement, and gives its first error. A `lenient` one, such as a directive, has none.
     pub fn end(&mut self, lenient: bool) -> Option<(Span, String)> {
         if let Literal::Quoted(_) = self.literal {
             let quote = self.literals.last().map_or(self.start, |last| last.start - 1);

@@ -73,16 +73,22 @@ static FORMS: std::sync::LazyLock<Vec<(&str, Form, bool)>> = std::sync::LazyLock
     forms
 });
 
+fn moves_data(clause: &str) -> bool {
+    matches!(clause, "from" | "map" | "to")
+}
+
 impl Parser<'_> {
     pub(super) fn openmp_clause(&mut self, directive: Omp) -> Option<Clause> {
         let start = self.start();
         let mut clause = Clause { name: Name::EMPTY, loc: Loc::default(), modifiers: Vec::new(), args: Vec::new() };
         let cancels = matches!(directive, Omp::Cancel | Omp::CancellationPoint);
-        if cancels && let Some(construct) = self.optional(Self::directive_name) {
+        let known = if cancels && !self.at("if") { None } else { self.one_of(&FORMS, |form| form.0) };
+        if known.is_none()
+            && let Some(construct) = self.optional(Self::directive_name)
+        {
             (clause.name, clause.args) = (Name::new("cancellation_construct_type"), vec![construct]);
         } else {
-            let (name, form, is_optional) =
-                self.one_of(&FORMS, |form| form.0).or_else(|| self.fail("expected end of line"))?;
+            let Some((name, form, is_optional)) = known else { return self.fail("expected end of line") };
             clause.name = Name::new(name);
             if !matches!(form, Form::Nothing) && (!is_optional || self.peek() == b'(') {
                 let form = if name == "default" && directive == Omp::Metadirective { Form::Directive } else { form };
@@ -141,10 +147,10 @@ impl Parser<'_> {
         Some(())
     }
 
-    /// modifier [, modifier]... Those of MAP may do without the commas.
+    /// modifier [, modifier]... Those of MAP, TO and FROM may do without the commas.
     fn modifiers(&mut self, clause: &str) -> Option<Vec<Term>> {
         let mut modifiers = vec![self.modifier(clause)?];
-        while self.eat(b',') || clause == "map" && !self.next_name().is_empty() {
+        while self.eat(b',') || moves_data(clause) && !self.next_name().is_empty() {
             modifiers.push(self.modifier(clause)?);
         }
         Some(modifiers)
@@ -157,7 +163,7 @@ impl Parser<'_> {
                 let word = p.one_of(&words, |word| word)?;
                 let has_args = p.peek() == b'(';
                 let args = p.when(has_args, |p| p.parenthesized(|p| p.modifier_arguments(word)))?;
-                (clause == "map" || b",:)".contains(&p.peek()))
+                (moves_data(clause) || b",:)".contains(&p.peek()))
                     .then(|| TermKind::Word(Name::new(word), args.unwrap_or_default()))
             })
         });

@@ -1,0 +1,92 @@
+//! The list items of directives and clauses.
+
+use fastlit_fortran_sema::{Class, Context, Expr, Kind, SymbolId};
+use fastlit_fortran_syntax::ast::{self, ExprKind, Loc, Name, Term, TermKind};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Form {
+    /// A name alone.
+    Whole,
+    CommonBlock,
+    /// An element, a section, a substring or a component.
+    Part,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Item<'a> {
+    pub form: Form,
+    /// A part's last name.
+    pub name: Name,
+    pub loc: Loc,
+    /// What the name finally stands for.
+    pub symbol: SymbolId,
+    pub source: Option<&'a ast::Expr>,
+}
+
+impl<'a> Item<'a> {
+    pub fn new(cx: &Context, term: &'a Term) -> Option<Item<'a>> {
+        let (form, name, source) = match &term.kind {
+            TermKind::CommonBlock(name) => (Form::CommonBlock, name, None),
+            TermKind::Object(expr) => {
+                (if expr.as_name().is_some() { Form::Whole } else { Form::Part }, expr.last_name()?, Some(expr))
+            }
+            _ => return None,
+        };
+        let symbol = cx.symbol_of(name).or_else(|| cx.typed_object(source?)?.last_symbol())?;
+        let loc = if form == Form::CommonBlock { name.loc } else { term.loc };
+        Some(Item { form, name: name.name, loc, symbol: cx.ultimate(symbol), source })
+    }
+
+    pub fn value<'c>(&self, cx: &'c Context) -> Option<&'c Expr> {
+        cx.typed_object(self.source?)
+    }
+
+    /// Whether it is, or is part of, a component.
+    pub fn has_component(&self) -> bool {
+        self.source.is_some_and(|source| source.first_name().map(|it| it.id) != source.last_name().map(|it| it.id))
+    }
+
+    pub fn is_substring(&self, cx: &Context) -> bool {
+        self.form == Form::Part && self.value(cx).is_some_and(|value| matches!(value.kind, Kind::Substring { .. }))
+    }
+
+    /// `x%kind` or `x%len`.
+    pub fn is_type_parameter(cx: &Context, term: &Term) -> bool {
+        let Some(expr @ ast::Expr { kind: ExprKind::Component { .. }, .. }) = term.expr() else { return false };
+        let is_inquiry = |value: &Expr| !value.is_designator() && !matches!(value.kind, Kind::Procedure(_));
+        cx.typed_object(expr).is_some_and(is_inquiry)
+    }
+
+    /// The last subscripts.
+    pub fn subscripts(&self) -> &'a [ast::Arg] {
+        if let Some(ExprKind::Apply { args, .. }) = self.source.map(|source| &source.kind) { args } else { &[] }
+    }
+}
+
+pub(crate) fn items<'a>(cx: &Context, terms: &'a [Term]) -> impl Iterator<Item = Item<'a>> {
+    terms.iter().filter_map(|term| Item::new(cx, term))
+}
+
+/// The items, with each common block replaced by its members.
+pub(crate) fn variables<'a>(cx: &Context, terms: &'a [Term]) -> Vec<Item<'a>> {
+    let mut all = Vec::with_capacity(terms.len());
+    for item in items(cx, terms) {
+        match &cx[item.symbol].class {
+            Class::Common(members) => {
+                all.extend(members.iter().map(|&symbol| Item { symbol, name: cx[symbol].name, ..item }))
+            }
+            _ => all.push(item),
+        }
+    }
+    all
+}
+
+/// The value of a term that is a constant integer.
+pub(crate) fn constant(cx: &Context, term: &Term) -> Option<i64> {
+    cx.typed(term.expr()?)?.to_i64()
+}
+
+/// Visits the names that a statement uses as data or as procedures, but not components.
+pub(crate) fn for_each_name<'a>(stmt: &'a ast::Stmt, visit: &mut dyn FnMut(&'a ast::Ident)) {
+    stmt.for_each_expr(&mut |expr| expr.walk(&mut |part| part.as_name().into_iter().for_each(&mut *visit)));
+}

@@ -1,0 +1,29 @@
+//! What the rules of OpenMP and OpenACC share.
+
+pub(crate) mod atomic;
+pub(crate) mod branching;
+pub(crate) mod items;
+pub(crate) mod table;
+
+use fastlit_fortran_syntax::ast::{Do, LoopBounds, LoopControl, Stmt, StmtKind};
+
+pub(crate) fn as_do(stmt: &Stmt) -> Option<&Do> {
+    if let StmtKind::Do(construct) = &stmt.kind { Some(construct) } else { None }
+}
+
+pub(crate) fn counted(construct: &Do) -> Option<&LoopBounds> {
+    if let LoopControl::Counted(bounds) = &construct.control { Some(bounds) } else { None }
+}
+
+/// A loop, then the loop that starts its body, and so on.
+pub(crate) fn loop_nest(outermost: Option<&Stmt>) -> impl Iterator<Item = (&Stmt, &Do)> {
+    fn first_loop(block: &[Stmt]) -> Option<(&Stmt, &Do)> {
+        let first = block.iter().find(|stmt| !matches!(stmt.kind, StmtKind::CompilerDirective(_)))?;
+        Some((first, as_do(first)?))
+    }
+    std::iter::successors(outermost.and_then(|stmt| Some((stmt, as_do(stmt)?))), |(_, outer)| first_loop(&outer.body))
+}
+
+pub(crate) fn upper(text: &str) -> String {
+    text.to_ascii_uppercase()
+}

@@ -1,0 +1,98 @@
+//! Which clauses a directive allows, allows once, requires or excludes.
+//!
+//! A table has a line `directive: entries` for each directive; an indented line continues it. An entry is a clause's
+//! name, then `@version` if earlier versions lack it, and then any of these marks:
+//!
+//! - `?` at most once;
+//! - `%` at most once in each group that DEVICE_TYPE starts;
+//! - `^` at most once, and not with another that has this mark;
+//! - `!` one of those with this mark is required.
+//!
+//! A compound directive may start with `*`, for the entries of its leaves. Later entries replace those, and `-name`
+//! removes one.
+
+use fastlit_fortran_sema::{Context, error};
+use fastlit_fortran_syntax::ast::{Clause, Directive};
+use rustc_hash::FxHashMap;
+
+use super::upper;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Entry {
+    pub name: &'static str,
+    pub first: u32,
+    marks: &'static str,
+}
+
+impl Entry {
+    fn parse(text: &'static str) -> Entry {
+        let (rest, marks) = text.split_at(text.trim_end_matches(['?', '%', '^', '!']).len());
+        let (name, first) = rest.split_once('@').unwrap_or((rest, ""));
+        Entry { name, first: first.parse().unwrap_or(0), marks }
+    }
+
+    pub fn is_once_per_group(&self) -> bool {
+        self.marks.contains('%')
+    }
+}
+
+/// The text of each directive's entries.
+pub(crate) struct Table(FxHashMap<&'static str, &'static str>);
+
+impl Table {
+    pub fn new(text: &'static str) -> Table {
+        let starts = text.match_indices('\n').map(|(at, _)| at + 1).filter(|&at| !text[at..].starts_with(' '));
+        let starts: Vec<usize> = starts.collect();
+        Table(starts.windows(2).filter_map(|pair| text[pair[0]..pair[1]].split_once(':')).collect())
+    }
+
+    pub fn knows(&self, directive: &str) -> bool {
+        self.0.contains_key(directive)
+    }
+
+    pub fn entry(&self, directive: &str, clause: &str) -> Option<Entry> {
+        let text = self.0.get(directive)?;
+        let mut candidates =
+            text.split_ascii_whitespace().filter(|entry| entry.trim_start_matches('-').starts_with(clause));
+        match candidates.find(|entry| Entry::parse(entry.trim_start_matches('-')).name == clause) {
+            Some(entry) => (!entry.starts_with('-')).then(|| Entry::parse(entry)),
+            None if text.starts_with(" *") => directive.rsplit(' ').find_map(|leaf| self.entry(leaf, clause)),
+            None => None,
+        }
+    }
+
+    /// Checks a clause against those before it, and gives its entry if it may stand there.
+    pub fn check_clause(&self, cx: &Context, directive: &str, earlier: &[Clause], clause: &Clause) -> Option<Entry> {
+        let names = || (upper(&clause.name), upper(directive));
+        let Some(entry) = self.entry(directive, &clause.name) else {
+            let (name, directive) = names();
+            error!(cx, clause.loc, "{name} clause is not allowed on the {directive} directive");
+            return None;
+        };
+        if entry.marks.contains(['?', '^']) && earlier.iter().any(|other| other.name == clause.name) {
+            let (name, directive) = names();
+            error!(cx, clause.loc, "At most one {name} clause can appear on the {directive} directive");
+            return None;
+        }
+        let excludes = |other: &&Clause| self.entry(directive, &other.name).is_some_and(|it| it.marks.contains('^'));
+        let mut is_allowed = true;
+        for other in earlier.iter().filter(|_| entry.marks.contains('^')).filter(excludes) {
+            let ((name, directive), other) = (names(), upper(&other.name));
+            error!(
+                cx,
+                clause.loc,
+                "{name} and {other} clauses are mutually exclusive and may not appear on the same {directive} directive"
+            );
+            is_allowed = false;
+        }
+        is_allowed.then_some(entry)
+    }
+
+    /// The clauses of which `directive` needs one and has none, as a message lists them.
+    pub fn missing(&self, directive: &Directive) -> Option<String> {
+        let entries = self.0.get(directive.id.text()).filter(|text| text.contains('!'))?.split_ascii_whitespace();
+        let required: Vec<_> =
+            entries.filter(|entry| entry.ends_with('!')).map(|entry| Entry::parse(entry).name).collect();
+        (!required.iter().any(|name| directive.has(name))).then(|| upper(&required.join(", ")))
+    }
+}

@@ -1,0 +1,94 @@
+//! Input and output list items (12.6.3).
+
+use fastlit_fortran_sema::{Attrs, GenericKind, SymbolId, Type, error};
+use fastlit_fortran_syntax::ast::{Expr, ExprKind, IoKind, Keyword, Loc};
+
+use super::Statement;
+
+impl Statement<'_, '_> {
+    pub(super) fn check_items(&self) {
+        self.io.items.iter().for_each(|item| self.check_item(item));
+    }
+
+    fn check_item(&self, item: &Expr) {
+        let cx = self.cx;
+        if let ExprKind::ImpliedDo(implied) = &item.kind {
+            return implied.values.iter().for_each(|value| self.check_item(value));
+        }
+        if cx.is_namelist(item) {
+            return self.check_namelist(item);
+        }
+        let Some(value) = cx.typed(item) else { return };
+        if self.io.kind == IoKind::Read {
+            self.require_definable(item, "Input");
+        } else if value.is_boz() {
+            error!(cx, item.loc, "Output item must not be a BOZ literal constant");
+        } else if cx.is_procedure_expr(value) {
+            error!(cx, item.loc, "Output item must not be a procedure");
+        }
+        value.data_type().inspect(|ty| self.check_type(ty, item.loc));
+    }
+
+    /// Whether a defined input/output procedure takes the type in this statement.
+    fn has_defined_io(&self, ty: SymbolId) -> bool {
+        let cx = self.cx;
+        let formatted = self.io.specifiers.iter().any(|it| matches!(it.keyword, Keyword::Fmt | Keyword::Nml));
+        let Some(key) = GenericKind::Io { write: self.io.kind != IoKind::Read, formatted }.key() else { return false };
+        let takes_it = |&(specific, _): &(SymbolId, Loc)| {
+            let dummy = cx.find_subprogram(specific).and_then(|it| cx.type_of((*it.dummies.first()?)?)?.derived());
+            dummy.is_some_and(|it| {
+                if it.polymorphic { cx.extends(ty, it.symbol) } else { cx.same_definition(ty, it.symbol) }
+            })
+        };
+        let mut generics =
+            cx.ancestors(cx.scope()).filter_map(|scope| cx.declaration(cx.lookup(scope, key)?).generic());
+        cx.find_member(ty, key).is_some() || generics.any(|generic| generic.specifics.iter().any(takes_it))
+    }
+
+    /// The first direct component that passes `test`, outside the components that have defined input/output.
+    fn exposed_component(
+        &self,
+        ty: SymbolId,
+        test: &dyn Fn(SymbolId) -> bool,
+        seen: &mut Vec<SymbolId>,
+    ) -> Option<SymbolId> {
+        let cx = self.cx;
+        if seen.contains(&ty) || self.has_defined_io(ty) {
+            return None;
+        }
+        seen.push(ty);
+        cx.own_components(ty).iter().find_map(|&component| {
+            let inner = || cx.type_of(component).filter(|_| !cx.is_allocatable_or_pointer(component))?.derived();
+            Some(component).filter(|&it| test(it)).or_else(|| self.exposed_component(inner()?.symbol, test, seen))
+        })
+    }
+
+    pub(super) fn check_type(&self, ty: &Type, loc: Loc) {
+        let cx = self.cx;
+        if *ty == Type::Unlimited {
+            error!(cx, loc, "I/O list item may not be unlimited polymorphic");
+        }
+        let Some(derived) = ty.derived().filter(|derived| !self.has_defined_io(derived.symbol)) else { return };
+        let name = cx[derived.symbol].name;
+        let find = |test: &dyn Fn(SymbolId) -> bool| {
+            self.exposed_component(derived.symbol, test, &mut Vec::new()).map(|it| cx[it].name)
+        };
+        let is_hidden = |it| cx.has(it, Attrs::PRIVATE) && cx.inaccessible_from(it, cx.scope()).is_some();
+        if let Some(component) = find(&|it| cx.is_allocatable_or_pointer(it)) {
+            error!(
+                cx,
+                loc,
+                "Derived type '{name}' in I/O cannot have an allocatable or pointer direct component '{component}' unless using defined I/O"
+            );
+        } else if derived.polymorphic {
+            error!(cx, loc, "Derived type '{name}' in I/O may not be polymorphic unless using defined I/O");
+        } else if cx.is_c_pointer(Some(ty)) && !cx.features.warns("print-cptr") {
+        } else if let Some(component) = find(&is_hidden) {
+            error!(
+                cx,
+                loc,
+                "I/O of the derived type '{name}' may not be performed without defined I/O in a scope in which a direct component like '{component}' is inaccessible"
+            );
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! The ATOMIC construct (2.12).
+
+use fastlit_fortran_sema::{Expr, error};
+use fastlit_fortran_syntax::ast::{Directive, DirectiveConstruct, Loc, Stmt, StmtKind};
+
+use super::Checker;
+use crate::directives::atomic::{appears_in, top_operation, unconverted};
+use crate::directives::upper;
+
+#[derive(Clone, Copy)]
+struct Assignment<'e> {
+    /// Of the right-hand side.
+    loc: Loc,
+    lhs: &'e Expr,
+    rhs: &'e Expr,
+}
+
+impl<'c> Checker<'c, '_> {
+    pub(super) fn check_atomic_clause(&self, directive: &Directive, index: usize) {
+        let (cx, clause) = (self.cx, &directive.clauses[index]);
+        let (name, whole) = (upper(&clause.name), upper(cx.text(directive.loc)));
+        if clause.name == "if" && directive.clauses[..index].iter().any(|earlier| earlier.name == "if") {
+            error!(cx, clause.loc, "At most one IF clause can appear on the {whole}\n directive");
+        } else if clause.name != "if"
+            && (index > 0 || !matches!(clause.name.as_str(), "capture" | "read" | "update" | "write"))
+        {
+            error!(cx, clause.loc, "{name} clause is not allowed on the {whole}\n directive");
+        }
+    }
+
+    fn assignment(&self, stmt: &Stmt) -> Option<Assignment<'c>> {
+        let StmtKind::Assignment(source) = &stmt.kind else { return None };
+        Some(Assignment {
+            loc: source.value.loc,
+            lhs: self.cx.typed(&source.target)?,
+            rhs: self.cx.typed(&source.value)?,
+        })
+    }
+
+    pub(super) fn check_atomic(&self, construct: &DirectiveConstruct) {
+        let assignments: Vec<_> = construct.body.iter().filter_map(|stmt| self.assignment(stmt)).collect();
+        match assignments[..] {
+            [one, other] => self.check_capture(one, other),
+            _ if construct.begin.has("capture") => {}
+            [read] if construct.begin.has("read") => self.require_scalars(read, "read"),
+            [write] if construct.begin.has("write") => self.check_write(write, None),
+            [update] => self.check_update(update),
+            _ => {}
+        }
+    }
+
+    fn require_scalars(&self, assignment: Assignment, kind: &str) {
+        for (side, _) in [("RHS", assignment.rhs), ("LHS", assignment.lhs)].into_iter().filter(|(_, it)| it.rank() > 0)
+        {
+            error!(self.cx, assignment.loc, "{side} of atomic {kind} statement must be scalar");
+        }
+    }
+
+    fn check_write(&self, write: Assignment, captured: Option<&Expr>) {
+        self.require_scalars(write, "write");
+        if let Some(variable) = [write.lhs].into_iter().chain(captured).find(|it| appears_in(it, write.rhs)) {
+            error!(
+                self.cx,
+                write.loc,
+                "The RHS of this atomic write statement cannot reference the atomic variable: {}",
+                self.cx.spell(variable)
+            );
+        }
+    }
+
+    fn check_update(&self, update: Assignment) {
+        let (cx, loc, name) = (self.cx, update.loc, self.cx.spell(update.lhs));
+        self.require_scalars(update, "update");
+        let (operation, operands) = top_operation(cx, update.rhs);
+        if !operation.can_update() {
+            error!(
+                cx,
+                loc,
+                "Invalid atomic update operation, can only use: *, +, -, *, /, and, or, eqv, neqv, max, min, iand, ior, ieor"
+            );
+            return;
+        }
+        let (uses, others): (Vec<_>, Vec<_>) = operands.into_iter().partition(|it| unconverted(it) == update.lhs);
+        if uses.len() > 1 {
+            error!(
+                cx,
+                loc, "The updated variable, {name}, cannot appear more than once in the atomic update operation"
+            );
+        }
+        if others.iter().any(|other| appears_in(update.lhs, other)) {
+            error!(
+                cx,
+                loc,
+                "Arguments to the atomic update operation cannot reference the updated variable, {name}, as a subexpression"
+            );
+        }
+        if uses.is_empty() {
+            error!(cx, loc, "The RHS of this atomic update statement must reference the updated variable: {name}");
+        }
+    }
+
+    fn check_capture(&self, one: Assignment, other: Assignment) {
+        let (cx, loc) = (self.cx, self.here().construct.begin.loc);
+        let captures = |capture: Assignment, update: Assignment| unconverted(capture.rhs) == update.lhs;
+        if one.lhs == other.lhs {
+            error!(cx, loc, "The variables assigned in this atomic capture construct must be distinct");
+        } else if captures(one, other) {
+            self.require_scalars(one, "capture");
+            if appears_in(other.lhs, other.rhs) { self.check_update(other) } else { self.check_write(other, None) }
+        } else if captures(other, one) && appears_in(one.lhs, one.rhs) {
+            self.check_update(one);
+            self.require_scalars(other, "capture");
+        } else if captures(other, one) {
+            error!(cx, one.loc, "The first assignment in this atomic capture construct doesn't perform a valid update");
+        } else {
+            error!(
+                cx,
+                loc,
+                "The assignments in this atomic capture construct do not update a variable and capture either its initial or final value"
+            );
+        }
+    }
+}

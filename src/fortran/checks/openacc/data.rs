@@ -1,0 +1,190 @@
+//! Data clauses (2.7), private and reduction variables, DECLARE (2.13) and CACHE (2.10).
+
+use fastlit_fortran_sema::{Category, Class, Flags, ScopeKind, error, warn};
+use fastlit_fortran_syntax::ast::*;
+use rustc_hash::FxHashSet;
+
+use super::Checker;
+use crate::directives::items::{Form, Item, for_each_name, items, variables};
+use crate::directives::{as_do, counted, upper};
+
+impl<'a> Checker<'_, 'a> {
+    pub(super) fn check_data(&mut self) {
+        let (cx, id, construct) = (self.cx, self.here().id, self.here().construct);
+        let (mut listed, mut private) = (FxHashSet::default(), FxHashSet::default());
+        for clause in &construct.begin.clauses {
+            self.check_modifier(clause);
+            self.check_common_blocks(&clause.args);
+            for item in variables(cx, &clause.args) {
+                let base = item.source.and_then(Expr::first_name).and_then(|name| cx.symbol_of(name));
+                listed.insert(base.map_or(item.symbol, |base| cx.ultimate(base)));
+            }
+            for item in items(cx, &clause.args) {
+                let is_private = matches!(clause.name.as_str(), "private" | "firstprivate" | "reduction");
+                if is_private && item.form == Form::Whole && !private.insert(item.symbol) {
+                    error!(
+                        cx,
+                        item.loc,
+                        "'{}' appears in more than one data-sharing clause on the same OpenACC directive",
+                        item.name
+                    );
+                }
+                self.check_item(clause, item);
+                if id == Acc::Declare {
+                    self.check_declared(clause, item);
+                }
+            }
+        }
+        for stmt in &construct.body {
+            let index = |stmt: &Stmt| cx.symbol_of(counted(as_do(stmt)?)?.variable.as_name()?);
+            stmt.walk(&mut |stmt| listed.extend(index(stmt).map(|it| cx.ultimate(it))));
+        }
+        self.regions.last_mut().into_iter().for_each(|here| here.listed = std::mem::take(&mut listed));
+    }
+
+    fn check_common_blocks(&self, terms: &[Term]) {
+        for term in terms {
+            if let TermKind::CommonBlock(name) = &term.kind
+                && self.cx.symbol_of(name).is_none()
+            {
+                error!(self.cx, name.loc, "Could not find COMMON block '{name}' used in OpenACC directive");
+            }
+        }
+    }
+
+    fn check_modifier(&self, clause: &Clause) {
+        let (cx, id, loc, name) = (self.cx, self.here().id, clause.loc, upper(&clause.name));
+        let is_in_module = cx[cx.program_unit(cx.scope())].kind == ScopeKind::Module;
+        if id == Acc::Declare
+            && is_in_module
+            && matches!(clause.name.as_str(), "copy" | "copyout" | "deviceptr" | "present")
+        {
+            error!(cx, loc, "{name} clause is not allowed on the {id} directive in module declaration section");
+        }
+        let problem = match (clause.name.as_str(), clause.modifiers.first().and_then(Term::word), id) {
+            ("copyin", Some(_), Acc::EnterData) | ("copyout", Some(_), Acc::ExitData) => "Modifier is not allowed",
+            ("copyin", Some("zero"), _) => "Only the READONLY modifier is allowed",
+            ("copyout" | "create", Some("readonly"), _) => "Only the ZERO modifier is allowed",
+            ("copyout" | "create", Some(_), Acc::Declare) => "The ZERO modifier is not allowed",
+            _ => return,
+        };
+        error!(cx, loc, "{problem} for the {name} clause on the {id} directive");
+    }
+
+    fn check_item(&self, clause: &Clause, item: Item) {
+        let (cx, id, name) = (self.cx, self.here().id, clause.name.as_str());
+        if item.is_substring(cx) && item.value(cx).and_then(|it| it.base()).is_some_and(|base| base.symbol().is_none())
+        {
+            error!(cx, item.loc, "Substrings are not allowed on OpenACC directives or clauses");
+        }
+        if matches!(cx[item.symbol].class, Class::Binding(_)) {
+            error!(cx, item.loc, "Only variables are allowed in data clauses on the {id} directive");
+        }
+        match name {
+            "attach" | "detach" if item.form == Form::CommonBlock => {
+                error!(
+                    cx,
+                    item.loc,
+                    "Argument on the {} clause must be a variable or array with the POINTER or ALLOCATABLE attribute",
+                    upper(name)
+                );
+            }
+            "attach" | "detach" if !cx.is_allocatable_or_pointer(item.symbol) => {
+                error!(
+                    cx,
+                    item.loc,
+                    "Argument `{}` on the {} clause must be a variable or array with the POINTER or ALLOCATABLE attribute",
+                    item.name,
+                    upper(name)
+                );
+            }
+            "reduction" if item.form == Form::Whole => {
+                let operator = clause.modifiers.first().and_then(Term::word).unwrap_or_default();
+                let (ty, allowed) = match cx.type_of(item.symbol).map(|ty| ty.category()) {
+                    Some(Category::Integer) => ("integer", !operator.starts_with('.')),
+                    Some(Category::Real) => ("real", matches!(operator, "+" | "-" | "*" | "max" | "min")),
+                    Some(Category::Complex) => ("complex", matches!(operator, "+" | "-" | "*")),
+                    Some(Category::Logical) => ("logical", operator.starts_with('.')),
+                    _ => return,
+                };
+                if !allowed {
+                    error!(cx, clause.loc, "reduction operator not supported for {ty} type");
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn check_declared(&mut self, clause: &Clause, Item { form, name, loc, symbol, .. }: Item) {
+        let (cx, title) = (self.cx, upper(&clause.name));
+        if cx.is_assumed_size(symbol) && !matches!(clause.name.as_str(), "present" | "deviceptr") {
+            error!(cx, loc, "Assumed-size dummy arrays may not appear on the DECLARE directive");
+        }
+        match (form == Form::Whole).then(|| self.declared.insert(symbol, clause.name)).flatten() {
+            Some(earlier) if earlier == clause.name => {
+                warn!(
+                    cx,
+                    "open-acc-usage",
+                    clause.loc,
+                    "'{name}' in the {title} clause is already present in the same clause in this module"
+                );
+            }
+            Some(earlier) => {
+                _ = error!(
+                    cx,
+                    clause.loc,
+                    "'{name}' in the {title} clause is already present in another {} clause in this module",
+                    upper(&earlier)
+                )
+            }
+            None => {}
+        }
+    }
+
+    pub(super) fn check_cache(&self, directive: &Directive) {
+        let cx = self.cx;
+        if self.loop_depth == 0 {
+            error!(cx, directive.name_loc, "The CACHE directive must be inside a loop");
+        }
+        for term in &directive.args {
+            let Some(ExprKind::Apply { args, .. }) = term.expr().map(|it| &it.kind) else {
+                if Item::new(cx, term).is_none_or(|item| cx.rank_of(item.symbol) == 0) {
+                    error!(cx, term.loc, "Only array element or subarray are allowed in CACHE directive");
+                }
+                continue;
+            };
+            for arg in args {
+                let ArgValue::Triplet(triplet) = &arg.value else { continue };
+                if triplet.lower.is_none() && triplet.upper.is_none() {
+                    error!(
+                        cx,
+                        term.loc,
+                        "The CACHE directive requires at least one of the bounds in the array section subscript triplet to be specified"
+                    );
+                }
+                if triplet.stride.as_ref().and_then(|it| cx.typed(it)?.to_i64()).is_some_and(|stride| stride != 1) {
+                    error!(cx, term.loc, "The CACHE directive does not support strided array sections");
+                }
+            }
+        }
+    }
+
+    /// 2.6.2: under DEFAULT(NONE), each array or derived-type variable is in a data clause.
+    pub(super) fn check_references(&self, stmt: &'a Stmt) {
+        let cx = self.cx;
+        let is_strict =
+            |it: &&super::Region| it.construct.begin.clause("default").and_then(Clause::word) == Some("none");
+        let Some(strict) = self.regions.last().filter(is_strict) else { return };
+        for_each_name(stmt, &mut |name| {
+            let Some(symbol) = cx.symbol_of(name).map(|it| cx.ultimate(it)) else { return };
+            let is_local = cx[symbol].owner != strict.scope && cx.contains(strict.scope, cx[symbol].owner);
+            let is_listed = self.regions.iter().any(|region| region.listed.contains(&symbol));
+            if cx.is_variable_name(symbol) && !is_local && !is_listed && !cx[symbol].is(Flags::IMPLIED_INDEX) {
+                error!(
+                    cx,
+                    name.loc, "The DEFAULT(NONE) clause requires that '{name}' must be listed in a data-mapping clause"
+                );
+            }
+        });
+    }
+}

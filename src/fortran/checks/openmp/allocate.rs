@@ -1,0 +1,199 @@
+//! Memory management directives (6.5 to 6.7).
+
+use fastlit_fortran_sema::{Attrs, SymbolId, error, warn};
+use fastlit_fortran_syntax::ast::*;
+
+use super::{Checker, as_openmp};
+use crate::directives::items::{Form, Item, constant, items};
+
+impl Checker<'_, '_> {
+    fn lacks_allocator_in_target(&self) -> bool {
+        self.enclosing().any(|region| region.id.has(Omp::Target)) && !self.requirements.has_dynamic_allocators
+    }
+
+    pub(super) fn check_allocate(&self) {
+        let (cx, construct) = (self.cx, self.here().construct);
+        let directive = &construct.begin;
+        self.check_objects(&directive.args, "");
+        self.require_whole(&directive.args, directive.loc, "");
+        if !directive.has("allocator") && self.lacks_allocator_in_target() {
+            error!(
+                cx,
+                directive.loc,
+                "An ALLOCATE directive in a TARGET region must specify an ALLOCATOR clause or REQUIRES(DYNAMIC_ALLOCATORS) must be specified"
+            );
+        }
+        for item in items(cx, &directive.args).filter(|item| item.form != Form::Part) {
+            if item.form == Form::Whole && !cx.is_variable_name(item.symbol) {
+                error!(cx, item.loc, "An argument to ALLOCATE directive must be a variable list item");
+            } else if construct.in_specification {
+                self.check_declarative_item(item);
+            }
+        }
+        if !construct.in_specification && self.enclosing().next().is_none_or(|parent| parent.id != Omp::Allocate) {
+            self.check_executable_allocate(construct);
+        }
+    }
+
+    fn check_declarative_item(&self, Item { form, loc, symbol, .. }: Item) {
+        let cx = self.cx;
+        if cx[symbol].owner != cx.scope() {
+            error!(
+                cx,
+                loc,
+                "A list item on a declarative ALLOCATE must be declared in the same scope in which the directive appears"
+            );
+        }
+        if cx.is_allocatable_or_pointer(symbol) {
+            error!(cx, loc, "A list item in a declarative ALLOCATE cannot have the ALLOCATABLE or POINTER attribute");
+        }
+        if cx[symbol].associate().is_some() {
+            error!(cx, loc, "A list item in a declarative ALLOCATE cannot be an associate name");
+        }
+        if cx[symbol].common().is_some() {
+            error!(
+                cx,
+                loc,
+                "A variable that is part of a common block may not be specified as a list item in an ALLOCATE directive, except implicitly via the named common block"
+            );
+        }
+        let is_in_module = self.version < 52 && cx.is_module(cx[symbol].owner);
+        if form != Form::CommonBlock && !cx.has(symbol, Attrs::SAVE) && !is_in_module {
+            return;
+        }
+        let what = if self.version < 52 {
+            "a named common block, has SAVE attribute or is declared in the scope of a module"
+        } else {
+            "a named common block or has SAVE attribute"
+        };
+        match self.here().directive().clause("allocator").map(|clause| constant(cx, &clause.args[0])) {
+            None => {
+                _ = error!(
+                    cx,
+                    loc, "If a list item is {what}, an ALLOCATOR clause must be present with a predefined allocator"
+                )
+            }
+            Some(Some(1..=8)) => {}
+            Some(_) => {
+                _ = error!(
+                    cx,
+                    loc, "If a list item is {what}, only a predefined allocator may be used on the ALLOCATOR clause"
+                )
+            }
+        }
+    }
+
+    /// What an ALLOCATE statement allocates.
+    fn allocated(&self, stmt: &Stmt) -> Option<Vec<SymbolId>> {
+        let StmtKind::Allocate(allocate) = &stmt.kind else { return None };
+        let symbol = |object: &Expr| {
+            self.cx.symbol_of(object.last_name()?).or_else(|| self.cx.typed_object(object)?.last_symbol())
+        };
+        Some(allocate.allocations.iter().filter_map(|it| symbol(&it.object)).map(|it| self.cx.ultimate(it)).collect())
+    }
+
+    fn check_executable_allocate(&self, first: &DirectiveConstruct) {
+        let (cx, loc) = (self.cx, first.begin.loc);
+        let chain: Vec<_> =
+            std::iter::successors(Some(first), |it| as_openmp(it.body.first()?).map(|(_, next)| next)).collect();
+        if self.version >= 52 {
+            warn!(
+                cx,
+                "open-mp-usage",
+                loc,
+                "The executable form of the OpenMP ALLOCATE directive has been deprecated, please use ALLOCATORS instead"
+            );
+        }
+        if let Some(second) = chain.iter().filter(|it| it.begin.args.is_empty()).nth(1) {
+            error!(
+                cx,
+                second.begin.loc,
+                "If multiple directives are present in an executable ALLOCATE directive, at most one of them may specify no list items"
+            );
+        }
+        let Some(stmt) = chain.last().and_then(|last| last.body.first()) else {
+            error!(cx, loc, "An executable ALLOCATE directive must be associated with an ALLOCATE statement");
+            return;
+        };
+        let Some(allocated) = self.allocated(stmt) else {
+            error!(
+                cx,
+                stmt.loc, "The statement associated with executable ALLOCATE directive must be an ALLOCATE statement"
+            );
+            return;
+        };
+        let listed: Vec<_> = chain.iter().flat_map(|it| items(cx, &it.begin.args)).collect();
+        for (index, item) in listed.iter().enumerate() {
+            if let Some(earlier) = listed[..index].iter().find(|earlier| earlier.symbol == item.symbol) {
+                error!(cx, item.loc, "A list item on an executable ALLOCATE may only be specified once")
+                    .note(earlier.loc, "The list item was specified here");
+            } else if !allocated.contains(&item.symbol) {
+                error!(
+                    cx,
+                    item.loc,
+                    "A list item on an executable ALLOCATE must be specified on the associated ALLOCATE statement"
+                )
+                .note(stmt.loc, "The ALLOCATE statement");
+            }
+        }
+    }
+
+    pub(super) fn check_allocators(&self) {
+        let (cx, construct) = (self.cx, self.here().construct);
+        let Some((stmt, allocated)) = construct.body.first().and_then(|stmt| Some((stmt, self.allocated(stmt)?)))
+        else {
+            let loc = construct.body.first().map_or(construct.begin.loc, |stmt| stmt.loc);
+            error!(cx, loc, "The body of an ALLOCATORS construct should be an ALLOCATE statement");
+            return;
+        };
+        for clause in construct.begin.all("allocate") {
+            if clause.modifiers.iter().all(|it| it.word() == Some("align")) && self.lacks_allocator_in_target() {
+                error!(
+                    cx,
+                    clause.loc,
+                    "An ALLOCATE clause in a TARGET region must specify an allocator or REQUIRES(DYNAMIC_ALLOCATORS) must be specified"
+                );
+            }
+            for item in items(cx, &clause.args).filter(|item| !allocated.contains(&item.symbol)) {
+                error!(
+                    cx,
+                    item.loc,
+                    "A list item in an ALLOCATORS construct must be specified on the associated ALLOCATE statement"
+                )
+                .note(stmt.loc, "The ALLOCATE statement");
+            }
+        }
+    }
+
+    /// 6.6
+    pub(super) fn check_allocate_clause(&self, clause: &Clause) {
+        let (cx, here) = (self.cx, self.here());
+        if let Some(align) = clause
+            .modifier("align")
+            .filter(|it| it.args().first().and_then(|it| constant(cx, it)).is_none_or(|it| it <= 0))
+        {
+            error!(cx, align.loc, "The alignment value should be a constant positive integer");
+        }
+        if here.id == Omp::Allocators {
+            return;
+        }
+        let privatizes = |it: &&Clause| {
+            matches!(it.name.as_str(), "private" | "firstprivate" | "lastprivate" | "linear")
+                || it.name.ends_with("reduction")
+        };
+        let private: Vec<_> =
+            here.clauses().filter(privatizes).flat_map(|it| items(cx, &it.args)).map(|it| it.symbol).collect();
+        let is_checked =
+            matches!(here.id, Omp::Parallel | Omp::Single | Omp::Target | Omp::Task | Omp::Teams | Omp::Scope);
+        for item in items(cx, &clause.args)
+            .filter(|item| is_checked && item.form == Form::Whole && !private.contains(&item.symbol))
+        {
+            error!(
+                cx,
+                item.loc,
+                "The ALLOCATE clause requires that '{}' must be listed in a private data-sharing attribute clause on the same directive",
+                item.name
+            );
+        }
+    }
+}

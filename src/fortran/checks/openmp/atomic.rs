@@ -1,0 +1,395 @@
+//! The ATOMIC construct (4.3.1.3, 15.8.4).
+
+use fastlit_fortran_sema::{Attrs, Category, Expr, Kind, Param, Type, error, warn_always};
+use fastlit_fortran_syntax::ast::{self, Loc, Stmt, StmtKind};
+
+use super::Checker;
+use crate::directives::atomic::{Operation, appears_in, top_operation, unconverted};
+
+pub(super) const MEMORY_ORDERS: [&str; 5] = ["acq_rel", "acquire", "relaxed", "release", "seq_cst"];
+
+#[derive(Clone, Copy)]
+struct Assignment<'e> {
+    loc: Loc,
+    source: &'e ast::Assignment,
+    lhs: &'e Expr,
+    rhs: &'e Expr,
+    is_pointer: bool,
+}
+
+/// `IF (condition) then [ELSE otherwise]`
+struct Conditional<'s> {
+    condition: &'s ast::Expr,
+    then: &'s Stmt,
+    otherwise: Option<&'s Stmt>,
+}
+
+fn conditional(stmt: &Stmt) -> Option<Conditional<'_>> {
+    let StmtKind::If(construct) = &stmt.kind else { return None };
+    let (first, otherwise) = match &construct.branches[..] {
+        [first] => (first, None),
+        [first, last] if last.condition.is_none() && last.body.len() == 1 => (first, last.body.first()),
+        _ => return None,
+    };
+    let [then] = &first.body[..] else { return None };
+    Some(Conditional { condition: first.condition.as_ref()?, then, otherwise })
+}
+
+fn is_variable(expr: &Expr) -> bool {
+    expr.is_designator()
+        || matches!(expr.kind, Kind::Procedure(_))
+        || expr.call().is_some_and(|it| it.callee.intrinsic().is_none())
+}
+
+impl<'c> Checker<'c, '_> {
+    pub(super) fn check_atomic(&self) {
+        let (cx, construct) = (self.cx, self.here().construct);
+        let (directive, loc) = (&construct.begin, construct.begin.loc);
+        for (group, names) in [("atomic", &["read", "update", "write"][..]), ("memory-order", &MEMORY_ORDERS)] {
+            let mut members = directive.clauses.iter().filter(|clause| names.contains(&clause.name.as_str()));
+            if let Some((first, other)) =
+                members.next().and_then(|first| Some((first, members.find(|it| it.name != first.name)?)))
+            {
+                error!(cx, other.loc, "At most one clause from the '{group}' group is allowed on ATOMIC construct")
+                    .note(first.loc, "Previous clause from this group provided here");
+            }
+        }
+        let body = match &construct.body[..] {
+            [Stmt { kind: StmtKind::Block(block), .. }] => &block.body,
+            body => body,
+        };
+        let (captures, compares) = (directive.has("capture"), directive.has("compare"));
+        let kind = directive
+            .clauses
+            .iter()
+            .find_map(|it| ["READ", "UPDATE", "WRITE"].into_iter().find(|kind| kind.eq_ignore_ascii_case(&it.name)));
+        match (kind.unwrap_or("UPDATE"), body) {
+            ("UPDATE", _) if compares && captures => self.check_compare_capture(body),
+            ("UPDATE", _) if compares => self.check_compare(body),
+            ("UPDATE", [one, other]) if captures => self.check_capture(one, other),
+            ("UPDATE", _) if captures => {
+                _ = error!(cx, loc, "ATOMIC UPDATE operation with CAPTURE should contain two statements")
+            }
+            (kind, _) if compares || captures => {
+                _ = error!(cx, loc, "ATOMIC {kind} cannot have COMPARE or CAPTURE clauses")
+            }
+            (kind, [stmt]) => {
+                match self.assignment(stmt, loc, &format!("ATOMIC {kind} operation should be an assignment")) {
+                    Some(read) if kind == "READ" => self.check_read(read, unconverted(read.rhs)),
+                    Some(write) if kind == "WRITE" => self.check_write(write),
+                    Some(update) => self.check_update(update),
+                    None => {}
+                }
+            }
+            (kind, _) => _ = error!(cx, loc, "ATOMIC {kind} operation should have a single statement"),
+        }
+    }
+
+    /// A statement as an assignment. If it is some other statement, `complaint` is given at `loc`.
+    fn assignment<'s>(&self, stmt: &'s Stmt, loc: Loc, complaint: &str) -> Option<Assignment<'s>>
+    where
+        'c: 's,
+    {
+        let (StmtKind::Assignment(source) | StmtKind::PointerAssignment(source)) = &stmt.kind else {
+            error!(self.cx, loc, "{complaint}");
+            return None;
+        };
+        let analyzed = self.cx.assignment(stmt)?;
+        let is_pointer = matches!(stmt.kind, StmtKind::PointerAssignment(_));
+        Some(Assignment { loc: stmt.loc, source, lhs: &analyzed.lhs, rhs: &analyzed.rhs, is_pointer })
+    }
+
+    fn check_atomic_variable(&self, atom: &Expr, loc: Loc, is_pointer_assignment: bool) {
+        let (cx, name) = (self.cx, self.cx.spell(atom));
+        if atom.rank() != 0 {
+            error!(cx, loc, "Atomic variable {name} should be a scalar");
+        }
+        let Some((symbol, ty)) = atom.last_symbol().and_then(|symbol| Some((symbol, cx.type_of(symbol)?))) else {
+            return;
+        };
+        if !cx.has(symbol, Attrs::POINTER) {
+            match ty.category() {
+                Category::Character => _ = error!(cx, loc, "Atomic variable {name} cannot have CHARACTER type"),
+                Category::Derived => _ = error!(cx, loc, "Atomic variable {name} should have an intrinsic type"),
+                _ => {}
+            }
+        } else if ty.is_polymorphic() {
+            error!(cx, loc, "Atomic variable {name} cannot be a pointer to a polymorphic type");
+        } else if let (Type::Derived(derived), false) = (ty, is_pointer_assignment) {
+            error!(
+                cx,
+                loc,
+                "ATOMIC operation requires an intrinsic scalar variable; '{}' has the POINTER attribute and derived type '{}'",
+                cx[symbol].name,
+                cx[derived.symbol].name
+            );
+        } else if ty.params().any(|param| !matches!(param, Param::Constant(_))) {
+            error!(cx, loc, "Atomic variable {name} is a pointer to a type with non-constant length parameter");
+        }
+        if cx.has(symbol, Attrs::ALLOCATABLE) && !cx.is_array_element(atom) {
+            error!(cx, loc, "Atomic variable {name} cannot be ALLOCATABLE");
+        }
+    }
+
+    fn check_overlap<'e>(&self, atom: &Expr, others: impl IntoIterator<Item = &'e Expr>, loc: Loc) {
+        if let Some(other) = others.into_iter().find(|other| appears_in(atom, other)) {
+            error!(
+                self.cx,
+                loc,
+                "Within atomic operation {} and {} access the same storage",
+                self.cx.spell(atom),
+                self.cx.spell(other)
+            );
+        }
+    }
+
+    fn check_read(&self, read: Assignment, atom: &Expr) {
+        if is_variable(atom) {
+            self.check_atomic_variable(atom, read.source.value.loc, read.is_pointer);
+            self.check_overlap(atom, [read.lhs], read.loc);
+        } else {
+            error!(self.cx, read.source.value.loc, "Atomic expression {} should be a variable", self.cx.spell(atom));
+        }
+    }
+
+    fn check_write(&self, write: Assignment) {
+        self.check_atomic_variable(write.lhs, write.source.target.loc, write.is_pointer);
+        self.check_overlap(write.lhs, [write.rhs], write.loc);
+    }
+
+    /// The operands of a chain of one associative operator.
+    fn flattened<'e>(&self, operation: Operation, expr: &'e Expr) -> Vec<&'e Expr> {
+        match top_operation(self.cx, expr) {
+            (inner, operands) if inner == operation && matches!(expr.kind, Kind::Binary(..) | Kind::Convert(_)) => {
+                operands.into_iter().flat_map(|operand| self.flattened(operation, operand)).collect()
+            }
+            _ => vec![expr],
+        }
+    }
+
+    fn check_update(&self, update: Assignment) {
+        let (cx, atom, loc) = (self.cx, update.lhs, update.source.value.loc);
+        self.check_atomic_variable(atom, update.source.target.loc, update.is_pointer);
+        let (operation, operands) = top_operation(cx, update.rhs);
+        let what = match operation {
+            Operation::Call => "A call to this function".into(),
+            Operation::Conversion => "An implicit or explicit type conversion".into(),
+            Operation::Intrinsic => "This intrinsic function".into(),
+            Operation::Other => "This".into(),
+            Operation::Operator(name) if !operation.can_update() => format!("The {name} operator"),
+            _ => String::new(),
+        };
+        if !what.is_empty() {
+            error!(cx, update.loc, "{what} is not a valid ATOMIC UPDATE operation");
+            return;
+        }
+        let is_atom = |operand: &&Expr| unconverted(operand) == atom;
+        // `x + a + b` is taken as `x + (a + b)`.
+        if matches!(operation, Operation::Operator("+" | "*" | "AND" | "OR" | "EQV" | "NEQV/EOR")) {
+            let (atoms, others): (Vec<_>, Vec<_>) =
+                self.flattened(operation, unconverted(update.rhs)).into_iter().partition(is_atom);
+            if atoms.len() == 1 && !others.iter().any(|other| appears_in(atom, other)) {
+                return;
+            }
+        }
+        let (name, (atoms, others)): (_, (Vec<_>, Vec<_>)) = (cx.spell(atom), operands.into_iter().partition(is_atom));
+        if let Some(other) = others.iter().find(|other| appears_in(atom, other)) {
+            error!(
+                cx,
+                loc,
+                "The atomic variable {name} cannot be a proper subexpression of an argument (here: {}) in the update operation",
+                cx.spell(other)
+            );
+        }
+        match (operation, atoms.len()) {
+            (_, 1) => {}
+            (Operation::Operator(operator), 0) => {
+                _ = error!(
+                    cx,
+                    loc, "The atomic variable {name} should appear as an argument of the top-level {operator} operator"
+                )
+            }
+            (Operation::Operator(operator), _) => {
+                _ = error!(
+                    cx,
+                    loc,
+                    "The atomic variable {name} should be exactly one of the arguments of the top-level {operator} operator"
+                )
+            }
+            _ => _ = error!(cx, loc, "The atomic variable {name} should appear as an argument in the update operation"),
+        }
+    }
+
+    fn check_capture(&self, one: &Stmt, other: &Stmt) {
+        let (cx, loc) = (self.cx, self.here().directive().loc);
+        let complaint = "ATOMIC UPDATE operation with CAPTURE should contain two assignments";
+        let (Some(one), Some(other)) = (self.assignment(one, loc, complaint), self.assignment(other, loc, complaint))
+        else {
+            return;
+        };
+        let updates = |it: Assignment| appears_in(it.lhs, it.rhs);
+        let reads = |it: Assignment| is_variable(unconverted(it.rhs));
+        let captures = |capture: Assignment, update: Assignment| unconverted(capture.rhs) == update.lhs;
+        let fits = [updates(one) && reads(other), updates(other) && reads(one)];
+        // Failing that, any assignment may be an update that only writes.
+        let fits = if fits[0] == fits[1] { [reads(other), reads(one)] } else { fits };
+        let (update, capture) = match fits {
+            [true, false] => (one, other),
+            [false, true] => (other, one),
+            [true, true] if captures(one, other) => {
+                if captures(other, one) {
+                    warn_always!(
+                        cx,
+                        loc,
+                        "In ATOMIC UPDATE operation with CAPTURE either statement could be the update and the capture, assuming the first one is the capture statement"
+                    );
+                }
+                (other, one)
+            }
+            [true, true] if captures(other, one) => (one, other),
+            [false, false] if updates(one) || updates(other) => {
+                error!(cx, loc, "In ATOMIC UPDATE operation with CAPTURE neither statement could be the capture");
+                return;
+            }
+            _ => {
+                error!(
+                    cx,
+                    loc, "In ATOMIC UPDATE operation with CAPTURE neither statement could be the update or the capture"
+                );
+                return;
+            }
+        };
+        if !captures(capture, update) {
+            error!(
+                cx,
+                capture.loc,
+                "In ATOMIC UPDATE operation with CAPTURE the right-hand side of the capture assignment should read {}",
+                cx.spell(update.lhs)
+            );
+            return;
+        }
+        if updates(update) {
+            self.check_update(update)
+        } else {
+            self.check_write(update)
+        }
+        self.check_read(capture, update.lhs);
+        if update.is_pointer != capture.is_pointer {
+            error!(
+                cx,
+                capture.loc,
+                "The update and capture assignments should both be pointer-assignments or both be non-pointer-assignments"
+            );
+        }
+    }
+
+    fn check_compare(&self, body: &[Stmt]) {
+        let (cx, loc) = (self.cx, self.here().directive().loc);
+        let (first, last) = match body {
+            [only] => (None, only),
+            [first, last] => (Some(first), last),
+            _ => {
+                error!(cx, loc, "ATOMIC UPDATE COMPARE operation should contain one or two statements");
+                return;
+            }
+        };
+        let Some(mut update) = conditional(last) else {
+            error!(cx, last.loc, "In ATOMIC UPDATE COMPARE the update statement should be a conditional statement");
+            return;
+        };
+        if let Some(first) = first {
+            let complaint =
+                "In ATOMIC UPDATE COMPARE with two statements the first statement should compute the condition";
+            let Some(computed) = self.assignment(first, first.loc, complaint) else { return };
+            if cx.typed(update.condition).is_some_and(|condition| condition != computed.lhs) {
+                error!(
+                    cx,
+                    update.condition.loc,
+                    "In ATOMIC UPDATE COMPARE the conditional statement must use {} as the condition",
+                    cx.spell(computed.lhs)
+                );
+            }
+            update.condition = &computed.source.value;
+        }
+        if let Some(otherwise) = update.otherwise {
+            error!(cx, otherwise.loc, "In ATOMIC UPDATE COMPARE the update statement should not have an ELSE branch");
+        }
+        self.check_conditional_update(&update, "In ATOMIC UPDATE COMPARE the update statement should be an assignment");
+    }
+
+    fn check_compare_capture(&self, body: &[Stmt]) {
+        let (cx, loc) = (self.cx, self.here().directive().loc);
+        if !matches!(body.len(), 1 | 2) {
+            error!(cx, loc, "ATOMIC UPDATE COMPARE CAPTURE operation should contain one or two statements");
+            return;
+        }
+        let update = body.iter().find_map(conditional);
+        let capture = update
+            .as_ref()
+            .and_then(|it| it.otherwise)
+            .or_else(|| body.iter().find(|stmt| conditional(stmt).is_none()));
+        let Some((mut update, capture)) = update.zip(capture) else {
+            error!(cx, loc, "Invalid body of ATOMIC UPDATE COMPARE CAPTURE operation");
+            return;
+        };
+        if let ([Stmt { kind: StmtKind::Assignment(computed), .. }, _], Some(_)) = (body, update.otherwise) {
+            update.condition = &computed.value;
+        }
+        let capture = self.assignment(
+            capture,
+            capture.loc,
+            "In ATOMIC UPDATE COMPARE CAPTURE the capture statement should be an assignment",
+        );
+        let atom = self.check_conditional_update(
+            &update,
+            "In ATOMIC UPDATE COMPARE CAPTURE the update statement should be an assignment",
+        );
+        capture.zip(atom).into_iter().for_each(|(capture, atom)| self.check_read(capture, &atom));
+    }
+
+    /// Gives the atomic variable.
+    fn check_conditional_update(&self, update: &Conditional, complaint: &str) -> Option<Expr> {
+        let (cx, loc) = (self.cx, update.condition.loc);
+        let assignment = self.assignment(update.then, update.then.loc, complaint)?;
+        let atom = assignment.lhs;
+        self.check_atomic_variable(atom, assignment.source.target.loc, assignment.is_pointer);
+        let (operation, operands) = top_operation(cx, cx.typed(update.condition)?);
+        let is_associated = operation == Operation::Operator("ASSOCIATED");
+        if is_associated && !assignment.is_pointer {
+            error!(
+                cx,
+                assignment.loc, "The assignment should be a pointer-assignment when the condition is ASSOCIATED"
+            );
+        } else if assignment.is_pointer && !is_associated {
+            error!(
+                cx,
+                assignment.loc, "The assignment cannot be a pointer-assignment except when the condition is ASSOCIATED"
+            );
+        }
+        match operation {
+            _ if is_associated && operands.first() != Some(&atom) => {
+                _ = error!(
+                    cx,
+                    assignment.loc, "The pointer argument to ASSOCIATED must be same as the target of the assignment"
+                )
+            }
+            Operation::Operator(operator @ ("==" | "EQV" | "<" | ">")) => {
+                match operands.iter().position(|it| unconverted(it) == atom) {
+                    Some(index) => self.check_overlap(atom, [operands[1 - index]], loc),
+                    None => {
+                        _ = error!(
+                            cx,
+                            assignment.loc,
+                            "An argument of the {operator} operator should be the target of the assignment"
+                        )
+                    }
+                }
+            }
+            Operation::Operator(operator) if !is_associated => {
+                _ = error!(cx, loc, "The {operator} operator is not a valid condition for ATOMIC operation")
+            }
+            _ => {}
+        }
+        Some(atom.clone())
+    }
+}

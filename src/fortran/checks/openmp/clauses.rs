@@ -1,0 +1,295 @@
+//! Whether a directive allows a clause, and the rules of the clauses that take values.
+
+use fastlit_fortran_sema::{Category, Want, error, warn_always};
+use fastlit_fortran_syntax::ast::*;
+
+use super::{CLAUSES, Checker, Version};
+use crate::directives::items::constant;
+use crate::directives::upper;
+
+impl<'a> Checker<'_, 'a> {
+    pub(super) fn check_allowed(&self, directive: &Directive, index: usize) {
+        let (clause, id) = (&directive.clauses[index], directive.id);
+        let end = directive.is_end.then(|| format!("end {}", id.text())).filter(|end| CLAUSES.knows(end));
+        let name = end.as_deref().unwrap_or(id.text());
+        if clause.name == "cancellation_construct_type" && CLAUSES.entry(name, &clause.name).is_none() {
+            error!(self.cx, clause.loc, "{} cannot follow {id}", upper(clause.word().unwrap_or_default()));
+            return;
+        }
+        if let Some(advice) = CLAUSES.entry(name, &clause.name).and_then(|entry| self.too_early(entry.first)) {
+            error!(
+                self.cx,
+                clause.loc,
+                "{} clause is not allowed on directive {} {advice}",
+                upper(&clause.name),
+                upper(name)
+            );
+        }
+        CLAUSES.check_clause(self.cx, name, &directive.clauses[..index], clause);
+    }
+
+    pub(super) fn check_clauses(&mut self, directive: &'a Directive) {
+        for (index, clause) in directive.clauses.iter().enumerate() {
+            self.check_allowed(directive, index);
+            self.check_value_types(clause);
+            self.check_list_items(clause);
+            let has_valid_modifiers = self.check_modifiers(clause);
+            clause.modifiers.iter().filter(|it| it.word() == Some("iterator")).for_each(|it| self.check_iterators(it));
+            self.check_clause(clause, has_valid_modifiers);
+        }
+        if !directive.is_end {
+            self.check_clause_pairs(directive);
+        }
+    }
+
+    fn check_value_types(&self, clause: &Clause) {
+        let wanted = match clause.name.as_str() {
+            "align" | "collapse" | "hint" | "looprange" | "ordered" | "partial" | "safelen" | "simdlen" => {
+                Want::SCALAR_INTEGER | Want::CONSTANT
+            }
+            "final" | "if" | "nocontext" | "novariants" | "graph_reset" => Want::SCALAR_LOGICAL,
+            "device_safesync"
+            | "dynamic_allocators"
+            | "indirect"
+            | "replayable"
+            | "reverse_offload"
+            | "self_maps"
+            | "unified_address"
+            | "unified_shared_memory" => Want::SCALAR_LOGICAL | Want::CONSTANT,
+            "depend" | "doacross" | "holds" | "match" | "message" | "when" => return,
+            _ => Want::SCALAR_INTEGER,
+        };
+        let modifiers = clause
+            .modifiers
+            .iter()
+            .flat_map(|it| std::iter::once(it).chain(it.args()))
+            .map(|it| (it, Want::SCALAR_INTEGER));
+        for (term, wanted) in clause.args.iter().map(|it| (it, wanted)).chain(modifiers) {
+            if let TermKind::Value(value) = &term.kind {
+                self.cx.expect(value, wanted);
+            }
+        }
+    }
+
+    pub(super) fn require_positive(&self, clause: &Clause, what: &str, term: &Term) {
+        if constant(self.cx, term)
+            .is_some_and(|value| value < 0 || value == 0 && !matches!(clause.name.as_str(), "device" | "priority"))
+        {
+            error!(
+                self.cx,
+                clause.loc,
+                "The {what} of the {} clause must be a positive integer expression",
+                upper(&clause.name)
+            );
+        }
+    }
+
+    pub(super) fn require_constant_positive(&self, clause: &Clause, term: &Term) {
+        if constant(self.cx, term).is_some_and(|value| value <= 0) {
+            error!(
+                self.cx,
+                clause.loc,
+                "The parameter of the {} clause must be a constant positive integer expression",
+                upper(&clause.name)
+            );
+        }
+    }
+
+    fn check_clause(&mut self, clause: &'a Clause, has_valid_modifiers: bool) {
+        let (cx, id, loc) = (self.cx, self.here().id, clause.loc);
+        match clause.name.as_str() {
+            "collapse" | "looprange" | "partial" | "safelen" | "simdlen" => {
+                clause.args.iter().for_each(|it| self.require_constant_positive(clause, it))
+            }
+            "grainsize" | "num_tasks" | "num_teams" | "num_threads" | "priority" | "sizes" | "thread_limit" => {
+                clause.args.iter().for_each(|it| self.require_positive(clause, "parameter", it));
+            }
+            "ordered" if !clause.args.is_empty() => {
+                self.require_constant_positive(clause, &clause.args[0]);
+                if id.has(Omp::Do) && id.has(Omp::Simd) {
+                    error!(cx, loc, "No ORDERED clause with a parameter can be specified on the {id} directive");
+                }
+            }
+            "device" => {
+                self.require_positive(clause, "device expression", &clause.args[0]);
+                if let Some(ancestor) = clause.modifier("ancestor").filter(|_| id != Omp::Target) {
+                    error!(
+                        cx,
+                        ancestor.loc,
+                        "The ANCESTOR device-modifier must not appear on the DEVICE clause on any directive other than the TARGET construct. Found on {id} construct."
+                    );
+                }
+            }
+            "align" => self.check_alignment(&clause.args[0], loc),
+            "hint" => self.check_hint(clause),
+            "if" => self.check_if(clause),
+            "schedule" => self.check_schedule(clause),
+            "ompx_bare" if id != Omp::TargetTeams => {
+                _ = error!(cx, loc, "OMPX_BARE clause is only allowed on combined TARGET TEAMS")
+            }
+            "allocate" => self.check_allocate_clause(clause),
+            "defaultmap" => self.check_defaultmap(clause),
+            "map" | "to" | "from" => self.check_mapping(clause),
+            "is_device_ptr" | "has_device_addr" | "use_device_addr" | "use_device_ptr" => {
+                self.check_device_pointers(clause)
+            }
+            "depend" | "doacross" => self.check_depend(clause),
+            "update" if id == Omp::Depobj => self.check_depobj_update(clause),
+            "in_reduction" | "reduction" | "task_reduction" => self.check_reduction(clause, has_valid_modifiers),
+            "match" | "when" | "otherwise" | "default" => {
+                self.check_context_selectors(if clause.name == "match" { &clause.args } else { &clause.modifiers });
+                self.check_variants(clause);
+            }
+            _ => self.check_data_clause(clause),
+        }
+    }
+
+    pub(super) fn check_alignment(&self, value: &Term, loc: Loc) {
+        match constant(self.cx, value) {
+            Some(..=0) => _ = error!(self.cx, loc, "The alignment should be positive"),
+            Some(bytes) if bytes.count_ones() != 1 => _ = error!(self.cx, loc, "The alignment should be a power of 2"),
+            _ => {}
+        }
+    }
+
+    /// 15.1
+    fn check_hint(&self, clause: &Clause) {
+        let text = match constant(self.cx, &clause.args[0]) {
+            Some(..0) => "Synchronization hint must be non-negative",
+            // Contended and uncontended, or speculative and nonspeculative.
+            Some(hint) if hint & 0b11 == 0b11 || hint & 0b1100 == 0b1100 => "The synchronization hint is not valid",
+            Some(_) => return,
+            None => "Synchronization hint must be a constant integer value",
+        };
+        error!(self.cx, clause.loc, "{text}");
+    }
+
+    /// 3.4
+    fn check_if(&self, clause: &Clause) {
+        use Omp::*;
+        let (cx, id) = (self.cx, self.here().id);
+        let Some((modifier, named)) =
+            clause.modifiers.first().and_then(|it| Some((it.loc, Omp::from_text(it.word()?)?)))
+        else {
+            return;
+        };
+        let first = match named {
+            Cancel | Parallel | Target | TargetData | TargetEnterData | TargetExitData | TargetUpdate | Task
+            | Taskloop => 45,
+            Simd => 50,
+            Teams => 52,
+            _ if CLAUSES.entry(named.text(), "if").is_some() => 60,
+            _ => u32::MAX,
+        };
+        if !id.leaves().windows(named.leaves().len()).any(|leaves| leaves == named.leaves()) {
+            error!(cx, modifier, "{named} is not a constituent of the {id} directive")
+                .note(self.here().directive().loc, "Cannot apply to directive");
+        } else if self.version < 45 {
+            error!(cx, modifier, "directive-name-modifier is not allowed {}", self.too_early(45).unwrap_or_default());
+        } else if first == u32::MAX {
+            error!(cx, modifier, "{named} is not allowed as 'directive-name-modifier' in {}", Version(self.version));
+        } else if let Some(advice) = self.too_early(first) {
+            error!(cx, modifier, "{named} is not allowed as 'directive-name-modifier' {advice}");
+        }
+    }
+
+    /// 11.5.3
+    fn check_schedule(&self, clause: &Clause) {
+        let (cx, kind) = (self.cx, clause.word().unwrap_or_default());
+        if !self.here().id.has(Omp::Do) {
+            return;
+        }
+        if let Some(chunk) = clause.args.get(1) {
+            if matches!(kind, "auto" | "runtime") {
+                error!(
+                    cx,
+                    clause.loc,
+                    "When SCHEDULE clause has {} specified, it must not have chunk size specified",
+                    upper(kind)
+                );
+            }
+            self.require_positive(clause, "chunk size", chunk);
+        }
+        if clause.modifier("nonmonotonic").is_some() {
+            if !matches!(kind, "dynamic" | "guided") {
+                error!(
+                    cx,
+                    clause.loc,
+                    "The NONMONOTONIC modifier can only be specified with SCHEDULE(DYNAMIC) or SCHEDULE(GUIDED)"
+                );
+            }
+            if self.here().directive().has("ordered") {
+                error!(
+                    cx,
+                    clause.loc, "The NONMONOTONIC modifier cannot be specified if an ORDERED clause is specified"
+                );
+            }
+        }
+    }
+
+    /// 3.2.6
+    fn check_iterators(&self, modifier: &Term) {
+        let cx = self.cx;
+        for term in modifier.args() {
+            let TermKind::Declared(iterator) = &term.kind else { continue };
+            let (loc, range) = (term.loc, &iterator.range);
+            if cx
+                .symbol_of(&iterator.name)
+                .and_then(|it| cx.type_of(it))
+                .is_some_and(|ty| ty.category() != Category::Integer)
+            {
+                error!(cx, loc, "The iterator variable must be of integer type");
+            }
+            let [begin, end, step] = [&range.lower, &range.upper, &range.stride]
+                .map(|it| cx.expect(it.as_ref()?, Want::SCALAR_INTEGER)?.to_i64());
+            if range.lower.is_none() || range.upper.is_none() {
+                error!(cx, loc, "The begin and end expressions in iterator range-specification are mandatory");
+            }
+            let text = match (begin.zip(end), if range.stride.is_some() { step } else { Some(1) }) {
+                (_, Some(0)) => "The step value in the iterator range is 0",
+                (Some((begin, end)), Some(1..)) if begin > end => {
+                    "The begin value is greater than the end value in iterator range-specification with a positive step"
+                }
+                (Some((begin, end)), Some(..0)) if begin < end => {
+                    "The begin value is less than the end value in iterator range-specification with a negative step"
+                }
+                _ => continue,
+            };
+            warn_always!(cx, loc, "{text}");
+        }
+    }
+
+    /// The rules that relate two clauses.
+    fn check_clause_pairs(&self, directive: &Directive) {
+        let (cx, id) = (self.cx, self.here().id);
+        let values =
+            |one, other| Some((directive.clause(one)?.loc, self.clause_value(one)?, self.clause_value(other)?));
+        if let Some((loc, ..)) =
+            values("ordered", "collapse").filter(|(_, ordered, collapse)| 0 < *ordered && ordered < collapse)
+        {
+            error!(
+                cx,
+                loc,
+                "The parameter of the ORDERED clause must be greater than or equal to the parameter of the COLLAPSE clause"
+            );
+        }
+        if let Some((loc, ..)) =
+            values("simdlen", "safelen").filter(|(_, simdlen, safelen)| 0 < *safelen && simdlen > safelen)
+        {
+            error!(
+                cx,
+                loc,
+                "The parameter of the SIMDLEN clause must be less than or equal to the parameter of the SAFELEN clause"
+            );
+        }
+        if let Some(safelen) = directive.clause("safelen").filter(|_| directive.has("order") && id.has(Omp::Simd)) {
+            error!(
+                cx,
+                safelen.loc,
+                "The `SAFELEN` clause cannot appear in the `SIMD` directive with `ORDER(CONCURRENT)` clause"
+            );
+        }
+        self.check_repeated_items(directive);
+        self.check_detach(directive);
+    }
+}

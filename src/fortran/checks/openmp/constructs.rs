@@ -1,0 +1,240 @@
+//! The rules of each directive as a whole.
+
+use fastlit_fortran_sema::{error, warn, warn_always};
+use fastlit_fortran_syntax::ast::Omp::*;
+use fastlit_fortran_syntax::ast::{Clause, Directive, ExprKind, Stmt, StmtKind, TermKind};
+
+use super::{CLAUSES, Checker};
+use crate::directives::branching::Confinement;
+use crate::directives::items::{Form, constant, items};
+use crate::directives::upper;
+
+impl<'a> Checker<'_, 'a> {
+    pub(super) fn check_directive(&mut self) {
+        let (cx, id, construct) = (self.cx, self.here().id, self.here().construct);
+        let directive = &construct.begin;
+        self.check_spelling(directive);
+        self.note_requirements();
+        if id.applies_to_loop() {
+            self.check_loop_construct();
+        } else if id.applies_to_block() && !(id == Ordered && (directive.has("depend") || directive.has("doacross"))) {
+            self.check_block_construct();
+        }
+        if let Some(names) = CLAUSES.missing(directive) {
+            error!(cx, directive.loc, "At least one of {names} clause must appear on the {id} directive");
+        }
+        match id.innermost() {
+            Allocate => self.check_allocate(),
+            Allocators => self.check_allocators(),
+            Atomic => self.check_atomic(),
+            Critical => self.check_critical(),
+            Depobj => self.check_depobj(),
+            Dispatch => self.check_dispatch(&construct.body),
+            Error
+                if construct.in_specification && directive.clause("at").and_then(Clause::word) == Some("execution") =>
+            {
+                error!(
+                    cx,
+                    directive.loc, "The ERROR directive with AT(EXECUTION) cannot appear in the specification part"
+                );
+            }
+            Flush => self.check_flush(directive),
+            Interop => self.check_interop(directive),
+            Ordered => self.check_ordered(directive),
+            Scan => self.check_scan(directive),
+            Single => self.check_single(),
+            TargetUpdate => self.check_target_update(directive),
+            Taskgraph => self.check_taskgraph(&construct.body),
+            Workdistribute => self.check_workdistribute(&construct.body),
+            Workshare => self.check_workshare(&construct.body),
+            _ => self.check_declarative(),
+        }
+    }
+
+    fn check_spelling(&self, directive: &Directive) {
+        let (cx, id) = (self.cx, self.here().id);
+        let written = cx.text(directive.name_loc);
+        if written.contains('_') && self.version < 60 {
+            warn_always!(
+                cx,
+                directive.name_loc,
+                "Directive spelling '{}' is introduced in a later OpenMP version, try -fopenmp-version=60",
+                upper(written)
+            );
+        }
+        if id.has(Master) && self.version >= 52 {
+            let successor = id.to_string().replace("MASTER", "MASKED");
+            warn!(
+                cx,
+                "open-mp-usage",
+                directive.loc,
+                "OpenMP directive {id} has been deprecated, please use {successor} instead."
+            );
+        }
+    }
+
+    fn check_block_construct(&self) {
+        let (cx, id, construct) = (self.cx, self.here().id, self.here().construct);
+        let is_strict = matches!(construct.body.first(), Some(Stmt { kind: StmtKind::Block(_), .. }));
+        if construct.end.is_none() && !is_strict {
+            let id = if id.innermost() == Sections { Sections } else { id };
+            let said = error!(cx, construct.begin.loc, "Expected OpenMP END {id} directive");
+            if id == Ordered {
+                said.note(construct.begin.loc, "The ORDERED directive is block-associated");
+            }
+        }
+        Confinement { cx, directive: &construct.begin, outer_names: &self.construct_names, is_loop_body: false }
+            .check(&construct.body);
+    }
+
+    /// 15.2
+    fn check_critical(&self) {
+        let (cx, construct) = (self.cx, self.here().construct);
+        let begin = &construct.begin;
+        for directive in [begin].into_iter().chain(&construct.end).filter(|it| it.args.len() > 1) {
+            error!(cx, directive.args[1].loc, "Only a single argument is allowed in CRITICAL directive");
+        }
+        if let Some(end) = &construct.end {
+            match (begin.args.first(), end.args.first()) {
+                (Some(one), Some(other)) if one.word() != other.word() => {
+                    _ = error!(cx, other.loc, "The names on CRITICAL and END CRITICAL must match")
+                }
+                (Some(only), None) | (None, Some(only)) => {
+                    _ = error!(
+                        cx,
+                        only.loc,
+                        "Either both CRITICAL and END CRITICAL should have an argument, or none of them should"
+                    )
+                }
+                _ => {}
+            }
+        }
+        for hint in begin
+            .all("hint")
+            .filter(|hint| begin.args.is_empty() && constant(cx, &hint.args[0]).is_some_and(|it| it != 0))
+        {
+            error!(
+                cx,
+                hint.loc, "When HINT other than 'omp_sync_hint_none' is present, CRITICAL directive should have a name"
+            );
+        }
+    }
+
+    /// 7.6
+    fn check_dispatch(&self, body: &[Stmt]) {
+        let (cx, loc) = (self.cx, self.here().directive().loc);
+        let Some(stmt) = body.first() else {
+            error!(cx, loc, "The DISPATCH construct should contain a single function or subroutine call");
+            return;
+        };
+        let is_call = match &stmt.kind {
+            StmtKind::Call(_) => true,
+            StmtKind::Assignment(x) => {
+                matches!(x.value.kind, ExprKind::Apply { .. })
+                    && cx.typed(&x.value).is_none_or(|it| !it.is_designator())
+            }
+            _ => false,
+        };
+        if !is_call {
+            error!(cx, stmt.loc, "The body of the DISPATCH construct should be a function or a subroutine call");
+        }
+    }
+
+    /// 15.8.5
+    fn check_flush(&self, directive: &Directive) {
+        let cx = self.cx;
+        for item in
+            items(cx, &directive.args).filter(|it| it.form != Form::CommonBlock && !cx.is_variable_name(it.symbol))
+        {
+            error!(cx, item.loc, "FLUSH argument must be a variable list item");
+        }
+        let Some(first) = directive.args.first() else { return };
+        if ["acquire", "release", "acq_rel"].iter().any(|order| directive.has(order)) {
+            error!(
+                cx,
+                first.loc,
+                "If memory-order-clause is RELEASE, ACQUIRE, or ACQ_REL, list items must not be specified on the FLUSH directive"
+            );
+        }
+        if self.version >= 52 && directive.clauses.first().is_some_and(|clause| clause.loc < first.loc) {
+            warn_always!(
+                cx,
+                directive.loc,
+                "The syntax \"FLUSH clause (object, ...)\" has been deprecated, use \"FLUSH(object, ...) clause\" instead"
+            );
+        }
+    }
+
+    /// 14.1
+    fn check_interop(&self, directive: &Directive) {
+        let (cx, loc) = (self.cx, directive.loc);
+        let mut seen = Vec::new();
+        for clause in directive.clauses.iter().filter(|it| matches!(it.name.as_str(), "init" | "use" | "destroy")) {
+            let count = |kind| clause.modifiers.iter().filter(|it| it.word() == Some(kind)).count();
+            if count("target") > 1 || count("targetsync") > 1 {
+                error!(cx, loc, "Each interop-type may be specified at most once.");
+            }
+            for item in items(cx, &clause.args) {
+                if seen.contains(&item.symbol) {
+                    error!(
+                        cx,
+                        loc,
+                        "Each interop-var may be specified for at most one action-clause of each INTEROP construct."
+                    );
+                }
+                seen.push(item.symbol);
+            }
+        }
+        if directive.has("depend")
+            && directive.has("init")
+            && directive.all("init").all(|it| it.modifier("targetsync").is_none())
+        {
+            error!(cx, loc, "A DEPEND clause can only appear on the directive if the interop-type includes TARGETSYNC");
+        }
+    }
+
+    /// 11.1
+    fn check_single(&self) {
+        let (cx, construct) = (self.cx, self.here().construct);
+        let mut seen = Vec::new();
+        for directive in [&construct.begin].into_iter().chain(&construct.end) {
+            let (earlier, which) = (seen.len(), if directive.is_end { "END SINGLE" } else { "SINGLE" });
+            for item in directive.all("copyprivate").flat_map(|clause| items(cx, &clause.args)) {
+                let name = item.name;
+                if seen[earlier..].contains(&item.symbol) {
+                    error!(
+                        cx,
+                        item.loc, "'{name}' appears in more than one COPYPRIVATE clause on the {which} directive"
+                    );
+                } else if seen.contains(&item.symbol) {
+                    warn!(
+                        cx,
+                        "open-mp-usage",
+                        item.loc,
+                        "The COPYPRIVATE clause with '{name}' is already used on the SINGLE directive"
+                    );
+                }
+                seen.push(item.symbol);
+            }
+        }
+        if let Some(second) =
+            construct.end.as_ref().and_then(|end| end.clause("nowait")).filter(|_| construct.begin.has("nowait"))
+        {
+            error!(cx, second.loc, "At most one NOWAIT clause can appear on the SINGLE directive");
+        }
+        if let Some(nowait) =
+            self.here().clauses().find(|it| it.name == "nowait").filter(|_| !seen.is_empty() && self.version <= 52)
+        {
+            error!(cx, nowait.loc, "NOWAIT clause must not be used with COPYPRIVATE clause on the SINGLE directive");
+        }
+    }
+
+    /// The directives that a metadirective may turn into have their clauses checked as usual.
+    pub(super) fn check_variants(&self, clause: &Clause) {
+        for variant in &clause.args {
+            if let TermKind::Directive(directive) = &variant.kind {
+                directive.clauses.iter().enumerate().for_each(|(index, _)| self.check_allowed(directive, index));
+            }
+        }
+    }
+}

@@ -1,0 +1,355 @@
+//! The list items of data-sharing and related clauses (5.3 to 5.7).
+
+use fastlit_fortran_sema::{Attrs, Category, Defining, Flags, Type, error, portability, warn, warn_always};
+use fastlit_fortran_syntax::ast::*;
+use rustc_hash::FxHashSet;
+
+use super::{Checker, Version};
+use crate::directives::items::{Form, Item, constant, items, variables};
+use crate::directives::upper;
+
+impl Checker<'_, '_> {
+    /// What holds of the items of every clause.
+    pub(super) fn check_list_items(&self, clause: &Clause) {
+        let (cx, name) = (self.cx, clause.name.as_str());
+        self.check_objects(&clause.args, name);
+        let takes_procedures = matches!(name, "enter" | "link") || name == "to" && self.here().id == Omp::DeclareTarget;
+        for item in items(cx, &clause.args).filter(|item| item.form == Form::Whole) {
+            let is_variable = cx.is_variable_name(item.symbol) || cx.is_procedure_pointer(item.symbol);
+            if is_variable || cx.is_poisoned(item.symbol) || name == "uniform" {
+            } else if !takes_procedures {
+                error!(cx, item.loc, "'{}' must be a variable", item.name);
+            } else if name == "enter" && !cx.is_procedure(item.symbol) {
+                error!(cx, item.loc, "'{}' must be a variable or a procedure", item.name);
+            }
+        }
+        let allows_threadprivate = matches!(name, "copyin" | "copyprivate" | "depend" | "affinity") || takes_procedures;
+        for item in items(cx, &clause.args).filter(|item| !allows_threadprivate && item.form == Form::Whole) {
+            if self.is_threadprivate(item.symbol) {
+                error!(cx, item.loc, "A THREADPRIVATE variable cannot be in {} clause", upper(name));
+            }
+        }
+    }
+
+    pub(super) fn check_objects(&self, terms: &[Term], clause: &str) {
+        let cx = self.cx;
+        for term in terms {
+            match &term.kind {
+                TermKind::CommonBlock(name) if name.name.is_empty() => {
+                    _ = error!(cx, term.loc, "Blank common blocks are not allowed as directive or clause arguments")
+                }
+                TermKind::CommonBlock(name) if cx.symbol_of(name).is_none() => {
+                    error!(
+                        cx,
+                        name.loc,
+                        "COMMON block must be declared in the same scoping unit in which the OpenMP directive or clause appears"
+                    );
+                }
+                _ => {}
+            }
+        }
+        for item in items(cx, terms).filter(|item| item.is_substring(cx)) {
+            let is_of_element = item.value(cx).and_then(|it| it.base()).is_some_and(|base| base.symbol().is_none());
+            if is_of_element
+                || !matches!(
+                    clause,
+                    "depend" | "map" | "to" | "from" | "affinity" | "reduction" | "in_reduction" | "task_reduction"
+                )
+            {
+                error!(cx, item.loc, "Substrings are not allowed on OpenMP directives or clauses");
+            }
+        }
+    }
+
+    /// Reports the items that are parts of variables.
+    pub(super) fn require_whole(&self, terms: &[Term], loc: Loc, clause: &str) {
+        let (cx, id) = (self.cx, self.here().id);
+        for term in terms {
+            let is_inquiry = Item::is_type_parameter(cx, term);
+            if !is_inquiry && term.expr().is_none_or(|it| it.as_name().is_some()) {
+            } else if is_inquiry {
+                error!(cx, loc, "A type parameter inquiry cannot appear on the {id} directive");
+            } else if matches!(id, Omp::Allocate | Omp::Allocators | Omp::Threadprivate | Omp::DeclareTarget) {
+                error!(
+                    cx,
+                    loc,
+                    "A variable that is part of another variable (as an array or structure element) cannot appear on the {id} directive"
+                );
+            } else {
+                error!(
+                    cx,
+                    loc,
+                    "A variable that is part of another variable (as an array or structure element) cannot appear in a {} clause",
+                    upper(clause)
+                );
+            }
+        }
+    }
+
+    pub(super) fn require_definable(&self, clause: &Clause) {
+        let cx = self.cx;
+        for Item { name, loc, symbol, .. } in variables(cx, &clause.args) {
+            if let Some(why) = cx.why_not_definable_symbol(symbol, Defining::empty(), loc) {
+                error!(cx, loc, "Variable '{name}' on the {} clause is not definable", upper(&clause.name))
+                    .because(why);
+            }
+        }
+    }
+
+    pub(super) fn reject_intent_in_pointers(&self, clause: &Clause) {
+        let cx = self.cx;
+        for item in items(cx, &clause.args).filter(|it| cx.attrs(it.symbol).contains(Attrs::POINTER | Attrs::INTENT_IN))
+        {
+            error!(
+                cx,
+                item.loc,
+                "Pointer '{}' with the INTENT(IN) attribute may not appear in a {} clause",
+                item.name,
+                upper(&clause.name)
+            );
+        }
+    }
+
+    pub(super) fn reject_cray_pointees(&self, clause: &Clause) {
+        let cx = self.cx;
+        for item in items(cx, &clause.args) {
+            if let Some(pointer) = cx[item.symbol].object().and_then(|object| object.cray_pointer) {
+                let advice = if clause.name == "linear" {
+                    String::new()
+                } else {
+                    format!(", use Cray Pointer '{}' instead", cx[pointer].name)
+                };
+                error!(
+                    cx,
+                    item.loc,
+                    "Cray Pointee '{}' may not appear in {} clause{advice}",
+                    item.name,
+                    upper(&clause.name)
+                );
+            }
+        }
+    }
+
+    fn warn_of_polymorphic_allocatables(&self, clause: &Clause) {
+        let cx = self.cx;
+        for item in variables(cx, &clause.args).into_iter().filter(|it| cx.has(it.symbol, Attrs::ALLOCATABLE)) {
+            if cx.type_of(item.symbol).is_some_and(Type::is_polymorphic) {
+                portability!(
+                    cx,
+                    "portability",
+                    item.loc,
+                    "If a polymorphic variable with allocatable attribute '{}' is in {} clause, the behavior is unspecified",
+                    item.name,
+                    upper(&clause.name)
+                );
+            }
+        }
+    }
+
+    pub(super) fn check_data_clause(&self, clause: &Clause) {
+        let (cx, name) = (self.cx, clause.name.as_str());
+        if matches!(name, "private" | "firstprivate" | "lastprivate" | "shared") {
+            self.require_whole(&clause.args, clause.loc, name);
+        }
+        if matches!(name, "private" | "firstprivate" | "lastprivate" | "shared" | "linear") {
+            self.reject_cray_pointees(clause);
+        }
+        if matches!(name, "private" | "lastprivate" | "copyprivate") {
+            self.reject_intent_in_pointers(clause);
+        }
+        if matches!(name, "firstprivate" | "lastprivate" | "copyin" | "copyprivate") {
+            self.warn_of_polymorphic_allocatables(clause);
+        }
+        match name {
+            "firstprivate" => self.check_not_private_outside(clause),
+            "lastprivate" => {
+                self.require_definable(clause);
+                self.check_not_private_outside(clause);
+                if clause.modifier("conditional").is_some() && self.here().id == Omp::Taskloop {
+                    error!(
+                        cx,
+                        clause.loc,
+                        "'CONDITIONAL' modifier on lastprivate clause with TASKLOOP directive is not allowed"
+                    );
+                }
+            }
+            "linear" => self.check_linear(clause),
+            "aligned" => self.check_aligned(clause),
+            _ => {}
+        }
+    }
+
+    /// 5.4.4, 5.4.5: the original of a worksharing construct's copy is shared among the threads.
+    fn check_not_private_outside(&self, clause: &Clause) {
+        use Omp::*;
+        let (cx, id) = (self.cx, self.here().id);
+        let (binding, privatizing): (&[Omp], &[&str]) = match id {
+            Do | Sections => (&[Parallel], &["private", "reduction"]),
+            _ if clause.name == "lastprivate" => return,
+            Single => (&[Parallel], &["private", "reduction"]),
+            Distribute => (&[Teams, TargetTeams], &["private", "reduction"]),
+            Task | Taskloop => (&[Parallel, ParallelDo, Do, Sections, ParallelSections], &["reduction"]),
+            _ => return,
+        };
+        let Some(outer) = self.enclosing().find(|region| binding.contains(&region.id)) else { return };
+        let private =
+            outer.clauses().filter(|it| privatizing.contains(&it.name.as_str())).flat_map(|it| variables(cx, &it.args));
+        let private: FxHashSet<_> = private.map(|item| item.symbol).collect();
+        for item in variables(cx, &clause.args).into_iter().filter(|item| private.contains(&item.symbol)) {
+            error!(cx, item.loc, "{} variable '{}' is PRIVATE in outer context", upper(&clause.name), item.name);
+        }
+    }
+
+    /// 5.4.6
+    fn check_linear(&self, clause: &Clause) {
+        let (cx, id) = (self.cx, self.here().id);
+        let modifier = clause.modifiers.iter().find(|it| matches!(it.word(), Some("ref" | "uval" | "val")));
+        let kind = modifier.and_then(Term::word);
+        if let Some(modifier) = modifier {
+            if id.has(Omp::Do) || id.has(Omp::Simd) {
+                error!(cx, clause.loc, "A modifier may not be specified in a LINEAR clause on the {id} directive");
+                return;
+            }
+            if self.version >= 52 && modifier.loc < clause.args[0].loc {
+                warn_always!(
+                    cx,
+                    modifier.loc,
+                    "The 'modifier(<list>)' syntax is deprecated in {}, use '<list> : modifier' instead",
+                    Version(self.version)
+                );
+            }
+        }
+        for Item { form, name, loc, symbol, .. } in items(cx, &clause.args) {
+            let ty = cx.type_of(symbol);
+            if form == Form::CommonBlock {
+                error!(cx, loc, "'{name}' is a common block name and must not appear in an LINEAR clause");
+                continue;
+            }
+            if kind != Some("ref") && ty.is_some_and(|ty| ty.category() != Category::Integer) {
+                error!(
+                    cx,
+                    loc, "The list item '{name}' specified without the REF 'linear-modifier' must be of INTEGER type"
+                );
+            }
+            let may_be_ref = cx.has(symbol, Attrs::ALLOCATABLE)
+                || cx.is_assumed_shape(symbol)
+                || ty.is_some_and(Type::is_polymorphic);
+            if kind == Some("ref") && !may_be_ref {
+                error!(
+                    cx,
+                    loc,
+                    "The list item `{name}` specified with the REF 'linear-modifier' must be polymorphic variable, assumed-shape array, or a variable with the `ALLOCATABLE` attribute"
+                );
+            }
+            if matches!(kind, Some("ref" | "uval")) && (!cx.is_dummy(symbol) || cx.has(symbol, Attrs::VALUE)) {
+                error!(
+                    cx,
+                    loc,
+                    "If the `linear-modifier` is REF or UVAL, the list item '{name}' must be a dummy argument without the VALUE attribute"
+                );
+            }
+            if kind != Some("ref") && cx.rank_of(symbol) > 0 {
+                error!(cx, loc, "List item '{name}' in LINEAR clause must be a scalar variable");
+            }
+            if id == Omp::DeclareSimd && !cx.is_dummy(symbol) {
+                error!(cx, loc, "The list item `{name}` must be a dummy argument");
+            }
+            if cx.has(symbol, Attrs::POINTER) || cx[symbol].is(Flags::CRAY_POINTER) {
+                error!(
+                    cx,
+                    loc,
+                    "The list item `{name}` in a LINEAR clause must not be Cray Pointer or a variable with POINTER attribute"
+                );
+            }
+        }
+    }
+
+    /// 5.11
+    fn check_aligned(&self, clause: &Clause) {
+        let cx = self.cx;
+        for alignment in &clause.modifiers {
+            self.require_constant_positive(clause, alignment);
+            if constant(cx, alignment).is_some_and(|bytes| bytes > 0 && bytes.count_ones() != 1) {
+                warn!(cx, "open-mp-usage", clause.loc, "Alignment is not a power of 2, Aligned clause will be ignored");
+            }
+        }
+        for Item { form, name, symbol, .. } in items(cx, &clause.args).filter(|_| self.here().id.has(Omp::Simd)) {
+            if form == Form::CommonBlock {
+                error!(cx, clause.loc, "'{name}' is a common block name and can not appear in an ALIGNED clause");
+            } else if !cx.is_allocatable_or_pointer(symbol) && !cx.is_builtin_type(cx.type_of(symbol), "c_ptr") {
+                error!(cx, clause.loc, "'{name}' in ALIGNED clause must be of type C_PTR, POINTER or ALLOCATABLE");
+            }
+        }
+    }
+
+    pub(super) fn check_repeated_items(&self, directive: &Directive) {
+        for name in ["aligned", "nontemporal", "is_device_ptr", "has_device_addr", "use_device_addr", "use_device_ptr"]
+        {
+            let mut seen = FxHashSet::default();
+            for clause in directive.all(name) {
+                for item in
+                    items(self.cx, &clause.args).filter(|item| item.form == Form::Whole && !seen.insert(item.symbol))
+                {
+                    error!(
+                        self.cx,
+                        clause.loc,
+                        "List item '{}' present at multiple {} clauses",
+                        item.name,
+                        upper(name)
+                    );
+                }
+            }
+        }
+    }
+
+    /// 12.5.2
+    fn check_event_handle(&self, clause: &Clause, handle: Item) {
+        let (cx, name) = (self.cx, handle.name);
+        if self.version >= 52 && cx.has(handle.symbol, Attrs::POINTER) {
+            error!(cx, clause.loc, "The event-handle: `{name}` must not have the POINTER attribute");
+        }
+        if cx.type_of(handle.symbol).is_some_and(|ty| ty.category() != Category::Integer) {
+            error!(cx, clause.loc, "The event-handle: `{name}` must be of type integer(kind=omp_event_handle_kind)");
+        }
+    }
+
+    pub(super) fn check_detach(&self, directive: &Directive) {
+        let cx = self.cx;
+        let Some(detach) = directive.clause("detach") else { return };
+        if self.version >= 52 {
+            self.require_whole(&detach.args, detach.loc, "detach");
+        }
+        for handle in items(cx, &detach.args) {
+            self.check_event_handle(detach, handle);
+            let sharing =
+                |it: &&Clause| matches!(it.name.as_str(), "private" | "firstprivate" | "shared" | "in_reduction");
+            for clause in directive.clauses.iter().filter(sharing).filter(|_| self.version >= 52) {
+                for item in items(cx, &clause.args).filter(|item| item.symbol == handle.symbol) {
+                    error!(
+                        cx,
+                        item.loc,
+                        "A variable: `{}` that appears in a DETACH clause cannot appear on {} clause on the same construct",
+                        item.name,
+                        upper(&clause.name)
+                    );
+                }
+            }
+        }
+        if let Some(mergeable) = directive.clause("mergeable").filter(|_| matches!(self.version, 50 | 51)) {
+            error!(
+                cx,
+                mergeable.loc,
+                "Clause MERGEABLE is not allowed if clause DETACH appears on the {} directive",
+                directive.id
+            );
+        }
+        if self.version >= 52 && directive.clause("final").and_then(|it| cx.typed(it.value()?)?.to_bool()) == Some(true)
+        {
+            error!(
+                cx,
+                detach.loc,
+                "If a DETACH clause appears on a directive, then the encountering task must not be a FINAL task"
+            );
+        }
+    }
+}

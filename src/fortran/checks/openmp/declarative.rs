@@ -1,0 +1,235 @@
+//! Declarative and informational directives.
+
+use fastlit_fortran_sema::{Attrs, Class, Flags, ScopeKind, error, warn, warn_always};
+use fastlit_fortran_syntax::ast::*;
+
+use super::Checker;
+use crate::directives::items::{Form, Item, items};
+use crate::directives::upper;
+
+/// What REQUIRES directives have said so far, and what they must come before.
+#[derive(Default)]
+pub(super) struct Requirements {
+    pub has_dynamic_allocators: bool,
+    memory_order: Option<Name>,
+    has_device_construct: bool,
+    unordered_atomic: Option<Loc>,
+}
+
+impl Checker<'_, '_> {
+    pub(super) fn note_requirements(&mut self) {
+        use Omp::*;
+        let (id, directive) = (self.here().id, self.here().directive());
+        let is_for_device =
+            id == DeclareTarget && directive.clause("device_type").and_then(Clause::word) != Some("host");
+        self.requirements.has_device_construct |= is_for_device
+            || id.has(Target)
+            || matches!(id, TargetData | TargetEnterData | TargetExitData | TargetUpdate);
+        if id == Atomic && !super::atomic::MEMORY_ORDERS.iter().any(|order| directive.has(order)) {
+            self.requirements.unordered_atomic.get_or_insert(directive.loc);
+        }
+    }
+
+    pub(super) fn check_declarative(&mut self) {
+        let (cx, directive) = (self.cx, self.here().directive());
+        match self.here().id {
+            Omp::Threadprivate => self.check_static_list(&directive.args, directive.loc),
+            Omp::Groupprivate => items(cx, &directive.args).for_each(|item| self.check_groupprivate(item)),
+            Omp::DeclareTarget => self.check_declare_target(directive),
+            Omp::DeclareSimd => self.check_declare_simd(directive),
+            Omp::DeclareVariant => {
+                if directive.args.is_empty() {
+                    error!(cx, directive.loc, "DECLARE_VARIANT directive should have a single argument");
+                }
+                items(cx, &directive.args).for_each(|item| self.require_procedure(item));
+            }
+            Omp::DeclareMapper => match directive.args.last().map(|term| (term.loc, &term.kind)) {
+                Some((loc, TermKind::Declared(variable))) => {
+                    if cx
+                        .symbol_of(&variable.name)
+                        .and_then(|it| cx.type_of(it))
+                        .is_some_and(|ty| ty.derived().is_none())
+                    {
+                        error!(cx, loc, "Type is not a derived type");
+                    }
+                }
+                _ => _ = error!(cx, directive.loc, "DECLARE_MAPPER directive should have a single argument"),
+            },
+            Omp::DeclareReduction if directive.args.is_empty() => {
+                _ = error!(cx, directive.loc, "DECLARE_REDUCTION directive should have a single argument")
+            }
+            Omp::Requires => directive.clauses.iter().for_each(|clause| self.check_requirement(clause)),
+            _ => {}
+        }
+    }
+
+    /// 8.2
+    fn check_requirement(&mut self, clause: &Clause) {
+        let (cx, loc, name) = (self.cx, clause.loc, upper(&clause.name));
+        if let Some(order) = clause.word().map(Name::new).filter(|_| clause.name == "atomic_default_mem_order") {
+            if let Some(atomic) = self.requirements.unordered_atomic {
+                error!(cx, loc, "REQUIRES directive with '{name}' clause found lexically after atomic operation without a memory order clause").note(atomic, "Previous atomic construct");
+            }
+            if *self.requirements.memory_order.get_or_insert(order) != order {
+                error!(cx, loc, "Conflicting '{name}' REQUIRES clauses found in compilation unit");
+            }
+            return;
+        }
+        self.requirements.has_dynamic_allocators |= clause.name == "dynamic_allocators";
+        if self.requirements.has_device_construct {
+            error!(cx, loc, "REQUIRES directive with '{name}' clause found lexically after device construct");
+        }
+        if self.version < 60 && !clause.args.is_empty() {
+            warn_always!(cx, loc, "An argument to {name} is an OpenMP v6.0 feature, try -fopenmp-version=60");
+        }
+    }
+
+    /// The list of THREADPRIVATE (5.2) or DECLARE TARGET (7.8).
+    fn check_static_list(&self, terms: &[Term], loc: Loc) {
+        let (cx, id) = (self.cx, self.here().id);
+        self.check_objects(terms, "");
+        self.require_whole(terms, loc, "");
+        let is_threadprivate = id == Omp::Threadprivate;
+        for Item { form, name, loc, symbol, source } in items(cx, terms).filter(|item| item.form != Form::Part) {
+            let (declared, unit) = (&cx[symbol], cx.program_unit(cx.scope()));
+            if let Class::Common(members) = &declared.class {
+                for member in
+                    members.iter().map(|&member| &cx[member]).filter(|member| member.is(Flags::IN_EQUIVALENCE))
+                {
+                    error!(
+                        cx,
+                        loc,
+                        "A variable in a {id} directive cannot appear in an EQUIVALENCE statement (variable '{}' from common block '/{name}/')",
+                        member.name
+                    );
+                }
+                continue;
+            }
+            let local = source.and_then(Expr::as_name).and_then(|it| cx.symbol_of(it)).unwrap_or(symbol);
+            let is_static =
+                cx.is_saved(symbol) || matches!(cx[declared.owner].kind, ScopeKind::Module | ScopeKind::MainProgram);
+            if form != Form::Whole || cx.is_poisoned(symbol) {
+            } else if cx.is_procedure(symbol) && !cx.is_procedure_pointer(symbol)
+                || declared.generic().is_some()
+                || matches!(declared.class, Class::ScopeName)
+            {
+                if is_threadprivate {
+                    error!(cx, loc, "The procedure name cannot be in a {id} directive");
+                }
+            } else if declared.has(Attrs::PARAMETER) && is_threadprivate {
+                error!(cx, loc, "The entity with PARAMETER attribute cannot be in a {id} directive");
+            } else if declared.has(Attrs::PARAMETER) {
+                warn!(cx, "open-mp-usage", loc, "The entity with PARAMETER attribute is used in a {id} directive");
+            } else if declared.common().is_some() {
+                error!(cx, loc, "A variable in a {id} directive cannot be an element of a common block");
+            } else if declared.is(Flags::IN_EQUIVALENCE) {
+                error!(cx, loc, "A variable in a {id} directive cannot appear in an EQUIVALENCE statement");
+            } else if !is_threadprivate && self.is_threadprivate(symbol) {
+                error!(cx, loc, "A THREADPRIVATE variable cannot appear in a {id} directive");
+            } else if declared.module().is_some() {
+                error!(cx, loc, "The module name cannot be in a {id} directive");
+            } else if !is_static && !declared.is(Flags::RESULT) {
+                error!(
+                    cx,
+                    loc,
+                    "A variable that appears in a {id} directive must be declared in the scope of a module or have the SAVE attribute, either explicitly or implicitly"
+                );
+            } else if is_threadprivate && (local != symbol || cx.program_unit(declared.owner) != unit) {
+                error!(
+                    cx,
+                    loc,
+                    "The {id} directive and the common block or variable in it must appear in the same declaration section of a scoping unit"
+                );
+            }
+        }
+    }
+
+    /// 7.8.1
+    fn check_declare_target(&self, directive: &Directive) {
+        let (cx, loc) = (self.cx, directive.loc);
+        let lists = directive.clauses.iter().filter(|it| matches!(it.name.as_str(), "enter" | "link" | "to"));
+        if !directive.args.is_empty() && !directive.clauses.is_empty() {
+            error!(cx, loc, "DECLARE TARGET directive can have argument or clauses, but not both");
+        } else if !directive.clauses.is_empty() && lists.clone().next().is_none() {
+            error!(
+                cx,
+                loc,
+                "If the DECLARE TARGET directive has a clause, it must contain at least one ENTER clause or LINK clause"
+            );
+        }
+        if directive.has("indirect") && !directive.has("enter") {
+            error!(
+                cx,
+                loc, "The INDIRECT clause cannot be used without the ENTER clause with the DECLARE TARGET directive."
+            );
+        }
+        if let Some(to) = directive.clause("to").filter(|_| self.version >= 52) {
+            warn!(
+                cx,
+                "open-mp-usage",
+                to.loc,
+                "The usage of TO clause on DECLARE TARGET directive has been deprecated. Use ENTER clause instead."
+            );
+        }
+        for (terms, loc) in [(&directive.args, loc)].into_iter().chain(lists.map(|clause| (&clause.args, loc))) {
+            self.check_static_list(terms, loc);
+            for Item { name, loc, symbol, .. } in items(cx, terms) {
+                let what = match cx[symbol].subprogram() {
+                    _ if cx[symbol].generic().is_some() => "a generic name",
+                    _ if cx.is_procedure_pointer(symbol) => "a procedure pointer",
+                    Some(_) if cx[symbol].is(Flags::STATEMENT_FUNCTION) => "a statement function",
+                    Some(subprogram) if subprogram.entry_of.is_some() => "an entry name",
+                    _ => continue,
+                };
+                error!(cx, loc, "The procedure '{name}' in DECLARE TARGET construct cannot be {what}.");
+            }
+        }
+    }
+
+    /// 7.7
+    fn check_declare_simd(&self, directive: &Directive) {
+        match &directive.args[..] {
+            [] => {}
+            [only] if only.expr().is_some_and(|it| it.as_name().is_some()) => {
+                items(self.cx, &directive.args).for_each(|item| self.require_procedure(item))
+            }
+            [only] => {
+                _ = error!(self.cx, only.loc, "The argument to the DECLARE_SIMD directive should be a procedure name")
+            }
+            [first, ..] => _ = error!(self.cx, first.loc, "DECLARE_SIMD directive should have at most one argument"),
+        }
+    }
+
+    fn require_procedure(&self, Item { name, loc, symbol, .. }: Item) {
+        let cx = self.cx;
+        if !cx.is_procedure(symbol)
+            && !cx[symbol].is(Flags::RESULT)
+            && !matches!(cx[symbol].class, Class::ScopeName | Class::Generic(_))
+        {
+            let said = error!(cx, loc, "The name '{name}' should refer to a procedure");
+            if cx[symbol].is(Flags::IMPLICITLY_TYPED) {
+                said.note(loc, format!("The name '{name}' has been implicitly declared"));
+            }
+        }
+    }
+
+    fn check_groupprivate(&self, Item { form, loc, symbol, .. }: Item) {
+        let cx = self.cx;
+        let problem = match form {
+            Form::CommonBlock => return,
+            _ if form == Form::Part || !cx.is_variable_name(symbol) => "should be a variable or a named common block",
+            _ if cx[symbol].associate().is_some() => "cannot be an ASSOCIATE name",
+            _ if cx.corank_of(symbol) > 0 => "cannot be a coarray",
+            _ if cx[symbol].is(Flags::INITIALIZED) => "cannot be declared with an initializer",
+            _ if cx[symbol].common().is_some() => "cannot be a member of a common block",
+            _ if cx[symbol].owner != cx.scope() => {
+                "variable must be declared in the same scope as the construct on which it appears"
+            }
+            _ if !cx.is_module(cx.scope()) && !cx.has(symbol, Attrs::SAVE) => {
+                "variable must be declared in the module scope or have SAVE attribute"
+            }
+            _ => return,
+        };
+        error!(cx, loc, "GROUPPRIVATE argument {problem}");
+    }
+}

@@ -1,0 +1,258 @@
+//! Loop-associated constructs (4.4).
+
+use fastlit_fortran_sema::{Category, Type, error};
+use fastlit_fortran_syntax::ast::*;
+
+use super::{Checker, as_openmp};
+use crate::directives::branching::Confinement;
+use crate::directives::items::{constant, items};
+use crate::directives::{as_do, counted, loop_nest, upper};
+
+/// The DO loop of a construct, through any constructs that transform it.
+fn outermost_loop(construct: &DirectiveConstruct) -> Option<&Stmt> {
+    construct.body.iter().find_map(|stmt| match as_openmp(stmt) {
+        Some((id, inner)) => outermost_loop(inner).filter(|_| id.transforms_loops()),
+        None => as_do(stmt).map(|_| stmt),
+    })
+}
+
+impl<'a> Checker<'_, 'a> {
+    pub(super) fn clause_value(&self, name: &str) -> Option<i64> {
+        constant(self.cx, self.here().directive().clause(name)?.args.first()?)
+    }
+
+    /// How many loops are associated, and the clause that says so.
+    fn depth(&self) -> (usize, Option<&'a Clause>) {
+        let directive = self.here().directive();
+        let counts = ["ordered", "collapse"]
+            .map(|name| (self.clause_value(name).unwrap_or(0).max(0) as usize, directive.clause(name)));
+        let tiles = directive.clause("sizes").map(|sizes| (sizes.args.len(), Some(sizes)));
+        counts
+            .into_iter()
+            .chain(tiles)
+            .filter(|(count, _)| *count > 0)
+            .max_by_key(|(count, _)| *count)
+            .unwrap_or((1, None))
+    }
+
+    /// The iteration variables of the loops that are associated with the construct at hand.
+    pub(super) fn associated_indices(&self) -> Vec<&'a Ident> {
+        if !self.here().id.applies_to_loop() {
+            return Vec::new();
+        }
+        let nest = loop_nest(outermost_loop(self.here().construct)).take(self.depth().0);
+        nest.filter_map(|(_, construct)| counted(construct)?.variable.as_name()).collect()
+    }
+
+    pub(super) fn check_loop_construct(&self) {
+        let (cx, construct) = (self.cx, self.here().construct);
+        self.check_loop_sequence();
+        self.check_depth();
+        for (stmt, outer) in construct.body.iter().filter_map(|stmt| Some((stmt, as_do(stmt)?))) {
+            let confinement =
+                Confinement { cx, directive: &construct.begin, outer_names: &self.construct_names, is_loop_body: true };
+            confinement.check(&outer.body);
+            match outer.control {
+                LoopControl::While(_) => {
+                    _ = error!(cx, stmt.loc, "The associated loop of a loop-associated directive cannot be a DO WHILE.")
+                }
+                LoopControl::Forever => {
+                    _ = error!(
+                        cx,
+                        stmt.loc, "The associated loop of a loop-associated directive cannot be a DO without control."
+                    )
+                }
+                _ => {}
+            }
+            for index in loop_nest(Some(stmt)).filter_map(|(_, inner)| counted(inner)?.variable.as_name()) {
+                if cx
+                    .symbol_of(index)
+                    .and_then(|it| cx.type_of(it))
+                    .map(Type::category)
+                    .is_some_and(|it| it != Category::Integer)
+                {
+                    error!(cx, index.loc, "The DO loop iteration variable must be of the type integer.");
+                }
+            }
+            self.check_jumps(std::slice::from_ref(stmt), self.depth().0 as isize, &mut Vec::new());
+            self.check_shared_terminal(outer);
+        }
+        self.check_index_clauses();
+    }
+
+    /// An END directive cannot come after a terminal statement that also ends a loop outside the construct.
+    fn check_shared_terminal(&self, outer: &Do) {
+        let Some((end, terminal)) = self.here().construct.end.as_ref().zip(outer.terminal) else { return };
+        let begin = self.here().directive().loc;
+        let mut is_shared = false;
+        for stmt in self.unit_body {
+            stmt.walk(&mut |stmt| {
+                is_shared |= stmt.loc < begin
+                    && as_do(stmt).and_then(|it| it.terminal).is_some_and(|it| it.value == terminal.value);
+            });
+        }
+        if is_shared {
+            error!(self.cx, end.loc, "END {} directive is not allowed when the construct does not contain all loops that share a loop-terminating statement", end.id)
+                .note(begin, "The construct starts here");
+        }
+    }
+
+    /// How many loops a statement stands for, once it is transformed.
+    fn sequence_length(&self, block: &[Stmt]) -> usize {
+        let length = |stmt: &Stmt| match as_openmp(stmt) {
+            Some((Omp::Fuse, fuse)) => {
+                let count = fuse.begin.clause("looprange").and_then(|range| constant(self.cx, range.args.get(1)?));
+                count.map_or(1, |count| {
+                    (self.sequence_length(&fuse.body) + 1).saturating_sub(count.max(1) as usize).max(1)
+                })
+            }
+            Some(_) => 1,
+            None => usize::from(as_do(stmt).is_some()),
+        };
+        block.iter().map(length).sum()
+    }
+
+    fn check_loop_sequence(&self) {
+        let (cx, id, construct) = (self.cx, self.here().id, self.here().construct);
+        let loc = construct.begin.loc;
+        for stmt in &construct.body {
+            let text = match as_openmp(stmt) {
+                Some((Omp::Unroll, inner)) if !inner.begin.has("partial") => {
+                    "OpenMP loop construct cannot apply to a fully unrolled loop"
+                }
+                Some((inner, _)) if inner.transforms_loops() => continue,
+                Some((inner, _)) if inner.applies_to_loop() => {
+                    "Only loop-transforming OpenMP constructs are allowed inside OpenMP loop constructs"
+                }
+                _ if as_do(stmt).is_some() => continue,
+                _ if matches!(stmt.kind, StmtKind::CompilerDirective(_)) => {
+                    "Compiler directives are not allowed inside OpenMP loop constructs"
+                }
+                _ => "OpenMP loop construct can only contain DO loops or loop-nest-generating OpenMP constructs",
+            };
+            error!(cx, if text.ends_with("unrolled loop") { loc } else { stmt.loc }, "{text}");
+        }
+        let length = self.sequence_length(&construct.body);
+        if length == 0 {
+            error!(cx, loc, "This construct should contain a DO-loop or a loop-nest-generating OpenMP construct");
+        } else if length > 1 && id != Omp::Fuse {
+            error!(cx, loc, "This construct applies to a loop nest, but has a loop sequence of length {length}");
+        }
+        if let Some(range) = construct.begin.clause("looprange")
+            && let [Some(first @ 1..), Some(count @ 1..)] = [0, 1].map(|index| constant(cx, range.args.get(index)?))
+            && let needed = first.saturating_add(count - 1)
+            && needed > length as i64
+        {
+            error!(
+                cx,
+                range.loc,
+                "The specified loop range requires {needed} loops, but the loop sequence has a length of {length}"
+            );
+        }
+    }
+
+    fn check_depth(&self) {
+        let (cx, construct) = (self.cx, self.here().construct);
+        let (depth, Some(clause)) = self.depth() else { return };
+        let nest: Vec<_> = loop_nest(outermost_loop(construct)).take(depth).collect();
+        let inner_sizes =
+            construct.body.iter().filter_map(as_openmp).find_map(|(_, inner)| inner.begin.clause("sizes"));
+        if inner_sizes.is_some_and(|sizes| depth > sizes.args.len()) && clause.name == "collapse" {
+            error!(
+                cx,
+                clause.loc,
+                "The value of the parameter in the COLLAPSE clause must not be larger than the number of the number of tiled loops because collapse currently is limited to independent loop iterations."
+            );
+        }
+        for (stmt, _) in nest.iter().filter(|(_, it)| matches!(it.control, LoopControl::Concurrent(..))) {
+            if clause.name == "sizes" {
+                error!(cx, stmt.loc, "DO CONCURRENT loops cannot form part of a loop nest.");
+            } else if depth > 1 {
+                error!(cx, stmt.loc, "DO CONCURRENT loops cannot be used with the COLLAPSE clause.");
+            }
+        }
+        if nest.is_empty() {
+        } else if nest.len() < depth && clause.name == "sizes" {
+            error!(cx, clause.loc, "The SIZES clause has more entries than there are nested canonical loops.");
+        } else if nest.len() < depth {
+            error!(
+                cx,
+                clause.loc,
+                "The value of the parameter in the COLLAPSE or ORDERED clause must not be larger than the number of nested loops following the construct."
+            );
+        }
+        if !self.here().id.transforms_loops() {
+            return;
+        }
+        let mut indices = Vec::new();
+        for (level, (stmt, inner)) in nest.iter().enumerate() {
+            if level + 1 < depth && inner.body.len() > 1 {
+                error!(cx, construct.begin.loc, "Canonical loop nest must be perfectly nested.");
+            }
+            let Some(bounds) = counted(inner) else { continue };
+            let mut varies = false;
+            for bound in [&bounds.lower, &bounds.upper].into_iter().chain(&bounds.step) {
+                bound.walk(&mut |part| varies |= part.as_name().is_some_and(|name| indices.contains(&name.name)));
+            }
+            if varies {
+                error!(cx, construct.begin.loc, "Trip count must be computable and invariant")
+                    .note(stmt.loc, "The loop");
+            }
+            indices.extend(bounds.variable.as_name().map(|name| name.name));
+        }
+    }
+
+    /// `level` counts the associated loops that are still to come, and `names` has that count for each named loop.
+    fn check_jumps(&self, block: &[Stmt], level: isize, names: &mut Vec<(Name, isize)>) {
+        for stmt in block {
+            let level_of = |name: &Option<Ident>| match name {
+                Some(name) => names.iter().rfind(|(known, _)| *known == name.name).map(|(_, level)| *level),
+                None => Some(level),
+            };
+            match &stmt.kind {
+                StmtKind::Cycle(name) if level_of(name).is_some_and(|level| level > 0) => {
+                    error!(
+                        self.cx,
+                        stmt.loc, "CYCLE statement to non-innermost associated loop of an OpenMP DO construct"
+                    );
+                }
+                StmtKind::Exit(name) if level_of(name).is_some_and(|level| level >= 0) => {
+                    error!(self.cx, stmt.loc, "EXIT statement terminates associated loop of an OpenMP DO construct");
+                }
+                StmtKind::Do(inner) => {
+                    names.extend(inner.name.map(|name| (name.name, level - 1)));
+                    self.check_jumps(&inner.body, level - 1, names);
+                }
+                _ => stmt.for_each_block(&mut |inner| self.check_jumps(inner, level, names)),
+            }
+        }
+    }
+
+    /// 5.1.1
+    fn check_index_clauses(&self) {
+        let (cx, id, directive) = (self.cx, self.here().id, self.here().directive());
+        let indices: Vec<_> =
+            self.associated_indices().into_iter().filter_map(|it| cx.symbol_of(it)).map(|it| cx.ultimate(it)).collect();
+        for clause in &directive.clauses {
+            for item in items(cx, &clause.args) {
+                let is_index = indices.contains(&item.symbol);
+                if clause.name == "firstprivate" && is_index {
+                    error!(
+                        cx,
+                        item.loc,
+                        "DO iteration variable {} is not allowed in {} clause.",
+                        item.name,
+                        upper(&clause.name)
+                    );
+                } else if clause.name == "linear" && id.has(Omp::Distribute) && !is_index {
+                    error!(
+                        cx,
+                        item.loc,
+                        "Variable '{}' not allowed in LINEAR clause, only loop iterator can be specified in LINEAR clause of a construct combined with DISTRIBUTE",
+                        item.name
+                    );
+                }
+            }
+        }
+    }
+}

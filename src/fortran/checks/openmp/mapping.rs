@@ -1,0 +1,189 @@
+//! Data mapping and motion (5.8, 5.9), and device pointers (5.4.7 to 5.4.10).
+
+use fastlit_fortran_sema::{Attrs, error, portability, warn, warn_always};
+use fastlit_fortran_syntax::ast::*;
+use fastlit_fortran_syntax::modifiers::Modifier;
+
+use super::Checker;
+use crate::directives::items::{Form, Item, items};
+use crate::directives::upper;
+
+impl Checker<'_, '_> {
+    pub(super) fn check_mapping(&self, clause: &Clause) {
+        let cx = self.cx;
+        if self.here().id == Omp::DeclareTarget {
+            return;
+        }
+        if clause.name == "map" {
+            self.check_map_modifiers(clause);
+        }
+        for item in items(cx, &clause.args) {
+            if clause.name == "map" && item.form == Form::Whole && cx.is_assumed_size(item.symbol) {
+                error!(cx, item.loc, "Whole assumed-size arrays are not allowed on MAP clause");
+            }
+            // Before 5.0, what is moved has contiguous storage.
+            if clause.name != "map"
+                && self.version < 50
+                && item.value(cx).and_then(|it| cx.is_contiguous(it)) == Some(false)
+            {
+                error!(cx, item.loc, "Reference to '{}' must be a contiguous object", item.name);
+            }
+        }
+        for name in clause.modifier("mapper").map_or(&[][..], Term::args) {
+            let symbol =
+                name.word().filter(|&name| name != "default").and_then(|name| cx.lookup(cx.scope(), Name::new(name)));
+            if symbol.is_some_and(|symbol| cx.is_variable_name(symbol) || cx.is_procedure(symbol)) {
+                error!(cx, name.loc, "Name '{}' should be a mapper name", cx.text(name.loc));
+            }
+        }
+    }
+
+    fn check_map_modifiers(&self, clause: &Clause) {
+        let (cx, id) = (self.cx, self.here().id);
+        let lacks_comma =
+            |pair: &[Term]| !cx.text(Loc { start: pair[0].loc.end, end: pair[1].loc.start }).contains(',');
+        if self.version >= 52 && clause.modifiers.windows(2).any(lacks_comma) {
+            portability!(
+                cx,
+                "portability",
+                clause.loc,
+                "The specification of modifiers without comma separators for the 'MAP' clause has been deprecated in OpenMP 5.2"
+            );
+        }
+        let of_kind = |kind: &'static str| {
+            clause.modifiers.iter().filter(move |it| Modifier::of("map", it).is_some_and(|it| it.name == kind))
+        };
+        let allowed: &[&str] = match (id, self.version) {
+            (Omp::TargetEnterData, ..=51) => &["alloc", "to"],
+            (Omp::TargetEnterData, _) => &["alloc", "to", "tofrom"],
+            (Omp::TargetExitData, ..=51) => &["delete", "from", "release"],
+            (Omp::TargetExitData, _) => &["delete", "from", "release", "tofrom"],
+            _ if id.has(Omp::Target) || id == Omp::TargetData => &["alloc", "from", "to", "tofrom"],
+            _ => &[],
+        };
+        let is_new = |kind: &str| self.version >= 60 && matches!(kind, "storage" | "alloc" | "release" | "delete");
+        let kind = of_kind("map-type").next().and_then(Term::word);
+        if kind.is_some_and(|kind| !allowed.is_empty() && !allowed.contains(&kind) && !is_new(kind)) {
+            error!(
+                cx,
+                clause.loc,
+                "Only the {} map types are permitted for MAP clauses on the {id} directive",
+                upper(&allowed.join(", "))
+            );
+        }
+        let words: Vec<_> = of_kind("map-type-modifier").collect();
+        for (_, repeat) in words
+            .iter()
+            .enumerate()
+            .filter(|(index, it)| words[..*index].iter().any(|earlier| earlier.word() == it.word()))
+        {
+            warn_always!(
+                cx,
+                repeat.loc,
+                "Duplicate map-type-modifier entry '{}' will be ignored",
+                upper(repeat.word().unwrap_or_default())
+            );
+        }
+        if let Some(attach) = clause.modifier("attach") {
+            if !id.has(Omp::Target) && !matches!(id, Omp::TargetData | Omp::TargetEnterData | Omp::DeclareMapper) {
+                error!(
+                    cx,
+                    attach.loc,
+                    "The 'attach-modifier' modifier can only appear on a map-entering construct or on a DECLARE_MAPPER directive"
+                );
+            }
+            let has_pointer = |item: &Item| {
+                item.value(cx).is_none_or(|it| it.symbols().any(|part| cx.is_allocatable_or_pointer(part)))
+            };
+            for item in items(cx, &clause.args).filter(|item| !has_pointer(item)) {
+                error!(
+                    cx,
+                    item.loc,
+                    "A list-item that appears in a map clause with the ATTACH modifier must have a base-pointer"
+                );
+            }
+        }
+    }
+
+    /// 5.8.7
+    pub(super) fn check_defaultmap(&self, clause: &Clause) {
+        for term in clause.args.iter().chain(&clause.modifiers) {
+            let word = term.word().unwrap_or_default();
+            let first = match word {
+                "tofrom" | "scalar" => 0,
+                "present" => 51,
+                "all" => 52,
+                _ => 50,
+            };
+            if let Some(advice) = self.too_early(first) {
+                warn_always!(self.cx, clause.loc, "{} is not allowed {advice}", upper(word));
+            }
+        }
+    }
+
+    /// 13.9
+    pub(super) fn check_target_update(&self, directive: &Directive) {
+        let cx = self.cx;
+        if !directive.has("to") && !directive.has("from") {
+            error!(
+                cx,
+                directive.loc, "At least one motion-clause (TO/FROM) must be specified on TARGET UPDATE construct."
+            );
+        }
+        let moved = |name| directive.all(name).flat_map(|clause| items(cx, &clause.args));
+        for to in moved("to") {
+            if let Some(from) = moved("from").find(|from| from.symbol == to.symbol) {
+                let name = to.name;
+                error!(cx, to.loc, "A list item ('{name}') can only appear in a TO or FROM clause, but not in both.")
+                    .note(to.loc, format!("'{name}' appears in the TO clause."))
+                    .note(from.loc, format!("'{name}' appears in the FROM clause."));
+            }
+        }
+    }
+
+    pub(super) fn check_device_pointers(&self, clause: &Clause) {
+        let (cx, loc) = (self.cx, clause.loc);
+        for item in items(cx, &clause.args) {
+            let (name, symbol) = (item.name, item.symbol);
+            let is_c_ptr = cx.is_builtin_type(cx.type_of(symbol), "c_ptr");
+            match clause.name.as_str() {
+                "use_device_ptr" | "use_device_addr" if item.has_component() && item.subscripts().is_empty() => {
+                    error!(
+                        cx,
+                        loc,
+                        "A variable that is part of another variable cannot appear on the {} clause",
+                        upper(&clause.name)
+                    );
+                }
+                "use_device_ptr" if !is_c_ptr && item.form == Form::Whole => {
+                    warn!(
+                        cx,
+                        "open-mp-usage",
+                        loc,
+                        "Use of non-C_PTR type '{name}' in USE_DEVICE_PTR is deprecated, use USE_DEVICE_ADDR instead"
+                    );
+                }
+                "is_device_ptr" if !is_c_ptr => {
+                    _ = error!(cx, loc, "Variable '{name}' in IS_DEVICE_PTR clause must be of type C_PTR")
+                }
+                "is_device_ptr" if !cx.is_dummy(symbol) => {
+                    warn!(
+                        cx,
+                        "open-mp-usage",
+                        loc,
+                        "Variable '{name}' in IS_DEVICE_PTR clause must be a dummy argument. This semantic check is deprecated from OpenMP 5.2 and later."
+                    );
+                }
+                "is_device_ptr" if cx.has(symbol, Attrs::ALLOCATABLE_OR_POINTER | Attrs::VALUE) => {
+                    warn!(
+                        cx,
+                        "open-mp-usage",
+                        loc,
+                        "Variable '{name}' in IS_DEVICE_PTR clause must be a dummy argument that does not have the ALLOCATABLE, POINTER or VALUE attribute. This semantic check is deprecated from OpenMP 5.2 and later."
+                    );
+                }
+                _ => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! The rules of OpenMP. Section numbers are those of version 5.2.
+
+mod allocate;
+mod atomic;
+mod branches;
+mod clauses;
+mod constructs;
+mod data_clauses;
+mod declarative;
+mod dependences;
+mod loops;
+mod mapping;
+mod modifiers;
+mod nesting;
+mod reductions;
+mod selectors;
+mod sharing;
+mod workshare;
+
+use std::fmt;
+use std::sync::LazyLock;
+
+use fastlit_fortran_sema::{Context, ScopeId, SymbolId, error};
+use fastlit_fortran_syntax::ast::*;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::directives::table::Table;
+use sharing::Sharing;
+
+static CLAUSES: LazyLock<Table> = LazyLock::new(|| Table::new(include_str!("clauses.txt")));
+
+/// A version, such as 52, which shows as `OpenMP v5.2`.
+#[derive(Clone, Copy)]
+struct Version(u32);
+
+impl fmt::Display for Version {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "OpenMP v{}.{}", self.0 / 10, self.0 % 10)
+    }
+}
+
+/// A construct that is being checked.
+struct Region<'a> {
+    id: Omp,
+    construct: &'a DirectiveConstruct,
+    /// The scope that it stands in.
+    scope: ScopeId,
+    /// The attributes that its clauses give, and the predetermined ones.
+    sharing: FxHashMap<SymbolId, Sharing>,
+    /// The variables that have been reported for lacking an attribute.
+    reported: FxHashSet<SymbolId>,
+    /// The variables of the SCAN directives in it.
+    scanned: Vec<SymbolId>,
+}
+
+impl<'a> Region<'a> {
+    fn directive(&self) -> &'a Directive {
+        &self.construct.begin
+    }
+
+    /// The clauses of the directive and of its END directive.
+    fn clauses(&self) -> impl Iterator<Item = &'a Clause> + use<'a> {
+        self.construct.begin.clauses.iter().chain(self.construct.end.iter().flat_map(|end| &end.clauses))
+    }
+}
+
+struct Checker<'c, 'a> {
+    cx: &'c Context<'a>,
+    version: u32,
+    /// The construct at hand, last, and those around it.
+    regions: Vec<Region<'a>>,
+    construct_names: Vec<Name>,
+    /// The body of the unit at hand.
+    unit_body: &'a [Stmt],
+    requirements: declarative::Requirements,
+}
+
+pub(crate) fn check(cx: &Context) {
+    let Some(version) = cx.features.openmp else { return };
+    let mut checker = Checker {
+        cx,
+        version,
+        regions: Vec::new(),
+        construct_names: Vec::new(),
+        unit_body: &[],
+        requirements: declarative::Requirements::default(),
+    };
+    cx.parsed.units.iter().for_each(|unit| checker.unit(unit));
+}
+
+/// The OpenMP construct that a statement is.
+fn as_openmp(stmt: &Stmt) -> Option<(Omp, &DirectiveConstruct)> {
+    let StmtKind::Directive(construct) = &stmt.kind else { return None };
+    if let DirectiveId::Omp(id) = construct.begin.id { Some((id, construct)) } else { None }
+}
+
+impl<'a> Checker<'_, 'a> {
+    fn unit(&mut self, unit: &'a Unit) {
+        let outer = std::mem::replace(&mut self.unit_body, &unit.body);
+        self.block(&unit.body);
+        branches::check(self.cx, &unit.body);
+        unit.subprograms.iter().for_each(|subprogram| self.unit(subprogram));
+        self.unit_body = outer;
+    }
+
+    fn block(&mut self, block: &'a [Stmt]) {
+        for stmt in block {
+            self.cx.enter(stmt);
+            if let Some((id, construct)) = as_openmp(stmt) {
+                self.construct(id, construct);
+            } else if let StmtKind::InterfaceBody(unit) = &stmt.kind {
+                self.unit(unit);
+            } else {
+                if !self.regions.is_empty() {
+                    self.check_references(stmt);
+                }
+                let depth = self.construct_names.len();
+                self.construct_names.extend(stmt.construct_name().map(|name| name.name));
+                stmt.for_each_block(&mut |inner| self.block(inner));
+                self.construct_names.truncate(depth);
+            }
+        }
+    }
+
+    fn construct(&mut self, id: Omp, construct: &'a DirectiveConstruct) {
+        if construct.begin.is_end {
+            error!(self.cx, construct.begin.loc, "Misplaced OpenMP end-directive");
+            return;
+        }
+        self.within(id, construct, |this| {
+            this.assign_sharing();
+            this.check_nesting();
+            this.check_directive();
+            this.check_clauses(&construct.begin);
+            construct.end.iter().for_each(|end| this.check_clauses(end));
+            this.block(&construct.body);
+            this.check_scan_reductions();
+        });
+    }
+
+    fn within(&mut self, id: Omp, construct: &'a DirectiveConstruct, action: impl FnOnce(&mut Self)) {
+        let (sharing, reported) = Default::default();
+        self.regions.push(Region { id, construct, scope: self.cx.scope(), sharing, reported, scanned: Vec::new() });
+        action(self);
+        self.regions.pop();
+    }
+
+    fn here(&self) -> &Region<'a> {
+        self.regions.last().expect("a construct is being checked")
+    }
+
+    /// The constructs around the one at hand, innermost first. A SECTION counts as part of its SECTIONS.
+    fn enclosing(&self) -> impl Iterator<Item = &Region<'a>> + Clone {
+        self.regions.iter().rev().skip(1).filter(|region| region.id != Omp::Section)
+    }
+
+    /// `in OpenMP v4.5, try -fopenmp-version=50`, if the version at hand is before `first`.
+    fn too_early(&self, first: u32) -> Option<String> {
+        (self.version < first).then(|| format!("in {}, try -fopenmp-version={first}", Version(self.version)))
+    }
+}

@@ -1,0 +1,49 @@
+//! Which modifiers a clause takes, how often, and in what order (3.2).
+
+use fastlit_fortran_sema::{error, warn_always};
+use fastlit_fortran_syntax::ast::Clause;
+use fastlit_fortran_syntax::modifiers::{Modifier, Rule};
+
+use super::Checker;
+
+impl Checker<'_, '_> {
+    /// Says whether the modifiers are in order.
+    pub(super) fn check_modifiers(&self, clause: &Clause) -> bool {
+        let cx = self.cx;
+        let kinds: Vec<_> =
+            clause.modifiers.iter().filter_map(|term| Some((Modifier::of(&clause.name, term)?, term.loc))).collect();
+        let mut is_valid = true;
+        for (index, &(kind, loc)) in kinds.iter().enumerate() {
+            let name = kind.name;
+            if let Some(advice) = kind.since(&clause.name).and_then(|first| self.too_early(first)) {
+                warn_always!(cx, loc, "'{name}' modifier is not supported {advice}");
+                is_valid = false;
+            }
+            let is_repeat = kinds[..index].iter().filter(|(earlier, _)| *earlier == kind).count() == 1;
+            let other = kinds.iter().find(|(other, _)| *other != kind);
+            // Since 6.0 the map type may stand anywhere.
+            let must_be_last = kind.rule == Rule::Ultimate && (clause.name != "map" || self.version < 60);
+            is_valid &= cx.passes(|| {
+                if is_repeat && kind.rule != Rule::Repeatable {
+                    error!(cx, loc, "'{name}' modifier cannot occur multiple times");
+                } else if must_be_last && kinds.last().is_some_and(|(last, _)| *last != kind) {
+                    error!(cx, loc, "'{name}' should be the last modifier");
+                } else if let Some((other, at)) = other.filter(|_| kind.rule == Rule::Exclusive) {
+                    error!(cx, loc, "An exclusive '{name}' modifier cannot be specified together with a modifier of a different type")
+                        .note(*at, format!("'{}' provided here", other.name));
+                }
+            });
+        }
+        let required = match clause.name.as_str() {
+            "in_reduction" | "reduction" | "task_reduction" => "reduction-identifier",
+            "defaultmap" if self.version < 50 => "variable-category",
+            "doacross" => "dependence-type",
+            _ => return is_valid,
+        };
+        let is_present = kinds.iter().any(|(kind, _)| kind.name == required);
+        if !is_present {
+            error!(cx, clause.loc, "'{required}' modifier is required");
+        }
+        is_valid && is_present
+    }
+}

@@ -1,0 +1,179 @@
+//! Reductions (5.5) and scans (5.6).
+
+use fastlit_fortran_sema::{Attrs, Category, Flags, Type, error};
+use fastlit_fortran_syntax::ast::*;
+
+use super::Checker;
+use crate::directives::items::{Form, Item, items, variables};
+use crate::directives::upper;
+
+/// The types that a reduction identifier of the language itself is defined for.
+fn built_in(identifier: &str) -> Option<&'static [Category]> {
+    use Category::*;
+    Some(match identifier {
+        "+" | "-" | "*" => &[Integer, Unsigned, Real, Complex],
+        ".and." | ".or." | ".eqv." | ".neqv." => &[Logical],
+        "max" | "min" => &[Integer, Unsigned, Real],
+        "iand" | "ior" | "ieor" => &[Integer, Unsigned],
+        _ => return None,
+    })
+}
+
+impl Checker<'_, '_> {
+    pub(super) fn check_reduction(&self, clause: &Clause, has_valid_modifiers: bool) {
+        let (cx, name) = (self.cx, upper(&clause.name));
+        if let Some(identifier) = clause.modifiers.last().filter(|_| has_valid_modifiers) {
+            self.check_reduction_types(clause, identifier);
+            self.check_reduction_modifier(clause);
+        }
+        self.reject_intent_in_pointers(clause);
+        self.require_definable(clause);
+        self.reject_cray_pointees(clause);
+        for term in clause.args.iter().filter(|term| self.version >= 50 && Item::is_type_parameter(cx, term)) {
+            error!(cx, term.loc, "Type parameter inquiry is not permitted in {name} clause");
+        }
+        for item in items(cx, &clause.args) {
+            self.check_array_section(item, clause);
+            if item.form == Form::CommonBlock && self.version >= 50 {
+                error!(cx, item.loc, "Common block names are not allowed in {name} clause");
+            } else if cx.is_procedure_pointer(item.symbol) {
+                error!(cx, item.loc, "Procedure pointer '{}' may not appear in a {name} clause", item.name);
+            } else if item.has_component() && !item.subscripts().is_empty() && self.version >= 50 {
+                error!(
+                    cx,
+                    item.loc,
+                    "The base expression of an array element or section in {name} clause must be an identifier"
+                );
+            } else if item.has_component() && item.subscripts().is_empty() && self.version < 50 {
+                error!(
+                    cx,
+                    clause.loc, "A variable that is part of another variable cannot appear on the {name} clause"
+                );
+            } else if item.form == Form::Whole && clause.name == "reduction" && cx[item.symbol].is(Flags::IN_NAMELIST) {
+                error!(cx, item.loc, "Variable '{}' in NAMELIST cannot be in a REDUCTION clause", item.name);
+            }
+            if !item.subscripts().is_empty() && item.value(cx).and_then(|it| cx.is_contiguous(it)) == Some(false) {
+                error!(cx, item.loc, "Reference to '{}' must be a contiguous object", item.name);
+            }
+        }
+        if clause.name == "reduction" {
+            self.check_shared_outside(clause);
+        }
+    }
+
+    fn check_reduction_types(&self, clause: &Clause, identifier: &Term) {
+        let (cx, name) = (self.cx, upper(&clause.name));
+        let written = identifier.word().unwrap_or_default();
+        let is_operator = !written.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_');
+        // An intrinsic procedure may have been renamed.
+        let procedure = cx.lookup(cx.scope(), Name::new(written)).map(|it| cx.declaration(it)).filter(|_| !is_operator);
+        let categories = match procedure {
+            Some(symbol) if symbol.has(Attrs::INTRINSIC) => built_in(&symbol.name),
+            _ => built_in(written),
+        };
+        let declared = cx.declared_reductions(Name::new(written));
+        if written == "-" && self.version >= 52 {
+            error!(
+                cx,
+                clause.loc,
+                "The minus reduction operator is deprecated since OpenMP 5.2 and is not supported in the REDUCTION clause."
+            );
+        }
+        if categories.is_none() && declared.is_empty() {
+            let what = if is_operator { "operator" } else { "identifier" };
+            error!(cx, identifier.loc, "Invalid reduction {what} in {name} clause.");
+            return;
+        }
+        for item in variables(cx, &clause.args) {
+            let Some(ty) = cx.type_of(item.symbol).filter(|_| !cx.is_procedure(item.symbol)) else { continue };
+            let is_declared = |it: &&Type| cx.same_type_and_kind(it, &ty.monomorphic());
+            if !categories.is_some_and(|it| it.contains(&ty.category())) && !declared.iter().any(is_declared) {
+                error!(cx, item.loc, "The type of '{}' is incompatible with the reduction operator.", item.name);
+            }
+        }
+    }
+
+    /// 5.5.8
+    fn check_reduction_modifier(&self, clause: &Clause) {
+        use Omp::*;
+        let id = self.here().id;
+        let text = match clause.modifiers.first().filter(|_| clause.modifiers.len() > 1).and_then(Term::word) {
+            None | Some("default") => return,
+            Some(_) if matches!(id, Loop | Taskloop) => format!("REDUCTION modifier on {id} directive must be DEFAULT"),
+            Some("task") if id.has(Simd) || !id.has(Parallel) && !matches!(id, Do | Scope | Sections) => {
+                "Modifier 'TASK' on REDUCTION clause is only allowed with PARALLEL or worksharing directive".into()
+            }
+            Some("inscan") if !matches!(id, Do | DoSimd | ParallelDo | ParallelDoSimd | Simd) => {
+                "Modifier 'INSCAN' on REDUCTION clause is only allowed with WORKSHARING LOOP, WORKSHARING LOOP SIMD, or SIMD directive".into()
+            }
+            Some(_) => return,
+        };
+        error!(self.cx, clause.loc, "{text}");
+    }
+
+    /// 5.5.8: a worksharing construct's reduction variable is shared in the parallel region that it binds to.
+    fn check_shared_outside(&self, clause: &Clause) {
+        let (cx, id) = (self.cx, self.here().id);
+        let Some(outer) =
+            self.enclosing().next().filter(|_| matches!(id.outermost(), Omp::Do | Omp::Sections | Omp::Scope))
+        else {
+            return;
+        };
+        for private in outer
+            .clauses()
+            .filter(|it| matches!(it.name.as_str(), "private" | "firstprivate" | "lastprivate" | "reduction"))
+        {
+            for item in
+                items(cx, &clause.args).filter(|item| items(cx, &private.args).any(|it| it.symbol == item.symbol))
+            {
+                error!(
+                    cx,
+                    clause.loc,
+                    "REDUCTION variable '{}' is {} in outer context must be shared in the parallel regions to which any of the worksharing regions arising from the worksharing construct bind.",
+                    item.name,
+                    upper(&private.name)
+                );
+            }
+        }
+    }
+
+    pub(super) fn check_scan(&mut self, directive: &Directive) {
+        let cx = self.cx;
+        if directive.clauses.len() != 1 {
+            error!(cx, directive.loc, "Exactly one of EXCLUSIVE or INCLUSIVE clause is expected");
+        }
+        let inscan = self
+            .enclosing()
+            .flat_map(|region| region.directive().all("reduction"))
+            .filter(|it| it.modifier("inscan").is_some());
+        let reduced: Vec<_> = inscan.flat_map(|clause| items(cx, &clause.args)).map(|item| item.symbol).collect();
+        for item in directive.clauses.iter().flat_map(|clause| items(cx, &clause.args)) {
+            if !reduced.contains(&item.symbol) {
+                error!(
+                    cx,
+                    item.loc,
+                    "List item {} must appear in REDUCTION clause with the INSCAN modifier of the parent directive",
+                    item.name
+                );
+            }
+            self.regions.iter_mut().for_each(|region| region.scanned.push(item.symbol));
+        }
+    }
+
+    /// Once the body of a loop construct has been seen.
+    pub(super) fn check_scan_reductions(&self) {
+        let here = self.here();
+        for clause in
+            here.directive().all("reduction").filter(|it| here.id.applies_to_loop() && it.modifier("inscan").is_some())
+        {
+            for item in items(self.cx, &clause.args).filter(|item| !here.scanned.contains(&item.symbol)) {
+                error!(
+                    self.cx,
+                    item.loc,
+                    "List item {} must appear in EXCLUSIVE or INCLUSIVE clause of an enclosed SCAN directive",
+                    item.name
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,313 @@
+//! Data-sharing attributes (5.1): how variables get them, and which variables may have them.
+
+use fastlit_fortran_sema::{Attrs, Category, Class, Flags, ScopeKind, SymbolId, Type, error};
+use fastlit_fortran_syntax::ast::*;
+
+use super::{Checker, Region, as_openmp};
+use crate::directives::items::{Form, Item, for_each_name, items, variables};
+use crate::directives::{as_do, counted, upper};
+
+/// The clauses that name a variable, as a set.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct Sharing(u16);
+
+const CLAUSES: [&str; 12] = [
+    "private",
+    "firstprivate",
+    "lastprivate",
+    "reduction",
+    "linear",
+    "in_reduction",
+    "shared",
+    "map",
+    "is_device_ptr",
+    "has_device_addr",
+    "use_device_ptr",
+    "use_device_addr",
+];
+
+impl Sharing {
+    const PRIVATE: Sharing = Sharing(1);
+    /// PRIVATE, FIRSTPRIVATE or LASTPRIVATE.
+    const PLAINLY_PRIVATE: Sharing = Sharing(0b111);
+    const PRIVATIZED: Sharing = Sharing(0b11_1111);
+    /// The attributes that exclude each other.
+    const EXCLUSIVE: Sharing = Sharing(0b101_1111);
+
+    fn of(clause: &str) -> Sharing {
+        Sharing(CLAUSES.iter().position(|name| *name == clause).map_or(0, |index| 1 << index))
+    }
+
+    fn meets(self, other: Sharing) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    fn has(self, clause: &str) -> bool {
+        self.meets(Sharing::of(clause))
+    }
+}
+
+impl Region<'_> {
+    fn sharing_of(&self, symbol: SymbolId) -> Sharing {
+        self.sharing.get(&symbol).copied().unwrap_or_default()
+    }
+
+    fn default(&self) -> Option<&str> {
+        self.directive().clause("default")?.word()
+    }
+
+    fn has_own_threads(&self) -> bool {
+        self.id.has(Omp::Parallel) || self.id.has(Omp::Teams)
+    }
+
+    fn generates_tasks(&self) -> bool {
+        [Omp::Task, Omp::Taskloop, Omp::Target].into_iter().any(|leaf| self.id.has(leaf))
+    }
+}
+
+impl<'a> Checker<'_, 'a> {
+    pub(super) fn is_threadprivate(&self, symbol: SymbolId) -> bool {
+        let is_marked = |symbol: SymbolId| self.cx[symbol].is(Flags::THREADPRIVATE);
+        is_marked(symbol) || self.cx[symbol].common().is_some_and(is_marked)
+    }
+
+    fn share(&mut self, symbol: SymbolId, sharing: Sharing) {
+        self.regions.last_mut().into_iter().for_each(|here| here.sharing.entry(symbol).or_default().0 |= sharing.0);
+    }
+
+    /// Gives the variables of the construct at hand their explicit and predetermined attributes.
+    pub(super) fn assign_sharing(&mut self) {
+        let (cx, construct) = (self.cx, self.here().construct);
+        for clause in self.here().clauses() {
+            let sharing = Sharing::of(&clause.name);
+            for item in items(cx, &clause.args).filter(|item| sharing.0 != 0 && item.form != Form::Part) {
+                self.check_one_attribute(item, sharing);
+            }
+            for item in variables(cx, &clause.args).into_iter().filter(|_| sharing.0 != 0) {
+                let base = item.source.and_then(Expr::first_name).and_then(|name| cx.symbol_of(name));
+                self.share(base.map_or(item.symbol, |base| cx.ultimate(base)), sharing);
+                if sharing.meets(Sharing::PLAINLY_PRIVATE) && item.form == Form::Whole {
+                    self.check_privatizable(item, &clause.name);
+                }
+            }
+        }
+        self.here().clauses().for_each(|clause| self.check_copying(clause));
+        for index in self.associated_indices() {
+            self.privatize_index(index);
+        }
+        if self.here().has_own_threads() || self.here().generates_tasks() {
+            self.privatize_sequential_indices(&construct.body);
+        }
+    }
+
+    fn privatize_index(&mut self, index: &Ident) {
+        let Some(symbol) = self.cx.symbol_of(index).map(|symbol| self.cx.ultimate(symbol)) else { return };
+        if self.is_threadprivate(symbol) {
+            error!(self.cx, index.loc, "Loop iteration variable {index} is not allowed in THREADPRIVATE.");
+        } else if self.here().sharing_of(symbol).0 == 0 {
+            self.share(symbol, Sharing::PRIVATE);
+        }
+    }
+
+    /// 5.1.1: the index of a sequential loop is private in the innermost construct that has threads or tasks.
+    fn privatize_sequential_indices(&mut self, block: &'a [Stmt]) {
+        for stmt in block {
+            let index = as_do(stmt).and_then(counted).and_then(|bounds| self.cx.symbol_of(bounds.variable.as_name()?));
+            if let Some(symbol) = index.map(|it| self.cx.ultimate(it)).filter(|&it| self.here().sharing_of(it).0 == 0) {
+                self.share(symbol, Sharing::PRIVATE);
+            }
+            match as_openmp(stmt) {
+                Some((id, _))
+                    if [Omp::Parallel, Omp::Teams, Omp::Task, Omp::Taskloop, Omp::Target]
+                        .iter()
+                        .any(|&it| id.has(it)) => {}
+                // The index of an associated loop is private in that construct instead.
+                Some((id, construct)) if id.applies_to_loop() => {
+                    construct
+                        .body
+                        .iter()
+                        .for_each(|it| it.for_each_block(&mut |inner| self.privatize_sequential_indices(inner)));
+                }
+                _ => stmt.for_each_block(&mut |inner| self.privatize_sequential_indices(inner)),
+            }
+        }
+    }
+
+    fn check_one_attribute(&mut self, item: Item, sharing: Sharing) {
+        let (cx, id, name) = (self.cx, self.here().id, item.name);
+        let earlier = Sharing(self.here().sharing_of(item.symbol).0);
+        let all = Sharing(earlier.0 | sharing.0);
+        let is_first_and_last = sharing.meets(Sharing(0b110)) && earlier.meets(Sharing(0b110 & !sharing.0));
+        if sharing.meets(Sharing::EXCLUSIVE) && earlier.meets(Sharing::EXCLUSIVE) && !is_first_and_last {
+            error!(cx, item.loc, "'{name}' appears in more than one data-sharing clause on the same OpenMP directive");
+        }
+        let on_target = ["is_device_ptr", "has_device_addr"]
+            .into_iter()
+            .flat_map(|one| ["private", "firstprivate", "lastprivate"].map(|other| (one, other, id.has(Omp::Target))));
+        let others = [
+            ("is_device_ptr", "has_device_addr", id.has(Omp::Target)),
+            ("firstprivate", "lastprivate", id.has(Omp::Distribute) && id.innermost() == Omp::Distribute),
+        ];
+        for (one, other, applies) in on_target.chain(others) {
+            if applies && all.has(one) && all.has(other) && (sharing.has(one) || sharing.has(other)) {
+                let (one, other) = (upper(one), upper(other));
+                error!(
+                    cx,
+                    item.loc, "Variable '{name}' may not appear on both {one} and {other} clauses on a {id} construct"
+                );
+            }
+        }
+        self.share(item.symbol, sharing);
+    }
+
+    /// 5.3
+    fn check_privatizable(&self, item: Item, clause: &str) {
+        let cx = self.cx;
+        let uses_it = |symbol: &SymbolId| {
+            let body = cx[*symbol].subprogram().and_then(|function| function.body.as_ref());
+            body.is_some_and(|body| cx.find_symbol(body, |used| cx.ultimate(used) == item.symbol).is_some())
+        };
+        let places = [
+            ("NAMELIST", cx[item.symbol].is(Flags::IN_NAMELIST)),
+            ("ASSOCIATE", cx[item.symbol].associate().is_some()),
+            (
+                "statement function expression",
+                self.has_statement_functions() && cx[cx.program_unit(cx.scope())].symbols.iter().any(uses_it),
+            ),
+        ];
+        for (place, _) in places.into_iter().filter(|(_, applies)| *applies) {
+            error!(cx, item.loc, "Variable '{}' in {place} cannot be in a {} clause", item.name, upper(clause));
+        }
+    }
+
+    fn has_statement_functions(&self) -> bool {
+        let first = self.unit_body.iter().find(|stmt| stmt.is_executable());
+        first.is_some_and(|stmt| self.cx.statement_function(stmt).is_some())
+    }
+
+    /// 5.7
+    fn check_copying(&self, clause: &Clause) {
+        let cx = self.cx;
+        if clause.name != "copyin" && (clause.name != "copyprivate" || self.here().id != Omp::Single) {
+            return;
+        }
+        for Item { name, loc, symbol, .. } in variables(cx, &clause.args).into_iter().filter(|it| it.form != Form::Part)
+        {
+            let sharing = self.here().sharing_of(symbol);
+            if self.is_threadprivate(symbol) {
+            } else if clause.name == "copyin" {
+                error!(cx, loc, "Non-THREADPRIVATE object '{name}' in COPYIN clause");
+            } else if sharing.has("private") || sharing.has("firstprivate") {
+                error!(
+                    cx,
+                    loc,
+                    "COPYPRIVATE variable '{name}' may not appear on a PRIVATE or FIRSTPRIVATE clause on a SINGLE construct"
+                );
+            } else if !self.is_private_outside(symbol) {
+                error!(cx, loc, "COPYPRIVATE variable '{name}' is not PRIVATE or THREADPRIVATE in outer context");
+            }
+        }
+    }
+
+    fn is_local_to(&self, symbol: SymbolId, region: &Region) -> bool {
+        let owner = self.cx[symbol].owner;
+        owner != region.scope && self.cx.contains(region.scope, owner)
+    }
+
+    fn is_private_outside(&self, symbol: SymbolId) -> bool {
+        let cx = self.cx;
+        for region in self.enclosing().take_while(|region| !self.is_local_to(symbol, region)) {
+            let sharing = region.sharing_of(symbol);
+            if sharing.meets(Sharing::EXCLUSIVE) {
+                return sharing.meets(Sharing::PRIVATIZED);
+            } else if region.default().is_some() || region.has_own_threads() {
+                return matches!(region.default(), Some("private" | "firstprivate"));
+            }
+        }
+        let is_static = cx[symbol].has(Attrs::SAVE | Attrs::PARAMETER) || cx[symbol].common().is_some();
+        match cx[cx[symbol].owner].kind {
+            ScopeKind::MainProgram | ScopeKind::Subprogram | ScopeKind::Block => {
+                !is_static && !cx.is_assumed_shape(symbol)
+            }
+            kind => matches!(kind, ScopeKind::Construct | ScopeKind::Forall),
+        }
+    }
+
+    /// The variables that a statement in a construct uses.
+    pub(super) fn check_references(&mut self, stmt: &'a Stmt) {
+        let is_strict = |region: &Region| {
+            let directive = region.directive();
+            region.default() == Some("none")
+                || directive.has("untied")
+                || directive.all("defaultmap").any(|it| it.word() == Some("none"))
+        };
+        if stmt.is_executable() && self.regions.iter().any(is_strict) {
+            for_each_name(stmt, &mut |name| self.check_reference(name));
+        }
+    }
+
+    fn check_reference(&mut self, name: &Ident) {
+        let cx = self.cx;
+        let Some(mut symbol) = cx.symbol_of(name).map(|symbol| cx.ultimate(symbol)) else { return };
+        if self.is_threadprivate(symbol) {
+            if self.regions.iter().any(|region| region.id == Omp::Task && region.directive().has("untied")) {
+                error!(cx, name.loc, "A THREADPRIVATE variable `{name}` cannot appear in an UNTIED TASK region");
+            }
+            return;
+        }
+        let is_data = matches!(cx[symbol].class, Class::Object(_)) || cx.is_procedure_pointer(symbol);
+        let is_predetermined =
+            cx.is_named_constant(symbol) || cx.is_assumed_size(symbol) || cx[symbol].is(Flags::IMPLIED_INDEX);
+        if !is_data || is_predetermined {
+            return;
+        }
+        let pointer = cx[symbol].object().and_then(|object| object.cray_pointer);
+        symbol = pointer.unwrap_or(symbol);
+        for depth in (0..self.regions.len()).rev() {
+            let region = &self.regions[depth];
+            let sharing = region.sharing_of(symbol);
+            if self.is_local_to(symbol, region)
+                || sharing.has("private")
+                || region.default() == Some("private") && sharing.0 == 0
+            {
+                return;
+            }
+            let text = match region.default() {
+                _ if sharing.0 != 0 => continue,
+                Some("none") if pointer.is_some() => format!(
+                    "The DEFAULT(NONE) clause requires that the Cray Pointer '{}' must be listed in a data-sharing attribute clause",
+                    cx[symbol].name
+                ),
+                Some("none") => format!(
+                    "The DEFAULT(NONE) clause requires that '{name}' must be listed in a data-sharing attribute clause"
+                ),
+                _ if self.is_unmapped(symbol, region) => format!(
+                    "The DEFAULTMAP(NONE) clause requires that '{name}' must be listed in a data-sharing attribute, data-mapping attribute, or is_device_ptr clause"
+                ),
+                _ => continue,
+            };
+            if self.regions[depth].reported.insert(symbol) {
+                error!(cx, name.loc, "{text}");
+            }
+            return;
+        }
+    }
+
+    /// Whether a DEFAULTMAP(NONE) covers the variable's category.
+    fn is_unmapped(&self, symbol: SymbolId, region: &Region) -> bool {
+        let cx = self.cx;
+        let is_aggregate = cx.rank_of(symbol) > 0
+            || matches!(cx.type_of(symbol).map(Type::category), Some(Category::Derived | Category::Character));
+        let category = match () {
+            () if cx.has(symbol, Attrs::POINTER) => "pointer",
+            () if cx.has(symbol, Attrs::ALLOCATABLE) => "allocatable",
+            () if is_aggregate => "aggregate",
+            () => "scalar",
+        };
+        let covers = |clause: &Clause| {
+            clause.modifiers.is_empty() || clause.modifier("all").or(clause.modifier(category)).is_some()
+        };
+        !cx[symbol].is(Flags::DECLARE_TARGET)
+            && region.directive().all("defaultmap").any(|it| it.word() == Some("none") && covers(it))
+    }
+}

@@ -1,0 +1,150 @@
+//! Names in OpenMP and OpenACC directives.
+
+use ast::{Acc, DirectiveId, Omp, Term, TermKind};
+
+use super::*;
+
+/// The name under which a scope holds the types of a user-defined reduction.
+fn reduction_key(identifier: Name) -> Name {
+    Name::new(&format!("reduction({identifier})"))
+}
+
+impl Context<'_> {
+    /// The types for which DECLARE REDUCTION has defined an identifier, as the scope at hand sees them.
+    pub fn declared_reductions(&self, identifier: Name) -> Vec<&Type> {
+        // A USE statement may have renamed the procedure or the operator that it is named after.
+        let original = self.lookup(self.scope(), identifier).map(|symbol| self.declaration(symbol));
+        let renamed = original.and_then(|symbol| self.lookup(symbol.owner, reduction_key(symbol.name)));
+        let holders = self.ancestors(self.scope()).filter_map(|scope| self.lookup(scope, reduction_key(identifier)));
+        let members = holders.chain(renamed).flat_map(|holder| match &self.declaration(holder).class {
+            Class::Namelist(members) => &members[..],
+            _ => &[],
+        });
+        members.filter_map(|&member| self[member].ty.as_ref()).collect()
+    }
+}
+
+impl<'a> Resolver<'_, 'a> {
+    pub(super) fn directive(&mut self, directive: &'a ast::Directive) {
+        let (id, args) = (directive.id, &directive.args);
+        match id {
+            DirectiveId::Omp(Omp::DeclareReduction) => self.declare_reduction(args),
+            DirectiveId::Omp(Omp::DeclareMapper) => {
+                return self.nested(ScopeKind::Construct, |this| this.directive_terms(directive));
+            }
+            DirectiveId::Acc(Acc::Routine) => {
+                args.iter().filter_map(|it| it.expr()?.as_name()).for_each(|name| _ = self.known_name(name))
+            }
+            _ => {}
+        }
+        self.directive_terms(directive);
+        let lists = directive
+            .clauses
+            .iter()
+            .filter(|it| matches!(it.name.as_str(), "enter" | "link" | "to"))
+            .flat_map(|it| &it.args);
+        match id {
+            DirectiveId::Omp(Omp::Threadprivate) => args.iter().for_each(|term| self.mark(term, Flags::THREADPRIVATE)),
+            DirectiveId::Omp(Omp::DeclareTarget) => {
+                args.iter().chain(lists).for_each(|term| self.mark(term, Flags::DECLARE_TARGET))
+            }
+            _ => {}
+        }
+    }
+
+    fn directive_terms(&mut self, directive: &'a ast::Directive) {
+        if !matches!(directive.id, DirectiveId::Acc(Acc::Routine) | DirectiveId::Omp(Omp::DeclareReduction)) {
+            directive.args.iter().for_each(|term| self.term(term));
+        }
+        directive.clauses.iter().for_each(|clause| self.clause(clause));
+    }
+
+    fn clause(&mut self, clause: &'a ast::Clause) {
+        let terms = |this: &mut Self| clause.modifiers.iter().chain(&clause.args).for_each(|term| this.term(term));
+        if clause.modifier("iterator").is_some() { self.nested(ScopeKind::Construct, terms) } else { terms(self) }
+    }
+
+    fn known_name(&mut self, name: &ast::Ident) -> Option<SymbolId> {
+        self.find(name.name).inspect(|&id| self.bind(name, id))
+    }
+
+    fn term(&mut self, term: &'a Term) {
+        match &term.kind {
+            TermKind::Object(object) => match object.first_name() {
+                // Naming something in a list does not make it an object.
+                Some(name) if object.as_name().is_some() => _ = self.known_name(name).or_else(|| self.data_name(name)),
+                Some(name) => {
+                    self.data_name(name).map(|id| self.make_object(id));
+                    self.resolve_subscripts(object);
+                }
+                None => self.resolve(object),
+            },
+            TermKind::Value(value) => self.resolve(value),
+            TermKind::CommonBlock(name) => {
+                let mut commons = self.ancestors(self.scope()).flat_map(|scope| &self[scope].commons).copied();
+                commons.find(|&common| self[common].name == name.name).inspect(|&common| self.bind(name, common));
+            }
+            TermKind::Word(_, args) => args.iter().for_each(|arg| self.term(arg)),
+            TermKind::Type(spec) => _ = self.record_type_spec(spec),
+            TermKind::Declared(declared) => {
+                let range = &declared.range;
+                [&range.lower, &range.upper, &range.stride].into_iter().flatten().for_each(|bound| self.resolve(bound));
+                let ty = declared
+                    .ty
+                    .as_ref()
+                    .map_or(Some(Type::Integer(self.defaults.integer)), |spec| self.record_type_spec(spec));
+                let id = self.introduce(&declared.name, Class::Object(Box::default()));
+                self[id].flags |= Flags::GENERATED;
+                if ty.is_none() {
+                    self.poison(id);
+                }
+                self[id].ty = ty;
+            }
+            TermKind::Directive(directive) => self.directive_terms(directive),
+            TermKind::Clause(clause) => self.clause(clause),
+        }
+    }
+
+    fn mark(&mut self, term: &Term, flag: Flags) {
+        let name = if let TermKind::CommonBlock(name) = &term.kind {
+            Some(name)
+        } else {
+            term.expr().and_then(ast::Expr::as_name)
+        };
+        if let Some(id) =
+            name.and_then(|name| self.symbol_of(name)).map(|id| self.ultimate(id)).filter(|&id| self.is_local(id))
+        {
+            self[id].flags |= flag;
+        }
+    }
+
+    /// The identifier becomes a group of nameless objects, one of each type, so that USE passes it on.
+    fn declare_reduction(&mut self, args: &'a [Term]) {
+        let Some((first, identifier)) = args.first().and_then(|first| Some((first, first.word()?))) else { return };
+        if matches!(identifier, "/" | "**" | "//" | "==" | "/=" | "<" | "<=" | ">" | ">=" | ".not.") {
+            error!(self, first.loc, "Unsupported operator in DECLARE REDUCTION");
+        }
+        let (scope, key) = (self.scope(), reduction_key(Name::new(identifier)));
+        let holder = self[scope].get(key).filter(|&id| matches!(self[id].class, Class::Namelist(_)));
+        let holder = holder.unwrap_or_else(|| self.new_symbol(scope, key, first.loc, Class::Namelist(Vec::new())));
+        self[holder].flags |= Flags::GENERATED;
+        self[holder].attrs |= Attrs::PUBLIC;
+        for term in args {
+            let TermKind::Type(spec) = &term.kind else { continue };
+            let Some(ty) = self.record_type_spec(spec) else { continue };
+            let Class::Namelist(members) = &self[holder].class else { return };
+            if members
+                .iter()
+                .filter_map(|&member| self[member].ty.as_ref())
+                .any(|earlier| self.same_type_and_kind(earlier, &ty))
+            {
+                error!(self, first.loc, "Duplicate definition of '{identifier}' in DECLARE REDUCTION");
+            }
+            let member = self.new_hidden(scope, key, spec.loc, Class::ScopeName);
+            self[member].ty = Some(ty.monomorphic());
+            if let Class::Namelist(members) = &mut self[holder].class {
+                members.push(member);
+            }
+        }
+    }
+}
