@@ -266,7 +266,7 @@ impl Flags {
         let suffix = path.extension().unwrap_or_default().to_string_lossy();
         let mut options = Options {
             cwd: cwd.to_owned(),
-            omp_lib_h: fastlit_fortran_sema::modules::OMP_LIB_H,
+            bundled_include: fastlit_fortran_sema::modules::include,
             ..self.options.clone()
         };
         options.fixed_form = self.fixed_form.unwrap_or_else(|| is_among(&suffix, "f F ff for FOR fpp FPP f77"));

@@ -30,8 +30,8 @@ pub struct Options {
     /// Names and bodies. Each name starts with `__`, `_OPEN` or `_CUDA`.
     pub predefined: Vec<(&'static str, &'static str)>,
     pub macros: Vec<Macro>,
-    /// What `omp_lib.h` holds, in free form, if there is no such file.
-    pub omp_lib_h: &'static str,
+    /// The text of an included file that is not on disk.
+    pub bundled_include: fn(&str) -> Option<&'static str>,
     /// The default suits a thread's default stack.
     pub max_depth: usize,
 }
@@ -47,7 +47,7 @@ impl Default for Options {
             include_dirs: Vec::new(),
             predefined: Vec::new(),
             macros: Vec::new(),
-            omp_lib_h: "",
+            bundled_include: |_| None,
             max_depth: 100,
         }
     }

@@ -1,11 +1,16 @@
 //! The parts of atomic statements.
 
-use fastlit_fortran_sema::{Callee, Context, Expr, Kind, Operator};
+use fastlit_fortran_sema::{Call, Callee, Context, Expr, Kind, Operator};
+
+fn is_conversion(call: &Call) -> bool {
+    call.callee.intrinsic().is_some_and(|it| matches!(it.name(), "cmplx" | "dble" | "int" | "logical" | "real"))
+}
 
 /// An expression without the conversions and parentheses around it.
 pub(crate) fn unconverted(expr: &Expr) -> &Expr {
     match &expr.kind {
         Kind::Convert(inner) | Kind::Parenthesized(inner) => unconverted(inner),
+        Kind::Call(call) if is_conversion(call) => call.arg(0).map_or(expr, unconverted),
         _ => expr,
     }
 }
@@ -27,7 +32,6 @@ pub(crate) enum Operation {
     Identity,
     Call,
     Intrinsic,
-    Conversion,
     Other,
 }
 
@@ -56,7 +60,6 @@ pub(crate) fn top_operation<'e>(cx: &Context, expr: &'e Expr) -> (Operation, Vec
                 "ior" => "OR",
                 "ieor" => "NEQV/EOR",
                 "associated" => "ASSOCIATED",
-                "int" | "real" | "cmplx" | "dble" => return (Operation::Conversion, Vec::new()),
                 _ => return (Operation::Intrinsic, Vec::new()),
             }
         }

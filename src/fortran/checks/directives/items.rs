@@ -47,7 +47,10 @@ impl<'a> Item<'a> {
     }
 
     pub fn is_substring(&self, cx: &Context) -> bool {
-        self.form == Form::Part && self.value(cx).is_some_and(|value| matches!(value.kind, Kind::Substring { .. }))
+        let is_range = |arg: &ast::Arg| matches!(&arg.value, ast::ArgValue::Triplet(range) if range.stride.is_none());
+        self.subscripts().iter().all(is_range)
+            && self.form == Form::Part
+            && self.value(cx).is_some_and(|value| matches!(value.kind, Kind::Substring { .. }))
     }
 
     /// `x%kind` or `x%len`.

@@ -5,7 +5,8 @@ pub(crate) mod branching;
 pub(crate) mod items;
 pub(crate) mod table;
 
-use fastlit_fortran_syntax::ast::{Do, LoopBounds, LoopControl, Stmt, StmtKind};
+use fastlit_fortran_sema::{Context, Message, Severity};
+use fastlit_fortran_syntax::ast::{Do, Loc, LoopBounds, LoopControl, Stmt, StmtKind};
 
 pub(crate) fn as_do(stmt: &Stmt) -> Option<&Do> {
     if let StmtKind::Do(construct) = &stmt.kind { Some(construct) } else { None }
@@ -26,4 +27,11 @@ pub(crate) fn loop_nest(outermost: Option<&Stmt>) -> impl Iterator<Item = (&Stmt
 
 pub(crate) fn upper(text: &str) -> String {
     text.to_ascii_uppercase()
+}
+
+/// A portability message that no flag names.
+pub(crate) fn not_portable(cx: &Context, loc: Loc, text: &str) {
+    if !cx.features.warnings.are_all_off() {
+        cx.say(Message::new(Severity::Portability, loc, text.into()));
+    }
 }

@@ -90,13 +90,14 @@ impl Validator<'_> {
     }
 
     fn advance(&mut self) -> Kind {
-        self.after_integer = matches!(self.token.kind, Kind::Integer(_));
         let start = self.past_blanks(self.token.end);
+        self.after_integer = matches!(self.token.kind, Kind::Integer(_)) && start == self.token.end;
         let second = self.past_blanks(start + 1);
         self.token = Token { kind: Kind::Unknown, start, end: start + 1 };
         self.token.kind = match self.upper(start) {
             _ if start >= self.format.len() => {
                 (self.token.start, self.token.end) = (self.format.len() - 1, self.format.len());
+                self.is_quiet = self.problems.last().is_some_and(|last| last.text.starts_with("Unterminated"));
                 self.error(self.token, "Unterminated format expression".into());
                 Kind::End
             }
@@ -104,18 +105,6 @@ impl Validator<'_> {
             quote @ (b'\'' | b'"') => self.quoted(quote),
             b'*' if self.upper(second) == b'(' => Kind::Unlimited,
             b'Z' => Kind::Descriptor("Z"),
-            b',' if matches!(self.upper(second), b',' | b')') => {
-                let text =
-                    if self.upper(second) == b',' { "Unexpected ',' in" } else { "Unexpected ',' before ')' in" };
-                let at = if self.upper(second) == b',' { second } else { start };
-                self.token.end = at + 1;
-                self.say(
-                    Token { start: at, ..self.token },
-                    format!("{text} format expression"),
-                    self.upper(second) == b',',
-                );
-                Kind::Punctuation(b',')
-            }
             byte if b"+-/:\\$(),.".contains(&byte) => Kind::Punctuation(byte),
             first => {
                 let letters = [first, self.upper(second)];
@@ -149,7 +138,7 @@ impl Validator<'_> {
             return Kind::Integer(value);
         }
         let starts = (pos + 1..self.format.len()).filter(|&at| self.format[at] & 0xc0 != 0x80);
-        let end = starts.into_iter().nth(value as usize);
+        let end = starts.chain([self.format.len()]).nth(value as usize);
         self.token.end = end.unwrap_or(self.format.len());
         match end {
             _ if self.is_read => self.error(self.token, "'H' edit descriptor in READ format expression".into()),
@@ -275,6 +264,7 @@ impl Validator<'_> {
                         self.error(self.token, "Character in format after unlimited format item list".into());
                     }
                 }
+                Punctuation(b',') if repeat.is_some() && self.upper(self.past_blanks(token.end)) == b')' => {}
                 Punctuation(b',') if repeat.is_some() || self.is_quiet => {
                     repeat.inspect(|(at, _)| self.error(*at, "Unexpected integer constant".into()));
                 }
@@ -288,9 +278,12 @@ impl Validator<'_> {
             match self.token.kind {
                 End => return,
                 Punctuation(b':' | b'/' | b')') => self.is_quiet = false,
-                Punctuation(b'(' | b',') => {
+                Punctuation(byte @ (b'(' | b',')) => {
                     self.is_quiet = false;
-                    self.advance();
+                    let separator = self.token;
+                    if self.advance() == Punctuation(b')') && byte == b',' {
+                        self.error(separator, "Unexpected ',' before ')' in format expression".into());
+                    }
                 }
                 Punctuation(b'+' | b'-') | Unknown => {}
                 // After an integer, it cannot be told which item the digits belong to.

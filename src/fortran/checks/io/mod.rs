@@ -4,7 +4,7 @@ mod combinations;
 mod format;
 mod items;
 
-use fastlit_fortran_sema::{Category, Class, Context, Defining, Expr, Message, Severity, error, portability};
+use fastlit_fortran_sema::{Category, Class, Context, Defining, Expr, Message, Severity, error, fold, portability};
 use fastlit_fortran_syntax::ast::{self, Io, IoKind, Keyword, Loc, Specifier, SpecifierValue, Stmt, StmtKind};
 
 use crate::Place;
@@ -40,6 +40,14 @@ pub(crate) fn check(cx: &Context, stmt: &Stmt, _: &Place) {
                 is_list_directed: false,
                 has_explicit_format: false,
             };
+            // `READ (text) …` with a character expression has a format in parentheses, not a unit.
+            let is_text =
+                |it: &Specifier| it.expr().and_then(|it| cx.typed(it)?.category()) == Some(Category::Character);
+            if io.kind == IoKind::Read
+                && matches!(&io.specifiers[..], [only] if only.keyword == Keyword::Unit && is_text(only))
+            {
+                return statement.check_items();
+            }
             io.specifiers.iter().for_each(|specifier| statement.specifier(specifier));
             statement.check_items();
             statement.check_combinations();
@@ -164,6 +172,7 @@ impl Statement<'_, '_> {
     fn require_definable(&self, source: &ast::Expr, what: &str) {
         let cx = self.cx;
         let Some(value) = cx.typed(source) else { return };
+        let value = &fold::fold(cx, value.clone(), source.loc);
         if let Some(why) = cx.why_not_definable(value, Defining::VECTOR_SUBSCRIPT, source.loc) {
             let name = value.first_symbol().map_or(cx.text(source.loc), |symbol| &cx[symbol].name);
             error!(cx, source.loc, "{what} variable '{name}' is not definable").because(why);
@@ -193,11 +202,15 @@ impl Statement<'_, '_> {
                 _ = error!(cx, loc, "I/O unit must be a character variable or a scalar integer expression")
             }
             Some(ty) => {
+                let ty = if ty.category() == Category::Character {
+                    format!("CHARACTER({})", ty.kind())
+                } else {
+                    cx.spell_type(ty)
+                };
                 error!(
                     cx,
                     loc,
-                    "I/O unit must be a character variable or a scalar integer expression, but is an expression of type {}",
-                    cx.spell_type(ty)
+                    "I/O unit must be a character variable or a scalar integer expression, but is an expression of type {ty}"
                 );
             }
             None => _ = error!(cx, loc, "I/O unit must be a character variable or scalar integer expression"),

@@ -14,7 +14,7 @@ impl<'a> Checker<'_, 'a> {
         let (mut listed, mut private) = (FxHashSet::default(), FxHashSet::default());
         for clause in &construct.begin.clauses {
             self.check_modifier(clause);
-            self.check_common_blocks(&clause.args);
+            self.check_common_blocks(clause);
             for item in variables(cx, &clause.args) {
                 let base = item.source.and_then(Expr::first_name).and_then(|name| cx.symbol_of(name));
                 listed.insert(base.map_or(item.symbol, |base| cx.ultimate(base)));
@@ -42,11 +42,17 @@ impl<'a> Checker<'_, 'a> {
         self.regions.last_mut().into_iter().for_each(|here| here.listed = std::mem::take(&mut listed));
     }
 
-    fn check_common_blocks(&self, terms: &[Term]) {
-        for term in terms {
-            if let TermKind::CommonBlock(name) = &term.kind
-                && self.cx.symbol_of(name).is_none()
-            {
+    fn check_common_blocks(&self, clause: &Clause) {
+        for term in &clause.args {
+            let TermKind::CommonBlock(name) = &term.kind else { continue };
+            if clause.name == "attach" || clause.name == "detach" {
+                error!(
+                    self.cx,
+                    name.loc,
+                    "Argument on the {} clause must be a variable or array with the POINTER or ALLOCATABLE attribute",
+                    upper(&clause.name)
+                );
+            } else if self.cx.symbol_of(name).is_none() {
                 error!(self.cx, name.loc, "Could not find COMMON block '{name}' used in OpenACC directive");
             }
         }
@@ -81,15 +87,7 @@ impl<'a> Checker<'_, 'a> {
             error!(cx, item.loc, "Only variables are allowed in data clauses on the {id} directive");
         }
         match name {
-            "attach" | "detach" if item.form == Form::CommonBlock => {
-                error!(
-                    cx,
-                    item.loc,
-                    "Argument on the {} clause must be a variable or array with the POINTER or ALLOCATABLE attribute",
-                    upper(name)
-                );
-            }
-            "attach" | "detach" if !cx.is_allocatable_or_pointer(item.symbol) => {
+            "attach" | "detach" if item.form != Form::CommonBlock && !cx.is_allocatable_or_pointer(item.symbol) => {
                 error!(
                     cx,
                     item.loc,
@@ -148,7 +146,8 @@ impl<'a> Checker<'_, 'a> {
         }
         for term in &directive.args {
             let Some(ExprKind::Apply { args, .. }) = term.expr().map(|it| &it.kind) else {
-                if Item::new(cx, term).is_none_or(|item| cx.rank_of(item.symbol) == 0) {
+                let name = term.expr().and_then(Expr::as_name);
+                if term.expr().is_none() || name.and_then(|it| cx.symbol_of(it)).is_some_and(|it| cx.rank_of(it) == 0) {
                     error!(cx, term.loc, "Only array element or subarray are allowed in CACHE directive");
                 }
                 continue;

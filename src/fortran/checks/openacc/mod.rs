@@ -117,7 +117,9 @@ impl<'a> Checker<'_, 'a> {
         match id {
             _ if id.applies_to_loop() => {
                 self.check_loop();
-                construct.body.iter().for_each(|stmt| stmt.for_each_block(&mut |body| confinement.check(body)));
+                if id != Acc::Loop {
+                    construct.body.iter().for_each(|stmt| stmt.for_each_block(&mut |body| confinement.check(body)));
+                }
             }
             _ if id.applies_to_block() => confinement.check(&construct.body),
             Acc::Atomic => self.check_atomic(construct),

@@ -122,7 +122,8 @@ impl Checker<'_, '_> {
             );
             return;
         };
-        let listed: Vec<_> = chain.iter().flat_map(|it| items(cx, &it.begin.args)).collect();
+        let listed: Vec<_> =
+            chain.iter().flat_map(|it| items(cx, &it.begin.args)).filter(|it| it.form != Form::Part).collect();
         for (index, item) in listed.iter().enumerate() {
             if let Some(earlier) = listed[..index].iter().find(|earlier| earlier.symbol == item.symbol) {
                 error!(cx, item.loc, "A list item on an executable ALLOCATE may only be specified once")

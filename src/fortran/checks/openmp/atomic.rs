@@ -94,9 +94,12 @@ impl<'c> Checker<'c, '_> {
             error!(self.cx, loc, "{complaint}");
             return None;
         };
-        let analyzed = self.cx.assignment(stmt)?;
+        let (lhs, rhs) = match self.cx.assignment(stmt) {
+            Some(analyzed) => (&analyzed.lhs, &analyzed.rhs),
+            None => (self.cx.typed(&source.target)?, self.cx.typed(&source.value)?),
+        };
         let is_pointer = matches!(stmt.kind, StmtKind::PointerAssignment(_));
-        Some(Assignment { loc: stmt.loc, source, lhs: &analyzed.lhs, rhs: &analyzed.rhs, is_pointer })
+        Some(Assignment { loc: stmt.loc, source, lhs, rhs, is_pointer })
     }
 
     fn check_atomic_variable(&self, atom: &Expr, loc: Loc, is_pointer_assignment: bool) {
@@ -133,7 +136,7 @@ impl<'c> Checker<'c, '_> {
 
     fn check_overlap<'e>(&self, atom: &Expr, others: impl IntoIterator<Item = &'e Expr>, loc: Loc) {
         if let Some(other) = others.into_iter().find(|other| appears_in(atom, other)) {
-            error!(
+            warn_always!(
                 self.cx,
                 loc,
                 "Within atomic operation {} and {} access the same storage",
@@ -173,7 +176,6 @@ impl<'c> Checker<'c, '_> {
         let (operation, operands) = top_operation(cx, update.rhs);
         let what = match operation {
             Operation::Call => "A call to this function".into(),
-            Operation::Conversion => "An implicit or explicit type conversion".into(),
             Operation::Intrinsic => "This intrinsic function".into(),
             Operation::Other => "This".into(),
             Operation::Operator(name) if !operation.can_update() => format!("The {name} operator"),
@@ -240,7 +242,7 @@ impl<'c> Checker<'c, '_> {
                 if captures(other, one) {
                     warn_always!(
                         cx,
-                        loc,
+                        other.loc,
                         "In ATOMIC UPDATE operation with CAPTURE either statement could be the update and the capture, assuming the first one is the capture statement"
                     );
                 }

@@ -16,6 +16,9 @@ impl<'a> Checker<'_, 'a> {
             error!(self.cx, clause.loc, "{} cannot follow {id}", upper(clause.word().unwrap_or_default()));
             return;
         }
+        if clause.name == "ompx_bare" {
+            return;
+        }
         if let Some(advice) = CLAUSES.entry(name, &clause.name).and_then(|entry| self.too_early(entry.first)) {
             error!(
                 self.cx,

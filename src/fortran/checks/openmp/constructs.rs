@@ -76,7 +76,7 @@ impl<'a> Checker<'_, 'a> {
     fn check_block_construct(&self) {
         let (cx, id, construct) = (self.cx, self.here().id, self.here().construct);
         let is_strict = matches!(construct.body.first(), Some(Stmt { kind: StmtKind::Block(_), .. }));
-        if construct.end.is_none() && !is_strict {
+        if construct.end.is_none() && !is_strict && id != Assume {
             let id = if id.innermost() == Sections { Sections } else { id };
             let said = error!(cx, construct.begin.loc, "Expected OpenMP END {id} directive");
             if id == Ordered {

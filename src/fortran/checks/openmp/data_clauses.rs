@@ -15,7 +15,9 @@ impl Checker<'_, '_> {
         self.check_objects(&clause.args, name);
         let takes_procedures = matches!(name, "enter" | "link") || name == "to" && self.here().id == Omp::DeclareTarget;
         for item in items(cx, &clause.args).filter(|item| item.form == Form::Whole) {
-            let is_variable = cx.is_variable_name(item.symbol) || cx.is_procedure_pointer(item.symbol);
+            let is_variable = cx.is_variable_name(item.symbol)
+                || cx.is_procedure_pointer(item.symbol)
+                || cx.is_named_constant(item.symbol) && (name == "lastprivate" || name.ends_with("reduction"));
             if is_variable || cx.is_poisoned(item.symbol) || name == "uniform" {
             } else if !takes_procedures {
                 error!(cx, item.loc, "'{}' must be a variable", item.name);
@@ -24,7 +26,7 @@ impl Checker<'_, '_> {
             }
         }
         let allows_threadprivate = matches!(name, "copyin" | "copyprivate" | "depend" | "affinity") || takes_procedures;
-        for item in items(cx, &clause.args).filter(|item| !allows_threadprivate && item.form == Form::Whole) {
+        for item in items(cx, &clause.args).filter(|item| !allows_threadprivate && item.form != Form::Part) {
             if self.is_threadprivate(item.symbol) {
                 error!(cx, item.loc, "A THREADPRIVATE variable cannot be in {} clause", upper(name));
             }
@@ -66,7 +68,8 @@ impl Checker<'_, '_> {
         let (cx, id) = (self.cx, self.here().id);
         for term in terms {
             let is_inquiry = Item::is_type_parameter(cx, term);
-            if !is_inquiry && term.expr().is_none_or(|it| it.as_name().is_some()) {
+            let is_substring = Item::new(cx, term).is_some_and(|item| item.is_substring(cx));
+            if is_substring || !is_inquiry && term.expr().is_none_or(|it| it.as_name().is_some()) {
             } else if is_inquiry {
                 error!(cx, loc, "A type parameter inquiry cannot appear on the {id} directive");
             } else if matches!(id, Omp::Allocate | Omp::Allocators | Omp::Threadprivate | Omp::DeclareTarget) {
@@ -184,9 +187,9 @@ impl Checker<'_, '_> {
         use Omp::*;
         let (cx, id) = (self.cx, self.here().id);
         let (binding, privatizing): (&[Omp], &[&str]) = match id {
-            Do | Sections => (&[Parallel], &["private", "reduction"]),
+            Do | Sections => (&[Parallel], &["private", "firstprivate", "reduction"]),
             _ if clause.name == "lastprivate" => return,
-            Single => (&[Parallel], &["private", "reduction"]),
+            Single => (&[Parallel], &["private", "firstprivate", "reduction"]),
             Distribute => (&[Teams, TargetTeams], &["private", "reduction"]),
             Task | Taskloop => (&[Parallel, ParallelDo, Do, Sections, ParallelSections], &["reduction"]),
             _ => return,
@@ -210,7 +213,7 @@ impl Checker<'_, '_> {
                 error!(cx, clause.loc, "A modifier may not be specified in a LINEAR clause on the {id} directive");
                 return;
             }
-            if self.version >= 52 && modifier.loc < clause.args[0].loc {
+            if self.version >= 52 && clause.modifiers.len() == 1 && modifier.loc < clause.args[0].loc {
                 warn_always!(
                     cx,
                     modifier.loc,
@@ -273,7 +276,7 @@ impl Checker<'_, '_> {
                 warn!(cx, "open-mp-usage", clause.loc, "Alignment is not a power of 2, Aligned clause will be ignored");
             }
         }
-        for Item { form, name, symbol, .. } in items(cx, &clause.args).filter(|_| self.here().id.has(Omp::Simd)) {
+        for Item { form, name, symbol, .. } in items(cx, &clause.args) {
             if form == Form::CommonBlock {
                 error!(cx, clause.loc, "'{name}' is a common block name and can not appear in an ALIGNED clause");
             } else if !cx.is_allocatable_or_pointer(symbol) && !cx.is_builtin_type(cx.type_of(symbol), "c_ptr") {

@@ -134,7 +134,7 @@ impl Checker<'_, '_> {
                     loc,
                     "A variable that appears in a {id} directive must be declared in the scope of a module or have the SAVE attribute, either explicitly or implicitly"
                 );
-            } else if is_threadprivate && (local != symbol || cx.program_unit(declared.owner) != unit) {
+            } else if cx.program_unit(declared.owner) != unit || local != symbol && is_threadprivate {
                 error!(
                     cx,
                     loc,

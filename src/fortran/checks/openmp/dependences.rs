@@ -1,12 +1,12 @@
 //! Dependences (15.9), ORDERED (15.10) and array sections (3.2.5).
 
-use fastlit_fortran_sema::{error, portability, warn_always};
+use fastlit_fortran_sema::{error, warn_always};
 use fastlit_fortran_syntax::ast::*;
 use fastlit_fortran_syntax::modifiers::TASK_DEPENDENCE_TYPES;
 
 use super::{Checker, Version};
 use crate::directives::items::{Form, Item, constant, items};
-use crate::directives::{counted, loop_nest, upper};
+use crate::directives::{counted, loop_nest, not_portable, upper};
 
 fn is_doacross(kind: &str) -> bool {
     matches!(kind, "sink" | "source")
@@ -26,11 +26,10 @@ impl Checker<'_, '_> {
         let is_substring =
             cx.rank_of(item.symbol) == 0 && cx.type_of(item.symbol).is_some_and(|ty| ty.length().is_some());
         if is_substring && !item.subscripts().is_empty() {
-            portability!(
+            not_portable(
                 cx,
-                "portability",
                 loc,
-                "The use of substrings in OpenMP argument lists has been disallowed since OpenMP 5.2."
+                "The use of substrings in OpenMP argument lists has been disallowed since OpenMP 5.2.",
             );
         }
         for subscript in item.subscripts() {
@@ -78,8 +77,8 @@ impl Checker<'_, '_> {
         if clause.name == "depend" {
             self.check_dependence_version(kind, loc);
         }
-        if id == Omp::Depobj && (is_doacross(kind) || kind == "depobj" && self.version >= 51) {
-            let kinds = if self.version >= 51 { "SINK, SOURCE or DEPOBJ" } else { "SINK or SOURCE" };
+        if id == Omp::Depobj && (is_doacross(kind) || kind == "depobj" && self.version < 52) {
+            let kinds = if self.version < 52 { "SINK, SOURCE or DEPOBJ" } else { "SINK or SOURCE" };
             error!(cx, loc, "A DEPEND clause on a DEPOBJ construct must not have {kinds} as dependence type");
         } else if is_doacross(kind) && id != Omp::Ordered && clause.name == "depend" {
             error!(
@@ -104,7 +103,7 @@ impl Checker<'_, '_> {
         for item in items(cx, &clause.args) {
             if item.form == Form::CommonBlock {
                 error!(cx, loc, "Common block name ('{}') cannot appear in a DEPEND clause", item.name);
-            } else if item.value(cx).is_some_and(|value| value.is_coindexed()) {
+            } else if item.source.is_some_and(|source| matches!(source.kind, ExprKind::Coindex { .. })) {
                 error!(cx, loc, "Coarrays are not supported in DEPEND clause");
             }
             self.check_array_section(item, clause);
@@ -126,11 +125,11 @@ impl Checker<'_, '_> {
         let nest = ordered.map(|region| {
             loop_nest(region.construct.body.last()).filter_map(|(_, it)| counted(it)?.variable.as_name())
         });
-        let indices: Option<Vec<_>> = nest.map(|nest| nest.map(|index| index.name).collect());
+        let indices: Vec<_> = nest.into_iter().flatten().map(|index| index.name).collect();
         for (position, variable) in variables.iter().enumerate() {
             if variables[..position].iter().any(|earlier| earlier.name == variable.name) {
                 error!(cx, variable.loc, "Duplicate variable '{variable}' in the iteration vector");
-            } else if indices.as_ref().is_some_and(|indices| !indices.contains(&variable.name)) {
+            } else if !indices.contains(&variable.name) {
                 error!(
                     cx,
                     variable.loc,

@@ -1,12 +1,12 @@
 //! Data mapping and motion (5.8, 5.9), and device pointers (5.4.7 to 5.4.10).
 
-use fastlit_fortran_sema::{Attrs, error, portability, warn, warn_always};
+use fastlit_fortran_sema::{Attrs, Message, Severity, error, warn, warn_always};
 use fastlit_fortran_syntax::ast::*;
 use fastlit_fortran_syntax::modifiers::Modifier;
 
 use super::Checker;
 use crate::directives::items::{Form, Item, items};
-use crate::directives::upper;
+use crate::directives::{not_portable, upper};
 
 impl Checker<'_, '_> {
     pub(super) fn check_mapping(&self, clause: &Clause) {
@@ -43,11 +43,10 @@ impl Checker<'_, '_> {
         let lacks_comma =
             |pair: &[Term]| !cx.text(Loc { start: pair[0].loc.end, end: pair[1].loc.start }).contains(',');
         if self.version >= 52 && clause.modifiers.windows(2).any(lacks_comma) {
-            portability!(
+            not_portable(
                 cx,
-                "portability",
                 clause.loc,
-                "The specification of modifiers without comma separators for the 'MAP' clause has been deprecated in OpenMP 5.2"
+                "The specification of modifiers without comma separators for the 'MAP' clause has been deprecated in OpenMP 5.2",
             );
         }
         let of_kind = |kind: &'static str| {
@@ -135,8 +134,12 @@ impl Checker<'_, '_> {
             if let Some(from) = moved("from").find(|from| from.symbol == to.symbol) {
                 let name = to.name;
                 error!(cx, to.loc, "A list item ('{name}') can only appear in a TO or FROM clause, but not in both.")
-                    .note(to.loc, format!("'{name}' appears in the TO clause."))
-                    .note(from.loc, format!("'{name}' appears in the FROM clause."));
+                    .because(Message::new(Severity::Because, to.loc, format!("'{name}' appears in the TO clause.")))
+                    .because(Message::new(
+                        Severity::Because,
+                        from.loc,
+                        format!("'{name}' appears in the FROM clause."),
+                    ));
             }
         }
     }

@@ -37,7 +37,7 @@ impl Checker<'_, '_> {
             shares_work(outer) || generates_tasks(outer) || matches!(outer, Critical | Ordered | Atomic | Master)
         };
         match id {
-            Do | Sections | Single | Workshare if self.is_closely_nested(is_serial) => {
+            Do | Sections | Single | Workshare | ParallelSections if self.is_closely_nested(is_serial) => {
                 error!(
                     cx,
                     loc,
@@ -100,7 +100,7 @@ impl Checker<'_, '_> {
     fn check_in_target(&self) {
         let (id, loc) = (self.here().id, self.here().directive().loc);
         let uses_device = id.has(Target) || matches!(id, TargetData | TargetEnterData | TargetExitData | TargetUpdate);
-        if uses_device && self.enclosing().any(|region| region.id.has(Target)) {
+        if uses_device && self.enclosing().any(|region| region.id.has(Target) && !region.id.has(Simd)) {
             portability!(
                 self.cx,
                 "open-mp-usage",
@@ -120,7 +120,7 @@ impl Checker<'_, '_> {
         }
         let may_be_in_teams = matches!(id.outermost(), Distribute | Parallel | Loop | Workdistribute)
             || !id.applies_to_block() && !id.applies_to_loop();
-        if parent.is_some_and(|parent| parent.id == Teams) && !may_be_in_teams {
+        if is_in_teams && !may_be_in_teams {
             error!(
                 cx,
                 loc,
@@ -180,7 +180,7 @@ impl Checker<'_, '_> {
         let depth = ordered.and_then(|clause| constant(cx, clause.args.first()?));
         if directive.has("depend") || directive.has("doacross") {
             let is_in_loop = parent.is_some_and(|it| matches!(it.id, Do | ParallelDo | TargetParallelDo));
-            if parent.is_some() && (!is_in_loop || depth.is_none()) {
+            if !is_in_loop || depth.is_none() {
                 error!(
                     cx,
                     loc,
@@ -197,6 +197,13 @@ impl Checker<'_, '_> {
             );
             return;
         }
+        if directive.has("simd") && parent.is_some() && !self.enclosing().any(|region| region.id.has(Simd)) {
+            error!(
+                cx,
+                loc,
+                "An ORDERED directive with SIMD clause must be closely nested in a SIMD or worksharing-loop SIMD region"
+            );
+        }
         let Some(binding) = self.enclosing().find(|it| it.id.has(Do) || it.id.has(Simd) || it.id.has(Parallel)) else {
             return;
         };
@@ -206,12 +213,6 @@ impl Checker<'_, '_> {
                 cx,
                 loc,
                 "An ORDERED directive without the DEPEND clause must be closely nested in a SIMD, worksharing-loop, or worksharing-loop SIMD region"
-            );
-        } else if directive.has("simd") && !binding.id.has(Simd) {
-            error!(
-                cx,
-                loc,
-                "An ORDERED directive with SIMD clause must be closely nested in a SIMD or worksharing-loop SIMD region"
             );
         }
         if binding.id.has(Do) && ordered.is_none_or(|clause| !clause.args.is_empty()) {

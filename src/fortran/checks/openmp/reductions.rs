@@ -1,6 +1,6 @@
 //! Reductions (5.5) and scans (5.6).
 
-use fastlit_fortran_sema::{Attrs, Category, Flags, Type, error};
+use fastlit_fortran_sema::{Attrs, Category, Type, error};
 use fastlit_fortran_syntax::ast::*;
 
 use super::Checker;
@@ -34,7 +34,7 @@ impl Checker<'_, '_> {
         }
         for item in items(cx, &clause.args) {
             self.check_array_section(item, clause);
-            if item.form == Form::CommonBlock && self.version >= 50 {
+            if item.form == Form::CommonBlock {
                 error!(cx, item.loc, "Common block names are not allowed in {name} clause");
             } else if cx.is_procedure_pointer(item.symbol) {
                 error!(cx, item.loc, "Procedure pointer '{}' may not appear in a {name} clause", item.name);
@@ -49,7 +49,7 @@ impl Checker<'_, '_> {
                     cx,
                     clause.loc, "A variable that is part of another variable cannot appear on the {name} clause"
                 );
-            } else if item.form == Form::Whole && clause.name == "reduction" && cx[item.symbol].is(Flags::IN_NAMELIST) {
+            } else if item.form == Form::Whole && clause.name == "reduction" && self.is_in_namelist(item.symbol) {
                 error!(cx, item.loc, "Variable '{}' in NAMELIST cannot be in a REDUCTION clause", item.name);
             }
             if !item.subscripts().is_empty() && item.value(cx).and_then(|it| cx.is_contiguous(it)) == Some(false) {
@@ -72,12 +72,13 @@ impl Checker<'_, '_> {
             _ => built_in(written),
         };
         let declared = cx.declared_reductions(Name::new(written));
-        if written == "-" && self.version >= 52 {
+        if written == "-" {
             error!(
                 cx,
                 clause.loc,
                 "The minus reduction operator is deprecated since OpenMP 5.2 and is not supported in the REDUCTION clause."
             );
+            return;
         }
         if categories.is_none() && declared.is_empty() {
             let what = if is_operator { "operator" } else { "identifier" };

@@ -1,6 +1,6 @@
 //! Context selectors (7.2).
 
-use fastlit_fortran_sema::{Category, error};
+use fastlit_fortran_sema::{Category, Message, Severity, error};
 use fastlit_fortran_syntax::ast::*;
 
 use super::{CLAUSES, Checker};
@@ -65,14 +65,16 @@ impl Checker<'_, '_> {
         let title = upper(name);
         let (form, fits): (_, fn(&TermKind) -> bool) = match name {
             "extension" => return,
-            "atomic_default_mem_order" | "requires" | "simd" => ("clause", |it| matches!(it, TermKind::Clause(_))),
+            "atomic_default_mem_order" | "requires" | "simd" => ("clause", |it| !matches!(it, TermKind::Value(_))),
             "condition" | "device_num" => ("scalar expression", |it| matches!(it, TermKind::Value(_))),
             _ => ("name", |it| matches!(it, TermKind::Word(_, args) if args.is_empty())),
         };
         let mut misfits = properties.iter().filter(|property| !fits(&property.kind));
         if let Some(first) = misfits.next() {
             let said = error!(cx, first.loc, "Trait property should be a {form}");
-            misfits.next().map(|next| said.note(next.loc, "More invalid properties are present"));
+            misfits.next().map(|next| {
+                said.attach(Message::new(Severity::Error, next.loc, "More invalid properties are present".into()))
+            });
             return;
         }
         if properties.len() != 1 && matches!(name, "atomic_default_mem_order" | "condition" | "device_num") {
@@ -80,15 +82,24 @@ impl Checker<'_, '_> {
             return;
         }
         for property in properties {
+            if let Some(word) = property.word().filter(|_| form == "clause") {
+                let set = if name == "requires" {
+                    "from the requirement clause set"
+                } else if name == "simd" {
+                    "that is allowed on the DECLARE SIMD directive"
+                } else {
+                    "from the memory-order clause set"
+                };
+                error!(cx, property.loc, "{title} trait requires a clause {set}");
+                if CLAUSES.entry("target teams distribute parallel do simd", word).is_some() {
+                    error!(cx, property.loc, "Invalid clause specification for {}", upper(word));
+                }
+            }
             let need = match &property.kind {
                 TermKind::Clause(it) if name == "simd" && CLAUSES.entry("declare simd", &it.name).is_none() => {
                     "a clause that is allowed on the DECLARE SIMD directive"
                 }
-                TermKind::Clause(it)
-                    if name == "requires"
-                        && CLAUSES.entry("requires", &it.name).is_none()
-                        && it.name != "reverse_offload" =>
-                {
+                TermKind::Clause(it) if name == "requires" && CLAUSES.entry("requires", &it.name).is_none() => {
                     "a clause from the requirement clause set"
                 }
                 TermKind::Clause(it)

@@ -146,6 +146,8 @@ impl<'a> Checker<'_, 'a> {
             .flat_map(|one| ["private", "firstprivate", "lastprivate"].map(|other| (one, other, id.has(Omp::Target))));
         let others = [
             ("is_device_ptr", "has_device_addr", id.has(Omp::Target)),
+            ("map", "firstprivate", id.has(Omp::Target) && !id.has(Omp::Teams) && !id.has(Omp::Parallel)),
+            ("use_device_ptr", "use_device_addr", id == Omp::TargetData),
             ("firstprivate", "lastprivate", id.has(Omp::Distribute) && id.innermost() == Omp::Distribute),
         ];
         for (one, other, applies) in on_target.chain(others) {
@@ -168,7 +170,7 @@ impl<'a> Checker<'_, 'a> {
             body.is_some_and(|body| cx.find_symbol(body, |used| cx.ultimate(used) == item.symbol).is_some())
         };
         let places = [
-            ("NAMELIST", cx[item.symbol].is(Flags::IN_NAMELIST)),
+            ("NAMELIST", self.is_in_namelist(item.symbol)),
             ("ASSOCIATE", cx[item.symbol].associate().is_some()),
             (
                 "statement function expression",
@@ -178,6 +180,21 @@ impl<'a> Checker<'_, 'a> {
         for (place, _) in places.into_iter().filter(|(_, applies)| *applies) {
             error!(cx, item.loc, "Variable '{}' in {place} cannot be in a {} clause", item.name, upper(clause));
         }
+    }
+
+    /// Whether a variable, or one that is equivalenced with it, is in a namelist group.
+    pub(super) fn is_in_namelist(&self, symbol: SymbolId) -> bool {
+        let cx = self.cx;
+        let symbols = |set: &'a Vec<Expr>| set.iter().filter_map(|object| cx.symbol_of(object.first_name()?));
+        let mut sets = self
+            .unit_body
+            .iter()
+            .flat_map(|stmt| if let StmtKind::Equivalence(sets) = &stmt.kind { &sets[..] } else { &[] });
+        cx[symbol].is(Flags::IN_NAMELIST)
+            || cx[symbol].is(Flags::IN_EQUIVALENCE)
+                && sets.any(|set| {
+                    symbols(set).any(|it| it == symbol) && symbols(set).any(|it| cx[it].is(Flags::IN_NAMELIST))
+                })
     }
 
     fn has_statement_functions(&self) -> bool {

@@ -72,7 +72,7 @@ impl Checker<'_, '_> {
                     };
                     let is_elemental = cx.is_elemental_callee(callee);
                     let is_impure = callee.symbol().is_some_and(|it| cx.has(it, fastlit_fortran_sema::Attrs::IMPURE));
-                    let faults = [(" non-ELEMENTAL", !is_elemental), (" IMPURE", is_impure)];
+                    let faults = [(" IMPURE", is_impure), (" non-ELEMENTAL", !is_elemental)];
                     let faults: Vec<_> =
                         faults.into_iter().filter(|(_, applies)| *applies).map(|(fault, _)| fault).collect();
                     if !faults.is_empty() {

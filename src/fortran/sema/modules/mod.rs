@@ -4,8 +4,14 @@ mod template;
 
 pub(crate) use template::expand;
 
-/// What `omp_lib.h` holds.
-pub const OMP_LIB_H: &str = concat!(include_str!("omp_kinds.inc"), include_str!("omp_routines.inc"));
+/// The text of a bundled include file, which suits either source form.
+pub fn include(name: &str) -> Option<&'static str> {
+    (name == "omp_lib.h").then_some(concat!(
+        "!dir$ free\n",
+        include_str!("omp_kinds.inc"),
+        include_str!("omp_routines.inc")
+    ))
+}
 
 macro_rules! modules {
     ($($name:literal,)*) => {

@@ -16,7 +16,7 @@ impl<'a> Resolver<'_, 'a> {
         self.part = outer;
     }
 
-    fn block(&mut self, body: &'a [ast::Stmt]) {
+    pub(super) fn block(&mut self, body: &'a [ast::Stmt]) {
         body.iter().for_each(|stmt| self.executable(stmt));
     }
 
@@ -31,10 +31,7 @@ impl<'a> Resolver<'_, 'a> {
             StmtKind::Namelist(groups) => self.namelist(groups),
             StmtKind::Entry(entry) => self.reach_entry(entry),
             StmtKind::CompilerDirective(directive) => self.compiler_directive(directive),
-            StmtKind::Directive(construct) => {
-                [&construct.begin].into_iter().chain(&construct.end).for_each(|directive| self.directive(directive));
-                self.block(&construct.body);
-            }
+            StmtKind::Directive(construct) => self.directive_construct(construct),
             StmtKind::Call(call) => self.call_statement(call),
             StmtKind::PointerAssignment(assignment) => self.pointer_assignment(assignment),
             StmtKind::Allocate(allocate) => {
@@ -85,6 +82,7 @@ impl<'a> Resolver<'_, 'a> {
 
     fn construct_name(&mut self, name: &ast::Ident) {
         let scope = self.scoping_unit(self.scope());
+        let scope = self.openmp_scope.filter(|&inner| self.contains(scope, inner)).unwrap_or(scope);
         let unit = self.inclusive_scope();
         let id = self.within(scope, |this| this.declare(name, Class::ConstructName));
         if self.construct_names.insert((unit, name.name), id).is_some() && !self.is_poisoned(id) {

@@ -25,7 +25,22 @@ impl Context<'_> {
 }
 
 impl<'a> Resolver<'_, 'a> {
-    pub(super) fn directive(&mut self, directive: &'a ast::Directive) {
+    pub(super) fn directive_construct(&mut self, construct: &'a ast::DirectiveConstruct) {
+        let directives =
+            |this: &mut Self| [&construct.begin].into_iter().chain(&construct.end).for_each(|it| this.directive(it));
+        if construct.body.is_empty() || matches!(construct.begin.id, DirectiveId::Acc(_)) {
+            directives(self);
+            return self.block(&construct.body);
+        }
+        self.nested(ScopeKind::Construct, |this| {
+            let outer = this.openmp_scope.replace(this.scope());
+            this.block(&construct.body);
+            directives(this);
+            this.openmp_scope = outer;
+        });
+    }
+
+    fn directive(&mut self, directive: &'a ast::Directive) {
         let (id, args) = (directive.id, &directive.args);
         match id {
             DirectiveId::Omp(Omp::DeclareReduction) => self.declare_reduction(args),
@@ -81,7 +96,7 @@ impl<'a> Resolver<'_, 'a> {
             },
             TermKind::Value(value) => self.resolve(value),
             TermKind::CommonBlock(name) => {
-                let mut commons = self.ancestors(self.scope()).flat_map(|scope| &self[scope].commons).copied();
+                let mut commons = self[self.scoping_unit(self.scope())].commons.iter().copied();
                 commons.find(|&common| self[common].name == name.name).inspect(|&common| self.bind(name, common));
             }
             TermKind::Word(_, args) => args.iter().for_each(|arg| self.term(arg)),
@@ -111,6 +126,11 @@ impl<'a> Resolver<'_, 'a> {
         } else {
             term.expr().and_then(ast::Expr::as_name)
         };
+        // It has been reported as undeclared, and once is enough.
+        if let Some(name) = name.filter(|name| term.expr().is_some() && self.symbol_of(name).is_none()) {
+            let id = self.introduce(name, Class::Object(Box::default()));
+            self.poison(id);
+        }
         if let Some(id) =
             name.and_then(|name| self.symbol_of(name)).map(|id| self.ultimate(id)).filter(|&id| self.is_local(id))
         {
@@ -125,6 +145,7 @@ impl<'a> Resolver<'_, 'a> {
             error!(self, first.loc, "Unsupported operator in DECLARE REDUCTION");
         }
         let (scope, key) = (self.scope(), reduction_key(Name::new(identifier)));
+        let clashes = self[scope].get(Name::new(identifier)).is_some_and(|id| self.is_variable_name(id));
         let holder = self[scope].get(key).filter(|&id| matches!(self[id].class, Class::Namelist(_)));
         let holder = holder.unwrap_or_else(|| self.new_symbol(scope, key, first.loc, Class::Namelist(Vec::new())));
         self[holder].flags |= Flags::GENERATED;
@@ -133,10 +154,11 @@ impl<'a> Resolver<'_, 'a> {
             let TermKind::Type(spec) = &term.kind else { continue };
             let Some(ty) = self.record_type_spec(spec) else { continue };
             let Class::Namelist(members) = &self[holder].class else { return };
-            if members
-                .iter()
-                .filter_map(|&member| self[member].ty.as_ref())
-                .any(|earlier| self.same_type_and_kind(earlier, &ty))
+            if clashes
+                || members
+                    .iter()
+                    .filter_map(|&member| self[member].ty.as_ref())
+                    .any(|earlier| self.same_type_and_kind(earlier, &ty))
             {
                 error!(self, first.loc, "Duplicate definition of '{identifier}' in DECLARE REDUCTION");
             }

@@ -57,6 +57,8 @@ pub(crate) struct Resolver<'r, 'a> {
     generic_members: FxHashSet<(SymbolId, SymbolId)>,
     /// The construct names of each program unit, in BLOCK constructs too.
     construct_names: FxHashMap<(ScopeId, Name), SymbolId>,
+    /// The innermost OpenMP construct, which has construct names of its own.
+    openmp_scope: Option<ScopeId>,
     /// NAMELIST statements, whose objects may be declared anywhere in their scope.
     namelists: Vec<(SymbolId, &'a ast::NamelistGroup)>,
 }
@@ -93,8 +95,10 @@ pub(crate) fn resolve(cx: &mut Context, modules: &dyn ModuleSource) {
         separate_definitions: FxHashMap::default(),
         generic_members: FxHashSet::default(),
         construct_names: FxHashMap::default(),
+        openmp_scope: None,
         namelists: Vec::new(),
     };
     resolver.file(&parsed.units);
+    resolver.within(resolver.global_scope(), |this| this.block(&parsed.directives));
     cx.is_resolved = true;
 }

@@ -155,6 +155,7 @@ impl Parser<'_> {
                 return p.specifier_value(start, if positional > 1 && allowed == TRANSFER { Fmt } else { Unit });
             }
             let mut specifier = p.specifier(allowed)?;
+            positional += i32::from(specifier.keyword == Unit);
             let (flag, message) = match specifier.keyword {
                 Name if kind == IoKind::Open => {
                     specifier.keyword = File;

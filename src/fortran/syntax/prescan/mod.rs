@@ -47,8 +47,7 @@ pub(crate) fn prescan(sources: &mut Sources, file: FileId, options: &Options) ->
     let mut preprocessor = Preprocessor::new(Dialect::Fortran);
     preprocessor.cwd.clone_from(&options.cwd);
     preprocessor.include_dirs.clone_from(&options.include_dirs);
-    // The header's text depends on the options, so `#include` hands it on to INCLUDE.
-    preprocessor.builtin_header = |name| (name == OMP_LIB_H).then_some("      include 'omp_lib.h'\n");
+    preprocessor.builtin_header = options.bundled_include;
     for (name, body) in &options.predefined {
         preprocessor.predefine(file, name, body);
     }
@@ -74,8 +73,6 @@ pub(crate) fn prescan(sources: &mut Sources, file: FileId, options: &Options) ->
     diagnostics.retain(|diagnostic| diagnostic.flag.is_none_or(|flag| options.features.warns(flag)));
     (prescanner.writer.finish(file), diagnostics)
 }
-
-const OMP_LIB_H: &str = "omp_lib.h";
 
 impl Prescanner<'_> {
     fn file(&mut self, file: FileId) {
@@ -125,12 +122,12 @@ impl Prescanner<'_> {
         let (next, action) = self.preprocessor.directive(self.sources, reader.file, line.text.start);
         reader.pos = next.max(line.next);
         self.may_have_macros = true;
+        // Each scoping unit may include a bundled file anew.
+        self.preprocessor.included_builtin_headers.clear();
         if let Action::Include(file) = action {
             self.sources.note_inclusion(file, reader.span(line.text.clone()));
             self.file(file);
             self.preprocessor.end_file();
-            // Each program unit may include it again.
-            self.preprocessor.included_builtin_headers.clear();
         }
     }
 
@@ -142,19 +139,15 @@ impl Prescanner<'_> {
                 self.preprocessor.end_file();
             }
             Ok(None) => {}
-            Err(_) if name == OMP_LIB_H => self.include_omp_lib(),
+            Err(_) if let Some(text) = (self.options.bundled_include)(name) => {
+                let file = self.sources.add(name, text.into());
+                self.file(file);
+            }
             Err(error) if error.kind() == std::io::ErrorKind::NotFound => {
                 self.error(at, format!("INCLUDE: Source file '{name}' was not found"));
             }
             Err(error) => self.error(at, format!("INCLUDE: Could not open '{name}': {error}")),
         }
-    }
-
-    fn include_omp_lib(&mut self) {
-        let file = self.sources.add(OMP_LIB_H, self.options.omp_lib_h.into());
-        let fixed_form = std::mem::replace(&mut self.fixed_form, false);
-        self.file(file);
-        self.fixed_form = fixed_form;
     }
 
     fn error(&mut self, span: Span, message: impl Into<String>) {

@@ -160,7 +160,7 @@ impl Parser<'_> {
         let mut body = self.following(1, Self::at_executable)?;
         let is_whole = matches!(body.first(), Some(Stmt { kind: StmtKind::If(_), .. })) && begin.has("compare");
         if begin.has("capture") && !is_whole {
-            body.extend(self.following(1, Self::at_executable)?);
+            body.extend(self.following(1, |p| !p.at("!$omp") && p.at_executable())?);
         }
         Some(body)
     }

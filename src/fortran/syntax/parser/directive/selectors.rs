@@ -45,7 +45,7 @@ impl Parser<'_> {
                 "atomic_default_mem_order" | "requires" | "simd" => {
                     p.term(|p| Some(TermKind::Clause(Box::new(p.openmp_clause(Omp::Simd)?))))
                 }
-                "condition" | "device_num" => p.value(),
+                "condition" | "device_num" if !matches!(p.peek(), b'\'' | b'"') => p.value(),
                 _ => p.extension_property(),
             };
             property.filter(|_| b",)".contains(&p.peek()))
