@@ -91,13 +91,13 @@ impl Validator<'_> {
 
     fn advance(&mut self) -> Kind {
         let start = self.past_blanks(self.token.end);
-        self.after_integer = matches!(self.token.kind, Kind::Integer(_)) && start == self.token.end;
+        self.after_integer = matches!(self.token.kind, Kind::Integer(_)) && self.token.end - self.token.start > 1;
         let second = self.past_blanks(start + 1);
         self.token = Token { kind: Kind::Unknown, start, end: start + 1 };
         self.token.kind = match self.upper(start) {
             _ if start >= self.format.len() => {
                 (self.token.start, self.token.end) = (self.format.len() - 1, self.format.len());
-                self.is_quiet = self.problems.last().is_some_and(|last| last.text.starts_with("Unterminated"));
+                self.is_quiet = self.problems.last().is_some_and(|last| last.text.starts_with("Unterminated format"));
                 self.error(self.token, "Unterminated format expression".into());
                 Kind::End
             }
@@ -105,6 +105,15 @@ impl Validator<'_> {
             quote @ (b'\'' | b'"') => self.quoted(quote),
             b'*' if self.upper(second) == b'(' => Kind::Unlimited,
             b'Z' => Kind::Descriptor("Z"),
+            b',' if self.upper(second) == b',' => {
+                self.token.end = second + 1;
+                self.error(Token { start: second, ..self.token }, "Unexpected ',' in format expression".into());
+                Kind::Punctuation(b',')
+            }
+            b',' if self.upper(second) == b')' => {
+                self.error(self.token, "Unexpected ',' before ')' in format expression".into());
+                Kind::Punctuation(b',')
+            }
             byte if b"+-/:\\$(),.".contains(&byte) => Kind::Punctuation(byte),
             first => {
                 let letters = [first, self.upper(second)];
@@ -264,7 +273,6 @@ impl Validator<'_> {
                         self.error(self.token, "Character in format after unlimited format item list".into());
                     }
                 }
-                Punctuation(b',') if repeat.is_some() && self.upper(self.past_blanks(token.end)) == b')' => {}
                 Punctuation(b',') if repeat.is_some() || self.is_quiet => {
                     repeat.inspect(|(at, _)| self.error(*at, "Unexpected integer constant".into()));
                 }
@@ -278,15 +286,12 @@ impl Validator<'_> {
             match self.token.kind {
                 End => return,
                 Punctuation(b':' | b'/' | b')') => self.is_quiet = false,
-                Punctuation(byte @ (b'(' | b',')) => {
+                Punctuation(b'(' | b',') => {
                     self.is_quiet = false;
-                    let separator = self.token;
-                    if self.advance() == Punctuation(b')') && byte == b',' {
-                        self.error(separator, "Unexpected ',' before ')' in format expression".into());
-                    }
+                    self.advance();
                 }
                 Punctuation(b'+' | b'-') | Unknown => {}
-                // After an integer, it cannot be told which item the digits belong to.
+                // After several digits, it cannot be told which item they belong to.
                 next if needs_comma => {
                     let takes_repeat = matches!(next, Descriptor(it) if is_data(it) || it == "P" || it == "X");
                     self.say(

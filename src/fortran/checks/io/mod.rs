@@ -202,7 +202,7 @@ impl Statement<'_, '_> {
                 _ = error!(cx, loc, "I/O unit must be a character variable or a scalar integer expression")
             }
             Some(ty) => {
-                let ty = if ty.category() == Category::Character {
+                let ty = if ty.category() == Category::Character && value.constant().is_none() {
                     format!("CHARACTER({})", ty.kind())
                 } else {
                     cx.spell_type(ty)

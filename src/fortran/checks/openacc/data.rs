@@ -147,7 +147,9 @@ impl<'a> Checker<'_, 'a> {
         for term in &directive.args {
             let Some(ExprKind::Apply { args, .. }) = term.expr().map(|it| &it.kind) else {
                 let name = term.expr().and_then(Expr::as_name);
-                if term.expr().is_none() || name.and_then(|it| cx.symbol_of(it)).is_some_and(|it| cx.rank_of(it) == 0) {
+                if term.expr().is_none()
+                    || name.and_then(|it| cx.type_of(cx.symbol_of(it)?)).is_some_and(|ty| ty.derived().is_some())
+                {
                     error!(cx, term.loc, "Only array element or subarray are allowed in CACHE directive");
                 }
                 continue;

@@ -242,7 +242,7 @@ impl<'c> Checker<'c, '_> {
                 if captures(other, one) {
                     warn_always!(
                         cx,
-                        other.loc,
+                        one.loc,
                         "In ATOMIC UPDATE operation with CAPTURE either statement could be the update and the capture, assuming the first one is the capture statement"
                     );
                 }

@@ -1,6 +1,6 @@
 //! The list items of data-sharing and related clauses (5.3 to 5.7).
 
-use fastlit_fortran_sema::{Attrs, Category, Defining, Flags, Type, error, portability, warn, warn_always};
+use fastlit_fortran_sema::{Attrs, Category, Defining, Flags, Type, Want, error, portability, warn, warn_always};
 use fastlit_fortran_syntax::ast::*;
 use rustc_hash::FxHashSet;
 
@@ -49,6 +49,10 @@ impl Checker<'_, '_> {
                 }
                 _ => {}
             }
+        }
+        for item in items(cx, terms) {
+            // A step on a substring has its own message, so only the subscripts are analysed.
+            item.subscripts().iter().filter_map(Arg::expr).for_each(|it| _ = cx.expect(it, Want::INTEGER));
         }
         for item in items(cx, terms).filter(|item| item.is_substring(cx)) {
             let is_of_element = item.value(cx).and_then(|it| it.base()).is_some_and(|base| base.symbol().is_none());

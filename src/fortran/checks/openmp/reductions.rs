@@ -13,7 +13,7 @@ fn built_in(identifier: &str) -> Option<&'static [Category]> {
     Some(match identifier {
         "+" | "-" | "*" => &[Integer, Unsigned, Real, Complex],
         ".and." | ".or." | ".eqv." | ".neqv." => &[Logical],
-        "max" | "min" => &[Integer, Unsigned, Real],
+        "max" | "min" => &[Integer, Unsigned, Real, Character],
         "iand" | "ior" | "ieor" => &[Integer, Unsigned],
         _ => return None,
     })
