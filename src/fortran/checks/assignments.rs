@@ -23,7 +23,7 @@ fn check_value(cx: &Context, Assignment { lhs, rhs, .. }: &Assignment, is_define
     if is_defined {
         return;
     }
-    if lhs.rank() > 0 && rhs.rank() > 0 && !cx.is_allocatable(lhs) {
+    if lhs.rank() > 0 && rhs.rank() > 0 && (!cx.is_allocatable(lhs) || lhs.rank() != rhs.rank()) {
         cx.check_conformance(&lhs.shape, &rhs.shape, ["left-hand side", "right-hand side"], loc);
     }
     // C1594 (6)
@@ -33,9 +33,9 @@ fn check_value(cx: &Context, Assignment { lhs, rhs, .. }: &Assignment, is_define
     else {
         return;
     };
-    if let Some((base, why)) =
-        rhs.first_symbol().and_then(|base| Some((base, cx.why_external_to_pure(base, cx.scope())?)))
-    {
+    if let Some((base, why)) = rhs.first_symbol().and_then(|base| {
+        Some((base, cx.why_external_to_pure(base, cx.scope()).or(rhs.is_coindexed().then_some("coindexed"))?))
+    }) {
         error!(
             cx,
             source.value.loc,

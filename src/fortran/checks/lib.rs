@@ -6,6 +6,7 @@ mod declarations;
 mod directives;
 mod io;
 pub mod labels;
+mod loop_directives;
 mod openacc;
 mod openmp;
 mod statements;
@@ -22,7 +23,8 @@ pub use crate::walk::Place;
 const DECLARATION_RULES: &[fn(&Context)] = &[declarations::check];
 
 /// Rules on statements. Each sees every statement, parents first, with `Context::scope` set to the statement's.
-const STATEMENT_RULES: &[fn(&Context, &ast::Stmt, &Place)] = &[assignments::check, cuda::check, io::check];
+const STATEMENT_RULES: &[fn(&Context, &ast::Stmt, &Place)] =
+    &[assignments::check, cuda::check, io::check, loop_directives::check];
 
 /// Rules on the file as a whole, which run last.
 const FINAL_RULES: &[fn(&Context)] = &[openacc::check, openmp::check, usage::check];

@@ -59,6 +59,14 @@ impl Said<'_, '_> {
         }
     }
 
+    /// Leaves `[-Wname]` off a warning that the flag controls all the same, as flang does for some.
+    pub fn unnamed(self) -> Self {
+        if let Some(index) = self.index {
+            self.cx.messages.borrow_mut()[index].flag = None;
+        }
+        self
+    }
+
     /// For `return error!(…).fail()`.
     pub fn fail<T>(self) -> Option<T> {
         None

@@ -33,6 +33,15 @@ pub fn check(cx: &Context, stmt: &ast::Stmt, kernel: &ast::CufKernel) {
     }
 }
 
+/// Whether the directive has a loop that can become a kernel.
+pub fn has_body(kernel: &ast::CufKernel) -> bool {
+    kernel
+        .body
+        .as_ref()
+        .and_then(as_loop)
+        .is_some_and(|outermost| matches!(outermost.control, LoopControl::Counted(_) | LoopControl::Concurrent(..)))
+}
+
 fn as_loop(stmt: &ast::Stmt) -> Option<&ast::Do> {
     if let StmtKind::Do(construct) = &stmt.kind { Some(construct) } else { None }
 }

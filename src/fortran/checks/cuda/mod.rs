@@ -15,7 +15,10 @@ pub fn check(cx: &Context, stmt: &ast::Stmt, place: &Place) {
     if !cx.features.cuda {
         return;
     }
-    let in_kernel_loop = place.constructs.iter().any(|outer| matches!(outer.kind, ast::StmtKind::CufKernel(_)));
+    let in_kernel_loop = place
+        .constructs
+        .iter()
+        .any(|outer| matches!(&outer.kind, ast::StmtKind::CufKernel(kernel) if kernel_loops::has_body(kernel)));
     let subprogram = cx.device_subprogram(cx.scope());
     match &stmt.kind {
         ast::StmtKind::Call(call) => launches::check(cx, stmt, call),

@@ -7,9 +7,12 @@ use super::is_component;
 const CONFLICTS: [(Attrs, Attrs); 8] = [
     (Attrs::POINTER, Attrs::TARGET.union(Attrs::ALLOCATABLE).union(Attrs::INTRINSIC).union(Attrs::PARAMETER)),
     (Attrs::INTRINSIC, Attrs::BIND_C),
-    (Attrs::PARAMETER, Attrs::ALLOCATABLE.union(Attrs::ASYNCHRONOUS).union(Attrs::BIND_C).union(Attrs::CONTIGUOUS)),
-    (Attrs::PARAMETER, Attrs::OPTIONAL.union(Attrs::PROTECTED).union(Attrs::SAVE).union(Attrs::TARGET)),
-    (Attrs::PARAMETER, Attrs::VALUE.union(Attrs::VOLATILE)),
+    (Attrs::ALLOCATABLE.union(Attrs::ASYNCHRONOUS).union(Attrs::BIND_C).union(Attrs::CONTIGUOUS), Attrs::PARAMETER),
+    (
+        Attrs::OPTIONAL.union(Attrs::PROTECTED).union(Attrs::SAVE).union(Attrs::TARGET).union(Attrs::VOLATILE),
+        Attrs::PARAMETER,
+    ),
+    (Attrs::BIND_C, Attrs::ELEMENTAL),
     (Attrs::INTENT_IN, Attrs::INTENT_OUT.union(Attrs::INTENT_INOUT)),
     (Attrs::INTENT_INOUT, Attrs::INTENT_OUT),
     (Attrs::EXTERNAL, Attrs::PARAMETER.union(Attrs::TARGET)),
@@ -30,9 +33,14 @@ pub fn check(cx: &Context, id: SymbolId) {
     if symbol.attrs.is_empty() {
         return;
     }
-    for (first, others) in CONFLICTS.into_iter().filter(|&(first, _)| symbol.has(first)) {
-        for second in (symbol.attrs & others).iter() {
-            error!(cx, loc, "'{name}' may not have both the {first} and {second} attributes").poison(id);
+    for (firsts, seconds) in
+        CONFLICTS.into_iter().filter(|&(firsts, seconds)| symbol.has(firsts) && symbol.has(seconds))
+    {
+        for (first, second) in (symbol.attrs & firsts)
+            .iter()
+            .flat_map(|first| (symbol.attrs & seconds).iter().map(move |second| (first, second)))
+        {
+            error!(cx, loc, "'{name}' may not have both the {first} and {second} attributes");
         }
     }
     if symbol.has(Attrs::VOLATILE) {
@@ -40,6 +48,9 @@ pub fn check(cx: &Context, id: SymbolId) {
     }
     if symbol.is(Flags::EXPLICIT_SAVE) {
         check_save(cx, id);
+    }
+    if symbol.has(Attrs::ASYNCHRONOUS) && !cx.is_variable_name(id) {
+        error!(cx, loc, "An entity may not have the ASYNCHRONOUS attribute unless it is a variable");
     }
     if !matches!(symbol.class, Class::Use { .. } | Class::Host(_) | Class::Associate(_)) {
         check_own(cx, id);
@@ -49,9 +60,6 @@ pub fn check(cx: &Context, id: SymbolId) {
 fn check_own(cx: &Context, id: SymbolId) {
     let symbol = &cx[id];
     let (name, loc) = (symbol.name, symbol.loc);
-    if symbol.has(Attrs::ASYNCHRONOUS) && !cx.is_variable_name(id) {
-        error!(cx, loc, "An entity may not have the ASYNCHRONOUS attribute unless it is a variable");
-    }
     if symbol.has(Attrs::PROTECTED) {
         if cx[symbol.owner].kind != ScopeKind::Module {
             error!(cx, loc, "A PROTECTED entity must be in the specification part of a module");
@@ -125,7 +133,7 @@ fn check_volatile(cx: &Context, id: SymbolId) {
 fn check_save(cx: &Context, id: SymbolId) {
     let symbol = &cx[id];
     let (name, loc) = (symbol.name, symbol.loc);
-    if cx.ultimate(id) != id {
+    if matches!(symbol.class, Class::Use { .. }) {
         error!(cx, loc, "The USE-associated name '{name}' may not have an explicit SAVE attribute");
     } else if symbol.is(Flags::DUMMY) {
         error!(cx, loc, "The dummy argument '{name}' may not have an explicit SAVE attribute");

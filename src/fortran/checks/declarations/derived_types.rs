@@ -17,7 +17,9 @@ pub fn check(cx: &Context, id: SymbolId, details: &DerivedType) {
     if let Some(parent) = cx.parent_type(id) {
         check_extension(cx, id, parent);
     }
-    for &component in details.components.iter().filter(|_| details.sequence && !details.is_structure) {
+    for &component in
+        details.components.iter().filter(|_| details.sequence && !details.is_structure && cx.parent_type(id).is_none())
+    {
         let component = &cx[component];
         let is_foreign = |ty: &Type| {
             ty.category() == Category::Derived && !ty.derived().is_some_and(|derived| cx.is_sequence(derived.symbol))
@@ -118,7 +120,9 @@ fn check_final(cx: &Context, ty: SymbolId, subroutine: SymbolId, loc: Loc) {
         _ = error!(cx, loc, "FINAL subroutine '{}' of derived type '{type_name}' must {text}", cx[subroutine].name)
             .declared(subroutine)
     };
-    let Some(procedure) = cx.is_module_procedure(subroutine).then(|| cx.characterize(subroutine)) else {
+    let Some(procedure) = (cx[subroutine].subprogram().is_some() && cx[cx[subroutine].owner].kind == ScopeKind::Module)
+        .then(|| cx.characterize(subroutine))
+    else {
         return complain("be a module procedure");
     };
     let Some(procedure) = procedure else { return };

@@ -12,7 +12,8 @@ pub enum Distinction {
 }
 
 pub fn distinction(cx: &Context, kind: GenericKind, one: &Procedure, other: &Procedure) -> Distinction {
-    let is_clear = if one.is_function() != other.is_function() {
+    let is_device = |procedure: &Procedure| procedure.cuda == Some(CudaProcedure::Device);
+    let is_clear = if one.is_function() != other.is_function() || is_device(one) != is_device(other) {
         true
     } else if matches!(kind, GenericKind::Name) {
         let is_plain = |procedure: &Procedure| procedure.dummies.iter().all(|dummy| !dummy.pass);
@@ -114,9 +115,14 @@ fn is_tkr_compatible(cx: &Context, one: &Data, other: &Data) -> bool {
 }
 
 fn data_differ(cx: &Context, one: &Data, other: &Data) -> bool {
+    let must_match_exactly = |data: &Data| data.has(Attrs::ALLOCATABLE_OR_POINTER) && !data.has(Attrs::INTENT_IN);
     let allocatable_and_pointer =
         |a: &Data, b: &Data| a.has(Attrs::ALLOCATABLE) && b.has(Attrs::POINTER) && !b.has(Attrs::INTENT_IN);
     (!is_tkr_compatible(cx, one, other) && !is_tkr_compatible(cx, other, one))
+        || (must_match_exactly(one)
+            && must_match_exactly(other)
+            && (one.ty.is_polymorphic() != other.ty.is_polymorphic()
+                || one.ty.is_unlimited_polymorphic() != other.ty.is_unlimited_polymorphic()))
         || allocatable_and_pointer(one, other)
         || allocatable_and_pointer(other, one)
         || !cx.are_cuda_compatible(one.cuda, other.cuda, one.ignore_tkr | other.ignore_tkr)

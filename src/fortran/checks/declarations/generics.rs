@@ -24,6 +24,7 @@ pub fn check(cx: &Context, id: SymbolId, generic: &Generic) {
         || generic.specifics.iter().map(|&(specific, _)| specific).collect(),
         |ty| cx.generic_bindings(ty, symbol.name),
     );
+    let own: FxHashMap<_, _> = generic.specifics.iter().copied().collect();
     let mut sound: Vec<(SymbolId, Rc<Procedure>)> = Vec::new();
     for specific in specifics {
         let Some(procedure) =
@@ -31,15 +32,39 @@ pub fn check(cx: &Context, id: SymbolId, generic: &Generic) {
         else {
             continue;
         };
-        let is_own = cx.is_local(cx.ultimate(specific)) && (ty.is_none() || cx[specific].owner == symbol.owner);
-        let loc = if is_own { cx.declaration(specific).loc } else { symbol.loc };
-        if check_specific(cx, id, specific, &procedure)
-            && cx.passes(|| check_signature(cx, generic.kind, &name, specific, &procedure, loc))
-        {
-            sound.push((specific, procedure));
+        if check_specific(cx, id, specific, &procedure) {
+            // Each is checked where it is named for the generic, so not again where the generic is inherited.
+            let named = own.get(&specific).filter(|&&loc| cx.is_local(specific) && cx[symbol.owner].loc < loc);
+            named.inspect(|&&loc| check_signature(cx, generic.kind, &name, specific, &procedure, loc));
+            if !cx.is_poisoned(specific) {
+                sound.push((specific, procedure));
+            }
         }
     }
+    if generic.kind.is_operator() || generic.kind == GenericKind::Assignment {
+        sound.extend(
+            rival_bindings(cx, id).into_iter().filter_map(|binding| Some((binding, cx.characterize(binding)?))),
+        );
+    }
     check_distinguishable(cx, id, generic.kind, &name, &sound);
+}
+
+/// The bindings for the same operator in the other types of a scope, which an operation may equally mean. Each pair is
+/// the business of one generic: the interface's, or the first type's.
+fn rival_bindings(cx: &Context, id: SymbolId) -> Vec<SymbolId> {
+    let (owner, key) = (cx[id].owner, cx[id].name);
+    let own_type = cx[owner].symbol.filter(|_| cx[owner].kind == ScopeKind::DerivedType);
+    let scope = own_type.map_or(owner, |ty| cx[ty].owner);
+    let is_rival = |&&ty: &&SymbolId| {
+        cx[ty].derived_type().is_some() && own_type.is_none_or(|own| ty > own && !cx.extends(ty, own))
+    };
+    let generics =
+        cx[scope].symbols.iter().filter(is_rival).filter_map(|&ty| cx[cx[cx[ty].scope?].get(key)?].generic());
+    generics
+        .flat_map(|generic| &generic.specifics)
+        .map(|&(binding, _)| binding)
+        .filter(|&binding| own_type.is_none_or(|own| cx.find_member(own, cx[binding].name) != Some(binding)))
+        .collect()
 }
 
 fn check_specific(cx: &Context, generic: SymbolId, specific: SymbolId, procedure: &Procedure) -> bool {
@@ -66,7 +91,11 @@ fn check_specific(cx: &Context, generic: SymbolId, specific: SymbolId, procedure
         );
         return true;
     } else if procedure.implicit_interface {
-        error!(cx, loc, "Specific procedure '{own}' of generic interface '{name}' must have an explicit interface");
+        error!(
+            cx,
+            if cx.is_local(cx.ultimate(specific)) { declared.loc } else { loc },
+            "Specific procedure '{own}' of generic interface '{name}' must have an explicit interface"
+        );
     } else if cx[generic].has(Attrs::INTRINSIC) && procedure.is_function() != intrinsics::is_function(name) {
         let (intrinsic, other) =
             if procedure.is_function() { ("subroutine", "function") } else { ("function", "subroutine") };
@@ -89,17 +118,14 @@ fn check_signature(
     procedure: &Procedure,
     loc: Loc,
 ) {
-    if cx.is_poisoned(specific) || !cx.is_local(cx.ultimate(specific)) {
+    if cx.is_poisoned(specific) {
         return;
     }
-    let sound = cx.passes(|| match kind {
+    match kind {
         GenericKind::Name => {}
         GenericKind::Assignment => check_assignment(cx, specific, procedure, loc),
         GenericKind::Io { write, formatted } => defined_io::check_procedure(cx, specific, write, formatted),
         _ => check_operator(cx, kind, generic, specific, procedure, loc),
-    });
-    if !sound && !matches!(kind, GenericKind::Io { .. }) {
-        cx.poison(specific);
     }
 }
 
@@ -237,18 +263,28 @@ fn check_distinguishable(
     for ((one, a), (other, b)) in pairs.map(|(first, second)| (&specifics[first], &specifics[second])) {
         let (one, other) = (cx.ultimate(*one), cx.ultimate(*other));
         let verdict = distinction(cx, kind, a, b);
+        let are_rivals = cx[one].owner != symbol.owner
+            && cx[other].owner != symbol.owner
+            && cx[one].binding().is_some()
+            && cx[other].binding().is_some();
+        let is_one_procedure = cx.interface_of(one) == cx.interface_of(other)
+            && (one == other
+                || (cx[one].has(Attrs::NOPASS) && cx[other].has(Attrs::NOPASS) && cx[one].owner != cx[other].owner));
         if verdict == Distinction::Clear
-            || (one == other)
+            || is_one_procedure
+            || are_rivals
             || (cx[one].name == cx[other].name && cx.is_external(one) && cx.is_external(other))
         {
             continue;
         }
         let qualified = |id: SymbolId| match cx[cx[id].owner].kind {
-            ScopeKind::DerivedType => format!("{}%{}", cx.scope_name(cx[id].owner), cx[id].name),
+            ScopeKind::DerivedType if kind.is_operator() || kind == GenericKind::Assignment => {
+                format!("{}%{}", cx.scope_name(cx[id].owner), cx[id].name)
+            }
             _ => cx[id].name.to_string(),
         };
         let mut pair = [one, other];
-        pair.sort_by_key(|&id| (cx.is_local(id), cx[id].loc));
+        pair.sort_by_key(|&id| (cx[id].binding().is_some(), cx.is_local(id), cx[id].loc));
         let is_merged = !symbol.is(Flags::DECLARED_GENERIC) && cx[symbol.owner].kind != ScopeKind::DerivedType;
         let (subject, loc) =
             if is_merged { ("USE-associated generic", cx[symbol.owner].loc) } else { ("Generic", symbol.loc) };
@@ -263,7 +299,8 @@ fn check_distinguishable(
                 "indistinguishable-specifics",
                 loc,
                 "{subject} '{name}' should not {rest} by the rules in the standard"
-            ),
+            )
+            .unnamed(),
             _ => error!(cx, loc, "{subject} '{name}' may not {rest}"),
         }
         .declared(pair[0])

@@ -23,13 +23,14 @@ impl Labels {
         let symbol = &cx[id];
         let is_declaration = matches!(symbol.class, Class::Procedure(_) | Class::Subprogram(_))
             && cx.is_external(id)
-            && !is_external_definition(cx, symbol);
+            && cx[symbol.owner].kind != ScopeKind::Global;
         let is_named = match &symbol.class {
             Class::Common(_) => !symbol.name.is_empty(),
             Class::Module(module) => module.ancestor.is_none(),
             Class::Program => {
                 symbol.scope.is_some_and(|scope| cx[scope].kind == ScopeKind::BlockData) && !symbol.name.is_empty()
             }
+            Class::Procedure(_) if cx[symbol.owner].kind == ScopeKind::Global => true,
             _ => is_declaration || is_external_definition(cx, symbol),
         };
         let Some(label) = symbol
@@ -44,7 +45,11 @@ impl Labels {
         } else if symbol.subprogram().is_some_and(|body| body.is_interface) {
             return;
         }
-        let other = *self.entities.entry(label.clone()).or_insert(id);
+        let first = *self.entities.entry(label.clone()).or_insert(id);
+        // The message stands at the later of two that both have labels, else at the one that is not global by itself.
+        let is_reversed = cx[first].has(Attrs::BIND_C) && symbol.has(Attrs::BIND_C) && cx[first].loc > symbol.loc;
+        let (id, other) = if is_reversed { (first, id) } else { (id, first) };
+        let symbol = &cx[id];
         let both = |test: fn(&Symbol) -> bool| test(symbol) && test(&cx[other]);
         let either = |test: fn(&Symbol) -> bool| test(symbol) || test(&cx[other]);
         if other == id
@@ -58,9 +63,7 @@ impl Labels {
                 format!("Global name '{label}' conflicts with a module")
             };
             portability!(cx, "benign-name-clash", symbol.loc, "{other_kind}");
-        } else if symbol.has(Attrs::BIND_C) == cx[other].has(Attrs::BIND_C)
-            && (symbol.has(Attrs::BIND_C) || !either(|it| matches!(it.class, Class::Common(_))))
-        {
+        } else if !both(|it| !it.has(Attrs::BIND_C) && !matches!(it.class, Class::Common(_))) {
             error!(cx, symbol.loc, "Two entities have the same global name '{label}'")
                 .note(cx[other].loc, "Conflicting declaration")
                 .poison(id)

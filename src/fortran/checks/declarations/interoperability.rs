@@ -14,12 +14,11 @@ pub fn check(cx: &Context, id: SymbolId) {
     }
     match &symbol.class {
         Class::Object(object) => {
-            if cx[symbol.owner].kind != ScopeKind::Module {
+            if !cx.is_module(symbol.owner) {
                 error!(
                     cx,
                     loc, "A variable with BIND(C) attribute may only appear in the specification part of a module"
-                )
-                .poison(id);
+                );
             }
             if symbol.has(Attrs::ALLOCATABLE_OR_POINTER) && !object.array.is_array() {
                 error!(cx, loc, "A scalar interoperable variable may not be ALLOCATABLE or POINTER");
@@ -133,6 +132,7 @@ fn check_member(cx: &Context, id: SymbolId, loc: Loc, open: &mut Vec<SymbolId>) 
                     loc,
                     "Derived type of component '{name}' of an interoperable derived type should have the BIND attribute"
                 )
+                .unnamed()
             }
             _ if is_interoperable_intrinsic(cx, ty) => {}
             Type::Logical(_) => {
@@ -163,22 +163,20 @@ fn check_member(cx: &Context, id: SymbolId, loc: Loc, open: &mut Vec<SymbolId>) 
 fn check_object(cx: &Context, id: SymbolId) {
     let symbol = &cx[id];
     let (loc, is_dummy, Some(ty)) = (symbol.loc, symbol.is(Flags::DUMMY), &symbol.ty) else { return };
-    let has_descriptor =
-        is_dummy && (ty.is_assumed_length() || (ty.has_deferred_param() && symbol.has(Attrs::ALLOCATABLE_OR_POINTER)));
+    let has_descriptor = is_dummy
+        && if symbol.has(Attrs::ALLOCATABLE_OR_POINTER) { ty.has_deferred_param() } else { ty.is_assumed_length() };
     match ty {
         Type::Derived(derived) if derived.polymorphic => {
             _ = error!(cx, loc, "A BIND(C) object must have an interoperable type")
         }
         Type::Derived(derived) if cx[derived.symbol].has(Attrs::BIND_C) => {}
-        Type::Derived(_) if symbol.has(Attrs::BIND_C) => {
-            _ = error!(cx, loc, "The derived type of an interoperable object must be BIND(C)")
-        }
+
         Type::Derived(derived) if type_problems(cx, derived.symbol, &mut Vec::new()).iter().any(Message::is_error) => {
             error!(cx, loc, "The derived type of an interoperable object must be interoperable, but is not")
                 .declared(derived.symbol);
         }
         Type::Derived(derived) => {
-            _ = warn!(cx, "portability", loc, "The derived type of this interoperable object should be BIND(C)")
+            _ = warn_always!(cx, loc, "The derived type of an interoperable object should be BIND(C)")
                 .declared(derived.symbol)
         }
         Type::Assumed => {}
@@ -253,6 +251,7 @@ fn check_subprogram(cx: &Context, id: SymbolId, subprogram: &Subprogram) {
                     cx[dummy].loc,
                     "An interoperable procedure should have an interface"
                 )
+                .unnamed()
             }
             Some(dummy) if !cx[cx.interface_of(dummy)].has(Attrs::BIND_C) => {
                 portability!(
@@ -260,7 +259,8 @@ fn check_subprogram(cx: &Context, id: SymbolId, subprogram: &Subprogram) {
                     "non-bind-c-interoperability",
                     cx[dummy].loc,
                     "A dummy procedure of an interoperable procedure should be BIND(C)"
-                );
+                )
+                .unnamed();
             }
             Some(_) => {}
         }

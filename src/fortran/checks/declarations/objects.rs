@@ -4,6 +4,8 @@ use fastlit_fortran_sema::*;
 
 use super::is_component;
 
+pub const MISPLACED_ASSUMED_PARAM: &str = "An assumed (*) type parameter may be used only for a (non-statement function) dummy argument, associate name, character named constant, or external function result";
+
 pub fn check(cx: &Context, id: SymbolId, object: &Object) {
     let symbol = &cx[id];
     if let Some(ty) = &symbol.ty {
@@ -39,18 +41,20 @@ fn check_type(cx: &Context, id: SymbolId, object: &Object, ty: &Type) {
             && in_function.is_some_and(|function| cx.is_external(function) || cx.is_interface_body(symbol.owner)))
         || symbol.is(Flags::PARENT_COMPONENT);
     if ty.has_assumed_param() && !may_be_assumed {
-        error!(
-            cx,
-            loc,
-            "An assumed (*) type parameter may be used only for a (non-statement function) dummy argument, associate name, character named constant, or external function result"
-        );
+        for place in in_function
+            .map(|function| cx[function].loc)
+            .into_iter()
+            .chain((in_function.is_none() || ty.length().is_none()).then_some(loc))
+        {
+            error!(cx, place, "{MISPLACED_ASSUMED_PARAM}");
+        }
     }
     if ty.has_deferred_param() && !is_indirect {
         error!(
             cx,
             loc,
             "'{name}' has a type {} with a deferred type parameter but is neither an allocatable nor an object pointer",
-            cx.spell_declared_type(ty)
+            cx.spell_type(ty)
         );
     }
     match ty {
@@ -168,7 +172,8 @@ fn check_dummy(cx: &Context, id: SymbolId, object: &Object) {
             let problems = [
                 (ty.is_some_and(Type::is_polymorphic), "be polymorphic"),
                 (
-                    derived.is_some_and(|ty| cx.has_default_initialization(ty)),
+                    derived.is_some_and(|ty| cx.has_default_initialization(ty))
+                        || cx.allocatable_ultimate_component(ty).is_some(),
                     "have a derived type with any default component initialization",
                 ),
                 (derived.is_some_and(|ty| cx.is_finalizable(ty)), "be finalizable"),
@@ -202,7 +207,7 @@ fn check_initialized(cx: &Context, id: SymbolId, object: &Object) {
         return;
     }
     if symbol.is(Flags::INITIALIZED) {
-        if cx.is_automatic(id) {
+        if cx.is_automatic(id) && !is_component(cx, symbol) {
             error!(cx, loc, "An automatic variable or component must not be initialized");
         } else if symbol.is(Flags::DUMMY) {
             error!(cx, loc, "A dummy argument must not be initialized");
@@ -225,14 +230,7 @@ fn check_initialized(cx: &Context, id: SymbolId, object: &Object) {
 
 fn check_cray_pointee(cx: &Context, symbol: &Symbol) {
     let (name, loc) = (symbol.name, symbol.loc);
-    if symbol.ty.as_ref().and_then(Type::derived).is_some_and(|derived| cx.is_extensible(derived.symbol)) {
-        warn!(
-            cx,
-            "non-sequence-cray-pointee",
-            loc,
-            "Type of Cray pointee '{name}' is a derived type that is neither SEQUENCE nor BIND(C)"
-        );
-    }
+
     if symbol.is(Flags::INITIALIZED | Flags::IN_DATA) {
         error!(cx, loc, "Cray pointee '{name}' may not be initialized");
     } else if symbol.has(Attrs::SAVE) {

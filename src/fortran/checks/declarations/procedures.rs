@@ -44,12 +44,14 @@ pub fn check_entity(cx: &Context, id: SymbolId, entity: &ProcedureEntity) {
                 );
             }
             Some(_) if is_intrinsic => {
-                _ = portability!(
-                    cx,
-                    "portability",
-                    loc,
-                    "Procedure pointer '{name}' should not have an ELEMENTAL intrinsic as its interface"
-                )
+                if !symbol.is(Flags::DUMMY) && cx.features.pedantic {
+                    portability!(
+                        cx,
+                        "portability",
+                        loc,
+                        "Procedure pointer '{name}' should not have an ELEMENTAL intrinsic as its interface"
+                    );
+                }
             }
             Some(_) if cx.is_elemental(id) => _ = error!(cx, loc, "Procedure pointer '{name}' may not be ELEMENTAL"),
             _ => {}
@@ -67,18 +69,20 @@ pub fn check_entity(cx: &Context, id: SymbolId, entity: &ProcedureEntity) {
                 loc,
                 "A dummy procedure pointer should not have assumed-length CHARACTER(*) result type"
             );
+        } else if ty.has_assumed_param() && (is_pointer || ty.length().is_none()) && !symbol.is(Flags::DUMMY) {
+            error!(cx, loc, "{}", super::objects::MISPLACED_ASSUMED_PARAM);
         } else if ty.has_deferred_param() {
             error!(
                 cx,
                 loc,
                 "'{name}' has a type {} with a deferred type parameter but is neither an allocatable nor an object pointer",
-                cx.spell_declared_type(ty)
+                cx.spell_type(ty)
             );
         } else if ty.is_polymorphic() && *ty != Type::Assumed && !symbol.is(Flags::DUMMY) {
             error!(cx, loc, "CLASS entity '{name}' must be a dummy argument, allocatable, or object pointer");
         }
     }
-    if cx[symbol.owner].kind == ScopeKind::BlockData && !is_pointer {
+    if cx[symbol.owner].kind == ScopeKind::BlockData {
         error!(cx, loc, "'{name}' may not appear in a BLOCK DATA subprogram");
     }
 }
@@ -156,7 +160,10 @@ pub fn check_subprogram(cx: &Context, id: SymbolId, subprogram: &Subprogram) {
         error!(cx, loc, "An ABSTRACT interface may not have the same name as an intrinsic type");
     }
     if cx.is_internal_procedure(id) && subprogram.entry_of.is_none() {
-        if cx[symbol.owner].symbol.is_some_and(|host| cx.is_internal_procedure(host)) {
+        if cx[symbol.owner]
+            .symbol
+            .is_some_and(|host| cx.is_internal_procedure(host) && cx[cx[host].owner].kind != ScopeKind::MainProgram)
+        {
             error!(cx, loc, "An internal subprogram may not contain an internal subprogram");
         }
         if cx.pure_subprogram(symbol.owner).is_some() && !cx.is_pure(id) {
@@ -196,6 +203,13 @@ fn check_result(cx: &Context, function: SymbolId, result: SymbolId) {
         for (_, what) in problems.into_iter().filter(|(applies, _)| *applies) {
             error!(cx, declared.loc, "The result of an ELEMENTAL function {what}");
         }
+    }
+    if declared.ty.as_ref().is_some_and(Type::is_assumed_length)
+        && symbol.subprogram().is_some_and(|body| body.is_interface)
+        && !symbol.is(Flags::DUMMY)
+    {
+        error!(cx, symbol.loc, "A function interface may not declare an assumed-length CHARACTER(*) result")
+            .poison(function);
     }
     // C723
     if declared.ty.as_ref().is_some_and(Type::is_assumed_length) && declared.object().is_some() {

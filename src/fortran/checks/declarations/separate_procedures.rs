@@ -129,7 +129,13 @@ fn check_dummy(cx: &Context, symbol: &Symbol, dummy: &Dummy, expected: &Dummy) {
             }
         }
         (DummyKind::Procedure(own, _), DummyKind::Procedure(other, _)) => match cx.why_incompatible(other, own) {
-            Some(why) => _ = error!(cx, loc, "Dummy procedure '{name}' is not compatible with {OTHER}: {why}"),
+            Some(why) => {
+                _ = error!(
+                    cx,
+                    loc,
+                    "Dummy procedure '{name}' is not compatible with {OTHER}: incompatible dummy procedure interfaces: {why}"
+                )
+            }
             None if own.attrs != other.attrs => {
                 _ = warn!(
                     cx,
@@ -148,7 +154,11 @@ pub fn check_single_definitions(cx: &Context) {
     for id in cx.scopes().filter_map(|scope| cx[scope].symbol) {
         let Some(interface) = cx[id].subprogram().and_then(|subprogram| subprogram.module_interface) else { continue };
         if let Some(first) = seen.insert(interface, id).filter(|&first| cx[first].owner != cx[id].owner) {
-            let module = cx.scope_name(cx[interface].owner);
+            let (owner, name) = (cx[interface].owner, cx.scope_name(cx[interface].owner));
+            let module = cx[owner]
+                .symbol
+                .and_then(|id| cx[id].module()?.ancestor)
+                .map_or(name.to_string(), |root| format!("{}:{name}", cx[root].name));
             error!(cx, cx[id].loc, "Module procedure '{}' in '{module}' has multiple definitions", cx[id].name)
                 .note(cx[first].loc, format!("Previous definition of '{}'", cx[id].name));
         }

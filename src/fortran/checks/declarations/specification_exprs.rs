@@ -12,8 +12,11 @@ pub fn check(cx: &Context, id: SymbolId, object: &Object) {
     }
     let is_elemental_result =
         symbol.is(Flags::RESULT) && cx[symbol.owner].symbol.is_some_and(|function| cx[function].has(Attrs::ELEMENTAL));
-    let rules = Rules { cx, scope: symbol.owner, loc: symbol.loc, is_elemental_result };
-    for param in object.array.bounds().chain(object.coarray.bounds()).chain(symbol.ty.iter().flat_map(Type::params)) {
+    let bounds = object.array.bounds().chain(object.coarray.bounds()).map(|bound| (bound, false));
+    for (param, is_elemental_result) in
+        bounds.chain(symbol.ty.iter().flat_map(Type::params).map(|param| (param, is_elemental_result)))
+    {
+        let rules = Rules { cx, scope: symbol.owner, loc: symbol.loc, is_elemental_result };
         if let Param::Explicit(value) = param
             && let Some(why) = rules.problem(value, false)
         {
@@ -71,8 +74,9 @@ impl Rules<'_, '_> {
 
     /// A local allocatable or pointer has no bounds or lengths yet.
     fn is_unknowable(&self, designator: &Expr) -> bool {
-        designator.first_symbol().is_some_and(|id| self.is_local(id) && self.cx[self.scope].kind != ScopeKind::Module)
-            && designator.symbols().any(|id| self.cx.is_allocatable_or_pointer(id))
+        designator.first_symbol().is_some_and(|id| {
+            (self.is_local(id) || self.is_elemental_result) && self.cx[self.scope].kind != ScopeKind::Module
+        }) && designator.symbols().any(|id| self.cx.is_allocatable_or_pointer(id))
     }
 
     fn object_problem(&self, id: SymbolId, inquired: bool) -> Option<String> {
@@ -153,7 +157,19 @@ impl Rules<'_, '_> {
                 return Some(format!("reference to statement function '{name}'"));
             }
             None if self.in_type() => return in_type("reference to function"),
-            None => {}
+            None => {
+                let interface = cx.characterize_callee(&call.callee);
+                if let Some(dummy) = interface
+                    .iter()
+                    .flat_map(|interface| &interface.dummies)
+                    .find(|dummy| matches!(dummy.kind, characteristics::DummyKind::Procedure(..)))
+                {
+                    return Some(format!(
+                        "reference to function '{name}' with dummy procedure argument '{}'",
+                        dummy.name.unwrap_or_default()
+                    ));
+                }
+            }
         }
         call.exprs().enumerate().find_map(|(position, arg)| self.problem(arg, is_inquiry && position == 0))
     }

@@ -53,6 +53,7 @@ impl Context<'_> {
                     loc,
                     "Left-hand side of intrinsic assignment may not be polymorphic unless assignment is to an entire allocatable"
                 );
+                return None;
             } else if self.corank(&lhs) > 0 {
                 error!(self, loc, "Left-hand side of intrinsic assignment may not be polymorphic if it is a coarray");
             }
@@ -97,7 +98,7 @@ impl Context<'_> {
         let Some(from) = rhs.data_type() else { return !rhs.is_boz() || to.category() <= Category::Real };
         (rhs.rank() == 0 || lhs.rank() == rhs.rank() || lhs.shape.assumed_rank)
             && match (to.category(), from.category()) {
-                (Category::Derived, _) | (_, Category::Derived) => self.is_type_compatible(to, from),
+                (Category::Derived, _) | (_, Category::Derived) => self.is_type_and_length_compatible(to, from),
                 (to, from) if to == Category::Unsigned || from == Category::Unsigned => to == from,
                 (to, from) => to == from || (to.is_numeric() && from.is_numeric()),
             }

@@ -162,6 +162,7 @@ impl Context<'_> {
         } else {
             self.component_array(symbol, derived).shape()
         };
+        self.check_not_assumed_size(&base, name.loc);
         if base.rank() > 0 && self[symbol].has(Attrs::ALLOCATABLE_OR_POINTER) {
             error!(self, name.loc, "An allocatable or pointer component reference must be applied to a scalar base");
         }
@@ -188,6 +189,19 @@ impl Context<'_> {
 
     /// C919: at most one part has a rank. An array component of an array is right only once it is subscripted.
     pub(super) fn check_ranks(&self, designator: &Expr, loc: Loc) -> Option<()> {
+        if let (Kind::Component { base, .. }, Some(Type::Derived(ty))) = (&designator.kind, &designator.ty) {
+            // C911, C917
+            if !ty.polymorphic && self[ty.symbol].has(Attrs::ABSTRACT) {
+                error!(
+                    self,
+                    loc,
+                    "Reference to object with abstract derived type '{}' must be polymorphic",
+                    self[ty.symbol].name
+                );
+            } else if ty.polymorphic && base.is_coindexed() {
+                error!(self, loc, "The base of a polymorphic object may not be coindexed");
+            }
+        }
         let mut subscripted_rank = None;
         for part in designator.parts() {
             match &part.kind {
@@ -322,6 +336,10 @@ impl Context<'_> {
                 Subscript::Index(index) => [index.to_i64(), None],
                 Subscript::Triplet { lower, upper, stride } => {
                     let range = Range::of(lower, upper, stride, Some(dimension));
+                    if range.first.is_some() && range.first == range.last {
+                        self.check_bound(range.first.unwrap_or_default(), dimension, "", number, loc);
+                        continue;
+                    }
                     let Some(((count, first), stride)) = range.extent().zip(range.first).zip(range.stride) else {
                         return;
                     };
@@ -422,7 +440,7 @@ impl Context<'_> {
         if base.whole_object_or_component().is_some() && self.rank_of(id) > 0 {
             error!(self, loc, "Subscripts must appear in a coindexed reference when its base is an array");
         }
-        if corank != cosubscripts.len() {
+        if corank != cosubscripts.len() && cosubscripts.iter().all(Option::is_some) {
             error!(
                 self,
                 loc,

@@ -182,7 +182,8 @@ impl Context<'_> {
     /// A generic's name as messages have it: `OPERATOR(+)`, `OPERATOR(.op.)`, `name`.
     pub fn spell_generic_name(&self, name: Name) -> String {
         match name.split_once('(') {
-            Some(_) => name.to_uppercase(),
+            Some(("operator", _)) => name.to_uppercase(),
+            Some(_) => name.to_string(),
             None if name.starts_with('.') => format!("OPERATOR({name})"),
             None => name.to_string(),
         }

@@ -146,13 +146,16 @@ impl Context<'_> {
                 other => matches!(other, ExprKind::Integer { .. } | ExprKind::Real { .. } | ExprKind::Name(_)),
             }
         }
-        let parts = [self.typed(real), self.typed(imaginary)];
+        let is_literal = is_literal_part(real) && is_literal_part(imaginary);
+        // The sign of a part of a literal belongs to it, so the most negative integer is nothing special there.
+        let (parts, mut messages) = self.capture(|| [self.typed(real), self.typed(imaginary)]);
+        messages.retain(|message| !is_literal || !message.text.starts_with("negated maximum"));
+        self.say_all(messages);
+        if !is_literal {
+            portability!(self, "complex-constructor", loc, "nonstandard usage: generalized COMPLEX constructor");
+        }
         let [real_value, imaginary_value] = [parts[0]?, parts[1]?];
-        let what = if is_literal_part(real) && is_literal_part(imaginary) {
-            "complex literal constant"
-        } else {
-            "complex constructor"
-        };
+        let what = if is_literal { "complex literal constant" } else { "complex constructor" };
         for (name, part) in [("Real", real_value), ("Imaginary", imaginary_value)] {
             if part.rank() > 0 {
                 portability!(self, "complex-constructor", loc, "{name} part of {what} is not scalar");

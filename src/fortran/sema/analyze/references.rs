@@ -29,7 +29,7 @@ impl Context<'_> {
                     )
                     .declared(id)
                     .fail();
-                } else if self.shape_of(id).is_scalar() {
+                } else if self.shape_of(id).is_scalar() || args.iter().any(|arg| arg.keyword.is_some()) {
                     return error!(self, name.loc, "'{name}' is not a callable procedure").declared(id).fail();
                 }
             }
@@ -189,6 +189,12 @@ impl Context<'_> {
             return error!(self, name.loc, "Cannot call {is} '{name}' like a {like}").declared(member).fail();
         }
         let args = self.with_passed_object(member, &object, args, loc);
+        // The binding of an object whose dynamic type is its declared type is known now.
+        let is_static = object.ty.as_ref().is_some_and(|ty| !ty.is_polymorphic()) && !self[member].has(Attrs::DEFERRED);
+        let member = self[member]
+            .binding()
+            .filter(|binding| is_static && self.is_module_procedure(binding.target))
+            .map_or(member, |binding| binding.target);
         let callee =
             if is_binding { Callee::Symbol(member) } else { Callee::Component { base: object, symbol: member } };
         Some(self.call_of(callee, args, loc))

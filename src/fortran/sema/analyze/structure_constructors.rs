@@ -33,6 +33,9 @@ impl Context<'_> {
         for arg in args {
             let source = arg.expr()?;
             let value = self.typed_allowing(source, Allow::NULL);
+            if value.is_none() && next >= components.len() {
+                return None;
+            }
             let component = match &arg.keyword {
                 Some(keyword) => self.named_component(ty, keyword),
                 None if has_keyword => {
@@ -82,6 +85,9 @@ impl Context<'_> {
                     component,
                     if derived.params().is_empty() { init.clone() } else { self.instantiate(init, &derived, loc) },
                 ));
+            } else if self.is_object_pointer(component) && !symbol.is(Flags::INITIALIZED) {
+                // An extension: a pointer that is left out is disassociated.
+                values.push((component, null()));
             } else if !symbol.is(Flags::INITIALIZED | Flags::IN_DATA) {
                 error!(self, loc, "Structure constructor lacks a value for component '{}'", symbol.name)
                     .declared(component);

@@ -37,15 +37,16 @@ impl Context<'_> {
             let (name, details) = (self[param].name, self[param].type_param());
             let is_kind = details.is_some_and(|details| details.is_kind == Some(true));
             let value = match (value, details.and_then(|details| details.default.as_ref())) {
-                (Some(Param::Explicit(value)), _) if is_kind && !self.is_constant(&value) => {
-                    error!(self, loc, "Value of KIND type parameter '{name}' must be constant");
-                    Param::Unknown
+                (Some(value), _) => {
+                    let is_constant = match &value {
+                        Param::Explicit(value) => self.is_constant(value),
+                        other => !matches!(other, Param::Assumed | Param::Deferred),
+                    };
+                    if is_kind && !is_constant {
+                        error!(self, loc, "Value of KIND type parameter '{name}' must be constant");
+                    }
+                    if is_kind && value == Param::Assumed { Param::Unknown } else { value }
                 }
-                (Some(Param::Assumed | Param::Deferred), _) if is_kind => {
-                    error!(self, loc, "Value of KIND type parameter '{name}' must be constant");
-                    Param::Unknown
-                }
-                (Some(value), _) => value,
                 (None, Some(default)) => {
                     Param::from_expr(Some(self.instantiate(default, &Derived::new(ty, params.clone()), loc)))
                 }

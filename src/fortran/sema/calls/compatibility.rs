@@ -87,25 +87,21 @@ impl Context<'_> {
 
     fn compare_data(&self, one: &Data, other: &Data) -> Verdict {
         let types = || format!("{} vs {}", self.spell_type(&one.ty), self.spell_type(&other.ty));
-        let extents = || one.shape.extents.iter().zip(&other.shape.extents);
-        let why = if one.rank() != other.rank()
-            || extents().any(|(ours, theirs)| ours.is_some() && theirs.is_some() && ours != theirs)
+        // One that an actual argument implies has no declaration, and may suit any rank.
+        let suits_any = |data: &Data| data.shape.assumed_rank && data.symbol.is_none();
+        let is_constant = |data: &Data| data.ty.known_length().is_some();
+        let why = if (one.rank() != other.rank() && !suits_any(one) && !suits_any(other))
+            || self.have_same_extents(one, other) == Some(false)
         {
             "incompatible dummy data object shapes"
-        } else if !self.is_type_compatible(&one.ty, &other.ty)
-            || one
-                .ty
-                .derived()
-                .zip(other.ty.derived())
-                .is_some_and(|(ours, theirs)| !self.params_agree(ours, theirs, true))
-        {
+        } else if !self.is_type_and_length_compatible(&one.ty, &other.ty) {
             return Err(format!("incompatible dummy data object types: {}", types()));
         } else if one.ty.is_polymorphic() != other.ty.is_polymorphic() {
             return Err(format!("incompatible dummy data object polymorphism: {}", types()));
         } else if one.ty.is_assumed_length() != other.ty.is_assumed_length() {
             "assumed-length character vs explicit-length character"
-        } else if one.ty.known_length().zip(other.ty.known_length()).is_some_and(|(ours, theirs)| ours != theirs) {
-            "character dummy arguments with distinct lengths"
+        } else if is_constant(one) != is_constant(other) {
+            "constant-length vs non-constant-length character dummy arguments"
         } else if one.attrs - Attrs::INTENT != other.attrs - Attrs::INTENT {
             "incompatible dummy data object attributes"
         } else if one.form != other.form {
@@ -134,13 +130,25 @@ impl Context<'_> {
             match (ours.extent(), theirs.extent()) {
                 (Some(ours), Some(theirs)) if ours != theirs => return Some(false),
                 (Some(_), Some(_)) => {}
+                (None, Some(_)) if ours.upper == Bound::Deferred => return Some(false),
+                (Some(_), None) if theirs.upper == Bound::Deferred => return Some(false),
                 _ if ours.upper == Bound::Deferred || ours.upper == Bound::Assumed => {}
                 _ if self.are_equivalent(&ours.lower, &theirs.lower)
                     && self.are_equivalent(&ours.upper, &theirs.upper) => {}
+                _ if ours.lower == theirs.lower && self.differ_surely(&ours.upper, &theirs.upper) => {
+                    return Some(false);
+                }
                 _ => answer = None,
             }
         }
         answer
+    }
+
+    /// Two different dummy arguments, or one and a sum with it, are never the same in every call.
+    fn differ_surely(&self, one: &Param, other: &Param) -> bool {
+        let is_dummy = |param: &Param| matches!(param, Param::Explicit(value) if value.whole_object().is_some_and(|id| self.is_dummy(id)));
+        let is_sum = |param: &Param| matches!(param, Param::Explicit(value) if matches!(value.kind, Kind::Binary(Operator::Add | Operator::Subtract, ..)));
+        (is_dummy(one) && (is_dummy(other) || is_sum(other))) || (is_sum(one) && is_dummy(other))
     }
 
     /// The same expression, of dummy arguments that stand in the same positions.

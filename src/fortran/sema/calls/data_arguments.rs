@@ -62,11 +62,23 @@ impl Context<'_> {
         let (loc, is_bare) = (pair.arg.loc, matches!(actual.kind, Kind::Null(None)));
         let null = || self.spell(actual);
         if dummy.has(Attrs::ALLOCATABLE) {
-            if dummy.has(Attrs::INTENT_OUT | Attrs::INTENT_INOUT) {
+            if !is_bare && !dummy.has(Attrs::INTENT_IN) {
+                if !dummy.has(Attrs::INTENT | Attrs::OPTIONAL) {
+                    let what = if self.is_null_allocatable(actual) { "allocatable" } else { "pointer" };
+                    warn!(
+                        self,
+                        "null-actual-for-default-intent-allocatable",
+                        loc,
+                        "A null {what} should not be associated with allocatable {pair} without INTENT(IN)"
+                    )
+                    .unnamed();
+                }
+            } else if dummy.has(Attrs::OPTIONAL) && !dummy.has(Attrs::INTENT_OUT | Attrs::INTENT_INOUT) {
+            } else if dummy.has(Attrs::INTENT_OUT | Attrs::INTENT_INOUT) {
                 error!(
                     self,
                     loc,
-                    "NULL() actual argument '{}' may not be associated with allocatable {pair} that is INTENT(OUT) or INTENT(IN OUT)",
+                    "NULL() actual argument '{}' may not be associated with allocatable dummy argument {pair} that is INTENT(OUT) or INTENT(IN OUT)",
                     null()
                 );
             } else if !dummy.has(Attrs::INTENT_IN) {
@@ -463,6 +475,14 @@ impl Context<'_> {
     /// 15.5.2.6 to 15.5.2.8
     fn check_indirect_argument(&self, pair: &Association, dummy: &Data, actual: &Expr, ty: &Type) {
         let (loc, is_null) = (pair.arg.loc, matches!(actual.kind, Kind::Null(_)));
+        let pointer = || Pointer {
+            description: pair.to_string(),
+            ty: Some(dummy.ty.clone()),
+            shape: dummy.shape.clone(),
+            attrs: dummy.attrs,
+            interface: None,
+            bounds: None,
+        };
         if dummy.has(Attrs::ALLOCATABLE) {
             if is_null {
             } else if !self.is_allocatable(actual) {
@@ -485,15 +505,7 @@ impl Context<'_> {
             }
         } else if !self.is_data_pointer(actual) && !is_null {
             if dummy.has(Attrs::INTENT_IN) {
-                let pointer = Pointer {
-                    description: pair.to_string(),
-                    ty: Some(dummy.ty.clone()),
-                    shape: dummy.shape.clone(),
-                    attrs: dummy.attrs,
-                    interface: None,
-                    bounds: None,
-                };
-                self.check_pointer_target(&pointer, actual, loc);
+                self.check_pointer_target(&pointer(), actual, loc);
             } else if !dummy.ignore_tkr.contains(IgnoreTkr::POINTER) {
                 error!(
                     self,
@@ -507,6 +519,8 @@ impl Context<'_> {
                 loc,
                 "CONTIGUOUS pointer dummy argument may not be associated with non-CONTIGUOUS pointer actual argument"
             );
+        } else if dummy.ignore_tkr.is_empty() {
+            self.check_target_characteristics(&pointer(), actual, loc);
         }
         let corank = if actual.is_coindexed() { dummy.corank } else { self.corank(actual) };
         if dummy.corank != corank && dummy.corank == 0 && !dummy.has(Attrs::INTENT_IN) && dummy.has(Attrs::ALLOCATABLE)
@@ -535,7 +549,10 @@ impl Context<'_> {
                 error!(self, loc, "{text}");
             }
         };
-        if dummy.ty.is_unlimited_polymorphic() != ty.is_unlimited_polymorphic() {
+        if !self.is_type_compatible(&dummy.ty, ty) && !self.is_type_compatible(ty, &dummy.ty)
+            || ty.is_unlimited_polymorphic() && !dummy.ty.is_unlimited_polymorphic()
+        {
+        } else if dummy.ty.is_unlimited_polymorphic() != ty.is_unlimited_polymorphic() {
             complain(
                 is_input && dummy.ty.is_unlimited_polymorphic(),
                 "If a POINTER or ALLOCATABLE dummy or actual argument is unlimited polymorphic, both must be so",
@@ -619,7 +636,7 @@ impl Context<'_> {
         how.set(Defining::POINTER, dummy.has(Attrs::POINTER) && self.is_data_pointer(actual));
         how.set(Defining::EVENT_OR_LOCK, dummy.has(Attrs::INTENT_INOUT));
         if dummy.has(Attrs::INTENT_OUT | Attrs::INTENT_INOUT)
-            && !(dummy.has(Attrs::ALLOCATABLE) && matches!(actual.kind, Kind::Null(_)))
+            && !(dummy.has(Attrs::ALLOCATABLE) && matches!(actual.kind, Kind::Null(None)))
         {
             if let Some(why) = self.why_not_definable(actual, how, pair.arg.loc) {
                 let intent = if dummy.has(Attrs::INTENT_OUT) { "OUT" } else { "IN OUT" };

@@ -10,7 +10,8 @@ impl Context<'_> {
         if !procedure.implicit_interface
             && let Some(why) = procedure.why_explicit(self)
         {
-            error!(self, loc, "References to the procedure '{name}' require an explicit interface").note(loc, why);
+            error!(self, loc, "References to the procedure '{name}' require an explicit interface")
+                .because(Message::new(Severity::Because, loc, why.to_owned()));
         }
         if !self.passes(|| args.iter().for_each(|arg| self.check_implicit_argument(arg))) {
             return;
@@ -106,8 +107,16 @@ impl Context<'_> {
                         Type::Character(kind, _) => Type::Character(*kind, Param::Unknown),
                         other => other.monomorphic(),
                     };
-                    // Sequence association lets an array and one of its elements stand for each other.
-                    DummyKind::Data(Data::new(ty, Shape::scalar(), Attrs::empty()))
+                    // By sequence association an element of a contiguous array, or a string, suits a scalar and an array.
+                    let starts_sequence = ty.length().is_some()
+                        || (self.is_array_element(actual)
+                            && actual
+                                .parts()
+                                .find(|part| part.rank() > 0)
+                                .is_some_and(|array| self.is_simply_contiguous(array)));
+                    let shape =
+                        if starts_sequence { Shape::assumed_rank() } else { Shape::of_rank(actual.rank().min(1)) };
+                    DummyKind::Data(Data { form: ArrayForm::Explicit, ..Data::new(ty, shape, Attrs::empty()) })
                 }
             };
             Some(Dummy { name: None, pass: false, kind })

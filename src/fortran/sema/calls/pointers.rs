@@ -94,19 +94,18 @@ impl Context<'_> {
         }
     }
 
-    fn check_target_characteristics(&self, pointer: &Pointer, target: &Expr, loc: Loc) {
+    pub(super) fn check_target_characteristics(&self, pointer: &Pointer, target: &Expr, loc: Loc) {
         let (Some(to), Some(from)) = (&pointer.ty, &target.ty) else { return };
         let is_closed = to.derived().is_some_and(|derived| !self.is_extensible(derived.symbol));
         let (rank, is_function) = (pointer.shape.rank(), !target.is_designator());
-        if from.is_unlimited_polymorphic() && !to.is_unlimited_polymorphic() {
-            if !is_closed {
-                error!(
-                    self,
-                    loc,
-                    "Pointer type must be unlimited polymorphic or non-extensible derived type when target is unlimited polymorphic"
-                );
-            }
-        } else if !self.is_type_and_length_compatible(to, from) {
+        let is_unchecked = from.is_unlimited_polymorphic() && is_closed;
+        if from.is_unlimited_polymorphic() && !to.is_unlimited_polymorphic() && !is_closed && !is_function {
+            error!(
+                self,
+                loc,
+                "Pointer type must be unlimited polymorphic or non-extensible derived type when target is unlimited polymorphic"
+            );
+        } else if !is_unchecked && !self.is_type_and_length_compatible(to, from) {
             let (to, from) = (self.spell_type(to), self.spell_type(from));
             if is_function {
                 error!(self, loc, "function result type '{from}' is not compatible with pointer type '{to}'");
@@ -122,7 +121,7 @@ impl Context<'_> {
                 error!(self, loc, "Pointer bounds require {needed} elements but target has only {given}");
             }
         } else if pointer.shape.assumed_rank || rank == target.rank() {
-        } else if is_function {
+        } else if is_function && !is_unchecked {
             self.check_conformance(&pointer.shape, &target.shape, ["pointer", "function result"], loc);
         } else {
             error!(self, loc, "Pointer has rank {rank} but target has rank {}", target.rank());
@@ -222,9 +221,11 @@ impl Context<'_> {
             .as_ref()
             .zip(given.result.as_ref())
             .and_then(|(ours, theirs)| self.why_results_differ(ours, theirs));
-        let message = if let Some(why) = result_difference {
+        let message = if let Some(why) = result_difference.filter(|_| !is_call) {
             format!("Function {subject} associated with incompatible function designator '{name}': {why}")
-        } else if is_call && interface.implicit_interface == given.implicit_interface {
+        } else if is_call
+            && (interface.implicit_interface == given.implicit_interface || why.starts_with("function results"))
+        {
             format!(
                 "Procedure {subject} associated with result of reference to function '{name}' that is an incompatible procedure pointer: {why}"
             )

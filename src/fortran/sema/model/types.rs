@@ -77,8 +77,10 @@ impl Param {
 }
 
 /// `TYPE(t(…))` or `CLASS(t(…))`.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Derived {
+    /// The name that the declaration used for the type, which messages repeat.
+    pub alias: Option<SymbolId>,
     /// The definition itself, never a use-associated name for it.
     pub symbol: SymbolId,
     pub polymorphic: bool,
@@ -92,9 +94,15 @@ pub struct TypeParamValue {
     pub value: Param,
 }
 
+impl PartialEq for Derived {
+    fn eq(&self, other: &Self) -> bool {
+        self.symbol == other.symbol && self.polymorphic == other.polymorphic && self.params == other.params
+    }
+}
+
 impl Derived {
     pub fn new(symbol: SymbolId, params: Vec<TypeParamValue>) -> Derived {
-        Derived { symbol, polymorphic: false, params: (!params.is_empty()).then(|| Arc::new(params)) }
+        Derived { alias: None, symbol, polymorphic: false, params: (!params.is_empty()).then(|| Arc::new(params)) }
     }
 
     /// Every parameter, the inherited and defaulted ones too, in type parameter order.

@@ -15,7 +15,11 @@ impl Context<'_> {
                 self[*symbol].type_param().is_some_and(|param| param.is_kind == Some(true))
             }
             Kind::Procedure(callee) => callee.symbol().is_none_or(|symbol| self.is_initial_procedure_target(symbol)),
-            Kind::Binary(Operator::Divide, _, divisor) if divisor.to_i64() == Some(0) => false,
+            Kind::Binary(Operator::Divide, _, divisor)
+                if divisor.to_i64s().is_some_and(|values| values.contains(&0)) =>
+            {
+                false
+            }
             Kind::Structure(components) => components.iter().all(|(component, value)| {
                 if self[*component].has(Attrs::ALLOCATABLE) {
                     matches!(value.kind, Kind::Null(_))

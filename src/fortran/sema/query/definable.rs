@@ -66,7 +66,14 @@ impl Context<'_> {
 
     fn warn_of_section_finalization(&self, expr: &Expr, loc: Loc) {
         let Some(ty) = expr.ty.as_ref().and_then(Type::derived) else { return };
-        let mut finals = self.lineage(ty.symbol).filter_map(|ty| self.final_for_rank(ty, expr.rank()));
+        let suits = |&(id, _): &(SymbolId, Loc)| {
+            self.final_dummy(id).is_some_and(|dummy| {
+                self.rank_of(dummy) == expr.rank()
+                    && self.type_of(dummy).and_then(Type::derived).is_some_and(|own| self.params_agree(own, ty, false))
+            })
+        };
+        let mut finals =
+            self.lineage(ty.symbol).flat_map(|ty| self.finals(ty).iter().copied()).filter(suits).map(|(id, _)| id);
         if let Some(subroutine) = finals.find(|&subroutine| !self.is_elemental(subroutine)) {
             let (variable, name) = (self.spell(expr), self[subroutine].name);
             warn!(

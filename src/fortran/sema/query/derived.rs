@@ -83,7 +83,7 @@ impl Context<'_> {
                 .and(component.ty.as_ref())
                 .and_then(Type::derived)
                 .filter(|_| !component.has(barrier));
-            let is_parent = component.is(Flags::PARENT_COMPONENT);
+
             let counts = match which {
                 Components::Ultimate => inner.is_none(),
                 Components::Potential => !component.has(Attrs::POINTER),
@@ -94,9 +94,7 @@ impl Context<'_> {
             }
             let inner = inner.filter(|inner| searched.insert(inner.symbol))?;
             let mut path = self.search_components(inner.symbol, which, test, searched)?;
-            if !is_parent {
-                path.designator = format!("%{}{}", component.name, path.designator);
-            }
+            path.designator = format!("%{}{}", component.name, path.designator);
             Some(path)
         })
     }

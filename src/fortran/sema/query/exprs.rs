@@ -159,8 +159,10 @@ impl Context<'_> {
     pub fn externally_visible(&self, symbol: SymbolId, scope: ScopeId, defining_pointer: bool) -> Option<SymbolId> {
         let root = self.association_root(symbol);
         let (declared, unit) = (&self[root], self.program_unit(scope));
-        if declared.is(Flags::DUMMY) && self.program_unit(declared.owner) == unit {
-            let in_function = self[unit].symbol.is_some_and(|unit| self.is_function(unit));
+        if declared.is(Flags::DUMMY)
+            && (self.program_unit(declared.owner) == unit || self.pure_subprogram(declared.owner).is_some())
+        {
+            let in_function = self[declared.owner].symbol.is_some_and(|unit| self.is_function(unit));
             (declared.has(Attrs::INTENT_IN) || (!defining_pointer && declared.has(Attrs::POINTER) && in_function))
                 .then_some(root)
         } else if self[declared.owner].kind == ScopeKind::DerivedType || declared.has(Attrs::PARAMETER) {

@@ -21,14 +21,17 @@ impl Context<'_> {
     /// As a declaration would have it: `CHARACTER(3_4,1)`, `TYPE(t)`.
     pub fn spell_declared_type(&self, ty: &Type) -> String {
         match ty {
-            Type::Character(kind, length) => format!("CHARACTER({},{kind})", self.spell_param(length, 4)),
+            Type::Character(kind, length) => format!(
+                "CHARACTER({},{kind})",
+                self.spell_param(length, if length.constant() == Some(1) { 8 } else { 4 })
+            ),
             Type::Derived(derived) if !derived.polymorphic => format!("TYPE({})", self.spell_derived(derived)),
             _ => self.spell_type(ty),
         }
     }
 
     pub fn spell_derived(&self, derived: &Derived) -> String {
-        let name = self[derived.symbol].name;
+        let name = self[derived.alias.unwrap_or(derived.symbol)].name;
         let name = name.strip_prefix("__builtin_").filter(|_| self.is_bundled(derived.symbol)).unwrap_or(&name);
         if derived.params().is_empty() {
             return name.to_string();
@@ -66,6 +69,7 @@ impl Context<'_> {
             Kind::Boz(bits) => format!("z'{bits:x}'"),
             Kind::Null(None) => "NULL()".to_owned(),
             Kind::Null(Some(mold)) => format!("null(mold={})", self.spell(mold)),
+            Kind::ImpliedIndex(symbol) if kind != 8 => format!("int({},kind={kind})", self[*symbol].name),
             Kind::Object(symbol) | Kind::ImpliedIndex(symbol) | Kind::TypeParam { base: None, symbol } => {
                 self[*symbol].name.to_string()
             }

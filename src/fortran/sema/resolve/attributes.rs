@@ -94,8 +94,7 @@ impl<'a> Resolver<'_, 'a> {
             if let Some((first, second)) =
                 EXCLUSIVE.iter().find(|&&(a, b)| (a | b).intersects(flag) && all.attrs.intersects((a | b) - flag))
             {
-                let name = |attr: &Attrs| attr.iter_names().next().map_or("", |(name, _)| name);
-                error!(self, loc, "Attributes '{}' and '{}' conflict with each other", name(first), name(second));
+                error!(self, loc, "Attributes '{first}' and '{second}' conflict with each other");
             } else if all.attrs.intersects(flag) {
                 warn!(self, "redundant-attribute", loc, "Attribute '{flag}' cannot be used more than once");
             } else {
@@ -107,11 +106,12 @@ impl<'a> Resolver<'_, 'a> {
 
     /// Adds attributes that a statement gives a name, which no earlier statement may have given it (C815).
     pub(super) fn add_attrs(&mut self, id: SymbolId, attrs: Attrs, ident: &ast::Ident) {
-        for repeated in (self[id].attrs & attrs).iter() {
+        for (repeated, _) in (self[id].attrs & attrs).iter_names() {
             error!(self, ident.loc, "{repeated} attribute was already specified on '{ident}'");
         }
         if attrs.contains(Attrs::SAVE) {
             self[id].flags |= Flags::EXPLICIT_SAVE;
+            self.part.saved.push((id, ident.loc));
         }
         self[id].attrs |= attrs;
     }
@@ -176,6 +176,10 @@ impl<'a> Resolver<'_, 'a> {
                 Attr::Pointer => self.pointer_attribute(name),
                 _ => {
                     if let (Some(id), Attr::Bind(bind)) = (self.give_attribute(name, flag), attr) {
+                        if self.is_procedure(id) || self[id].derived_type().is_some() {
+                            error!(self, name.loc, "Only variable and named common block can be in BIND statement")
+                                .poison(id);
+                        }
                         self.apply_bind(id, Some(bind));
                     }
                 }
@@ -250,7 +254,8 @@ impl<'a> Resolver<'_, 'a> {
         } else if self[id].generic().is_some() {
             self.declare(name, Class::Procedure(Box::default()));
         } else if !self.make_procedure(id) {
-            error!(self, name.loc, "EXTERNAL attribute not allowed on '{name}'").declared(id).poison(id);
+            self[id].attrs.remove(Attrs::EXTERNAL);
+            error!(self, name.loc, "EXTERNAL attribute not allowed on '{name}'").declared(id);
         } else if self[id].has(Attrs::INTRINSIC) {
             error!(self, self[id].loc, "Symbol '{name}' cannot have both INTRINSIC and EXTERNAL attributes");
         }
@@ -305,7 +310,7 @@ impl<'a> Resolver<'_, 'a> {
         use ast::CompilerDirective::*;
         let loc = self.statement();
         match directive {
-            IgnoreTkr(_) if self[self.scope()].kind != ScopeKind::Subprogram => {
+            IgnoreTkr(items) if items.is_empty() && self[self.scope()].kind != ScopeKind::Subprogram => {
                 _ = error!(self, loc, "!DIR$ IGNORE_TKR directive must appear in a subroutine or function")
             }
             IgnoreTkr(_) if !self.part.is_open => {
@@ -337,6 +342,10 @@ impl<'a> Resolver<'_, 'a> {
                 None if letter == 'a' => set |= IGNORE_ALL,
                 None => _ = error!(self, loc, "'{letter}' is not a valid letter for !DIR$ IGNORE_TKR directive"),
             }
+        }
+        if self.find_here(item.name.name).is_none() && self.find(item.name.name).is_some() {
+            error!(self, item.name.loc, "'{}' must be local to this subprogram", item.name);
+            return;
         }
         let id = self.mention(&item.name);
         if !self.set_ignore_tkr(id, set) {

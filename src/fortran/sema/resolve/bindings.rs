@@ -30,7 +30,7 @@ impl<'a> Resolver<'_, 'a> {
                             self,
                             name.loc,
                             "Binding name '{name}' was already specified for generic '{}'",
-                            generic.spec.ident
+                            self.text(self[id].loc).replace(' ', "")
                         );
                     }
                     None => _ = error!(self, name.loc, "Binding name '{name}' not found in this derived type"),
@@ -129,6 +129,7 @@ impl<'a> Resolver<'_, 'a> {
                         self.generic_spelling(name)
                     )
                     .declared(other);
+                    return None;
                 }
                 if self[other].owner == self.scope() {
                     return Some(other);

@@ -157,7 +157,7 @@ impl<'a> Resolver<'_, 'a> {
             }
             let Some(outer) = self.data_name(name) else { continue };
             self.make_object(outer);
-            if !self.is_variable_name(outer) {
+            if !self.is_variable_name(outer) && flag == Flags::SHARED {
                 error!(self, name.loc, "The name '{name}' must be a variable to appear in a locality-spec")
                     .declared(outer);
             } else if self[outer].owner == self.scope() {
@@ -208,6 +208,10 @@ impl<'a> Resolver<'_, 'a> {
                 "{} variable '{name}' not allowed in a REDUCE locality-spec",
                 self.attrs(id) & (Attrs::ASYNCHRONOUS | Attrs::VOLATILE)
             )
+        } else if is_reduce
+            && self.namelists.iter().any(|(_, group)| group.objects.iter().any(|object| object.name == name.name))
+        {
+            format!("NAMELIST variable '{name}' not allowed in a REDUCE locality-spec")
         } else if self.is_assumed_size(id) {
             format!("Assumed size array '{name}' not allowed in a locality-spec")
         } else if let Some(why) = self.why_not_definable_symbol(id, Defining::empty(), name.loc) {

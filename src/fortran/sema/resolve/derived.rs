@@ -18,7 +18,13 @@ impl<'a> Resolver<'_, 'a> {
                 this.inherit(id, parent, ident);
             }
             for param in &definition.params {
-                if this.can_add_member(param) {
+                if this[scope].get(param.name).is_some() {
+                    error!(
+                        this,
+                        param.loc,
+                        "Type parameter, component, or procedure binding '{param}' already defined in this type"
+                    );
+                } else if this.can_add_member(param) {
                     let param = this.introduce(param, Class::TypeParam(Box::default()));
                     this.details().params.push(param);
                 }
@@ -62,10 +68,9 @@ impl<'a> Resolver<'_, 'a> {
 
     fn inherit(&mut self, id: SymbolId, parent: SymbolId, ident: &ast::Ident) {
         let params = self[parent].derived_type().map(|details| details.params.clone()).unwrap_or_default();
-        if let Some(clash) = self
-            .find_member(parent, ident.name)
-            .filter(|&member| self.inaccessible_from(member, self.scope()).is_none())
-        {
+        if let Some(clash) = self.find_member(parent, ident.name).filter(|&member| {
+            self.inaccessible_from(member, self.scope()).is_none() && !self[member].is(Flags::PARENT_COMPONENT)
+        }) {
             error!(self, ident.loc, "Type cannot be extended as it has a component named '{ident}'").declared(clash);
         }
         let own_value = |&param: &SymbolId| TypeParamValue {
@@ -77,7 +82,9 @@ impl<'a> Resolver<'_, 'a> {
                 Shape::scalar(),
             )),
         };
-        let ty = Type::Derived(Derived::new(parent, params.iter().map(own_value).collect()));
+        let mut ty = Derived::new(parent, params.iter().map(own_value).collect());
+        ty.alias = self.lookup(self[id].owner, ident.name);
+        let ty = Type::Derived(ty);
         let component = self.new_symbol(self.scope(), ident.name, ident.loc, Class::Object(Box::default()));
         // 7.5.7.2: the parent component is as accessible as the parent type's name is here.
         let is_private = self[self[id].owner].get(ident.name).is_some_and(|local| self[local].has(Attrs::PRIVATE));
@@ -152,7 +159,12 @@ impl<'a> Resolver<'_, 'a> {
                     );
                 }
                 StmtKind::Structure(structure) => self.structure(structure),
-                StmtKind::Union(maps) => maps.iter().for_each(|map| self.components(map)),
+                StmtKind::Union(maps) => {
+                    if !self.is_guide_dialect() {
+                        error!(self, stmt.loc, "not yet implemented: support for UNION");
+                    }
+                    maps.iter().for_each(|map| self.components(map));
+                }
                 _ => {}
             }
         }
@@ -203,6 +215,14 @@ impl<'a> Resolver<'_, 'a> {
             !is_indirect && ty.as_ref().and_then(Type::derived).is_some_and(|ty| Some(ty.symbol) == self[scope].symbol);
         if is_recursive {
             error!(self, self.statement(), "Recursive use of the derived type requires POINTER or ALLOCATABLE");
+            for entity in declaration.entities.iter().filter(|_| ty.as_ref().is_some_and(Type::is_polymorphic)) {
+                error!(
+                    self,
+                    entity.name.loc,
+                    "CLASS entity '{}' must be a dummy argument, allocatable, or object pointer",
+                    entity.name
+                );
+            }
         }
         for entity in &declaration.entities {
             let Some(id) = self.data_component(entity, &all, ty.as_ref().filter(|_| !is_recursive)) else { continue };
@@ -220,6 +240,12 @@ impl<'a> Resolver<'_, 'a> {
             return None;
         }
         let id = self.declare_object(entity, all, ty);
+        if let Some(forward) = ty
+            .and_then(Type::derived)
+            .filter(|ty| self[ty.symbol].derived_type().is_some_and(|details| details.is_forward))
+        {
+            self.part.forward_components.push(forward.symbol);
+        }
         if ty.is_none() {
             self.poison(id);
         }
@@ -256,6 +282,9 @@ impl<'a> Resolver<'_, 'a> {
 
     pub(super) fn structure(&mut self, structure: &'a ast::Structure) {
         let (unit, loc) = (self.scoping_unit(self.scope()), self.statement());
+        if self[self.scope()].kind == ScopeKind::DerivedType && structure.entities.is_empty() {
+            error!(self, loc, "entity declarations are required on a nested structure");
+        }
         let class =
             Class::DerivedType(Box::new(DerivedType { sequence: true, is_structure: true, ..DerivedType::default() }));
         let id = match &structure.name {

@@ -51,8 +51,15 @@ impl<'a> Resolver<'_, 'a> {
                 if *internal { "internal" } else { "module" }
             )),
             (Class::Procedure(_), _) => Some(format!("'{name}' is already declared as a procedure")),
-            (Class::Object(object), _) if object.common.is_some() => {
+            (Class::Object(object), _) if object.common.is_some() || self[id].is(Flags::IN_COMMON) => {
                 Some(format!("'{name}' may not be a procedure as it is in a COMMON block"))
+            }
+            (Class::Object(_), _)
+                if self[id].ty.is_none()
+                    && attrs.contains(Attrs::EXTERNAL)
+                    && self[id].object().is_some_and(|object| !object.ignore_tkr.is_empty()) =>
+            {
+                Some(format!("'{name}' is a data object and may not be EXTERNAL"))
             }
             (Class::Object(_), _) => Some(format!("'{name}' is already declared as an object")),
             _ => {
@@ -303,8 +310,9 @@ impl<'a> Resolver<'_, 'a> {
     pub(super) fn parameter(&mut self, name: &'a ast::Ident, value: &'a ast::Expr, old_style: bool) {
         let Some(id) = self.give_attribute(name, Attrs::PARAMETER) else { return };
         self.resolve(value);
-        if !self.make_object(id) || self[id].is(Flags::CRAY_POINTER | Flags::CRAY_POINTEE) {
-            error!(self, name.loc, "PARAMETER attribute not allowed on '{name}'").declared(id).poison(id);
+        if self.ultimate(id) != id || !self.make_object(id) || self[id].is(Flags::CRAY_POINTER | Flags::CRAY_POINTEE) {
+            self[id].attrs.remove(Attrs::PARAMETER);
+            error!(self, name.loc, "PARAMETER attribute not allowed on '{name}'").declared(id);
             return;
         } else if self[id].is(Flags::INITIALIZED) {
             error!(self, name.loc, "Named constant '{name}' already has a value");

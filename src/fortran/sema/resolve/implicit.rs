@@ -151,10 +151,10 @@ impl<'a> Resolver<'_, 'a> {
             if self.part.in_data {
                 if implicit.is_none() {
                     // The type comes later, or the end of the part reports that it does not.
-                    self.part.typed_late.push((id, ident.loc));
+                    self.part.typed_late.push(id);
                 }
                 return;
-            } else if self[id].is(Flags::DUMMY) || self[id].common().is_some() {
+            } else if self[id].is(Flags::DUMMY | Flags::IN_COMMON) {
                 let later = self.later_integer_type(ident.name);
                 match (&implicit, &later) {
                     (None, Some(_)) => {

@@ -54,7 +54,17 @@ impl<'a> Resolver<'_, 'a> {
             return;
         }
         if self[id].is(Flags::INITIALIZED) {
-            error!(self, name.loc, "'{name}' has already been initialized").declared(id);
+            error!(
+                self,
+                name.loc,
+                "'{name}' {}",
+                if self[id].procedure().is_some() {
+                    "was previously initialized"
+                } else {
+                    "has already been initialized"
+                }
+            )
+            .declared(id);
             return;
         }
         let is_object = self.make_object(id);
@@ -206,8 +216,8 @@ impl<'a> Resolver<'_, 'a> {
         } else if shape.constant().is_none() {
             if is_constant {
                 error!(self, loc, "Named constant '{name}' array must have constant shape");
-            } else if !self.is_automatic(id) && !symbol.is(Flags::DUMMY) {
-                error!(self, loc, "Shape of initialized object '{name}' must be constant");
+            } else if !symbol.is(Flags::DUMMY) {
+                error!(self, loc, "Shape of initialized object '{name}' must be constant").poison(id);
             }
         } else if converted.rank() == 0
             || self.check_conformance(

@@ -57,6 +57,9 @@ impl<'a> Resolver<'_, 'a> {
                 self.new_symbol(scope, key, ident.loc, Class::Generic(Box::new(empty())))
             }
         };
+        if self.is_logical_constant(key) {
+            self.poison(id);
+        }
         if !self[id].is(Flags::DECLARED_GENERIC) {
             self[id].flags |= Flags::DECLARED_GENERIC;
             self[id].loc = ident.loc;
@@ -65,7 +68,7 @@ impl<'a> Resolver<'_, 'a> {
         id
     }
 
-    fn is_logical_constant(&self, name: Name) -> bool {
+    pub(super) fn is_logical_constant(&self, name: Name) -> bool {
         matches!(&*name, ".true." | ".false.")
             || (self.features.logical_abbreviations && matches!(&*name, ".t." | ".f."))
     }
@@ -144,24 +147,22 @@ impl<'a> Resolver<'_, 'a> {
     fn add_specific(&mut self, specific: &Specific) {
         let (name, generic) = (specific.name, specific.generic);
         let Some(found) = self.find_specific(specific) else {
-            error!(self, name.loc, "Procedure '{name}' not found");
+            if !self.is_poisoned(generic) {
+                error!(self, name.loc, "'{name}' is not a procedure");
+            }
             return;
         };
         let id = self.declaration(found).generic().and_then(|hiding| hiding.specific).unwrap_or(found);
         let ultimate = self.ultimate(id);
         if self.is_ambiguous(name, id) {
         } else if !matches!(self[ultimate].class, Class::Subprogram(_) | Class::Forward { .. } | Class::Procedure(_)) {
-            error!(self, name.loc, "'{name}' is not a procedure that can appear in a generic interface");
+            let rest = if self.is_procedure(id) { " that can appear in a generic interface" } else { "" };
+            error!(self, name.loc, "'{name}' is not a procedure{rest}");
         } else if specific.must_be_module_procedure && !self.is_module_procedure(id) {
             error!(self, name.loc, "'{name}' is not a module procedure");
-        } else if self.generic_members.insert((generic, ultimate)) {
+        } else if self.generic_members.insert((generic, ultimate)) && !self.inherits_specific(generic, ultimate) {
             self.bind(name, id);
-            let details = self[generic].generic().expect("made as a generic");
-            let is_inherited = !details.uses.is_empty()
-                && details.specifics.iter().any(|&(other, _)| self.ultimate(other) == ultimate);
-            if !is_inherited {
-                self[generic].generic_mut().expect("made as a generic").specifics.push((id, name.loc));
-            }
+            self[generic].generic_mut().expect("made as a generic").specifics.push((id, name.loc));
         } else {
             let spelling = self.spell_generic_name(Name::new(&self.text(self[generic].loc).replace(' ', "")));
             if ultimate == id {
@@ -178,6 +179,12 @@ impl<'a> Resolver<'_, 'a> {
         }
     }
 
+    fn inherits_specific(&self, generic: SymbolId, procedure: SymbolId) -> bool {
+        self[generic].generic().is_some_and(|details| {
+            !details.uses.is_empty() && details.specifics.iter().any(|&(other, _)| self.ultimate(other) == procedure)
+        })
+    }
+
     /// C1514, C1515 and the rules for a generic that shares its name.
     pub(super) fn check_generic_homonyms(&mut self, id: SymbolId) {
         let Some(generic) = self[id].generic() else { return };
@@ -187,7 +194,7 @@ impl<'a> Resolver<'_, 'a> {
             .filter(|&homonym| !generic.specifics.iter().any(|&(other, _)| self.ultimate(other) == homonym))
         {
             let at = if self.is_local(homonym) { self[homonym].loc.max(loc) } else { loc };
-            if !self[homonym].has(Attrs::INTRINSIC) {
+            if !self[homonym].has(Attrs::INTRINSIC) && !self.is_poisoned(homonym) {
                 warn!(
                     self,
                     "homonymous-specific",

@@ -45,8 +45,9 @@ pub(crate) struct Resolver<'r, 'a> {
     deferred: Vec<(ScopeId, Loc, initializers::Deferred<'a>)>,
     /// Subprograms whose execution parts may yet show that a dummy argument is a procedure.
     unskimmed: Vec<&'a ast::Unit>,
-    /// Names that a contained subprogram's specification part declared in its host, and where.
-    presumed_in_host: FxHashMap<SymbolId, Loc>,
+    /// Names that a contained subprogram's specification part declared in its host: where each is read, and
+    /// whether IMPLICIT NONE holds there.
+    presumed_in_host: FxHashMap<SymbolId, Vec<(Loc, bool)>>,
     /// Stand-ins, in this file, for other files' module scopes, to hold what is looked up through their USEs.
     shadows: FxHashMap<ScopeId, ScopeId>,
     /// Dummy arguments of ENTRY statements that have not been reached yet.

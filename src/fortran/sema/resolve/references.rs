@@ -11,6 +11,14 @@ pub(super) fn has_triplet(args: &[ast::Arg]) -> bool {
 impl<'a> Resolver<'_, 'a> {
     pub(super) fn resolve(&mut self, expr: &'a ast::Expr) {
         match &expr.kind {
+            ExprKind::Integer { kind: Some(kind), .. }
+            | ExprKind::Real { kind: Some(kind), .. }
+            | ExprKind::Logical { kind: Some(kind), .. } => match kind.as_name() {
+                Some(name) if self.find(name.name).is_none() => {
+                    _ = error!(self, name.loc, "Parameter '{name}' not found")
+                }
+                _ => self.resolve(kind),
+            },
             ExprKind::Name(name) => _ = self.data_name(name),
             ExprKind::Apply { base, args } if !has_triplet(args) && base.as_name().is_some() => {
                 base.as_name().and_then(|name| self.procedure_name(name, Flags::FUNCTION));
@@ -22,7 +30,9 @@ impl<'a> Resolver<'_, 'a> {
             }
             ExprKind::Component { base, .. } => self.resolve_base(base),
             ExprKind::Array { ty, values } => {
-                ty.as_ref().map(|spec| self.record_type_spec(spec));
+                if let Some((spec, ty)) = ty.as_ref().and_then(|spec| Some((spec, self.type_spec_of(spec, false)?))) {
+                    self.type_specs.insert(spec.loc.start, ty);
+                }
                 values.iter().for_each(|value| self.array_value(value));
             }
             ExprKind::Binary(..) => {
@@ -118,6 +128,9 @@ impl<'a> Resolver<'_, 'a> {
             let unit = self.scoping_unit(self.scope());
             if !self.contains(unit, self[id].owner) {
                 self.part.host_references.entry(name.name).or_insert(name.loc);
+                let is_typeless_here =
+                    !self.presumed_in_host.is_empty() && self.implicit_type(name.name, unit).is_none();
+                self.presumed_in_host.entry(id).and_modify(|places| places.push((name.loc, is_typeless_here)));
             }
         } else if self[self.scope()].kind != ScopeKind::DerivedType {
             if !self.presumed_in_host.is_empty() && self[id].owner == self.inclusive_scope() {
@@ -134,18 +147,12 @@ impl<'a> Resolver<'_, 'a> {
 
     fn undeclared_name(&mut self, name: &ast::Ident) -> Option<SymbolId> {
         let mut owner = self.inclusive_scope();
-        if self.implicit_type(name.name, self.scope()).is_none() && !self.part.in_data {
-            let hidden = self
-                .ancestors(self.scope())
-                .find(|&scope| !self.can_import(scope, name.name))
-                .filter(|&scope| self[scope].import.is_some());
-            if hidden.and_then(|scope| self[scope].parent).is_some_and(|host| self.find_from(host, name.name).is_some())
-            {
-                error!(self, name.loc, "'{name}' from host scoping unit is not accessible due to IMPORT");
-            } else {
-                error!(self, name.loc, "No explicit type declared for '{name}'");
-            }
-            return None;
+        if self
+            .ancestors(self.scope())
+            .take_while(|&scope| scope != owner)
+            .any(|scope| !self.can_import(scope, name.name))
+        {
+            return error!(self, name.loc, "'{name}' from host scoping unit is not accessible due to IMPORT").fail();
         }
         // In an internal subprogram's specification part it can only be a variable of the host, implicitly declared in
         // an execution part that is still to come.
@@ -159,10 +166,14 @@ impl<'a> Resolver<'_, 'a> {
                 && !self.is_interface_body(owner)
                 && !self.part.statements.iter().any(is_declared_later)
         });
+        let host = host.filter(|&host| self.implicit_type(name.name, host).is_some());
+        if host.is_none() && self.implicit_type(name.name, self.scope()).is_none() && !self.part.in_data {
+            return error!(self, name.loc, "No explicit type declared for '{name}'").fail();
+        }
         owner = host.unwrap_or(owner);
         let id = self.new_symbol(owner, name.name, name.loc, Class::Object(Box::default()));
         if host.is_some() {
-            self.presumed_in_host.insert(id, name.loc);
+            self.presumed_in_host.insert(id, Vec::new());
         }
         Some(id)
     }
@@ -214,7 +225,25 @@ impl<'a> Resolver<'_, 'a> {
                 self.call_as(name, ultimate, flag);
             }
             Class::Generic(_) if self.part.is_open => self.prepare_generic(ultimate),
-            Class::Generic(_) | Class::DerivedType(_) | Class::Associate(_) | Class::Object(_) | Class::Entity => {}
+            Class::Generic(ref generic)
+                if generic.derived_type.is_none() && !generic.specifics.is_empty() && !is_intrinsic() =>
+            {
+                let is_other = |&(specific, _): &(SymbolId, Loc)| {
+                    if flag == Flags::FUNCTION { self.is_subroutine(specific) } else { self.is_function(specific) }
+                };
+                if generic.specifics.iter().all(is_other) {
+                    let (is, like) =
+                        if flag == Flags::FUNCTION { ("subroutine", "function") } else { ("function", "subroutine") };
+                    error!(self, name.loc, "Cannot call {is} '{name}' like a {like}").declared(id).poison(id);
+                }
+            }
+            Class::Module(_)
+            | Class::Program
+            | Class::Generic(_)
+            | Class::DerivedType(_)
+            | Class::Associate(_)
+            | Class::Object(_)
+            | Class::Entity => {}
             _ => {
                 _ = error!(self, name.loc, "Use of '{name}' as a procedure conflicts with its declaration")
                     .declared(id)
@@ -266,9 +295,7 @@ impl<'a> Resolver<'_, 'a> {
                 Some(implicit) if !self.same_type_and_kind(&implicit, known) => {
                     error!(self, name.loc, "Implicit declaration of function '{name}' has a different result type than in previous declaration").declared(id);
                 }
-                None if self[id].procedure().is_none() => {
-                    _ = error!(self, name.loc, "No explicit type declared for '{name}'")
-                }
+
                 _ => {}
             }
         }

@@ -20,11 +20,14 @@ pub(super) struct Part<'a> {
     /// Names of the host that it has read, and so may no longer declare.
     pub host_references: FxHashMap<Name, Loc>,
     /// Names in DATA statements that had no type there.
-    pub typed_late: Vec<(SymbolId, Loc)>,
+    pub typed_late: Vec<SymbolId>,
     /// Dummy arguments that were taken for integers under IMPLICIT NONE.
     pub presumed_integers: Vec<SymbolId>,
     pub specifics: Vec<interfaces::Specific<'a>>,
     pub saved_commons: Vec<&'a ast::Ident>,
+    /// Types that components named before their definitions.
+    pub forward_components: Vec<SymbolId>,
+    pub saved: Vec<(SymbolId, Loc)>,
     pub imports: Vec<&'a ast::Ident>,
     /// What looked like a statement function was an assignment, so the execution part has begun.
     pub has_ended: bool,
@@ -115,8 +118,12 @@ impl<'a> Resolver<'_, 'a> {
         use StmtKind::*;
         let scope = self.scope();
         self.set_statement(stmt.loc);
-        if self[scope].kind == ScopeKind::Block {
-            self.check_allowed_in_block(stmt);
+        if self[scope].kind == ScopeKind::Block
+            && !self.passes(|| self.check_allowed_in_block(stmt))
+            && matches!(stmt.kind, Attribute(_))
+        {
+            self.stmt_scopes[stmt.id.index()] = Some(scope);
+            return;
         }
         match &stmt.kind {
             Import(kind, names) => self.import(*kind, names),
@@ -173,12 +180,12 @@ impl<'a> Resolver<'_, 'a> {
         self.check_imports();
         self.resolve_specifics();
         self.finish_commons();
-        for (id, loc) in std::mem::take(&mut self.part.typed_late) {
+        for id in std::mem::take(&mut self.part.typed_late) {
             if self[id].ty.is_some() {
                 portability!(
                     self,
                     "forward-ref-implicit-none-data",
-                    loc,
+                    self[id].loc,
                     "'{}' appeared in a DATA statement before its type was declared under IMPLICIT NONE(TYPE)",
                     self[id].name
                 );
@@ -197,10 +204,12 @@ impl<'a> Resolver<'_, 'a> {
                 Class::Unknown | Class::Entity if is_complete => _ = self.make_object(id),
                 Class::Generic(_) => self.check_generic_homonyms(id),
                 Class::DerivedType(details) if details.is_forward && !self.is_poisoned(id) => {
-                    error!(
-                        self,
-                        self[id].loc, "The derived type '{}' was forward-referenced but not defined", self[id].name
-                    );
+                    let fate = if self.part.forward_components.contains(&id) {
+                        "has not been defined"
+                    } else {
+                        "was forward-referenced but not defined"
+                    };
+                    error!(self, self[id].loc, "The derived type '{}' {fate}", self[id].name);
                 }
                 _ => {}
             }
@@ -294,8 +303,11 @@ impl<'a> Resolver<'_, 'a> {
                 .get(name)
                 .filter(|&id| !matches!(self[id].class, Class::Host(_)) && self[id].generic().is_none())
             {
-                error!(self, loc, "'{name}' from host is not accessible")
-                    .note(self[local].loc, format!("'{name}' is hidden by this entity"));
+                error!(self, loc, "'{name}' from host is not accessible").because(Message::new(
+                    Severity::Because,
+                    self[local].loc,
+                    format!("'{name}' is hidden by this entity"),
+                ));
             }
         }
     }

@@ -29,7 +29,9 @@ impl<'a> Resolver<'_, 'a> {
                 return false;
             }
         }
-        if self.part.has_ended {
+        if self.part.has_ended
+            || found.is_some_and(|id| self[id].owner == scope && self[id].is(Flags::STATEMENT_FUNCTION))
+        {
             error!(self, name.loc, "'{name}' has not been declared as an array or pointer-valued function");
             return true;
         }

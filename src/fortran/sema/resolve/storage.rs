@@ -9,7 +9,8 @@ impl<'a> Resolver<'_, 'a> {
     pub(super) fn announce_common_objects(&mut self, blocks: &[ast::CommonBlock]) {
         for object in blocks.iter().flat_map(|block| &block.objects) {
             if self.find_here(object.name.name).is_none() {
-                self.introduce(&object.name, Class::Object(Box::default()));
+                let id = self.introduce(&object.name, Class::Object(Box::default()));
+                self[id].flags |= Flags::IN_COMMON;
             }
         }
     }
@@ -74,11 +75,11 @@ impl<'a> Resolver<'_, 'a> {
             }
         }
         if let Some(statement) = self.part.save_all {
-            for &id in self[scope].symbols.iter().filter(|&&id| self[id].is(Flags::EXPLICIT_SAVE)) {
+            for &(id, loc) in &self.part.saved {
                 warn!(
                     self,
                     "redundant-attribute",
-                    self[id].loc,
+                    loc,
                     "Explicit SAVE of '{}' is redundant due to global SAVE statement",
                     self[id].name
                 )
@@ -188,7 +189,10 @@ impl<'a> Resolver<'_, 'a> {
     pub(super) fn cray_pointer(&mut self, pair: &'a ast::CrayPointer) {
         let (name, target) = (&pair.pointer, &pair.pointee.name);
         let pointer = self.mention(name);
-        if self.ultimate(pointer) != pointer || !self.make_object(pointer) {
+        if self.ultimate(pointer) != pointer && self.is_variable_name(pointer) {
+            self.declare_entity(target, Attrs::empty(), As::Object);
+            return;
+        } else if self.ultimate(pointer) != pointer || !self.make_object(pointer) {
             error!(self, name.loc, "'{name}' is not a variable").declared(pointer);
             return;
         } else if self[pointer].has(Attrs::PARAMETER) {
@@ -216,6 +220,19 @@ impl<'a> Resolver<'_, 'a> {
             error!(self, target.loc, "'{target}' was already declared as a Cray pointee");
         } else if let Some(object) = self[pointee].object_mut() {
             object.cray_pointer = Some(pointer);
+            if self[pointee]
+                .ty
+                .as_ref()
+                .and_then(Type::derived)
+                .is_some_and(|derived| self.is_extensible(derived.symbol))
+            {
+                warn!(
+                    self,
+                    "non-sequence-cray-pointee",
+                    target.loc,
+                    "Type of Cray pointee '{target}' is a derived type that is neither SEQUENCE nor BIND(C)"
+                );
+            }
             self[pointee].flags |= Flags::CRAY_POINTEE;
         }
     }

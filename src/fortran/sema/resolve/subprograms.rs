@@ -44,7 +44,9 @@ impl<'a> Resolver<'_, 'a> {
                 }
                 self.declare_interface_body(name, class)
             }
-            _ if self[host].kind == ScopeKind::Global => self.declare_global(name, class, flag),
+            _ if self[host].kind == ScopeKind::Global => {
+                self.declare_global(name, class, flag, unit.bind.as_ref().is_some_and(|bind| bind.name.is_some()))
+            }
             _ => {
                 details.module_interface = self.separate_interface(name);
                 self.declare_separate(name, details.module_interface, class)
@@ -65,6 +67,10 @@ impl<'a> Resolver<'_, 'a> {
         let scope = self.open_scope(ScopeKind::Subprogram, host, id, unit.loc);
         if interface.is_some() && !is_separate {
             self[scope].implicit_none = false;
+            // An extension: the interface of a final subroutine sees its type without IMPORT.
+            let is_final = |work: &initializers::Deferred| matches!(work, initializers::Deferred::Final(_, own) if own.name == name.name);
+            self[scope].imports_all =
+                !self.deferred.is_empty() && self.deferred.iter().any(|(_, _, work)| is_final(work));
         }
         self.within(scope, |this| {
             this.declare_signature(id, name, &unit.dummies, unit.result.as_ref(), false);
@@ -110,6 +116,13 @@ impl<'a> Resolver<'_, 'a> {
             .filter(|&id| self[id].has(Attrs::MODULE) && self[id].subprogram().is_some_and(|body| body.is_interface));
         if interface.is_none() && self[self.scope()].kind == ScopeKind::Module {
             error!(self, name.loc, "'{name}' was not declared a separate module procedure");
+            match self[self.scope()].get(name.name) {
+                Some(id) if self[id].object().is_some() => {
+                    _ = error!(self, self[id].loc, "Declaration of '{name}' conflicts with its use as module procedure")
+                }
+                Some(id) if self[id].generic().is_none() => self.already_declared(name, id),
+                _ => {}
+            }
         }
         interface
     }
@@ -218,7 +231,20 @@ impl<'a> Resolver<'_, 'a> {
     fn declare_result(&mut self, ident: &ast::Ident, is_entry: bool, function: Option<&ast::Ident>) -> SymbolId {
         let scope = self.scope();
         let id = match self[scope].get(ident.name) {
-            Some(other) if is_entry && self[other].is(Flags::RESULT) && function.is_some() => other,
+            Some(other) if is_entry && self[other].is(Flags::RESULT) && function.is_some() => {
+                let is_named_so = |id: SymbolId| self[id].name == ident.name && self.function_result(id) == Some(other);
+                if self[scope].symbol.is_some_and(is_named_so) {
+                    error!(self, ident.loc, "ENTRY cannot have RESULT({ident}) that is not a variable");
+                } else if self[self[scope].parent.unwrap_or(scope)].get(ident.name).is_some_and(is_named_so) {
+                    let function = function.unwrap_or(ident);
+                    error!(
+                        self,
+                        ident.loc,
+                        "Explicit RESULT('{ident}') of function '{function}' cannot have the same name as a distinct ENTRY into the same scope"
+                    );
+                }
+                other
+            }
             Some(other) if is_entry && self[other].is(Flags::RESULT) => {
                 let host = self.scope_name(scope);
                 error!(
@@ -254,9 +280,11 @@ impl<'a> Resolver<'_, 'a> {
         let id = if self[outer].kind == ScopeKind::Global {
             if self[outer].get(name.name).is_some_and(|other| self[other].procedure().is_none()) {
                 error!(self, name.loc, "'{name}' is already defined as a global identifier");
-                return;
+                let stand_in = self.new_hidden(outer, name.name, name.loc, class);
+                self.poison(stand_in);
+                return self.bind(name, stand_in);
             }
-            self.declare_global(name, class, flag)
+            self.declare_global(name, class, flag, false)
         } else {
             let id =
                 self.symbol_of(name).unwrap_or_else(|| self.new_hidden(outer, name.name, name.loc, Class::Unknown));
@@ -286,7 +314,7 @@ impl<'a> Resolver<'_, 'a> {
                 Some(host) if host.module_interface.is_some() => {
                     _ = error!(self, name.loc, "ENTRY '{name}' may not appear in a separate module procedure")
                 }
-                Some(_) => {}
+                Some(_) => _ = error!(self, self.statement(), "ENTRY may not appear in an executable construct"),
             }
             return;
         };
@@ -305,7 +333,7 @@ impl<'a> Resolver<'_, 'a> {
         let (scope, function) = (self[result].owner, self[self[result].owner].loc);
         let ty = self.within(scope, |this| {
             this.set_statement(function);
-            this.type_spec_of(spec, false)
+            this.type_spec_of(spec, true)
         });
         match ty {
             Some(_) if self[result].ty.is_some() => {

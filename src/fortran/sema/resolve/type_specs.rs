@@ -47,9 +47,14 @@ impl<'a> Resolver<'_, 'a> {
             TypeKind::TypeStar => Type::Assumed,
             TypeKind::ClassStar => Type::Unlimited,
             TypeKind::Record(name) => {
+                if self.find(name.name).is_none() {
+                    return error!(self, name.loc, "Derived type '/{name}/' not found").fail();
+                }
                 let id = self.derived_type_name(name, false)?;
-                if !self[id].derived_type()?.is_structure {
-                    error!(self, name.loc, "{name} is not a known STRUCTURE");
+                if !self[id].derived_type()?.is_structure
+                    || self[id].scope.is_some_and(|scope| self.contains(scope, self.scope()))
+                {
+                    return error!(self, name.loc, "/{name}/ is not a known STRUCTURE").fail();
                 }
                 Type::Derived(Derived::new(id, Vec::new()))
             }
@@ -110,8 +115,10 @@ impl<'a> Resolver<'_, 'a> {
         let kind = u8::try_from(size / parts)
             .ok()
             .filter(|&kind| size.is_multiple_of(parts) && category.has_kind(kind.into()));
-        if kind.is_none() {
-            error!(self, self.statement(), "{category}*{size} is not a supported type");
+        match kind {
+            None if parts == 2 => _ = error!(self, self.statement(), "COMPLEX*{size} is not a supported type"),
+            None => _ = error!(self, self.statement(), "{category}(KIND={size}) is not a supported type"),
+            Some(_) => {}
         }
         kind
     }
@@ -154,12 +161,22 @@ impl<'a> Resolver<'_, 'a> {
         let defines_it =
             |stmt: &ast::Stmt| matches!(&stmt.kind, ast::StmtKind::DerivedType(later) if later.name.name == name.name);
         let mut found = self.find_from(unit, name.name);
-        if may_be_forward
-            && self[unit].get(name.name).is_none()
-            && found.is_some()
-            && self.part.statements.iter().any(defines_it)
+        if found.is_some_and(|id| self[id].owner != unit)
+            && self.part.is_open
+            && let Some(later) = self.part.statements.iter().find(|stmt| defines_it(stmt))
         {
-            found = None;
+            if self
+                .part
+                .statements
+                .iter()
+                .any(|stmt| stmt.loc == self.statement() && !matches!(stmt.kind, ast::StmtKind::Implicit(_)))
+                || self[self.scope()].kind == ScopeKind::DerivedType && !self.is_guide_dialect()
+            {
+                let reason = Message::new(Severity::Because, later.loc, format!("'{name}' is hidden by this entity"));
+                error!(self, name.loc, "'{name}' from host is not accessible").because(reason);
+            } else if may_be_forward {
+                found = None;
+            }
         }
         if found.is_some_and(|id| self.is_ambiguous(name, id)) {
             return None;
@@ -185,6 +202,26 @@ impl<'a> Resolver<'_, 'a> {
         Some(id)
     }
 
+    /// The kinds that an instance of a parameterized type gives its components must exist.
+    fn check_instance(&self, instance: &Derived, depth: usize) {
+        let components = self.own_components(instance.symbol).iter().filter(|&&id| self.is_local(id) && depth < 8);
+        for (&id, ty) in components.filter_map(|id| Some((id, self.component_type(*id, instance)?))) {
+            let kind = self[id]
+                .object()
+                .and_then(|object| self.instantiate(object.kind_expr.as_ref()?, instance, self[id].loc).to_i64());
+            if let Some(kind) = kind.filter(|&kind| !ty.category().has_kind(kind)) {
+                error!(
+                    self,
+                    self[id].loc,
+                    "KIND parameter value ({kind}) of intrinsic type {} did not resolve to a supported value",
+                    ty.category()
+                );
+            } else if let Some(inner) = ty.derived().filter(|_| !self[id].has(Attrs::ALLOCATABLE_OR_POINTER)) {
+                self.check_instance(inner, depth + 1);
+            }
+        }
+    }
+
     fn derived_spec(&mut self, spec: &'a ast::DerivedSpec, may_be_forward: bool) -> Option<Derived> {
         let id = self.derived_type_name(&spec.name, may_be_forward);
         let given: Vec<_> =
@@ -196,6 +233,11 @@ impl<'a> Resolver<'_, 'a> {
             }
             return Some(Derived::new(id, Vec::new()));
         }
-        Some(self.apply_type_params(id, given, spec.name.loc))
+        let mut derived = self.apply_type_params(id, given, spec.name.loc);
+        if !derived.params().is_empty() {
+            self.check_instance(&derived, 0);
+        }
+        derived.alias = self.lookup(self.scoping_unit(self.scope()), spec.name.name);
+        Some(derived)
     }
 }

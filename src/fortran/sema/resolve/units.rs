@@ -93,6 +93,7 @@ impl<'a> Resolver<'_, 'a> {
         let flag = if unit.kind == UnitKind::Function { Flags::FUNCTION } else { Flags::SUBROUTINE };
         let id = self.declare(unit.name.as_ref()?, Class::Forward { internal });
         self[id].flags |= flag;
+        self[id].attrs.set(Attrs::BIND_C, unit.bind.is_some());
         self.forward.insert(id, unit);
         for entry in subprograms::entries(unit).filter(|_| !internal) {
             let entry = self.declare(&entry.1.name, Class::Forward { internal });
@@ -130,11 +131,14 @@ impl<'a> Resolver<'_, 'a> {
                 self.make_object(id);
             }
             self.require_type(id);
-            if let Some(loc) = self.presumed_in_host.remove(&id) {
-                error!(
-                    self,
-                    loc, "Implicitly typed local entity '{}' not allowed in specification expression", self[id].name
-                )
+            for (loc, is_typeless) in self.presumed_in_host.remove(&id).unwrap_or_default() {
+                match self[id].name {
+                    name if is_typeless => error!(self, loc, "No explicit type declared for '{name}'"),
+                    name => error!(
+                        self,
+                        loc, "Implicitly typed local entity '{name}' not allowed in specification expression"
+                    ),
+                }
                 .poison(id);
             }
         }
@@ -143,7 +147,7 @@ impl<'a> Resolver<'_, 'a> {
     fn begin_program(&mut self, unit: &ast::Unit) -> ScopeId {
         let (global, is_main) = (self.global_scope(), unit.kind == UnitKind::Program);
         let id = match &unit.name {
-            Some(name) if !is_main => self.declare_global(name, Class::Program, Flags::empty()),
+            Some(name) if !is_main => self.declare_global(name, Class::Program, Flags::empty(), false),
             name => {
                 let (name, loc) = name.as_ref().map_or((Name::EMPTY, unit.loc), |name| (name.name, name.loc));
                 self.new_hidden(global, name, loc, Class::Program)
@@ -190,14 +194,25 @@ impl<'a> Resolver<'_, 'a> {
     }
 
     /// Declares an external subprogram or a BLOCK DATA, which earlier units may have called.
-    pub(super) fn declare_global(&mut self, ident: &ast::Ident, class: Class, flag: Flags) -> SymbolId {
+    pub(super) fn declare_global(
+        &mut self,
+        ident: &ast::Ident,
+        class: Class,
+        flag: Flags,
+        has_label: bool,
+    ) -> SymbolId {
         let global = self.global_scope();
         let Some(id) = self[global].get(ident.name) else {
             return self.within(global, |this| this.introduce(ident, class));
         };
         let previous = self[id].loc;
         if self[id].procedure().is_none() {
-            self.already_declared(ident, id);
+            // Subprograms with binding labels are told apart by those.
+            if !self[id].is(Flags::EXPLICIT_BIND_NAME) && !has_label {
+                self.already_declared(ident, id);
+            } else {
+                return self.new_hidden(global, ident.name, ident.loc, class);
+            }
         } else if matches!(class, Class::Program) {
             error!(self, ident.loc, "BLOCK DATA '{ident}' has been called")
                 .note(previous, format!("Previous call of '{ident}'"));

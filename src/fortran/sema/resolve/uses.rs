@@ -16,28 +16,28 @@ impl<'a> Resolver<'_, 'a> {
                 if self.open_modules.last() == Some(&key) {
                     error!(self, ident.loc, "Module '{ident}' cannot USE itself");
                 } else {
-                    error!(
-                        self,
-                        ident.loc, "Some modules in this compilation unit form one or more cycles of dependence"
-                    );
+                    let first = self[self.global_scope()].get(key).map_or(ident.loc, |id| self[id].loc);
+                    error!(self, first, "Some modules in this compilation unit form one or more cycles of dependence");
                 }
                 return None;
             }
             if let Some(unit) = self.later_modules.get(&key).copied() {
                 portability!(
                     self,
-                    "misplaced-use",
+                    "misc-use-extensions",
                     unit.name.as_ref()?.loc,
                     "A USE statement referencing module '{ident}' appears earlier in this compilation unit"
-                );
+                )
+                .unnamed();
                 self.top_level_unit(unit);
             }
             if let Some(id) = self[self.global_scope()].get(key) {
                 if self[id].module().is_some() {
                     return Some(id);
                 }
-                error!(self, ident.loc, "'{ident}' is not a module");
-                return None;
+                if intrinsic.is_some() || modules::source(&key).is_none() {
+                    return error!(self, ident.loc, "'{ident}' is not a module").fail();
+                }
             }
         }
         let search = if intrinsic == Some(true) { ModuleSearch::NotFound } else { self.modules.find(key) };
@@ -115,6 +115,14 @@ impl<'a> Resolver<'_, 'a> {
     fn use_item(&mut self, module: SymbolId, item: &ast::UseItem) {
         let (remote, local) = (&item.remote, item.local.as_ref().unwrap_or(&item.remote));
         let (key, name) = (interfaces::kind_and_key(remote).1, self.generic_spelling(&remote.ident));
+        if item.local.is_some() && self.is_logical_constant(local.ident.name) {
+            error!(self, local.ident.loc, "Logical constant '{}' may not be used as a defined operator", local.ident);
+        } else if item.local.is_some()
+            && ast::BinaryOp::ALL.iter().any(|op| local.ident.name == &*format!(".{op:?}.").to_lowercase())
+            || local.ident.name == ".not."
+        {
+            error!(self, local.ident.loc, "Intrinsic operator '{}' may not be used as a defined operator", local.ident);
+        }
         let Some(inside) = self[module].scope else { return };
         let mut exports = Vec::new();
         self.collect_exports(module, key, &mut exports, &mut FxHashSet::default());
@@ -188,6 +196,8 @@ impl<'a> Resolver<'_, 'a> {
         let Some(inside) = self[module].scope else { return };
         let scope = &self[inside];
         match scope.get(name) {
+            // An intrinsic that the module merely calls is none of its entities.
+            Some(id) if self[id].is(Flags::GENERATED) => {}
             Some(id) if self[id].has(Attrs::PUBLIC) || !(scope.default_private || self[id].has(Attrs::PRIVATE)) => {
                 exports.push((id, module))
             }
