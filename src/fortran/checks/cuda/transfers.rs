@@ -34,14 +34,20 @@ fn objects(cx: &Context, expr: &Expr) -> Vec<(SymbolId, Option<CudaData>)> {
             if !found.iter().any(|&(known, _)| known == id) {
                 found.push((id, cx.cuda_of(id)));
             }
-        } else if expr
-            .call()
-            .is_none_or(|call| call.callee.intrinsic().is_some_and(|intrinsic| !intrinsic.is_inquiry()))
-        {
+        } else if expr.call().is_none_or(|call| {
+            call.callee
+                .intrinsic()
+                .is_some_and(|intrinsic| !intrinsic.is_inquiry() && !runs_on_device(cx, intrinsic.name()))
+        }) {
             expr.for_each_child(&mut |child| collect(cx, child, found));
         }
     }
     let mut found = Vec::new();
     collect(cx, expr, &mut found);
     found
+}
+
+/// The reductions that `cudafor` overloads for device arrays, which copy nothing but their result.
+fn runs_on_device(cx: &Context, intrinsic: &str) -> bool {
+    cx.is_guide_dialect() && matches!(intrinsic, "sum" | "maxval" | "minval" | "maxloc" | "minloc")
 }

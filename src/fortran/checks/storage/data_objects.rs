@@ -73,13 +73,10 @@ fn part_problem(cx: &Context, designator: &Expr, is_implied: bool, loc: Loc) -> 
 }
 
 fn obstacle(cx: &Context, symbol: SymbolId, is_base: bool, is_dereferenced: bool) -> Option<&'static str> {
-    let (declared, unit) = (cx.declaration(symbol), cx.scoping_unit(cx.scope()));
-    let is_outside_block = cx[unit].kind == ScopeKind::Block
-        && cx[symbol].is(Flags::USED_IN_SPECIFICATION)
-        && !cx.contains(unit, cx[symbol].owner);
+    let (declared, unit) = (cx.declaration(symbol), cx.program_unit(cx.scope()));
     let has_default = |ty: &Derived| cx.has_default_initialization(ty.symbol);
     Some(match () {
-        _ if is_base && (cx.is_host_associated(symbol, unit) || is_outside_block) => "Host-associated object",
+        _ if is_base && cx.is_host_associated(symbol, unit) => "Host-associated object",
         _ if is_base && cx.is_use_associated(symbol, unit) => "USE-associated object",
         _ if declared.is(Flags::DUMMY) => "Dummy argument",
         _ if declared.is(Flags::RESULT) => "Function result",

@@ -40,8 +40,7 @@ impl Context<'_> {
         if dummy.has(Attrs::VALUE) || self.in_compute_construct.get() {
             return None;
         }
-        let (mut wanted, mut given) =
-            (dummy.cuda, actual.symbols().find_map(|id| self.cuda_of(self.association_root(id))));
+        let (mut wanted, mut given) = (dummy.cuda, actual.symbols().find_map(|id| self.cuda_of(id)));
         if pair.procedure.cuda.is_some_and(|cuda| cuda != CudaProcedure::Host && cuda != CudaProcedure::HostDevice) {
             wanted = wanted.or(Some(CudaData::Device));
         }

@@ -58,6 +58,9 @@ fn check_c_f_pointer(cx: &Context, call: &Call) -> Option<()> {
     if !["c_ptr", "c_devptr"].iter().any(|name| cx.is_builtin_type(cptr.data_type(), name)) {
         error!(cx, cptr_at, "CPTR= argument to C_F_POINTER() must be a C_PTR");
     }
+    if is_device_form(cx, call) {
+        return None;
+    }
     match fptr.data_type() {
         None => drop(error!(cx, at, "FPTR= argument to C_F_POINTER() must have a type")),
         Some(ty) if ty.has_deferred_param() => {
@@ -112,4 +115,11 @@ fn check_c_f_pointer(cx: &Context, call: &Call) -> Option<()> {
         }
     }
     None
+}
+
+/// NVIDIA's C_F_POINTER on a C_DEVPTR, which gives its address to an allocatable device array.
+pub(super) fn is_device_form(cx: &Context, call: &Call) -> bool {
+    cx.is_guide_dialect()
+        && call.arg(0).is_some_and(|cptr| cx.is_builtin_type(cptr.data_type(), "c_devptr"))
+        && call.arg(1).is_some_and(|fptr| cx.is_allocatable(fptr))
 }

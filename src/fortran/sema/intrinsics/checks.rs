@@ -1,6 +1,6 @@
 //! The rules on an intrinsic's arguments that go beyond their types and ranks.
 
-use super::{IntrinsicRef, argument, pointers};
+use super::{IntrinsicRef, argument, c_interop, pointers};
 use crate::characteristics::{Data, Procedure};
 use crate::*;
 
@@ -121,6 +121,7 @@ fn check_association(cx: &Context, form: IntrinsicRef, call: &Call) {
             continue;
         }
         let how = match keyword {
+            "fptr" if c_interop::is_device_form(cx, call) => Defining::POINTER | Defining::ALLOCATABLE,
             "fptr" if !cx.is_data_pointer(value) => {
                 error!(
                     cx,

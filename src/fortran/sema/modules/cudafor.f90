@@ -335,6 +335,7 @@ module cudafor
     integer function cudaFuncSetAttribute(func, attribute, value)
       external :: func
       integer, value :: attribute, value
+      !dir$ ignore_tkr (k) value
     end
     integer function cudaOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks, func, blockSize, dynamicSMemSize)
       integer, intent(out) :: numBlocks
@@ -463,12 +464,12 @@ module cudafor
     integer function cudaGetSymbolAddress(devptr, symbol)
       import
       type(c_devptr), intent(out) :: devptr
-      type(*) :: symbol(*)
+      type(*), device :: symbol(*)
       !dir$ ignore_tkr (rd) symbol
     end
     integer function cudaGetSymbolSize(size, symbol)
       integer(8), intent(out) :: size
-      type(*) :: symbol(*)
+      type(*), device :: symbol(*)
       !dir$ ignore_tkr (rd) symbol
     end
   end interface
@@ -608,7 +609,8 @@ module cudafor
     !each T=integer(1)|integer(2)|integer(4)|integer(8)|real(2)|real(4)|real(8)|complex(4)|complex(8)|logical(1)|logical(4)
     integer function __cudaMemcpyToSymbol_$#(symbol, src, count, offset, kdir)
       import
-      $T :: symbol(*), src(*)
+      $T, device :: symbol(*)
+      $T :: src(*)
       integer(8), value :: count
       integer(8), intent(in), optional :: offset
       integer, intent(in), optional :: kdir
@@ -620,7 +622,8 @@ module cudafor
     !each T=integer(1)|integer(2)|integer(4)|integer(8)|real(2)|real(4)|real(8)|complex(4)|complex(8)|logical(1)|logical(4)
     integer function __cudaMemcpyFromSymbol_$#(dst, symbol, count, offset, kdir)
       import
-      $T :: dst(*), symbol(*)
+      $T :: dst(*)
+      $T, device :: symbol(*)
       integer(8), value :: count
       integer(8), intent(in), optional :: offset
       integer, intent(in), optional :: kdir

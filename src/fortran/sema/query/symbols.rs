@@ -325,7 +325,10 @@ impl Context<'_> {
     }
 
     pub fn cuda_of(&self, symbol: SymbolId) -> Option<CudaData> {
-        self.declaration(symbol).cuda()
+        match self.selector(symbol) {
+            Some(selector) => selector.symbols().find_map(|part| self.cuda_of(part)),
+            None => self.declaration(symbol).cuda(),
+        }
     }
 
     /// Why a pure subprogram may not define this base object (C1594), as the end of "… because it is".

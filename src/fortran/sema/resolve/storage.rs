@@ -160,8 +160,21 @@ impl<'a> Resolver<'_, 'a> {
                 Class::Entity,
             ),
         };
+        // A specification expression has already taken it from the host.
+        let is_block = self[self.scope()].kind == ScopeKind::Block;
+        if self.part.host_references.contains_key(&name.name) && is_block || self.presumed_in_host.contains_key(&id) {
+            error!(self, name.loc, "Host-associated object '{name}' must not be initialized in a DATA statement")
+                .poison(id);
+        }
         let ultimate = self.ultimate(id);
         if self.is_local(ultimate) && !self.is_ambiguous(name, id) {
+            if self[ultimate].flags == Flags::IN_EQUIVALENCE
+                && self[ultimate].ty.is_none()
+                && self.rank_of(ultimate) == 0
+            {
+                // EQUIVALENCE declares a name only if nothing else does.
+                self[ultimate].loc = name.loc;
+            }
             self[ultimate].flags |= Flags::IN_DATA;
             if !self.part.is_open || !self[ultimate].has(Attrs::POINTER) {
                 self.make_object(ultimate);
