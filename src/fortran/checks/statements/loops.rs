@@ -52,7 +52,7 @@ impl<'a> Walk<'_, 'a> {
 
     fn redefine(&self, symbol: SymbolId, loc: Loc, is_certain: bool) {
         let Some(&Index { construct, loc: enclosing, .. }) = self.active(symbol) else { return };
-        let name = self.cx[symbol].name;
+        let name = self.cx[self.cx.resolve_associations(symbol)].name;
         let said = match is_certain {
             true => error!(self.cx, loc, "Cannot redefine {construct} variable '{name}'"),
             false => {

@@ -94,7 +94,9 @@ impl Pairing<'_, '_> {
     fn object(&mut self, object: &ast::Expr) -> Option<()> {
         let ExprKind::ImpliedDo(implied) = &object.kind else { return self.designator(&self.evaluate(object)?) };
         let (cx, bounds) = (self.cx, &implied.bounds);
-        let bound = |written: &ast::Expr| self.evaluate(written)?.to_i64();
+        let bound = |written: &ast::Expr| {
+            cx.expect(written, Want::SCALAR_INTEGER | Want::CONSTANT).and(self.evaluate(written))?.to_i64()
+        };
         let (lower, upper, step) =
             (bound(&bounds.lower)?, bound(&bounds.upper)?, bounds.step.as_ref().map_or(Some(1), bound)?);
         let Some(count) = fold::trip_count(lower, upper, step) else {
@@ -206,7 +208,7 @@ fn check_conversion(cx: &Context, ty: &Type, value: &Expr, loc: Loc, describe: &
     let spelled = || cx.spell_type(ty);
     match (ty.category(), value.category()) {
         (Integer, None) => {}
-        (Unsigned | Real | Complex | Logical, None) => {
+        (Unsigned | Real | Complex, None) => {
             let (name, ty) = (describe(), spelled());
             portability!(
                 cx,

@@ -90,7 +90,7 @@ fn obstacle(cx: &Context, symbol: SymbolId, is_base: bool, is_dereferenced: bool
             "Default-initialized"
         }
         _ if declared.associate().is_some() => "Construct association",
-        _ if declared.is(Flags::CRAY_POINTEE) => "Cray pointee",
+
         _ if is_dereferenced => "Target of pointer",
         _ => return None,
     })

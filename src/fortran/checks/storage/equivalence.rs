@@ -137,7 +137,7 @@ fn object_problem(cx: &Context, symbol: SymbolId, name: Name) -> Option<String> 
         _ if declared.is(Flags::RESULT) => {
             return Some(format!("Function result '{name}' is not allow in an equivalence set"));
         }
-        _ if cx.ultimate(symbol) != symbol => ("Use-associated variable", ""),
+        _ if matches!(declared.class, Class::Use { .. }) => ("Use-associated variable", ""),
         _ if declared.has(Attrs::POINTER) => ("Pointer", ""),
         _ if declared.has(Attrs::ALLOCATABLE) => ("Allocatable variable", ""),
         _ if cx.corank_of(symbol) > 0 => ("Coarray", ""),

@@ -129,7 +129,8 @@ pub(super) fn fold(it: &Invocation) -> Option<Expr> {
         Some(Scalar::Real(finish(cx, result, x.is_finite() && problem.is_none(), kind, loc)))
     };
     let bessel = |order: i64, x: &Scalar| {
-        let (order, x) = (i32::try_from(order).ok().filter(|order| order.abs() < 100_000)?, x.real()?.to_f64());
+        let (order, x) =
+            (i32::try_from(order).ok().filter(|order| order.unsigned_abs() < 100_000)?, x.real()?.to_f64());
         real(if name == "bessel_jn" { libm::jn(order, x) } else { libm::yn(order, x) }, x, domain_error(name, x))
     };
     match name {

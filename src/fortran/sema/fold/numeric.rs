@@ -225,7 +225,7 @@ fn extremum(it: &Invocation) -> Option<Expr> {
     let first = values.next()?;
     values.try_fold(first, |best, next| {
         elementwise([&best, &next], it.ty, |[best, next]| {
-            let replaces = compare(next, best) == Some(wanted) || best.real().is_some_and(Real::is_nan);
+            let replaces = compare(next, best) == Some(wanted);
             match (if replaces { next } else { best }, best.chars().zip(next.chars())) {
                 (Scalar::Character(chars), Some((best, next))) => {
                     Some(Scalar::Character(padded(chars, best.len().max(next.len()) as i64)?))

@@ -57,6 +57,8 @@ fn check_c_f_pointer(cx: &Context, call: &Call) -> Option<()> {
     let ((cptr, cptr_at), (fptr, at)) = (argument(call, "cptr")?, argument(call, "fptr")?);
     if !["c_ptr", "c_devptr"].iter().any(|name| cx.is_builtin_type(cptr.data_type(), name)) {
         error!(cx, cptr_at, "CPTR= argument to C_F_POINTER() must be a C_PTR");
+    } else if cptr.rank() > 0 {
+        error!(cx, cptr_at, "Rank of dummy argument is 0, but actual argument has rank {}", cptr.rank());
     }
     if is_device_form(cx, call) {
         return None;
@@ -66,40 +68,11 @@ fn check_c_f_pointer(cx: &Context, call: &Call) -> Option<()> {
         Some(ty) if ty.has_deferred_param() => {
             error!(cx, at, "FPTR= argument to C_F_POINTER() may not have a deferred type parameter");
         }
-        Some(Type::Unlimited) => drop(warn!(
-            cx,
-            "interoperability", at, "FPTR= argument to C_F_POINTER() should not be unlimited polymorphic"
-        )),
-        Some(Type::Derived(derived)) if !cx[derived.symbol].has(Attrs::BIND_C) => {
-            portability!(
-                cx,
-                "portability",
-                at,
-                "FPTR= argument to C_F_POINTER() should not have a derived type that is not BIND(C)"
-            );
-        }
-        Some(ty) if !has_c_kind(cx, ty) => {
-            let ty = cx.spell_type(ty);
-            warn!(
-                cx,
-                "interoperability",
-                at,
-                "FPTR= argument to C_F_POINTER() should not have the non-interoperable intrinsic type or kind {ty}"
-            );
-        }
-        Some(ty) if ty.length().is_some() && ty.known_length() != Some(1) => {
-            let ty = cx.spell_type(ty);
-            warn!(
-                cx,
-                "character-interoperability",
-                at,
-                "FPTR= argument to C_F_POINTER() should not have the non-interoperable character length {ty}"
-            );
-        }
         Some(_) => {}
     }
     if fptr.is_coindexed() {
         error!(cx, at, "FPTR= argument to C_F_POINTER() may not be a coindexed object");
+        error!(cx, at, "A coindexed object may not be a pointer target");
     }
     if fptr.rank() > 0 && argument(call, "shape").is_none() {
         error!(cx, at, "SHAPE= argument to C_F_POINTER() must appear when FPTR= is an array");

@@ -60,7 +60,10 @@ impl<'m> Matcher<'m, '_> {
         let cx = self.cx;
         if let Kind::Null(mold) = &value.kind
             && !dummy.allows(b'n')
-            && !(dummy.allows(b'm') && mold.is_some() && !cx.is_procedure_expr(value))
+            && !(dummy.allows(b'm')
+                && mold.is_some()
+                && !cx.is_procedure_expr(value)
+                && (self.form.name() != "allocated" || cx.is_null_allocatable(value)))
         {
             let what = if cx.is_null_allocatable(value) { "allocatable" } else { "pointer" };
             return Err(format!("A NULL() {what} is not allowed for '{keyword}=' intrinsic argument"));

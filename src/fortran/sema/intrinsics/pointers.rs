@@ -25,21 +25,22 @@ pub(super) fn check_associated(cx: &Context, call: &Call, loc: Loc) -> Option<()
         return None;
     }
     let (target, target_at) = argument(call, "target")?;
-    if !pointer.is_designator() && !is_procedure {
+    let is_bare = pointer.kind == Kind::Null(None);
+    if !pointer.is_designator() && !is_procedure && !is_bare {
         portability!(
             cx,
             "portability",
             at,
             "POINTER= argument of ASSOCIATED() is required by some other compilers to be a pointer"
         );
-    } else if pointer.symbol().is_some()
+    } else if (is_bare || pointer.symbol().is_some())
         && cx.features.warns("portability")
         && let Some(reason) = cx.why_not_definable(pointer, Defining::POINTER | Defining::HYPOTHETICAL, at)
     {
         let text = "POINTER= argument of ASSOCIATED() is required by some other compilers to be a valid left-hand side of a pointer assignment statement";
         portability!(cx, "portability", at, "{text}").because(reason);
     }
-    if target.kind == Kind::Null(None) || pointer.kind == Kind::Null(None) && cx.is_procedure_expr(target) {
+    if target.kind == Kind::Null(None) {
         return None;
     }
     let names = || (cx.spell(pointer), cx.spell(target));
@@ -50,6 +51,16 @@ pub(super) fn check_associated(cx: &Context, call: &Call, loc: Loc) -> Option<()
                 cx,
                 loc,
                 "POINTER= argument '{pointer}' is a procedure pointer but the TARGET= argument '{target}' is not a procedure or procedure pointer"
+            );
+        } else if let Some(symbol) = target
+            .symbol()
+            .filter(|&symbol| cx.is_elemental(symbol) && !cx.has(symbol, Attrs::INTRINSIC | Attrs::POINTER))
+        {
+            error!(
+                cx,
+                target_at,
+                "Non-intrinsic ELEMENTAL procedure '{}' may not be passed as an actual argument",
+                cx[symbol].name
             );
         } else if let Some(interface) = cx.characterize_expr(pointer) {
             cx.check_procedure_target(&format!("pointer '{}'", cx.spell(pointer)), &interface, target, loc);
@@ -62,9 +73,7 @@ pub(super) fn check_associated(cx: &Context, call: &Call, loc: Loc) -> Option<()
             loc,
             "POINTER= argument '{pointer}' is an object pointer but the TARGET= argument '{target}' is not a variable"
         );
-        return None;
-    }
-    if target.is_designator() && !cx.is_target(target) {
+    } else if target.is_designator() && !cx.is_target(target) {
         error!(
             cx,
             target_at,
@@ -74,14 +83,14 @@ pub(super) fn check_associated(cx: &Context, call: &Call, loc: Loc) -> Option<()
     } else if cx.has_vector_subscript(target) || target.is_coindexed() {
         error!(cx, target_at, "TARGET= argument '{}' may not have a vector subscript or coindexing", cx.spell(target));
     }
-    let (pointer_type, target_type) = (pointer.ty.as_ref()?, target.ty.as_ref()?);
+    let (pointer_type, target_type) = (pointer.data_type()?, target.data_type()?);
     if pointer.shape.assumed_rank {
     } else if target.shape.assumed_rank {
         error!(
             cx,
             target_at,
             "TARGET= argument '{}' may not be assumed-rank when POINTER= argument is not",
-            cx.spell(target)
+            cx.spell(pointer)
         );
     } else if pointer.rank() != target.rank() {
         error!(
@@ -92,7 +101,10 @@ pub(super) fn check_associated(cx: &Context, call: &Call, loc: Loc) -> Option<()
             target.rank()
         );
     }
-    if !cx.is_type_compatible(pointer_type, target_type) && !cx.is_type_compatible(target_type, pointer_type) {
+    if target.constant().is_none()
+        && !cx.is_type_compatible(pointer_type, target_type)
+        && !cx.is_type_compatible(target_type, pointer_type)
+    {
         error!(cx, loc, "Arguments of ASSOCIATED() must be a pointer and an optional valid target");
     }
     None
