@@ -126,6 +126,8 @@ impl SuiteOptions {
             build_dir: self.build_dir.clone(),
             overrides,
             defaults,
+            // Some of flang's tests call it by name, which in LLVM's suite is the build under test.
+            aliases: vec![("flang", "%flang".into())],
             match_mode: self.match_mode,
             lit_settings: Default::default(),
         })

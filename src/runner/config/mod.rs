@@ -29,6 +29,8 @@ pub struct ConfigOptions {
     pub overrides: Vec<Override>,
     /// These hold where a suite says nothing.
     pub defaults: Vec<Override>,
+    /// These apply first, and only in the built-in suite.
+    pub aliases: Vec<Override>,
     pub match_mode: Option<MatchMode>,
     /// More attributes of `lit_config`.
     pub lit_settings: serde_json::Map<String, serde_json::Value>,
@@ -118,6 +120,7 @@ impl<'a> Loader<'a> {
         let suite = self.suites.entry(root.clone()).or_insert_with(|| {
             let mut config = defaults::config(self.options);
             complete(&mut config, self.options);
+            config.substitutions.splice(..0, words(&self.options.aliases));
             Arc::new(Suite {
                 name: "fastlit".into(),
                 origin: Origin::BuiltIn,
@@ -132,9 +135,12 @@ impl<'a> Loader<'a> {
     }
 }
 
+fn words(list: &[Override]) -> Vec<Substitution> {
+    list.iter().map(|(word, text)| Substitution::word(word, text)).collect()
+}
+
 /// Applies what the command line says about every suite.
 fn complete(config: &mut Config, options: &ConfigOptions) {
-    let words = |list: &[Override]| list.iter().map(|(word, text)| Substitution::word(word, text)).collect::<Vec<_>>();
     config.substitutions.splice(..0, words(&options.overrides));
     let mut defaults = words(&options.defaults);
     defaults.retain(|default| config.substitutions.iter().all(|own| own.pattern != default.pattern));

@@ -12,7 +12,7 @@ pub struct Substitution {
 
 #[derive(Debug)]
 enum Kind {
-    /// Plain text, which does not match where a longer word goes on.
+    /// Plain text, which does not match where a longer name goes on. With no leading `%`, it must be a whole word.
     Word,
     Regex {
         needle: OnceLock<Needle>,
@@ -71,9 +71,13 @@ impl Substitution {
         let (mut replaced, mut copied) = (String::new(), 0);
         for (start, word) in line.match_indices(&self.pattern) {
             let end = start + word.len();
-            let goes_on = word.ends_with(is_word_character) && line[end..].starts_with(is_word_character);
-            let began = word.starts_with(is_word_character) && line[..start].ends_with(is_word_character);
-            if !goes_on && !began {
+            let stands_alone = if word.starts_with(is_word_character) {
+                let is_edge = |next: Option<char>| next.is_none_or(|it| it.is_whitespace() || "|&;<>'\"".contains(it));
+                is_edge(line[..start].chars().next_back()) && is_edge(line[end..].chars().next())
+            } else {
+                !(word.ends_with(is_word_character) && line[end..].starts_with(is_word_character))
+            };
+            if stands_alone {
                 replaced.extend([&line[copied..start], &self.value]);
                 copied = end;
             }

@@ -1,4 +1,4 @@
-//! Random scripts, made of the pieces that the parsers know. `FUZZ_SECONDS=600` makes a long search of this test.
+//! Random scripts, made of the pieces that the parsers know. `FUZZ_SECONDS=600` makes it a long search.
 
 use std::time::{Duration, Instant};
 
