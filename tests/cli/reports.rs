@@ -58,6 +58,18 @@ fn lost_output_is_an_error_unless_the_reader_left() {
 }
 
 #[test]
+fn a_write_that_fails_leaves_the_old_file_whole() {
+    let (sandbox, test) = (suite(&[("a", PASSES)]), format!("{RUN}say error: a"));
+    let baseline = "# fastlit baseline, format 1\n# end\n";
+    sandbox.write("flang", COMPILER).write("t/b.f90", &test).write("base", baseline);
+    let script = "trap '' XFSZ; ulimit -f 0; \"$0\" --flang=./flang --update --baseline=base --update-baseline t";
+    let ran = Ran::from(sandbox.command("sh", &["-c", script, FASTLIT]).output().unwrap());
+    ran.exits(2).says("not updated: ").says("baseline base: File too large");
+    assert_eq!([sandbox.read("t/b.f90"), sandbox.read("base")], [&test, baseline]);
+    assert_eq!([&sandbox.root, &sandbox.root.join("t")].map(|folder| folder.read_dir().unwrap().count()), [3, 3]);
+}
+
+#[test]
 fn the_gate_fails_only_on_regressions() {
     let tests = [("a", PASSES), ("known", FAILS), ("sub/c", PASSES), ("sub/d", PASSES)];
     for (file, script, status, line) in [
