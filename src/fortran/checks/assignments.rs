@@ -16,7 +16,8 @@ pub fn check(cx: &Context, stmt: &ast::Stmt, _: &Place) {
 fn check_value(cx: &Context, Assignment { lhs, rhs, .. }: &Assignment, is_defined: bool, source: &ast::Assignment) {
     let loc = source.target.loc;
     let mut how = Defining::VECTOR_SUBSCRIPT;
-    how.set(Defining::POLYMORPHIC_IN_PURE | Defining::EVENT_OR_LOCK, is_defined);
+    how.set(Defining::EVENT_OR_LOCK, is_defined);
+how.set(Defining::POLYMORPHIC_IN_PURE, is_defined || (lhs.ty.as_ref().is_some_and(Type::is_polymorphic) && !cx.is_allocatable(lhs)));
     if let Some(why) = cx.why_not_definable(lhs, how, loc) {
         error!(cx, loc, "Left-hand side of assignment is not definable").because(why);
     }
@@ -55,9 +56,13 @@ fn check_pointer(
     let loc = source.target.loc.to(source.value.loc);
     if let Some(why) = cx.why_not_definable(lhs, Defining::POINTER, loc) {
         error!(cx, loc, "The left-hand side of a pointer assignment is not definable").because(why);
-        return;
-    } else if lhs.shape.assumed_rank {
+        if !cx.is_whole_with(lhs, Attrs::POINTER) || cx.device_subprogram(cx.scope()).is_none() {
+            return;
+        } } else if lhs.shape.assumed_rank {
         error!(cx, loc, "The left-hand side of a pointer assignment must not be an assumed-rank dummy argument");
+        if let Some((pointer, target)) = lhs.last_symbol().zip(rhs.last_symbol()).filter(|_| !rhs.shape.assumed_rank) {
+            error!(cx, loc, "pointer '{}' associated with object '{}' with incompatible type or shape", cx[pointer].name, cx[target].name);
+        }
         return;
     } else if lhs.is_coindexed() {
         error!(cx, loc, "The left-hand side of a pointer assignment must not be coindexed");
@@ -93,13 +98,5 @@ fn check_pointer(
             "A pure subprogram may not use '{}' as the target of pointer assignment because it is {why}",
             cx[base].name
         );
-    } else if cx.features.warns("pointer-to-undefinable")
-        && let Some(why) = cx.why_not_definable(
-            rhs,
-            Defining::HYPOTHETICAL | Defining::POLYMORPHIC_IN_PURE | Defining::EVENT_OR_LOCK,
-            loc,
-        )
-    {
-        warn!(cx, "pointer-to-undefinable", loc, "Pointer target is not a definable variable").because(why);
-    }
+    } else { cx.warn_of_undefinable_target(rhs, loc); }
 }

@@ -52,7 +52,7 @@ pub struct Context<'a> {
     statement: Cell<Loc>,
     pub(crate) in_dead_code: Cell<bool>,
     pub(crate) in_data_object: Cell<bool>,
-    /// The statement at hand is in an OpenACC compute construct, where data is wherever it has to be.
+    /// The statement at hand is in a kernel loop or an OpenACC compute construct, where data is wherever it has to be.
     pub(crate) in_compute_construct: Cell<bool>,
     /// Where a USE names a module that could not be found.
     pub missing_modules: Vec<Loc>,

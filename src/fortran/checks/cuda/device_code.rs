@@ -59,11 +59,7 @@ fn is_host_construct(cx: &Context, stmt: &ast::Stmt) -> bool {
         CufKernel(_)
         | Critical(_)
         | ChangeTeam(_)
-        | ImageControl(_)
-        | FailImage
-        | Pause(_)
-        | Assign { .. }
-        | AssignedGoto { .. } => true,
+        => true,
         Select(construct) if construct.kind == ast::SelectKind::Case => false,
         Select(_) | Where(_) | Forall(_) | Associate(_) | Nullify(_) | ComputedGoto { .. } | ArithmeticIf { .. } => {
             !cx.is_guide_dialect()
@@ -113,8 +109,7 @@ impl DeviceCode<'_, '_> {
         let (cx, id) = (self.cx, call.callee.symbol()?);
         let runs_on_device = cx
             .find_subprogram(id)
-            .is_some_and(|subprogram| subprogram.cuda.is_some_and(|cuda| cuda != CudaProcedure::Host));
-        let is_inline = cx.declaration(id).is(Flags::STATEMENT_FUNCTION) && cx.is_guide_dialect();
+            .is_some_and(|subprogram| subprogram.cuda.is_some_and(|cuda| cuda != CudaProcedure::Host && (!cuda.is_kernel() || cx.is_guide_dialect()))); let is_inline = cx.declaration(id).is(Flags::STATEMENT_FUNCTION) && cx.is_guide_dialect();
         // Of the standard modules, the IEEE ones have device versions.
         let is_ieee = cx.is_bundled(cx.ultimate(id)) && cx.scope_name(cx.declaration(id).owner).contains("ieee");
         (!runs_on_device && !is_inline && !is_ieee).then_some(id)
@@ -136,7 +131,7 @@ impl DeviceCode<'_, '_> {
             let in_device_memory = is_own
                 || cx.is_named_constant(base)
                 || expr.symbols().chain([base]).any(|id| cx.cuda_of(id).is_some_and(|attr| attr != CudaData::Pinned));
-            if let Some(array) = expr.symbols().filter(|&id| cx.rank_of(id) > 0).last().filter(|_| !in_device_memory) {
+            if let Some(array) = expr.first_symbol().filter(|&id| cx.rank_of(id) > 0 && !in_device_memory) {
                 return Some(array);
             }
         }

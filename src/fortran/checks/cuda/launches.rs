@@ -30,7 +30,6 @@ fn check_chevrons(cx: &Context, launch: &ast::Chevrons) {
             error!(cx, source.loc, "Kernel launch {role} parameter must be either integer or TYPE(dim3)");
         }
     }
-    for source in launch.bytes.iter().chain(&launch.stream) {
-        cx.expect(source, Want::SCALAR_INTEGER);
-    }
+    launch.bytes.as_ref().and_then(|bytes| cx.expect(bytes, Want::SCALAR));
+launch.stream.as_ref().and_then(|stream| cx.expect(stream, Want::SCALAR_INTEGER));
 }

@@ -1,8 +1,37 @@
-//! Assignments in host code that move data to or from the device (section 3.4 of the guide).
+//! What host code can do with device data: above all, move it by assignment (section 3.4 of the guide).
 
 use fastlit_fortran_sema::*;
 
 pub fn check(cx: &Context, stmt: &ast::Stmt) {
+    use ast::StmtKind::*;
+    match &stmt.kind {
+        Io(io) if io.kind == ast::IoKind::Print && !cx.is_guide_dialect() => {
+            for item in io.items.iter().filter(|item| cx.is_analyzed(item) && cx.typed(item).is_some_and(|value| is_device_data(cx, value))) {
+                error!(cx, item.loc, "device data not allowed in I/O statements");
+            }
+        }
+        Assignment(_) => check_assignment(cx, stmt),
+        _ => {}
+    }
+    if !cx.is_guide_dialect() {
+        stmt.for_each_expr(&mut |source| source.walk(&mut |part| check_intrinsic_arguments(cx, part)));
+    }
+}
+
+fn is_device_data(cx: &Context, value: &Expr) -> bool {
+    value.is_designator() && value.symbols().any(|id| cx.cuda_of(id) == Some(CudaData::Device))
+}
+
+/// The host cannot compute an intrinsic function of data that is on the device.
+fn check_intrinsic_arguments(cx: &Context, source: &ast::Expr) {
+    let Some(call) = cx.is_analyzed(source).then(|| cx.typed(source)?.call()).flatten() else { return };
+    let Some(name) = call.callee.intrinsic().filter(|intrinsic| !intrinsic.is_inquiry() && intrinsic.name() != "loc" && !intrinsic.name().starts_with("__builtin")).map(|intrinsic| intrinsic.name()) else { return };
+    for id in call.exprs().filter(|arg| is_device_data(cx, arg)).filter_map(Expr::last_symbol) {
+        error!(cx, source.loc, "Actual argument {} associated with host intrinsic {name} is on the device", cx[id].name);
+    }
+}
+
+fn check_assignment(cx: &Context, stmt: &ast::Stmt) {
     let Some(Assignment { lhs, rhs, kind: AssignmentKind::Intrinsic }) = cx.assignment(stmt) else { return };
     let (written, read) = (objects(cx, lhs), objects(cx, rhs));
     let on_device = |objects: &[(SymbolId, Option<CudaData>)]| {
@@ -12,7 +41,7 @@ pub fn check(cx: &Context, stmt: &ast::Stmt) {
         |(_, attr): &&(SymbolId, Option<CudaData>)| matches!(attr, Some(CudaData::Managed | CudaData::Unified));
     let device_reads =
         on_device(&read) - if cx.is_guide_dialect() { read.iter().filter(is_shared_memory).count() } else { 0 };
-    if device_reads > 1 && device_reads > read.iter().filter(is_shared_memory).count() {
+    if device_reads > 1 {
         error!(cx, stmt.loc, "More than one reference to a CUDA object on the right hand side of the assignment");
     }
     // Computing with device data takes a copy on the host, which cannot then be the source of another transfer.

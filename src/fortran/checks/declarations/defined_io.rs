@@ -2,12 +2,10 @@
 
 use fastlit_fortran_sema::*;
 
-pub fn check_procedure(cx: &Context, specific: SymbolId, write: bool, formatted: bool) {
+pub fn check_procedure(cx: &Context, specific: SymbolId, write: bool, formatted: bool, loc: Loc) {
     let (Some(subprogram), declared) = (cx.find_subprogram(specific), &cx[cx.interface_of(specific)]) else { return };
     if cx[specific].has(Attrs::NOPASS) {
-        error!(
-            cx,
-            cx[specific].loc, "Defined input/output procedure '{}' may not have NOPASS attribute", cx[specific].name
+        error!(cx, loc, "Defined input/output procedure '{}' may not have NOPASS attribute", cx[specific].name
         );
         return;
     }
@@ -19,17 +17,14 @@ pub fn check_procedure(cx: &Context, specific: SymbolId, write: bool, formatted:
     if !cx.is_local(cx.interface_of(specific)) {
         return;
     } else if subprogram.dummies.len() != roles.len() {
-        error!(
-            cx,
-            declared.loc,
-            "Defined input/output procedure '{}' must have {} dummy arguments rather than {}",
+        error!(cx, loc, "Defined input/output procedure '{}' must have {} dummy arguments rather than {}",
             declared.name,
             roles.len(),
             subprogram.dummies.len()
         );
         return;
     }
-    for (number, (dummy, &role)) in (1..).zip(subprogram.dummies.iter().zip(roles)) {
+    for (number, (dummy, &role)) in (0..).zip(subprogram.dummies.iter().zip(roles)) {
         match dummy.map(|dummy| (dummy, &cx[dummy])) {
             None => {
                 _ = error!(cx, declared.loc, "Dummy argument {number} of '{}' must be a data object", declared.name)

@@ -63,7 +63,7 @@ fn rival_bindings(cx: &Context, id: SymbolId) -> Vec<SymbolId> {
     generics
         .flat_map(|generic| &generic.specifics)
         .map(|&(binding, _)| binding)
-        .filter(|&binding| own_type.is_none_or(|own| cx.find_member(own, cx[binding].name) != Some(binding)))
+        .filter(|&binding| !cx[binding].has(Attrs::NOPASS)).filter(|&binding| own_type.is_none_or(|own| cx.find_member(own, cx[binding].name) != Some(binding)))
         .collect()
 }
 
@@ -124,7 +124,7 @@ fn check_signature(
     match kind {
         GenericKind::Name => {}
         GenericKind::Assignment => check_assignment(cx, specific, procedure, loc),
-        GenericKind::Io { write, formatted } => defined_io::check_procedure(cx, specific, write, formatted),
+        GenericKind::Io { write, formatted } => defined_io::check_procedure(cx, specific, write, formatted, loc),
         _ => check_operator(cx, kind, generic, specific, procedure, loc),
     }
 }
@@ -150,8 +150,8 @@ fn check_operator(
     } else if !procedure.is_function() {
         error!(cx, loc, "{operator} procedure '{name}' must be a function");
     } else if procedure.result_data().is_some_and(|result| result.ty.is_assumed_length()) {
-        error!(cx, loc, "{operator} function '{name}' may not have assumed-length CHARACTER(*) result");
-    } else if !allowed.contains(&count) && kind == GenericKind::DefinedOperator {
+        if !cx.find_subprogram(specific).is_some_and(|body| body.is_interface) {
+        error!(cx, loc, "{operator} function '{name}' may not have assumed-length CHARACTER(*) result"); } } else if !allowed.contains(&count) && kind == GenericKind::DefinedOperator {
         warn!(cx, FLAG, loc, "{operator} function '{name}' should have 1 or 2 dummy arguments");
     } else if !allowed.contains(&count) {
         error!(cx, loc, "{operator} function '{name}' must have {words}");

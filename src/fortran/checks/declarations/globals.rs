@@ -123,12 +123,12 @@ pub fn check(cx: &Context, id: SymbolId) {
     let key = symbol.bind_name.as_deref().map_or(name, Name::new);
     let Some(global) = cx[cx.global_scope()]
         .get(key)
-        .filter(|&global| cx[global].procedure().is_none() && cx[global].bind_name == symbol.bind_name)
+        .filter(|&global| cx[global].bind_name == symbol.bind_name)
     else {
         return;
     };
-    if cx[global].subprogram().is_none() {
-        // `EXTERNAL name` is how a program asks for a BLOCK DATA to be linked.
+    if cx[global].subprogram().is_none() && cx[global].procedure().is_none() {
+ // `EXTERNAL name` is how a program asks for a BLOCK DATA to be linked.
         if cx[global].module().is_some() || symbol.is(Flags::FUNCTION | Flags::SUBROUTINE) {
             warn!(
                 cx,
@@ -149,7 +149,7 @@ pub fn check(cx: &Context, id: SymbolId) {
                 )
                 .declared(global);
             }
-        } else if defined.why_explicit(cx).is_some() {
+        } else if !defined.implicit_interface && defined.why_explicit(cx).is_some() {
             warn!(
                 cx,
                 MISMATCH,

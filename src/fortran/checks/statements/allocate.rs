@@ -109,7 +109,7 @@ fn check_object(cx: &Context, allocation: &ast::Allocation, source: &Source, spe
         return None;
     }
     if values(specifiers, Keyword::Pinned).next().is_some() && cx.cuda_of(symbol) != Some(CudaData::Pinned) {
-        warn!(cx, "cuda-usage", loc, "Object in ALLOCATE should have PINNED attribute when PINNED option is specified");
+        warn!(cx, "cuda-usage", loc, "Object in ALLOCATE should have PINNED attribute when PINNED option is specified").unnamed();
     }
     if values(specifiers, Keyword::Stream).next().is_some() && cx.cuda_of(symbol) != Some(CudaData::Device) {
         error!(cx, loc, "Object in ALLOCATE must have DEVICE attribute when STREAM option is specified");

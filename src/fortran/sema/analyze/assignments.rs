@@ -23,7 +23,6 @@ impl Context<'_> {
                 }
                 Match::None => {
                     self.report_no_operation("ASSIGNMENT(=)", &[&lhs, &rhs], loc);
-                    return None;
                 }
                 found => {
                     let call = self.chosen_operation(found, key, &operands, loc)?.call()?.clone();
@@ -47,13 +46,11 @@ impl Context<'_> {
             return error!(self, source.value.loc, "{message}").fail();
         }
         if lhs.ty.as_ref().is_some_and(Type::is_polymorphic) {
-            if !self.is_allocatable(&lhs) {
+            if !self.is_allocatable(&lhs) && !lhs.whole_object().is_some_and(|id| self.has(self.resolve_associations(id), Attrs::ALLOCATABLE)) {
                 error!(
                     self,
                     loc,
-                    "Left-hand side of intrinsic assignment may not be polymorphic unless assignment is to an entire allocatable"
-                );
-                return None;
+                    "Left-hand side of intrinsic assignment may not be polymorphic unless assignment is to an entire allocatable");
             } else if self.corank(&lhs) > 0 {
                 error!(self, loc, "Left-hand side of intrinsic assignment may not be polymorphic if it is a coarray");
             }

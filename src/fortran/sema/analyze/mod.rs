@@ -49,6 +49,11 @@ impl Context<'_> {
         self.typed_allowing(expr, Allow::empty())
     }
 
+    /// Whether something has asked for the meaning of this very expression.
+    pub fn is_analyzed(&self, expr: &ast::Expr) -> bool {
+        self.exprs[expr.id.index()].get().is_some()
+    }
+
     /// For a list item of a directive, and the like: it may be a whole assumed-size array, and it is not folded.
     pub fn typed_object(&self, expr: &ast::Expr) -> Option<&Expr> {
         self.typed_allowing(expr, Allow::ARGUMENT | Allow::UNFOLDED)

@@ -111,13 +111,8 @@ impl Context<'_> {
                 );
                 self.want(
                     kernel.reductions.iter().flat_map(|reduction| &reduction.variables),
-                    Want::SCALAR | Want::VARIABLE,
-                );
-            }
-            Directive(construct) if construct.begin.id.is_device_region() => {
-                let outer = self.in_compute_construct.replace(true);
-                self.analyze_block(&construct.body);
-                return self.in_compute_construct.set(outer);
+                    Want::SCALAR | Want::VARIABLE); return self.analyze_on_device(kernel.body.as_slice()); } Directive(construct) if construct.begin.id.is_device_region() => {
+                return self.analyze_on_device(&construct.body);
             }
             Data(sets) => sets
                 .iter()
@@ -126,6 +121,12 @@ impl Context<'_> {
             _ => {}
         }
         stmt.for_each_block(&mut |body| self.analyze_block(body));
+    }
+
+    fn analyze_on_device(&self, body: &[ast::Stmt]) {
+        let outer = self.in_compute_construct.replace(true);
+        self.analyze_block(body);
+        self.in_compute_construct.set(outer);
     }
 
     /// What could be neither a statement function nor an assignment has no names resolved.
@@ -186,7 +187,7 @@ impl Context<'_> {
             let mut want = match keyword {
                 Nml => continue,
                 Fmt if self.is_namelist(value) => continue,
-                Unit if is_transfer => Want::empty(),
+                Unit if is_transfer => { self.designate(value); continue; }
                 Fmt | Source | Mold => Want::empty(),
                 Stream if io.is_none() => Want::SCALAR_INTEGER,
                 Unit | Id | Iolength | Iostat | NewIndex | Newunit | Nextrec | Number | Pos | Rec | Recl | Size

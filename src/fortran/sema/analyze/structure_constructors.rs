@@ -152,6 +152,9 @@ impl Context<'_> {
                     self[object].name
                 );
             }
+            if is_sound && pure.is_none() {
+                self.warn_of_undefinable_target(value, loc);
+            }
             return is_sound.then(|| value.clone());
         }
         if let Kind::Null(mold) = &value.kind {

@@ -45,13 +45,12 @@ impl Context<'_> {
                     if is_kind && !is_constant {
                         error!(self, loc, "Value of KIND type parameter '{name}' must be constant");
                     }
-                    if is_kind && value == Param::Assumed { Param::Unknown } else { value }
+                    value
                 }
                 (None, Some(default)) => {
                     Param::from_expr(Some(self.instantiate(default, &Derived::new(ty, params.clone()), loc)))
                 }
-                (None, None) => {
-                    if !self.is_poisoned(param) && !self[param].is(Flags::INITIALIZED) {
+                (None, None) => { if !self.is_poisoned(param) && !self[param].is(Flags::INITIALIZED) {
                         error!(self, loc, "Type parameter '{name}' lacks a value and has no default");
                     }
                     Param::Unknown

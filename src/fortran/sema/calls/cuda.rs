@@ -37,7 +37,7 @@ impl Context<'_> {
         dummy: &Data,
         actual: &Expr,
     ) -> Option<(Option<CudaData>, Option<CudaData>)> {
-        if dummy.has(Attrs::VALUE) || self.in_compute_construct.get() {
+        if dummy.has(Attrs::VALUE) || (self.in_compute_construct.get() && !pair.for_generic) {
             return None;
         }
         let (mut wanted, mut given) = (dummy.cuda, actual.symbols().find_map(|id| self.cuda_of(id)));
@@ -45,13 +45,8 @@ impl Context<'_> {
             wanted = wanted.or(Some(CudaData::Device));
         }
         if pair.procedure.cuda.is_some_and(|cuda| cuda != CudaProcedure::Host) {
-            // In device code a local variable or a value is device data without saying so.
-            let device = self.device_subprogram(self.scope());
-            let is_local =
-                |id: SymbolId| device.is_some_and(|device| self.contains(device, self.declaration(id).owner));
-            let is_in_device_memory = actual
-                .first_symbol()
-                .map_or(device.is_some() || !pair.procedure.cuda.is_some_and(CudaProcedure::is_kernel), is_local);
+            // In device code, data is device data without saying so.
+            let is_in_device_memory = self.device_subprogram(self.scope()).is_some() || self.in_compute_construct.get() || (actual.first_symbol().is_none() && !pair.procedure.cuda.is_some_and(CudaProcedure::is_kernel));
             if pair.procedure.cuda == Some(CudaProcedure::HostDevice) && wanted.is_none() {
                 return None;
             } else if given.is_none() && is_in_device_memory {
@@ -63,7 +58,7 @@ impl Context<'_> {
 
     pub(super) fn cuda_distance(&self, pair: &Association) -> Option<u32> {
         // A procedure that cannot run where it is called from loses to one that can.
-        let in_device_code = self.device_subprogram(self.scope()).is_some();
+        let in_device_code = self.device_subprogram(self.scope()).is_some() || self.in_compute_construct.get();
         let is_astray = match pair.procedure.cuda {
             Some(CudaProcedure::Device) => !in_device_code,
             None | Some(CudaProcedure::Host) => in_device_code,

@@ -66,14 +66,11 @@ impl Context<'_> {
             Some(Type::Derived(derived)) if !derived.params().is_empty() => {
                 _ = error!(self, loc, "Parameterized derived type actual argument requires an explicit interface")
             }
-            Some(ty)
-                if arg.passing == Passing::Value
-                    && (actual.rank() > 0 || matches!(ty.category(), Category::Character | Category::Derived)) =>
-            {
-                error!(self, loc, "%VAL argument must be a scalar numeric or logical expression");
-            }
             Some(_) => {}
             None => _ = self.check_passable(actual, loc),
+        }
+        if arg.passing == Passing::Value && (actual.rank() > 0 || matches!(actual.category(), Some(Category::Character | Category::Derived))) {
+            error!(self, loc, "%VAL argument must be a scalar numeric or logical expression");
         }
         let Some(id) = actual.whole_object_or_component() else { return };
         let name = self[id].name;

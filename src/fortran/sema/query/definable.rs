@@ -68,8 +68,7 @@ impl Context<'_> {
         let Some(ty) = expr.ty.as_ref().and_then(Type::derived) else { return };
         let suits = |&(id, _): &(SymbolId, Loc)| {
             self.final_dummy(id).is_some_and(|dummy| {
-                self.rank_of(dummy) == expr.rank()
-                    && self.type_of(dummy).and_then(Type::derived).is_some_and(|own| self.params_agree(own, ty, false))
+                (self.rank_of(dummy) == expr.rank() || self.is_assumed_rank(dummy)) && self.type_of(dummy).and_then(Type::derived).is_some_and(|own| self.params_agree(own, ty, false))
             })
         };
         let mut finals =
@@ -103,7 +102,8 @@ impl Context<'_> {
         let declared = &self[ultimate];
         let defines_pointer = how.contains(Defining::POINTER);
         let defines_target = via_component || (!defines_pointer && declared.has(Attrs::POINTER));
-        if !how.contains(Defining::HYPOTHETICAL) {
+        // Allocation alone gives an allocatable no value.
+if !how.contains(Defining::HYPOTHETICAL) && !(how.contains(Defining::ALLOCATABLE) && declared.has(Attrs::ALLOCATABLE) && is_whole && declared.ty.as_ref().and_then(Type::derived).is_none()) {
             self.note_defined(symbol);
         }
         if let Some(selector) = self.selector(symbol).filter(|_| !via_component) {

@@ -70,7 +70,7 @@ impl<'a> Resolver<'_, 'a> {
         for attribute in attributes {
             let repeated = |name: &str| _ = error!(self, loc, "Attribute '{name}' cannot be used more than once");
             match &attribute.attr {
-                Attr::Bind(bind) => all.bind = Some(bind),
+                Attr::Bind(bind) => all.bind = all.bind.or(Some(bind)),
                 Attr::Pass(name) => all.pass = name.as_ref().or(all.pass),
                 Attr::Extends(_) if all.extends.is_some() => repeated("EXTENDS"),
                 Attr::Extends(parent) => all.extends = Some(parent),

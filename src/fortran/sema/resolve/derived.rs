@@ -69,7 +69,7 @@ impl<'a> Resolver<'_, 'a> {
     fn inherit(&mut self, id: SymbolId, parent: SymbolId, ident: &ast::Ident) {
         let params = self[parent].derived_type().map(|details| details.params.clone()).unwrap_or_default();
         if let Some(clash) = self.find_member(parent, ident.name).filter(|&member| {
-            self.inaccessible_from(member, self.scope()).is_none() && !self[member].is(Flags::PARENT_COMPONENT)
+            self.module_of(self[member].owner) == self.module_of(self.scope())
         }) {
             error!(self, ident.loc, "Type cannot be extended as it has a component named '{ident}'").declared(clash);
         }

@@ -55,9 +55,7 @@ impl<'a> Resolver<'_, 'a> {
                 Some(format!("'{name}' may not be a procedure as it is in a COMMON block"))
             }
             (Class::Object(_), _)
-                if self[id].ty.is_none()
-                    && attrs.contains(Attrs::EXTERNAL)
-                    && self[id].object().is_some_and(|object| !object.ignore_tkr.is_empty()) =>
+                if !self.text(self.statement()).starts_with("procedure") && self[id].object().is_some_and(|object| !object.ignore_tkr.is_empty()) =>
             {
                 Some(format!("'{name}' is a data object and may not be EXTERNAL"))
             }

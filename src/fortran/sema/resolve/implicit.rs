@@ -87,7 +87,7 @@ impl<'a> Resolver<'_, 'a> {
                 return None;
             }
         }
-        (!self.features.implicit_none).then(|| self.default_implicit_type(name))
+        (!self.features.implicit_none && letter != b'_').then(|| self.default_implicit_type(name))
     }
 
     fn default_implicit_type(&self, name: Name) -> Type {

@@ -63,7 +63,12 @@ impl<'a> Resolver<'_, 'a> {
                 }
             }
             ExprKind::Apply { base: inner, args } if inner.as_name().is_some() => {
-                self.resolve_base(inner);
+                // Inside a type's definition, its parameter's name may also be that of a type.
+                let ty = inner.as_name().filter(|_| self[self.scope()].kind == ScopeKind::DerivedType).and_then(|name| Some((name, self.find_from(self.scoping_unit(self.scope()), name.name)?)));
+                match ty.filter(|&(_, id)| self.declaration(id).derived_type().is_some()) {
+                    Some((name, id)) => self.bind(name, id),
+                    None => self.resolve_base(inner),
+                }
                 self.resolve_arguments(args);
             }
             _ => self.resolve(base),

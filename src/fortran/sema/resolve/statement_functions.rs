@@ -38,7 +38,7 @@ impl<'a> Resolver<'_, 'a> {
         if self[scope].kind == ScopeKind::Block {
             error!(self, stmt.loc, "A statement function definition may not appear in a BLOCK construct");
         }
-        if found.is_some_and(|id| self[id].owner != scope) {
+        if found.is_some_and(|id| self.declaration(id).owner != scope) {
             portability!(
                 self,
                 "statement-function-extensions",

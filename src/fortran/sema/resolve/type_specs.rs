@@ -206,9 +206,7 @@ impl<'a> Resolver<'_, 'a> {
     fn check_instance(&self, instance: &Derived, depth: usize) {
         let components = self.own_components(instance.symbol).iter().filter(|&&id| self.is_local(id) && depth < 8);
         for (&id, ty) in components.filter_map(|id| Some((id, self.component_type(*id, instance)?))) {
-            let kind = self[id]
-                .object()
-                .and_then(|object| self.instantiate(object.kind_expr.as_ref()?, instance, self[id].loc).to_i64());
+            let kind = self[id].object().and_then(|object| self.instantiate(object.kind_expr.as_ref()?, instance, self[id].loc).to_i64());
             if let Some(kind) = kind.filter(|&kind| !ty.category().has_kind(kind)) {
                 error!(
                     self,
