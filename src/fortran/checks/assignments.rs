@@ -17,14 +17,17 @@ fn check_value(cx: &Context, Assignment { lhs, rhs, .. }: &Assignment, is_define
     let loc = source.target.loc;
     let mut how = Defining::VECTOR_SUBSCRIPT;
     how.set(Defining::EVENT_OR_LOCK, is_defined);
-how.set(Defining::POLYMORPHIC_IN_PURE, is_defined || (lhs.ty.as_ref().is_some_and(Type::is_polymorphic) && !cx.is_allocatable(lhs)));
+    how.set(
+        Defining::POLYMORPHIC_IN_PURE,
+        is_defined || (lhs.ty.as_ref().is_some_and(Type::is_polymorphic) && !cx.is_allocatable(lhs)),
+    );
     if let Some(why) = cx.why_not_definable(lhs, how, loc) {
         error!(cx, loc, "Left-hand side of assignment is not definable").because(why);
     }
     if is_defined {
         return;
     }
-    if lhs.rank() > 0 && rhs.rank() > 0 && (!cx.is_allocatable(lhs) || lhs.rank() != rhs.rank()) {
+    if lhs.rank() > 0 && rhs.rank() > 0 && !cx.is_allocatable(lhs) && cx.is_intrinsic_assignment(lhs, rhs) {
         cx.check_conformance(&lhs.shape, &rhs.shape, ["left-hand side", "right-hand side"], loc);
     }
     // C1594 (6)
@@ -58,10 +61,17 @@ fn check_pointer(
         error!(cx, loc, "The left-hand side of a pointer assignment is not definable").because(why);
         if !cx.is_whole_with(lhs, Attrs::POINTER) || cx.device_subprogram(cx.scope()).is_none() {
             return;
-        } } else if lhs.shape.assumed_rank {
+        }
+    } else if lhs.shape.assumed_rank {
         error!(cx, loc, "The left-hand side of a pointer assignment must not be an assumed-rank dummy argument");
         if let Some((pointer, target)) = lhs.last_symbol().zip(rhs.last_symbol()).filter(|_| !rhs.shape.assumed_rank) {
-            error!(cx, loc, "pointer '{}' associated with object '{}' with incompatible type or shape", cx[pointer].name, cx[target].name);
+            error!(
+                cx,
+                loc,
+                "pointer '{}' associated with object '{}' with incompatible type or shape",
+                cx[pointer].name,
+                cx[target].name
+            );
         }
         return;
     } else if lhs.is_coindexed() {
@@ -98,5 +108,7 @@ fn check_pointer(
             "A pure subprogram may not use '{}' as the target of pointer assignment because it is {why}",
             cx[base].name
         );
-    } else { cx.warn_of_undefinable_target(rhs, loc); }
+    } else {
+        cx.warn_of_undefinable_target(rhs, loc);
+    }
 }

@@ -56,10 +56,7 @@ pub fn check(cx: &Context, stmt: &ast::Stmt, place: &Place, subprogram: Option<S
 fn is_host_construct(cx: &Context, stmt: &ast::Stmt) -> bool {
     use StmtKind::*;
     match &stmt.kind {
-        CufKernel(_)
-        | Critical(_)
-        | ChangeTeam(_)
-        => true,
+        CufKernel(_) | Critical(_) | ChangeTeam(_) => true,
         Select(construct) if construct.kind == ast::SelectKind::Case => false,
         Select(_) | Where(_) | Forall(_) | Associate(_) | Nullify(_) | ComputedGoto { .. } | ArithmeticIf { .. } => {
             !cx.is_guide_dialect()
@@ -107,9 +104,12 @@ impl DeviceCode<'_, '_> {
 
     fn host_procedure(&self, call: &Call) -> Option<SymbolId> {
         let (cx, id) = (self.cx, call.callee.symbol()?);
-        let runs_on_device = cx
-            .find_subprogram(id)
-            .is_some_and(|subprogram| subprogram.cuda.is_some_and(|cuda| cuda != CudaProcedure::Host && (!cuda.is_kernel() || cx.is_guide_dialect()))); let is_inline = cx.declaration(id).is(Flags::STATEMENT_FUNCTION) && cx.is_guide_dialect();
+        let runs_on_device = cx.find_subprogram(id).is_some_and(|subprogram| {
+            subprogram
+                .cuda
+                .is_some_and(|cuda| cuda != CudaProcedure::Host && (!cuda.is_kernel() || cx.is_guide_dialect()))
+        });
+        let is_inline = cx.declaration(id).is(Flags::STATEMENT_FUNCTION) && cx.is_guide_dialect();
         // Of the standard modules, the IEEE ones have device versions.
         let is_ieee = cx.is_bundled(cx.ultimate(id)) && cx.scope_name(cx.declaration(id).owner).contains("ieee");
         (!runs_on_device && !is_inline && !is_ieee).then_some(id)

@@ -31,5 +31,5 @@ fn check_chevrons(cx: &Context, launch: &ast::Chevrons) {
         }
     }
     launch.bytes.as_ref().and_then(|bytes| cx.expect(bytes, Want::SCALAR));
-launch.stream.as_ref().and_then(|stream| cx.expect(stream, Want::SCALAR_INTEGER));
+    launch.stream.as_ref().and_then(|stream| cx.expect(stream, Want::SCALAR_INTEGER));
 }

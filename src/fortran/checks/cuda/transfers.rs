@@ -6,7 +6,11 @@ pub fn check(cx: &Context, stmt: &ast::Stmt) {
     use ast::StmtKind::*;
     match &stmt.kind {
         Io(io) if io.kind == ast::IoKind::Print && !cx.is_guide_dialect() => {
-            for item in io.items.iter().filter(|item| cx.is_analyzed(item) && cx.typed(item).is_some_and(|value| is_device_data(cx, value))) {
+            for item in io
+                .items
+                .iter()
+                .filter(|item| cx.is_analyzed(item) && cx.typed(item).is_some_and(|value| is_device_data(cx, value)))
+            {
                 error!(cx, item.loc, "device data not allowed in I/O statements");
             }
         }
@@ -25,9 +29,21 @@ fn is_device_data(cx: &Context, value: &Expr) -> bool {
 /// The host cannot compute an intrinsic function of data that is on the device.
 fn check_intrinsic_arguments(cx: &Context, source: &ast::Expr) {
     let Some(call) = cx.is_analyzed(source).then(|| cx.typed(source)?.call()).flatten() else { return };
-    let Some(name) = call.callee.intrinsic().filter(|intrinsic| !intrinsic.is_inquiry() && intrinsic.name() != "loc" && !intrinsic.name().starts_with("__builtin")).map(|intrinsic| intrinsic.name()) else { return };
+    let Some(name) = call
+        .callee
+        .intrinsic()
+        .filter(|intrinsic| {
+            !intrinsic.is_inquiry() && intrinsic.name() != "loc" && !intrinsic.name().starts_with("__builtin")
+        })
+        .map(|intrinsic| intrinsic.name())
+    else {
+        return;
+    };
     for id in call.exprs().filter(|arg| is_device_data(cx, arg)).filter_map(Expr::last_symbol) {
-        error!(cx, source.loc, "Actual argument {} associated with host intrinsic {name} is on the device", cx[id].name);
+        error!(
+            cx,
+            source.loc, "Actual argument {} associated with host intrinsic {name} is on the device", cx[id].name
+        );
     }
 }
 

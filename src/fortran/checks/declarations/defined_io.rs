@@ -5,8 +5,7 @@ use fastlit_fortran_sema::*;
 pub fn check_procedure(cx: &Context, specific: SymbolId, write: bool, formatted: bool, loc: Loc) {
     let (Some(subprogram), declared) = (cx.find_subprogram(specific), &cx[cx.interface_of(specific)]) else { return };
     if cx[specific].has(Attrs::NOPASS) {
-        error!(cx, loc, "Defined input/output procedure '{}' may not have NOPASS attribute", cx[specific].name
-        );
+        error!(cx, loc, "Defined input/output procedure '{}' may not have NOPASS attribute", cx[specific].name);
         return;
     }
     let roles: &[&str] = if formatted {
@@ -17,7 +16,10 @@ pub fn check_procedure(cx: &Context, specific: SymbolId, write: bool, formatted:
     if !cx.is_local(cx.interface_of(specific)) {
         return;
     } else if subprogram.dummies.len() != roles.len() {
-        error!(cx, loc, "Defined input/output procedure '{}' must have {} dummy arguments rather than {}",
+        error!(
+            cx,
+            loc,
+            "Defined input/output procedure '{}' must have {} dummy arguments rather than {}",
             declared.name,
             roles.len(),
             subprogram.dummies.len()
@@ -95,9 +97,13 @@ pub fn check_conflicts(cx: &Context) {
         for &(specific, _) in generic.specifics.iter().filter(|&&(specific, _)| cx.is_local(cx.ultimate(specific))) {
             let Some(ty) = cx.final_dummy(specific).and_then(|dtv| cx[dtv].ty.as_ref()) else { continue };
             let Some(derived) = ty.derived() else { continue };
-            let own = cx[derived.symbol].scope.and_then(|scope| cx[cx[scope].get(cx[id].name)?].generic());
+            let own = cx[derived.symbol]
+                .scope
+                .and_then(|scope| cx[scope].get(cx[id].name))
+                .filter(|&own| cx.inaccessible_from(own, cx[id].owner).is_none())
+                .and_then(|own| cx[own].generic());
             let conflicts = |&&(binding, _): &&(SymbolId, Loc)| {
-                cx.interface_of(binding) != cx.interface_of(specific)
+                cx[binding].binding().is_some_and(|details| cx.ultimate(details.target) != cx.ultimate(specific))
                     && cx
                         .final_dummy(binding)
                         .and_then(|dtv| cx[dtv].ty.as_ref())

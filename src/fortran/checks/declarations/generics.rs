@@ -63,7 +63,8 @@ fn rival_bindings(cx: &Context, id: SymbolId) -> Vec<SymbolId> {
     generics
         .flat_map(|generic| &generic.specifics)
         .map(|&(binding, _)| binding)
-        .filter(|&binding| !cx[binding].has(Attrs::NOPASS)).filter(|&binding| own_type.is_none_or(|own| cx.find_member(own, cx[binding].name) != Some(binding)))
+        .filter(|&binding| !cx[binding].has(Attrs::NOPASS))
+        .filter(|&binding| own_type.is_none_or(|own| cx.find_member(own, cx[binding].name) != Some(binding)))
         .collect()
 }
 
@@ -150,8 +151,10 @@ fn check_operator(
     } else if !procedure.is_function() {
         error!(cx, loc, "{operator} procedure '{name}' must be a function");
     } else if procedure.result_data().is_some_and(|result| result.ty.is_assumed_length()) {
-        if !cx.find_subprogram(specific).is_some_and(|body| body.is_interface) {
-        error!(cx, loc, "{operator} function '{name}' may not have assumed-length CHARACTER(*) result"); } } else if !allowed.contains(&count) && kind == GenericKind::DefinedOperator {
+        if cx.is_dummy(specific) || !cx.find_subprogram(specific).is_some_and(|body| body.is_interface) {
+            error!(cx, loc, "{operator} function '{name}' may not have assumed-length CHARACTER(*) result");
+        }
+    } else if !allowed.contains(&count) && kind == GenericKind::DefinedOperator {
         warn!(cx, FLAG, loc, "{operator} function '{name}' should have 1 or 2 dummy arguments");
     } else if !allowed.contains(&count) {
         error!(cx, loc, "{operator} function '{name}' must have {words}");

@@ -121,14 +121,11 @@ pub fn check(cx: &Context, id: SymbolId) {
         return;
     }
     let key = symbol.bind_name.as_deref().map_or(name, Name::new);
-    let Some(global) = cx[cx.global_scope()]
-        .get(key)
-        .filter(|&global| cx[global].bind_name == symbol.bind_name)
-    else {
+    let Some(global) = cx[cx.global_scope()].get(key).filter(|&global| cx[global].bind_name == symbol.bind_name) else {
         return;
     };
     if cx[global].subprogram().is_none() && cx[global].procedure().is_none() {
- // `EXTERNAL name` is how a program asks for a BLOCK DATA to be linked.
+        // `EXTERNAL name` is how a program asks for a BLOCK DATA to be linked.
         if cx[global].module().is_some() || symbol.is(Flags::FUNCTION | Flags::SUBROUTINE) {
             warn!(
                 cx,

@@ -176,9 +176,11 @@ fn check_object(cx: &Context, id: SymbolId) {
                 .declared(derived.symbol);
         }
         Type::Derived(derived) if is_dummy && symbol.has(Attrs::ALLOCATABLE_OR_POINTER) => {
-            portability!(cx, "portability", loc, "The derived type of this interoperable object should be BIND(C)").declared(derived.symbol);
+            portability!(cx, "portability", loc, "The derived type of this interoperable object should be BIND(C)")
+                .declared(derived.symbol);
         }
-        Type::Derived(derived) => { _ = warn_always!(cx, loc, "The derived type of an interoperable object should be BIND(C)")
+        Type::Derived(derived) => {
+            _ = warn_always!(cx, loc, "The derived type of an interoperable object should be BIND(C)")
                 .declared(derived.symbol)
         }
         Type::Assumed => {}
@@ -219,7 +221,8 @@ fn check_common_member(cx: &Context, common: SymbolId, member: SymbolId) {
     }
 }
 
-fn check_result(cx: &Context, subprogram: &Subprogram) { if let Some(result) = subprogram.result.filter(|&result| cx.is_local(result) && !cx[result].is(Flags::GENERATED)) {
+fn check_result(cx: &Context, subprogram: &Subprogram) {
+    if let Some(result) = subprogram.result.filter(|&result| cx.is_local(result) && !cx[result].is(Flags::GENERATED)) {
         let (declared, loc) = (&cx[result], cx[result].loc);
         if declared.has(Attrs::ALLOCATABLE_OR_POINTER) {
             error!(cx, loc, "Interoperable function result may not have ALLOCATABLE or POINTER attribute");
@@ -234,9 +237,11 @@ fn check_result(cx: &Context, subprogram: &Subprogram) { if let Some(result) = s
             check_object(cx, result);
         }
     }
-    }
+}
 
-fn check_subprogram(cx: &Context, id: SymbolId, subprogram: &Subprogram) { check_result(cx, subprogram); for dummy in &subprogram.dummies {
+fn check_subprogram(cx: &Context, id: SymbolId, subprogram: &Subprogram) {
+    check_result(cx, subprogram);
+    for dummy in &subprogram.dummies {
         match *dummy {
             None => {
                 _ = error!(
@@ -256,8 +261,12 @@ fn check_subprogram(cx: &Context, id: SymbolId, subprogram: &Subprogram) { check
                 )
                 .unnamed()
             }
-            Some(dummy) if cx.has(dummy, Attrs::BIND_C) || !cx.passes(|| cx.find_subprogram(dummy).into_iter().for_each(|interface| check_result(cx, interface))) => {}
-Some(dummy) if !cx[cx.interface_of(dummy)].has(Attrs::BIND_C) => {
+            Some(dummy)
+                if cx.has(dummy, Attrs::BIND_C)
+                    || !cx.passes(|| {
+                        cx.find_subprogram(dummy).into_iter().for_each(|interface| check_result(cx, interface))
+                    }) => {}
+            Some(dummy) if !cx[cx.interface_of(dummy)].has(Attrs::BIND_C) => {
                 portability!(
                     cx,
                     "non-bind-c-interoperability",

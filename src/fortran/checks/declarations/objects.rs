@@ -95,7 +95,8 @@ fn check_assumed_type(cx: &Context, id: SymbolId, object: &Object) {
 fn check_special_components(cx: &Context, id: SymbolId, object: &Object, ty: &Type) {
     let symbol = &cx[id];
     let (name, loc, ty, is_coarray) = (symbol.name, symbol.loc, Some(ty), object.coarray.is_array());
-    if !is_coarray && !is_component(cx, symbol) { let is_notify = |ty: Option<&Type>| cx.is_builtin_type(ty, "notify_type");
+    if !is_coarray && !is_component(cx, symbol) {
+        let is_notify = |ty: Option<&Type>| cx.is_builtin_type(ty, "notify_type");
         if cx.is_event_or_lock(ty) || is_notify(ty) {
             error!(
                 cx,
@@ -105,7 +106,8 @@ fn check_special_components(cx: &Context, id: SymbolId, object: &Object, ty: &Ty
             );
         } else if let Some(path) = cx.find_component_of(ty, Components::Potential, |part| {
             cx.corank_of(part) > 0 || cx.is_event_or_lock(cx[part].ty.as_ref()) || is_notify(cx[part].ty.as_ref())
-        }) && cx.corank_of(path.symbol) == 0 && !symbol.has(Attrs::POINTER)
+        }) && cx.corank_of(path.symbol) == 0
+            && !symbol.has(Attrs::POINTER)
         {
             let what = if is_notify(cx[path.symbol].ty.as_ref()) { "NOTIFY_TYPE" } else { "EVENT_TYPE or LOCK_TYPE" };
             error!(

@@ -212,7 +212,13 @@ fn check_result(cx: &Context, function: SymbolId, result: SymbolId) {
             .poison(function);
     }
     if declared.has(Attrs::CONTIGUOUS) && !declared.has(Attrs::POINTER) && declared.name != symbol.name {
-        portability!(cx, "redundant-contiguous", symbol.loc, "CONTIGUOUS entity '{}' should be an array pointer, assumed-shape, or assumed-rank", symbol.name);
+        portability!(
+            cx,
+            "redundant-contiguous",
+            symbol.loc,
+            "CONTIGUOUS entity '{}' should be an array pointer, assumed-shape, or assumed-rank",
+            symbol.name
+        );
     }
     // C723
     if declared.ty.as_ref().is_some_and(Type::is_assumed_length) && declared.object().is_some() {

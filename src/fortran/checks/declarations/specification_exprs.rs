@@ -106,9 +106,16 @@ impl Rules<'_, '_> {
                 None
             }
         } else if !inquired && cx[self.scope].kind == ScopeKind::BlockData && cx.is_initialized(id) {
-            portability!(cx, "saved-local-in-spec-expr", self.loc, "specification expression refers to local object '{name}' (initialized and saved)");
+            portability!(
+                cx,
+                "saved-local-in-spec-expr",
+                self.loc,
+                "specification expression refers to local object '{name}' (initialized and saved)"
+            );
             None
-        } else if inquired || !self.is_local(id) || cx[symbol.owner].kind == ScopeKind::Module
+        } else if inquired
+            || !self.is_local(id)
+            || cx[symbol.owner].kind == ScopeKind::Module
             || symbol.is(Flags::IN_EQUIVALENCE)
         {
             None

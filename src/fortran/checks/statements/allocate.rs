@@ -103,13 +103,15 @@ fn check_object(cx: &Context, allocation: &ast::Allocation, source: &Source, spe
         error!(cx, loc, "{problem}");
         return None;
     }
-    let how = Defining::POINTER | Defining::ALLOCATABLE | Defining::POLYMORPHIC_IN_PURE;
+    let mut how = Defining::POINTER | Defining::ALLOCATABLE | Defining::POLYMORPHIC_IN_PURE;
+    how.set(Defining::SOURCED, values(specifiers, Keyword::Source).next().is_some());
     if let Some(why) = cx.why_not_definable(object, how, loc) {
         error!(cx, loc, "Name in ALLOCATE statement is not definable").because(why);
         return None;
     }
     if values(specifiers, Keyword::Pinned).next().is_some() && cx.cuda_of(symbol) != Some(CudaData::Pinned) {
-        warn!(cx, "cuda-usage", loc, "Object in ALLOCATE should have PINNED attribute when PINNED option is specified").unnamed();
+        warn!(cx, "cuda-usage", loc, "Object in ALLOCATE should have PINNED attribute when PINNED option is specified")
+            .unnamed();
     }
     if values(specifiers, Keyword::Stream).next().is_some() && cx.cuda_of(symbol) != Some(CudaData::Device) {
         error!(cx, loc, "Object in ALLOCATE must have DEVICE attribute when STREAM option is specified");

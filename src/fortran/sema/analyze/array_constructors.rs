@@ -69,7 +69,10 @@ impl Context<'_> {
             )
             .fail();
         }
-        let index = self.typed_object(&bounds.variable).and_then(|_| self.expect(&bounds.variable, Want::SCALAR_INTEGER)).and(self.symbol_of(name));
+        let index = self
+            .typed_object(&bounds.variable)
+            .and_then(|_| self.expect(&bounds.variable, Want::SCALAR_INTEGER))
+            .and(self.symbol_of(name));
         let bound = |bound: &ast::Expr| self.expect(bound, Want::SCALAR_INTEGER).cloned();
         let (lower, upper, stride) = (bound(&bounds.lower), bound(&bounds.upper), bounds.step.as_ref().map(bound));
         if let Some((step, Some(Some(value)))) = bounds.step.as_ref().map(|step| (step, &stride))

@@ -7,6 +7,9 @@ impl Context<'_> {
     pub(super) fn analyze_assignment(&self, source: &ast::Assignment) -> Option<Assignment> {
         let lhs = self.assigned_variable(&source.target);
         let rhs = self.typed_allowing(&source.value, Allow::NULL);
+        if rhs.is_none() && lhs.is_some_and(|lhs| lhs.shape.assumed_rank) {
+            error!(self, source.target.loc, "An assumed-rank dummy argument is not allowed in an assignment statement");
+        }
         let (lhs, rhs, loc) = (lhs?.clone(), rhs?.clone(), source.target.loc.to(source.value.loc));
         let is_intrinsic = self.is_intrinsic_assignment(&lhs, &rhs);
         let may_be_defined = !is_intrinsic
@@ -46,11 +49,14 @@ impl Context<'_> {
             return error!(self, source.value.loc, "{message}").fail();
         }
         if lhs.ty.as_ref().is_some_and(Type::is_polymorphic) {
-            if !self.is_allocatable(&lhs) && !lhs.whole_object().is_some_and(|id| self.has(self.resolve_associations(id), Attrs::ALLOCATABLE)) {
+            if !self.is_allocatable(&lhs)
+                && !lhs.whole_object().is_some_and(|id| self.has(self.resolve_associations(id), Attrs::ALLOCATABLE))
+            {
                 error!(
                     self,
                     loc,
-                    "Left-hand side of intrinsic assignment may not be polymorphic unless assignment is to an entire allocatable");
+                    "Left-hand side of intrinsic assignment may not be polymorphic unless assignment is to an entire allocatable"
+                );
             } else if self.corank(&lhs) > 0 {
                 error!(self, loc, "Left-hand side of intrinsic assignment may not be polymorphic if it is a coarray");
             }

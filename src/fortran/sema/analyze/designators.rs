@@ -260,7 +260,8 @@ impl Context<'_> {
             error!(self, loc, "Reference to array '{name}' with empty subscript list").declared(id);
             return None;
         } else if base.shape.assumed_rank {
-            error!(self, loc, "Assumed-rank variable may only be used as actual argument"); return None;
+            error!(self, loc, "Assumed-rank variable may only be used as actual argument");
+            return None;
         } else if subscripts.len() != rank {
             error!(self, loc, "Reference to rank-{rank} object '{name}' has {} subscripts", subscripts.len());
             return None;

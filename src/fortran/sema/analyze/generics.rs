@@ -155,7 +155,12 @@ impl Context<'_> {
         let generic = self.lookup(self.scope(), key);
         let found = generic.map_or(Match::None, |generic| self.choose_in_chain(generic, operands, is_subroutine));
         let mut any = generic.is_some();
-        for (position, operand) in operands.iter().enumerate().filter(|_| matches!(found, Match::None)) {
+        // A binding that is not elemental wins over an elemental procedure of an interface.
+        let is_open = match found {
+            Match::One(id) => self.is_elemental(id),
+            _ => matches!(found, Match::None),
+        };
+        for (position, operand) in operands.iter().enumerate().filter(|_| is_open) {
             let Some(ty) = operand.expr().and_then(Expr::data_type).and_then(Type::derived) else { continue };
             let Some(member) = self.find_member(ty.symbol, key) else { continue };
             any = true;
@@ -163,6 +168,7 @@ impl Context<'_> {
                 |binding| self.passed_object(binding).filter(|&(index, _)| index == position).map(|_| operands.into());
             match self.best_specific(self.generic_bindings(ty.symbol, key).into_iter(), is_subroutine, arrange) {
                 Match::None => {}
+                Match::One(id) if self.is_elemental(id) && !matches!(found, Match::None) => {}
                 bound => {
                     if let Some(module) = self.inaccessible_from(member, self.scope()) {
                         error!(

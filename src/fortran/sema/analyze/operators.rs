@@ -242,7 +242,10 @@ impl Context<'_> {
             return None;
         };
         self.check_callable(id, loc)?;
-        let is_static = operands.iter().filter_map(Argument::expr).all(|operand| !operand.ty.as_ref().is_some_and(Type::is_polymorphic));
+        let is_static = operands
+            .iter()
+            .filter_map(Argument::expr)
+            .all(|operand| !operand.ty.as_ref().is_some_and(Type::is_polymorphic));
         let id = self[id].binding().filter(|_| is_static).map_or(id, |binding| binding.target);
         Some(self.call_of(Callee::Symbol(id), operands.to_vec(), loc))
     }

@@ -105,6 +105,22 @@ impl Context<'_> {
             }
             Choice::Intrinsic(value) => {
                 value.call().inspect(|call| intrinsics::check_call(self, call, loc));
+                if let Some((declared, actual)) =
+                    symbol.ty.as_ref().zip(value.ty.as_ref()).filter(|(declared, actual)| {
+                        !self.same_type_and_kind(declared, actual) && !symbol.is(Flags::IMPLICITLY_TYPED)
+                    })
+                {
+                    let (actual, declared) = (self.spell_type(actual), self.spell_type(declared));
+                    let said = warn!(
+                        self,
+                        "ignored-intrinsic-function-type",
+                        loc,
+                        "The result type '{actual}' of the intrinsic function '{name}' is not the explicit declared type '{declared}'"
+                    );
+                    if self.is_local(self.ultimate(id)) {
+                        said.note(symbol.loc, format!("Ignored declaration of intrinsic function '{name}'"));
+                    }
+                }
                 Some(value)
             }
             Choice::Constructor(ty) => self.structure_constructor(ty, None, sources, loc),

@@ -111,7 +111,11 @@ impl Context<'_> {
                 );
                 self.want(
                     kernel.reductions.iter().flat_map(|reduction| &reduction.variables),
-                    Want::SCALAR | Want::VARIABLE); return self.analyze_on_device(kernel.body.as_slice()); } Directive(construct) if construct.begin.id.is_device_region() => {
+                    Want::SCALAR | Want::VARIABLE,
+                );
+                return self.analyze_on_device(kernel.body.as_slice());
+            }
+            Directive(construct) if construct.begin.id.is_device_region() => {
                 return self.analyze_on_device(&construct.body);
             }
             Data(sets) => sets
@@ -187,7 +191,10 @@ impl Context<'_> {
             let mut want = match keyword {
                 Nml => continue,
                 Fmt if self.is_namelist(value) => continue,
-                Unit if is_transfer => { self.designate(value); continue; }
+                Unit if is_transfer => {
+                    self.designate(value);
+                    continue;
+                }
                 Fmt | Source | Mold => Want::empty(),
                 Stream if io.is_none() => Want::SCALAR_INTEGER,
                 Unit | Id | Iolength | Iostat | NewIndex | Newunit | Nextrec | Number | Pos | Rec | Recl | Size

@@ -37,7 +37,7 @@ impl Context<'_> {
             let (name, details) = (self[param].name, self[param].type_param());
             let is_kind = details.is_some_and(|details| details.is_kind == Some(true));
             let value = match (value, details.and_then(|details| details.default.as_ref())) {
-                (Some(value), _) => {
+                (Some(value), _) if value != Param::Unknown => {
                     let is_constant = match &value {
                         Param::Explicit(value) => self.is_constant(value),
                         other => !matches!(other, Param::Assumed | Param::Deferred),
@@ -47,10 +47,11 @@ impl Context<'_> {
                     }
                     value
                 }
-                (None, Some(default)) => {
+                (_, Some(default)) => {
                     Param::from_expr(Some(self.instantiate(default, &Derived::new(ty, params.clone()), loc)))
                 }
-                (None, None) => { if !self.is_poisoned(param) && !self[param].is(Flags::INITIALIZED) {
+                (_, None) => {
+                    if !self.is_poisoned(param) && !self[param].is(Flags::INITIALIZED) {
                         error!(self, loc, "Type parameter '{name}' lacks a value and has no default");
                     }
                     Param::Unknown

@@ -90,7 +90,9 @@ impl Context<'_> {
         // One that an actual argument implies has no declaration, and may suit any rank.
         let suits_any = |data: &Data| data.shape.assumed_rank && data.symbol.is_none();
         let is_constant = |data: &Data| data.ty.known_length().is_some();
-        let why = if ((one.rank() != other.rank() || one.shape.assumed_rank != other.shape.assumed_rank) && !suits_any(one) && !suits_any(other))
+        let why = if ((one.rank() != other.rank() || one.shape.assumed_rank != other.shape.assumed_rank)
+            && !suits_any(one)
+            && !suits_any(other))
             || self.have_same_extents(one, other) == Some(false)
         {
             "incompatible dummy data object shapes"

@@ -46,7 +46,9 @@ impl Context<'_> {
         }
         if pair.procedure.cuda.is_some_and(|cuda| cuda != CudaProcedure::Host) {
             // In device code, data is device data without saying so.
-            let is_in_device_memory = self.device_subprogram(self.scope()).is_some() || self.in_compute_construct.get() || (actual.first_symbol().is_none() && !pair.procedure.cuda.is_some_and(CudaProcedure::is_kernel));
+            let is_in_device_memory = self.device_subprogram(self.scope()).is_some()
+                || self.in_compute_construct.get()
+                || (actual.first_symbol().is_none() && !pair.procedure.cuda.is_some_and(CudaProcedure::is_kernel));
             if pair.procedure.cuda == Some(CudaProcedure::HostDevice) && wanted.is_none() {
                 return None;
             } else if given.is_none() && is_in_device_memory {

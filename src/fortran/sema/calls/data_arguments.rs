@@ -43,7 +43,12 @@ impl Context<'_> {
         if self.features.cuda {
             self.check_cuda_argument(pair, dummy, actual);
         }
-        if pair.arg.passing == Passing::Value && (actual.rank() > 0 || ty.category() == Category::Derived || ty.category() == Category::Character) { error!(self, loc, "%VAL argument must be a scalar numeric or logical expression"); } if matches!(pair.arg.passing, Passing::Value | Passing::Reference)
+        if pair.arg.passing == Passing::Value
+            && (actual.rank() > 0 || ty.category() == Category::Derived || ty.category() == Category::Character)
+        {
+            error!(self, loc, "%VAL argument must be a scalar numeric or logical expression");
+        }
+        if matches!(pair.arg.passing, Passing::Value | Passing::Reference)
             && dummy.is_passed_by_descriptor(pair.procedure.is_bind_c())
         {
             error!(self, loc, "%VAL or %REF are not allowed for {pair} that must be passed by means of a descriptor");
@@ -280,9 +285,22 @@ impl Context<'_> {
                 error!(
                     self,
                     loc,
-                    "Array actual argument may not be associated with IGNORE_TKR(R) scalar {pair} with VALUE attribute"); }
-            if let Some((given, needed)) = actual.shape.size().zip(dummy.shape.size()).filter(|(given, needed)| given < needed && actual.rank() > 0 && !pair.for_generic) {
-                warn!(self, "short-array-actual", loc, "Actual argument array has fewer elements ({given}) than {pair} array ({needed})").unnamed();
+                    "Array actual argument may not be associated with IGNORE_TKR(R) scalar {pair} with VALUE attribute"
+                );
+            }
+            if let Some((given, needed)) = actual
+                .shape
+                .size()
+                .zip(dummy.shape.size())
+                .filter(|(given, needed)| given < needed && actual.rank() > 0 && !pair.for_generic)
+            {
+                warn!(
+                    self,
+                    "short-array-actual",
+                    loc,
+                    "Actual argument array has fewer elements ({given}) than {pair} array ({needed})"
+                )
+                .unnamed();
             }
         } else if dummy.shape.assumed_rank {
             if dummy.has(Attrs::INTENT_OUT) && !dummy.has(Attrs::ALLOCATABLE_OR_POINTER) {

@@ -69,7 +69,9 @@ impl Context<'_> {
             Some(_) => {}
             None => _ = self.check_passable(actual, loc),
         }
-        if arg.passing == Passing::Value && (actual.rank() > 0 || matches!(actual.category(), Some(Category::Character | Category::Derived))) {
+        if arg.passing == Passing::Value
+            && (actual.rank() > 0 || matches!(actual.category(), Some(Category::Character | Category::Derived)))
+        {
             error!(self, loc, "%VAL argument must be a scalar numeric or logical expression");
         }
         let Some(id) = actual.whole_object_or_component() else { return };

@@ -241,7 +241,8 @@ impl Context<'_> {
             || (ignores(IgnoreTkr::TYPE)
                 && (ignores(IgnoreTkr::KIND)
                     || dummy.ty.kind() == actual.kind()
-                    || dummy.ty.kind().min(actual.kind()) == 0 || actual.length().is_some()))
+                    || dummy.ty.kind().min(actual.kind()) == 0
+                    || actual.length().is_some()))
             || (ignores(IgnoreTkr::KIND) && dummy.ty.category() == actual.category())
     }
 }

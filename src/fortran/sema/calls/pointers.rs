@@ -97,7 +97,10 @@ impl Context<'_> {
     pub fn warn_of_undefinable_target(&self, target: &Expr, loc: Loc) {
         const FLAG: &str = "pointer-to-undefinable";
         let how = Defining::HYPOTHETICAL | Defining::POLYMORPHIC_IN_PURE | Defining::EVENT_OR_LOCK;
-        if self.features.warns(FLAG) && target.is_designator() && let Some(why) = self.why_not_definable(target, how, loc) {
+        if self.features.warns(FLAG)
+            && target.is_designator()
+            && let Some(why) = self.why_not_definable(target, how, loc)
+        {
             warn!(self, FLAG, loc, "Pointer target is not a definable variable").because(why);
         }
     }

@@ -52,7 +52,10 @@ impl Context<'_> {
             return false;
         } else if symbol.binding().is_some() {
             portability!(self, "binding-as-procedure", loc, "Procedure binding '{name}' passed as an actual argument");
-        } else if self.is_elemental(id) && !(self.has(self.interface_of(id), Attrs::INTRINSIC) && (symbol.is(Flags::DUMMY) || symbol.has(Attrs::POINTER | Attrs::INTRINSIC))) {
+        } else if self.is_elemental(id)
+            && !(self.has(self.interface_of(id), Attrs::INTRINSIC)
+                && (symbol.is(Flags::DUMMY) || symbol.has(Attrs::POINTER | Attrs::INTRINSIC)))
+        {
             error!(self, loc, "Non-intrinsic ELEMENTAL procedure '{name}' may not be passed as an actual argument")
                 .declared(id);
             return false;

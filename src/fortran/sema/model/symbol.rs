@@ -241,6 +241,8 @@ pub struct ProcedureEntity {
     /// `=> target`, or `Some(None)` for `=> NULL()`.
     pub init: Option<Option<SymbolId>>,
     pub pass: Option<Name>,
+    /// The KIND of a component's result, where it depends on the type's parameters.
+    pub kind_expr: Option<Expr>,
     /// It was launched with chevrons, though it has no interface.
     pub is_kernel: bool,
 }

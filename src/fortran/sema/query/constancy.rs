@@ -31,7 +31,8 @@ impl Context<'_> {
             }),
             Kind::Call(call) => call.callee.intrinsic().is_some_and(|intrinsic| {
                 let has_constant_shape = |array: &Expr| array.shape.constant().is_some();
-                match intrinsic.name() { "kind" => true,
+                match intrinsic.name() {
+                    "kind" => true,
                     _ if call.args == [None] && expr.has_invalid_call() => true,
                     "lbound" | "ubound" | "shape" | "size" if call.arg(0).is_some_and(has_constant_shape) => {
                         call.exprs().skip(1).all(|arg| self.is_constant(arg))

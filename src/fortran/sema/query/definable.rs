@@ -18,6 +18,8 @@ bitflags! {
         const EVENT_OR_LOCK = 32;
         /// Only a question: the variable is not noted as defined.
         const HYPOTHETICAL = 64;
+/// With `ALLOCATABLE`: the allocation gives it a value too.
+const SOURCED = 128;
     }
 }
 
@@ -68,7 +70,8 @@ impl Context<'_> {
         let Some(ty) = expr.ty.as_ref().and_then(Type::derived) else { return };
         let suits = |&(id, _): &(SymbolId, Loc)| {
             self.final_dummy(id).is_some_and(|dummy| {
-                (self.rank_of(dummy) == expr.rank() || self.is_assumed_rank(dummy)) && self.type_of(dummy).and_then(Type::derived).is_some_and(|own| self.params_agree(own, ty, false))
+                (self.rank_of(dummy) == expr.rank() || self.is_assumed_rank(dummy))
+                    && self.type_of(dummy).and_then(Type::derived).is_some_and(|own| self.params_agree(own, ty, false))
             })
         };
         let mut finals =
@@ -103,7 +106,12 @@ impl Context<'_> {
         let defines_pointer = how.contains(Defining::POINTER);
         let defines_target = via_component || (!defines_pointer && declared.has(Attrs::POINTER));
         // Allocation alone gives an allocatable no value.
-if !how.contains(Defining::HYPOTHETICAL) && !(how.contains(Defining::ALLOCATABLE) && declared.has(Attrs::ALLOCATABLE) && is_whole && declared.ty.as_ref().and_then(Type::derived).is_none()) {
+        let is_bare_allocation = how.contains(Defining::ALLOCATABLE)
+            && !how.contains(Defining::SOURCED)
+            && declared.has(Attrs::ALLOCATABLE)
+            && is_whole
+            && declared.ty.as_ref().and_then(Type::derived).is_none();
+        if !how.contains(Defining::HYPOTHETICAL) && !is_bare_allocation {
             self.note_defined(symbol);
         }
         if let Some(selector) = self.selector(symbol).filter(|_| !via_component) {

@@ -54,7 +54,7 @@ impl Context<'_> {
     }
 
     /// An integer, converted to a kind as subscripts and lengths are.
-    fn spell_as(&self, expr: &Expr, kind: u8) -> String {
+    pub(crate) fn spell_as(&self, expr: &Expr, kind: u8) -> String {
         self.spell(&self.quietly(|| fold::convert(self, expr.clone(), &Type::Integer(kind), Loc::default())))
     }
 
@@ -68,7 +68,7 @@ impl Context<'_> {
             Kind::Constant(_) => constant::spell(self, expr),
             Kind::Boz(bits) => format!("z'{bits:x}'"),
             Kind::Null(None) => "NULL()".to_owned(),
-            Kind::Null(Some(mold)) => format!("null({})", self.spell(mold)),
+            Kind::Null(Some(mold)) => format!("null(mold={})", self.spell(mold)),
             Kind::ImpliedIndex(symbol) if kind != 8 => format!("int({},kind={kind})", self[*symbol].name),
             Kind::Object(symbol) | Kind::ImpliedIndex(symbol) | Kind::TypeParam { base: None, symbol } => {
                 self[*symbol].name.to_string()

@@ -296,6 +296,10 @@ impl Context<'_> {
             matches!(owner.kind, ScopeKind::Module | ScopeKind::MainProgram)
                 || declared.is(Flags::IN_DATA | Flags::INITIALIZED)
                 || owner.saves_all
+                || (self.features.default_save
+                    && !self[self.program_unit(declared.owner)]
+                        .symbol
+                        .is_some_and(|unit| self[unit].has(Attrs::RECURSIVE)))
                 || declared.common().is_some_and(|common| self[common].has(Attrs::SAVE))
         }
     }

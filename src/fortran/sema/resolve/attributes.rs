@@ -107,7 +107,11 @@ impl<'a> Resolver<'_, 'a> {
     /// Adds attributes that a statement gives a name, which no earlier statement may have given it (C815).
     pub(super) fn add_attrs(&mut self, id: SymbolId, attrs: Attrs, ident: &ast::Ident) {
         for (repeated, _) in (self[id].attrs & attrs).iter_names() {
-            error!(self, ident.loc, "{repeated} attribute was already specified on '{ident}'");
+            if repeated == "SAVE" {
+                warn!(self, "redundant-attribute", ident.loc, "SAVE attribute was already specified on '{ident}'");
+            } else {
+                error!(self, ident.loc, "{repeated} attribute was already specified on '{ident}'");
+            }
         }
         if attrs.contains(Attrs::SAVE) {
             self[id].flags |= Flags::EXPLICIT_SAVE;
@@ -287,7 +291,8 @@ impl<'a> Resolver<'_, 'a> {
                     "ignored-intrinsic-function-type",
                     self[id].loc,
                     "Explicit type declaration ignored for intrinsic function '{name}'"
-                );
+                )
+                .note(name.loc, format!("INTRINSIC statement for explicitly-typed '{name}'"));
             }
             self.mark_intrinsic(id);
         }

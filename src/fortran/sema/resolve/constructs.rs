@@ -101,7 +101,8 @@ impl<'a> Resolver<'_, 'a> {
                 let id = self
                     .procedure_name(name, Flags::SUBROUTINE)
                     .map(|id| self.ultimate(id))
-                    .filter(|&id| self.is_local(id) && self[id].owner != self.global_scope()); if let Some(entity) =
+                    .filter(|&id| self.is_local(id) && self[id].owner != self.global_scope());
+                if let Some(entity) =
                     id.and_then(|id| self[id].procedure_mut()).filter(|entity| entity.interface.is_none())
                 {
                     entity.is_kernel |= call.chevrons.is_some();

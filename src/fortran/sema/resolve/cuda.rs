@@ -107,7 +107,9 @@ impl<'a> Resolver<'_, 'a> {
             if self[id].ty.is_some() && !self[id].is(Flags::IMPLICITLY_TYPED | Flags::RESULT) {
                 self.make_object(id);
             }
-            if !self[id].has(Attrs::VALUE | Attrs::PARAMETER) && !self[id].is(Flags::RESULT) && let Some(object) = self[id].object_mut()
+            if !self[id].has(Attrs::VALUE | Attrs::PARAMETER)
+                && !self[id].is(Flags::RESULT)
+                && let Some(object) = self[id].object_mut()
             {
                 object.cuda.get_or_insert(CudaData::Device);
             }

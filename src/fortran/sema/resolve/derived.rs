@@ -68,9 +68,10 @@ impl<'a> Resolver<'_, 'a> {
 
     fn inherit(&mut self, id: SymbolId, parent: SymbolId, ident: &ast::Ident) {
         let params = self[parent].derived_type().map(|details| details.params.clone()).unwrap_or_default();
-        if let Some(clash) = self.find_member(parent, ident.name).filter(|&member| {
-            self.module_of(self[member].owner) == self.module_of(self.scope())
-        }) {
+        if let Some(clash) = self
+            .find_member(parent, ident.name)
+            .filter(|&member| self.module_of(self[member].owner) == self.module_of(self.scope()))
+        {
             error!(self, ident.loc, "Type cannot be extended as it has a component named '{ident}'").declared(clash);
         }
         let own_value = |&param: &SymbolId| TypeParamValue {

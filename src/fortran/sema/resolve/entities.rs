@@ -55,7 +55,8 @@ impl<'a> Resolver<'_, 'a> {
                 Some(format!("'{name}' may not be a procedure as it is in a COMMON block"))
             }
             (Class::Object(_), _)
-                if !self.text(self.statement()).starts_with("procedure") && self[id].object().is_some_and(|object| !object.ignore_tkr.is_empty()) =>
+                if !self.text(self.statement()).starts_with("procedure")
+                    && self[id].object().is_some_and(|object| !object.ignore_tkr.is_empty()) =>
             {
                 Some(format!("'{name}' is a data object and may not be EXTERNAL"))
             }
@@ -254,6 +255,10 @@ impl<'a> Resolver<'_, 'a> {
             Some(ast::ProcedureInterface::Type(spec)) => (None, self.declaration_type(spec, false)),
             None => (None, None),
         };
+        let kind_expr = match &declaration.interface {
+            Some(ast::ProcedureInterface::Type(spec)) => self.dependent_kind(spec),
+            _ => None,
+        };
         let mut all = self.gather(&declaration.attrs);
         if in_type && self[self.scope()].default_private && !all.attrs.contains(Attrs::PUBLIC) {
             all.attrs |= Attrs::PRIVATE;
@@ -289,6 +294,7 @@ impl<'a> Resolver<'_, 'a> {
                     .poison(id);
             } else if let Some(entity) = self[id].procedure_mut() {
                 (entity.interface, entity.pass) = (interface, all.pass.map(|pass| pass.name));
+                entity.kind_expr = kind_expr.clone();
             }
             if let Some(ty) = &ty {
                 self.set_type(id, ty.clone(), name);
@@ -325,7 +331,7 @@ impl<'a> Resolver<'_, 'a> {
             }
             let Some(typed) = self.expect(value, Want::CONSTANT).cloned() else { return self.poison(id) };
             let problem = match (typed.data_type(), typed.shape.constant()) {
-                (None, _) => "must have a known type",
+                (None, _) => "must be a constant of known type",
                 (Some(ty), _) if ty.is_polymorphic() => "must not be polymorphic",
                 (_, None) => "must have constant shape",
                 _ if typed.constant().is_none() => "must be a constant of known type",

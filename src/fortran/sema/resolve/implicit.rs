@@ -155,10 +155,12 @@ impl<'a> Resolver<'_, 'a> {
                 }
                 return;
             } else if self[id].is(Flags::DUMMY | Flags::IN_COMMON) {
-                let later = self.later_integer_type(ident.name);
+                let later = self
+                    .later_integer_type(ident.name)
+                    .filter(|ty| self[id].is(Flags::DUMMY) || *ty != self.default_implicit_type(ident.name));
                 match (&implicit, &later) {
                     (None, Some(_)) => {
-                        portability!(
+                        warn!(
                             self,
                             "forward-ref-implicit-none",
                             ident.loc,
@@ -166,7 +168,7 @@ impl<'a> Resolver<'_, 'a> {
                         );
                     }
                     (Some(implicit), Some(later)) if implicit != later => {
-                        portability!(
+                        warn!(
                             self,
                             "forward-ref-explicit-type-dummy",
                             ident.loc,

@@ -64,7 +64,10 @@ impl<'a> Resolver<'_, 'a> {
             }
             ExprKind::Apply { base: inner, args } if inner.as_name().is_some() => {
                 // Inside a type's definition, its parameter's name may also be that of a type.
-                let ty = inner.as_name().filter(|_| self[self.scope()].kind == ScopeKind::DerivedType).and_then(|name| Some((name, self.find_from(self.scoping_unit(self.scope()), name.name)?)));
+                let ty = inner
+                    .as_name()
+                    .filter(|_| self[self.scope()].kind == ScopeKind::DerivedType)
+                    .and_then(|name| Some((name, self.find_from(self.scoping_unit(self.scope()), name.name)?)));
                 match ty.filter(|&(_, id)| self.declaration(id).derived_type().is_some()) {
                     Some((name, id)) => self.bind(name, id),
                     None => self.resolve_base(inner),
@@ -345,7 +348,21 @@ impl<'a> Resolver<'_, 'a> {
     pub(super) fn implied_do(&mut self, implied: &'a ast::ImpliedDo, item: fn(&mut Self, &'a ast::Expr)) {
         let bounds = &implied.bounds;
         let ty = implied.ty.as_ref().and_then(|spec| self.record_type_spec(spec));
-        [&bounds.lower, &bounds.upper].into_iter().chain(&bounds.step).for_each(|bound| self.resolve(bound));
+        for bound in [&bounds.lower, &bounds.upper].into_iter().chain(&bounds.step) {
+            self.resolve(bound);
+            bound.walk(&mut |part| {
+                if let Some((name, _)) =
+                    part.as_name().zip(bounds.variable.as_name()).filter(|(name, index)| name.name == index.name)
+                {
+                    portability!(
+                        self,
+                        "implied-do-index-scope",
+                        name.loc,
+                        "Implied DO index '{name}' uses an object of the same name in its bounds expressions"
+                    );
+                }
+            });
+        }
         // The index that stands for a triplet has the kind of its bounds.
         let is_triplet = bounds.variable.as_name().is_some_and(|name| name.name == "%index");
         let ty = is_triplet.then(|| self.typed(&bounds.lower)?.ty.clone()).flatten().or(ty);

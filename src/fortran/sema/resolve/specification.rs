@@ -192,7 +192,7 @@ impl<'a> Resolver<'_, 'a> {
             }
         }
         for id in std::mem::take(&mut self.part.presumed_integers) {
-            if self[id].is(Flags::IMPLICITLY_TYPED) {
+            if self[id].is(Flags::IMPLICITLY_TYPED) && !self.is_poisoned(id) {
                 let what = if self[id].is(Flags::DUMMY) { "dummy argument " } else { "" };
                 error!(self, self[id].loc, "No explicit type declared for {what}'{}'", self[id].name).poison(id);
             }

@@ -204,17 +204,47 @@ impl<'a> Resolver<'_, 'a> {
 
     /// The kinds that an instance of a parameterized type gives its components must exist.
     fn check_instance(&self, instance: &Derived, depth: usize) {
-        let components = self.own_components(instance.symbol).iter().filter(|&&id| self.is_local(id) && depth < 8);
+        let components = self.own_components(instance.symbol).iter().filter(|&&id| self.is_local(id) && depth < 4);
         for (&id, ty) in components.filter_map(|id| Some((id, self.component_type(*id, instance)?))) {
-            let kind = self[id].object().and_then(|object| self.instantiate(object.kind_expr.as_ref()?, instance, self[id].loc).to_i64());
-            if let Some(kind) = kind.filter(|&kind| !ty.category().has_kind(kind)) {
+            let declared = self[id]
+                .object()
+                .map_or_else(|| self[id].procedure()?.kind_expr.as_ref(), |object| object.kind_expr.as_ref());
+            let value = declared.map(|kind| self.instantiate(kind, instance, self.statement()));
+            let is_closed = instance
+                .params()
+                .iter()
+                .all(|param| !param.is_kind || !matches!(param.value, Param::Explicit(_) | Param::Unknown));
+            let context = || {
+                format!(
+                    "in the context: instantiation of parameterized derived type '{}'",
+                    self.spell_derived(instance)
+                )
+            };
+            if let Some(value) = value.as_ref().filter(|value| value.constant().is_none() && is_closed) {
+                let value = if matches!(value.kind, Kind::TypeParam { .. }) {
+                    self.spell(value)
+                } else {
+                    self.spell_as(value, 8)
+                };
+                error!(
+                    self,
+                    self[id].loc,
+                    "KIND parameter expression ({value}) of intrinsic type {} did not resolve to a constant value",
+                    ty.category()
+                )
+                .note(self.statement(), context());
+            } else if let Some(kind) =
+                value.and_then(|value| value.to_i64()).filter(|&kind| !ty.category().has_kind(kind))
+            {
                 error!(
                     self,
                     self[id].loc,
                     "KIND parameter value ({kind}) of intrinsic type {} did not resolve to a supported value",
                     ty.category()
                 );
-            } else if let Some(inner) = ty.derived().filter(|_| !self[id].has(Attrs::ALLOCATABLE_OR_POINTER)) {
+            } else if let Some(inner) =
+                ty.derived().filter(|inner| inner.symbol != instance.symbol && !inner.params().is_empty())
+            {
                 self.check_instance(inner, depth + 1);
             }
         }

@@ -118,7 +118,14 @@ impl<'a> Resolver<'_, 'a> {
         if item.local.is_some() && self.is_logical_constant(local.ident.name) {
             error!(self, local.ident.loc, "Logical constant '{}' may not be used as a defined operator", local.ident);
         } else if item.local.is_some() && matches!(local.kind, ast::GenericKind::Operator(_) | ast::GenericKind::Not) {
-            error!(self, local.ident.loc, "Intrinsic operator '{}' may not be used as a defined operator", local.ident.name.trim_start_matches("operator(").trim_end_matches(')')); } let Some(inside) = self[module].scope else { return };
+            error!(
+                self,
+                local.ident.loc,
+                "Intrinsic operator '{}' may not be used as a defined operator",
+                local.ident.name.trim_start_matches("operator(").trim_end_matches(')')
+            );
+        }
+        let Some(inside) = self[module].scope else { return };
         let mut exports = Vec::new();
         self.collect_exports(module, key, &mut exports, &mut FxHashSet::default());
         if exports.is_empty() {
