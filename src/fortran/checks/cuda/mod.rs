@@ -37,3 +37,10 @@ pub fn check(cx: &Context, stmt: &ast::Stmt, place: &Place) {
         transfers::check(cx, stmt);
     }
 }
+
+/// The reductions that `cudafor` overloads for device arrays, which copy nothing but their result.
+fn runs_on_device(cx: &Context, intrinsic: &str) -> bool {
+    let mut used = cx.ancestors(cx.scope()).flat_map(|scope| &cx[scope].uses);
+    matches!(intrinsic, "sum" | "maxval" | "minval" | "maxloc" | "minloc")
+        && (cx.is_guide_dialect() || used.any(|used| cx.is_bundled(used.module) && cx[used.module].name == "cudafor"))
+}

@@ -36,6 +36,7 @@ fn check_intrinsic_arguments(cx: &Context, source: &ast::Expr) {
             !intrinsic.is_inquiry() && intrinsic.name() != "loc" && !intrinsic.name().starts_with("__builtin")
         })
         .map(|intrinsic| intrinsic.name())
+        .filter(|name| !super::runs_on_device(cx, name))
     else {
         return;
     };
@@ -82,7 +83,7 @@ fn objects(cx: &Context, expr: &Expr) -> Vec<(SymbolId, Option<CudaData>)> {
         } else if expr.call().is_none_or(|call| {
             call.callee
                 .intrinsic()
-                .is_some_and(|intrinsic| !intrinsic.is_inquiry() && !runs_on_device(cx, intrinsic.name()))
+                .is_some_and(|intrinsic| !intrinsic.is_inquiry() && !super::runs_on_device(cx, intrinsic.name()))
         }) {
             expr.for_each_child(&mut |child| collect(cx, child, found));
         }
@@ -90,9 +91,4 @@ fn objects(cx: &Context, expr: &Expr) -> Vec<(SymbolId, Option<CudaData>)> {
     let mut found = Vec::new();
     collect(cx, expr, &mut found);
     found
-}
-
-/// The reductions that `cudafor` overloads for device arrays, which copy nothing but their result.
-fn runs_on_device(cx: &Context, intrinsic: &str) -> bool {
-    cx.is_guide_dialect() && matches!(intrinsic, "sum" | "maxval" | "minval" | "maxloc" | "minloc")
 }

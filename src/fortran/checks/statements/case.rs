@@ -6,6 +6,9 @@ use fastlit_fortran_sema::ast::{CaseValue, Guard};
 
 use super::*;
 
+/// A conflict points at no more earlier cases than this.
+const MAX_NOTES: usize = 8;
+
 /// The values that one item of a CASE statement selects. With no bounds it is DEFAULT.
 struct Range {
     loc: Loc,
@@ -128,20 +131,29 @@ fn case_value(cx: &Context, written: &ast::Expr, ty: &Type, is_sound: &mut bool)
 
 /// C1149, C1150
 fn check_overlap(cx: &Context, ranges: Vec<Range>) {
-    let mut sorted: Vec<_> = ranges.iter().collect();
-    sorted.sort_by(|one, other| match (&one.lower, &other.lower) {
+    let mut sorted: Vec<_> = (0..ranges.len()).collect();
+    sorted.sort_by(|&one, &other| match (&ranges[one].lower, &ranges[other].lower) {
         (Some(one), Some(other)) => order(one, other).unwrap_or(Ordering::Equal),
-        _ => (one.lower.is_some(), one.upper.is_some()).cmp(&(other.lower.is_some(), other.upper.is_some())),
+        (first, second) => {
+            (first.is_some(), !ranges[one].is_default()).cmp(&(second.is_some(), !ranges[other].is_default()))
+        }
     });
-    if sorted.is_sorted_by(|one, other| one.precedes(other)) {
-        return;
+    // A sweep, with the ranges that may still reach the next one.
+    let (mut open, mut conflicts): (Vec<usize>, Vec<Vec<usize>>) = (Vec::new(), vec![Vec::new(); ranges.len()]);
+    for next in sorted {
+        open.retain(|&earlier| !ranges[earlier].precedes(&ranges[next]));
+        for &other in open.iter().filter(|&&other| ranges[other].loc != ranges[next].loc) {
+            let found = &mut conflicts[other.max(next)];
+            found.extend((found.len() < MAX_NOTES).then_some(other.min(next)));
+        }
+        open.push(next);
     }
-    for range in &ranges {
-        let earlier = ranges.iter().take_while(|earlier| earlier.loc < range.loc);
-        let mut conflicts = earlier.filter(|earlier| !earlier.precedes(range) && !range.precedes(earlier)).peekable();
-        if conflicts.peek().is_some() {
+    for (range, conflicts) in ranges.iter().zip(conflicts) {
+        if !conflicts.is_empty() {
             let said = error!(cx, range.loc, "CASE {} conflicts with previous cases", range.spell(cx));
             conflicts
+                .into_iter()
+                .map(|earlier| &ranges[earlier])
                 .fold(said, |said, earlier| said.note(earlier.loc, format!("Conflicting CASE {}", earlier.spell(cx))));
         }
     }

@@ -1,6 +1,6 @@
 ! What the modules cublas and cublas_v2 share: cuBLAS's constants, helpers, and the routines that take a handle.
 module __cublas_handles
-  use cudadevice, only: c_devptr
+  use __cuda_threads, only: c_devptr
   use, intrinsic :: iso_c_binding, only: c_ptr
   implicit none
 

@@ -1,6 +1,6 @@
 ! Groups of threads that can synchronize, as the CUDA Fortran Programming Guide documents them.
 module cooperative_groups
-  use cudadevice, only: syncthreads, c_devptr
+  use __cuda_threads, only: syncthreads, c_devptr
   implicit none
 
   !each G=thread_group|coalesced_group|cluster_group|grid_group F=thread_block|warp|cluster|grid
@@ -24,7 +24,7 @@ module cooperative_groups
   interface
     !each F=cluster_block_index|cluster_dim_blocks
     attributes(device) type(dim3) function $F()
-      use cudadevice, only: dim3
+      use __cuda_threads, only: dim3
     end
     !done
     attributes(device) integer(8) function cluster_map_shared_rank(source, rank)

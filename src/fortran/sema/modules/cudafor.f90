@@ -2,8 +2,8 @@
 ! and the two sides of a copy have one type, and any rank and CUDA attribute.
 module cudafor
   use, intrinsic :: iso_c_binding
-  use cudadevice, only: dim3, c_devptr, c_devloc, atomicAdd, atomicSub, atomicMax, atomicMin, atomicExch, atomicAnd, &
-    atomicOr, atomicXor, atomicInc, atomicDec, atomicCas
+  use __cuda_atomics
+  use __cuda_threads, only: dim3, c_devptr, c_devloc
   implicit none
   intrinsic :: sizeof
 

@@ -1,7 +1,7 @@
 ! F'2023 17.2 and 17.10. The functions that take any kind of REAL are built in.
 module ieee_arithmetic
   use, intrinsic :: ieee_exceptions
-  use, intrinsic :: __fortran_builtins, only: ieee_fma => __builtin_fma, ieee_scalb => scale, &
+  use, intrinsic :: __ieee_builtins, only: ieee_fma => __builtin_fma, ieee_scalb => scale, &
     ieee_class_type => __builtin_ieee_class_type, ieee_round_type => __builtin_ieee_round_type, &
     ieee_to_zero => __builtin_ieee_to_zero, ieee_nearest => __builtin_ieee_nearest, ieee_up => __builtin_ieee_up, &
     ieee_down => __builtin_ieee_down, ieee_away => __builtin_ieee_away, ieee_other => __builtin_ieee_other, &

@@ -1,6 +1,6 @@
 ! F'2023 17.2 and 17.10. An argument that may have any kind ignores its kind.
 module ieee_exceptions
-  use, intrinsic :: __fortran_builtins, only: ieee_flag_type => __builtin_ieee_flag_type, &
+  use, intrinsic :: __ieee_builtins, only: ieee_flag_type => __builtin_ieee_flag_type, &
     ieee_invalid => __builtin_ieee_invalid, ieee_overflow => __builtin_ieee_overflow, &
     ieee_divide_by_zero => __builtin_ieee_divide_by_zero, ieee_underflow => __builtin_ieee_underflow, &
     ieee_inexact => __builtin_ieee_inexact, ieee_denorm => __builtin_ieee_denorm, &

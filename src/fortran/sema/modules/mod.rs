@@ -29,8 +29,12 @@ macro_rules! modules {
 
 modules! {
     "__cublas_handles",
+    "__cuda_atomics",
     "__cuda_builtins",
+    "__cuda_math",
+    "__cuda_threads",
     "__fortran_builtins",
+    "__ieee_builtins",
     "cooperative_groups",
     "cublas",
     "cublas_v2",
@@ -46,4 +50,18 @@ modules! {
     "iso_fortran_env",
     "nvtx",
     "openacc",
+}
+
+/// The part of `cudadevice` that has this name, if any has.
+pub(crate) fn device_part(name: &str) -> &'static str {
+    match name {
+        _ if name.starts_with("atomic") => "__cuda_atomics",
+        _ if name.starts_with("__") => "__cuda_math",
+        _ => "__cuda_threads",
+    }
+}
+
+/// The name that users know a module by.
+pub(crate) fn public_name(module: &str) -> &str {
+    if matches!(module, "__cuda_atomics" | "__cuda_math" | "__cuda_threads") { "cudadevice" } else { module }
 }

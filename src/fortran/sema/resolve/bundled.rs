@@ -14,7 +14,8 @@ static SLOTS: Mutex<Vec<Name>> = Mutex::new(Vec::new());
 impl Context<'_> {
     /// The type `__builtin_NAME` behind the intrinsic modules.
     pub fn builtin_type(&self, name: &str) -> Option<Type> {
-        let scope = self[module(Name::new("__fortran_builtins"))?].scope?;
+        let home = if name.starts_with("ieee_") { "__ieee_builtins" } else { "__fortran_builtins" };
+        let scope = self[module(Name::new(home))?].scope?;
         Some(Type::Derived(Derived::new(self[scope].get(Name::new(&format!("__builtin_{name}")))?, Vec::new())))
     }
 }

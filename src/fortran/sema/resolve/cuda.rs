@@ -122,8 +122,9 @@ impl<'a> Resolver<'_, 'a> {
             .cuda
             .filter(|&cuda| cuda != CudaProcedure::Host && !self.is_interface_body(scope))?;
         let mut exports = Vec::new();
-        for module in
-            ["__cuda_builtins", "cudadevice"].into_iter().filter_map(|module| bundled::module(Name::new(module)))
+        for module in ["__cuda_builtins", modules::device_part(&name)]
+            .into_iter()
+            .filter_map(|module| bundled::module(Name::new(module)))
         {
             self.collect_exports(module, name, &mut exports, &mut FxHashSet::default());
         }

@@ -44,7 +44,7 @@ impl<'a> Resolver<'_, 'a> {
             _ if self.is_poisoned(id) => return id,
             (Class::Use { module, .. }, _) => Some(format!(
                 "'{name}' is use-associated from module '{}' and cannot be re-declared",
-                self[*module].name
+                modules::public_name(&self[*module].name)
             )),
             (Class::Forward { internal }, _) => Some(format!(
                 "Declaration of '{name}' conflicts with its use as {} procedure",
