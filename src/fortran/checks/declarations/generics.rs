@@ -155,6 +155,7 @@ fn check_operator(
             error!(cx, loc, "{operator} function '{name}' may not have assumed-length CHARACTER(*) result");
         }
     } else if !allowed.contains(&count) && kind == GenericKind::DefinedOperator {
+        let loc = if cx.is_local(cx.ultimate(specific)) { cx.declaration(specific).loc } else { loc };
         warn!(cx, FLAG, loc, "{operator} function '{name}' should have 1 or 2 dummy arguments");
     } else if !allowed.contains(&count) {
         error!(cx, loc, "{operator} function '{name}' must have {words}");

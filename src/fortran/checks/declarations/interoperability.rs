@@ -96,12 +96,7 @@ fn type_problems(cx: &Context, id: SymbolId, open: &mut Vec<SymbolId>) -> Vec<Me
             check_member(cx, member, place(member), open);
         }
         if details.components.is_empty() && symbol.has(Attrs::BIND_C) {
-            portability!(
-                cx,
-                "empty-bind-c-derived-type",
-                loc,
-                "A derived type with the BIND attribute should not be empty"
-            );
+            warn!(cx, "empty-bind-c-derived-type", loc, "A derived type with the BIND attribute should not be empty");
         }
     });
     open.pop();
@@ -126,7 +121,7 @@ fn check_member(cx: &Context, id: SymbolId, loc: Loc, open: &mut Vec<SymbolId>) 
                 );
             }
             Type::Derived(_) => {
-                _ = portability!(
+                _ = warn!(
                     cx,
                     "non-bind-c-interoperability",
                     loc,
@@ -253,11 +248,9 @@ fn check_subprogram(cx: &Context, id: SymbolId, subprogram: &Subprogram) {
             Some(dummy) if cx[dummy].is(Flags::GENERATED) => {}
             Some(dummy) if !cx.is_procedure(dummy) => check_object(cx, dummy),
             Some(dummy) if !cx.has_explicit_interface(dummy) => {
-                _ = portability!(
+                _ = warn!(
                     cx,
-                    "non-bind-c-interoperability",
-                    cx[dummy].loc,
-                    "An interoperable procedure should have an interface"
+                    "non-bind-c-interoperability", cx[dummy].loc, "An interoperable procedure should have an interface"
                 )
                 .unnamed()
             }
@@ -267,7 +260,7 @@ fn check_subprogram(cx: &Context, id: SymbolId, subprogram: &Subprogram) {
                         cx.find_subprogram(dummy).into_iter().for_each(|interface| check_result(cx, interface))
                     }) => {}
             Some(dummy) if !cx[cx.interface_of(dummy)].has(Attrs::BIND_C) => {
-                portability!(
+                warn!(
                     cx,
                     "non-bind-c-interoperability",
                     cx[dummy].loc,

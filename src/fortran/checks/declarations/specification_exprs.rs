@@ -157,7 +157,12 @@ impl Rules<'_, '_> {
                                 || subject.ty.as_ref().is_some_and(Type::has_deferred_param))
                     })
                 {
-                    return Some(format!("non-constant inquiry function '{name}' not allowed for local object"));
+                    let what = if matches!(&*name, "size" | "lbound" | "ubound" | "shape") {
+                        "descriptor inquiry".to_owned()
+                    } else {
+                        format!("inquiry function '{name}'")
+                    };
+                    return Some(format!("non-constant {what} not allowed for local object"));
                 }
             }
             None if !cx.is_pure_callee(&call.callee) => return Some(format!("reference to impure function '{name}'")),

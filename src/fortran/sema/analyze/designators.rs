@@ -9,7 +9,7 @@ impl Context<'_> {
     pub(super) fn reference(&self, expr: &ast::Expr) -> Option<Expr> {
         match &expr.kind {
             ExprKind::Name(name) => self.name(name),
-            ExprKind::Component { base, name } => self.component(self.base(base)?, base, name),
+            ExprKind::Component { base, name } => self.component(self.structure(base, name)?, base, name),
             ExprKind::Apply { base, args } => self.application(base, args, expr.loc),
             ExprKind::Coindex { base, args } => self.coindexed(self.base(base)?, args, expr.loc),
             _ => self.typed(expr).cloned(),
@@ -19,6 +19,21 @@ impl Context<'_> {
     /// The unfolded designator that an expression is.
     pub(crate) fn designate(&self, expr: &ast::Expr) -> Option<Expr> {
         self.typed_allowing(expr, Allow::UNFOLDED | Allow::NULL).cloned()
+    }
+
+    /// What `%name` is applied to. That it has no members at all comes before any other complaint.
+    pub(super) fn structure(&self, source: &ast::Expr, name: &ast::Ident) -> Option<Expr> {
+        let object = source
+            .last_name()
+            .and_then(|last| self.symbol_of(last))
+            .filter(|&id| self.object(id).is_some() && !self.is_poisoned(id));
+        let is_intrinsic = object.and_then(|id| Some((id, self.type_of(id)?))).filter(|(_, ty)| ty.derived().is_none());
+        match is_intrinsic.filter(|_| !matches!(&*name.name, "re" | "im" | "kind" | "len")) {
+            Some((id, ty)) => {
+                self.member(&Expr::new(Kind::Object(id), ty.clone(), Shape::scalar()), source, name).and(None)
+            }
+            None => self.base(source),
+        }
     }
 
     /// What a further part is applied to, which must be data.
@@ -347,13 +362,7 @@ impl Context<'_> {
                 }
             };
             if dimension.extent() == Some(0) {
-                warn!(
-                    self,
-                    "subscripted-empty-array",
-                    loc,
-                    "Empty array dimension {number} should not be subscripted as an element or non-empty array section"
-                )
-                .declared(id);
+                self.say_if(Severity::Error, "subscripted-empty-array", loc, || format!("Empty array dimension {number} should not be subscripted as an element or non-empty array section")).declared(id);
                 return;
             }
             for value in reached.into_iter().flatten() {

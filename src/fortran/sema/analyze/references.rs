@@ -29,12 +29,13 @@ impl Context<'_> {
                     )
                     .declared(id)
                     .fail();
+                } else if self.shape_of(id).is_scalar() && symbol.is(Flags::IN_EQUIVALENCE) {
                 } else if self.shape_of(id).is_scalar() || args.iter().any(|arg| arg.keyword.is_some()) {
                     return error!(self, name.loc, "'{name}' is not a callable procedure").declared(id).fail();
                 }
             }
             ExprKind::Component { base: object, name } if !has_triplet => {
-                let value = self.base(object)?;
+                let value = self.structure(object, name)?;
                 let member = self.member(&value, object, name)?;
                 if self.is_procedure(member) {
                     return self.bound_call(value, member, name, args, false, loc);
@@ -275,7 +276,7 @@ impl Context<'_> {
     pub(super) fn call_statement(&self, call: &ast::Call) -> Option<Call> {
         let value = match &call.procedure.kind {
             ExprKind::Component { base, name } => {
-                let object = self.base(base)?;
+                let object = self.structure(base, name)?;
                 let member = self.member(&object, base, name)?;
                 if !self.is_procedure(member) {
                     return error!(self, name.loc, "'{name}' is not a procedure").declared(member).fail();

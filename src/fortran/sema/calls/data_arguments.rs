@@ -294,13 +294,7 @@ impl Context<'_> {
                 .zip(dummy.shape.size())
                 .filter(|(given, needed)| given < needed && actual.rank() > 0 && !pair.for_generic)
             {
-                warn!(
-                    self,
-                    "short-array-actual",
-                    loc,
-                    "Actual argument array has fewer elements ({given}) than {pair} array ({needed})"
-                )
-                .unnamed();
+                error!(self, loc, "Actual argument array has fewer elements ({given}) than {pair} array ({needed})");
             }
         } else if dummy.shape.assumed_rank {
             if dummy.has(Attrs::INTENT_OUT) && !dummy.has(Attrs::ALLOCATABLE_OR_POINTER) {

@@ -27,6 +27,9 @@ pub(super) fn arguments(cx: &Context, form: IntrinsicRef, args: &[Argument], loc
             None if form.name().starts_with("__builtin_c_") => {
                 return Err(mismatch!(loc, "Dummy argument '{keyword}=' is absent and not OPTIONAL"));
             }
+            None if keyword == "a1" && arranged.get(1).is_none_or(Option::is_none) => {
+                return Err(mismatch!(loc, "missing mandatory 'a1=' and 'a2=' arguments"));
+            }
             None => return Err(mismatch!(loc, "missing mandatory '{keyword}=' argument")),
             Some((value, at)) => {
                 let next = arranged.get(position + 1).and_then(|next| (*next)?.expr());

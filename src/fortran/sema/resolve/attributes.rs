@@ -285,7 +285,7 @@ impl<'a> Resolver<'_, 'a> {
         } else if self[id].has(Attrs::EXTERNAL) {
             error!(self, self[id].loc, "Symbol '{name}' cannot have both EXTERNAL and INTRINSIC attributes");
         } else {
-            if self[id].ty.is_some() {
+            if self[id].ty.is_some() && self[id].loc < self.statement() {
                 warn!(
                     self,
                     "ignored-intrinsic-function-type",

@@ -170,7 +170,7 @@ impl<'a> Resolver<'_, 'a> {
         let (scope, is_function) = (self.scope(), self[id].is(Flags::FUNCTION));
         let place = if is_entry { "ENTRY statement" } else { "subprogram" };
         let distinct_result = result.filter(|result| result.name != name.name);
-        if let Some(result) = result.filter(|_| is_function && distinct_result.is_none()) {
+        if let Some(result) = result.filter(|_| is_function && !is_entry && distinct_result.is_none()) {
             warn!(
                 self,
                 "homonymous-result",
