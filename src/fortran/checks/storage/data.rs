@@ -27,6 +27,18 @@ impl Storage {
         if let Some(symbol) =
             cx.symbol_of(name).filter(|&symbol| cx[symbol].object().is_some() && !cx.is_poisoned(symbol))
         {
+            if cx[cx[symbol].owner]
+                .symbol
+                .and_then(|owner| cx[owner].derived_type())
+                .is_some_and(|ty| !ty.params.is_empty())
+            {
+                error!(
+                    cx,
+                    name.loc,
+                    "Component '{name}' in a parameterized data type may not be initialized with a legacy DATA-style value list"
+                );
+                return;
+            }
             let object = Expr::new(Kind::Object(symbol), cx[symbol].ty.clone(), cx.shape_of(symbol));
             self.pair(cx, values, &mut |pairing| pairing.designator(&object));
         }

@@ -23,7 +23,7 @@ pub(super) fn fold(it: &Invocation) -> Option<Expr> {
             let kinds: &[u8] = if it.name == "ieee_support_standard" { &[2, 3, 4, 8, 10, 16] } else { &[3, 4, 8] };
             return logical(it.kind_of(0).map_or(kinds.len() > 3, |kind| kinds.contains(&kind)));
         }
-        "ieee_support_halting" => return None,
+
         "ieee_support_rounding" => {
             let Scalar::Derived(mode) = it.arg(0)?.to_scalar()? else { return None };
             let Kind::Structure(components) = &mode.kind else { return None };

@@ -52,6 +52,13 @@ fn by_family(it: &Invocation) -> Option<Expr> {
         let with_variables = [bits::check, numeric::check, characters::fold, inquiries::fold, arrays::fold];
         with_variables.iter().find_map(|fold| fold(it))
     } else {
+        let mut shapes = call.exprs().map(|argument| &argument.shape).filter(|shape| shape.rank() > 0);
+        if it.intrinsic.is_elemental()
+            && !matches!(it.name, "max" | "min" | "out_of_range")
+            && shapes.next().is_some_and(|first| shapes.any(|shape| shape != first))
+        {
+            error!(it.cx, it.loc, "Arguments in elemental intrinsic function are not conformable");
+        }
         let families =
             [numeric::fold, bits::fold, characters::fold, math::fold, inquiries::fold, arrays::fold, reductions::fold];
         families.iter().find_map(|fold| fold(it))
