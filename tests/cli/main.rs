@@ -6,6 +6,7 @@ mod bisect;
 mod cuda_libraries;
 mod diagnostics;
 mod filecheck;
+mod fortran;
 mod opencl;
 mod reports;
 mod running;

@@ -34,7 +34,7 @@ pub fn check(cx: &Context, id: SymbolId, generic: &Generic) {
         };
         if check_specific(cx, id, specific, &procedure) {
             // Each is checked where it is named for the generic, so not again where the generic is inherited.
-            let named = own.get(&specific).filter(|&&loc| cx.is_local(specific) && cx[symbol.owner].loc < loc);
+            let named = own.get(&specific).filter(|&&loc| symbol.generic().is_some() && cx.is_local(specific) && cx[symbol.owner].loc < loc);
             named.inspect(|&&loc| check_signature(cx, generic.kind, &name, specific, &procedure, loc));
             if !cx.is_poisoned(specific) {
                 sound.push((specific, procedure));
@@ -43,29 +43,24 @@ pub fn check(cx: &Context, id: SymbolId, generic: &Generic) {
     }
     if generic.kind.is_operator() || generic.kind == GenericKind::Assignment {
         sound.extend(
-            rival_bindings(cx, id).into_iter().filter_map(|binding| Some((binding, cx.characterize(binding)?))),
+            rival_bindings(cx, id, &sound).into_iter().filter_map(|binding| Some((binding, cx.characterize(binding)?))),
         );
     }
     check_distinguishable(cx, id, generic.kind, &name, &sound);
 }
 
-/// The bindings for the same operator in the other types of a scope, which an operation may equally mean. Each pair is
-/// the business of one generic: the interface's, or the first type's.
-fn rival_bindings(cx: &Context, id: SymbolId) -> Vec<SymbolId> {
+/// The bindings for the same operator in the types of the operands, which an operation may equally mean. Each pair is
+/// the business of one generic: the interface's, or the earlier type's.
+fn rival_bindings(cx: &Context, id: SymbolId, specifics: &[(SymbolId, Rc<Procedure>)]) -> Vec<SymbolId> {
     let (owner, key) = (cx[id].owner, cx[id].name);
     let own_type = cx[owner].symbol.filter(|_| cx[owner].kind == ScopeKind::DerivedType);
-    let scope = own_type.map_or(owner, |ty| cx[ty].owner);
-    let is_rival = |&&ty: &&SymbolId| {
-        cx[ty].derived_type().is_some() && own_type.is_none_or(|own| ty > own && !cx.extends(ty, own))
-    };
-    let generics =
-        cx[scope].symbols.iter().filter(is_rival).filter_map(|&ty| cx[cx[cx[ty].scope?].get(key)?].generic());
-    generics
-        .flat_map(|generic| &generic.specifics)
-        .map(|&(binding, _)| binding)
-        .filter(|&binding| !cx[binding].has(Attrs::NOPASS))
-        .filter(|&binding| own_type.is_none_or(|own| cx.find_member(own, cx[binding].name) != Some(binding)))
-        .collect()
+    let operands = specifics.iter().flat_map(|(_, procedure)| &procedure.dummies).filter_map(|dummy| dummy.data()?.ty.derived());
+    let mut types: Vec<_> = operands.map(|operand| operand.symbol).collect();
+    types.sort_unstable();
+    types.dedup();
+    types.retain(|&ty| own_type.is_none_or(|own| ty > own && !cx.extends(ty, own) && !cx.extends(own, ty)));
+    types.retain(|&ty| cx.find_member(ty, key).is_some_and(|generic| cx.inaccessible_from(generic, owner).is_none()));
+    types.into_iter().flat_map(|ty| cx.generic_bindings(ty, key)).filter(|&binding| !cx[binding].has(Attrs::NOPASS)).collect()
 }
 
 fn check_specific(cx: &Context, generic: SymbolId, specific: SymbolId, procedure: &Procedure) -> bool {
@@ -289,7 +284,7 @@ fn check_distinguishable(
         };
         let mut pair = [one, other];
         pair.sort_by_key(|&id| (cx[id].binding().is_some(), cx.is_local(id), cx[id].loc));
-        let is_merged = !symbol.is(Flags::DECLARED_GENERIC) && cx[symbol.owner].kind != ScopeKind::DerivedType;
+        let is_merged = symbol.generic().is_some() && !symbol.is(Flags::DECLARED_GENERIC) && cx[symbol.owner].kind != ScopeKind::DerivedType;
         let (subject, loc) =
             if is_merged { ("USE-associated generic", cx[symbol.owner].loc) } else { ("Generic", symbol.loc) };
         let rest = format!(

@@ -60,6 +60,10 @@ fn check_symbol(cx: &Context, id: SymbolId) {
         Class::DerivedType(details) => derived_types::check(cx, id, details),
         Class::Binding(binding) => bindings::check(cx, id, binding),
         Class::Generic(generic) => generics::check(cx, id, generic),
+        // Under another name an operator has other rivals.
+        Class::Use { .. } if symbol.name.starts_with('.') && cx.declaration(id).name != symbol.name => {
+            cx.declaration(id).generic().inspect(|generic| generics::check(cx, id, generic));
+        }
         _ => {}
     }
     if symbol.has(Attrs::BIND_C) {

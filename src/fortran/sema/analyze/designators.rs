@@ -248,7 +248,8 @@ impl Context<'_> {
     /// `base(args)`, where the base is data: an element, a section or a substring.
     pub(super) fn subscripted(&self, base: Expr, source: &ast::Expr, args: &[ast::Arg], loc: Loc) -> Option<Expr> {
         let named = base.whole_object_or_component();
-        let rank = named.map_or(0, |id| self.rank_of(id));
+        // flang lets an assumed-rank array have one subscript.
+let rank = named.map_or(0, |id| self.rank_of(id)).max(usize::from(base.shape.assumed_rank));
         if let Kind::Procedure(callee) = &base.kind {
             let (name, id) = (source.last_name()?, callee.symbol()?);
             error!(self, name.loc, "Cannot reference function '{name}' as data").declared(id).poison(id);
@@ -274,8 +275,7 @@ impl Context<'_> {
         if subscripts.is_empty() {
             error!(self, loc, "Reference to array '{name}' with empty subscript list").declared(id);
             return None;
-        } else if base.shape.assumed_rank {
-            error!(self, loc, "Assumed-rank variable may only be used as actual argument");
+        } else if base.shape.assumed_rank && self.is_guide_dialect() { error!(self, loc, "Assumed-rank variable may only be used as actual argument");
             return None;
         } else if subscripts.len() != rank {
             error!(self, loc, "Reference to rank-{rank} object '{name}' has {} subscripts", subscripts.len());
@@ -295,7 +295,7 @@ impl Context<'_> {
             match subscript {
                 Subscript::Index(value) => shape.extents.extend(value.shape.extents.iter().copied()),
                 Subscript::Triplet { lower: None, upper: None, stride: None } if dimension.is_none() => {
-                    shape.extents.push(base.shape.extents[index])
+                    shape.extents.push(base.shape.extents.get(index).copied().flatten())
                 }
                 Subscript::Triplet { lower, upper, stride } => {
                     let range = Range::of(lower, upper, stride, dimension);

@@ -356,8 +356,11 @@ impl<'a> Resolver<'_, 'a> {
                 if selector.is_some() && original.is_none() {
                     error!(this, source.loc, "Selector in coarray association must name a coarray");
                 }
-                let array =
-                    original.and_then(|id| this.object(id)).map(|object| object.array.clone()).unwrap_or_default();
+                if this[this.scope()].get(entity.name.name).is_some() {
+                    error!(this, entity.name.loc, "The codimensions of '{}' have already been declared", entity.name);
+                    continue;
+                }
+                let array = original.and_then(|id| this.object(id)).map(|object| object.array.clone()).unwrap_or_default();
                 let id = this
                     .introduce(&entity.name, Class::Object(Box::new(Object { array, coarray, ..Object::default() })));
                 this[id].flags |= Flags::GENERATED;

@@ -70,9 +70,9 @@ impl<'a> Resolver<'_, 'a> {
         let params = self[parent].derived_type().map(|details| details.params.clone()).unwrap_or_default();
         if let Some(clash) = self
             .find_member(parent, ident.name)
-            .filter(|&member| self.module_of(self[member].owner) == self.module_of(self.scope()))
+            .filter(|&member| self.inaccessible_from(member, self.scope()).is_none() && !self.is_poisoned(member))
         {
-            error!(self, ident.loc, "Type cannot be extended as it has a component named '{ident}'").declared(clash);
+            error!(self, ident.loc, "Type cannot be extended as it has a component named '{ident}'").declared(clash).poison(clash);
         }
         let own_value = |&param: &SymbolId| TypeParamValue {
             name: self[param].name,
