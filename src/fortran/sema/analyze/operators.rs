@@ -37,9 +37,7 @@ impl Context<'_> {
                 GenericKind::Operator(Operator::Add),
                 value.is_boz() || value.category().is_some_and(Category::is_numeric),
             ),
-            ast::UnaryOp::Minus => (
-                GenericKind::Operator(Operator::Subtract),
-                value.is_boz() || value.category().is_some_and(Category::is_numeric),
+            ast::UnaryOp::Minus => (GenericKind::Operator(Operator::Subtract), value.category().is_some_and(Category::is_numeric),
             ),
         };
         if !applies || self.is_device_data(value) {
@@ -54,7 +52,7 @@ impl Context<'_> {
         self.check_operands(&operands, "as an operand here", loc)?;
         let kind = match operator {
             ast::UnaryOp::Plus => Kind::Parenthesized(value.clone()),
-            ast::UnaryOp::Minus if value.is_boz() => return error!(self, loc, "BOZ literal cannot be negated").fail(),
+            
             ast::UnaryOp::Minus => Kind::Negate(value.clone()),
             ast::UnaryOp::Not => Kind::Not(value.clone()),
         };
@@ -93,7 +91,7 @@ impl Context<'_> {
                 _ if operator.is_numeric() => format!("Operands of {operator} must be numeric; have {types}"),
                 _ if operator.is_logical() => format!("Operands of {operator} must be LOGICAL; have {types}"),
                 Operator::Concat => format!("Operands of // must be CHARACTER with the same kind; have {types}"),
-                Operator::Eq | Operator::Ne if both(Category::Logical) => {
+                _ if both(Category::Logical) => {
                     "LOGICAL operands must be compared using .EQV. or .NEQV.".to_owned()
                 }
                 _ => format!(
@@ -158,10 +156,7 @@ impl Context<'_> {
             (Some(left), Some(right)) => (left, right),
             (Some(ty), None) if right.is_boz() && is_numeric && ty.category() <= Real => (ty, ty),
             (None, Some(ty)) if left.is_boz() && is_numeric && ty.category() <= Real => (ty, ty),
-            _ => {
-                return (left.is_boz() && right.is_boz() && operator.is_numeric())
-                    .then_some(Type::Integer(self.defaults.integer));
-            }
+            _ => return None,
         };
         let (low, high) = if left.category() <= right.category() { (left, right) } else { (right, left) };
         let is_ordering = operator.is_relational() && !matches!(operator, Operator::Eq | Operator::Ne);
@@ -211,14 +206,19 @@ impl Context<'_> {
             return Some(self.chosen_operation(found, key, operands, loc));
         }
         let (complaint, values) = (complaint?, operands.iter().filter_map(Argument::expr).collect::<Vec<_>>());
-        let is_typeless = values.iter().any(|value| value.ty.is_none() && !matches!(value.kind, Kind::Null(_)));
-        if any && !is_typeless {
+        
+        // flang mentions the interfaces only of an operator that has one spelling.
+        let has_variants = matches!(kind, GenericKind::Operator(operator) if operator.is_relational() || (operator.is_logical() && self.features.logical_abbreviations));
+        if any && !has_variants {
             self.report_no_operation(&key.to_uppercase(), &values, loc);
         } else if let [left, right] = values[..]
             && left.rank() != right.rank()
             && left.rank().min(right.rank()) > 0
         {
-            let operator = key.trim_start_matches("operator(").trim_end_matches(')').to_uppercase();
+            let operator = match kind {
+                GenericKind::Operator(operator) if operator.is_relational() => format!(".{operator:?}.").to_uppercase(),
+                _ => key.trim_start_matches("operator(").trim_end_matches(')').to_uppercase(),
+            };
             error!(
                 self,
                 loc,

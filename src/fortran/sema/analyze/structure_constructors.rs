@@ -85,7 +85,7 @@ impl Context<'_> {
                     component,
                     if derived.params().is_empty() { init.clone() } else { self.instantiate(init, &derived, loc) },
                 ));
-            } else if self.is_object_pointer(component) && !symbol.is(Flags::INITIALIZED) {
+            } else if symbol.has(Attrs::POINTER) && !symbol.is(Flags::INITIALIZED) {
                 // An extension: a pointer that is left out is disassociated.
                 values.push((component, null()));
             } else if !symbol.is(Flags::INITIALIZED | Flags::IN_DATA) {

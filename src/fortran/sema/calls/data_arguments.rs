@@ -154,7 +154,7 @@ impl Context<'_> {
         let is_value = !pair.for_generic && !pair.is_implicit && !self.is_variable(actual) && actual.rank() == 0;
         match (&dummy.ty, ty) {
             (Type::Integer(to), Type::Integer(from)) if is_value => {
-                if from > to && actual.constant().is_none() {
+                if from > to {
                     portability!(
                         self,
                         "actual-integer-converted-to-smaller-kind",
@@ -234,7 +234,7 @@ impl Context<'_> {
                         loc, "Actual argument array has fewer characters ({given}) than {pair} array ({needed})"
                     );
                 }
-            } else if let Some(given) = self.remaining_characters(actual).filter(|&given| given < needed) {
+            } else if let Some(given) = self.remaining_characters(actual).filter(|&given| given < needed && actual.is_designator()) {
                 error!(
                     self,
                     loc,
@@ -308,8 +308,9 @@ impl Context<'_> {
                 _ => "Assumed-size array",
             };
             error!(self, loc, "{what} may not be associated with assumed-shape {pair}");
-        } else if actual.shape.assumed_rank {
-            error!(
+        } else if actual.shape.assumed_rank && matches!(dummy.form, ArrayForm::Explicit | ArrayForm::AssumedSize) && dummy.rank() > 0 {
+// An extension: its elements are a sequence.
+} else if actual.shape.assumed_rank { error!(
                 self,
                 loc,
                 "Assumed-rank {}array may not be associated with a dummy argument that is not assumed-rank",
@@ -370,7 +371,7 @@ impl Context<'_> {
             error!(self, loc, "Coindexed scalar actual argument must be associated with a scalar {pair}");
         } else if is_text || (dummy.ty == Type::Assumed && dummy.form == ArrayForm::AssumedSize) {
         } else if !self.is_array_element(actual) {
-            if !self.is_folded_element(loc) {
+            if !(self.is_guide_dialect() && self.is_folded_element(loc)) {
                 error!(self, loc, "Whole scalar actual argument may not be associated with a {pair} array");
             }
         } else if ty.is_polymorphic() {

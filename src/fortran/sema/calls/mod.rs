@@ -89,7 +89,11 @@ impl Context<'_> {
         is_implicit: bool,
         loc: Loc,
     ) -> Option<Arrangement> {
-        let order = arrange(procedure, args).map_err(|(at, text)| error!(self, at.unwrap_or(loc), "{text}")).ok()?;
+        let (given, count) = (args.len(), procedure.dummies.len());
+        if given > count {
+            error!(self, loc, "Too many actual arguments ({given}) passed to procedure that expects only {count}");
+        }
+        let order = arrange(procedure, args).map_err(|(at, text)| error!(self, at, "{text}")).ok().filter(|_| given <= count)?;
         for (number, (dummy, position)) in (1..).zip(procedure.dummies.iter().zip(&order)) {
             match (position, dummy.name) {
                 (Some(position), _) => self.check_association(&Association {
@@ -248,17 +252,12 @@ impl Context<'_> {
 }
 
 /// Pairs actual arguments with dummy arguments by position and keyword (15.5.2.1).
-fn arrange(procedure: &Procedure, args: &[Argument]) -> Result<Arrangement, (Option<Loc>, String)> {
+fn arrange(procedure: &Procedure, args: &[Argument]) -> Result<Arrangement, (Loc, String)> {
     let count = procedure.dummies.len();
-    if args.len() > count {
-        return Err((
-            None,
-            format!("Too many actual arguments ({}) passed to procedure that expects only {count}", args.len()),
-        ));
-    }
+    
     let (mut order, mut has_keyword): (Arrangement, _) = (smallvec::smallvec![None; count], false);
     for (position, arg) in args.iter().enumerate() {
-        let fail = |text| Err((Some(arg.loc), text));
+        let fail = |text| Err((arg.loc, text));
         let Some(keyword) = arg.keyword else {
             if has_keyword {
                 return fail(format!(
@@ -266,7 +265,7 @@ fn arrange(procedure: &Procedure, args: &[Argument]) -> Result<Arrangement, (Opt
                     position + 1
                 ));
             }
-            order[position] = Some(position);
+            if let Some(slot) = order.get_mut(position) { *slot = Some(position); }
             continue;
         };
         has_keyword = true;

@@ -75,8 +75,9 @@ impl Context<'_> {
             } else {
                 self.check_target_characteristics(pointer, target, loc);
             }
-        } else if matches!(target.kind, Kind::Null(_)) {
-            self.check_target_characteristics(pointer, target, loc);
+        } else if self.is_procedure_pointer_expr(target) {
+error!(self, loc, "In assignment to object {subject}, the target 'null' is a procedure designator");
+} else if matches!(target.kind, Kind::Null(_)) { self.check_target_characteristics(pointer, target, loc);
         } else if !target.is_designator() {
             error!(
                 self,
@@ -234,9 +235,7 @@ impl Context<'_> {
             .and_then(|(ours, theirs)| self.why_results_differ(ours, theirs));
         let message = if let Some(why) = result_difference.filter(|_| !is_call) {
             format!("Function {subject} associated with incompatible function designator '{name}': {why}")
-        } else if is_call
-            && (interface.implicit_interface == given.implicit_interface || why.starts_with("function results"))
-        {
+        } else if is_call {
             format!(
                 "Procedure {subject} associated with result of reference to function '{name}' that is an incompatible procedure pointer: {why}"
             )
