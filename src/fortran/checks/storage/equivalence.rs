@@ -173,7 +173,10 @@ fn consists_of(cx: &Context, ty: &Type, test: &dyn Fn(&Type) -> bool) -> bool {
 
 /// C8115 to C8119
 fn check_pair(cx: &Context, one: SymbolId, other: SymbolId, loc: Loc) -> Option<()> {
-    let is_default = |ty: &Type| ty.kind() == cx.defaults.kind(ty.category()) || *ty == Type::Real(cx.defaults.double);
+    let is_default = |ty: &Type| {
+        ty.kind() == cx.defaults.kind(ty.category())
+            || (matches!(ty, Type::Real(_) | Type::Complex(_)) && ty.kind() == cx.defaults.double)
+    };
     let is_number = |ty: &Type| ty.category().is_numeric() || ty.category() == Category::Logical;
     let classify = |symbol: SymbolId| {
         let ty = cx.type_of(symbol)?;

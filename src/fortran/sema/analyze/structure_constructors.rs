@@ -51,7 +51,15 @@ impl Context<'_> {
                 is_sound = false;
                 continue;
             };
-            self.check_accessible(component, arg.loc);
+            if self.is_bundled(component) && self[component].name == "__address" {
+                warn_always!(
+                    self,
+                    arg.loc,
+                    "PRIVATE name '__address' is accessible only within module '__fortran_builtins'"
+                );
+            } else {
+                self.check_accessible(component, arg.loc);
+            }
             let inner = self[component]
                 .ty
                 .as_ref()
