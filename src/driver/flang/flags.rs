@@ -271,6 +271,7 @@ impl Flags {
         };
         options.fixed_form = self.fixed_form.unwrap_or_else(|| is_among(&suffix, "f F ff for FOR fpp FPP f77"));
         options.features.cuda = self.language_is_cuda.unwrap_or_else(|| suffix.eq_ignore_ascii_case("cuf"));
+        options.features.targets_windows = self.target.as_ref().is_some_and(|target| target.contains("windows"));
         let suffix_asks = suffix.starts_with(|c: char| c.is_ascii_uppercase()) || suffix == "fpp";
         if self.predefine.unwrap_or(suffix_asks || path == "-") {
             options.predefined = self.predefined_macros(&options);

@@ -38,6 +38,8 @@ pub struct Features {
     pub integer_kind: u8,
     pub real_kind: u8,
     pub double_kind: u8,
+    /// The target triple names Windows.
+    pub targets_windows: bool,
     pub pedantic: bool,
     pub warnings_are_errors: bool,
     pub warnings: Warnings,
@@ -65,6 +67,7 @@ impl Default for Features {
             integer_kind: 4,
             real_kind: 4,
             double_kind: 8,
+            targets_windows: false,
             pedantic: false,
             warnings_are_errors: false,
             warnings: Warnings::default(),

@@ -1,11 +1,10 @@
 //! The rules on an intrinsic's arguments that go beyond their types and ranks.
 
-use super::{IntrinsicRef, argument, c_interop, pointers};
-use crate::characteristics::{Data, Procedure};
+use super::{IntrinsicRef, argument, c_interop, pointers, reduce, transfer};
 use crate::*;
 
 /// An argument whose value may be missing at run time.
-fn may_be_absent(cx: &Context, value: &Expr) -> bool {
+pub(super) fn may_be_absent(cx: &Context, value: &Expr) -> bool {
     cx.is_whole_with(value, Attrs::OPTIONAL | Attrs::ALLOCATABLE_OR_POINTER)
 }
 
@@ -98,11 +97,16 @@ pub fn check_call(cx: &Context, call: &Call, loc: Loc) {
         }
     }
     match name {
+        "getuid" | "getgid" if cx.features.targets_windows => {
+            let whose = if name == "getuid" { "User" } else { "Group" };
+            warn_always!(cx, loc, "{whose} IDs do not exist on Windows. This function will always return 1");
+            None
+        }
         "associated" => pointers::check_associated(cx, call, loc),
         "move_alloc" => pointers::check_move_alloc(cx, call, loc),
         "max" | "min" => check_extremum(cx, call),
-        "reduce" | "co_reduce" => check_reduce(cx, call, name == "co_reduce", loc),
-        "transfer" => check_transfer(cx, call, loc),
+        "reduce" | "co_reduce" => reduce::check(cx, call, name == "co_reduce", loc),
+        "transfer" => transfer::check(cx, call, loc),
         "event_query" => check_event_query(cx, call),
         _ => check_first_argument(cx, name, call, loc),
     };
@@ -279,108 +283,4 @@ fn check_event_query(cx: &Context, call: &Call) -> Option<()> {
     let (_, at) = argument(call, "stat").filter(|(stat, _)| stat.ty == Some(Type::Integer(1)))?;
     error!(cx, at, "STAT= argument to EVENT_QUERY must be an integer with kind >= 2 when present");
     None
-}
-
-fn check_transfer(cx: &Context, call: &Call, loc: Loc) -> Option<()> {
-    let (source, mold) = (call.arg(0)?, call.arg(1)?);
-    if source.is_boz() {
-        portability!(cx, "transfer-boz", loc, "TRANSFER(BOZ literal) is not standard");
-    }
-    for (which, value) in [("Source", source), ("Mold", mold)] {
-        let ty = value.ty.as_ref();
-        if ty.is_some_and(Type::is_polymorphic) {
-            warn!(cx, "polymorphic-transfer-arg", loc, "{which} of TRANSFER is polymorphic");
-        } else if let Some(path) =
-            cx.find_component_of(ty, Components::Direct, |component| cx[component].has(Attrs::ALLOCATABLE_OR_POINTER))
-        {
-            warn!(
-                cx,
-                "pointer-component-transfer-arg",
-                loc,
-                "{which} of TRANSFER contains allocatable or pointer component {}",
-                path.designator
-            );
-        }
-    }
-    if mold.rank() > 0 && cx.size_of(mold.ty.as_ref()?) == Some(0) {
-        match source.ty.as_ref().and_then(|ty| cx.size_of(ty)?.checked_mul(source.shape.size()?)) {
-            Some(0) => {}
-            Some(_) => drop(error!(cx, loc, "Element size of MOLD= array may not be zero when SOURCE= is not empty")),
-            None => {
-                warn!(cx, "void-mold", loc, "Element size of MOLD= array may not be zero unless SOURCE= is empty");
-            }
-        }
-    }
-    let size = call.arg(2)?;
-    if cx.is_whole_with(size, Attrs::OPTIONAL) {
-        error!(cx, loc, "SIZE= argument may not be the optional dummy argument '{}'", cx.spell(size));
-    } else if may_be_absent(cx, size) {
-        let text = "SIZE= argument that is allocatable or pointer must be present at execution; parenthesize to silence this warning";
-        warn!(cx, "transfer-size-presence", loc, "{text}");
-    }
-    None
-}
-
-fn check_reduce(cx: &Context, call: &Call, is_collective: bool, loc: Loc) -> Option<()> {
-    let array = call.arg(0)?;
-    if let Some(problem) =
-        operation_problem(cx, cx.characterize_expr(call.arg(1)?).as_deref(), array.ty.as_ref()?, is_collective)
-    {
-        error!(cx, loc, "{problem}");
-    }
-    if is_collective || argument(call, "identity").is_some() {
-        return None;
-    }
-    let empty = array.shape.extents.iter().filter(|&&extent| extent == Some(0)).count();
-    match argument(call, "dim").filter(|_| array.rank() > 1).map(|(dim, _)| dim.to_i64()) {
-        Some(Some(dim)) if empty == 1 && array.shape.extents.get((dim as usize).wrapping_sub(1)) == Some(&Some(0)) => {
-            error!(cx, loc, "IDENTITY= must be present when DIM={dim} and the array has zero extent on that dimension");
-        }
-        None if empty > 0 => {
-            error!(cx, loc, "IDENTITY= must be present when the array is empty and the result is scalar");
-        }
-        _ => {}
-    }
-    let mask = argument(call, "mask")?.0.constant()?;
-    if mask.stored().iter().all(|selects| selects.logical() == Some(false)) {
-        error!(cx, loc, "MASK= has no .TRUE. element, so IDENTITY= must be present");
-    }
-    None
-}
-
-fn operation_problem(cx: &Context, operation: Option<&Procedure>, ty: &Type, is_collective: bool) -> Option<String> {
-    let (name, array) = if is_collective { ("CO_REDUCE()", "A=") } else { ("REDUCE()", "ARRAY=") };
-    let Some(operation) =
-        operation.filter(|operation| operation.is_pure() && operation.dummies.len() == 2 && operation.is_function())
-    else {
-        return Some(format!("OPERATION= argument of {name} must be a pure function of two data arguments"));
-    };
-    let is_plain =
-        |data: &Data| !data.has(Attrs::ALLOCATABLE_OR_POINTER | Attrs::OPTIONAL) && !data.ty.is_polymorphic();
-    let has_type = |data: &Data| cx.is_type_and_length_compatible(&data.ty, ty);
-    let dummies = operation.dummies[0].data().zip(operation.dummies[1].data());
-    Some(match (operation.result_data().filter(|result| result.rank() == 0), dummies) {
-        _ if operation.is_bind_c() => format!("A BIND(C) OPERATION= argument of {name} is not supported"),
-        (None, _) => format!("OPERATION= argument of {name} must be a scalar function"),
-        (Some(result), _) if !has_type(result) || (!is_collective && result.ty.is_polymorphic()) => {
-            format!("OPERATION= argument of {name} must have the same type as {array}")
-        }
-        (Some(result), _) if is_collective && !is_plain(result) => {
-            format!(
-                "Result of OPERATION= procedure of {name} must be scalar and neither allocatable, pointer, nor polymorphic"
-            )
-        }
-        (_, None) => format!("OPERATION= argument of {name} may not have dummy procedure arguments"),
-        (_, Some((x, y))) if ![x, y].iter().all(|data| data.shape.is_scalar() && is_plain(data) && has_type(data)) => {
-            format!(
-                "Arguments of OPERATION= procedure of {name} must be both scalar of the same type as {array}, and neither allocatable, pointer, polymorphic, nor optional"
-            )
-        }
-        (_, Some((x, y))) if (x.attrs ^ y.attrs).intersects(Attrs::ASYNCHRONOUS | Attrs::TARGET | Attrs::VALUE) => {
-            format!(
-                "If either argument of the OPERATION= procedure of {name} has the ASYNCHRONOUS, TARGET, or VALUE attribute, both must have that attribute"
-            )
-        }
-        _ => return None,
-    })
 }

@@ -55,8 +55,12 @@ pub(super) fn arrange(form: IntrinsicRef, args: &[Argument], loc: Loc) -> Result
             return Err(match (repeats, earlier.keyword) {
                 _ if is_special => mismatch!(arg.loc, "Dummy argument '{keyword}=' appears more than once"),
                 (true, Some(_)) => mismatch!(arg.loc, "argument keyword '{keyword}=' was repeated in call to '{name}'"),
-                (true, None) if position > 1 => mismatch!(arg.loc, "Keyword argument '{keyword}=' has already been specified positionally (#{}) in this procedure reference", position + 1),
-(true, None) => {
+                (true, None) if position > 1 => mismatch!(
+                    arg.loc,
+                    "Keyword argument '{keyword}=' has already been specified positionally (#{}) in this procedure reference",
+                    position + 1
+                ),
+                (true, None) => {
                     mismatch!(
                         arg.loc,
                         "keyword argument '{keyword}=' to intrinsic '{name}' was supplied positionally by an earlier actual argument"

@@ -5,8 +5,10 @@ mod checks;
 mod keywords;
 mod matching;
 mod pointers;
+mod reduce;
 mod results;
 mod table;
+mod transfer;
 
 pub use checks::check_call;
 pub(crate) use results::promoted;

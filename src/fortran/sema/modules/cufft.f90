@@ -81,28 +81,28 @@ module cufft
       integer, intent(out) :: plan
       integer, value :: rank, ffttype
       integer, intent(in) :: n(*)
-      type(*) :: inembed(*), onembed(*)
+      integer, optional :: inembed(*), onembed(*)
       integer(8), value :: istride, idist, ostride, odist, batch
-      !dir$ ignore_tkr (rk) n, (rd) inembed, (rd) onembed, (k) istride, (k) idist, (k) ostride, (k) odist, (k) batch
+      !dir$ ignore_tkr (rk) n, (rk) inembed, (rk) onembed, (k) istride, (k) idist, (k) ostride, (k) odist, (k) batch
     end
     !each F=cufftMakePlanMany|cufftGetSizeMany
     integer function $F(plan, rank, n, inembed, istride, idist, onembed, ostride, odist, ffttype, batch, worksize)
       integer, value :: plan, rank, ffttype
       integer, intent(in) :: n(*)
-      type(*) :: inembed(*), onembed(*)
+      integer, optional :: inembed(*), onembed(*)
       integer(8), value :: istride, idist, ostride, odist, batch
       integer(8), intent(out) :: worksize
-      !dir$ ignore_tkr (rk) n, (rd) inembed, (rd) onembed, (k) istride, (k) idist, (k) ostride, (k) odist, (k) batch
+      !dir$ ignore_tkr (rk) n, (rk) inembed, (rk) onembed, (k) istride, (k) idist, (k) ostride, (k) odist, (k) batch
     end
     !done
     integer function cufftEstimateMany(rank, n, inembed, istride, idist, onembed, ostride, odist, ffttype, batch, &
         worksize)
       integer, value :: rank, ffttype
       integer, intent(in) :: n(*)
-      type(*) :: inembed(*), onembed(*)
+      integer, optional :: inembed(*), onembed(*)
       integer(8), value :: istride, idist, ostride, odist, batch
       integer(8), intent(out) :: worksize
-      !dir$ ignore_tkr (rk) n, (rd) inembed, (rd) onembed, (k) istride, (k) idist, (k) ostride, (k) odist, (k) batch
+      !dir$ ignore_tkr (rk) n, (rk) inembed, (rk) onembed, (k) istride, (k) idist, (k) ostride, (k) odist, (k) batch
     end
     !each C=C|Z R=R|D K=4|8
     integer function cufftExec$C2$C(plan, idata, odata, direction)
