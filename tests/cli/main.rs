@@ -7,6 +7,7 @@ mod cuda_libraries;
 mod diagnostics;
 mod filecheck;
 mod fortran;
+mod fuzzed;
 mod opencl;
 mod reports;
 mod running;

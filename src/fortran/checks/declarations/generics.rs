@@ -34,7 +34,9 @@ pub fn check(cx: &Context, id: SymbolId, generic: &Generic) {
         };
         if check_specific(cx, id, specific, &procedure) {
             // Each is checked where it is named for the generic, so not again where the generic is inherited.
-            let named = own.get(&specific).filter(|&&loc| symbol.generic().is_some() && cx.is_local(specific) && cx[symbol.owner].loc < loc);
+            let named = own
+                .get(&specific)
+                .filter(|&&loc| symbol.generic().is_some() && cx.is_local(specific) && cx[symbol.owner].loc < loc);
             named.inspect(|&&loc| check_signature(cx, generic.kind, &name, specific, &procedure, loc));
             if !cx.is_poisoned(specific) {
                 sound.push((specific, procedure));
@@ -54,13 +56,18 @@ pub fn check(cx: &Context, id: SymbolId, generic: &Generic) {
 fn rival_bindings(cx: &Context, id: SymbolId, specifics: &[(SymbolId, Rc<Procedure>)]) -> Vec<SymbolId> {
     let (owner, key) = (cx[id].owner, cx[id].name);
     let own_type = cx[owner].symbol.filter(|_| cx[owner].kind == ScopeKind::DerivedType);
-    let operands = specifics.iter().flat_map(|(_, procedure)| &procedure.dummies).filter_map(|dummy| dummy.data()?.ty.derived());
+    let operands =
+        specifics.iter().flat_map(|(_, procedure)| &procedure.dummies).filter_map(|dummy| dummy.data()?.ty.derived());
     let mut types: Vec<_> = operands.map(|operand| operand.symbol).collect();
     types.sort_unstable();
     types.dedup();
     types.retain(|&ty| own_type.is_none_or(|own| ty > own && !cx.extends(ty, own) && !cx.extends(own, ty)));
     types.retain(|&ty| cx.find_member(ty, key).is_some_and(|generic| cx.inaccessible_from(generic, owner).is_none()));
-    types.into_iter().flat_map(|ty| cx.generic_bindings(ty, key)).filter(|&binding| !cx[binding].has(Attrs::NOPASS)).collect()
+    types
+        .into_iter()
+        .flat_map(|ty| cx.generic_bindings(ty, key))
+        .filter(|&binding| !cx[binding].has(Attrs::NOPASS))
+        .collect()
 }
 
 fn check_specific(cx: &Context, generic: SymbolId, specific: SymbolId, procedure: &Procedure) -> bool {
@@ -284,7 +291,9 @@ fn check_distinguishable(
         };
         let mut pair = [one, other];
         pair.sort_by_key(|&id| (cx[id].binding().is_some(), cx.is_local(id), cx[id].loc));
-        let is_merged = symbol.generic().is_some() && !symbol.is(Flags::DECLARED_GENERIC) && cx[symbol.owner].kind != ScopeKind::DerivedType;
+        let is_merged = symbol.generic().is_some()
+            && !symbol.is(Flags::DECLARED_GENERIC)
+            && cx[symbol.owner].kind != ScopeKind::DerivedType;
         let (subject, loc) =
             if is_merged { ("USE-associated generic", cx[symbol.owner].loc) } else { ("Generic", symbol.loc) };
         let rest = format!(

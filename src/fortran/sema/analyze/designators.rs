@@ -249,7 +249,7 @@ impl Context<'_> {
     pub(super) fn subscripted(&self, base: Expr, source: &ast::Expr, args: &[ast::Arg], loc: Loc) -> Option<Expr> {
         let named = base.whole_object_or_component();
         // flang lets an assumed-rank array have one subscript.
-let rank = named.map_or(0, |id| self.rank_of(id)).max(usize::from(base.shape.assumed_rank));
+        let rank = named.map_or(0, |id| self.rank_of(id)).max(usize::from(base.shape.assumed_rank));
         if let Kind::Procedure(callee) = &base.kind {
             let (name, id) = (source.last_name()?, callee.symbol()?);
             error!(self, name.loc, "Cannot reference function '{name}' as data").declared(id).poison(id);
@@ -275,7 +275,8 @@ let rank = named.map_or(0, |id| self.rank_of(id)).max(usize::from(base.shape.ass
         if subscripts.is_empty() {
             error!(self, loc, "Reference to array '{name}' with empty subscript list").declared(id);
             return None;
-        } else if base.shape.assumed_rank && self.is_guide_dialect() { error!(self, loc, "Assumed-rank variable may only be used as actual argument");
+        } else if base.shape.assumed_rank && self.is_guide_dialect() {
+            error!(self, loc, "Assumed-rank variable may only be used as actual argument");
             return None;
         } else if subscripts.len() != rank {
             error!(self, loc, "Reference to rank-{rank} object '{name}' has {} subscripts", subscripts.len());

@@ -6,8 +6,16 @@ use super::*;
 impl Context<'_> {
     fn operand(&self, source: &ast::Expr) -> Option<Argument> {
         // A statement function's own name means its result inside it, which has no value yet.
-        let is_own_name = |value: &&Expr| value.symbol().is_some_and(|id| self[id].is(Flags::STATEMENT_FUNCTION) && self[id].scope == Some(self.scope()));
-        Some(Argument::new(self.typed_allowing(source, Allow::NULL).filter(|value| !is_own_name(value))?.clone(), source.loc)) }
+        let is_own_name = |value: &&Expr| {
+            value
+                .symbol()
+                .is_some_and(|id| self[id].is(Flags::STATEMENT_FUNCTION) && self[id].scope == Some(self.scope()))
+        };
+        Some(Argument::new(
+            self.typed_allowing(source, Allow::NULL).filter(|value| !is_own_name(value))?.clone(),
+            source.loc,
+        ))
+    }
 
     pub(super) fn parenthesized(&self, source: &ast::Expr, loc: Loc) -> Option<Expr> {
         let value = self.typed_allowing(source, Allow::NULL)?;

@@ -360,7 +360,8 @@ impl<'a> Resolver<'_, 'a> {
                     error!(this, entity.name.loc, "The codimensions of '{}' have already been declared", entity.name);
                     continue;
                 }
-                let array = original.and_then(|id| this.object(id)).map(|object| object.array.clone()).unwrap_or_default();
+                let array =
+                    original.and_then(|id| this.object(id)).map(|object| object.array.clone()).unwrap_or_default();
                 let id = this
                     .introduce(&entity.name, Class::Object(Box::new(Object { array, coarray, ..Object::default() })));
                 this[id].flags |= Flags::GENERATED;

@@ -72,7 +72,9 @@ impl<'a> Resolver<'_, 'a> {
             .find_member(parent, ident.name)
             .filter(|&member| self.inaccessible_from(member, self.scope()).is_none() && !self.is_poisoned(member))
         {
-            error!(self, ident.loc, "Type cannot be extended as it has a component named '{ident}'").declared(clash).poison(clash);
+            error!(self, ident.loc, "Type cannot be extended as it has a component named '{ident}'")
+                .declared(clash)
+                .poison(clash);
         }
         let own_value = |&param: &SymbolId| TypeParamValue {
             name: self[param].name,

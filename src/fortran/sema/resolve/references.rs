@@ -132,7 +132,8 @@ impl<'a> Resolver<'_, 'a> {
     }
 
     fn note_reference(&mut self, name: &ast::Ident, id: SymbolId) {
-        if self.part.is_open { let unit = self.scoping_unit(self.scope());
+        if self.part.is_open {
+            let unit = self.scoping_unit(self.scope());
             if !self.contains(unit, self[id].owner) {
                 self.part.host_references.entry(name.name).or_insert(name.loc);
                 let is_typeless_here =

@@ -102,7 +102,8 @@ impl<'a> Resolver<'_, 'a> {
             error!(self, name.loc, "Dummy argument '{name}' was declared earlier as EXTERNAL").declared(id);
             return id;
         }
-        self.declare(name, class) }
+        self.declare(name, class)
+    }
 
     /// The interface body that declares a separate module procedure.
     fn separate_interface(&mut self, name: &ast::Ident) -> Option<SymbolId> {

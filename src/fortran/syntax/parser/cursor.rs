@@ -408,7 +408,9 @@ impl<'a> Parser<'a> {
             Expected::Message(message) => message.to_owned(),
         };
         self.error(Loc { start: pos as u32, end: pos as u32 + 1 }, text);
-        self.pos = self.past(pos.max(self.pos), |byte| byte != b'\n' && byte != 0);
+        // A NUL in the source reads like the end of the text, so the line's end is found by length.
+        let from = pos.max(self.pos).min(self.text.len());
+        self.pos = (from..self.text.len()).find(|&at| self.byte(at) == b'\n').unwrap_or(self.text.len());
     }
 
     /// Notes the use of an extension, from `start` to here.
