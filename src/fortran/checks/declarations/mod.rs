@@ -3,6 +3,7 @@
 mod arrays;
 mod attributes;
 mod bindings;
+mod common_blocks;
 mod defined_io;
 mod derived_types;
 mod distinguishability;
@@ -58,6 +59,7 @@ fn check_symbol(cx: &Context, id: SymbolId) {
             crate::cuda::check_subprogram(cx, id, subprogram);
         }
         Class::DerivedType(details) => derived_types::check(cx, id, details),
+        Class::Common(members) => common_blocks::check(cx, id, members),
         Class::Binding(binding) => bindings::check(cx, id, binding),
         Class::Generic(generic) => generics::check(cx, id, generic),
         // Under another name an operator has other rivals.

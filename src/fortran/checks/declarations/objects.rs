@@ -218,6 +218,9 @@ fn check_initialized(cx: &Context, id: SymbolId, object: &Object) {
             portability!(cx, "init-blank-common", loc, "A variable in blank COMMON should not be initialized");
         }
     }
+    if symbol.is(Flags::CDEFINED) {
+        error!(cx, loc, "CDEFINED variable cannot be initialized");
+    }
     if let Some(target) = object.init.as_ref().filter(|_| symbol.has(Attrs::POINTER)) {
         match cx.why_not_initial_target(target) {
             Some(why) => _ = error!(cx, loc, "{why}"),

@@ -120,7 +120,12 @@ fn check_initial_target(cx: &Context, id: SymbolId, target: SymbolId) {
         );
     } else if !cx.is_procedure(target) {
         error!(cx, loc, "'{}' is not a procedure", given.name);
-        error!(cx, loc, "In assignment to procedure pointer '{name}', the characteristics of the target procedure '{}' could not be determined", given.name);
+        error!(
+            cx,
+            loc,
+            "In assignment to procedure pointer '{name}', the characteristics of the target procedure '{}' could not be determined",
+            given.name
+        );
     } else if !given.has(Attrs::INTRINSIC) && !cx.is_external(target) && !cx.is_module_procedure(target) {
         error!(
             cx,

@@ -45,8 +45,9 @@ impl Context<'_> {
                 GenericKind::Operator(Operator::Add),
                 value.is_boz() || value.category().is_some_and(Category::is_numeric),
             ),
-            ast::UnaryOp::Minus => (GenericKind::Operator(Operator::Subtract), value.category().is_some_and(Category::is_numeric),
-            ),
+            ast::UnaryOp::Minus => {
+                (GenericKind::Operator(Operator::Subtract), value.category().is_some_and(Category::is_numeric))
+            }
         };
         if !applies || self.is_device_data(value) {
             let complaint = |types: &str| match operator {
@@ -60,7 +61,7 @@ impl Context<'_> {
         self.check_operands(&operands, "as an operand here", loc)?;
         let kind = match operator {
             ast::UnaryOp::Plus => Kind::Parenthesized(value.clone()),
-            
+
             ast::UnaryOp::Minus => Kind::Negate(value.clone()),
             ast::UnaryOp::Not => Kind::Not(value.clone()),
         };
@@ -99,9 +100,7 @@ impl Context<'_> {
                 _ if operator.is_numeric() => format!("Operands of {operator} must be numeric; have {types}"),
                 _ if operator.is_logical() => format!("Operands of {operator} must be LOGICAL; have {types}"),
                 Operator::Concat => format!("Operands of // must be CHARACTER with the same kind; have {types}"),
-                _ if both(Category::Logical) => {
-                    "LOGICAL operands must be compared using .EQV. or .NEQV.".to_owned()
-                }
+                _ if both(Category::Logical) => "LOGICAL operands must be compared using .EQV. or .NEQV.".to_owned(),
                 _ => format!(
                     "Operands of .{}. must have comparable types; have {types}",
                     format!("{operator:?}").to_uppercase()
@@ -214,7 +213,7 @@ impl Context<'_> {
             return Some(self.chosen_operation(found, key, operands, loc));
         }
         let (complaint, values) = (complaint?, operands.iter().filter_map(Argument::expr).collect::<Vec<_>>());
-        
+
         // flang mentions the interfaces only of an operator that has one spelling.
         let has_variants = matches!(kind, GenericKind::Operator(operator) if operator.is_relational() || (operator.is_logical() && self.features.logical_abbreviations));
         if any && !has_variants {

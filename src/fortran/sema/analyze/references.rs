@@ -143,6 +143,17 @@ impl Context<'_> {
             )
             .poison(id)
             .fail();
+        } else if matches!(symbol.class, Class::Forward { .. })
+            || (!is_inside
+                && self.function_result(id).is_some_and(|result| self[result].ty.is_none())
+                && !self.is_resolved)
+        {
+            return error!(
+                self,
+                loc,
+                "Procedure '{name}' is referenced before being sufficiently defined in a context where it must be so"
+            )
+            .fail();
         } else if !is_inside {
             return Some(());
         } else if symbol.is(Flags::STATEMENT_FUNCTION) {

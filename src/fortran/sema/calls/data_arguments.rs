@@ -234,7 +234,9 @@ impl Context<'_> {
                         loc, "Actual argument array has fewer characters ({given}) than {pair} array ({needed})"
                     );
                 }
-            } else if let Some(given) = self.remaining_characters(actual).filter(|&given| given < needed && actual.is_designator()) {
+            } else if let Some(given) =
+                self.remaining_characters(actual).filter(|&given| given < needed && actual.is_designator())
+            {
                 error!(
                     self,
                     loc,
@@ -308,9 +310,13 @@ impl Context<'_> {
                 _ => "Assumed-size array",
             };
             error!(self, loc, "{what} may not be associated with assumed-shape {pair}");
-        } else if actual.shape.assumed_rank && matches!(dummy.form, ArrayForm::Explicit | ArrayForm::AssumedSize) && dummy.rank() > 0 {
-// An extension: its elements are a sequence.
-} else if actual.shape.assumed_rank { error!(
+        } else if actual.shape.assumed_rank
+            && matches!(dummy.form, ArrayForm::Explicit | ArrayForm::AssumedSize)
+            && dummy.rank() > 0
+        {
+            // An extension: its elements are a sequence.
+        } else if actual.shape.assumed_rank {
+            error!(
                 self,
                 loc,
                 "Assumed-rank {}array may not be associated with a dummy argument that is not assumed-rank",
@@ -637,6 +643,23 @@ impl Context<'_> {
                 loc,
                 "ASYNCHRONOUS or VOLATILE actual argument that is not simply contiguous may not be associated with a contiguous ASYNCHRONOUS or VOLATILE {pair}"
             );
+        } else if is_copied && actual.is_designator() && !self.has_vector_subscript(actual) && !pair.for_generic {
+            let (text, attr) = (self.spell(actual), dummy.attrs & either);
+            if matches!(actual.kind, Kind::Subscripted { .. }) && !dummy.has(Attrs::CONTIGUOUS) {
+                warn!(
+                    self,
+                    "volatile-or-asynchronous-temporary",
+                    loc,
+                    "The array section '{text}' should not be associated with {pair} with {attr} attribute, unless the dummy is assumed-shape or assumed-rank"
+                );
+            } else {
+                portability!(
+                    self,
+                    "portability",
+                    loc,
+                    "The actual argument '{text}' should not be associated with {pair} with {attr} attribute, because a temporary copy is required during the call"
+                );
+            }
         }
     }
 

@@ -93,7 +93,10 @@ impl Context<'_> {
         if given > count {
             error!(self, loc, "Too many actual arguments ({given}) passed to procedure that expects only {count}");
         }
-        let order = arrange(procedure, args).map_err(|(at, text)| error!(self, at, "{text}")).ok().filter(|_| given <= count)?;
+        let order = arrange(procedure, args)
+            .map_err(|(at, text)| error!(self, at, "{text}"))
+            .ok()
+            .filter(|_| given <= count)?;
         for (number, (dummy, position)) in (1..).zip(procedure.dummies.iter().zip(&order)) {
             match (position, dummy.name) {
                 (Some(position), _) => self.check_association(&Association {
@@ -254,7 +257,7 @@ impl Context<'_> {
 /// Pairs actual arguments with dummy arguments by position and keyword (15.5.2.1).
 fn arrange(procedure: &Procedure, args: &[Argument]) -> Result<Arrangement, (Loc, String)> {
     let count = procedure.dummies.len();
-    
+
     let (mut order, mut has_keyword): (Arrangement, _) = (smallvec::smallvec![None; count], false);
     for (position, arg) in args.iter().enumerate() {
         let fail = |text| Err((arg.loc, text));
@@ -265,7 +268,9 @@ fn arrange(procedure: &Procedure, args: &[Argument]) -> Result<Arrangement, (Loc
                     position + 1
                 ));
             }
-            if let Some(slot) = order.get_mut(position) { *slot = Some(position); }
+            if let Some(slot) = order.get_mut(position) {
+                *slot = Some(position);
+            }
             continue;
         };
         has_keyword = true;

@@ -76,8 +76,9 @@ impl Context<'_> {
                 self.check_target_characteristics(pointer, target, loc);
             }
         } else if self.is_procedure_pointer_expr(target) {
-error!(self, loc, "In assignment to object {subject}, the target 'null' is a procedure designator");
-} else if matches!(target.kind, Kind::Null(_)) { self.check_target_characteristics(pointer, target, loc);
+            error!(self, loc, "In assignment to object {subject}, the target 'null' is a procedure designator");
+        } else if matches!(target.kind, Kind::Null(_)) {
+            self.check_target_characteristics(pointer, target, loc);
         } else if !target.is_designator() {
             error!(
                 self,
@@ -233,9 +234,14 @@ error!(self, loc, "In assignment to object {subject}, the target 'null' is a pro
             .as_ref()
             .zip(given.result.as_ref())
             .and_then(|(ours, theirs)| self.why_results_differ(ours, theirs));
+        let results_differ = result_difference.is_some();
         let message = if let Some(why) = result_difference.filter(|_| !is_call) {
             format!("Function {subject} associated with incompatible function designator '{name}': {why}")
-        } else if is_call {
+        } else if is_call
+            && (interface.implicit_interface == given.implicit_interface
+                || results_differ
+                || matches!(target.kind, Kind::Null(_)))
+        {
             format!(
                 "Procedure {subject} associated with result of reference to function '{name}' that is an incompatible procedure pointer: {why}"
             )

@@ -15,7 +15,11 @@ impl Context<'_> {
         let bind_c = |ty: SymbolId| self[ty].has(Attrs::BIND_C);
         let by_structure = (self.is_sequence(one) && self.is_sequence(other)) || (bind_c(one) && bind_c(other));
         let (ours, theirs) = (self.own_components(one), self.own_components(other));
-        if self[one].name != self[other].name || !by_structure || ours.len() != theirs.len() {
+        if self[one].name != self[other].name
+            || !by_structure
+            || self[one].derived_type().is_some_and(|ty| !ty.params.is_empty())
+            || ours.len() != theirs.len()
+        {
             return false;
         }
         assumed.push((one, other));

@@ -123,6 +123,7 @@ impl<'a> Resolver<'_, 'a> {
     /// Gives a symbol with BIND(C) its binding label (18.9.2, 18.10.2).
     pub(super) fn apply_bind(&mut self, id: SymbolId, bind: Option<&'a ast::Bind>) {
         let Some(bind) = bind else { return };
+        self[id].flags.set(Flags::CDEFINED, bind.cdefined);
         let label = match &bind.name {
             Some(name) => {
                 self.resolve(name);
