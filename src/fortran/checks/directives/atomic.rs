@@ -51,7 +51,6 @@ pub(crate) fn top_operation<'e>(cx: &Context, expr: &'e Expr) -> (Operation, Vec
         Kind::Binary(Operator::Neqv, ..) => "NEQV/EOR",
         Kind::Binary(Operator::Concat, ..) => return (Operation::Other, Vec::new()),
         Kind::Binary(operator, ..) => operator.text(),
-        Kind::Not(_) => "NOT",
         Kind::Call(call) if matches!(call.callee, Callee::Intrinsic(_)) => {
             match cx.callee_name(&call.callee).as_str() {
                 "max" => "MAX",

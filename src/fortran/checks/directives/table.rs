@@ -61,9 +61,16 @@ impl Table {
         }
     }
 
-    /// Checks a clause against those before it, and gives its entry if it may stand there.
-    pub fn check_clause(&self, cx: &Context, directive: &str, earlier: &[Clause], clause: &Clause) -> Option<Entry> {
-        let names = || (upper(&clause.name), upper(directive));
+    /// Checks a clause against those before it, and gives its entry if it may stand there. Messages give the
+    /// directive its `title`.
+    pub fn check_clause(
+        &self,
+        cx: &Context,
+        (directive, title): (&str, &str),
+        earlier: &[Clause],
+        clause: &Clause,
+    ) -> Option<Entry> {
+        let names = || (upper(&clause.name), title);
         let Some(entry) = self.entry(directive, &clause.name) else {
             let (name, directive) = names();
             error!(cx, clause.loc, "{name} clause is not allowed on the {directive} directive");

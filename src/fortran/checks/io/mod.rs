@@ -148,10 +148,7 @@ impl Statement<'_, '_> {
             Id if let Some(kind) =
                 value.ty.as_ref().map(|ty| ty.kind()).filter(|&it| is_transfer_id && it < cx.defaults.integer) =>
             {
-                error!(
-                    cx,
-                    source.loc, "ID kind ({kind}) is smaller than default INTEGER kind ({})", cx.defaults.integer
-                );
+                error!(cx, self.loc, "ID kind ({kind}) is smaller than default INTEGER kind ({})", cx.defaults.integer);
             }
             _ => self.check_value(keyword, source.loc, value),
         }

@@ -98,7 +98,7 @@ fn check_unit(unit: &Unit, report: &mut Report) {
     labels.define(unit.label, unit.loc, 0, No, No);
     labels.define(unit.end.label, unit.end.loc, 0, if is_executable { Yes } else { No }, No);
     labels.block(&unit.body, 0);
-    unit.contains.inspect(|contains| drop(labels.define(contains.label, contains.loc, 0, No, No)));
+    unit.contains.inspect(|contains| _ = labels.define(contains.label, contains.loc, 0, No, No));
     labels.check_references();
     unit.subprograms.iter().for_each(|subprogram| check_unit(subprogram, report));
 }

@@ -40,7 +40,7 @@ impl Checker<'_, '_> {
                 );
                 continue;
             }
-            let entry = CLAUSES.check_clause(cx, id.text(), &directive.clauses[..index], clause);
+            let entry = CLAUSES.check_clause(cx, (id.text(), &id.to_string()), &directive.clauses[..index], clause);
             let peers = &directive.clauses[group..index];
             let is_level = |name: &str| id == Acc::Routine && matches!(name, "gang" | "seq" | "vector" | "worker");
             let is_once = entry.is_some_and(|it| it.is_once_per_group())

@@ -65,7 +65,11 @@ impl<'a> Checker<'_, 'a> {
             && is_in_module
             && matches!(clause.name.as_str(), "copy" | "copyout" | "deviceptr" | "present")
         {
-            error!(cx, loc, "{name} clause is not allowed on the {id} directive in module declaration section");
+            error!(
+                cx,
+                self.here().construct.begin.loc,
+                "{name} clause is not allowed on the {id} directive in module declaration section"
+            );
         }
         let problem = match (clause.name.as_str(), clause.modifiers.first().and_then(Term::word), id) {
             ("copyin", Some(_), Acc::EnterData) | ("copyout", Some(_), Acc::ExitData) => "Modifier is not allowed",

@@ -24,9 +24,7 @@ impl Checker<'_, '_> {
             );
         }
         for item in items(cx, &directive.args).filter(|item| item.form != Form::Part) {
-            if item.form == Form::Whole && !cx.is_variable_name(item.symbol) {
-                error!(cx, item.loc, "An argument to ALLOCATE directive must be a variable list item");
-            } else if construct.in_specification {
+            if construct.in_specification {
                 self.check_declarative_item(item);
             }
         }
@@ -57,11 +55,11 @@ impl Checker<'_, '_> {
                 "A variable that is part of a common block may not be specified as a list item in an ALLOCATE directive, except implicitly via the named common block"
             );
         }
-        let is_in_module = self.version < 52 && cx.is_module(cx[symbol].owner);
+        let is_in_module = self.version == 51 && cx.is_module(cx[symbol].owner);
         if form != Form::CommonBlock && !cx.has(symbol, Attrs::SAVE) && !is_in_module {
             return;
         }
-        let what = if self.version < 52 {
+        let what = if self.version == 51 {
             "a named common block, has SAVE attribute or is declared in the scope of a module"
         } else {
             "a named common block or has SAVE attribute"
@@ -73,7 +71,7 @@ impl Checker<'_, '_> {
                     loc, "If a list item is {what}, an ALLOCATOR clause must be present with a predefined allocator"
                 )
             }
-            Some(Some(1..=8)) => {}
+            Some(None | Some(1..=8)) => {}
             Some(_) => {
                 _ = error!(
                     cx,
@@ -174,9 +172,6 @@ impl Checker<'_, '_> {
             .filter(|it| it.args().first().and_then(|it| constant(cx, it)).is_none_or(|it| it <= 0))
         {
             error!(cx, align.loc, "The alignment value should be a constant positive integer");
-        }
-        if here.id == Omp::Allocators {
-            return;
         }
         let privatizes = |it: &&Clause| {
             matches!(it.name.as_str(), "private" | "firstprivate" | "lastprivate" | "linear")

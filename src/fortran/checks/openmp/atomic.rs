@@ -149,7 +149,7 @@ impl<'c> Checker<'c, '_> {
     fn check_read(&self, read: Assignment, atom: &Expr) {
         if is_variable(atom) {
             self.check_atomic_variable(atom, read.source.value.loc, read.is_pointer);
-            self.check_overlap(atom, [read.lhs], read.loc);
+            self.check_overlap(atom, [read.lhs].into_iter().filter(|target| *target == atom), read.loc);
         } else {
             error!(self.cx, read.source.value.loc, "Atomic expression {} should be a variable", self.cx.spell(atom));
         }
@@ -187,7 +187,8 @@ impl<'c> Checker<'c, '_> {
         }
         let is_atom = |operand: &&Expr| unconverted(operand) == atom;
         // `x + a + b` is taken as `x + (a + b)`.
-        if matches!(operation, Operation::Operator("+" | "*" | "AND" | "OR" | "EQV" | "NEQV/EOR")) {
+        let is_exact = !matches!(atom.category(), Some(Category::Real | Category::Complex));
+        if is_exact && matches!(operation, Operation::Operator("+" | "*" | "AND" | "OR" | "EQV" | "NEQV/EOR")) {
             let (atoms, others): (Vec<_>, Vec<_>) =
                 self.flattened(operation, unconverted(update.rhs)).into_iter().partition(is_atom);
             if atoms.len() == 1 && !others.iter().any(|other| appears_in(atom, other)) {
@@ -296,7 +297,7 @@ impl<'c> Checker<'c, '_> {
             }
         };
         let Some(mut update) = conditional(last) else {
-            error!(cx, last.loc, "In ATOMIC UPDATE COMPARE the update statement should be a conditional statement");
+            error!(cx, loc, "In ATOMIC UPDATE COMPARE the update statement should be a conditional statement");
             return;
         };
         if let Some(first) = first {
@@ -360,12 +361,14 @@ impl<'c> Checker<'c, '_> {
         if is_associated && !assignment.is_pointer {
             error!(
                 cx,
-                assignment.loc, "The assignment should be a pointer-assignment when the condition is ASSOCIATED"
+                self.here().directive().loc,
+                "The assignment should be a pointer-assignment when the condition is ASSOCIATED"
             );
         } else if assignment.is_pointer && !is_associated {
             error!(
                 cx,
-                assignment.loc, "The assignment cannot be a pointer-assignment except when the condition is ASSOCIATED"
+                self.here().directive().loc,
+                "The assignment cannot be a pointer-assignment except when the condition is ASSOCIATED"
             );
         }
         match operation {

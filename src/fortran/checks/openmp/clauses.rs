@@ -12,6 +12,11 @@ impl<'a> Checker<'_, 'a> {
         let (clause, id) = (&directive.clauses[index], directive.id);
         let end = directive.is_end.then(|| format!("end {}", id.text())).filter(|end| CLAUSES.knows(end));
         let name = end.as_deref().unwrap_or(id.text());
+        let title = match id {
+            DirectiveId::Omp(id) if directive.is_end && (end.is_some() || id.applies_to_loop()) => format!("END {id}"),
+            DirectiveId::Omp(id) => self.title(id),
+            DirectiveId::Acc(_) => return,
+        };
         if clause.name == "cancellation_construct_type" && CLAUSES.entry(name, &clause.name).is_none() {
             error!(self.cx, clause.loc, "{} cannot follow {id}", upper(clause.word().unwrap_or_default()));
             return;
@@ -20,15 +25,9 @@ impl<'a> Checker<'_, 'a> {
             return;
         }
         if let Some(advice) = CLAUSES.entry(name, &clause.name).and_then(|entry| self.too_early(entry.first)) {
-            error!(
-                self.cx,
-                clause.loc,
-                "{} clause is not allowed on directive {} {advice}",
-                upper(&clause.name),
-                upper(name)
-            );
+            error!(self.cx, clause.loc, "{} clause is not allowed on directive {title} {advice}", upper(&clause.name));
         }
-        CLAUSES.check_clause(self.cx, name, &directive.clauses[..index], clause);
+        CLAUSES.check_clause(self.cx, (name, &title), &directive.clauses[..index], clause);
     }
 
     pub(super) fn check_clauses(&mut self, directive: &'a Directive) {
@@ -37,7 +36,11 @@ impl<'a> Checker<'_, 'a> {
             self.check_value_types(clause);
             self.check_list_items(clause);
             let has_valid_modifiers = self.check_modifiers(clause);
-            clause.modifiers.iter().filter(|it| it.word() == Some("iterator")).for_each(|it| self.check_iterators(it));
+            clause
+                .modifiers
+                .iter()
+                .filter(|it| it.word() == Some("iterator") && !matches!(clause.name.as_str(), "affinity" | "depend"))
+                .for_each(|it| self.check_iterators(it));
             self.check_clause(clause, has_valid_modifiers);
         }
         if !directive.is_end {
@@ -75,9 +78,7 @@ impl<'a> Checker<'_, 'a> {
     }
 
     pub(super) fn require_positive(&self, clause: &Clause, what: &str, term: &Term) {
-        if constant(self.cx, term)
-            .is_some_and(|value| value < 0 || value == 0 && !matches!(clause.name.as_str(), "device" | "priority"))
-        {
+        if constant(self.cx, term).is_some_and(|value| value < 0) {
             error!(
                 self.cx,
                 clause.loc,
@@ -101,7 +102,7 @@ impl<'a> Checker<'_, 'a> {
     fn check_clause(&mut self, clause: &'a Clause, has_valid_modifiers: bool) {
         let (cx, id, loc) = (self.cx, self.here().id, clause.loc);
         match clause.name.as_str() {
-            "collapse" | "looprange" | "partial" | "safelen" | "simdlen" => {
+            "collapse" | "looprange" | "safelen" | "simdlen" => {
                 clause.args.iter().for_each(|it| self.require_constant_positive(clause, it))
             }
             "grainsize" | "num_tasks" | "num_teams" | "num_threads" | "priority" | "sizes" | "thread_limit" => {
@@ -119,7 +120,8 @@ impl<'a> Checker<'_, 'a> {
                     error!(
                         cx,
                         ancestor.loc,
-                        "The ANCESTOR device-modifier must not appear on the DEVICE clause on any directive other than the TARGET construct. Found on {id} construct."
+                        "The ANCESTOR device-modifier must not appear on the DEVICE clause on any directive other than the TARGET construct. Found on {} construct.",
+                        self.title(id)
                     );
                 }
             }
@@ -185,14 +187,14 @@ impl<'a> Checker<'_, 'a> {
             _ => u32::MAX,
         };
         if !id.leaves().windows(named.leaves().len()).any(|leaves| leaves == named.leaves()) {
-            error!(cx, modifier, "{named} is not a constituent of the {id} directive")
+            error!(cx, modifier, "{named} is not a constituent of the {} directive", self.title(id))
                 .note(self.here().directive().loc, "Cannot apply to directive");
         } else if self.version < 45 {
             error!(cx, modifier, "directive-name-modifier is not allowed {}", self.too_early(45).unwrap_or_default());
         } else if first == u32::MAX {
             error!(cx, modifier, "{named} is not allowed as 'directive-name-modifier' in {}", Version(self.version));
         } else if let Some(advice) = self.too_early(first) {
-            error!(cx, modifier, "{named} is not allowed as 'directive-name-modifier' {advice}");
+            warn_always!(cx, modifier, "{named} is not allowed as 'directive-name-modifier' {advice}");
         }
     }
 

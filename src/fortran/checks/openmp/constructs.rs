@@ -13,7 +13,6 @@ impl<'a> Checker<'_, 'a> {
     pub(super) fn check_directive(&mut self) {
         let (cx, id, construct) = (self.cx, self.here().id, self.here().construct);
         let directive = &construct.begin;
-        self.check_spelling(directive);
         self.note_requirements();
         if id.applies_to_loop() {
             self.check_loop_construct();
@@ -21,7 +20,7 @@ impl<'a> Checker<'_, 'a> {
             self.check_block_construct();
         }
         if let Some(names) = CLAUSES.missing(directive) {
-            error!(cx, directive.loc, "At least one of {names} clause must appear on the {id} directive");
+            error!(cx, directive.loc, "At least one of {names} clause must appear on the {} directive", self.title(id));
         }
         match id.innermost() {
             Allocate => self.check_allocate(),
@@ -31,12 +30,11 @@ impl<'a> Checker<'_, 'a> {
             Depobj => self.check_depobj(),
             Dispatch => self.check_dispatch(&construct.body),
             Error
-                if construct.in_specification && directive.clause("at").and_then(Clause::word) == Some("execution") =>
+                if let Some(at) = directive
+                    .clause("at")
+                    .filter(|at| self.precedes_declaration() && at.word() == Some("execution")) =>
             {
-                error!(
-                    cx,
-                    directive.loc, "The ERROR directive with AT(EXECUTION) cannot appear in the specification part"
-                );
+                error!(cx, at.loc, "The ERROR directive with AT(EXECUTION) cannot appear in the specification part");
             }
             Flush => self.check_flush(directive),
             Interop => self.check_interop(directive),
@@ -51,8 +49,8 @@ impl<'a> Checker<'_, 'a> {
         }
     }
 
-    fn check_spelling(&self, directive: &Directive) {
-        let (cx, id) = (self.cx, self.here().id);
+    pub(super) fn check_spelling(&self, directive: &Directive) {
+        let cx = self.cx;
         let written = cx.text(directive.name_loc);
         if written.contains('_') && self.version < 60 {
             warn_always!(
@@ -62,6 +60,10 @@ impl<'a> Checker<'_, 'a> {
                 upper(written)
             );
         }
+    }
+
+    pub(super) fn check_deprecation(&self) {
+        let (cx, id, directive) = (self.cx, self.here().id, self.here().directive());
         if id.has(Master) && self.version >= 52 {
             let successor = id.to_string().replace("MASTER", "MASKED");
             warn!(
@@ -71,6 +73,13 @@ impl<'a> Checker<'_, 'a> {
                 "OpenMP directive {id} has been deprecated, please use {successor} instead."
             );
         }
+    }
+
+    /// A directive after the last declaration of a subprogram belongs to its execution part.
+    fn precedes_declaration(&self) -> bool {
+        let is_declaration = |it: &Stmt| !it.is_executable() && !matches!(it.kind, StmtKind::Directive(_));
+        let mut later = self.unit_body.iter().skip_while(|stmt| stmt.loc < self.here().directive().loc);
+        self.here().construct.in_specification && (self.cx.is_module(self.cx.scope()) || later.any(is_declaration))
     }
 
     fn check_block_construct(&self) {
@@ -143,10 +152,19 @@ impl<'a> Checker<'_, 'a> {
     /// 15.8.5
     fn check_flush(&self, directive: &Directive) {
         let cx = self.cx;
-        for item in
-            items(cx, &directive.args).filter(|it| it.form != Form::CommonBlock && !cx.is_variable_name(it.symbol))
-        {
+        for item in items(cx, &directive.args).filter(|it| {
+            it.form != Form::CommonBlock && !cx.is_variable_name(it.symbol) && !cx.is_procedure_pointer(it.symbol)
+        }) {
             error!(cx, item.loc, "FLUSH argument must be a variable list item");
+        }
+        let is_in_new_order =
+            directive.args.first().is_some_and(|first| directive.clauses.iter().all(|it| first.loc < it.loc));
+        if self.version >= 52 && !is_in_new_order {
+            warn_always!(
+                cx,
+                directive.loc,
+                "The syntax \"FLUSH clause (object, ...)\" has been deprecated, use \"FLUSH(object, ...) clause\" instead"
+            );
         }
         let Some(first) = directive.args.first() else { return };
         if ["acquire", "release", "acq_rel"].iter().any(|order| directive.has(order)) {
@@ -154,13 +172,6 @@ impl<'a> Checker<'_, 'a> {
                 cx,
                 first.loc,
                 "If memory-order-clause is RELEASE, ACQUIRE, or ACQ_REL, list items must not be specified on the FLUSH directive"
-            );
-        }
-        if self.version >= 52 && directive.clauses.first().is_some_and(|clause| clause.loc < first.loc) {
-            warn_always!(
-                cx,
-                directive.loc,
-                "The syntax \"FLUSH clause (object, ...)\" has been deprecated, use \"FLUSH(object, ...) clause\" instead"
             );
         }
     }

@@ -17,7 +17,8 @@ impl Checker<'_, '_> {
         for item in items(cx, &clause.args).filter(|item| item.form == Form::Whole) {
             let is_variable = cx.is_variable_name(item.symbol)
                 || cx.is_procedure_pointer(item.symbol)
-                || cx.is_named_constant(item.symbol) && (name == "lastprivate" || name.ends_with("reduction"));
+                || cx.is_named_constant(item.symbol)
+                    && matches!(name, "firstprivate" | "lastprivate" | "reduction" | "shared");
             if is_variable || cx.is_poisoned(item.symbol) || name == "uniform" {
             } else if !takes_procedures {
                 error!(cx, item.loc, "'{}' must be a variable", item.name);
@@ -25,7 +26,8 @@ impl Checker<'_, '_> {
                 error!(cx, item.loc, "'{}' must be a variable or a procedure", item.name);
             }
         }
-        let allows_threadprivate = matches!(name, "copyin" | "copyprivate" | "depend" | "affinity") || takes_procedures;
+        let allows_threadprivate = matches!(name, "copyin" | "copyprivate" | "detach" | "nontemporal" | "uniform")
+            || name == "to" && takes_procedures;
         for item in items(cx, &clause.args).filter(|item| !allows_threadprivate && item.form != Form::Part) {
             if self.is_threadprivate(item.symbol) {
                 error!(cx, item.loc, "A THREADPRIVATE variable cannot be in {} clause", upper(name));
@@ -55,13 +57,7 @@ impl Checker<'_, '_> {
             item.subscripts().iter().filter_map(Arg::expr).for_each(|it| _ = cx.expect(it, Want::INTEGER));
         }
         for item in items(cx, terms).filter(|item| item.is_substring(cx)) {
-            let is_of_element = item.value(cx).and_then(|it| it.base()).is_some_and(|base| base.symbol().is_none());
-            if is_of_element
-                || !matches!(
-                    clause,
-                    "depend" | "map" | "to" | "from" | "affinity" | "reduction" | "in_reduction" | "task_reduction"
-                )
-            {
+            if !matches!(clause, "affinity" | "depend" | "detach" | "from" | "task_reduction" | "to") {
                 error!(cx, item.loc, "Substrings are not allowed on OpenMP directives or clauses");
             }
         }
@@ -161,7 +157,7 @@ impl Checker<'_, '_> {
         if matches!(name, "private" | "firstprivate" | "lastprivate" | "shared" | "linear") {
             self.reject_cray_pointees(clause);
         }
-        if matches!(name, "private" | "lastprivate" | "copyprivate") {
+        if matches!(name, "private" | "copyprivate") {
             self.reject_intent_in_pointers(clause);
         }
         if matches!(name, "firstprivate" | "lastprivate" | "copyin" | "copyprivate") {
@@ -226,11 +222,12 @@ impl Checker<'_, '_> {
                 );
             }
         }
-        for Item { form, name, loc, symbol, .. } in items(cx, &clause.args) {
+        for Item { name, loc, symbol, .. } in variables(cx, &clause.args).into_iter().filter(|it| it.form != Form::Part)
+        {
             let ty = cx.type_of(symbol);
-            if form == Form::CommonBlock {
+            if cx[symbol].common().is_some() {
+                let name = cx.text(loc);
                 error!(cx, loc, "'{name}' is a common block name and must not appear in an LINEAR clause");
-                continue;
             }
             if kind != Some("ref") && ty.is_some_and(|ty| ty.category() != Category::Integer) {
                 error!(
@@ -275,13 +272,15 @@ impl Checker<'_, '_> {
     fn check_aligned(&self, clause: &Clause) {
         let cx = self.cx;
         for alignment in &clause.modifiers {
-            self.require_constant_positive(clause, alignment);
+            if constant(cx, alignment).is_none_or(|bytes| bytes <= 0) {
+                error!(cx, clause.loc, "The alignment value should be a constant positive integer");
+            }
             if constant(cx, alignment).is_some_and(|bytes| bytes > 0 && bytes.count_ones() != 1) {
                 warn!(cx, "open-mp-usage", clause.loc, "Alignment is not a power of 2, Aligned clause will be ignored");
             }
         }
-        for Item { form, name, symbol, .. } in items(cx, &clause.args) {
-            if form == Form::CommonBlock {
+        for Item { name, symbol, .. } in items(cx, &clause.args).filter(|it| it.form != Form::Part) {
+            if cx[symbol].common().is_some() {
                 error!(cx, clause.loc, "'{name}' is a common block name and can not appear in an ALIGNED clause");
             } else if !cx.is_allocatable_or_pointer(symbol) && !cx.is_builtin_type(cx.type_of(symbol), "c_ptr") {
                 error!(cx, clause.loc, "'{name}' in ALIGNED clause must be of type C_PTR, POINTER or ALLOCATABLE");
@@ -342,10 +341,10 @@ impl Checker<'_, '_> {
                 }
             }
         }
-        if let Some(mergeable) = directive.clause("mergeable").filter(|_| matches!(self.version, 50 | 51)) {
+        if directive.has("mergeable") && matches!(self.version, 50 | 51) {
             error!(
                 cx,
-                mergeable.loc,
+                directive.loc,
                 "Clause MERGEABLE is not allowed if clause DETACH appears on the {} directive",
                 directive.id
             );

@@ -37,11 +37,8 @@ impl Checker<'_, '_> {
             Omp::Groupprivate => items(cx, &directive.args).for_each(|item| self.check_groupprivate(item)),
             Omp::DeclareTarget => self.check_declare_target(directive),
             Omp::DeclareSimd => self.check_declare_simd(directive),
-            Omp::DeclareVariant => {
-                if directive.args.is_empty() {
-                    error!(cx, directive.loc, "DECLARE_VARIANT directive should have a single argument");
-                }
-                items(cx, &directive.args).for_each(|item| self.require_procedure(item));
+            Omp::DeclareVariant if directive.args.is_empty() => {
+                _ = error!(cx, directive.loc, "DECLARE_VARIANT directive should have a single argument")
             }
             Omp::DeclareMapper => match directive.args.last().map(|term| (term.loc, &term.kind)) {
                 Some((loc, TermKind::Declared(variable))) => {
@@ -86,11 +83,11 @@ impl Checker<'_, '_> {
 
     /// The list of THREADPRIVATE (5.2) or DECLARE TARGET (7.8).
     fn check_static_list(&self, terms: &[Term], loc: Loc) {
-        let (cx, id) = (self.cx, self.here().id);
+        let (cx, id) = (self.cx, self.title(self.here().id));
         self.check_objects(terms, "");
         self.require_whole(terms, loc, "");
-        let is_threadprivate = id == Omp::Threadprivate;
-        for Item { form, name, loc, symbol, source } in items(cx, terms).filter(|item| item.form != Form::Part) {
+        let is_threadprivate = self.here().id == Omp::Threadprivate;
+        for Item { form, name, loc, symbol, .. } in items(cx, terms).filter(|item| item.form != Form::Part) {
             let (declared, unit) = (&cx[symbol], cx.program_unit(cx.scope()));
             if let Class::Common(members) = &declared.class {
                 for member in
@@ -105,7 +102,6 @@ impl Checker<'_, '_> {
                 }
                 continue;
             }
-            let local = source.and_then(Expr::as_name).and_then(|it| cx.symbol_of(it)).unwrap_or(symbol);
             let is_static =
                 cx.is_saved(symbol) || matches!(cx[declared.owner].kind, ScopeKind::Module | ScopeKind::MainProgram);
             if form != Form::Whole || cx.is_poisoned(symbol) {
@@ -134,7 +130,7 @@ impl Checker<'_, '_> {
                     loc,
                     "A variable that appears in a {id} directive must be declared in the scope of a module or have the SAVE attribute, either explicitly or implicitly"
                 );
-            } else if cx.program_unit(declared.owner) != unit || local != symbol && is_threadprivate {
+            } else if cx.program_unit(declared.owner) != unit {
                 error!(
                     cx,
                     loc,
@@ -190,26 +186,11 @@ impl Checker<'_, '_> {
     fn check_declare_simd(&self, directive: &Directive) {
         match &directive.args[..] {
             [] => {}
-            [only] if only.expr().is_some_and(|it| it.as_name().is_some()) => {
-                items(self.cx, &directive.args).for_each(|item| self.require_procedure(item))
-            }
+            [only] if only.expr().is_some_and(|it| it.as_name().is_some()) => {}
             [only] => {
                 _ = error!(self.cx, only.loc, "The argument to the DECLARE_SIMD directive should be a procedure name")
             }
             [first, ..] => _ = error!(self.cx, first.loc, "DECLARE_SIMD directive should have at most one argument"),
-        }
-    }
-
-    fn require_procedure(&self, Item { name, loc, symbol, .. }: Item) {
-        let cx = self.cx;
-        if !cx.is_procedure(symbol)
-            && !cx[symbol].is(Flags::RESULT)
-            && !matches!(cx[symbol].class, Class::ScopeName | Class::Generic(_))
-        {
-            let said = error!(cx, loc, "The name '{name}' should refer to a procedure");
-            if cx[symbol].is(Flags::IMPLICITLY_TYPED) {
-                said.note(loc, format!("The name '{name}' has been implicitly declared"));
-            }
         }
     }
 

@@ -62,7 +62,7 @@ impl Checker<'_, '_> {
         if let Some(advice) = self.too_early(first) {
             warn_always!(self.cx, loc, "{} task dependence type is not supported {advice}", upper(kind));
         } else if is_doacross(kind) && self.version >= 52 {
-            warn_always!(self.cx, loc, "{} dependence type is deprecated in {}", upper(kind), Version(self.version));
+            warn_always!(self.cx, loc, "{} dependence type is deprecated in {}", upper(kind), Version(52));
         }
     }
 
@@ -234,7 +234,7 @@ impl Checker<'_, '_> {
     pub(super) fn check_depobj_update(&self, clause: &Clause) {
         let Some(kind) = clause.word() else { return };
         self.check_dependence_version(kind, clause.loc);
-        if is_doacross(kind) || kind == "depobj" {
+        if self.version >= 51 && (is_doacross(kind) || kind == "depobj") {
             error!(
                 self.cx,
                 clause.loc,

@@ -1,6 +1,6 @@
 //! Loop-associated constructs (4.4).
 
-use fastlit_fortran_sema::{Category, Type, error};
+use fastlit_fortran_sema::{Category, Type, error, warn_always};
 use fastlit_fortran_syntax::ast::*;
 
 use super::{Checker, as_openmp};
@@ -49,20 +49,15 @@ impl<'a> Checker<'_, 'a> {
         self.check_loop_sequence();
         self.check_depth();
         for (stmt, outer) in construct.body.iter().filter_map(|stmt| Some((stmt, as_do(stmt)?))) {
-            let confinement =
-                Confinement { cx, directive: &construct.begin, outer_names: &self.construct_names, is_loop_body: true };
+            let confinement = Confinement {
+                cx,
+                directive: &construct.begin,
+                outer_names: &self.construct_names,
+                is_loop_body: self.here().id.has(Omp::Do) || self.here().id.has(Omp::Simd),
+            };
             confinement.check(&outer.body);
-            match outer.control {
-                LoopControl::While(_) => {
-                    _ = error!(cx, stmt.loc, "The associated loop of a loop-associated directive cannot be a DO WHILE.")
-                }
-                LoopControl::Forever => {
-                    _ = error!(
-                        cx,
-                        stmt.loc, "The associated loop of a loop-associated directive cannot be a DO without control."
-                    )
-                }
-                _ => {}
+            for (stmt, inner) in loop_nest(Some(stmt)).take(self.depth().0) {
+                self.check_loop_form(stmt, inner);
             }
             for index in loop_nest(Some(stmt)).filter_map(|(_, inner)| counted(inner)?.variable.as_name()) {
                 if cx
@@ -78,6 +73,29 @@ impl<'a> Checker<'_, 'a> {
             self.check_shared_terminal(outer);
         }
         self.check_index_clauses();
+    }
+
+    fn check_loop_form(&self, stmt: &Stmt, construct: &Do) {
+        let (cx, loc) = (self.cx, stmt.loc);
+        match construct.control {
+            LoopControl::Counted(_) => {}
+            LoopControl::While(_) => {
+                _ = error!(cx, loc, "The associated loop of a loop-associated directive cannot be a DO WHILE.")
+            }
+            LoopControl::Forever => {
+                error!(cx, loc, "Loop control is not present in the DO LOOP")
+                    .note(self.here().directive().loc, "associated with the enclosing LOOP construct");
+                error!(cx, loc, "The associated loop of a loop-associated directive cannot be a DO without control.");
+            }
+            LoopControl::Concurrent(..) if !self.here().id.has(Omp::Loop) => {
+                _ = error!(cx, loc, "DO CONCURRENT loops cannot form part of a loop nest.")
+            }
+            LoopControl::Concurrent(..) => {
+                if let (2.., Some(collapse)) = self.depth() {
+                    error!(cx, collapse.loc, "DO CONCURRENT loops cannot be used with the COLLAPSE clause.");
+                }
+            }
+        }
     }
 
     /// An END directive cannot come after a terminal statement that also ends a loop outside the construct.
@@ -126,7 +144,8 @@ impl<'a> Checker<'_, 'a> {
                 }
                 _ if as_do(stmt).is_some() => continue,
                 _ if matches!(stmt.kind, StmtKind::CompilerDirective(_)) => {
-                    "Compiler directives are not allowed inside OpenMP loop constructs"
+                    warn_always!(cx, stmt.loc, "Compiler directives are not allowed inside OpenMP loop constructs");
+                    continue;
                 }
                 _ => "OpenMP loop construct can only contain DO loops or loop-nest-generating OpenMP constructs",
             };
@@ -164,14 +183,7 @@ impl<'a> Checker<'_, 'a> {
                 "The value of the parameter in the COLLAPSE clause must not be larger than the number of the number of tiled loops because collapse currently is limited to independent loop iterations."
             );
         }
-        for (stmt, _) in nest.iter().filter(|(_, it)| matches!(it.control, LoopControl::Concurrent(..))) {
-            if clause.name == "sizes" {
-                error!(cx, stmt.loc, "DO CONCURRENT loops cannot form part of a loop nest.");
-            } else if depth > 1 {
-                error!(cx, stmt.loc, "DO CONCURRENT loops cannot be used with the COLLAPSE clause.");
-            }
-        }
-        if nest.is_empty() {
+        if nest.last().is_none_or(|(_, last)| matches!(last.control, LoopControl::Concurrent(..))) {
         } else if nest.len() < depth && clause.name == "sizes" {
             error!(cx, clause.loc, "The SIZES clause has more entries than there are nested canonical loops.");
         } else if nest.len() < depth {
@@ -181,15 +193,13 @@ impl<'a> Checker<'_, 'a> {
                 "The value of the parameter in the COLLAPSE or ORDERED clause must not be larger than the number of nested loops following the construct."
             );
         }
-        if !self.here().id.transforms_loops() {
-            return;
-        }
         let mut indices = Vec::new();
         for (level, (stmt, inner)) in nest.iter().enumerate() {
-            if level + 1 < depth && inner.body.len() > 1 {
+            let is_work = |it: &&Stmt| !matches!(it.kind, StmtKind::Continue | StmtKind::CompilerDirective(_));
+            if level + 1 < nest.len() && inner.body.iter().filter(is_work).count() > 1 {
                 error!(cx, construct.begin.loc, "Canonical loop nest must be perfectly nested.");
             }
-            let Some(bounds) = counted(inner) else { continue };
+            let Some(bounds) = counted(inner).filter(|_| self.here().id.transforms_loops()) else { continue };
             let mut varies = false;
             for bound in [&bounds.lower, &bounds.upper].into_iter().chain(&bounds.step) {
                 bound.walk(&mut |part| varies |= part.as_name().is_some_and(|name| indices.contains(&name.name)));

@@ -29,13 +29,6 @@ impl Checker<'_, '_> {
                 error!(cx, item.loc, "Reference to '{}' must be a contiguous object", item.name);
             }
         }
-        for name in clause.modifier("mapper").map_or(&[][..], Term::args) {
-            let symbol =
-                name.word().filter(|&name| name != "default").and_then(|name| cx.lookup(cx.scope(), Name::new(name)));
-            if symbol.is_some_and(|symbol| cx.is_variable_name(symbol) || cx.is_procedure(symbol)) {
-                error!(cx, name.loc, "Name '{}' should be a mapper name", cx.text(name.loc));
-            }
-        }
     }
 
     fn check_map_modifiers(&self, clause: &Clause) {
@@ -53,21 +46,23 @@ impl Checker<'_, '_> {
             clause.modifiers.iter().filter(move |it| Modifier::of("map", it).is_some_and(|it| it.name == kind))
         };
         let allowed: &[&str] = match (id, self.version) {
-            (Omp::TargetEnterData, ..=51) => &["alloc", "to"],
+            (Omp::TargetEnterData, 60..) => &["alloc", "storage", "to", "tofrom"],
             (Omp::TargetEnterData, _) => &["alloc", "to", "tofrom"],
-            (Omp::TargetExitData, ..=51) => &["delete", "from", "release"],
+            (Omp::TargetExitData, 60..) => &["from", "release", "storage", "tofrom"],
             (Omp::TargetExitData, _) => &["delete", "from", "release", "tofrom"],
             _ if id.has(Omp::Target) || id == Omp::TargetData => &["alloc", "from", "to", "tofrom"],
             _ => &[],
         };
-        let is_new = |kind: &str| self.version >= 60 && matches!(kind, "storage" | "alloc" | "release" | "delete");
+        let is_new =
+            |kind: &str| kind == "storage" || self.version >= 60 && matches!(kind, "alloc" | "release" | "delete");
         let kind = of_kind("map-type").next().and_then(Term::word);
         if kind.is_some_and(|kind| !allowed.is_empty() && !allowed.contains(&kind) && !is_new(kind)) {
             error!(
                 cx,
                 clause.loc,
-                "Only the {} map types are permitted for MAP clauses on the {id} directive",
-                upper(&allowed.join(", "))
+                "Only the {} map types are permitted for MAP clauses on the {} directive",
+                upper(&allowed.join(", ")),
+                self.title(id)
             );
         }
         let words: Vec<_> = of_kind("map-type-modifier").collect();
@@ -76,9 +71,18 @@ impl Checker<'_, '_> {
             .enumerate()
             .filter(|(index, it)| words[..*index].iter().any(|earlier| earlier.word() == it.word()))
         {
+            if self.version >= 60 {
+                error!(
+                    cx,
+                    repeat.loc,
+                    "'{}-modifier' modifier cannot occur multiple times",
+                    repeat.word().unwrap_or_default().replace('_', "-")
+                );
+                continue;
+            }
             warn_always!(
                 cx,
-                repeat.loc,
+                clause.loc,
                 "Duplicate map-type-modifier entry '{}' will be ignored",
                 upper(repeat.word().unwrap_or_default())
             );
@@ -110,7 +114,6 @@ impl Checker<'_, '_> {
             let word = term.word().unwrap_or_default();
             let first = match word {
                 "tofrom" | "scalar" => 0,
-                "present" => 51,
                 "all" => 52,
                 _ => 50,
             };
@@ -150,10 +153,10 @@ impl Checker<'_, '_> {
             let (name, symbol) = (item.name, item.symbol);
             let is_c_ptr = cx.is_builtin_type(cx.type_of(symbol), "c_ptr");
             match clause.name.as_str() {
-                "use_device_ptr" | "use_device_addr" if item.has_component() && item.subscripts().is_empty() => {
+                "use_device_ptr" | "use_device_addr" if item.has_component() => {
                     error!(
                         cx,
-                        loc,
+                        item.loc,
                         "A variable that is part of another variable cannot appear on the {} clause",
                         upper(&clause.name)
                     );
@@ -166,6 +169,7 @@ impl Checker<'_, '_> {
                         "Use of non-C_PTR type '{name}' in USE_DEVICE_PTR is deprecated, use USE_DEVICE_ADDR instead"
                     );
                 }
+                "is_device_ptr" if item.form == Form::Part => {}
                 "is_device_ptr" if !is_c_ptr => {
                     _ = error!(cx, loc, "Variable '{name}' in IS_DEVICE_PTR clause must be of type C_PTR")
                 }

@@ -128,6 +128,8 @@ impl<'a> Checker<'_, 'a> {
             return;
         }
         self.within(id, construct, |this| {
+            this.check_deprecation();
+            [&construct.begin].into_iter().chain(&construct.end).for_each(|directive| this.check_spelling(directive));
             this.assign_sharing();
             this.check_nesting();
             this.check_directive();
@@ -152,6 +154,11 @@ impl<'a> Checker<'_, 'a> {
     /// The constructs around the one at hand, innermost first. A SECTION counts as part of its SECTIONS.
     fn enclosing(&self) -> impl Iterator<Item = &Region<'a>> + Clone {
         self.regions.iter().rev().skip(1).filter(|region| region.id != Omp::Section)
+    }
+
+    /// A directive's name in a message. Version 6.0 joins the words of a leaf with underscores.
+    fn title(&self, id: Omp) -> String {
+        if self.version >= 60 && id.leaves().len() == 1 { id.to_string().replace(' ', "_") } else { id.to_string() }
     }
 
     /// `in OpenMP v4.5, try -fopenmp-version=50`, if the version at hand is before `first`.

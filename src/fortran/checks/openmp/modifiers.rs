@@ -13,9 +13,13 @@ impl Checker<'_, '_> {
         let kinds: Vec<_> =
             clause.modifiers.iter().filter_map(|term| Some((Modifier::of(&clause.name, term)?, term.loc))).collect();
         let mut is_valid = true;
+        // These do not look at their modifiers' versions.
+        let has_versions = !matches!(clause.name.as_str(), "affinity" | "grainsize" | "num_tasks" | "order");
         for (index, &(kind, loc)) in kinds.iter().enumerate() {
             let name = kind.name;
-            if let Some(advice) = kind.since(&clause.name).and_then(|first| self.too_early(first)) {
+            if let Some(advice) =
+                kind.since(&clause.name).and_then(|first| self.too_early(first)).filter(|_| has_versions)
+            {
                 warn_always!(cx, loc, "'{name}' modifier is not supported {advice}");
                 is_valid = false;
             }
@@ -26,7 +30,7 @@ impl Checker<'_, '_> {
             is_valid &= cx.passes(|| {
                 if is_repeat && kind.rule != Rule::Repeatable {
                     error!(cx, loc, "'{name}' modifier cannot occur multiple times");
-                } else if must_be_last && kinds.last().is_some_and(|(last, _)| *last != kind) {
+                } else if must_be_last && index + 1 < kinds.len() {
                     error!(cx, loc, "'{name}' should be the last modifier");
                 } else if let Some((other, at)) = other.filter(|_| kind.rule == Rule::Exclusive) {
                     error!(cx, loc, "An exclusive '{name}' modifier cannot be specified together with a modifier of a different type")

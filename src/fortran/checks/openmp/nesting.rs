@@ -1,6 +1,6 @@
 //! Which regions may be nested in which (17.1).
 
-use fastlit_fortran_sema::{error, portability};
+use fastlit_fortran_sema::{error, portability, warn_always};
 use fastlit_fortran_syntax::ast::Omp::*;
 use fastlit_fortran_syntax::ast::{Clause, Omp, StmtKind};
 
@@ -13,7 +13,7 @@ fn shares_work(id: Omp) -> bool {
 }
 
 fn generates_tasks(id: Omp) -> bool {
-    id == Task || id.has(Taskloop)
+    id == Task || id == Taskloop
 }
 
 impl Checker<'_, '_> {
@@ -37,7 +37,7 @@ impl Checker<'_, '_> {
             shares_work(outer) || generates_tasks(outer) || matches!(outer, Critical | Ordered | Atomic | Master)
         };
         match id {
-            Do | Sections | Single | Workshare | ParallelSections if self.is_closely_nested(is_serial) => {
+            Do | Sections | Single | Workshare | ParallelSections | Scope if self.is_closely_nested(is_serial) => {
                 error!(
                     cx,
                     loc,
@@ -61,10 +61,10 @@ impl Checker<'_, '_> {
                 );
             }
             Workdistribute if self.parent().is_none_or(|parent| parent.innermost() != Teams) => {
-                if self.parent().is_some() {
-                    error!(cx, loc, "{id} region can only be strictly nested within TEAMS region");
-                }
-                error!(cx, loc, "A WORKDISTRIBUTE region must be nested inside TEAMS region only.");
+                match self.parent() {
+                    Some(_) => error!(cx, loc, "{id} region can only be strictly nested within TEAMS region"),
+                    None => error!(cx, loc, "A WORKDISTRIBUTE region must be nested inside TEAMS region only."),
+                };
             }
             Ordered => self.check_ordered_nesting(),
             Cancel | CancellationPoint => self.check_cancellation(),
@@ -99,8 +99,9 @@ impl Checker<'_, '_> {
 
     fn check_in_target(&self) {
         let (id, loc) = (self.here().id, self.here().directive().loc);
-        let uses_device = id.has(Target) || matches!(id, TargetData | TargetEnterData | TargetExitData | TargetUpdate);
-        if uses_device && self.enclosing().any(|region| region.id.has(Target) && !region.id.has(Simd)) {
+        let uses_device = matches!(id, TargetData | TargetEnterData | TargetExitData | TargetUpdate);
+        let is_in_target = |id: Omp| id.has(Target) && !id.applies_to_loop();
+        if uses_device && self.enclosing().any(|region| is_in_target(region.id)) {
             portability!(
                 self.cx,
                 "open-mp-usage",
@@ -118,8 +119,13 @@ impl Checker<'_, '_> {
         if id.outermost() == Distribute && parent.is_some() && !is_in_teams {
             error!(cx, loc, "`DISTRIBUTE` region has to be strictly nested inside `TEAMS` region.");
         }
-        let may_be_in_teams = matches!(id.outermost(), Distribute | Parallel | Loop | Workdistribute)
-            || !id.applies_to_block() && !id.applies_to_loop();
+        if id.outermost() == Distribute && parent.is_none() {
+            warn_always!(cx, loc, "`DISTRIBUTE` must be dynamically enclosed in a `TEAMS` region.");
+        }
+        let may_be_in_teams =
+            matches!(id.outermost(), Distribute | Parallel | Loop | Workdistribute | Critical | Sections)
+                || id == Ordered && self.here().construct.body.is_empty()
+                || !id.applies_to_block() && !id.applies_to_loop();
         if is_in_teams && !may_be_in_teams {
             error!(
                 cx,
@@ -151,7 +157,11 @@ impl Checker<'_, '_> {
         }
         match directive.clause("bind").and_then(Clause::word) {
             Some("teams") if id == Loop && directive.has("reduction") => {
-                error!(cx, loc, "'REDUCTION' clause not allowed with '!$OMP LOOP BIND(TEAMS)'.");
+                error!(
+                    cx,
+                    directive.clause("reduction").map_or(loc, |it| it.loc),
+                    "'REDUCTION' clause not allowed with '!$OMP LOOP BIND(TEAMS)'."
+                );
             }
             None | Some("teams") => {}
             Some(_) if id == Loop && is_in_teams => {
@@ -178,7 +188,7 @@ impl Checker<'_, '_> {
         let (loc, parent) = (directive.loc, self.enclosing().next());
         let ordered = parent.and_then(|parent| parent.directive().clause("ordered"));
         let depth = ordered.and_then(|clause| constant(cx, clause.args.first()?));
-        if directive.has("depend") || directive.has("doacross") {
+        if let Some(&Clause { loc, .. }) = directive.clause("depend").or(directive.clause("doacross")) {
             let is_in_loop = parent.is_some_and(|it| matches!(it.id, Do | ParallelDo | TargetParallelDo));
             if !is_in_loop || depth.is_none() {
                 error!(
@@ -189,22 +199,29 @@ impl Checker<'_, '_> {
             }
             return;
         }
-        if self.is_closely_nested(|outer| matches!(outer, Critical | Ordered | Atomic) || generates_tasks(outer)) {
+        let is_in_team = |id: Omp| id.has(Parallel) && !id.has(Do) && !id.has(Masked);
+        let is_bound = self.enclosing().any(|region| region.id.has(Simd) || is_in_team(region.id));
+        let is_misplaced =
+            self.is_closely_nested(|outer| matches!(outer, Critical | Ordered | Atomic) || generates_tasks(outer));
+        if is_misplaced {
             error!(
                 cx,
                 loc,
                 "`ORDERED` region may not be closely nested inside of `CRITICAL`, `ORDERED`, explicit `TASK` or `TASKLOOP` region."
             );
-            return;
         }
-        if directive.has("simd") && parent.is_some() && !self.enclosing().any(|region| region.id.has(Simd)) {
+        if directive.has("simd") && parent.is_some() && !is_bound {
             error!(
                 cx,
                 loc,
                 "An ORDERED directive with SIMD clause must be closely nested in a SIMD or worksharing-loop SIMD region"
             );
         }
-        let Some(binding) = self.enclosing().find(|it| it.id.has(Do) || it.id.has(Simd) || it.id.has(Parallel)) else {
+        if is_misplaced {
+            return;
+        }
+
+        let Some(binding) = self.enclosing().find(|it| it.id.has(Do) || it.id.has(Simd) || is_in_team(it.id)) else {
             return;
         };
         let ordered = binding.directive().clause("ordered");
@@ -233,8 +250,8 @@ impl Checker<'_, '_> {
             error!(cx, loc, "Missing cancel-directive-name clause on the {id} construct");
             return;
         };
-        if let Some(second) = named.next() {
-            error!(cx, second.loc, "Multiple cancel-directive-name clauses are not allowed on the {id} construct");
+        if named.next().is_some() {
+            error!(cx, loc, "Multiple cancel-directive-name clauses are not allowed on the {id} construct");
             return;
         }
         let Some(kind @ (Do | Parallel | Sections | Taskgroup)) = first.word().and_then(Omp::from_text) else {

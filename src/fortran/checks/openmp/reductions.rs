@@ -28,12 +28,18 @@ impl Checker<'_, '_> {
         }
         self.reject_intent_in_pointers(clause);
         self.require_definable(clause);
-        self.reject_cray_pointees(clause);
         for term in clause.args.iter().filter(|term| self.version >= 50 && Item::is_type_parameter(cx, term)) {
             error!(cx, term.loc, "Type parameter inquiry is not permitted in {name} clause");
         }
         for item in items(cx, &clause.args) {
-            self.check_array_section(item, clause);
+            if !item.is_substring(cx) {
+                self.check_array_section(item, clause);
+            }
+            if item.has_component() {
+                error!(cx, item.loc, "A variable that is part of another variable cannot appear on the {name} clause");
+            } else if item.form == Form::Whole && cx.is_assumed_size(item.symbol) {
+                error!(cx, item.loc, "Whole assumed-size array '{}' may not appear here without subscripts", item.name);
+            }
             if item.form == Form::CommonBlock {
                 error!(cx, item.loc, "Common block names are not allowed in {name} clause");
             } else if cx.is_procedure_pointer(item.symbol) {
@@ -44,15 +50,13 @@ impl Checker<'_, '_> {
                     item.loc,
                     "The base expression of an array element or section in {name} clause must be an identifier"
                 );
-            } else if item.has_component() && item.subscripts().is_empty() && self.version < 50 {
-                error!(
-                    cx,
-                    clause.loc, "A variable that is part of another variable cannot appear on the {name} clause"
-                );
             } else if item.form == Form::Whole && clause.name == "reduction" && self.is_in_namelist(item.symbol) {
                 error!(cx, item.loc, "Variable '{}' in NAMELIST cannot be in a REDUCTION clause", item.name);
             }
-            if !item.subscripts().is_empty() && item.value(cx).and_then(|it| cx.is_contiguous(it)) == Some(false) {
+            let is_strided = |arg: &Arg| matches!(&arg.value, ArgValue::Triplet(range) if range.stride.is_some());
+            if item.subscripts().iter().any(is_strided)
+                && item.value(cx).and_then(|it| cx.is_contiguous(it)) == Some(false)
+            {
                 error!(cx, item.loc, "Reference to '{}' must be a contiguous object", item.name);
             }
         }
@@ -80,12 +84,13 @@ impl Checker<'_, '_> {
             );
             return;
         }
-        if categories.is_none() && declared.is_empty() {
+        let lacks_interface = is_operator && cx.lookup(cx.scope(), Name::new(written)).is_none();
+        if categories.is_none() && (declared.is_empty() || lacks_interface) {
             let what = if is_operator { "operator" } else { "identifier" };
             error!(cx, identifier.loc, "Invalid reduction {what} in {name} clause.");
             return;
         }
-        for item in variables(cx, &clause.args) {
+        for item in variables(cx, &clause.args).into_iter().filter(|item| !item.is_substring(cx)) {
             let Some(ty) = cx.type_of(item.symbol).filter(|_| !cx.is_procedure(item.symbol)) else { continue };
             let is_declared = |it: &&Type| cx.same_type_and_kind(it, &ty.monomorphic());
             if !categories.is_some_and(|it| it.contains(&ty.category())) && !declared.iter().any(is_declared) {

@@ -55,8 +55,8 @@ impl Checker<'_, '_> {
             }
         } else if set != "construct" {
             error!(cx, loc, "Directive name is not a valid trait for {} trait set", upper(set));
-        } else if let Some(first) = properties.first() {
-            error!(cx, first.loc, "Directive-name traits cannot have properties");
+        } else if !properties.is_empty() {
+            error!(cx, loc, "Directive-name traits cannot have properties");
         }
     }
 

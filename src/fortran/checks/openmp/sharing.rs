@@ -112,10 +112,10 @@ impl<'a> Checker<'_, 'a> {
     /// 5.1.1: the index of a sequential loop is private in the innermost construct that has threads or tasks.
     fn privatize_sequential_indices(&mut self, block: &'a [Stmt]) {
         for stmt in block {
-            let index = as_do(stmt).and_then(counted).and_then(|bounds| self.cx.symbol_of(bounds.variable.as_name()?));
-            if let Some(symbol) = index.map(|it| self.cx.ultimate(it)).filter(|&it| self.here().sharing_of(it).0 == 0) {
-                self.share(symbol, Sharing::PRIVATE);
-            }
+            as_do(stmt)
+                .and_then(counted)
+                .and_then(|bounds| bounds.variable.as_name())
+                .inspect(|index| self.privatize_index(index));
             match as_openmp(stmt) {
                 Some((id, _))
                     if [Omp::Parallel, Omp::Teams, Omp::Task, Omp::Taskloop, Omp::Target]
@@ -147,8 +147,9 @@ impl<'a> Checker<'_, 'a> {
         let others = [
             ("is_device_ptr", "has_device_addr", id.has(Omp::Target)),
             ("map", "firstprivate", id.has(Omp::Target) && !id.has(Omp::Teams) && !id.has(Omp::Parallel)),
+            ("map", "private", id.has(Omp::Target) && !id.has(Omp::Teams) && !id.has(Omp::Parallel)),
             ("use_device_ptr", "use_device_addr", id == Omp::TargetData),
-            ("firstprivate", "lastprivate", id.has(Omp::Distribute) && id.innermost() == Omp::Distribute),
+            ("firstprivate", "lastprivate", id.has(Omp::Distribute)),
         ];
         for (one, other, applies) in on_target.chain(others) {
             if applies && all.has(one) && all.has(other) && (sharing.has(one) || sharing.has(other)) {
@@ -237,7 +238,7 @@ impl<'a> Checker<'_, 'a> {
             let sharing = region.sharing_of(symbol);
             if sharing.meets(Sharing::EXCLUSIVE) {
                 return sharing.meets(Sharing::PRIVATIZED);
-            } else if region.default().is_some() || region.has_own_threads() {
+            } else if region.default().is_some() {
                 return matches!(region.default(), Some("private" | "firstprivate"));
             }
         }
@@ -280,33 +281,26 @@ impl<'a> Checker<'_, 'a> {
         }
         let pointer = cx[symbol].object().and_then(|object| object.cray_pointer);
         symbol = pointer.unwrap_or(symbol);
-        for depth in (0..self.regions.len()).rev() {
-            let region = &self.regions[depth];
-            let sharing = region.sharing_of(symbol);
-            if self.is_local_to(symbol, region)
-                || sharing.has("private")
-                || region.default() == Some("private") && sharing.0 == 0
-            {
-                return;
-            }
-            let text = match region.default() {
-                _ if sharing.0 != 0 => continue,
-                Some("none") if pointer.is_some() => format!(
-                    "The DEFAULT(NONE) clause requires that the Cray Pointer '{}' must be listed in a data-sharing attribute clause",
-                    cx[symbol].name
-                ),
-                Some("none") => format!(
-                    "The DEFAULT(NONE) clause requires that '{name}' must be listed in a data-sharing attribute clause"
-                ),
-                _ if self.is_unmapped(symbol, region) => format!(
-                    "The DEFAULTMAP(NONE) clause requires that '{name}' must be listed in a data-sharing attribute, data-mapping attribute, or is_device_ptr clause"
-                ),
-                _ => continue,
-            };
-            if self.regions[depth].reported.insert(symbol) {
-                error!(cx, name.loc, "{text}");
-            }
+        // As for flang, only the innermost construct counts, and a clause of any construct around it will do.
+        let region = self.here();
+        if self.is_local_to(symbol, region) || self.regions.iter().any(|it| it.sharing_of(symbol).0 != 0) {
             return;
+        }
+        let text = match region.default() {
+            Some("none") if pointer.is_some() => format!(
+                "The DEFAULT(NONE) clause requires that the Cray Pointer '{}' must be listed in a data-sharing attribute clause",
+                cx[symbol].name
+            ),
+            Some("none") => format!(
+                "The DEFAULT(NONE) clause requires that '{name}' must be listed in a data-sharing attribute clause"
+            ),
+            _ if self.is_unmapped(symbol, region) => format!(
+                "The DEFAULTMAP(NONE) clause requires that '{name}' must be listed in a data-sharing attribute, data-mapping attribute, or is_device_ptr clause"
+            ),
+            _ => return,
+        };
+        if self.regions.last_mut().is_some_and(|here| here.reported.insert(symbol)) {
+            error!(cx, name.loc, "{text}");
         }
     }
 

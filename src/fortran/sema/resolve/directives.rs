@@ -45,6 +45,11 @@ impl<'a> Resolver<'_, 'a> {
         match id {
             DirectiveId::Omp(Omp::DeclareReduction) => self.declare_reduction(args),
             DirectiveId::Omp(Omp::DeclareMapper) => {
+                if let Some((term, name)) = args.first().and_then(|term| Some((term, Name::new(term.word()?))))
+                    && self.find_here(name).is_none()
+                {
+                    self.new_symbol(self.scope(), name, term.loc, Class::ConstructName);
+                }
                 return self.nested(ScopeKind::Construct, |this| this.directive_terms(directive));
             }
             DirectiveId::Acc(Acc::Routine) => {
@@ -99,6 +104,7 @@ impl<'a> Resolver<'_, 'a> {
                 let mut commons = self[self.scoping_unit(self.scope())].commons.iter().copied();
                 commons.find(|&common| self[common].name == name.name).inspect(|&common| self.bind(name, common));
             }
+            TermKind::Word(word, args) if *word == "mapper" => args.iter().for_each(|name| self.mapper_name(name)),
             TermKind::Word(_, args) => args.iter().for_each(|arg| self.term(arg)),
             TermKind::Type(spec) => _ = self.record_type_spec(spec),
             TermKind::Declared(declared) => {
@@ -120,6 +126,15 @@ impl<'a> Resolver<'_, 'a> {
         }
     }
 
+    fn mapper_name(&mut self, term: &Term) {
+        let Some(name) = term.word().filter(|&name| name != "default") else { return };
+        match self.find(Name::new(name)) {
+            Some(id) if matches!(self.declaration(id).class, Class::ConstructName) => {}
+            Some(_) => _ = error!(self, term.loc, "Name '{name}' should be a mapper name"),
+            None => _ = error!(self, term.loc, "'{name}' not declared"),
+        }
+    }
+
     fn mark(&mut self, term: &Term, flag: Flags) {
         let name = if let TermKind::CommonBlock(name) = &term.kind {
             Some(name)
@@ -132,7 +147,7 @@ impl<'a> Resolver<'_, 'a> {
             self.poison(id);
         }
         if let Some(id) =
-            name.and_then(|name| self.symbol_of(name)).map(|id| self.ultimate(id)).filter(|&id| self.is_local(id))
+            name.and_then(|name| self.symbol_of(name)).filter(|&id| self.is_local(id) && self.ultimate(id) == id)
         {
             self[id].flags |= flag;
         }
@@ -145,7 +160,9 @@ impl<'a> Resolver<'_, 'a> {
             error!(self, first.loc, "Unsupported operator in DECLARE REDUCTION");
         }
         let (scope, key) = (self.scope(), reduction_key(Name::new(identifier)));
-        let clashes = self[scope].get(Name::new(identifier)).is_some_and(|id| self.is_variable_name(id));
+        if self[scope].get(Name::new(identifier)).is_some_and(|id| self.is_variable_name(id)) {
+            error!(self, self.statement(), "Duplicate definition of '{identifier}' in DECLARE REDUCTION");
+        }
         let holder = self[scope].get(key).filter(|&id| matches!(self[id].class, Class::Namelist(_)));
         let holder = holder.unwrap_or_else(|| self.new_symbol(scope, key, first.loc, Class::Namelist(Vec::new())));
         self[holder].flags |= Flags::GENERATED;
@@ -153,15 +170,6 @@ impl<'a> Resolver<'_, 'a> {
         for term in args {
             let TermKind::Type(spec) = &term.kind else { continue };
             let Some(ty) = self.record_type_spec(spec) else { continue };
-            let Class::Namelist(members) = &self[holder].class else { return };
-            if clashes
-                || members
-                    .iter()
-                    .filter_map(|&member| self[member].ty.as_ref())
-                    .any(|earlier| self.same_type_and_kind(earlier, &ty))
-            {
-                error!(self, first.loc, "Duplicate definition of '{identifier}' in DECLARE REDUCTION");
-            }
             let member = self.new_hidden(scope, key, spec.loc, Class::ScopeName);
             self[member].ty = Some(ty.monomorphic());
             if let Class::Namelist(members) = &mut self[holder].class {

@@ -69,7 +69,7 @@ impl Parser<'_> {
             Atomic => Some(self.atomic_body(&begin)?),
             Fuse => Some(self.block(Within::Directive)?),
             _ if id.innermost() == Sections => Some(self.sections()?),
-            _ if id.applies_to_block() => Some(self.structured_block(&begin)?),
+            _ if id.applies_to_block() => Some(self.structured_block()?),
             _ if id.applies_to_loop() => {
                 let mut body = self.following(usize::MAX, |p| p.at("!dir$"))?;
                 body.extend(self.following(1, |p| p.at_do() || p.at_openmp_loop())?);
@@ -99,36 +99,14 @@ impl Parser<'_> {
             .is_some_and(|line| line.starts_with("allocate("))
     }
 
-    /// A BLOCK construct is the whole of a structured block, unless more statements and an END directive follow it.
-    fn structured_block(&mut self, begin: &Directive) -> Option<Block> {
+    /// A BLOCK construct at the start of a structured block is the whole of it.
+    fn structured_block(&mut self) -> Option<Block> {
         self.next_statement();
-        let first_line = self.text[self.pos..].split('\n').next().unwrap_or_default();
-        let is_strict = first_line.rsplit([':', ' ']).next() == Some("block")
-            && !first_line.contains(['=', '(', ','])
-            && !first_line.starts_with("end")
-            && !first_line.starts_with("call");
-        let mut body = if is_strict { self.following(1, |_| true)? } else { Vec::new() };
-        if !is_strict || self.has_own_end(begin) {
-            body.extend(self.block(Within::Directive)?);
-        }
-        Some(body)
-    }
-
-    /// Whether the next directive with the name of `begin` is an END, and comes before the end of the subprogram.
-    fn has_own_end(&mut self, begin: &Directive) -> bool {
-        let start = self.pos;
-        let mut found = None;
-        while found.is_none() && self.next_statement() {
-            if self.token("!$omp") {
-                let is_end = self.token("end");
-                found = self.openmp_name().filter(|&id| DirectiveId::Omp(id) == begin.id).map(|_| is_end);
-            } else if ["end subroutine", "end function", "end program", "contains"].iter().any(|end| self.at(end)) {
-                found = Some(false);
-            }
-            self.pos = self.past(self.pos, |byte| byte != b'\n' && byte != 0);
-        }
-        self.pos = start;
-        found == Some(true)
+        let checkpoint = self.checkpoint();
+        self.attempt(|p| p.optional_name().filter(|_| p.eat(b':')));
+        let is_strict = self.word("block") && self.at_end();
+        self.restore(checkpoint);
+        if is_strict { self.following(1, |_| true) } else { self.block(Within::Directive) }
     }
 
     /// [block] [!$omp section block]...
