@@ -6,7 +6,7 @@ pub(crate) mod items;
 pub(crate) mod table;
 
 use fastlit_fortran_sema::{Context, Message, Severity};
-use fastlit_fortran_syntax::ast::{Do, Loc, LoopBounds, LoopControl, Stmt, StmtKind};
+use fastlit_fortran_syntax::ast::{Do, Loc, LoopBounds, LoopControl, Name, Stmt, StmtKind};
 
 pub(crate) fn as_do(stmt: &Stmt) -> Option<&Do> {
     if let StmtKind::Do(construct) = &stmt.kind { Some(construct) } else { None }
@@ -34,4 +34,13 @@ pub(crate) fn not_portable(cx: &Context, loc: Loc, text: &str) {
     if !cx.features.warnings.are_all_off() {
         cx.say(Message::new(Severity::Portability, loc, text.into()));
     }
+}
+
+/// Whether a loop's bounds or step name any of `indices`.
+pub(crate) fn bounds_use(bounds: &LoopBounds, indices: &[Name]) -> bool {
+    let mut found = false;
+    for bound in [&bounds.lower, &bounds.upper].into_iter().chain(&bounds.step) {
+        bound.walk(&mut |part| found |= part.as_name().is_some_and(|name| indices.contains(&name.name)));
+    }
+    found
 }

@@ -104,13 +104,13 @@ impl<'c> Checker<'c, '_> {
         let captures = |capture: Assignment, update: Assignment| unconverted(capture.rhs) == update.lhs;
         if one.lhs == other.lhs {
             error!(cx, loc, "The variables assigned in this atomic capture construct must be distinct");
-        } else if captures(one, other) {
+        } else if captures(one, other) && !captures(other, one) {
             self.require_scalars(one, "capture");
             if appears_in(other.lhs, other.rhs) { self.check_update(other) } else { self.check_write(other, None) }
         } else if captures(other, one) && appears_in(one.lhs, one.rhs) {
             self.check_update(one);
             self.require_scalars(other, "capture");
-        } else if captures(other, one) {
+        } else if captures(other, one) && !captures(one, other) {
             error!(cx, one.loc, "The first assignment in this atomic capture construct doesn't perform a valid update");
         } else {
             error!(

@@ -1,6 +1,6 @@
 //! Whether a directive allows a clause, and the rules of the clauses that take values.
 
-use fastlit_fortran_sema::{Category, Want, error, warn};
+use fastlit_fortran_sema::{Category, Want, error, portability, warn};
 use fastlit_fortran_syntax::ast::*;
 
 use super::{CLAUSES, Checker};
@@ -34,10 +34,7 @@ impl Checker<'_, '_> {
             let is_ignored = matches!(id, Acc::Serial | Acc::SerialLoop)
                 && matches!(clause.name.as_str(), "num_gangs" | "num_workers" | "vector_length");
             if is_ignored {
-                warn!(
-                    cx,
-                    "open-acc-usage", loc, "{name} clause is not allowed on the {id} directive and will be ignored"
-                );
+                portability!(cx, "open-acc-usage", loc, "{name} clause is not allowed on the {id} directive and will be ignored");
                 continue;
             }
             let entry = CLAUSES.check_clause(cx, (id.text(), &id.to_string()), &directive.clauses[..index], clause);

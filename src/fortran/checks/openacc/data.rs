@@ -83,7 +83,7 @@ impl<'a> Checker<'_, 'a> {
 
     fn check_item(&self, clause: &Clause, item: Item) {
         let (cx, id, name) = (self.cx, self.here().id, clause.name.as_str());
-        if item.is_substring(cx) && item.value(cx).and_then(|it| it.base()).is_some_and(|base| base.symbol().is_none())
+        if item.is_substring(cx)
         {
             error!(cx, item.loc, "Substrings are not allowed on OpenACC directives or clauses");
         }
@@ -174,12 +174,12 @@ impl<'a> Checker<'_, 'a> {
         }
     }
 
-    /// 2.6.2: under DEFAULT(NONE), each array or derived-type variable is in a data clause.
+    /// 2.6.2: under DEFAULT(NONE), each variable is in a data clause.
     pub(super) fn check_references(&self, stmt: &'a Stmt) {
         let cx = self.cx;
         let is_strict =
             |it: &&super::Region| it.construct.begin.clause("default").and_then(Clause::word) == Some("none");
-        let Some(strict) = self.regions.last().filter(is_strict) else { return };
+        let Some(strict) = self.regions.iter().rfind(is_strict) else { return };
         for_each_name(stmt, &mut |name| {
             let Some(symbol) = cx.symbol_of(name).map(|it| cx.ultimate(it)) else { return };
             let is_local = cx[symbol].owner != strict.scope && cx.contains(strict.scope, cx[symbol].owner);

@@ -6,7 +6,7 @@ use fastlit_fortran_syntax::ast::*;
 
 use super::{Checker, Region, as_openacc};
 use crate::directives::items::constant;
-use crate::directives::{as_do, counted, loop_nest, upper};
+use crate::directives::{as_do, bounds_use, counted, loop_nest, upper};
 
 /// Whether each loop directive has a fitting loop. This needs only the syntax, and an error here ends the checking.
 pub(crate) fn check_association(parsed: &Parsed) -> Vec<Message> {
@@ -67,10 +67,8 @@ impl Checker<'_, '_> {
             }
             let Some(bounds) = counted(inner) else { continue };
             indices.extend(bounds.variable.as_name().map(|name| name.name));
-            for name in [&bounds.lower, &bounds.upper].into_iter().chain(&bounds.step).filter_map(Expr::as_name) {
-                if indices.contains(&name.name) {
-                    error!(cx, name.loc, "Trip count must be computable and invariant");
-                }
+            if bounds_use(bounds, &indices) {
+                error!(cx, construct.begin.loc, "Trip count must be computable and invariant");
             }
         }
     }

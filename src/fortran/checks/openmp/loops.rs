@@ -6,7 +6,7 @@ use fastlit_fortran_syntax::ast::*;
 use super::{Checker, as_openmp};
 use crate::directives::branching::Confinement;
 use crate::directives::items::{constant, items};
-use crate::directives::{as_do, counted, loop_nest, upper};
+use crate::directives::{as_do, bounds_use, counted, loop_nest, upper};
 
 /// The DO loop of a construct, through any constructs that transform it.
 fn outermost_loop(construct: &DirectiveConstruct) -> Option<&Stmt> {
@@ -200,11 +200,7 @@ impl<'a> Checker<'_, 'a> {
                 error!(cx, construct.begin.loc, "Canonical loop nest must be perfectly nested.");
             }
             let Some(bounds) = counted(inner).filter(|_| self.here().id.transforms_loops()) else { continue };
-            let mut varies = false;
-            for bound in [&bounds.lower, &bounds.upper].into_iter().chain(&bounds.step) {
-                bound.walk(&mut |part| varies |= part.as_name().is_some_and(|name| indices.contains(&name.name)));
-            }
-            if varies {
+            if bounds_use(bounds, &indices) {
                 error!(cx, construct.begin.loc, "Trip count must be computable and invariant")
                     .note(stmt.loc, "The loop");
             }

@@ -238,7 +238,7 @@ impl<'a> Checker<'_, 'a> {
             let sharing = region.sharing_of(symbol);
             if sharing.meets(Sharing::EXCLUSIVE) {
                 return sharing.meets(Sharing::PRIVATIZED);
-            } else if region.default().is_some() {
+            } else if region.default().is_some() || region.has_own_threads() {
                 return matches!(region.default(), Some("private" | "firstprivate"));
             }
         }

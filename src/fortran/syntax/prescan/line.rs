@@ -188,7 +188,8 @@ impl Prescanner<'_> {
         let label = bytes[line.label.clone()].trim_ascii();
         line.continues &= label.is_empty();
         let text = past_blanks(bytes, line.text.start);
-        if label.is_empty() && !line.continues && (text >= line.text.end || bytes[text] == b'!') {
+        let is_marked = line.continues || bytes.get(start + 5) == Some(&b'0');
+        if label.is_empty() && !is_marked && (text >= line.text.end || bytes[text] == b'!') {
             line.kind = LineKind::Comment;
         }
     }

@@ -58,13 +58,18 @@ impl Prescanner<'_> {
             let in_column_1 = || self.sources[token.span.file].position(token.span.start).1 == 1;
             let is_comment_mark =
                 token.is(b'!') || self.fixed_form && matches!(text, b"c" | b"C" | b"*") && in_column_1();
-            if at_start && is_comment_mark {
+            if (at_start || token.from_macro) && is_comment_mark && !self.writer.in_literal() {
                 // The macro makes a directive or a comment of the statement.
                 let sentinel =
                     |count| Sentinel::starting(&self.preprocessor.spell(rest.get(..count)?), &self.options.features);
                 let Some((count, sentinel)) = (1..4).find_map(|count| Some((count, sentinel(count)?))) else { return };
-                self.writer.sentinel(sentinel.text(), token.span);
                 tokens = &rest[count..];
+                if at_start && self.writer.is_between_statements() {
+                    self.writer.sentinel(sentinel.text(), token.span);
+                } else {
+                    self.writer.blank();
+                    tokens = &tokens[usize::from(tokens.first().is_some_and(|next| next.is(b'&')))..];
+                }
                 continue;
             }
             at_start = token.is(b';');

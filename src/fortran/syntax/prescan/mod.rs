@@ -170,11 +170,13 @@ impl Prescanner<'_> {
         }
         self.writer.begin(self.fixed_form);
         self.pieces.clear();
-        if let Some(sentinel) = sentinel {
+        if std::mem::take(&mut self.macro_continues) {
+            self.writer.reopen();
+        } else if let Some(sentinel) = sentinel {
             self.writer.sentinel(sentinel.text(), reader.span(line.label.clone()));
         } else if self.fixed_form {
             self.label_field(reader, &mut line);
-        } else if line.continues || std::mem::take(&mut self.macro_continues) {
+        } else if line.continues {
             self.writer.reopen();
         }
         let mut continuations = 0;
@@ -229,6 +231,14 @@ impl Prescanner<'_> {
             let (end, stop) = self.writer.write(&reader.bytes[start..line.text.end], reader.span(start..line.text.end));
             if self.may_have_macros && end > 0 {
                 self.pieces.push(reader.span(start..start + end));
+            }
+            let rest = reader.bytes[(start + end + 1).min(line.text.end)..line.text.end].trim_ascii();
+            let is_last = rest.first().is_none_or(|&next| next == b'!');
+            if stop == Stop::Ampersand && !is_last && self.may_have_macros && self.preprocessor.may_expand(&reader.bytes[line.text.clone()]) {
+                // The macros decide what this `&` means.
+                self.pieces.push(reader.span(start + end..start + end + 1));
+                start += end + 1;
+                continue;
             }
             if spliced && stop == Stop::End {
                 start = line.next;

@@ -108,6 +108,10 @@ impl Writer {
         matches!(next, b'\'' | b'"') && self.text.last() == Some(&next)
     }
 
+    pub fn is_between_statements(&self) -> bool {
+        matches!(self.text.last(), None | Some(b'\n' | b';'))
+    }
+
     fn is_at_start(&self) -> bool {
         self.text.len() == self.start
     }

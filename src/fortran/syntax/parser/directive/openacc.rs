@@ -176,7 +176,7 @@ impl Parser<'_> {
             "copy" | "copyin" | "copyout" | "create" => self.prefix_word(&["readonly", "zero"]),
             "reduction" => {
                 let operators =
-                    ["+", "*", "-", "max", "min", "iand", "ior", "ieor", ".and.", ".or.", ".eqv.", ".neqv."];
+                    ["+", "*", "max", "min", "iand", "ior", "ieor", ".and.", ".or.", ".eqv.", ".neqv."];
                 Some(self.keyword(&operators).filter(|_| self.expect(b':').is_some())?)
             }
             "vector" => self.prefix_word(&["length"]),
