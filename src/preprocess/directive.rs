@@ -82,7 +82,9 @@ impl Preprocessor {
             }
             "include" => return self.include_directive(sources, word, rest),
             "line" => self.line_directive(sources, word, rest),
-            _ if word.kind == Kind::Number => self.line_directive(sources, word, tokens),
+            _ if word.kind == Kind::Number || word.kind == Kind::String && self.dialect == Dialect::Fortran => {
+                self.line_directive(sources, word, tokens)
+            }
             "error" | "warning" | "comment" | "note" if self.dialect == Dialect::Fortran => {
                 let severity = if name == "error" { Severity::Error } else { Severity::Warning };
                 let message = format!("#{}", String::from_utf8_lossy(&self.spell(tokens)));
@@ -158,7 +160,11 @@ impl Preprocessor {
 
     /// `#line NUMBER ["PATH"]`, or `# NUMBER ["PATH" FLAGS]`
     fn line_directive(&mut self, sources: &Sources, word: &Token, rest: &[Token]) {
-        let tokens = self.expand(sources, rest);
+        let mut tokens = self.expand(sources, rest);
+        // flang also takes the path first.
+        if self.dialect == Dialect::Fortran && tokens.len() > 1 && tokens[0].kind == Kind::String {
+            tokens.swap(0, 1);
+        }
         let Some(line) = tokens.first().and_then(|number| self.show(number).parse().ok()) else {
             if self.dialect == Dialect::C {
                 self.error(word.span, "#line directive requires a positive integer argument");

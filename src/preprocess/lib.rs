@@ -10,7 +10,6 @@ mod directive;
 mod expand;
 mod include;
 mod lexer;
-mod lines;
 mod literal;
 mod stream;
 #[cfg(test)]
@@ -24,7 +23,7 @@ use fastlit_source::{Diagnostic, FileId, Severity, Span};
 use rustc_hash::FxHashMap;
 
 pub use directive::Action;
-pub use lines::LineMap;
+pub use fastlit_source::LineMap;
 pub use literal::{Integer, parse_integer, unescape};
 pub use stream::Stream;
 pub use token::{Kind, Names, Symbol, Token};

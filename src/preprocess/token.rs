@@ -32,7 +32,7 @@ pub struct Token {
     /// It came out of a macro's body.
     pub from_macro: bool,
     /// It named a macro inside that macro's own expansion, and so is never expanded (C11 6.10.3.4).
-    pub(crate) painted: bool,
+    pub painted: bool,
 }
 
 impl Token {

@@ -51,6 +51,8 @@ impl SourceFile {
 #[derive(Debug, Default)]
 pub struct Sources {
     files: Vec<SourceFile>,
+    /// What `#line` directives claim, for a front end that reports positions that way.
+    pub lines: crate::LineMap,
 }
 
 impl Sources {

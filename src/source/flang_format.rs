@@ -46,7 +46,8 @@ pub fn write_like_flang(out: &mut dyn Write, sources: &Sources, diagnostic: &Dia
 fn write_at(out: &mut dyn Write, sources: &Sources, span: Span, text: &str) -> Result<()> {
     let file = &sources[span.file];
     let (number, column) = file.position(span.start);
-    writeln!(out, "{}:{number}:{column}: {text}", file.path.display())?;
+    let (path, claimed) = sources.lines.presumed(sources, span);
+    writeln!(out, "{}:{claimed}:{column}: {text}", path.display())?;
     let line = file.line(number);
     let indent: Vec<u8> =
         line.iter().take(column as usize - 1).map(|&byte| if byte == b'\t' { byte } else { b' ' }).collect();

@@ -6,6 +6,7 @@ mod bisect;
 mod cuda_libraries;
 mod diagnostics;
 mod filecheck;
+mod flang;
 mod fortran;
 mod fuzzed;
 mod opencl;

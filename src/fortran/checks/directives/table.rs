@@ -82,17 +82,16 @@ impl Table {
             return None;
         }
         let excludes = |other: &&Clause| self.entry(directive, &other.name).is_some_and(|it| it.marks.contains('^'));
-        let mut is_allowed = true;
-        for other in earlier.iter().filter(|_| entry.marks.contains('^')).filter(excludes) {
+        if let Some(other) = earlier.iter().filter(|_| entry.marks.contains('^')).find(excludes) {
             let ((name, directive), other) = (names(), upper(&other.name));
             error!(
                 cx,
                 clause.loc,
                 "{name} and {other} clauses are mutually exclusive and may not appear on the same {directive} directive"
             );
-            is_allowed = false;
+            return None;
         }
-        is_allowed.then_some(entry)
+        Some(entry)
     }
 
     /// The clauses of which `directive` needs one and has none, as a message lists them.

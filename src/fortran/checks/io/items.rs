@@ -82,7 +82,9 @@ impl Statement<'_, '_> {
             );
         } else if derived.polymorphic {
             error!(cx, loc, "Derived type '{name}' in I/O may not be polymorphic unless using defined I/O");
-        } else if cx.is_c_pointer(Some(ty)) && !cx.features.warns("print-cptr") {
+        } else if (cx.is_c_pointer(Some(ty)) || cx.is_builtin_type(Some(ty), "c_devptr"))
+            && !cx.features.warns("print-cptr")
+        {
         } else if let Some(component) = find(&is_hidden) {
             error!(
                 cx,

@@ -56,7 +56,8 @@ pub(super) fn check_construct(stmt: &Stmt, report: &mut Report) {
         }
         If(x) | Where(x) => {
             let what = if matches!(stmt.kind, If(_)) { "IF" } else { "WHERE" };
-            x.branches.iter().for_each(|branch| check_optional(what, name, stmt.loc, &branch.marker, report));
+            let title = if matches!(stmt.kind, If(_)) { "IF construct" } else { "WHERE construct" };
+            x.branches.iter().for_each(|branch| check_optional(title, name, stmt.loc, &branch.marker, report));
             what
         }
         Select(x) => {

@@ -42,7 +42,7 @@ impl<'c> Checker<'c, '_> {
         match assignments[..] {
             [one, other] => self.check_capture(one, other),
             _ if construct.begin.has("capture") => {}
-            [read] if construct.begin.has("read") => self.require_scalars(read, "read"),
+            [read] if construct.begin.has("read") => self.require_scalars(read, "capture"),
             [write] if construct.begin.has("write") => self.check_write(write, None),
             [update] => self.check_update(update),
             _ => {}
@@ -107,11 +107,9 @@ impl<'c> Checker<'c, '_> {
         } else if captures(one, other) && !captures(other, one) {
             self.require_scalars(one, "capture");
             if appears_in(other.lhs, other.rhs) { self.check_update(other) } else { self.check_write(other, None) }
-        } else if captures(other, one) && appears_in(one.lhs, one.rhs) {
+        } else if captures(other, one) && !captures(one, other) {
             self.check_update(one);
             self.require_scalars(other, "capture");
-        } else if captures(other, one) && !captures(one, other) {
-            error!(cx, one.loc, "The first assignment in this atomic capture construct doesn't perform a valid update");
         } else {
             error!(
                 cx,

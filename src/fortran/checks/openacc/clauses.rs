@@ -34,24 +34,27 @@ impl Checker<'_, '_> {
             let is_ignored = matches!(id, Acc::Serial | Acc::SerialLoop)
                 && matches!(clause.name.as_str(), "num_gangs" | "num_workers" | "vector_length");
             if is_ignored {
-                portability!(cx, "open-acc-usage", loc, "{name} clause is not allowed on the {id} directive and will be ignored");
+                portability!(
+                    cx,
+                    "portability",
+                    loc,
+                    "{name} clause is not allowed on the {id} directive and will be ignored"
+                );
                 continue;
             }
             let entry = CLAUSES.check_clause(cx, (id.text(), &id.to_string()), &directive.clauses[..index], clause);
             let peers = &directive.clauses[group..index];
             let is_level = |name: &str| id == Acc::Routine && matches!(name, "gang" | "seq" | "vector" | "worker");
-            let is_once = entry.is_some_and(|it| it.is_once_per_group())
-                || is_level(&clause.name)
-                || id == Acc::Routine && clause.name == "bind";
-            if is_once && peers.iter().any(|peer| peer.name == clause.name) {
+            if entry.is_some_and(|it| it.is_once_per_group()) && peers.iter().any(|peer| peer.name == clause.name) {
                 error!(
                     cx,
                     loc,
                     "At most one {name} clause can appear on the {id} directive or in group separated by the DEVICE_TYPE clause"
                 );
             }
-            let excludes = |peer: &str| is_level(&clause.name) && is_level(peer) && clause.name != peer;
-            for peer in peers.iter().filter(|peer| excludes(&peer.name)) {
+            // A level that comes before any DEVICE_TYPE holds for every device.
+            let for_all = directive.clauses[..group].iter().take_while(|it| it.name != "device_type");
+            for peer in for_all.chain(peers).filter(|peer| is_level(&clause.name) && is_level(&peer.name)) {
                 error!(
                     cx,
                     loc,
@@ -59,10 +62,7 @@ impl Checker<'_, '_> {
                     upper(&peer.name)
                 );
             }
-            if id.applies_to_loop()
-                && directive.has("seq")
-                && matches!(clause.name.as_str(), "gang" | "vector" | "worker")
-            {
+            if id == Acc::Loop && directive.has("seq") && matches!(clause.name.as_str(), "gang" | "vector" | "worker") {
                 error!(cx, loc, "Clause {name} is not allowed if clause SEQ appears on the {id} directive");
             }
             if directive.clauses[group].name == "device_type" && !is_device_specific(id, &clause.name) {

@@ -83,8 +83,7 @@ impl<'a> Checker<'_, 'a> {
 
     fn check_item(&self, clause: &Clause, item: Item) {
         let (cx, id, name) = (self.cx, self.here().id, clause.name.as_str());
-        if item.is_substring(cx)
-        {
+        if item.is_substring(cx) {
             error!(cx, item.loc, "Substrings are not allowed on OpenACC directives or clauses");
         }
         if matches!(cx[item.symbol].class, Class::Binding(_)) {

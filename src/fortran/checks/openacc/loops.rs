@@ -58,7 +58,7 @@ impl Checker<'_, '_> {
         let depth = collapse.and_then(|clause| constant(cx, &clause.args[0])).unwrap_or(1).max(1) as usize;
         let mut indices = Vec::new();
         for (level, (stmt, inner)) in loop_nest(construct.body.first()).take(depth).enumerate() {
-            if matches!(inner.control, LoopControl::Forever | LoopControl::While(_)) && level > 0 {
+            if matches!(inner.control, LoopControl::Forever) && level > 0 {
                 error!(cx, stmt.loc, "Loop control is not present in the DO LOOP")
                     .note(construct.begin.loc, "associated with the enclosing LOOP construct");
             }
@@ -84,7 +84,7 @@ impl Checker<'_, '_> {
         let level = |clause: &Clause| ["gang", "worker", "vector"].iter().position(|level| clause.name == *level);
         let is_in_kernels = self.enclosing().any(|region| matches!(region.id, Acc::Kernels | Acc::KernelsLoop));
         let loops = || self.enclosing().filter(|region: &&Region| region.id.applies_to_loop());
-        for inner in directive.clauses.iter().filter(|it| level(it).is_some()) {
+        for inner in directive.clauses.iter().filter(|it| level(it).is_some() && self.here().id == Acc::Loop) {
             for outer in
                 loops().flat_map(|region| &region.construct.begin.clauses).filter(|it| level(it) >= level(inner))
             {

@@ -108,7 +108,8 @@ impl<'a> Checker<'_, 'a> {
             end.id != directive.id && id.applies_to_block()
                 || end.id.text().split(' ').next() != id.text().split(' ').next()
         }) {
-            error!(cx, end.loc, "Unmatched {} directive", end.id).note(loc, "Does not match directive");
+            error!(cx, end.loc, "Unmatched {}{} directive", if id.applies_to_loop() { "END " } else { "" }, end.id)
+                .note(loc, "Does not match directive");
         }
         self.check_data();
         self.check_clauses(directive);

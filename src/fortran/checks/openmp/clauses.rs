@@ -27,7 +27,8 @@ impl<'a> Checker<'_, 'a> {
         if let Some(advice) = CLAUSES.entry(name, &clause.name).and_then(|entry| self.too_early(entry.first)) {
             error!(self.cx, clause.loc, "{} clause is not allowed on directive {title} {advice}", upper(&clause.name));
         }
-        CLAUSES.check_clause(self.cx, (name, &title), &directive.clauses[..index], clause);
+        let written = if directive.is_end { title } else { upper(self.cx.text(directive.name_loc)) };
+        CLAUSES.check_clause(self.cx, (name, &written), &directive.clauses[..index], clause);
     }
 
     pub(super) fn check_clauses(&mut self, directive: &'a Directive) {

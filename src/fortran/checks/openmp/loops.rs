@@ -199,7 +199,7 @@ impl<'a> Checker<'_, 'a> {
             if level + 1 < nest.len() && inner.body.iter().filter(is_work).count() > 1 {
                 error!(cx, construct.begin.loc, "Canonical loop nest must be perfectly nested.");
             }
-            let Some(bounds) = counted(inner).filter(|_| self.here().id.transforms_loops()) else { continue };
+            let Some(bounds) = counted(inner) else { continue };
             if bounds_use(bounds, &indices) {
                 error!(cx, construct.begin.loc, "Trip count must be computable and invariant")
                     .note(stmt.loc, "The loop");

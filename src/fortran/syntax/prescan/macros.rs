@@ -2,9 +2,9 @@
 
 use fastlit_source::Span;
 
-use super::Prescanner;
-use super::line::Sentinel;
+use super::line::{Line, Sentinel};
 use super::text::Stop;
+use super::{Prescanner, Reader};
 use crate::ast::Loc;
 use crate::parser::is_name_byte;
 
@@ -30,6 +30,19 @@ impl Prescanner<'_> {
                 .any(|word| self.preprocessor.is_function_like(word))
     }
 
+    /// Whether a line starts with a macro that stands for `!`, and not for a sentinel.
+    pub(super) fn starts_with_comment_macro(&mut self, reader: &Reader, line: &Line) -> bool {
+        let text = &reader.bytes[line.text.clone()];
+        let first_word = text.split(|&byte| !is_name_byte(byte)).next().unwrap_or_default();
+        if !self.preprocessor.is_defined(first_word) || self.preprocessor.is_function_like(first_word) {
+            return false;
+        }
+        let name = self.preprocessor.lex(first_word, |_| reader.span(line.text.clone()));
+        let tokens = self.preprocessor.expand(self.sources, &name);
+        let expansion = [&self.preprocessor.spell(&tokens), &text[first_word.len()..]].concat();
+        expansion.strip_prefix(b"!").is_some_and(|rest| Sentinel::starting(rest, &self.options.features).is_none())
+    }
+
     /// Writes the current statement again, if it names a macro.
     pub(super) fn expand_macros(&mut self) {
         if let [piece] = self.pieces[..]
@@ -44,7 +57,12 @@ impl Prescanner<'_> {
         let locate = |range: std::ops::Range<usize>| {
             crate::cooked::span(&origins, Loc { start: range.start as u32, end: range.end as u32 })
         };
-        let written = self.preprocessor.lex(&text, locate);
+        let mut written = self.preprocessor.lex(&text, locate);
+        for literal in self.writer.literal_spans() {
+            // To the preprocessor, the text of a Hollerith constant looks like names.
+            let inside = written.iter_mut().filter(|token| (literal.start..literal.end).contains(&token.span.start));
+            inside.for_each(|token| token.painted = true);
+        }
         let expanded = self.preprocessor.expand(self.sources, &written);
         if expanded == written {
             return;

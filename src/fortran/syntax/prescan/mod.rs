@@ -29,6 +29,13 @@ struct Prescanner<'a> {
     pieces: Vec<Span>,
 }
 
+#[derive(Clone, Copy)]
+enum Progress {
+    BetweenStatements,
+    MayContinue,
+    MustContinue,
+}
+
 /// A file being read, which ends with a newline.
 struct Reader {
     file: FileId,
@@ -69,6 +76,7 @@ pub(crate) fn prescan(sources: &mut Sources, file: FileId, options: &Options) ->
     };
     prescanner.file(file);
     prescanner.preprocessor.end_file();
+    prescanner.sources.lines = prescanner.preprocessor.lines;
     let mut diagnostics = prescanner.preprocessor.diagnostics;
     diagnostics.retain(|diagnostic| diagnostic.flag.is_none_or(|flag| options.features.warns(flag)));
     (prescanner.writer.finish(file), diagnostics)
@@ -85,7 +93,7 @@ impl Prescanner<'_> {
             ["__", "_OPEN", "_CUDA"].iter().any(|start| memmem::find(&bytes, start.as_bytes()).is_some());
         let mut reader = Reader { file, bytes, pos: 0 };
         let fixed_form = self.fixed_form;
-        while let Some(line) = self.next_line(&mut reader, false) {
+        while let Some(line) = self.next_line(&mut reader, Progress::BetweenStatements) {
             reader.pos = line.next;
             match self.include_line(&reader, &line) {
                 Some(name) => self.include(reader.span(line.text), &name),
@@ -95,9 +103,9 @@ impl Prescanner<'_> {
         self.fixed_form = fixed_form;
     }
 
-    /// Moves past comments and preprocessor directives, up to a line with a statement or a directive. In a statement,
-    /// it stops short of an `#include`.
-    fn next_line(&mut self, reader: &mut Reader, in_statement: bool) -> Option<Line> {
+    /// Moves past comments and preprocessor directives, up to a line with a statement or a directive. A statement that
+    /// may be complete ends at a directive that changes the text.
+    fn next_line(&mut self, reader: &mut Reader, progress: Progress) -> Option<Line> {
         while reader.pos < reader.bytes.len() && !self.preprocessor.has_stopped() {
             let line = self.classify(&reader.bytes, reader.pos);
             match line.kind {
@@ -105,13 +113,24 @@ impl Prescanner<'_> {
                     let word = reader.bytes[line.text.start + 1..].trim_ascii_start();
                     let changes_text =
                         [&b"include"[..], b"define", b"undef"].iter().any(|it| line::starts_with(word, it));
-                    if in_statement && changes_text && !self.preprocessor.is_skipping() {
-                        return None;
+                    match progress {
+                        _ if !changes_text || self.preprocessor.is_skipping() => {}
+                        Progress::MayContinue => return None,
+                        Progress::MustContinue if !self.writer.in_literal() => {
+                            // The lines so far see the macros as they are now.
+                            self.expand_macros();
+                            self.writer.settle();
+                            self.pieces.clear();
+                        }
+                        _ => {}
                     }
                     self.preprocessor_line(reader, &line);
                 }
                 LineKind::Comment => reader.pos = line.next,
                 _ if self.preprocessor.is_skipping() => reader.pos = line.next,
+                LineKind::Source if self.may_have_macros && self.starts_with_comment_macro(reader, &line) => {
+                    reader.pos = line.next
+                }
                 _ => return Some(line),
             }
         }
@@ -234,7 +253,11 @@ impl Prescanner<'_> {
             }
             let rest = reader.bytes[(start + end + 1).min(line.text.end)..line.text.end].trim_ascii();
             let is_last = rest.first().is_none_or(|&next| next == b'!');
-            if stop == Stop::Ampersand && !is_last && self.may_have_macros && self.preprocessor.may_expand(&reader.bytes[line.text.clone()]) {
+            if stop == Stop::Ampersand
+                && !is_last
+                && self.may_have_macros
+                && self.preprocessor.may_expand(&reader.bytes[line.text.clone()])
+            {
                 // The macros decide what this `&` means.
                 self.pieces.push(reader.span(start + end..start + end + 1));
                 start += end + 1;
@@ -277,7 +300,8 @@ impl Prescanner<'_> {
             return None;
         }
         loop {
-            let mut line = self.next_line(reader, !is_open)?;
+            let mut line =
+                self.next_line(reader, if is_open { Progress::MustContinue } else { Progress::MayContinue })?;
             if line.sentinel() != sentinel {
                 // A directive among a statement's lines is a comment.
                 let next = self.classify(&reader.bytes, line.next.min(reader.bytes.len() - 1));

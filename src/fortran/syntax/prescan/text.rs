@@ -42,7 +42,7 @@ pub(super) struct Writer {
     origins: Vec<(u32, Span)>,
     backslash: bool,
     fixed_form: bool,
-    /// Where the current statement starts, and where it goes on after its label field or sentinel.
+    /// Where the current statement starts, and where it goes on after its label field, sentinel or settled part.
     start: usize,
     body: usize,
     literal: Literal,
@@ -50,6 +50,8 @@ pub(super) struct Writer {
     literals: Vec<Range<usize>>,
     wants_blank: bool,
     open_parentheses: Vec<usize>,
+    /// Those that were open at `body`.
+    settled_parentheses: Vec<usize>,
     problem: Option<(usize, String)>,
 }
 
@@ -66,6 +68,7 @@ impl Writer {
             literals: Vec::new(),
             wants_blank: false,
             open_parentheses: Vec::new(),
+            settled_parentheses: Vec::new(),
             problem: None,
         }
     }
@@ -81,13 +84,20 @@ impl Writer {
     pub fn begin(&mut self, fixed_form: bool) {
         self.fixed_form = fixed_form;
         (self.start, self.body) = (self.text.len(), self.text.len());
+        self.settled_parentheses.clear();
+        self.literals.clear();
         self.reset();
     }
 
     fn reset(&mut self) {
         (self.literal, self.wants_blank, self.problem) = (Literal::None, false, None);
-        self.literals.clear();
-        self.open_parentheses.clear();
+        self.open_parentheses.clone_from(&self.settled_parentheses);
+    }
+
+    /// Puts what has been written so far beyond the reach of `rewind`.
+    pub fn settle(&mut self) {
+        self.body = self.text.len();
+        self.settled_parentheses.clone_from(&self.open_parentheses);
     }
 
     /// Makes the current statement a continuation of the previous one.
@@ -100,6 +110,7 @@ impl Writer {
     pub fn rewind(&mut self) {
         self.text.truncate(self.body);
         self.origins.truncate(self.origins.partition_point(|&(offset, _)| (offset as usize) < self.body));
+        self.literals.retain(|literal| literal.end <= self.body);
         self.reset();
     }
 
@@ -137,6 +148,14 @@ impl Writer {
 
     pub fn in_literal(&self) -> bool {
         self.literal != Literal::None
+    }
+
+    /// Where the finished literals of the current statement were written.
+    pub fn literal_spans(&self) -> impl Iterator<Item = Span> {
+        let finished = self.literals.iter().filter(|range| !range.is_empty());
+        finished.map(|range| {
+            crate::cooked::span(&self.origins, Loc { start: range.start as u32 - 1, end: range.end as u32 })
+        })
     }
 
     pub fn in_parentheses(&self) -> bool {

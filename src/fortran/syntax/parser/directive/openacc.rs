@@ -175,8 +175,7 @@ impl Parser<'_> {
             "collapse" => self.prefix_word(&["force"]),
             "copy" | "copyin" | "copyout" | "create" => self.prefix_word(&["readonly", "zero"]),
             "reduction" => {
-                let operators =
-                    ["+", "*", "max", "min", "iand", "ior", "ieor", ".and.", ".or.", ".eqv.", ".neqv."];
+                let operators = ["+", "*", "max", "min", "iand", "ior", "ieor", ".and.", ".or.", ".eqv.", ".neqv."];
                 Some(self.keyword(&operators).filter(|_| self.expect(b':').is_some())?)
             }
             "vector" => self.prefix_word(&["length"]),

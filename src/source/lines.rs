@@ -1,9 +1,9 @@
 //! The positions that `#line` claims.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use fastlit_source::{FileId, Sources, Span};
-use std::collections::BTreeMap;
+use crate::{FileId, Sources, Span};
 
 #[derive(Debug, Default)]
 pub struct LineMap {
@@ -13,7 +13,7 @@ pub struct LineMap {
 
 impl LineMap {
     /// Records a `#line` that ends at `end`.
-    pub(crate) fn claim(&mut self, sources: &Sources, end: Span, path: Option<PathBuf>, line: u32) {
+    pub fn claim(&mut self, sources: &Sources, end: Span, path: Option<PathBuf>, line: u32) {
         let path = path.unwrap_or_else(|| self.presumed(sources, end).0.to_owned());
         self.claims.insert((end.file, sources[end.file].position(end.start).0 + 1), (path, line));
     }

@@ -1,0 +1,124 @@
+//! The bundled flang: its command line, its output, the forms of source that it reads, and its limits. The language's
+//! rules are in `tests/Semantics`.
+
+use crate::sandbox::{Ran, Sandbox};
+
+fn flang(name: &str, source: impl AsRef<[u8]>, flags: &[&str]) -> Ran {
+    Sandbox::new().write(name, source).fastlit(&[&["tool", "flang", "-fc1", name], flags].concat())
+}
+
+#[test]
+fn diagnostics_are_sorted_and_printed_as_flang_prints_them() {
+    let shown = "\
+error: Semantic errors in a.f90
+./a.f90:2:2: error: Label '20' was not found
+  \tgo to 20
+  \t^^^^^^^^
+./a.f90:3:13: error: END PROGRAM name mismatch
+  end program other
+              ^^^^^
+./a.f90:1:9: should be
+  program first
+          ^^^^^
+";
+    assert_eq!(flang("a.f90", "program first\n\tgo to 20\nend program other\n", &[]).exits(1).stderr, shown);
+}
+
+#[test]
+fn positions_follow_includes_and_line_directives() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.F90", "include 'b.inc'\n#line 40 \"origin.fypp\"\ngo to 2\nend\n").write("inc/b.inc", "go to 1\n");
+    let ran = sandbox.fastlit(&["tool", "flang", "-fsyntax-only", "-Iinc", "a.F90"]);
+    ran.exits(1).says("inc/b.inc:1:1: error: Label '1'").says("./a.F90:1:1: error: included here");
+    ran.says("origin.fypp:40:1: error: Label '2'");
+}
+
+#[test]
+fn warnings_follow_their_flags() {
+    let source = "real*8 x\nend\n";
+    flang("a.f90", source, &[]).exits(0).never_says("portability");
+    flang("a.f90", source, &["-pedantic"]).exits(0).says("portability: nonstandard usage: TYPE*KIND syntax");
+    flang("a.f90", source, &["-Wstar-kind", "-Werror"]).exits(1).says("Could not parse a.f90");
+    flang("a.f90", source, &["-pedantic", "-Wno-star-kind", "-Werror"]).exits(0);
+    flang("a.f90", source, &["-pedantic", "-w", "-Werror"]).exits(0);
+}
+
+#[test]
+fn no_flag_is_ignored() {
+    flang("a.f90", "end\n", &["-fnothing"]).exits(1).says("unknown argument: '-fnothing'");
+    flang("a.f90", "end\n", &["-Wnothing"]).exits(1).says("Unknown diagnostic option: -Wnothing");
+    flang("a.f90", "end\n", &["-fopenmp", "-fopenmp-version=7"]).exits(1).says("not a valid OpenMP version");
+    assert_ne!(flang("a.f90", "end\n", &["-emit-llvm"]).says("needs a real compiler").status, Some(0));
+    Sandbox::new().fastlit(&["tool", "flang", "-fc1", "none.f90"]).exits(1).says("none.f90 does not exist");
+}
+
+#[test]
+fn standard_input_is_the_default() {
+    let ran = Sandbox::new().fastlit_with_input(&["tool", "flang", "-fc1"], "go to 1\nend\n");
+    ran.exits(1).says("standard input:1:1: error: Label '1' was not found");
+}
+
+#[test]
+fn the_way_a_file_was_saved_changes_nothing() {
+    let free = "! caf\u{e9}\nprint *, 'caf\u{e9} &\n  &noir', &\n\t1\ngo to 1\nend\n";
+    let fixed = "C caf\u{e9}\n      PRINT *, 'caf\u{e9}\n     1noir',\n\t1 1\n      GO TO 1\n      END\n";
+    for (name, clean) in [("a b.f90", free), ("a b.f", fixed)] {
+        let latin_1: Vec<u8> = clean.chars().map(|c| c as u8).collect();
+        let texts = [clean.into(), clean.replace('\n', "\r\n"), format!("\u{feff}{clean}"), clean.trim_end().into()];
+        for source in texts.map(String::into_bytes).into_iter().chain([latin_1]) {
+            let ran = flang(name, source, &[]);
+            assert_eq!(ran.exits(1).says(":5:").stderr.matches(": error:").count(), 1, "{}", ran.stderr);
+        }
+    }
+}
+
+#[test]
+fn macros_expand_in_statements_and_make_directives() {
+    let source = "\
+#define TWICE(x) (2 * (x))
+#define OMP !$omp
+#define NOTE !
+integer, parameter :: n = TWICE(
+  WIDTH)
+NOTE not continued &
+integer(n) :: k
+OMP parallel &
+OMP nogroup
+OMP end parallel
+end
+";
+    let ran = flang("a.F90", source, &["-DWIDTH=4", "-fopenmp"]);
+    assert_eq!(ran.says("NOGROUP clause is not allowed").stderr.matches(": error:").count(), 1, "{}", ran.stderr);
+    flang("a.F90", source, &["-DWIDTH=4"]).exits(0);
+    flang("a.F90", source, &["-DWIDTH=3"]).exits(1).says("INTEGER(KIND=6)");
+}
+
+#[test]
+fn the_directive_libraries_are_bundled() {
+    let fixed =
+        "      IMPLICIT NONE\n      INCLUDE 'omp_lib.h'\n      PRINT *, OMP_GET_WTIME(), OMP_SCHED_AUTO\n      END\n";
+    flang("a.f", fixed, &["-fopenmp"]).exits(0);
+    let free =
+        "use openacc\nimplicit none\nreal a(4)\ncall acc_copyin(a, 16)\ncall acc_init(acc_device_host, 1)\nend\n";
+    let ran = flang("a.f90", free, &["-fopenacc"]);
+    assert_eq!(ran.says("a.f90:5:").stderr.matches(": error:").count(), 1, "{}", ran.stderr);
+}
+
+#[test]
+fn syntax_errors_are_reported_on_each_line() {
+    let ran = flang("a.f90", "x = 1 +\ncall f(1 2)\ninteger k\ndo i = 1, 2\nend\n", &[]);
+    ran.exits(1).says("Could not parse").says("a.f90:1:").says("a.f90:2:10: error: expected ')'");
+    ran.says("a.f90:5:1: error: expected 'END DO'");
+    flang("a.f90", "print *, 'open\nend\n", &[]).exits(1).says("a.f90:1:10: error: Incomplete character literal");
+}
+
+#[test]
+fn deep_nesting_is_checked_up_to_the_limit_and_refused_past_it() {
+    let nested = |depth: usize| format!("x = {}'a'{}\nend\n", "(".repeat(depth), ")".repeat(depth));
+    flang("a.f90", nested(3000), &[]).exits(1).says("No intrinsic or user-defined ASSIGNMENT(=)");
+    flang("a.f90", nested(30_000), &[]).exits(1).says("nested more than 20000 deep");
+    flang("a.f90", format!("{}{}end\n", "do\n".repeat(30_000), "end do\n".repeat(30_000)), &[])
+        .exits(1)
+        .says("20000 deep");
+    flang("a.f90", format!("x = y{}\nend\n", " + y".repeat(10_000)), &[]).exits(0);
+}
