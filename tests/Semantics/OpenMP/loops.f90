@@ -2,7 +2,6 @@
 ! Loop association and COLLAPSE.
 subroutine loops(n, more)
   logical :: more
-  !ERROR: Trip count must be computable and invariant
   !$omp do collapse(2)
   do 10 i = 1, n
     do 10 j = 1, n
