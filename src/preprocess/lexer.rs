@@ -74,7 +74,9 @@ impl<'a> Lexer<'a> {
 
     fn eat(&mut self, byte: u8) -> bool {
         let found = self.peek() == byte;
-        self.at += usize::from(found);
+        if found {
+            self.at += 1;
+        }
         found
     }
 

@@ -5,7 +5,8 @@ subroutine formats(x)
 2 format (3habc, t10, dt'box'(1, -2), sp, es10.3, z8.8)
 !ERROR: Expected 'F' edit descriptor '.d' value
   print "(f8)"
-4 format (i3.4)
+  !ERROR: 'I' edit descriptor 'm' value is greater than 'w' value
+  print "(i3.4)"
 !ERROR: Repeat specifier before character string edit descriptor
   print "(2'text')"
 !ERROR: Unexpected ',' in format expression

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use fastlit_fortran_syntax::ast::IoKind;
+
 /// What is wrong with part of a format. One that is not an error is an extension.
 pub struct Problem {
     pub range: Range<usize>,
@@ -9,11 +11,13 @@ pub struct Problem {
     pub is_error: bool,
 }
 
-pub fn validate(format: &[u8], is_read: bool) -> Vec<Problem> {
+/// `statement` is the one that the format is written in, unless that is a FORMAT statement.
+pub fn validate(format: &[u8], statement: Option<IoKind>) -> Vec<Problem> {
     let token = Token { kind: Kind::End, start: 0, end: 0 };
     let mut validator = Validator {
         format,
-        is_read,
+        is_read: statement == Some(IoKind::Read),
+        is_write: matches!(statement, Some(IoKind::Print | IoKind::Write)),
         token,
         after_integer: false,
         descriptor: "",
@@ -59,6 +63,7 @@ const DESCRIPTORS: [&str; 31] = [
 struct Validator<'a> {
     format: &'a [u8],
     is_read: bool,
+    is_write: bool,
     token: Token,
     after_integer: bool,
     /// The edit descriptor at hand.
@@ -165,7 +170,7 @@ impl Validator<'_> {
             self.token.end += if is_quote && !is_closed { 2 } else { 1 };
         }
         if self.is_read && self.descriptor != "DT" {
-            self.error(self.token, "String edit descriptor in READ format expression".into());
+            self.say(self.token, "String edit descriptor in READ format expression".into(), false);
         } else if !is_closed {
             self.error(self.token, "Unterminated string".into());
         }
@@ -361,12 +366,12 @@ impl Validator<'_> {
             self.error(self.token, format!("Expected '{name}' edit descriptor '{part}' value after '.'"));
             return None;
         };
-        if is_integer && !self.is_read && width > 0 && digits > width {
+        if is_integer && self.is_write && width > 0 && digits > width {
             self.error(self.token, format!("'{name}' edit descriptor 'm' value is greater than 'w' value"));
         }
         // 13.7.2.3.3
         if let Some((at, k)) =
-            self.scale.filter(|_| !self.is_read && matches!((name, width), ("D" | "E", _) | ("G", 1..)))
+            self.scale.filter(|_| self.is_write && matches!((name, width), ("D" | "E", _) | ("G", 1..)))
         {
             let rule = if k < 0 { ("Negative", "-d < k") } else { ("Positive", "k < d+2") };
             if k < 0 && k <= -digits || k > 0 && k - 2 >= digits {

@@ -56,16 +56,16 @@ pub(crate) fn check(cx: &Context, stmt: &Stmt, _: &Place) {
             if stmt.label.is_none() {
                 error!(cx, stmt.loc, "Format statement must be labeled");
             }
-            check_format(cx, cx.text(*loc), false, *loc);
+            check_format(cx, cx.text(*loc), None, *loc);
         }
         _ => {}
     }
 }
 
 /// Problems are shown inside `loc` if the format is written out there, and otherwise at `loc`.
-fn check_format(cx: &Context, text: &str, is_read: bool, loc: Loc) {
+fn check_format(cx: &Context, text: &str, statement: Option<IoKind>, loc: Loc) {
     let mut errors = 0;
-    for problem in format::validate(text.as_bytes(), is_read) {
+    for problem in format::validate(text.as_bytes(), statement) {
         let start = cx.text(loc).find(text).map(|offset| loc.start + offset as u32);
         let at = start.map_or(loc, |start| Loc {
             start: start + problem.range.start as u32,
@@ -227,7 +227,7 @@ impl Statement<'_, '_> {
                 _ = error!(cx, loc, "Assigned format label must be a scalar variable")
             }
             (Some(Category::Character), _) if is_default => {
-                value.to_text().inspect(|text| check_format(cx, text, self.io.kind == IoKind::Read, loc));
+                value.to_text().inspect(|text| check_format(cx, text, Some(self.io.kind), loc));
             }
             (None | Some(Category::Character), _) | (Some(Category::Integer), 0) => {
                 error!(cx, loc, "Format expression must be default character or default scalar integer");

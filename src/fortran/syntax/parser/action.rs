@@ -37,7 +37,9 @@ impl Parser<'_> {
             let target = p.variable()?;
             p.expect(b'=')?;
             let is_pointer = p.byte(p.pos) == b'>';
-            p.pos += is_pointer as usize;
+            if is_pointer {
+                p.pos += 1;
+            }
             let assignment = Box::new(Assignment { target, value: p.expr()? });
             p.expect_end()?;
             Some(if is_pointer { StmtKind::PointerAssignment(assignment) } else { StmtKind::Assignment(assignment) })

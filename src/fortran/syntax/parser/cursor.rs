@@ -96,7 +96,10 @@ impl<'a> Parser<'a> {
     #[inline]
     pub(super) fn eat(&mut self, byte: u8) -> bool {
         let found = self.peek() == byte;
-        self.pos += found as usize;
+        // Rust 1.95 miscompiles `self.pos += found as usize` here in optimised builds.
+        if found {
+            self.pos += 1;
+        }
         found
     }
 
