@@ -317,7 +317,7 @@ fn check_distinguishable(
 }
 
 /// The type, kind and rank of each argument, if all are required data of a type that matches no other.
-fn signature(procedure: &Procedure) -> Option<Vec<(Category, u8, Option<SymbolId>, usize)>> {
+fn signature(procedure: &Procedure) -> Option<Vec<impl std::hash::Hash + Eq + use<>>> {
     let key = |data: &Data| {
         (data.ty.category(), data.ty.kind(), data.ty.derived().map(|derived| derived.symbol), data.rank())
     };

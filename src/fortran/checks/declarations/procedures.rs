@@ -43,16 +43,8 @@ pub fn check_entity(cx: &Context, id: SymbolId, entity: &ProcedureEntity) {
                     interface.name
                 );
             }
-            Some(_) if is_intrinsic => {
-                if !symbol.is(Flags::DUMMY) && cx.features.pedantic {
-                    portability!(
-                        cx,
-                        "portability",
-                        loc,
-                        "Procedure pointer '{name}' should not have an ELEMENTAL intrinsic as its interface"
-                    );
-                }
-            }
+            Some(_) if is_intrinsic && symbol.is(Flags::DUMMY) => {}
+Some(_) if is_intrinsic => { portability!(cx, "portability", loc, "Procedure pointer '{name}' should not have an ELEMENTAL intrinsic as its interface"); }
             Some(_) if cx.is_elemental(id) => _ = error!(cx, loc, "Procedure pointer '{name}' may not be ELEMENTAL"),
             _ => {}
         }

@@ -78,21 +78,13 @@ impl Context<'_> {
         let (value, text) = (self.typed_allowing(target, Allow::UNFOLDED)?, self.text(target.loc));
         if let Kind::Procedure(callee) = &value.kind {
             let said = error!(self, target.loc, "Assignment to procedure '{text}' is not allowed");
-            callee.symbol().map(|id| said.declared(id));
-            None
-        } else if value.first_symbol().is_some_and(|id| self.is_named_constant(id)) && self.is_constant(value)
-            || value.constant().is_some()
-        {
-            error!(self, target.loc, "Assignment to constant '{text}' is not allowed").fail()
-        } else if matches!(value.kind, Kind::TypeParam { .. } | Kind::Structure(_))
-            || value.call().is_some_and(|call| call.callee.intrinsic().is_some())
-                && target.as_name().is_none()
-                && self.is_constant(value)
-        {
-            error!(self, target.loc, "Assignment to constant '{text}' is not allowed").fail()
-        } else {
-            Some(value)
+            return callee.symbol().map_or(said, |id| said.declared(id)).fail();
+        } else if self.is_constant(value) && !value.first_symbol().is_some_and(|id| self.selector(id).is_some()) {
+            return error!(self, target.loc, "Assignment to constant '{text}' is not allowed").fail();
+        } else if matches!(value.kind, Kind::TypeParam { .. } | Kind::Structure(_)) {
+            return error!(self, target.loc, "Assignment to '{text}' is not allowed").fail();
         }
+        Some(value)
     }
 
     /// Table 10.8, and the ranks conform.

@@ -343,9 +343,8 @@ impl Context<'_> {
     /// C839
     fn check_assumed_rank_output(&self, pair: &Association, actual: &Expr, ty: &Type) {
         let is_assumed_size = self.is_whole_assumed_size(actual);
-        if !is_assumed_size
-            && !(actual.shape.assumed_rank && !self.is_whole_with(actual, Attrs::ALLOCATABLE_OR_POINTER))
-        {
+        let may_be_assumed_size = actual.shape.assumed_rank && !self.is_whole_with(actual, Attrs::ALLOCATABLE_OR_POINTER);
+if !is_assumed_size && !may_be_assumed_size {
             return;
         }
         let needs_work = ty.is_polymorphic()

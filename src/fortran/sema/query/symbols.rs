@@ -48,7 +48,7 @@ impl Context<'_> {
     pub fn attrs(&self, symbol: SymbolId) -> Attrs {
         let local = &self[symbol];
         match &local.class {
-            Class::Use { symbol, .. } | Class::Host(symbol) => self.attrs(*symbol) - Attrs::ACCESS | local.attrs,
+            Class::Use { symbol, .. } | Class::Host(symbol) => (self.attrs(*symbol) - Attrs::ACCESS) | local.attrs,
             _ => local.attrs,
         }
     }
@@ -132,15 +132,8 @@ impl Context<'_> {
     }
 
     pub fn is_procedure(&self, symbol: SymbolId) -> bool {
-        let declared = self.declaration(symbol);
-        match &declared.class {
-            Class::Subprogram(_)
-            | Class::Forward { .. }
-            | Class::Procedure(_)
-            | Class::Generic(_)
-            | Class::Binding(_) => true,
-            _ => false,
-        }
+        use Class::*;
+matches!(self.declaration(symbol).class, Subprogram(_) | Forward { .. } | Procedure(_) | Generic(_) | Binding(_))
     }
 
     pub fn is_function(&self, symbol: SymbolId) -> bool {
