@@ -122,3 +122,18 @@ fn deep_nesting_is_checked_up_to_the_limit_and_refused_past_it() {
         .says("20000 deep");
     flang("a.f90", format!("x = y{}\nend\n", " + y".repeat(10_000)), &[]).exits(0);
 }
+
+#[test]
+fn modules_pass_from_one_run_to_the_next() {
+    let sandbox = Sandbox::new();
+    sandbox.write("kinds.f", "      MODULE KINDS\n      INTEGER, PARAMETER :: WIDE = 8\n      END\n");
+    sandbox.write("grid.f90", "module grid\nuse kinds\nreal(wide), protected :: step\nend\n");
+    sandbox.write("main.f90", "use grid\nstep = wide\nend\n").write("mods/kinds.mod", "a compiler's");
+    let check = |args: &[&str]| sandbox.fastlit(&[&["tool", "flang", "-fsyntax-only"], args].concat());
+    check(&["main.f90"]).exits(1).says("'grid.mod' was not found");
+    check(&["-Jmods", "kinds.f", "grid.f90"]).exits(0);
+    check(&["-Imods", "main.f90"]).exits(1).says("'step' is protected in this scope");
+    assert_eq!(sandbox.read("mods/kinds.mod"), "a compiler's");
+    sandbox.write("mods/kinds.fastlit-mod", "module kinds\nuse grid\nend\n");
+    check(&["-Imods", "main.f90"]).exits(1).says("corrupt or out of date");
+}

@@ -17,7 +17,7 @@ pub enum Refusal {
 #[derive(Clone, Debug, Default)]
 pub struct Flags {
     pub inputs: Vec<PathBuf>,
-    /// Where module files go, and are looked for before the include directories.
+    /// Where module files go.
     pub module_dir: Option<PathBuf>,
     /// Remarks on the command line itself.
     pub warnings: Vec<String>,

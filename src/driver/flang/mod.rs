@@ -1,16 +1,18 @@
 //! `flang [-fc1] -fsyntax-only`.
 
 mod flags;
+mod module_files;
 
 use std::io::{self, Write};
 use std::path::Path;
 
-use fastlit_fortran_sema::{Library, Message, NoModules};
+use fastlit_fortran_sema::Message;
 use fastlit_fortran_syntax::{Failure, MAX_DEPTH, Options, Parsed};
 use fastlit_source::{Diagnostic, Severity, Sources};
 use fastlit_tool::{Exit, Invocation};
 
 pub use flags::{Flags, Refusal};
+use module_files::ModuleFiles;
 
 /// Enough for a tree of `MAX_DEPTH`. Only the part that is used takes memory.
 const DEEP_STACK: usize = 1 << 30;
@@ -48,7 +50,7 @@ fn check_inputs(call: &mut Invocation, flags: &Flags, out: &mut Vec<u8>) -> io::
     for input in &flags.inputs {
         let (path, bytes) = read(call, input)?;
         let options = flags.options_for(input, call.cwd);
-        let Checked { sources, diagnostics, failure } = check_file(&path, bytes, &options);
+        let Checked { sources, diagnostics, failure } = check_file(&path, bytes, &options, flags);
         let is_fatal = |it: &Diagnostic| it.severity == Severity::Error || options.features.warnings_are_errors;
         if diagnostics.iter().any(is_fatal) {
             let what = match failure {
@@ -87,13 +89,13 @@ struct Checked {
 }
 
 /// Checks on this thread, or on one with a large stack if the file's tree turns out to be deep.
-fn check_file(path: &Path, bytes: Vec<u8>, options: &Options) -> Checked {
+fn check_file(path: &Path, bytes: Vec<u8>, options: &Options, flags: &Flags) -> Checked {
     let mut sources = Sources::default();
     let file = sources.add(path, bytes);
     let mut attempt = |options: &Options| {
         let mut diagnostics = Vec::new();
         let parsed = fastlit_fortran_syntax::parse(&mut sources, file, options, &mut diagnostics);
-        let failure = parsed.map(|parsed| diagnostics.extend(analyze(&parsed, options))).err();
+        let failure = parsed.map(|parsed| diagnostics.extend(analyze(&parsed, options, flags))).err();
         (diagnostics, failure)
     };
     let (mut diagnostics, mut failure) = attempt(options);
@@ -111,8 +113,14 @@ fn check_file(path: &Path, bytes: Vec<u8>, options: &Options) -> Checked {
     Checked { sources, diagnostics, failure }
 }
 
-fn analyze(parsed: &Parsed, options: &Options) -> Vec<Diagnostic> {
-    let messages = fastlit_fortran_checks::check(parsed, &options.features, &Library::default(), &NoModules).messages;
+fn analyze(parsed: &Parsed, options: &Options, flags: &Flags) -> Vec<Diagnostic> {
+    let modules = ModuleFiles::new(options, flags.module_dir.as_ref());
+    let messages = fastlit_fortran_checks::check(parsed, &options.features, &modules.library, &modules).messages;
+    if !messages.iter().any(Message::is_error)
+        && let Err(error) = modules.write(parsed)
+    {
+        return vec![Diagnostic::new(Severity::Error, None, error.to_string())];
+    }
     messages.into_iter().map(|message| locate(parsed, message)).collect()
 }
 

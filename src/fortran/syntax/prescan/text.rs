@@ -213,7 +213,7 @@ impl Writer {
                 match byte {
                     b' ' | b'\t' | b'\r' | b'\x0c' | b'\xa0' => {
                         self.wants_blank = true;
-                        index += 1;
+                        index += 1 + bytes[index + 1..].iter().take_while(|&&byte| byte == b' ').count();
                         continue;
                     }
                     b'\xc2' if bytes.get(index + 1) == Some(&b'\xa0') => {
@@ -271,11 +271,9 @@ impl Writer {
             }
             _ => {}
         }
-        let mut length = 1;
-        while let Some(&byte) = bytes.get(length).filter(|&&byte| PLAIN[byte as usize]) {
-            self.text.push(byte);
-            length += 1;
-        }
+        let is_plain = |pair: &[u8]| PLAIN[pair[1] as usize] || pair[1] | 0x20 == b'h' && pair[0].is_ascii_alphabetic();
+        let length = 1 + bytes.windows(2).take_while(|pair| is_plain(pair)).count();
+        self.text.extend_from_slice(&bytes[1..length]);
         length
     }
 
