@@ -15,7 +15,7 @@ pub use flags::{Flags, Refusal};
 use module_files::ModuleFiles;
 
 /// Enough for a tree of `MAX_DEPTH`. Only the part that is used takes memory.
-const DEEP_STACK: usize = 1 << 30;
+const DEEP_STACK: usize = if cfg!(debug_assertions) { 1 << 30 } else { 1 << 28 };
 
 pub fn flang(call: &mut Invocation) -> Exit {
     let is_frontend = call.args.first().is_some_and(|first| first == "-fc1");

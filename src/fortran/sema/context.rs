@@ -63,6 +63,7 @@ pub struct Context<'a> {
     pub(crate) characteristics: RefCell<FxHashMap<SymbolId, Option<Rc<Procedure>>>>,
     /// The first reference to each external procedure through an implicit interface.
     pub(crate) implicit_calls: RefCell<FxHashMap<Name, (Loc, Rc<Procedure>)>>,
+    pub(crate) layouts: RefCell<FxHashMap<SymbolId, Option<constant::Layout>>>,
     /// The variables that some statement may define.
     pub(crate) defined: RefCell<FxHashSet<SymbolId>>,
     /// The COMMON blocks that EQUIVALENCE puts objects in.
@@ -106,6 +107,7 @@ impl<'a> Context<'a> {
             poisoned: RefCell::default(),
             characteristics: RefCell::default(),
             implicit_calls: RefCell::default(),
+            layouts: RefCell::default(),
             defined: RefCell::default(),
             equivalenced_commons: RefCell::default(),
             ident_symbols: vec![Cell::new(None); counts.idents as usize],

@@ -71,8 +71,9 @@ fn check_own(cx: &Context, id: SymbolId) {
             error!(cx, loc, "A PROTECTED entity may not be in a common block");
         }
     }
-    let may_have_gaps = || (symbol.has(Attrs::POINTER) && cx.rank_of(id) > 0) || cx.is_assumed_shape(id) || cx.is_assumed_rank(id);
-if symbol.has(Attrs::CONTIGUOUS) && !may_have_gaps() {
+    let may_have_gaps =
+        || (symbol.has(Attrs::POINTER) && cx.rank_of(id) > 0) || cx.is_assumed_shape(id) || cx.is_assumed_rank(id);
+    if symbol.has(Attrs::CONTIGUOUS) && !may_have_gaps() {
         if is_component(cx, symbol) {
             portability!(
                 cx,

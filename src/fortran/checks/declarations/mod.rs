@@ -7,6 +7,7 @@ mod common_blocks;
 mod defined_io;
 mod derived_types;
 mod distinguishability;
+mod dummy_objects;
 mod generics;
 mod globals;
 mod interoperability;

@@ -1,7 +1,8 @@
-//! Data objects: their types, their initialization, and what their place in a subprogram asks of them.
+//! Data objects: their types, their initialization, and what the unit that holds them allows.
 
 use fastlit_fortran_sema::*;
 
+use super::dummy_objects::{check_dummy, check_ignore_tkr, check_in_pure};
 use super::is_component;
 
 pub const MISPLACED_ASSUMED_PARAM: &str = "An assumed (*) type parameter may be used only for a (non-statement function) dummy argument, associate name, character named constant, or external function result";
@@ -144,60 +145,6 @@ fn check_special_components(cx: &Context, id: SymbolId, object: &Object, ty: &Ty
     }
 }
 
-fn check_dummy(cx: &Context, id: SymbolId, object: &Object) {
-    let symbol = &cx[id];
-    let (loc, ty) = (symbol.loc, symbol.ty.as_ref());
-    if symbol.has(Attrs::PARAMETER) {
-        error!(cx, loc, "A dummy argument may not also be a named constant");
-    }
-    if symbol.has(Attrs::INTENT_OUT) {
-        if (symbol.has(Attrs::ALLOCATABLE) && object.coarray.is_array())
-            || cx.coarray_component(ty, Components::Ultimate).is_some()
-        {
-            error!(cx, loc, "An INTENT(OUT) dummy argument may not be, or contain, an ALLOCATABLE coarray");
-        }
-        if cx.is_event_or_lock(ty) || cx.event_or_lock_component(ty).is_some() {
-            error!(cx, loc, "An INTENT(OUT) dummy argument may not be, or contain, EVENT_TYPE or LOCK_TYPE");
-        }
-        if cx.is_builtin_type(ty, "notify_type")
-            || cx
-                .find_component_of(ty, Components::Potential, |part| {
-                    cx.is_builtin_type(cx[part].ty.as_ref(), "notify_type")
-                })
-                .is_some()
-        {
-            error!(cx, loc, "An INTENT(OUT) dummy argument may not be, or contain, NOTIFY_TYPE");
-        }
-        if cx.is_assumed_size(id) {
-            let derived = ty.and_then(Type::derived).map(|derived| derived.symbol);
-            let problems = [
-                (ty.is_some_and(Type::is_polymorphic), "be polymorphic"),
-                (
-                    derived.is_some_and(|ty| cx.has_default_initialization(ty))
-                        || cx.allocatable_ultimate_component(ty).is_some(),
-                    "have a derived type with any default component initialization",
-                ),
-                (derived.is_some_and(|ty| cx.is_finalizable(ty)), "be finalizable"),
-            ];
-            for (_, what) in problems.into_iter().filter(|(applies, _)| *applies) {
-                error!(cx, loc, "An INTENT(OUT) assumed-size dummy argument array may not {what}");
-            }
-        }
-    }
-    if cx[symbol.owner].symbol.is_some_and(|procedure| cx[procedure].has(Attrs::ELEMENTAL)) {
-        let problems = [
-            (object.array.is_array(), "must be scalar"),
-            (symbol.has(Attrs::ALLOCATABLE), "may not be ALLOCATABLE"),
-            (object.coarray.is_array(), "may not be a coarray"),
-            (symbol.has(Attrs::POINTER), "may not be a POINTER"),
-            (!symbol.has(Attrs::INTENT | Attrs::VALUE), "must have an INTENT() or VALUE attribute"),
-        ];
-        for (_, what) in problems.into_iter().filter(|(applies, _)| *applies) {
-            error!(cx, loc, "A dummy argument of an ELEMENTAL procedure {what}");
-        }
-    }
-}
-
 fn check_initialized(cx: &Context, id: SymbolId, object: &Object) {
     let symbol = &cx[id];
     let loc = symbol.loc;
@@ -245,44 +192,6 @@ fn check_cray_pointee(cx: &Context, symbol: &Symbol) {
     }
     if symbol.is(Flags::IN_EQUIVALENCE) {
         error!(cx, loc, "Cray pointee '{name}' may not be a member of an EQUIVALENCE group");
-    }
-}
-
-fn check_ignore_tkr(cx: &Context, id: SymbolId, object: &Object) {
-    const FLAG: &str = "ignore-tkr-usage";
-    let (symbol, loc) = (&cx[id], cx[id].loc);
-    let Some(procedure) = cx[symbol.owner].symbol.filter(|_| symbol.is(Flags::DUMMY)) else {
-        error!(cx, loc, "!DIR$ IGNORE_TKR directive may apply only to a dummy data argument");
-        return;
-    };
-    let in_interface = cx.is_interface_body(symbol.owner) && !cx[procedure].has(Attrs::MODULE);
-    if !cx.is_interface_body(symbol.owner) && !cx.is_module_procedure(procedure) {
-        error!(cx, loc, "!DIR$ IGNORE_TKR may apply only in an interface or a module procedure");
-    }
-    if symbol.has(Attrs::ALLOCATABLE_OR_POINTER) && !object.ignore_tkr.contains(IgnoreTkr::POINTER) {
-        if in_interface {
-            warn!(cx, FLAG, loc, "!DIR$ IGNORE_TKR should not apply to an allocatable or pointer");
-        } else {
-            error!(cx, loc, "!DIR$ IGNORE_TKR may not apply to an allocatable or pointer");
-        }
-    }
-    if !object.ignore_tkr.contains(IgnoreTkr::RANK) {
-        return;
-    } else if cx[procedure].has(Attrs::ELEMENTAL) {
-        error!(cx, loc, "!DIR$ IGNORE_TKR(R) may not apply in an ELEMENTAL procedure");
-    }
-    if object.array.assumed_rank {
-        if object.ignore_tkr == IgnoreTkr::RANK {
-            warn!(cx, FLAG, loc, "!DIR$ IGNORE_TKR(R) is not meaningful for an assumed-rank array");
-        }
-    } else if cx.characterize_data(id).is_some_and(|data| data.is_passed_by_descriptor(false))
-        && !symbol.has(Attrs::ALLOCATABLE_OR_POINTER)
-    {
-        if in_interface {
-            warn!(cx, FLAG, loc, "!DIR$ IGNORE_TKR(R) should not apply to a dummy argument passed via descriptor");
-        } else {
-            error!(cx, loc, "!DIR$ IGNORE_TKR(R) may not apply to a dummy argument passed via descriptor");
-        }
     }
 }
 
@@ -342,73 +251,4 @@ fn check_place(cx: &Context, id: SymbolId) {
 
 fn object_is_assumed_rank(symbol: &Symbol) -> bool {
     symbol.object().is_some_and(|object| object.array.assumed_rank)
-}
-
-/// C1583 to C1591
-fn check_in_pure(cx: &Context, id: SymbolId, pure: ScopeId) {
-    let symbol = &cx[id];
-    let (name, loc, ty) = (symbol.name, symbol.loc, symbol.ty.as_ref());
-    let in_function = cx.subprogram_of(pure).is_some_and(|subprogram| subprogram.result.is_some());
-    let what = if in_function { "function" } else { "subroutine" };
-    if !cx.is_interface_body(pure) || symbol.is(Flags::DUMMY | Flags::RESULT) {
-        if symbol.has(Attrs::VOLATILE) {
-            error!(cx, loc, "A pure subprogram may not have a variable with the VOLATILE attribute");
-        }
-        if cx.is_saved(id) {
-            let how = if symbol.is(Flags::INITIALIZED | Flags::IN_DATA) {
-                "initialize a variable"
-            } else {
-                "have a variable with the SAVE attribute"
-            };
-            error!(cx, loc, "A pure subprogram may not {how}");
-        }
-    }
-    if symbol.is(Flags::RESULT) {
-        if cx.impure_final(id, None).is_some() {
-            error!(cx, loc, "Result of pure function may not have an impure FINAL subroutine");
-        }
-        if ty.is_some_and(Type::is_polymorphic) && symbol.has(Attrs::ALLOCATABLE) {
-            error!(cx, loc, "Result of pure function may not be both polymorphic and ALLOCATABLE");
-        }
-        if let Some(path) =
-            cx.polymorphic_allocatable_component(ty, Components::Potential).filter(|_| !symbol.has(Attrs::POINTER))
-        {
-            error!(
-                cx,
-                loc,
-                "Result of pure function may not have polymorphic ALLOCATABLE potential component '{}'",
-                path.designator
-            );
-        }
-    } else if symbol.is(Flags::DUMMY) && !symbol.has(Attrs::POINTER) {
-        if symbol.has(Attrs::INTENT_OUT) {
-            let problems = [
-                (ty.is_some_and(Type::is_polymorphic), "be polymorphic"),
-                (
-                    cx.polymorphic_allocatable_component(ty, Components::Ultimate).is_some(),
-                    "have a polymorphic ultimate component",
-                ),
-                (cx.impure_final(id, None).is_some(), "have an impure FINAL subroutine"),
-            ];
-            for (_, problem) in problems.into_iter().filter(|(applies, _)| *applies) {
-                error!(cx, loc, "An INTENT(OUT) dummy argument of a pure {what} may not {problem}");
-            }
-        }
-        if !symbol.has(Attrs::INTENT | Attrs::VALUE) {
-            error!(cx, loc, "non-POINTER dummy argument of pure {what} must have INTENT() or VALUE attribute");
-        } else if in_function && !symbol.has(Attrs::INTENT_IN | Attrs::VALUE) {
-            warn!(
-                cx,
-                "relaxed-pure-dummy", loc, "non-POINTER dummy argument of pure function should be INTENT(IN) or VALUE"
-            );
-        }
-    } else if !symbol.has(Attrs::POINTER | Attrs::PARAMETER)
-        && ty.is_some_and(|ty| ty.category() == Category::Derived)
-        && !cx.is_interface_body(pure)
-    {
-        let how = Defining::HYPOTHETICAL | Defining::EVENT_OR_LOCK;
-        if let Some(why) = cx.why_not_definable_symbol(id, how, loc).filter(|_| symbol.common().is_none()) {
-            error!(cx, loc, "'{name}' may not be a local variable in a pure subprogram").because(why);
-        }
-    }
 }

@@ -44,7 +44,14 @@ pub fn check_entity(cx: &Context, id: SymbolId, entity: &ProcedureEntity) {
                 );
             }
             Some(_) if is_intrinsic && symbol.is(Flags::DUMMY) => {}
-Some(_) if is_intrinsic => { portability!(cx, "portability", loc, "Procedure pointer '{name}' should not have an ELEMENTAL intrinsic as its interface"); }
+            Some(_) if is_intrinsic => {
+                portability!(
+                    cx,
+                    "portability",
+                    loc,
+                    "Procedure pointer '{name}' should not have an ELEMENTAL intrinsic as its interface"
+                );
+            }
             Some(_) if cx.is_elemental(id) => _ = error!(cx, loc, "Procedure pointer '{name}' may not be ELEMENTAL"),
             _ => {}
         }

@@ -9,6 +9,7 @@ mod operators;
 mod references;
 mod statements;
 mod structure_constructors;
+mod subscripts;
 mod type_params;
 
 use ast::ExprKind;

@@ -28,7 +28,7 @@ impl Context<'_> {
         );
         let components = self.ordered_components(ty);
         // The components that have a value, or lie in a parent component that has.
-        let mut covered: Vec<SymbolId> = Vec::new();
+        let mut covered = rustc_hash::FxHashSet::default();
         let (mut values, mut is_sound, mut has_keyword, mut next) = (Vec::new(), true, false, 0);
         for arg in args {
             let source = arg.expr()?;
@@ -67,8 +67,7 @@ impl Context<'_> {
                 .filter(|_| self[component].is(Flags::PARENT_COMPONENT));
             let own = inner.map_or(vec![component], |parent| self.ordered_components(parent.symbol));
             next += own.len();
-            if own.iter().any(|part| covered.contains(part)) || values.iter().any(|(earlier, _)| *earlier == component)
-            {
+            if own.iter().any(|part| covered.contains(part)) || covered.contains(&component) {
                 error!(
                     self,
                     arg.loc,
@@ -77,7 +76,7 @@ impl Context<'_> {
                 );
                 is_sound = false;
             }
-            covered.extend(own);
+            covered.extend(own.into_iter().chain([component]));
             match value.and_then(|value| self.component_value(component, &derived, value, source.loc)) {
                 Some(value) => values.push((component, value)),
                 None => is_sound = false,

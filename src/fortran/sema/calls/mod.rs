@@ -4,8 +4,10 @@ mod compatibility;
 mod cuda;
 mod data_arguments;
 mod implicit_interfaces;
+mod indirect_arguments;
 mod pointers;
 mod procedure_arguments;
+mod shapes;
 
 pub use self::compatibility::Leniency;
 pub use self::pointers::Pointer;

@@ -50,11 +50,21 @@ impl Context<'_> {
             Type::Complex(kind) => (real_size(*kind), 2),
             Type::Character(kind, length) => ((*kind).into(), length.constant()?),
             Type::Derived(derived) if !derived.polymorphic && depth < MAX_NESTING => {
-                return self.place_components(derived, depth + 1, &mut |_, _| {});
+                let known = self.layouts.borrow().get(&derived.symbol).copied();
+                let layout = known.unwrap_or_else(|| self.place_components(derived, depth + 1, &mut |_, _| {}));
+                if derived.params().is_empty() && self.is_defined(derived.symbol) {
+                    self.layouts.borrow_mut().insert(derived.symbol, layout);
+                }
+                return layout;
             }
             _ => return None,
         };
         Some(Layout { size: alignment.checked_mul(count)?, alignment })
+    }
+
+    /// Whether a type's definition is over, so that its layout no longer changes.
+    fn is_defined(&self, ty: SymbolId) -> bool {
+        self[ty].scope.is_some_and(|scope| !self.contains(scope, self.scope()))
     }
 
     fn entity_layout(&self, symbol: SymbolId, ty: Option<Type>, shape: Shape, depth: usize) -> Option<Layout> {

@@ -133,7 +133,10 @@ impl Context<'_> {
 
     pub fn is_procedure(&self, symbol: SymbolId) -> bool {
         use Class::*;
-matches!(self.declaration(symbol).class, Subprogram(_) | Forward { .. } | Procedure(_) | Generic(_) | Binding(_))
+        matches!(
+            self.declaration(symbol).class,
+            Subprogram(_) | Forward { .. } | Procedure(_) | Generic(_) | Binding(_)
+        )
     }
 
     pub fn is_function(&self, symbol: SymbolId) -> bool {

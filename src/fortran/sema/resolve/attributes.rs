@@ -232,8 +232,7 @@ impl<'a> Resolver<'_, 'a> {
                 // 8.6.3, 8.6.17: the name of a host's variable stays that variable.
                 let host =
                     if may_respecify && !self.is_interface_body(self.scope()) { self.find(name.name) } else { None };
-                let is_declared_here = |stmt: &ast::Stmt| matches!(&stmt.kind, ast::StmtKind::Declaration(all) if all.entities.iter().any(|entity| entity.name.name == name.name));
-                let host = host.filter(|_| !self.part.statements.iter().any(is_declared_here));
+                let host = host.filter(|_| !self.outline().entities.contains_key(&name.name));
                 self.introduce(name, host.map_or(Class::Entity, Class::Host))
             }
         };

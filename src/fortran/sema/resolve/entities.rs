@@ -227,17 +227,14 @@ impl<'a> Resolver<'_, 'a> {
     /// The interface that a procedure declaration names, which may be declared later.
     pub(super) fn interface_name(&mut self, name: &'a ast::Ident) -> SymbolId {
         let unit = self.scoping_unit(self.scope());
-        let declared_later = |stmt: &ast::Stmt| {
-            let is_it = |body: &ast::Stmt| matches!(&body.kind, ast::StmtKind::InterfaceBody(body) if body.name.as_ref().is_some_and(|own| own.name == name.name));
-            matches!(&stmt.kind, ast::StmtKind::Interface(block) if block.body.iter().any(is_it))
-        };
         let found = match self.find_in(unit, name.name) {
-            None => self.find_from(unit, name.name).filter(|_| !self.part.statements.iter().any(declared_later)),
+            None => self.find_from(unit, name.name).filter(|_| !self.outline().interface_bodies.contains(&name.name)),
             own => own,
         };
         let id = found.unwrap_or_else(|| {
             let id = self.new_symbol(unit, name.name, name.loc, Class::Unknown);
-            if intrinsics::specific(self, name.name).is_some() && !self.part.statements.iter().any(declared_later) {
+            if intrinsics::specific(self, name.name).is_some() && !self.outline().interface_bodies.contains(&name.name)
+            {
                 self.make_procedure(id);
                 self.mark_intrinsic(id);
             }

@@ -200,13 +200,7 @@ impl<'a> Resolver<'_, 'a> {
 
     /// The type in a later `INTEGER :: name` of this part, if its kind is known by now.
     pub(super) fn later_integer_type(&mut self, name: Name) -> Option<Type> {
-        let spec = self.part.statements.iter().find_map(|stmt| match &stmt.kind {
-            ast::StmtKind::Declaration(declaration) => {
-                let declares = |entity: &ast::Entity| entity.name.name == name && entity.dimensions.is_none();
-                declaration.entities.iter().any(declares).then_some(&declaration.ty)
-            }
-            _ => None,
-        })?;
+        let (spec, _) = self.outline().entities.get(&name).copied().filter(|(_, is_array)| !is_array)?;
         let mut known = matches!(spec.kind, ast::TypeKind::Intrinsic(ast::IntrinsicType::Integer, _));
         spec.for_each_expr(&mut |kind| {
             known &= match &kind.kind {

@@ -161,7 +161,10 @@ impl<'a> Resolver<'_, 'a> {
     /// Gives an object its initial value, and a named constant its implied shape and length.
     pub(super) fn initial_value(&mut self, id: SymbolId, value: &ast::Expr) {
         let Some(init) = self.converted_initializer(id, value) else {
-            if self[id].has(Attrs::PARAMETER) { self.poison(id); } return;
+            if self[id].has(Attrs::PARAMETER) {
+                self.poison(id);
+            }
+            return;
         };
         if self[id].has(Attrs::PARAMETER) && self[id].ty.as_ref().is_some_and(Type::is_assumed_length) {
             self[id].ty = init.ty.clone();

@@ -15,6 +15,7 @@ mod implicit;
 mod initializers;
 mod interfaces;
 mod names;
+mod outline;
 mod references;
 mod specification;
 mod statement_functions;

@@ -167,12 +167,11 @@ impl<'a> Resolver<'_, 'a> {
         let host = self[owner]
             .parent
             .filter(|&host| matches!(self[host].kind, ScopeKind::Subprogram | ScopeKind::MainProgram));
-        let is_declared_later = |stmt: &ast::Stmt| matches!(&stmt.kind, ast::StmtKind::Declaration(all) if all.entities.iter().any(|entity| entity.name.name == name.name));
         let host = host.filter(|_| {
             self.part.is_open
                 && self.scoping_unit(self.scope()) == owner
                 && !self.is_interface_body(owner)
-                && !self.part.statements.iter().any(is_declared_later)
+                && !self.outline().entities.contains_key(&name.name)
         });
         let host = host.filter(|&host| self.implicit_type(name.name, host).is_some());
         if host.is_none() && self.implicit_type(name.name, self.scope()).is_none() && !self.part.in_data {

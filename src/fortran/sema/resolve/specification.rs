@@ -9,6 +9,7 @@ use super::*;
 pub(super) struct Part<'a> {
     pub is_open: bool,
     pub statements: &'a [ast::Stmt],
+    pub outline: std::cell::OnceCell<outline::Outline<'a>>,
     pub result: Option<SymbolId>,
     /// The type in the FUNCTION statement, until it has been resolved.
     pub result_type: Option<&'a ast::TypeSpec>,

@@ -200,7 +200,7 @@ impl<'a> Resolver<'_, 'a> {
                         .declared(other);
                     continue;
                 }
-                Some(other) if (!is_entry || list.contains(&Some(other))) => {
+                Some(other) if !is_entry || list.contains(&Some(other)) => {
                     error!(
                         self,
                         ident.loc, "'{ident}' appears more than once as a dummy argument name in this {place}"

@@ -158,23 +158,17 @@ impl<'a> Resolver<'_, 'a> {
     /// The definition that a type's name stands for.
     pub(super) fn derived_type_name(&mut self, name: &ast::Ident, may_be_forward: bool) -> Option<SymbolId> {
         let unit = self.scoping_unit(self.scope());
-        let defines_it =
-            |stmt: &ast::Stmt| matches!(&stmt.kind, ast::StmtKind::DerivedType(later) if later.name.name == name.name);
         let mut found = self.find_from(unit, name.name);
         if found.is_some_and(|id| self[id].owner != unit)
             && self.part.is_open
-            && let Some(later) = self.part.statements.iter().find(|stmt| defines_it(stmt))
+            && let Some(&later) = self.outline().types.get(&name.name)
         {
-            if self
-                .part
-                .statements
-                .iter()
-                .any(|stmt| stmt.loc == self.statement() && !matches!(stmt.kind, ast::StmtKind::Implicit(_)))
-                || self[self.scope()].kind == ScopeKind::DerivedType && !self.is_guide_dialect()
-            {
-                let reason = Message::new(Severity::Because, later.loc, format!("'{name}' is hidden by this entity"));
+            // flang refuses what the standard lets a pointer component mean: the later type.
+            let is_component = self[self.scope()].kind == ScopeKind::DerivedType;
+            if !may_be_forward || (is_component && !self.is_guide_dialect()) {
+                let reason = Message::new(Severity::Because, later, format!("'{name}' is hidden by this entity"));
                 error!(self, name.loc, "'{name}' from host is not accessible").because(reason);
-            } else if may_be_forward {
+            } else {
                 found = None;
             }
         }

@@ -1,0 +1,270 @@
+//! Subscripts, substrings and image selectors (9.4.1, 9.5.3, 9.6).
+
+use ast::ArgValue;
+
+use super::*;
+
+impl Context<'_> {
+    /// `base(args)`, where the base is data: an element, a section or a substring.
+    pub(super) fn subscripted(&self, base: Expr, source: &ast::Expr, args: &[ast::Arg], loc: Loc) -> Option<Expr> {
+        let named = base.whole_object_or_component();
+        // flang lets an assumed-rank array have one subscript.
+        let rank = named.map_or(0, |id| self.rank_of(id)).max(usize::from(base.shape.assumed_rank));
+        if let Kind::Procedure(callee) = &base.kind {
+            let (name, id) = (source.last_name()?, callee.symbol()?);
+            error!(self, name.loc, "Cannot reference function '{name}' as data").declared(id).poison(id);
+            return None;
+        } else if rank == 0 && !base.shape.assumed_rank {
+            let is_character = base.category() == Some(Category::Character);
+            match (args, named) {
+                ([ast::Arg { value: ArgValue::Triplet(range), .. }], _) if is_character || named.is_none() => {
+                    return self.substring(base, range, loc);
+                }
+                _ if is_character && named.is_some() && args.len() == 1 => {
+                    _ = error!(self, loc, "Substrings must be in the form parent-string(lb:ub)")
+                }
+                (_, Some(id)) => _ = error!(self, loc, "'{}' is not an array", self[id].name).poison(id),
+                (_, None) => {
+                    _ = error!(self, loc, "Subscripts may be applied only to an object, component, or array constant")
+                }
+            }
+            return None;
+        }
+        let (id, subscripts) = (named?, args.iter().map(|arg| self.subscript(arg)).collect::<Vec<_>>());
+        let (name, subscripts) = (self[id].name, subscripts.into_iter().collect::<Option<Vec<_>>>()?);
+        if subscripts.is_empty() {
+            error!(self, loc, "Reference to array '{name}' with empty subscript list").declared(id);
+            return None;
+        } else if base.shape.assumed_rank && self.is_guide_dialect() {
+            error!(self, loc, "Assumed-rank variable may only be used as actual argument");
+            return None;
+        } else if subscripts.len() != rank {
+            error!(self, loc, "Reference to rank-{rank} object '{name}' has {} subscripts", subscripts.len());
+            return None;
+        } else if self.is_assumed_size(id) && matches!(subscripts.last(), Some(Subscript::Triplet { upper: None, .. }))
+        {
+            error!(self, loc, "Assumed-size array '{name}' must have explicit final subscript upper bound value");
+            return None;
+        }
+        let instance =
+            base.base().and_then(|outer| outer.ty.as_ref()?.derived()).filter(|derived| !derived.params().is_empty());
+        let instantiated = instance.map(|derived| self.component_array(id, derived));
+        let declared = instantiated.as_ref().or(self.object(id).map(|object| &object.array));
+        let mut shape = Shape::scalar();
+        for (index, subscript) in subscripts.iter().enumerate() {
+            let dimension = declared.and_then(|array| array.dimensions.get(index));
+            match subscript {
+                Subscript::Index(value) => shape.extents.extend(value.shape.extents.iter().copied()),
+                Subscript::Triplet { lower: None, upper: None, stride: None } if dimension.is_none() => {
+                    shape.extents.push(base.shape.extents.get(index).copied().flatten())
+                }
+                Subscript::Triplet { lower, upper, stride } => {
+                    let range = Range::of(lower, upper, stride, dimension);
+                    if range.stride == Some(0) {
+                        error!(self, loc, "Stride of triplet must not be zero");
+                        return None;
+                    }
+                    shape.extents.push(range.extent());
+                }
+            }
+        }
+        if let Some(array) = declared.filter(|_| shape.size() != Some(0) && !self.is_checked_elsewhere(&base)) {
+            self.check_bounds(id, array, &subscripts, loc);
+        }
+        if shape.rank() == 0
+            && let Some(outer) = base.base()
+        {
+            shape = outer.shape.clone();
+        }
+        let ty = base.ty.clone();
+        Some(Expr::new(Kind::Subscripted { base, subscripts }, ty, shape))
+    }
+
+    fn subscript(&self, arg: &ast::Arg) -> Option<Subscript> {
+        let part = |part: &Option<ast::Expr>| {
+            part.as_ref().map_or(Some(None), |part| self.expect(part, Want::SCALAR_INTEGER).cloned().map(Some))
+        };
+        match &arg.value {
+            ArgValue::Triplet(triplet) => {
+                let (lower, upper, stride) = (part(&triplet.lower), part(&triplet.upper), part(&triplet.stride));
+                Some(Subscript::Triplet { lower: lower?, upper: upper?, stride: stride? })
+            }
+            ArgValue::Expr(source) => {
+                let index = self.expect(source, Want::INTEGER)?;
+                if index.rank() > 1 {
+                    error!(self, source.loc, "Subscript expression has rank {} greater than 1", index.rank());
+                    return None;
+                }
+                Some(Subscript::Index(index.clone()))
+            }
+            _ => error!(self, arg.loc, "Subscript expression is not INTEGER").fail(),
+        }
+    }
+
+    fn check_bounds(&self, id: SymbolId, array: &ArraySpec, subscripts: &[Subscript], loc: Loc) {
+        for (number, (subscript, dimension)) in (1..).zip(subscripts.iter().zip(&array.dimensions)) {
+            let reached = match subscript {
+                Subscript::Index(index) => [index.to_i64(), None],
+                Subscript::Triplet { lower, upper, stride } => {
+                    let range = Range::of(lower, upper, stride, Some(dimension));
+                    if range.first.is_some() && range.first == range.last {
+                        self.check_bound(range.first.unwrap_or_default(), dimension, "", number, loc);
+                        continue;
+                    }
+                    let Some(((count, first), stride)) = range.extent().zip(range.first).zip(range.stride) else {
+                        return;
+                    };
+                    [Some(first), (count - 1).checked_mul(stride).and_then(|distance| distance.checked_add(first))]
+                }
+            };
+            if dimension.extent() == Some(0) {
+                self.say_if(Severity::Error, "subscripted-empty-array", loc, || format!("Empty array dimension {number} should not be subscripted as an element or non-empty array section")).declared(id);
+                return;
+            }
+            for value in reached.into_iter().flatten() {
+                self.check_bound(value, dimension, "", number, loc);
+            }
+        }
+    }
+
+    /// `co` is the prefix that turns the words into those for a coarray.
+    fn check_bound(&self, value: i64, dimension: &Dimension, co: &str, number: usize, loc: Loc) {
+        let (relation, bound) = match (dimension.lower.constant(), dimension.upper.constant()) {
+            (Some(lower), _) if value < lower => ("less than lower", lower),
+            (_, Some(upper)) if value > upper => ("greater than upper", upper),
+            _ => return,
+        };
+        self.bad_value(
+            loc,
+            format!("{co}subscript {value} is {relation} {co}bound {bound} for {co}dimension {number} of array"),
+        );
+    }
+
+    /// An error about a constant's value, which is only a warning in code that constants keep from running.
+    pub fn bad_value(&self, loc: Loc, text: String) {
+        if self.in_dead_code.get() {
+            warn!(self, "bad-value-in-dead-code", loc, "{text}");
+        } else {
+            error!(self, loc, "{text}");
+        }
+    }
+
+    fn substring(&self, base: Expr, range: &ast::Triplet, loc: Loc) -> Option<Expr> {
+        let bound = |bound: &Option<ast::Expr>| {
+            bound.as_ref().map_or(Some(None), |bound| self.expect(bound, Want::SCALAR_INTEGER).cloned().map(Some))
+        };
+        let (lower, upper) = (bound(&range.lower), bound(&range.upper));
+        let Some(Type::Character(kind, length)) = &base.ty else {
+            error!(self, loc, "substring may apply only to CHARACTER");
+            return None;
+        };
+        if range.stride.is_some() {
+            error!(self, loc, "Cannot specify a step for a substring");
+            return None;
+        }
+        let (lower, upper, length) = (lower?, upper?, length.constant());
+        let first = lower.as_ref().map_or(Some(1), Expr::to_i64);
+        let last = upper.as_ref().map_or(length, Expr::to_i64);
+        let mut ty = Type::Character(*kind, Param::Unknown);
+        if let Some((first, last)) = first.zip(last) {
+            ty = Type::character(*kind, last.saturating_sub(first).saturating_add(1));
+            if base.constant().is_some() {
+                // Folding warns of a literal's bounds.
+            } else if first <= last && first < 1 {
+                self.bad_value(loc, format!("Substring must begin at 1 or later, not {first}"));
+                return None;
+            } else if let Some(length) = length.filter(|&length| first <= last && last > length) {
+                self.bad_value(loc, format!("Substring must end at {length} or earlier, not {last}"));
+                return None;
+            }
+        }
+        let shape = base.shape.clone();
+        Some(Expr::new(Kind::Substring { base, lower, upper }, ty, shape))
+    }
+
+    pub(super) fn coindexed(&self, base: Expr, args: &[ast::Arg], loc: Loc) -> Option<Expr> {
+        let (mut cosubscripts, mut seen) = (Vec::new(), Vec::new());
+        for (keyword, source) in args.iter().filter_map(|arg| Some((arg.keyword.as_ref(), arg.expr()?))) {
+            let Some(keyword) = keyword else {
+                cosubscripts.push(self.expect(source, Want::SCALAR_INTEGER).cloned());
+                continue;
+            };
+            let group = if keyword.name.starts_with("team") {
+                "TEAM= or TEAM_NUMBER=".to_owned()
+            } else {
+                format!("{}=", keyword.name.to_uppercase())
+            };
+            if seen.contains(&group) {
+                error!(self, loc, "coindexed reference has multiple {group} specifiers");
+            }
+            seen.push(group);
+            self.image_selector_specifier(&keyword.name, source);
+        }
+        let id = base.last_symbol()?;
+        let (name, corank) = (self[id].name, self.corank_of(id));
+        if base.whole_object_or_component().is_some() && self.rank_of(id) > 0 {
+            error!(self, loc, "Subscripts must appear in a coindexed reference when its base is an array");
+        }
+        if corank != cosubscripts.len() && cosubscripts.iter().all(Option::is_some) {
+            error!(
+                self,
+                loc,
+                "'{name}' has corank {corank}, but coindexed reference has {} cosubscripts",
+                cosubscripts.len()
+            );
+        }
+        let cosubscripts: Vec<_> = cosubscripts.into_iter().collect::<Option<_>>()?;
+        for (number, (value, dimension)) in
+            (1..).zip(cosubscripts.iter().zip(self.object(id).iter().flat_map(|object| &object.coarray.dimensions)))
+        {
+            value.to_i64().inspect(|&value| self.check_bound(value, dimension, "co", number, loc));
+        }
+        let (ty, shape) = (base.ty.clone(), base.shape.clone());
+        Some(Expr::new(Kind::Coindexed { base, cosubscripts }, ty, shape))
+    }
+
+    fn image_selector_specifier(&self, keyword: &str, source: &ast::Expr) {
+        let want = if matches!(keyword, "team" | "notify") { Want::SCALAR } else { Want::SCALAR_INTEGER };
+        let Some(value) = self.expect(source, want) else { return };
+        let is = |name: &str| self.is_builtin_type(value.ty.as_ref(), name);
+        match keyword {
+            "team" if !is("team_type") => {
+                _ = error!(self, source.loc, "TEAM= specifier must have type TEAM_TYPE from ISO_FORTRAN_ENV")
+            }
+            "notify" if !is("notify_type") => {
+                _ = error!(self, source.loc, "NOTIFY= specifier must have type NOTIFY_TYPE from ISO_FORTRAN_ENV")
+            }
+            "stat" if value.is_coindexed() => {
+                _ = error!(self, source.loc, "Image selector STAT variable must not be a coindexed object")
+            }
+            "stat" => value.first_symbol().into_iter().for_each(|id| self.note_defined(id)),
+            _ => {}
+        }
+    }
+}
+
+/// What is constant of a triplet.
+struct Range {
+    first: Option<i64>,
+    last: Option<i64>,
+    stride: Option<i64>,
+}
+
+impl Range {
+    pub(super) fn of(
+        lower: &Option<Expr>,
+        upper: &Option<Expr>,
+        stride: &Option<Expr>,
+        dimension: Option<&Dimension>,
+    ) -> Range {
+        Range {
+            first: lower.as_ref().map_or_else(|| dimension?.lower.constant(), Expr::to_i64),
+            last: upper.as_ref().map_or_else(|| dimension?.upper.constant(), Expr::to_i64),
+            stride: stride.as_ref().map_or(Some(1), Expr::to_i64),
+        }
+    }
+
+    pub(super) fn extent(&self) -> Extent {
+        Some(self.last?.checked_sub(self.first?)?.checked_add(self.stride?)?.checked_div(self.stride?)?.max(0))
+    }
+}

@@ -1,0 +1,226 @@
+//! The shapes and lengths of actual arguments, and sequence association (15.5.2.5, 15.5.2.12).
+
+use super::*;
+
+impl Context<'_> {
+    pub(super) fn check_argument_length(&self, pair: &Association, dummy: &Data, actual: &Expr, ty: &Type) {
+        let loc = pair.arg.loc;
+        if let (Type::Derived(to), Type::Derived(from)) = (&dummy.ty, ty)
+            && !self.params_agree(to, from, true)
+        {
+            error!(
+                self,
+                loc,
+                "Actual argument type '{}' is not compatible with dummy argument type '{}'",
+                self.spell_type(ty),
+                self.spell_type(&dummy.ty)
+            );
+        }
+        let Some((expected, length)) = dummy.ty.known_length().zip(ty.known_length()) else { return };
+        let is_sequence = dummy.rank() > 0 && matches!(dummy.form, ArrayForm::Explicit | ArrayForm::AssumedSize);
+        if dummy.has(Attrs::ALLOCATABLE_OR_POINTER)
+            || matches!(dummy.form, ArrayForm::AssumedShape | ArrayForm::AssumedRank)
+        {
+            if length != expected {
+                error!(
+                    self,
+                    loc, "Actual argument variable length '{length}' does not match the expected length '{expected}'"
+                );
+            }
+        } else if is_sequence && ty.kind() == 1 {
+            let Some(needed) =
+                dummy.shape.size().and_then(|size| size.checked_mul(expected)).filter(|_| !pair.for_generic)
+            else {
+                return;
+            };
+            if actual.rank() > 0 {
+                if let Some(given) =
+                    actual.shape.size().and_then(|size| size.checked_mul(length)).filter(|&given| given < needed)
+                {
+                    error!(
+                        self,
+                        loc, "Actual argument array has fewer characters ({given}) than {pair} array ({needed})"
+                    );
+                }
+            } else if let Some(given) =
+                self.remaining_characters(actual).filter(|&given| given < needed && actual.is_designator())
+            {
+                error!(
+                    self,
+                    loc,
+                    "Actual argument has fewer characters remaining in storage sequence ({given}) than {pair} ({needed})"
+                );
+            }
+        } else if length < expected {
+            let what = if self.is_variable(actual) { "variable" } else { "expression" };
+            warn!(
+                self,
+                "short-character-actual",
+                loc,
+                "Actual argument {what} length '{length}' is less than expected length '{expected}'"
+            );
+        }
+    }
+
+    /// The elements from this one to the end of its array.
+    fn remaining_elements(&self, element: &Expr) -> Option<i64> {
+        let Kind::Subscripted { base, subscripts } = &element.kind else { return None };
+        let array = &self.object(base.last_symbol()?)?.array;
+        let (mut offset, mut stride) = (0i64, 1i64);
+        for (subscript, dimension) in subscripts.iter().zip(&array.dimensions) {
+            let Subscript::Index(index) = subscript else { return None };
+            offset =
+                offset.checked_add(index.to_i64()?.checked_sub(dimension.lower.constant()?)?.checked_mul(stride)?)?;
+            stride = stride.checked_mul(dimension.extent()?)?;
+        }
+        stride.checked_sub(offset)
+    }
+
+    fn remaining_characters(&self, actual: &Expr) -> Option<i64> {
+        match &actual.kind {
+            Kind::Substring { base, lower, .. } if self.is_array_element(base) => {
+                self.remaining_characters(base)?.checked_sub(lower.as_ref().map_or(Some(1), Expr::to_i64)? - 1)
+            }
+            Kind::Subscripted { .. } => {
+                self.remaining_elements(actual)?.checked_mul(actual.ty.as_ref()?.known_length()?)
+            }
+            _ => actual.ty.as_ref()?.known_length(),
+        }
+    }
+
+    pub(super) fn check_argument_shape(&self, pair: &Association, dummy: &Data, actual: &Expr, ty: &Type) {
+        let loc = pair.arg.loc;
+        if dummy.ignore_tkr.contains(IgnoreTkr::RANK) {
+            if actual.rank() > 0 && dummy.rank() == 0 && dummy.has(Attrs::VALUE) {
+                error!(
+                    self,
+                    loc,
+                    "Array actual argument may not be associated with IGNORE_TKR(R) scalar {pair} with VALUE attribute"
+                );
+            }
+            if let Some((given, needed)) = actual
+                .shape
+                .size()
+                .zip(dummy.shape.size())
+                .filter(|(given, needed)| given < needed && actual.rank() > 0 && !pair.for_generic)
+            {
+                error!(self, loc, "Actual argument array has fewer elements ({given}) than {pair} array ({needed})");
+            }
+        } else if dummy.shape.assumed_rank {
+            if dummy.has(Attrs::INTENT_OUT) && !dummy.has(Attrs::ALLOCATABLE_OR_POINTER) {
+                self.check_assumed_rank_output(pair, actual, ty);
+            }
+        } else if pair.procedure.is_elemental() {
+        } else if dummy.form == ArrayForm::AssumedShape && (actual.rank() == 0 || self.is_whole_assumed_size(actual)) {
+            let what = match actual.rank() {
+                _ if actual.shape.assumed_rank => "Assumed-rank actual argument",
+                0 => "Scalar actual argument",
+                _ => "Assumed-size array",
+            };
+            error!(self, loc, "{what} may not be associated with assumed-shape {pair}");
+        } else if actual.shape.assumed_rank
+            && matches!(dummy.form, ArrayForm::Explicit | ArrayForm::AssumedSize)
+            && dummy.rank() > 0
+        {
+            // An extension: its elements are a sequence.
+        } else if actual.shape.assumed_rank {
+            error!(
+                self,
+                loc,
+                "Assumed-rank {}array may not be associated with a dummy argument that is not assumed-rank",
+                if ty.length().is_some() { "character " } else { "" }
+            );
+        } else if dummy.rank() == 0 || matches!(dummy.form, ArrayForm::AssumedShape | ArrayForm::Deferred) {
+            if dummy.rank() != actual.rank()
+                && !(dummy.has(Attrs::POINTER) && dummy.has(Attrs::INTENT_IN) && !self.is_data_pointer(actual))
+            {
+                self.check_conformance(&dummy.shape, &actual.shape, ["dummy argument", "actual argument"], loc);
+            }
+        } else if actual.rank() == 0 {
+            self.check_scalar_for_array(pair, dummy, actual, ty);
+        } else if let Some((given, needed)) = actual
+            .shape
+            .size()
+            .zip(dummy.shape.size())
+            .filter(|(given, needed)| given < needed && ty.length().is_none() && !pair.for_generic)
+        {
+            error!(self, loc, "Actual argument array has fewer elements ({given}) than {pair} array ({needed})");
+        }
+    }
+
+    /// C839
+    fn check_assumed_rank_output(&self, pair: &Association, actual: &Expr, ty: &Type) {
+        let is_assumed_size = self.is_whole_assumed_size(actual);
+        let may_be_assumed_size =
+            actual.shape.assumed_rank && !self.is_whole_with(actual, Attrs::ALLOCATABLE_OR_POINTER);
+        if !is_assumed_size && !may_be_assumed_size {
+            return;
+        }
+        let needs_work = ty.is_polymorphic()
+            || self.allocatable_ultimate_component(Some(ty)).is_some()
+            || ty
+                .derived()
+                .is_some_and(|ty| self.is_finalizable(ty.symbol) || self.has_default_initialization(ty.symbol));
+        let what = if is_assumed_size { "Assumed-size" } else { "Assumed-rank" };
+        if needs_work {
+            error!(
+                self,
+                pair.arg.loc,
+                "{what} actual argument may not be associated with INTENT(OUT) assumed-rank dummy argument requiring finalization, destruction, or initialization"
+            );
+        } else if ty.derived().is_some() {
+            portability!(
+                self,
+                "portability",
+                pair.arg.loc,
+                "{what} actual argument should not be associated with INTENT(OUT) assumed-rank dummy argument"
+            );
+        }
+    }
+
+    /// Sequence association (15.5.2.12) from an element or a character scalar.
+    fn check_scalar_for_array(&self, pair: &Association, dummy: &Data, actual: &Expr, ty: &Type) {
+        let (loc, is_text) = (pair.arg.loc, matches!(ty, Type::Character(1, _)));
+        if actual.is_coindexed() {
+            error!(self, loc, "Coindexed scalar actual argument must be associated with a scalar {pair}");
+        } else if is_text || (dummy.ty == Type::Assumed && dummy.form == ArrayForm::AssumedSize) {
+        } else if !self.is_array_element(actual) {
+            if !(self.is_guide_dialect() && self.is_folded_element(loc)) {
+                error!(self, loc, "Whole scalar actual argument may not be associated with a {pair} array");
+            }
+        } else if ty.is_polymorphic() {
+            error!(self, loc, "Polymorphic scalar may not be associated with a {pair} array");
+        } else if let Some(id) =
+            actual.last_symbol().filter(|&id| self.has(id, Attrs::POINTER) || self.is_assumed_shape(id))
+        {
+            let what = if self.has(id, Attrs::POINTER) { "pointer" } else { "assumed-shape" };
+            if self.has(id, Attrs::CONTIGUOUS) {
+                portability!(
+                    self,
+                    "contiguous-ok-for-seq-association",
+                    loc,
+                    "Element of contiguous {what} array is accepted for storage sequence association"
+                );
+            } else {
+                error!(self, loc, "Element of {what} array may not be associated with a {pair} array");
+            }
+        } else if let Some((given, needed)) = self
+            .remaining_elements(actual)
+            .zip(dummy.shape.size())
+            .filter(|(given, needed)| given < needed && !pair.for_generic)
+        {
+            error!(
+                self,
+                loc,
+                "Actual argument has fewer elements remaining in storage sequence ({given}) than {pair} array ({needed})"
+            );
+        }
+    }
+
+    /// An element of a named constant is a plain value once folded, but still starts a storage sequence.
+    fn is_folded_element(&self, loc: Loc) -> bool {
+        let array =
+            self.text(loc).split_once('(').and_then(|(name, _)| self.lookup(self.scope(), Name::new(name.trim())));
+        array.is_some_and(|id| self.is_named_constant(id) && self.rank_of(id) > 0)
+    }
+}
