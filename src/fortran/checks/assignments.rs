@@ -5,7 +5,9 @@ use fastlit_fortran_sema::*;
 use crate::Place;
 
 pub fn check(cx: &Context, stmt: &ast::Stmt, _: &Place) {
-    let (ast::StmtKind::Assignment(source) | ast::StmtKind::PointerAssignment(source)) = &stmt.kind else { return };
+    let (ast::StmtKind::Assignment(source) | ast::StmtKind::PointerAssignment(source)) = &stmt.kind else {
+        return;
+    };
     let Some(assignment) = cx.assignment(stmt) else { return };
     match &assignment.kind {
         AssignmentKind::Pointer(bounds) => check_pointer(cx, assignment, bounds, source),

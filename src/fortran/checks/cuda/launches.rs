@@ -4,7 +4,9 @@ use fastlit_fortran_sema::*;
 
 pub fn check(cx: &Context, stmt: &ast::Stmt, source: &ast::Call) {
     let has_sound_launch = source.chevrons.as_ref().is_none_or(|launch| cx.passes(|| check_chevrons(cx, launch)));
-    let Some(callee) = cx.call(stmt).map(|call| &call.callee).filter(|_| has_sound_launch) else { return };
+    let Some(callee) = cx.call(stmt).map(|call| &call.callee).filter(|_| has_sound_launch) else {
+        return;
+    };
     let is_kernel = callee.symbol().and_then(|id| cx.characterize(id)?.cuda).is_some_and(CudaProcedure::is_kernel);
     if is_kernel && source.chevrons.is_none() {
         error!(

@@ -28,7 +28,9 @@ fn is_device_data(cx: &Context, value: &Expr) -> bool {
 
 /// The host cannot compute an intrinsic function of data that is on the device.
 fn check_intrinsic_arguments(cx: &Context, source: &ast::Expr) {
-    let Some(call) = cx.is_analyzed(source).then(|| cx.typed(source)?.call()).flatten() else { return };
+    let Some(call) = cx.is_analyzed(source).then(|| cx.typed(source)?.call()).flatten() else {
+        return;
+    };
     let Some(name) = call
         .callee
         .intrinsic()
@@ -49,7 +51,9 @@ fn check_intrinsic_arguments(cx: &Context, source: &ast::Expr) {
 }
 
 fn check_assignment(cx: &Context, stmt: &ast::Stmt) {
-    let Some(Assignment { lhs, rhs, kind: AssignmentKind::Intrinsic }) = cx.assignment(stmt) else { return };
+    let Some(Assignment { lhs, rhs, kind: AssignmentKind::Intrinsic }) = cx.assignment(stmt) else {
+        return;
+    };
     let (written, read) = (objects(cx, lhs), objects(cx, rhs));
     let on_device = |objects: &[(SymbolId, Option<CudaData>)]| {
         objects.iter().filter(|(_, attr)| attr.is_some_and(|attr| attr != CudaData::Pinned)).count()

@@ -4,7 +4,9 @@ use fastlit_fortran_sema::*;
 
 pub fn check(cx: &Context, id: SymbolId, binding: &Binding) {
     let symbol = &cx[id];
-    let (name, loc, Some(ty)) = (symbol.name, symbol.loc, cx[symbol.owner].symbol) else { return };
+    let (name, loc, Some(ty)) = (symbol.name, symbol.loc, cx[symbol.owner].symbol) else {
+        return;
+    };
     if symbol.has(Attrs::DEFERRED) && !cx[ty].has(Attrs::ABSTRACT) {
         error!(cx, loc, "Procedure bound to non-ABSTRACT derived type '{}' may not be DEFERRED", cx[ty].name)
             .declared(ty);

@@ -17,17 +17,27 @@ pub fn check(cx: &Context, common: SymbolId, members: &[SymbolId]) {
         for (_, what) in forbidden.into_iter().filter(|(applies, _)| *applies) {
             error!(cx, loc, "{what} '{name}' may not appear in COMMON block /{block}/").declared(id);
         }
-        let Some(ty) = symbol.ty.as_ref().and_then(Type::derived).map(|derived| derived.symbol) else { continue };
+        let Some(ty) = symbol.ty.as_ref().and_then(Type::derived).map(|derived| derived.symbol) else {
+            continue;
+        };
         let type_name = cx[ty].name;
         let is_unfit =
             |component: SymbolId| cx[component].has(Attrs::ALLOCATABLE) || cx[component].is(Flags::INITIALIZED);
         if cx.is_extensible(ty) {
-            error!(cx, loc, "Object '{name}' whose derived type '{type_name}' is neither SEQUENCE nor BIND(C) may not appear in COMMON block /{block}/").declared(id);
+            error!(
+                cx,
+                loc, "Object '{name}' whose derived type '{type_name}' is neither SEQUENCE nor BIND(C) may not appear in COMMON block /{block}/"
+            )
+            .declared(id);
         } else if let Some(path) = cx
             .find_component(ty, Components::Direct, is_unfit)
             .filter(|_| !cx.is_bundled(ty) && !symbol.has(Attrs::POINTER))
         {
-            error!(cx, loc, "COMMON block /{block}/ may not have the member '{name}' whose derived type '{type_name}' has a component '{}' that is ALLOCATABLE or has default initialization", path.designator).declared(id);
+            error!(
+                cx,
+                loc, "COMMON block /{block}/ may not have the member '{name}' whose derived type '{type_name}' has a component '{}' that is ALLOCATABLE or has default initialization", path.designator
+            )
+            .declared(id);
         }
     }
 }

@@ -3,7 +3,9 @@
 use fastlit_fortran_sema::*;
 
 pub fn check_procedure(cx: &Context, specific: SymbolId, write: bool, formatted: bool, loc: Loc) {
-    let (Some(subprogram), declared) = (cx.find_subprogram(specific), &cx[cx.interface_of(specific)]) else { return };
+    let (Some(subprogram), declared) = (cx.find_subprogram(specific), &cx[cx.interface_of(specific)]) else {
+        return;
+    };
     if cx[specific].has(Attrs::NOPASS) {
         error!(cx, loc, "Defined input/output procedure '{}' may not have NOPASS attribute", cx[specific].name);
         return;
@@ -95,7 +97,9 @@ pub fn check_conflicts(cx: &Context) {
             continue;
         };
         for &(specific, _) in generic.specifics.iter().filter(|&&(specific, _)| cx.is_local(cx.ultimate(specific))) {
-            let Some(ty) = cx.final_dummy(specific).and_then(|dtv| cx[dtv].ty.as_ref()) else { continue };
+            let Some(ty) = cx.final_dummy(specific).and_then(|dtv| cx[dtv].ty.as_ref()) else {
+                continue;
+            };
             let Some(derived) = ty.derived() else { continue };
             let own = cx[derived.symbol]
                 .scope

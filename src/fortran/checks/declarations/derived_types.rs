@@ -131,7 +131,9 @@ fn check_final(cx: &Context, ty: SymbolId, subroutine: SymbolId, loc: Loc) {
         [only] => only.data(),
         _ => return complain("have a single dummy argument"),
     };
-    let Some(dummy) = dummy else { return complain("have a single dummy argument that is a data object") };
+    let Some(dummy) = dummy else {
+        return complain("have a single dummy argument that is a data object");
+    };
     let problems = [
         (dummy.has(Attrs::OPTIONAL), "an OPTIONAL dummy argument"),
         (dummy.has(Attrs::ALLOCATABLE), "an ALLOCATABLE dummy argument"),

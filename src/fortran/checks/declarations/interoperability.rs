@@ -38,7 +38,11 @@ pub fn check(cx: &Context, id: SymbolId) {
                 !cx.has(interface, Attrs::BIND_C) && !cx[cx.interface_of(interface)].has(Attrs::BIND_C)
             }) =>
         {
-            error!(cx, loc, "An interface name with the BIND attribute must appear if the BIND attribute appears in a procedure declaration").poison(id);
+            error!(
+                cx,
+                loc, "An interface name with the BIND attribute must appear if the BIND attribute appears in a procedure declaration"
+            )
+            .poison(id);
         }
         Class::Subprogram(subprogram) => check_subprogram(cx, id, subprogram),
         Class::DerivedType(_) => cx.say_all(type_problems(cx, id, &mut Vec::new())),
@@ -157,7 +161,9 @@ fn check_member(cx: &Context, id: SymbolId, loc: Loc, open: &mut Vec<SymbolId>) 
 /// The type of a variable, a dummy argument or a result.
 fn check_object(cx: &Context, id: SymbolId) {
     let symbol = &cx[id];
-    let (loc, is_dummy, Some(ty)) = (symbol.loc, symbol.is(Flags::DUMMY), &symbol.ty) else { return };
+    let (loc, is_dummy, Some(ty)) = (symbol.loc, symbol.is(Flags::DUMMY), &symbol.ty) else {
+        return;
+    };
     let has_descriptor = is_dummy
         && if symbol.has(Attrs::ALLOCATABLE_OR_POINTER) { ty.has_deferred_param() } else { ty.is_assumed_length() };
     match ty {

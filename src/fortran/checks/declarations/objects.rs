@@ -117,7 +117,9 @@ fn check_special_components(cx: &Context, id: SymbolId, object: &Object, ty: &Ty
             );
         }
     }
-    let Some(path) = cx.coarray_component(ty, Components::Potential).map(|path| path.designator) else { return };
+    let Some(path) = cx.coarray_component(ty, Components::Potential).map(|path| path.designator) else {
+        return;
+    };
     if symbol.is(Flags::RESULT) {
         error!(cx, loc, "Function result '{name}' may not have a coarray potential component '{path}'");
     } else if symbol.has(Attrs::POINTER) {

@@ -244,7 +244,9 @@ fn check_result(cx: &Context, function: SymbolId, result: SymbolId) {
 
 /// 15.6.2.6: the results of a function and its entries have one set of characteristics, or are plain scalars.
 fn can_share_storage(cx: &Context, one: SymbolId, other: SymbolId) -> bool {
-    let (Some(a), Some(b)) = (cx.characterize_data(one), cx.characterize_data(other)) else { return true };
+    let (Some(a), Some(b)) = (cx.characterize_data(one), cx.characterize_data(other)) else {
+        return true;
+    };
     let is_plain = |data: &characteristics::Data| {
         data.rank() == 0
             && !data.has(Attrs::ALLOCATABLE_OR_POINTER)

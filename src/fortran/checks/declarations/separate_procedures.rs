@@ -38,7 +38,9 @@ pub fn check(cx: &Context, id: SymbolId, subprogram: &Subprogram) {
         }
         _ => {}
     }
-    let Some((procedure, expected)) = cx.characterize(id).zip(cx.characterize(interface)) else { return };
+    let Some((procedure, expected)) = cx.characterize(id).zip(cx.characterize(interface)) else {
+        return;
+    };
     for attr in (procedure.attrs ^ expected.attrs).iter() {
         complain(&format!("and its corresponding interface body are not both {attr}"));
     }
@@ -152,7 +154,9 @@ fn check_dummy(cx: &Context, symbol: &Symbol, dummy: &Dummy, expected: &Dummy) {
 pub fn check_single_definitions(cx: &Context) {
     let mut seen = FxHashMap::default();
     for id in cx.scopes().filter_map(|scope| cx[scope].symbol) {
-        let Some(interface) = cx[id].subprogram().and_then(|subprogram| subprogram.module_interface) else { continue };
+        let Some(interface) = cx[id].subprogram().and_then(|subprogram| subprogram.module_interface) else {
+            continue;
+        };
         if let Some(first) = seen.insert(interface, id).filter(|&first| cx[first].owner != cx[id].owner) {
             let (owner, name) = (cx[interface].owner, cx.scope_name(cx[interface].owner));
             let module = cx[owner]

@@ -50,9 +50,7 @@ impl Rules<'_, '_> {
             Kind::Coindexed { .. } => Some("coindexed reference".to_owned()),
             Kind::Procedure(_) => Some("dummy procedure argument".to_owned()),
             Kind::TypeParam { base: Some(_), .. } if cx.is_constant(expr) => None,
-            Kind::TypeParam { base: Some(_), .. } if self.in_type() => {
-                Some("non-constant reference to a type parameter inquiry not allowed for derived type components or type parameter values".to_owned())
-            }
+            Kind::TypeParam { base: Some(_), .. } if self.in_type() => Some("non-constant reference to a type parameter inquiry not allowed for derived type components or type parameter values".to_owned()),
             Kind::TypeParam { base: Some(base), .. } if self.is_unknowable(base) => Some("non-constant type parameter inquiry not allowed for local object".to_owned()),
             Kind::TypeParam { base: Some(base), .. } => self.problem(base, true),
             Kind::Call(call) => self.call_problem(expr, call),

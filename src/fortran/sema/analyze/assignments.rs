@@ -90,7 +90,9 @@ impl Context<'_> {
     /// Table 10.8, and the ranks conform.
     pub fn is_intrinsic_assignment(&self, lhs: &Expr, rhs: &Expr) -> bool {
         let Some(to) = lhs.data_type() else { return true };
-        let Some(from) = rhs.data_type() else { return !rhs.is_boz() || to.category() <= Category::Real };
+        let Some(from) = rhs.data_type() else {
+            return !rhs.is_boz() || to.category() <= Category::Real;
+        };
         (rhs.rank() == 0 || lhs.rank() == rhs.rank() || lhs.shape.assumed_rank)
             && match (to.category(), from.category()) {
                 (Category::Derived, _) | (_, Category::Derived) => self.is_type_and_length_compatible(to, from),

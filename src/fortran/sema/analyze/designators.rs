@@ -231,8 +231,20 @@ impl Context<'_> {
                     let (name, outer, own) = (self[*symbol].name, base.rank(), self.rank_of(*symbol));
                     match subscripted_rank {
                         Some(0) => {}
-                        Some(rank) => return error!(self, loc, "Subscripts of component '{name}' of rank-{outer} derived type array have rank {rank} but must all be scalar").fail(),
-                        None if own > 0 => return error!(self, loc, "Reference to whole rank-{own} component '{name}' of rank-{outer} array of derived type is not allowed").fail(),
+                        Some(rank) => {
+                            return error!(
+                                self,
+                                loc, "Subscripts of component '{name}' of rank-{outer} derived type array have rank {rank} but must all be scalar"
+                            )
+                            .fail();
+                        }
+                        None if own > 0 => {
+                            return error!(
+                                self,
+                                loc, "Reference to whole rank-{own} component '{name}' of rank-{outer} array of derived type is not allowed"
+                            )
+                            .fail();
+                        }
                         None => {}
                     }
                 }

@@ -31,7 +31,9 @@ impl Context<'_> {
             else {
                 continue;
             };
-            let Some(distance) = arrange(id).and_then(|args| self.match_distance(&interface, &args)) else { continue };
+            let Some(distance) = arrange(id).and_then(|args| self.match_distance(&interface, &args)) else {
+                continue;
+            };
             let rank = (interface.is_elemental(), distance);
             match best {
                 Some((known, other)) if known == rank => is_tied |= self.ultimate(other) != self.ultimate(id),
@@ -161,7 +163,9 @@ impl Context<'_> {
             _ => matches!(found, Match::None),
         };
         for (position, operand) in operands.iter().enumerate().filter(|_| is_open) {
-            let Some(ty) = operand.expr().and_then(Expr::data_type).and_then(Type::derived) else { continue };
+            let Some(ty) = operand.expr().and_then(Expr::data_type).and_then(Type::derived) else {
+                continue;
+            };
             let Some(member) = self.find_member(ty.symbol, key) else { continue };
             any = true;
             let arrange =

@@ -205,8 +205,16 @@ impl Context<'_> {
         let Some(converted) = self.convert_for_assignment(value, &ty, loc) else {
             let ty = self.spell_type(&ty);
             return match value.data_type() {
-                Some(given) => error!(self, loc, "Value in structure constructor of type '{}' is incompatible with component '{name}' of type '{ty}'", self.spell_type(given)),
-                None => error!(self, loc, "Value in structure constructor is incompatible with component '{name}' of type {ty}"),
+                Some(given) => error!(
+                    self,
+                    loc,
+                    "Value in structure constructor of type '{}' is incompatible with component '{name}' of type '{ty}'",
+                    self.spell_type(given)
+                ),
+                None => error!(
+                    self,
+                    loc, "Value in structure constructor is incompatible with component '{name}' of type {ty}"
+                ),
             }
             .fail();
         };

@@ -118,7 +118,10 @@ impl Context<'_> {
                 }
             };
             if dimension.extent() == Some(0) {
-                self.say_if(Severity::Error, "subscripted-empty-array", loc, || format!("Empty array dimension {number} should not be subscripted as an element or non-empty array section")).declared(id);
+                self.say_if(Severity::Error, "subscripted-empty-array", loc, || {
+                    format!("Empty array dimension {number} should not be subscripted as an element or non-empty array section")
+                })
+                .declared(id);
                 return;
             }
             for value in reached.into_iter().flatten() {

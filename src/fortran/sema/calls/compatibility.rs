@@ -155,7 +155,9 @@ impl Context<'_> {
 
     /// The same expression, of dummy arguments that stand in the same positions.
     fn are_equivalent(&self, one: &Param, other: &Param) -> bool {
-        let (Param::Explicit(one), Param::Explicit(other)) = (one, other) else { return one == other };
+        let (Param::Explicit(one), Param::Explicit(other)) = (one, other) else {
+            return one == other;
+        };
         let position =
             |id: SymbolId| self.subprogram_of(self[id].owner)?.dummies.iter().position(|&dummy| dummy == Some(id));
         let outline = |expr: &Expr| {

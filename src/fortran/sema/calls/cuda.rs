@@ -75,7 +75,9 @@ impl Context<'_> {
     }
 
     pub(super) fn check_cuda_argument(&self, pair: &Association, dummy: &Data, actual: &Expr) {
-        let (loc, Some((wanted, given))) = (pair.arg.loc, self.cuda_attributes(pair, dummy, actual)) else { return };
+        let (loc, Some((wanted, given))) = (pair.arg.loc, self.cuda_attributes(pair, dummy, actual)) else {
+            return;
+        };
         if !self.are_cuda_compatible(wanted, given, dummy.ignore_tkr)
             && self.attribute_distance(wanted, given).is_none()
         {

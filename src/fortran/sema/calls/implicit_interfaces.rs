@@ -126,7 +126,11 @@ impl Context<'_> {
         if first_loc != loc
             && let Err(why) = self.compare_interfaces(&first, &this, Leniency { elemental: true, implicit: true })
         {
-            warn!(self, FLAG, loc, "Reference to the procedure '{name}' has an implicit interface that is distinct from another reference: {why}").note(first_loc, format!("previous reference to '{name}'"));
+            warn!(
+                self,
+                FLAG, loc, "Reference to the procedure '{name}' has an implicit interface that is distinct from another reference: {why}"
+            )
+            .note(first_loc, format!("previous reference to '{name}'"));
         }
     }
 }

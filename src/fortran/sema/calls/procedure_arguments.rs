@@ -45,7 +45,9 @@ impl Context<'_> {
 
     /// C1534: what sorts of procedure can be an actual argument.
     pub(super) fn check_passable(&self, actual: &Expr, loc: Loc) -> bool {
-        let Some(id) = actual.symbol().filter(|_| matches!(actual.kind, Kind::Procedure(_))) else { return true };
+        let Some(id) = actual.symbol().filter(|_| matches!(actual.kind, Kind::Procedure(_))) else {
+            return true;
+        };
         let (symbol, name) = (self.declaration(id), self[id].name);
         if symbol.is(Flags::STATEMENT_FUNCTION) {
             error!(self, loc, "Statement function '{name}' may not be passed as an actual argument");

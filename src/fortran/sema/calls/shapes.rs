@@ -16,7 +16,9 @@ impl Context<'_> {
                 self.spell_type(&dummy.ty)
             );
         }
-        let Some((expected, length)) = dummy.ty.known_length().zip(ty.known_length()) else { return };
+        let Some((expected, length)) = dummy.ty.known_length().zip(ty.known_length()) else {
+            return;
+        };
         let is_sequence = dummy.rank() > 0 && matches!(dummy.form, ArrayForm::Explicit | ArrayForm::AssumedSize);
         if dummy.has(Attrs::ALLOCATABLE_OR_POINTER)
             || matches!(dummy.form, ArrayForm::AssumedShape | ArrayForm::AssumedRank)

@@ -266,7 +266,9 @@ impl<'a> Resolver<'_, 'a> {
     }
 
     fn declare_intrinsic(&mut self, name: &ast::Ident) {
-        let Some(id) = self.give_attribute(name, Attrs::INTRINSIC) else { return self.check_is_intrinsic(name) };
+        let Some(id) = self.give_attribute(name, Attrs::INTRINSIC) else {
+            return self.check_is_intrinsic(name);
+        };
         self.settle_intrinsic(name, id);
     }
 

@@ -82,7 +82,9 @@ impl<'a> Resolver<'_, 'a> {
             let target =
                 known.unwrap_or_else(|| self.new_hidden(self.scope(), procedure.name, procedure.loc, Class::ScopeName));
             let binding = Binding { target, pass: all.pass.map(|pass| pass.name) };
-            let Some(id) = self.new_member(&entity.name, entity.name.name, Class::Binding(binding)) else { continue };
+            let Some(id) = self.new_member(&entity.name, entity.name.name, Class::Binding(binding)) else {
+                continue;
+            };
             self[id].attrs =
                 all.attrs | if all.attrs.intersects(Attrs::ACCESS) { Attrs::empty() } else { default_access };
             if interface.is_some() != all.attrs.contains(Attrs::DEFERRED) {
@@ -110,7 +112,11 @@ impl<'a> Resolver<'_, 'a> {
             let own = self[binding].name;
             let subject =
                 if own == name.name { format!("'{own}'") } else { format!("The binding of '{own}' ('{name}')") };
-            error!(self, self[binding].loc, "{subject} must be either an accessible module procedure or an external procedure with an explicit interface").poison(binding);
+            error!(
+                self,
+                self[binding].loc, "{subject} must be either an accessible module procedure or an external procedure with an explicit interface"
+            )
+            .poison(binding);
         }
     }
 
@@ -138,7 +144,11 @@ impl<'a> Resolver<'_, 'a> {
             Some(other)
                 if self[other].owner != self.scope() && self.inaccessible_from(other, self.scope()).is_none() =>
             {
-                error!(self, name.loc, "Type bound generic procedure '{name}' may not have the same name as a non-generic symbol inherited from an ancestor type").declared(other);
+                error!(
+                    self,
+                    name.loc, "Type bound generic procedure '{name}' may not have the same name as a non-generic symbol inherited from an ancestor type"
+                )
+                .declared(other);
                 return None;
             }
             _ => {}

@@ -49,7 +49,9 @@ impl<'a> Resolver<'_, 'a> {
     /// LAUNCH_BOUNDS and CLUSTER_DIMS.
     pub(super) fn launch_prefixes(&mut self, id: SymbolId, unit: &'a ast::Unit) {
         for prefix in &unit.prefixes {
-            let (Attr::LaunchBounds(operands) | Attr::ClusterDims(operands)) = &prefix.attr else { continue };
+            let (Attr::LaunchBounds(operands) | Attr::ClusterDims(operands)) = &prefix.attr else {
+                continue;
+            };
             let is_bounds = matches!(prefix.attr, Attr::LaunchBounds(_));
             let (name, counts, words) =
                 if is_bounds { ("LAUNCH_BOUNDS", 2..=3, "2 or 3") } else { ("CLUSTER_DIMS", 3..=3, "three") };

@@ -101,7 +101,9 @@ impl<'a> Resolver<'_, 'a> {
     /// Reports a member whose name the type already has, as its own or by inheritance.
     pub(super) fn can_add_member(&self, name: &ast::Ident) -> bool {
         let scope = self.scope();
-        let Some(other) = self[scope].symbol.and_then(|ty| self.find_member(ty, name.name)) else { return true };
+        let Some(other) = self[scope].symbol.and_then(|ty| self.find_member(ty, name.name)) else {
+            return true;
+        };
         if self.inaccessible_from(other, scope).is_some() {
             warn!(
                 self,
@@ -228,7 +230,9 @@ impl<'a> Resolver<'_, 'a> {
             }
         }
         for entity in &declaration.entities {
-            let Some(id) = self.data_component(entity, &all, ty.as_ref().filter(|_| !is_recursive)) else { continue };
+            let Some(id) = self.data_component(entity, &all, ty.as_ref().filter(|_| !is_recursive)) else {
+                continue;
+            };
             if let Some(object) = self[id].object_mut() {
                 object.kind_expr = kind_expr.clone();
             }

@@ -155,7 +155,9 @@ impl<'a> Resolver<'_, 'a> {
 
     /// The identifier becomes a group of nameless objects, one of each type, so that USE passes it on.
     fn declare_reduction(&mut self, args: &'a [Term]) {
-        let Some((first, identifier)) = args.first().and_then(|first| Some((first, first.word()?))) else { return };
+        let Some((first, identifier)) = args.first().and_then(|first| Some((first, first.word()?))) else {
+            return;
+        };
         if matches!(identifier, "/" | "**" | "//" | "==" | "/=" | "<" | "<=" | ">" | ">=" | ".not.") {
             error!(self, first.loc, "Unsupported operator in DECLARE REDUCTION");
         }

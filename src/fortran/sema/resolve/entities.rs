@@ -326,7 +326,9 @@ impl<'a> Resolver<'_, 'a> {
                     .poison(id);
                 return;
             }
-            let Some(typed) = self.expect(value, Want::CONSTANT).cloned() else { return self.poison(id) };
+            let Some(typed) = self.expect(value, Want::CONSTANT).cloned() else {
+                return self.poison(id);
+            };
             let problem = match (typed.data_type(), typed.shape.constant()) {
                 (None, _) => "must be a constant of known type",
                 (Some(ty), _) if ty.is_polymorphic() => "must not be polymorphic",

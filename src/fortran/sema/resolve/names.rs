@@ -113,7 +113,9 @@ impl Resolver<'_, '_> {
 
     /// Declares a name as something that nothing else may share it with, except a generic.
     pub(super) fn declare(&mut self, ident: &ast::Ident, class: Class) -> SymbolId {
-        let Some(mut id) = self.find_here(ident.name) else { return self.introduce(ident, class) };
+        let Some(mut id) = self.find_here(ident.name) else {
+            return self.introduce(ident, class);
+        };
         let scope = self.scope();
         if let Some(generic) = self[id].generic().filter(|_| self[id].owner == scope) {
             let is_type = matches!(class, Class::DerivedType(_));

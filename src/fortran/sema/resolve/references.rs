@@ -300,7 +300,11 @@ impl<'a> Resolver<'_, 'a> {
         {
             match self.implicit_type(name.name, self.scope()) {
                 Some(implicit) if !self.same_type_and_kind(&implicit, known) => {
-                    error!(self, name.loc, "Implicit declaration of function '{name}' has a different result type than in previous declaration").declared(id);
+                    error!(
+                        self,
+                        name.loc, "Implicit declaration of function '{name}' has a different result type than in previous declaration"
+                    )
+                    .declared(id);
                 }
 
                 _ => {}
@@ -388,7 +392,13 @@ impl<'a> Resolver<'_, 'a> {
                     && !self.is_named_constant(outer)
                     && !matches!(self[outer].class, Class::Unknown))
             {
-                portability!(self, "odd-index-variable-restrictions", name.loc, "Index variable '{name}' should be a scalar object or common block if it is present in the enclosing scope").declared(outer);
+                portability!(
+                    self,
+                    "odd-index-variable-restrictions",
+                    name.loc,
+                    "Index variable '{name}' should be a scalar object or common block if it is present in the enclosing scope"
+                )
+                .declared(outer);
             } else if self.rank_of(outer) > 0 {
                 portability!(
                     self,

@@ -15,7 +15,9 @@ pub(super) fn shape(assignment: &ast::Assignment) -> Option<(&ast::Ident, impl I
 impl<'a> Resolver<'_, 'a> {
     /// Declares the statement function that an assignment in a specification part is, or tells that it is none.
     pub(super) fn statement_function(&mut self, stmt: &'a ast::Stmt, assignment: &'a ast::Assignment) -> bool {
-        let (Some((name, dummies)), scope) = (shape(assignment), self.scope()) else { return false };
+        let (Some((name, dummies)), scope) = (shape(assignment), self.scope()) else {
+            return false;
+        };
         let found = self.find(name.name);
         if let Some(id) = found {
             let declared = self.declaration(id);

@@ -329,7 +329,9 @@ impl<'a> Resolver<'_, 'a> {
 
     /// Gives a function's result the type in its prefix, which may name what the specification part declares.
     pub(super) fn type_result(&mut self) {
-        let (Some(result), Some(spec)) = (self.part.result, self.part.result_type.take()) else { return };
+        let (Some(result), Some(spec)) = (self.part.result, self.part.result_type.take()) else {
+            return;
+        };
         let (scope, function) = (self[result].owner, self[self[result].owner].loc);
         let ty = self.within(scope, |this| {
             this.set_statement(function);
