@@ -118,6 +118,8 @@ fn analyze(parsed: &Parsed, options: &Options, flags: &Flags) -> Vec<Diagnostic>
     let messages = fastlit_fortran_checks::check(parsed, &options.features, &modules.library, &modules).messages;
     if !messages.iter().any(Message::is_error)
         && let Err(error) = modules.write(parsed)
+        // Checking works in a read-only folder, unless module files were asked for.
+        && flags.module_dir.is_some()
     {
         return vec![Diagnostic::new(Severity::Error, None, error.to_string())];
     }
