@@ -46,10 +46,6 @@ impl Table {
         Table(starts.windows(2).filter_map(|pair| text[pair[0]..pair[1]].split_once(':')).collect())
     }
 
-    pub fn knows(&self, directive: &str) -> bool {
-        self.0.contains_key(directive)
-    }
-
     pub fn entry(&self, directive: &str, clause: &str) -> Option<Entry> {
         let text = self.0.get(directive)?;
         let mut candidates =

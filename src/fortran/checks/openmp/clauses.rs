@@ -10,10 +10,10 @@ use crate::directives::upper;
 impl<'a> Checker<'_, 'a> {
     pub(super) fn check_allowed(&self, directive: &Directive, index: usize) {
         let (clause, id) = (&directive.clauses[index], directive.id);
-        let end = directive.is_end.then(|| format!("end {}", id.text())).filter(|end| CLAUSES.knows(end));
+        let end = directive.is_end.then(|| format!("end {}", id.text()));
         let name = end.as_deref().unwrap_or(id.text());
         let title = match id {
-            DirectiveId::Omp(id) if directive.is_end && (end.is_some() || id.applies_to_loop()) => format!("END {id}"),
+            DirectiveId::Omp(id) if directive.is_end => format!("END {id}"),
             DirectiveId::Omp(id) => self.title(id),
             DirectiveId::Acc(_) => return,
         };

@@ -152,6 +152,7 @@ impl<'a> Checker<'_, 'a> {
     /// 15.8.5
     fn check_flush(&self, directive: &Directive) {
         let cx = self.cx;
+        self.check_objects(&directive.args, "");
         for item in items(cx, &directive.args).filter(|it| {
             it.form != Form::CommonBlock && !cx.is_variable_name(it.symbol) && !cx.is_procedure_pointer(it.symbol)
         }) {

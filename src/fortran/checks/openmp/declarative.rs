@@ -84,6 +84,9 @@ impl Checker<'_, '_> {
     /// The list of THREADPRIVATE (5.2) or DECLARE TARGET (7.8).
     fn check_static_list(&self, terms: &[Term], loc: Loc) {
         let (cx, id) = (self.cx, self.title(self.here().id));
+        if terms.iter().any(|term| matches!(&term.kind, TermKind::CommonBlock(name) if cx.symbol_of(name).is_none())) {
+            error!(cx, loc, "The given {id} directive clause has an invalid argument");
+        }
         self.check_objects(terms, "");
         self.require_whole(terms, loc, "");
         let is_threadprivate = self.here().id == Omp::Threadprivate;

@@ -232,13 +232,22 @@ impl<'a> Checker<'_, 'a> {
         owner != region.scope && self.cx.contains(region.scope, owner)
     }
 
+    fn is_used_in(&self, symbol: SymbolId, region: &Region) -> bool {
+        let mut is_used = false;
+        let mut note = |name: &Ident| is_used |= self.cx.symbol_of(name).is_some_and(|it| self.cx.ultimate(it) == symbol);
+        for stmt in &region.construct.body {
+            stmt.walk(&mut |stmt| if as_openmp(stmt).is_none() { for_each_name(stmt, &mut note) });
+        }
+        is_used
+    }
+
     fn is_private_outside(&self, symbol: SymbolId) -> bool {
         let cx = self.cx;
         for region in self.enclosing().take_while(|region| !self.is_local_to(symbol, region)) {
             let sharing = region.sharing_of(symbol);
             if sharing.meets(Sharing::EXCLUSIVE) {
                 return sharing.meets(Sharing::PRIVATIZED);
-            } else if region.default().is_some() || region.has_own_threads() {
+            } else if (region.default().is_some() || region.has_own_threads()) && self.is_used_in(symbol, region) {
                 return matches!(region.default(), Some("private" | "firstprivate"));
             }
         }
