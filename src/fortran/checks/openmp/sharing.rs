@@ -234,9 +234,14 @@ impl<'a> Checker<'_, 'a> {
 
     fn is_used_in(&self, symbol: SymbolId, region: &Region) -> bool {
         let mut is_used = false;
-        let mut note = |name: &Ident| is_used |= self.cx.symbol_of(name).is_some_and(|it| self.cx.ultimate(it) == symbol);
+        let mut note =
+            |name: &Ident| is_used |= self.cx.symbol_of(name).is_some_and(|it| self.cx.ultimate(it) == symbol);
         for stmt in &region.construct.body {
-            stmt.walk(&mut |stmt| if as_openmp(stmt).is_none() { for_each_name(stmt, &mut note) });
+            stmt.walk(&mut |stmt| {
+                if as_openmp(stmt).is_none() {
+                    for_each_name(stmt, &mut note)
+                }
+            });
         }
         is_used
     }

@@ -37,7 +37,10 @@ impl Context<'_> {
                     self.say_all(messages);
                 }
             }
-            None if self.is_external(id) => self.compare_with_first_call(name, procedure, args, loc),
+            // flang compares the references only to a procedure that nothing declares.
+            None if self.declaration(id).owner == self.global_scope() => {
+                self.compare_with_first_call(name, procedure, args, loc)
+            }
             None => {}
         }
     }

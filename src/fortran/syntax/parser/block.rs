@@ -111,7 +111,13 @@ impl Parser<'_> {
         let start = self.pos;
         let label = self.optional_label();
         (self.failure, self.last_label) = (None, label.map(|label| label.value));
-        let found = if keyword == "end" && start >= self.text.len() { self.fail("end of file") } else if keyword.is_empty() { Some(()) } else { self.require(keyword) };
+        let found = if keyword == "end" && start >= self.text.len() {
+            self.fail("end of file")
+        } else if keyword.is_empty() {
+            Some(())
+        } else {
+            self.require(keyword)
+        };
         let marker = found.and_then(|()| {
             let value = rest(self)?;
             let name = self.optional_name();
