@@ -61,7 +61,7 @@ fn check_pointer(
     let loc = source.target.loc.to(source.value.loc);
     if let Some(why) = cx.why_not_definable(lhs, Defining::POINTER, loc) {
         error!(cx, loc, "The left-hand side of a pointer assignment is not definable").because(why);
-        if !cx.is_whole_with(lhs, Attrs::POINTER) || cx.device_subprogram(cx.scope()).is_none() {
+        if lhs.whole_object_or_component().is_none() {
             return;
         }
     } else if lhs.shape.assumed_rank {

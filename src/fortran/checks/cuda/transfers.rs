@@ -15,6 +15,9 @@ pub fn check(cx: &Context, stmt: &ast::Stmt) {
             }
         }
         Assignment(_) => check_assignment(cx, stmt),
+        Call(source) if !cx.is_guide_dialect() => {
+            _ = cx.call(stmt).inspect(|call| check_intrinsic_call(cx, call, source.loc))
+        }
         _ => {}
     }
     if !cx.is_guide_dialect() {
@@ -28,14 +31,19 @@ fn is_device_data(cx: &Context, value: &Expr) -> bool {
 
 /// The host cannot compute an intrinsic function of data that is on the device.
 fn check_intrinsic_arguments(cx: &Context, source: &ast::Expr) {
-    let Some(call) = cx.is_analyzed(source).then(|| cx.typed(source)?.call()).flatten() else {
-        return;
-    };
+    if let Some(call) = cx.is_analyzed(source).then(|| cx.typed(source)?.call()).flatten() {
+        check_intrinsic_call(cx, call, source.loc);
+    }
+}
+
+fn check_intrinsic_call(cx: &Context, call: &Call, loc: Loc) {
     let Some(name) = call
         .callee
         .intrinsic()
         .filter(|intrinsic| {
-            !intrinsic.is_inquiry() && intrinsic.name() != "loc" && !intrinsic.name().starts_with("__builtin")
+            !intrinsic.is_inquiry()
+                && !matches!(intrinsic.name(), "loc" | "move_alloc")
+                && !intrinsic.name().starts_with("__builtin")
         })
         .map(|intrinsic| intrinsic.name())
         .filter(|name| !super::runs_on_device(cx, name))
@@ -43,10 +51,7 @@ fn check_intrinsic_arguments(cx: &Context, source: &ast::Expr) {
         return;
     };
     for id in call.exprs().filter(|arg| is_device_data(cx, arg)).filter_map(Expr::last_symbol) {
-        error!(
-            cx,
-            source.loc, "Actual argument {} associated with host intrinsic {name} is on the device", cx[id].name
-        );
+        error!(cx, loc, "Actual argument {} associated with host intrinsic {name} is on the device", cx[id].name);
     }
 }
 

@@ -51,7 +51,10 @@ impl Context<'_> {
                     Param::from_expr(Some(self.instantiate(default, &Derived::new(ty, params.clone()), loc)))
                 }
                 (_, None) => {
-                    if !self.is_poisoned(param) && !self[param].is(Flags::INITIALIZED) {
+                    if !self.is_poisoned(param)
+                        && details.is_some_and(|details| details.is_kind.is_some())
+                        && !self[param].is(Flags::INITIALIZED)
+                    {
                         error!(self, loc, "Type parameter '{name}' lacks a value and has no default");
                     }
                     Param::Unknown

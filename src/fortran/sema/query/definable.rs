@@ -78,7 +78,7 @@ impl Context<'_> {
             self.lineage(ty.symbol).flat_map(|ty| self.finals(ty).iter().copied()).filter(suits).map(|(id, _)| id);
         if let Some(subroutine) = finals.find(|&subroutine| !self.is_elemental(subroutine)) {
             let (variable, name) = (self.spell(expr), self[subroutine].name);
-            warn!(
+            portability!(
                 self,
                 "vector-subscript-finalization",
                 loc,

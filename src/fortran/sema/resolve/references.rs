@@ -35,6 +35,16 @@ impl<'a> Resolver<'_, 'a> {
                 }
                 values.iter().for_each(|value| self.array_value(value));
             }
+            ExprKind::Complex(real, imaginary) => {
+                for part in [real, imaginary] {
+                    match part.as_name() {
+                        Some(name) if self.find(name.name).is_none() && self.part.is_open => {
+                            _ = error!(self, name.loc, "Named constant '{name}' not found")
+                        }
+                        _ => self.resolve(part),
+                    }
+                }
+            }
             ExprKind::Binary(..) => {
                 // A long chain of operators leans left, so this needs no stack for it.
                 let mut operands = smallvec::SmallVec::<[_; 8]>::new();
