@@ -67,7 +67,7 @@ impl Parser<'_> {
         let attrs = self.attributes(allowed);
         if !attrs.is_empty() {
             self.require("::")?;
-        } else if !self.token("::") && self.eat(b',') && !matches!(ty.kind, TypeKind::Character { .. }) {
+        } else if !self.token("::") && self.eat(b',') {
             self.extension(self.pos - 1, "missing-colons", "nonstandard usage: ',' in place of '::'");
         }
         let entities = self.or_fail("expected entity declarations", |p| p.list(|p| p.entity(Suffixes::All)))?;
@@ -116,7 +116,8 @@ impl Parser<'_> {
     pub(super) fn procedure_declaration(&mut self, parentheses: bool, allowed: fn(&Attr) -> bool) -> Option<StmtKind> {
         let interface = self.when(parentheses, |p| p.parenthesized(Self::procedure_interface))?.flatten();
         let attrs = self.attributes(allowed);
-        if !self.token("::") && !attrs.is_empty() {
+        let (start, has_colons) = (self.start(), self.token("::"));
+        if !has_colons && !attrs.is_empty() {
             self.require("::")?;
         }
         let entities = self.list(|p| {
@@ -125,6 +126,9 @@ impl Parser<'_> {
             entity.loc = p.loc(entity.loc.start as usize);
             Some(entity)
         })?;
+        if !parentheses && !has_colons && entities.iter().any(|entity| entity.init.is_some()) {
+            self.extension(start, "missing-colons", "type-bound procedure statement should have '::' if it has '=>'");
+        }
         Some(StmtKind::Procedure(Box::new(ProcedureDeclaration { interface, attrs, entities })))
     }
 

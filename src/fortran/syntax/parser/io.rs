@@ -237,6 +237,11 @@ impl Parser<'_> {
                     }
                 }
                 b'\n' | 0 => return self.fail("expected ')'"),
+                b'$' | b'\\' => {
+                    let message = "nonstandard usage: $ and \\ control edit descriptors";
+                    self.extension(self.pos, "additional-formats", message);
+                    self.pos += 1;
+                }
                 byte => {
                     depth += i32::from(byte == b'(') - i32::from(byte == b')');
                     self.pos += 1;

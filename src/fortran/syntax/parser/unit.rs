@@ -12,7 +12,7 @@ impl Parser<'_> {
             units.extend(self.rest_of_unit(header, false));
             self.fields.clear();
         }
-        if units.is_empty() {
+        if units.is_empty() && self.messages.is_empty() {
             self.extension(0, "empty-source-file", "nonstandard usage: empty source file");
         }
         units

@@ -263,6 +263,10 @@ impl Prescanner<'_> {
                 start += end + 1;
                 continue;
             }
+            if stop == Stop::Ampersand && !is_last {
+                let span = reader.span(start + end..line.text.end);
+                self.warn(Severity::Warning, span, "cruft-after-ampersand", "missing ! before comment after &");
+            }
             if spliced && stop == Stop::End {
                 start = line.next;
                 (line.text.end, line.next) = line::line_end(&reader.bytes, start);
@@ -312,10 +316,14 @@ impl Prescanner<'_> {
             (is_open || line.continues).then_some(())?;
             reader.pos = line.next;
             let is_indented = matches!(reader.bytes[line.text.start - 1], b' ' | b'\t');
+            let splits_quote = self.writer.splits_doubled_quote(reader.bytes[line.text.start]);
+            if !self.fixed_form && !line.continues && (splits_quote || self.writer.in_literal()) {
+                let message = "Character literal continuation line should have been preceded by '&'";
+                self.warn(Severity::Portability, reader.span(line.text.clone()), "misc-source-extensions", message);
+            }
             if self.fixed_form && !line.continues {
                 line.text.start = line.label.start;
-            } else if line.continues || !is_indented || self.writer.splits_doubled_quote(reader.bytes[line.text.start])
-            {
+            } else if line.continues || !is_indented || splits_quote {
             } else if !self.writer.in_literal() {
                 self.writer.blank();
                 self.pieces.push(reader.span(line.text.start..line.text.start));

@@ -31,7 +31,10 @@ static PLAIN: [bool; 256] = {
     let mut table = [false; 256];
     let mut byte = b'!';
     while byte <= b'~' {
-        table[byte as usize] = !matches!(byte, b'!' | b'&' | b'\'' | b'"' | b'(' | b')' | b'/' | b'h' | b'H');
+        table[byte as usize] = !matches!(
+            byte,
+            b'!' | b'&' | b'\'' | b'"' | b'(' | b')' | b'/' | b'h' | b'H' | b'?' | b'`' | b'^' | b'|' | b'~'
+        );
         byte += 1;
     }
     table
@@ -264,6 +267,9 @@ impl Writer {
             b'h' | b'H' if let Some(count) = self.hollerith_count(offset) => {
                 self.open_literal(Literal::Hollerith(count));
                 return 1;
+            }
+            b'?' | b'`' | b'^' | b'|' | b'~' => {
+                self.note_problem(offset, format!("bad character ('{}') in Fortran token", byte as char))
             }
             ..b' ' | b'\x7f'.. => {
                 self.text[offset] = b'?';
