@@ -17,7 +17,7 @@ pub enum Refusal {
 #[derive(Clone, Debug, Default)]
 pub struct Flags {
     pub inputs: Vec<PathBuf>,
-    /// Where module files go.
+    /// Where module files go, and are looked for after the include directories.
     pub module_dir: Option<PathBuf>,
     /// Remarks on the command line itself.
     pub warnings: Vec<String>,
@@ -259,6 +259,13 @@ impl Flags {
         });
         features.openmp = Some(version.max(31));
         Ok(())
+    }
+
+    /// Where module files are looked for, in order.
+    pub fn module_folders(&self, cwd: &Path) -> Vec<PathBuf> {
+        let named = self.options.include_dirs.iter().chain(&self.module_dir).map(|folder| cwd.join(folder));
+        let all = std::iter::once(cwd.to_owned()).chain(named);
+        all.filter(|folder| !folder.starts_with(fastlit_tool::THROWAWAY_DIRECTORY)).collect()
     }
 
     /// How to read one file, whose suffix decides what the flags leave open.

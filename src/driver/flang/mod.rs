@@ -6,16 +6,16 @@ mod module_files;
 use std::io::{self, Write};
 use std::path::Path;
 
-use fastlit_fortran_sema::Message;
+use fastlit_fortran_sema::{Library, Message};
 use fastlit_fortran_syntax::{Failure, MAX_DEPTH, Options, Parsed};
 use fastlit_source::{Diagnostic, Severity, Sources};
-use fastlit_tool::{Exit, Invocation};
+use fastlit_tool::{Exit, Invocation, THROWAWAY_DIRECTORY};
 
 pub use flags::{Flags, Refusal};
-use module_files::ModuleFiles;
+pub(crate) use module_files::ModuleFiles;
 
 /// Enough for a tree of `MAX_DEPTH`. Only the part that is used takes memory.
-const DEEP_STACK: usize = if cfg!(debug_assertions) { 1 << 30 } else { 1 << 28 };
+pub(crate) const DEEP_STACK: usize = if cfg!(debug_assertions) { 1 << 30 } else { 1 << 28 };
 
 pub fn flang(call: &mut Invocation) -> Exit {
     let is_frontend = call.args.first().is_some_and(|first| first == "-fc1");
@@ -50,7 +50,7 @@ fn check_inputs(call: &mut Invocation, flags: &Flags, out: &mut Vec<u8>) -> io::
     for input in &flags.inputs {
         let (path, bytes) = read(call, input)?;
         let options = flags.options_for(input, call.cwd);
-        let Checked { sources, diagnostics, failure } = check_file(&path, bytes, &options, flags);
+        let Checked { sources, diagnostics, failure } = check_file(&path, bytes, flags, &options);
         let is_fatal = |it: &Diagnostic| it.severity == Severity::Error || options.features.warnings_are_errors;
         if diagnostics.iter().any(is_fatal) {
             let what = match failure {
@@ -89,13 +89,13 @@ struct Checked {
 }
 
 /// Checks on this thread, or on one with a large stack if the file's tree turns out to be deep.
-fn check_file(path: &Path, bytes: Vec<u8>, options: &Options, flags: &Flags) -> Checked {
+fn check_file(path: &Path, bytes: Vec<u8>, flags: &Flags, options: &Options) -> Checked {
     let mut sources = Sources::default();
     let file = sources.add(path, bytes);
     let mut attempt = |options: &Options| {
         let mut diagnostics = Vec::new();
         let parsed = fastlit_fortran_syntax::parse(&mut sources, file, options, &mut diagnostics);
-        let failure = parsed.map(|parsed| diagnostics.extend(analyze(&parsed, options, flags))).err();
+        let failure = parsed.map(|parsed| diagnostics.extend(analyze(&parsed, flags, options))).err();
         (diagnostics, failure)
     };
     let (mut diagnostics, mut failure) = attempt(options);
@@ -113,20 +113,26 @@ fn check_file(path: &Path, bytes: Vec<u8>, options: &Options, flags: &Flags) -> 
     Checked { sources, diagnostics, failure }
 }
 
-fn analyze(parsed: &Parsed, options: &Options, flags: &Flags) -> Vec<Diagnostic> {
-    let modules = ModuleFiles::new(options, flags.module_dir.as_ref());
-    let messages = fastlit_fortran_checks::check(parsed, &options.features, &modules.library, &modules).messages;
-    if !messages.iter().any(Message::is_error)
-        && let Err(error) = modules.write(parsed)
+fn analyze(parsed: &Parsed, flags: &Flags, options: &Options) -> Vec<Diagnostic> {
+    let library = Library::default();
+    let modules = ModuleFiles::new(&library, flags.module_folders(&options.cwd), false);
+    let messages = fastlit_fortran_checks::check(parsed, &options.features, &library, &modules).messages;
+    let failed = messages.iter().any(|message| message.is_error() || options.features.warnings_are_errors);
+    let mut diagnostics: Vec<_> = messages.into_iter().map(|message| locate(parsed, message)).collect();
+    let folder = options.cwd.join(flags.module_dir.as_deref().unwrap_or(Path::new("")));
+    if !failed
+        && !folder.starts_with(THROWAWAY_DIRECTORY)
+        && let Err(error) = module_files::write(&folder, parsed, options)
         // Checking works in a read-only folder, unless module files were asked for.
         && flags.module_dir.is_some()
     {
-        return vec![Diagnostic::new(Severity::Error, None, error.to_string())];
+        let message = format!("Error writing a module file in '{}': {error}", folder.display());
+        diagnostics.push(Diagnostic::new(Severity::Error, None, message));
     }
-    messages.into_iter().map(|message| locate(parsed, message)).collect()
+    diagnostics
 }
 
-fn locate(parsed: &Parsed, message: Message) -> Diagnostic {
+pub(crate) fn locate(parsed: &Parsed, message: Message) -> Diagnostic {
     let Message { severity, loc, text, flag, notes } = message;
     let notes = notes.into_iter().map(|note| locate(parsed, note)).collect();
     Diagnostic { severity, span: Some(parsed.span(loc)), message: text, flag, notes }

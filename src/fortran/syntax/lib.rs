@@ -54,14 +54,39 @@ pub fn parse(
     options: &Options,
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Result<Parsed, Failure> {
-    let is_fatal =
-        |diagnostic: &Diagnostic| diagnostic.severity == Severity::Error || options.features.warnings_are_errors;
     let (cooked, found) = prescan::prescan(sources, file, options);
-    let failed = found.iter().any(is_fatal);
+    let failed = found.iter().any(|it| is_fatal(it, options));
     diagnostics.extend(found);
     if failed {
         return Err(Failure::Scan);
     }
+    parse_cooked(cooked, options, diagnostics)
+}
+
+/// Parses a file that holds what [`Parsed::text`] gave.
+pub fn parse_normalised(
+    sources: &mut Sources,
+    file: FileId,
+    options: &Options,
+    diagnostics: &mut Vec<Diagnostic>,
+) -> Result<Parsed, Failure> {
+    let text = String::from_utf8_lossy(&sources[file].bytes).into_owned();
+    if !text.ends_with('\n') {
+        return Err(Failure::Scan);
+    }
+    let origins = vec![(0, Span { file, start: 0, end: text.len() as u32 })];
+    parse_cooked(cooked::Cooked { text, origins }, options, diagnostics)
+}
+
+fn is_fatal(diagnostic: &Diagnostic, options: &Options) -> bool {
+    diagnostic.severity == Severity::Error || options.features.warnings_are_errors
+}
+
+fn parse_cooked(
+    cooked: cooked::Cooked,
+    options: &Options,
+    diagnostics: &mut Vec<Diagnostic>,
+) -> Result<Parsed, Failure> {
     let tree = parser::parse(&cooked.text, &options.features, !options.fixed_form, options.max_depth);
     if let Some(pos) = tree.too_deep {
         let message = format!("Constructs and operations are nested more than {} deep", options.max_depth);
@@ -74,7 +99,7 @@ pub fn parse(
     }
     let first = diagnostics.len();
     diagnostics.extend(tree.messages.into_iter().map(|it| Diagnostic::new(it.severity, cooked.span(it.loc), it.text)));
-    if diagnostics[first..].iter().any(is_fatal) {
+    if diagnostics[first..].iter().any(|it| is_fatal(it, options)) {
         return Err(Failure::Parse);
     }
     Ok(Parsed { units: tree.units, directives: tree.directives, counts: tree.counts, cooked })

@@ -203,7 +203,11 @@ impl<'a> Resolver<'_, 'a> {
             Some(id) if self[id].has(Attrs::PUBLIC) || !(scope.default_private || self[id].has(Attrs::PRIVATE)) => {
                 exports.push((id, module))
             }
-            None if !scope.default_private && !scope.uses.is_empty() && searched.insert(module) => {
+            None if !scope.default_private
+                && !scope.uses.is_empty()
+                && self.library.may_export(module, name)
+                && searched.insert(module) =>
+            {
                 self.collect_used(inside, name, exports, searched)
             }
             _ => {}
