@@ -2,6 +2,7 @@
 
 mod bisect;
 mod builtins;
+mod check;
 mod checker;
 mod compare;
 mod completions;
@@ -45,6 +46,7 @@ pub fn main() -> i32 {
         _ if tool::NAMES.contains(&link) => tool::run(link.as_ref(), program, args),
         _ if matches!(link, "lit" | "llvm-lit") => run::main(args),
         Some("bisect") => bisect::main(args),
+        Some("check") => check::main(args),
         Some("compare") => compare::main(args),
         Some("completions") => completions::main(args),
         Some("tool") => tool::main(&args[1..]),

@@ -2,6 +2,7 @@
 
 pub mod clang;
 pub mod flang;
+pub mod project;
 
 pub use clang::clang;
 pub use flang::flang;

@@ -74,11 +74,13 @@ pub fn annotate_github(console: &mut Console, all: &[Entry], blamed: &[Entry], v
     std::fs::File::options().append(true).create(true).open(path)?.write_all(summary.as_bytes())
 }
 
-fn data(text: &str) -> String {
+/// The message of a workflow command.
+pub fn data(text: &str) -> String {
     text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A")
 }
 
-fn property(text: &str) -> String {
+/// The value of a workflow command's property.
+pub fn property(text: &str) -> String {
     data(text).replace(':', "%3A").replace(',', "%2C")
 }
 

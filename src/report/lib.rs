@@ -13,7 +13,7 @@ mod times;
 pub use baseline::{Baseline, Comparison, Coverage};
 pub use changes::Changes;
 pub use console::Console;
-pub use github::annotate_github;
+pub use github::{annotate_github, data as github_data, property as github_property};
 pub use json::{json_report, time_trace};
 pub use junit::junit_report;
 pub use progress::{Level, Progress, ProgressOptions};

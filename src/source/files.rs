@@ -1,7 +1,7 @@
 //! The files of one compilation, and positions in them.
 
 use std::ops::Index;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -73,6 +73,10 @@ impl Sources {
         if at.file < file {
             self.files[file.0 as usize].included_from.get_or_insert(at);
         }
+    }
+
+    pub fn paths(&self) -> impl Iterator<Item = &Path> {
+        self.files.iter().map(|file| file.path.as_path())
     }
 
     /// A span, then the line that included its file, and so on outwards.

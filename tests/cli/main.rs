@@ -3,6 +3,7 @@
 mod sandbox;
 
 mod bisect;
+mod check;
 mod cuda_libraries;
 mod diagnostics;
 mod filecheck;

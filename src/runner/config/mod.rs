@@ -71,7 +71,7 @@ impl<'a> Loader<'a> {
         if self.options.no_config {
             return Ok(None);
         }
-        let toml = Some(folder.join("fastlit.toml")).filter(|file| file.is_file());
+        let toml = Some(folder.join("fastlit.toml")).filter(|file| toml_file::defines_suite(file));
         let is_toml = toml.is_some();
         let Some(mut file) =
             toml.or_else(|| self.lit_file(folder, "site.cfg")).or_else(|| self.lit_file(folder, "cfg"))

@@ -4,6 +4,7 @@ use super::{ConfigOptions, complete, defaults};
 use crate::{Error, MatchMode, Origin, Substitution, Suite, scratch};
 use fastlit_shell::literal;
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
@@ -27,6 +28,16 @@ struct File {
     timeout: Option<f64>,
     #[serde(rename = "match")]
     match_mode: Option<MatchMode>,
+    #[serde(rename = "check")]
+    _check: Option<IgnoredAny>,
+}
+
+/// A file that holds only the settings of `fastlit check` leaves the suite to other files.
+pub fn defines_suite(path: &Path) -> bool {
+    let is_for_check = |bytes: Vec<u8>| {
+        toml::from_str::<BTreeMap<String, IgnoredAny>>(&literal::decode(&bytes)).is_ok_and(|it| it.keys().eq(["check"]))
+    };
+    path.is_file() && !std::fs::read(path).is_ok_and(is_for_check)
 }
 
 pub fn load(path: &Path, options: &ConfigOptions) -> Result<Suite, Error> {

@@ -1,0 +1,207 @@
+//! The forms that findings are printed in.
+
+use super::excerpts;
+use fastlit_driver::project::Findings;
+use fastlit_report::{Console, github_data, github_property};
+use fastlit_source::{Diagnostic, Severity, SourceFile};
+use serde_json::{Value, json};
+use std::os::unix::ffi::OsStrExt;
+use std::path::Path;
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Format {
+    /// Source excerpts, then a count
+    Pretty,
+    /// FILE:LINE:COLUMN: SEVERITY: MESSAGE, one line each
+    #[value(alias = "short")]
+    Flang,
+    Json,
+    /// SARIF 2.1.0
+    Sarif,
+    /// Annotations for GitHub Actions
+    Github,
+}
+
+/// A diagnostic with its place worked out.
+pub struct Entry<'a> {
+    pub diagnostic: &'a Diagnostic,
+    findings: &'a Findings,
+    pub path: &'a Path,
+    /// None if it concerns the whole file.
+    pub range: Option<Range<'a>>,
+}
+
+/// Lines and columns count from 1, and columns in bytes. The end is exclusive.
+#[derive(Clone, Copy)]
+pub struct Range<'a> {
+    pub file: &'a SourceFile,
+    pub start: (u32, u32),
+    pub end: (u32, u32),
+}
+
+impl Range<'_> {
+    /// A position's column in characters.
+    fn characters(&self, (line, column): (u32, u32)) -> usize {
+        let line = self.file.line(line);
+        String::from_utf8_lossy(&line[..line.len().min(column as usize - 1)]).chars().count() + 1
+    }
+}
+
+impl<'a> Entry<'a> {
+    fn new(findings: &'a Findings, diagnostic: &'a Diagnostic) -> Self {
+        let range = diagnostic.span.map(|span| {
+            let file = &findings.sources[span.file];
+            Range { file, start: file.position(span.start), end: file.position(span.end.max(span.start)) }
+        });
+        Entry { diagnostic, findings, path: range.map_or(&findings.path, |range| &range.file.path), range }
+    }
+
+    /// Its notes and theirs, in order.
+    pub fn notes(&self) -> Vec<Entry<'a>> {
+        let direct = self.diagnostic.notes.iter().map(|note| Entry::new(self.findings, note));
+        direct
+            .flat_map(|note| {
+                let inner = note.notes();
+                [note].into_iter().chain(inner)
+            })
+            .collect()
+    }
+
+    pub fn severity(&self) -> &'static str {
+        match self.diagnostic.severity {
+            Severity::Error => "error",
+            Severity::Warning => "warning",
+            Severity::Portability => "portability",
+            Severity::Because => "because",
+            Severity::Note | Severity::Remark => "note",
+        }
+    }
+
+    fn is_error(&self) -> bool {
+        self.diagnostic.severity == Severity::Error
+    }
+
+    fn level(&self) -> &'static str {
+        if self.is_error() { "error" } else { "warning" }
+    }
+
+    /// The message, with the flag that controls it.
+    pub fn text(&self) -> String {
+        let Diagnostic { message, flag, .. } = self.diagnostic;
+        flag.map_or_else(|| message.clone(), |flag| format!("{message} [-W{flag}]"))
+    }
+
+    pub fn place(&self) -> String {
+        let position = self.range.map(|Range { start: (line, column), .. }| format!(":{line}:{column}"));
+        format!("{}{}", self.path.display(), position.unwrap_or_default())
+    }
+
+    fn line(&self) -> String {
+        format!("{}: {}: {}", self.place(), self.severity(), self.text())
+    }
+}
+
+pub fn print(console: &mut Console, format: Format, findings: &[Findings]) {
+    let all = findings.iter().flat_map(|file| file.diagnostics.iter().map(move |it| Entry::new(file, it)));
+    // Each file that includes another repeats what is wrong in it.
+    let mut seen = std::collections::HashSet::new();
+    let entries: Vec<_> = all.filter(|entry| entry.path == entry.findings.path || seen.insert(entry.line())).collect();
+    let errors = entries.iter().filter(|entry| entry.is_error()).count();
+    let warnings = entries.len() - errors;
+    let skipped: Vec<_> = findings.iter().filter(|file| file.is_skipped).map(|it| it.path.to_string_lossy()).collect();
+    match format {
+        Format::Pretty => entries.iter().for_each(|entry| excerpts::print(console, entry)),
+        Format::Flang => {
+            for entry in &entries {
+                [entry].into_iter().chain(&entry.notes()).for_each(|entry| writeln!(console, "{}", entry.line()));
+            }
+        }
+        Format::Github => entries.iter().for_each(|entry| annotate(console, entry)),
+        Format::Json => {
+            let diagnostics: Vec<_> = entries
+                .iter()
+                .map(|entry| {
+                    let mut object = json_object(entry);
+                    object["notes"] = entry.notes().iter().map(json_object).collect();
+                    object
+                })
+                .collect();
+            let report = json!({
+                "files": findings.len(), "errors": errors, "warnings": warnings, "skipped": skipped, "diagnostics": diagnostics,
+            });
+            writeln!(console, "{report:#}");
+        }
+        Format::Sarif => writeln!(console, "{:#}", sarif(&entries)),
+    }
+    if matches!(format, Format::Pretty | Format::Github) {
+        let count = |count: usize, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+        let files = count(findings.len() - skipped.len(), "file");
+        writeln!(console, "Checked {files}: {}, {}", count(errors, "error"), count(warnings, "warning"));
+        if !skipped.is_empty() {
+            writeln!(console, "Skipped {} whose modules must be fixed first", count(skipped.len(), "file"));
+        }
+    }
+}
+
+fn json_object(entry: &Entry) -> Value {
+    let (start, end) = entry.range.map(|range| (range.start, range.end)).unzip();
+    let ((line, column), (end_line, end_column)) = (start.unzip(), end.unzip());
+    json!({
+        "file": entry.path.to_string_lossy(), "line": line, "column": column, "end_line": end_line, "end_column": end_column,
+        "severity": entry.severity(), "message": entry.diagnostic.message, "flag": entry.diagnostic.flag,
+    })
+}
+
+/// From the working directory, if it is under that.
+fn relative(path: &Path) -> &Path {
+    let inside = path.is_absolute().then(std::env::current_dir).and_then(|cwd| path.strip_prefix(cwd.ok()?).ok());
+    inside.or(path.strip_prefix(".").ok()).unwrap_or(path)
+}
+
+fn annotate(console: &mut Console, entry: &Entry) {
+    let position = entry.range.map(|range| format!(",line={},col={}", range.start.0, range.characters(range.start)));
+    let text: Vec<_> = [entry.text()].into_iter().chain(entry.notes().iter().map(Entry::line)).collect();
+    let (file, text) = (github_property(&relative(entry.path).to_string_lossy()), github_data(&text.join("\n")));
+    writeln!(console, "::{} file={file}{}::{text}", entry.level(), position.unwrap_or_default());
+}
+
+fn sarif(entries: &[Entry]) -> Value {
+    let result = |entry: &Entry| {
+        let related = entry.notes().into_iter().enumerate().map(
+            |(id, note)| json!({"id": id, "physicalLocation": sarif_location(&note), "message": {"text": note.text()}}),
+        );
+        json!({
+            "ruleId": entry.diagnostic.flag.unwrap_or(entry.severity()),
+            "level": entry.level(),
+            "message": {"text": entry.diagnostic.message},
+            "locations": [{"physicalLocation": sarif_location(entry)}],
+            "relatedLocations": related.collect::<Value>(),
+        })
+    };
+    json!({
+        "$schema": "https://json.schemastore.org/sarif-2.1.0.json",
+        "version": "2.1.0",
+        "runs": [{
+            "tool": {"driver": {"name": "fastlit", "version": env!("CARGO_PKG_VERSION")}},
+            "columnKind": "unicodeCodePoints",
+            "results": entries.iter().map(result).collect::<Value>(),
+        }],
+    })
+}
+
+fn sarif_location(entry: &Entry) -> Value {
+    let path = relative(entry.path);
+    let encoded = path.as_os_str().as_bytes().iter().map(|&byte| match byte {
+        _ if byte.is_ascii_alphanumeric() || b"/-._~".contains(&byte) => char::from(byte).to_string(),
+        _ => format!("%{byte:02X}"),
+    });
+    let uri = format!("{}{}", if path.is_absolute() { "file://" } else { "" }, encoded.collect::<String>());
+    let mut location = json!({"artifactLocation": {"uri": uri}});
+    if let Some(range) = entry.range {
+        location["region"] = json!({
+            "startLine": range.start.0, "startColumn": range.characters(range.start),
+            "endLine": range.end.0, "endColumn": range.characters(range.end),
+        });
+    }
+    location
+}

@@ -1,0 +1,147 @@
+//! Checks the files of a project together, in parallel along their module graph. Nothing is written.
+
+mod flags;
+mod fortran;
+mod graph;
+mod inputs;
+mod pool;
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Mutex, OnceLock};
+
+use fastlit_fortran_sema::Library;
+use fastlit_source::{Diagnostic, Severity, Sources};
+
+pub use flags::ProjectFlags;
+pub use inputs::{Input, find_inputs};
+
+use crate::flang::ModuleFiles;
+use fortran::{Modules, Outline, Tree};
+use graph::Graph;
+
+/// Syntax trees wait in memory for their modules until their sources add up to this. The rest are parsed again.
+const KEPT_SOURCE_BYTES: usize = 8 << 20;
+
+/// What was found in one file.
+#[derive(Default)]
+pub struct Findings {
+    pub path: PathBuf,
+    /// The file and those that it includes, if there are diagnostics.
+    pub sources: Sources,
+    pub diagnostics: Vec<Diagnostic>,
+    /// Its names were not resolved, because a module that it needs has errors.
+    pub is_skipped: bool,
+}
+
+impl Findings {
+    fn new(input: &Input, sources: Sources, diagnostics: Vec<Diagnostic>) -> Findings {
+        let sources = if diagnostics.is_empty() { Sources::default() } else { sources };
+        Findings { path: input.path.clone(), sources, diagnostics, is_skipped: false }
+    }
+
+    fn failure(input: &Input, message: String) -> Findings {
+        Findings::new(input, Sources::default(), vec![Diagnostic::new(Severity::Error, None, message)])
+    }
+}
+
+/// A file on its way through the two passes.
+#[derive(Default)]
+struct File {
+    outline: OnceLock<Outline>,
+    included: OnceLock<Vec<PathBuf>>,
+    tree: Mutex<Option<Tree>>,
+    findings: OnceLock<Findings>,
+    /// Set if others may use them.
+    modules: OnceLock<Modules>,
+}
+
+struct Project<'a> {
+    inputs: &'a [Input],
+    flags: &'a ProjectFlags,
+    files: Vec<File>,
+    library: &'a Library,
+    module_files: Mutex<ModuleFiles<'a>>,
+    kept_bytes: AtomicUsize,
+}
+
+/// The findings of each input, in order. A file that another includes is checked there only, unless it was named.
+pub fn check(inputs: &[Input], flags: &ProjectFlags, threads: usize) -> Vec<Findings> {
+    // Freeing a project's symbols would take a good part of the time that making them did.
+    let library = Box::leak(Box::<Library>::default());
+    let project = Project {
+        inputs,
+        flags,
+        files: inputs.iter().map(|_| File::default()).collect(),
+        library,
+        module_files: Mutex::new(ModuleFiles::new(library, flags.fortran.module_folders(Path::new("")), true)),
+        kept_bytes: AtomicUsize::new(0),
+    };
+    pool::run(&vec![Vec::new(); inputs.len()], threads, |index| project.guarded(index, || project.read(index)));
+
+    let included: HashSet<_> = project.files.iter().filter_map(|file| file.included.get()).flatten().collect();
+    let included: HashSet<_> = included.into_iter().filter_map(|path| inputs::identity(path)).collect();
+    let is_part = |input: &Input| !input.is_named && input.identity.is_some_and(|it| included.contains(&it));
+    let outlines =
+        inputs.iter().zip(&project.files).map(|(input, file)| file.outline.get().filter(|_| !is_part(input)));
+    let outlines: Vec<_> = outlines.collect();
+    let graph = Graph::new(inputs, &outlines);
+    pool::run(&graph.dependencies(), threads, |index| {
+        if outlines[index].is_some() && project.files[index].findings.get().is_none() {
+            project.guarded(index, || project.finish_fortran(index, &graph.links[index]));
+        }
+    });
+    let files = inputs.iter().zip(project.files).filter(|(input, _)| !is_part(input));
+    files.filter_map(|(_, file)| file.findings.into_inner()).collect()
+}
+
+impl Project<'_> {
+    /// Records a step's findings, if it has any yet. A panic in the checker costs one file.
+    fn guarded(&self, index: usize, step: impl FnOnce() -> Option<Findings>) {
+        let findings = std::panic::catch_unwind(std::panic::AssertUnwindSafe(step))
+            .unwrap_or_else(|_| Some(Findings::failure(&self.inputs[index], "fastlit crashed on this file".into())));
+        if let Some(findings) = findings {
+            self.files[index].findings.get_or_init(|| findings);
+        }
+    }
+
+    /// The first pass: checks a file that stands alone, and outlines one that needs others.
+    fn read(&self, index: usize) -> Option<Findings> {
+        let (input, file) = (&self.inputs[index], &self.files[index]);
+        let (mut sources, main) = match input.read() {
+            Ok(read) => read,
+            Err(message) => return Some(Findings::failure(input, message)),
+        };
+        let note_included = |sources: &Sources| {
+            file.included
+                .get_or_init(|| sources.paths().filter(|&path| path != input.path).map(Path::to_owned).collect());
+        };
+        if input.is_opencl() {
+            let report = fastlit_opencl::check(&mut sources, main, &self.flags.opencl.options);
+            note_included(&sources);
+            return Some(Findings::new(input, sources, report.diagnostics));
+        }
+        let size = sources[main].bytes.len();
+        let tree = Tree::parse(input, sources, main, self.flags);
+        note_included(&tree.sources);
+        if file.outline.get_or_init(|| tree.outline()).needs.is_empty() {
+            return Some(self.check_fortran(index, tree, &[]));
+        }
+        if self.kept_bytes.fetch_add(size, Ordering::Relaxed) < KEPT_SOURCE_BYTES {
+            *pool::lock(&file.tree) = Some(tree);
+        }
+        None
+    }
+
+    /// The second pass, once the files that this one needs are done.
+    fn finish_fortran(&self, index: usize, links: &[graph::Link]) -> Option<Findings> {
+        let input = &self.inputs[index];
+        let kept = pool::lock(&self.files[index].tree).take();
+        let parse = || input.read().map(|(sources, main)| Tree::parse(input, sources, main, self.flags));
+        Some(match kept.map_or_else(parse, Ok) {
+            Ok(tree) => self.check_fortran(index, tree, links),
+            Err(message) => Findings::failure(input, message),
+        })
+    }
+}
