@@ -79,7 +79,7 @@ impl Context<'_> {
         if let Kind::Procedure(callee) = &value.kind {
             let said = error!(self, target.loc, "Assignment to procedure '{text}' is not allowed");
             return callee.symbol().map_or(said, |id| said.declared(id)).fail();
-        } else if self.is_constant(value) && !value.first_symbol().is_some_and(|id| self.selector(id).is_some()) {
+        } else if self.is_constant(value) && value.first_symbol().is_none_or(|id| self.selector(id).is_none()) {
             return error!(self, target.loc, "Assignment to constant '{text}' is not allowed").fail();
         } else if matches!(value.kind, Kind::TypeParam { .. } | Kind::Structure(_)) {
             return error!(self, target.loc, "Assignment to '{text}' is not allowed").fail();
