@@ -51,9 +51,9 @@ fn shape_problem(cx: &Context, symbol: &Symbol, object: &Object) -> Option<Strin
             .then(|| format!("Implied-shape array '{name}' must be a named constant or a dummy argument"))?
     } else if symbol.has(Attrs::PARAMETER) {
         (!array.is_explicit()).then(|| format!("Named constant '{name}' array must have constant or implied shape"))?
-    } else if !array.is_explicit()
-        && !symbol.has(Attrs::ALLOCATABLE_OR_POINTER)
-        && !(is_shared && array.can_be_assumed_size())
+    } else if !(array.is_explicit()
+        || symbol.has(Attrs::ALLOCATABLE_OR_POINTER)
+        || (is_shared && array.can_be_assumed_size()))
     {
         format!(
             "{} '{name}' without ALLOCATABLE or POINTER attribute must have explicit shape",
