@@ -35,7 +35,7 @@ fn positions_follow_includes_and_line_directives() {
 
 #[test]
 fn warnings_follow_their_flags() {
-    let source = "real*8 x\nend\n";
+    let source = "real*8 x\nread *, x\nprint *, x\nend\n";
     flang("a.f90", source, &[]).exits(0).never_says("portability");
     flang("a.f90", source, &["-pedantic"]).exits(0).says("portability: nonstandard usage: TYPE*KIND syntax");
     flang("a.f90", source, &["-Wstar-kind", "-Werror"]).exits(1).says("Could not parse a.f90");
