@@ -135,5 +135,5 @@ fn modules_pass_from_one_run_to_the_next() {
     check(&["-Imods", "main.f90"]).exits(1).says("'step' is protected in this scope");
     assert_eq!(sandbox.read("mods/kinds.mod"), "a compiler's");
     sandbox.write("mods/kinds.fastlit-mod", "module kinds\nuse grid\nend\n");
-    check(&["-Imods", "main.f90"]).exits(1).says("corrupt or out of date");
+    check(&["-Imods", "main.f90"]).exits(1).says("cannot be loaded");
 }
