@@ -23,6 +23,31 @@ module __cuda_math
       integer(4), value :: delta
       integer(4), value, optional :: width
     end
+    attributes(device) function load_i4(x)
+      integer(4), intent(in) :: x(4)
+      !dir$ ignore_tkr(d) x
+      integer(4) :: load_i4(4)
+    end
+    attributes(device) function load_l2(x)
+      integer(8), intent(in) :: x(2)
+      !dir$ ignore_tkr(d) x
+      integer(8) :: load_l2(2)
+    end
+    attributes(device) function load_f4(x)
+      real(4), intent(in) :: x(4)
+      !dir$ ignore_tkr(d) x
+      real(4) :: load_f4(4)
+    end
+    attributes(device) function load_h2(x)
+      real(2), intent(in) :: x(2)
+      !dir$ ignore_tkr(d) x
+      real(2) :: load_h2(2)
+    end
+    attributes(device) function load_d2(x)
+      real(8), intent(in) :: x(2)
+      !dir$ ignore_tkr(d) x
+      real(8) :: load_d2(2)
+    end
     attributes(device) integer(4) function load_i_i(x)
       integer(4), intent(in) :: x
       !dir$ ignore_tkr(d) x
@@ -161,6 +186,11 @@ module __cuda_math
   procedure(load_h_h) :: __ldca_h, __ldcg_h, __ldcs_h, __ldlu_h, __ldcv_h
   procedure(load_c_c) :: __ldca_c, __ldcg_c, __ldcs_c, __ldlu_c, __ldcv_c
   procedure(load_z_z) :: __ldca_z, __ldcg_z, __ldcs_z, __ldlu_z, __ldcv_z
+  procedure(load_i4) :: __ldca_i4, __ldcg_i4, __ldcs_i4, __ldlu_i4, __ldcv_i4
+  procedure(load_l2) :: __ldca_l2, __ldcg_l2, __ldcs_l2, __ldlu_l2, __ldcv_l2
+  procedure(load_f4) :: __ldca_f4, __ldcg_f4, __ldcs_f4, __ldlu_f4, __ldcv_f4
+  procedure(load_h2) :: __ldca_h2, __ldcg_h2, __ldcs_h2, __ldlu_h2, __ldcv_h2
+  procedure(load_d2) :: __ldca_d2, __ldcg_d2, __ldcs_d2, __ldlu_d2, __ldcv_d2
   procedure(store_v_ii) :: __stwb_ii, __stcg_ii, __stcs_ii, __stwt_ii
   procedure(store_v_ll) :: __stwb_ll, __stcg_ll, __stcs_ll, __stwt_ll
   procedure(store_v_ff) :: __stwb_ff, __stcg_ff, __stcs_ff, __stwt_ff
@@ -208,11 +238,16 @@ module __cuda_math
   generic, public :: __shfl_up => __shfl_up_iii, __shfl_up_lii, __shfl_up_fii, __shfl_up_dii
   generic, public :: __shfl_down => __shfl_down_iii, __shfl_down_lii, __shfl_down_fii, __shfl_down_dii
   generic, public :: __shfl_xor => __shfl_xor_iii, __shfl_xor_lii, __shfl_xor_fii, __shfl_xor_dii
-  generic, public :: __ldca => __ldca_i, __ldca_l, __ldca_f, __ldca_d, __ldca_h, __ldca_c, __ldca_z
-  generic, public :: __ldcg => __ldcg_i, __ldcg_l, __ldcg_f, __ldcg_d, __ldcg_h, __ldcg_c, __ldcg_z
-  generic, public :: __ldcs => __ldcs_i, __ldcs_l, __ldcs_f, __ldcs_d, __ldcs_h, __ldcs_c, __ldcs_z
-  generic, public :: __ldlu => __ldlu_i, __ldlu_l, __ldlu_f, __ldlu_d, __ldlu_h, __ldlu_c, __ldlu_z
-  generic, public :: __ldcv => __ldcv_i, __ldcv_l, __ldcv_f, __ldcv_d, __ldcv_h, __ldcv_c, __ldcv_z
+  generic, public :: __ldca => __ldca_i, __ldca_l, __ldca_f, __ldca_d, __ldca_h, __ldca_c, __ldca_z, &
+    __ldca_i4, __ldca_l2, __ldca_f4, __ldca_h2, __ldca_d2
+  generic, public :: __ldcg => __ldcg_i, __ldcg_l, __ldcg_f, __ldcg_d, __ldcg_h, __ldcg_c, __ldcg_z, &
+    __ldcg_i4, __ldcg_l2, __ldcg_f4, __ldcg_h2, __ldcg_d2
+  generic, public :: __ldcs => __ldcs_i, __ldcs_l, __ldcs_f, __ldcs_d, __ldcs_h, __ldcs_c, __ldcs_z, &
+    __ldcs_i4, __ldcs_l2, __ldcs_f4, __ldcs_h2, __ldcs_d2
+  generic, public :: __ldlu => __ldlu_i, __ldlu_l, __ldlu_f, __ldlu_d, __ldlu_h, __ldlu_c, __ldlu_z, &
+    __ldlu_i4, __ldlu_l2, __ldlu_f4, __ldlu_h2, __ldlu_d2
+  generic, public :: __ldcv => __ldcv_i, __ldcv_l, __ldcv_f, __ldcv_d, __ldcv_h, __ldcv_c, __ldcv_z, &
+    __ldcv_i4, __ldcv_l2, __ldcv_f4, __ldcv_h2, __ldcv_d2
   generic, public :: __stwb => __stwb_ii, __stwb_ll, __stwb_ff, __stwb_dd
   generic, public :: __stcg => __stcg_ii, __stcg_ll, __stcg_ff, __stcg_dd
   generic, public :: __stcs => __stcs_ii, __stcs_ll, __stcs_ff, __stcs_dd
