@@ -34,3 +34,10 @@ subroutine declare(n, assumed, any_rank, copy, both)
   !ERROR: The type of 'twice' has already been declared as INTEGER(4)
   real :: twice
 end
+
+subroutine intrinsic_after_its_first_call
+  integer, parameter :: larger = max(1, 2)
+  intrinsic :: max
+  !ERROR: INTRINSIC attribute was already specified on 'max'
+  intrinsic :: max
+end

@@ -40,7 +40,11 @@ pub fn check(cx: &Context, stmt: &ast::Stmt, place: &Place) {
 
 /// The reductions that `cudafor` overloads for device arrays, which copy nothing but their result.
 fn runs_on_device(cx: &Context, intrinsic: &str) -> bool {
-    let mut used = cx.ancestors(cx.scope()).flat_map(|scope| &cx[scope].uses);
     matches!(intrinsic, "sum" | "maxval" | "minval" | "maxloc" | "minloc")
-        && (cx.is_guide_dialect() || used.any(|used| cx.is_bundled(used.module) && cx[used.module].name == "cudafor"))
+        && (cx.is_guide_dialect() || uses_bundled(cx, "cudafor"))
+}
+
+fn uses_bundled(cx: &Context, module: &str) -> bool {
+    let mut used = cx.ancestors(cx.scope()).flat_map(|scope| &cx[scope].uses);
+    used.any(|used| cx.is_bundled(used.module) && cx[used.module].name == module)
 }

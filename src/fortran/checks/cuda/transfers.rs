@@ -4,6 +4,10 @@ use fastlit_fortran_sema::*;
 
 pub fn check(cx: &Context, stmt: &ast::Stmt) {
     use ast::StmtKind::*;
+    if super::uses_bundled(cx, "cutensorex") {
+        // It evaluates array expressions on the device.
+        return;
+    }
     match &stmt.kind {
         Io(io) if io.kind == ast::IoKind::Print && !cx.is_guide_dialect() => {
             for item in io

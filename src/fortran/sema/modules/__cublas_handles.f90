@@ -10,6 +10,11 @@ module __cublas_handles
   type, bind(c) :: cudaDataType
     integer :: dataType
   end type
+  !each T=cublasGemmAlgoType|cublasComputeType
+  type, bind(c) :: $T
+    integer :: value
+  end type
+  !done
   integer, parameter :: CUBLAS_STATUS_SUCCESS = 0, CUBLAS_STATUS_NOT_INITIALIZED = 1, &
     CUBLAS_STATUS_ALLOC_FAILED = 3, CUBLAS_STATUS_INVALID_VALUE = 7, CUBLAS_STATUS_ARCH_MISMATCH = 8, &
     CUBLAS_STATUS_MAPPING_ERROR = 11, CUBLAS_STATUS_EXECUTION_FAILED = 13, CUBLAS_STATUS_INTERNAL_ERROR = 14, &

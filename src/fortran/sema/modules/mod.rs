@@ -6,11 +6,11 @@ pub(crate) use template::expand;
 
 /// The text of a bundled include file, which suits either source form.
 pub fn include(name: &str) -> Option<&'static str> {
-    (name == "omp_lib.h").then_some(concat!(
-        "!dir$ free\n",
-        include_str!("omp_kinds.inc"),
-        include_str!("omp_routines.inc")
-    ))
+    match name {
+        "omp_lib.h" => Some(concat!("!dir$ free\n", include_str!("omp_kinds.inc"), include_str!("omp_routines.inc"))),
+        "cuf_macros.CUF" => Some(include_str!("cuf_macros.inc")),
+        _ => None,
+    }
 }
 
 macro_rules! modules {
@@ -43,13 +43,18 @@ modules! {
     "cufft",
     "curand",
     "curand_device",
+    "cusolverdn",
+    "cusparse",
+    "cutensorex",
     "ieee_arithmetic",
     "ieee_exceptions",
     "ieee_features",
     "iso_c_binding",
     "iso_fortran_env",
+    "mpi",
     "nvtx",
     "openacc",
+    "wmma",
 }
 
 /// The part of `cudadevice` that has this name, if any has.

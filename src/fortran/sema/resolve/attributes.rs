@@ -266,6 +266,14 @@ impl<'a> Resolver<'_, 'a> {
     }
 
     fn declare_intrinsic(&mut self, name: &ast::Ident) {
+        // An earlier declaration may have called it.
+        if let Some(id) = self[self.scope()]
+            .get(name.name)
+            .filter(|&id| self[id].is(Flags::GENERATED) && self[id].has(Attrs::INTRINSIC))
+        {
+            self[id].flags.remove(Flags::GENERATED);
+            return self.bind(name, id);
+        }
         let Some(id) = self.give_attribute(name, Attrs::INTRINSIC) else {
             return self.check_is_intrinsic(name);
         };
