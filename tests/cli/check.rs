@@ -26,7 +26,7 @@ fn modules_and_submodules_are_found_in_any_order_and_nothing_is_written() {
             "c.f90",
             "module api\nuse shapes\nimplicit none\ninterface\nmodule subroutine draw\nend\nend interface\nend\n",
         )
-        .write("d.f90", "block\nuse api\ncall draw(sides)\nend block\nend\n")
+        .write("d.f90", "block; use &\n api\ncall draw(sides)\nend block\nend\n")
         .write("e.f90", SHAPES);
     check(&sandbox, &[".", "e.f90"]).exits(1).says("d.f90:3:").says("Checked 5 files: 1 error,");
     assert_eq!(sandbox.root.read_dir().unwrap().count(), 5);

@@ -105,7 +105,11 @@ pub fn print(console: &mut Console, format: Format, findings: &[Findings]) {
     let all = findings.iter().flat_map(|file| file.diagnostics.iter().map(move |it| Entry::new(file, it)));
     // Each file that includes another repeats what is wrong in it.
     let mut seen = std::collections::HashSet::new();
-    let entries: Vec<_> = all.filter(|entry| entry.path == entry.findings.path || seen.insert(entry.line())).collect();
+    let mut is_new = |entry: &Entry| {
+        let file = entry.path.canonicalize().unwrap_or_else(|_| entry.path.to_owned());
+        seen.insert((file, entry.range.map(|range| range.start), entry.text()))
+    };
+    let entries: Vec<_> = all.filter(|entry| entry.path == entry.findings.path || is_new(entry)).collect();
     let errors = entries.iter().filter(|entry| entry.is_error()).count();
     let warnings = entries.len() - errors;
     let skipped: Vec<_> = findings.iter().filter(|file| file.is_skipped).map(|it| it.path.to_string_lossy()).collect();

@@ -4,9 +4,9 @@ use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
 use fastlit_fortran_checks::Checked;
-use fastlit_fortran_sema::{Loc, Message, ModuleSearch, ModuleSource, Name, SymbolId, ast, module_key, parent_key};
-use fastlit_fortran_syntax::{Features, MAX_DEPTH, Parsed};
-use fastlit_source::{Diagnostic, FileId, Severity, Sources};
+use fastlit_fortran_sema::{Loc, Message, ModuleSearch, ModuleSource, Name, SymbolId, ast, module_key};
+use fastlit_fortran_syntax::{Features, MAX_DEPTH, Options, Parsed, Scanned};
+use fastlit_source::{FileId, Severity, Sources};
 
 use super::graph::{Link, Provider};
 use super::{Findings, Input, Project, ProjectFlags, pool};
@@ -14,75 +14,22 @@ use crate::flang::locate;
 
 pub type Modules = HashMap<Name, SymbolId>;
 
-/// The keys of the modules that a file defines, and of the others that it names.
-#[derive(Default)]
-pub struct Outline {
-    pub provides: Vec<Name>,
-    pub needs: Vec<Name>,
-}
-
-pub struct Tree {
+/// A file that waits for its modules.
+pub struct Pending {
     pub sources: Sources,
-    main: FileId,
-    features: Features,
-    parsed: Option<Parsed>,
-    diagnostics: Vec<Diagnostic>,
+    options: Options,
+    pub scanned: Scanned,
 }
 
-impl Tree {
-    pub fn parse(input: &Input, mut sources: Sources, main: FileId, flags: &ProjectFlags) -> Tree {
+impl Pending {
+    pub fn scan(input: &Input, mut sources: Sources, main: FileId, flags: &ProjectFlags) -> Pending {
         let mut options = flags.fortran.options_for(&input.path, Path::new(""));
         options.max_depth = MAX_DEPTH;
         options.features.cuda_guide = true;
-        // The caller promotes warnings, so that one does not hide what follows it.
+        // Warnings are promoted afterwards, so that one does not hide what follows it.
         options.features.warnings_are_errors = false;
-        let mut diagnostics = Vec::new();
-        let parsed = fastlit_fortran_syntax::parse(&mut sources, main, &options, &mut diagnostics).ok();
-        Tree { sources, main, features: options.features, parsed, diagnostics }
-    }
-
-    pub fn outline(&self) -> Outline {
-        let Some(parsed) = &self.parsed else {
-            return Outline { provides: apparent_modules(&self.sources[self.main].bytes), needs: Vec::new() };
-        };
-        let mut known = HashSet::new();
-        let provides = parsed.units.iter().filter_map(module_key).filter(|&key| known.insert(key)).collect();
-        let mut needs = Vec::new();
-        each_need(&parsed.units, &mut |key, _| needs.extend(known.insert(key).then_some(key)));
-        Outline { provides, needs }
-    }
-}
-
-/// The modules that a file which does not parse seems to define, so that their users are not told they are missing.
-fn apparent_modules(bytes: &[u8]) -> Vec<Name> {
-    let text = String::from_utf8_lossy(bytes);
-    let keys = text.lines().filter_map(|line| {
-        let statement = line.split(['!', ';']).next()?.to_ascii_lowercase();
-        let words: Vec<_> = statement.split([' ', '\t', '(', ':', ')']).filter(|word| !word.is_empty()).collect();
-        match words[..] {
-            ["module", name] => Some(Name::new(name)),
-            ["submodule", ancestor, .., name] => Some(Name::new(&format!("{ancestor}:{name}"))),
-            _ => None,
-        }
-    });
-    keys.collect::<HashSet<_>>().into_iter().collect()
-}
-
-/// Visits each mention of a module that may be the project's.
-fn each_need(units: &[ast::Unit], visit: &mut dyn FnMut(Name, Loc)) {
-    for unit in units {
-        if let Some((ancestor, parent)) = unit.ancestor.zip(parent_key(unit)) {
-            visit(ancestor.name, ancestor.loc);
-            visit(parent, unit.parent.unwrap_or(ancestor).loc);
-        }
-        for stmt in unit.body.iter() {
-            stmt.walk(&mut |stmt| match &stmt.kind {
-                ast::StmtKind::Use(it) if it.intrinsic != Some(true) => visit(it.module.name, it.module.loc),
-                ast::StmtKind::InterfaceBody(body) => each_need(std::slice::from_ref(body), visit),
-                _ => {}
-            });
-        }
-        each_need(&unit.subprograms, visit);
+        let scanned = fastlit_fortran_syntax::scan(&mut sources, main, &options);
+        Pending { sources, options, scanned }
     }
 }
 
@@ -110,12 +57,12 @@ impl ModuleSource for Search<'_, '_> {
 }
 
 impl Project<'_> {
-    pub(super) fn check_fortran(&self, index: usize, tree: Tree, links: &[Link]) -> Findings {
-        let Tree { sources, features, parsed, mut diagnostics, .. } = tree;
-        let mut is_skipped = false;
-        if let Some(parsed) = &parsed {
-            let messages = match self.linked_modules(parsed, links) {
-                Ok(linked) => self.analyze(index, parsed, &features, linked),
+    pub(super) fn check_fortran(&self, index: usize, pending: Pending, links: &[Link]) -> Findings {
+        let Pending { sources, options, scanned } = pending;
+        let (mut diagnostics, mut is_skipped) = (Vec::new(), false);
+        if let Ok(parsed) = &scanned.parse(&options, &mut diagnostics) {
+            let messages = match self.linked_modules(links) {
+                Ok(linked) => self.analyze(index, parsed, &options.features, linked),
                 Err(messages) => {
                     is_skipped = messages.is_empty();
                     messages
@@ -131,26 +78,20 @@ impl Project<'_> {
     }
 
     /// Fails with no message where the fault is in another file.
-    fn linked_modules(&self, parsed: &Parsed, links: &[Link]) -> Result<Modules, Vec<Message>> {
-        let (mut linked, mut unclear) = (Modules::new(), HashMap::new());
-        for Link { key, provider } in links {
+    fn linked_modules(&self, links: &[Link]) -> Result<Modules, Vec<Message>> {
+        let (mut linked, mut messages, mut is_usable) = (Modules::new(), Vec::new(), true);
+        for Link { key, loc, provider } in links {
             match provider {
-                Provider::File(file) => {
-                    linked.extend(self.files[*file].modules.get().and_then(|it| it.get_key_value(key)))
+                Provider::File(file) if let Some(modules) = self.files[*file].modules.get() => {
+                    linked.extend(modules.get_key_value(key))
                 }
-                Provider::Unclear(reason) => drop(unclear.insert(*key, reason)),
-                Provider::Cyclic => {}
+                Provider::File(_) | Provider::Cyclic => is_usable = false,
+                Provider::Unclear(reason) => {
+                    messages.push(Message::new(Severity::Error, *loc, format!("Module '{key}' {reason}")))
+                }
             }
         }
-        if linked.len() == links.len() {
-            return Ok(linked);
-        }
-        let mut messages = Vec::new();
-        each_need(&parsed.units, &mut |key, loc| {
-            let error = |reason| Message::new(Severity::Error, loc, format!("Module '{key}' {reason}"));
-            messages.extend(unclear.remove(&key).map(error));
-        });
-        Err(messages)
+        if is_usable && messages.is_empty() { Ok(linked) } else { Err(messages) }
     }
 
     fn analyze(&self, index: usize, parsed: &Parsed, features: &Features, linked: Modules) -> Vec<Message> {

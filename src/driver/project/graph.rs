@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use fastlit_fortran_sema::Name;
+use fastlit_fortran_sema::{Loc, Name};
 
 use super::Input;
-use super::fortran::Outline;
+use super::outline::Outline;
 
 pub enum Provider {
     File(usize),
@@ -18,6 +18,7 @@ pub enum Provider {
 /// A module that some file of the project defines.
 pub struct Link {
     pub key: Name,
+    pub loc: Loc,
     pub provider: Provider,
 }
 
@@ -36,7 +37,9 @@ impl Graph {
         }
         let links = inputs.iter().zip(outlines).map(|(user, outline)| {
             let needs = outline.iter().flat_map(|outline| &outline.needs);
-            needs.filter_map(|&key| Some(Link { key, provider: choose(inputs, user, providers.get(&key)?) })).collect()
+            needs
+                .filter_map(|&(key, loc)| Some(Link { key, loc, provider: choose(inputs, user, providers.get(&key)?) }))
+                .collect()
         });
         let mut graph = Graph { links: links.collect() };
         graph.break_cycles(inputs);

@@ -4,11 +4,11 @@ mod flags;
 mod fortran;
 mod graph;
 mod inputs;
+mod outline;
 mod pool;
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, OnceLock};
 
 use fastlit_fortran_sema::Library;
@@ -18,11 +18,9 @@ pub use flags::ProjectFlags;
 pub use inputs::{Input, find_inputs};
 
 use crate::flang::ModuleFiles;
-use fortran::{Modules, Outline, Tree};
+use fortran::{Modules, Pending};
 use graph::Graph;
-
-/// Syntax trees wait in memory for their modules until their sources add up to this. The rest are parsed again.
-const KEPT_SOURCE_BYTES: usize = 8 << 20;
+use outline::Outline;
 
 /// What was found in one file.
 #[derive(Default)]
@@ -51,7 +49,7 @@ impl Findings {
 struct File {
     outline: OnceLock<Outline>,
     included: OnceLock<Vec<PathBuf>>,
-    tree: Mutex<Option<Tree>>,
+    pending: Mutex<Option<Pending>>,
     findings: OnceLock<Findings>,
     /// Set if others may use them.
     modules: OnceLock<Modules>,
@@ -63,7 +61,6 @@ struct Project<'a> {
     files: Vec<File>,
     library: &'a Library,
     module_files: Mutex<ModuleFiles<'a>>,
-    kept_bytes: AtomicUsize,
 }
 
 /// The findings of each input, in order. A file that another includes is checked there only, unless it was named.
@@ -76,7 +73,6 @@ pub fn check(inputs: &[Input], flags: &ProjectFlags, threads: usize) -> Vec<Find
         files: inputs.iter().map(|_| File::default()).collect(),
         library,
         module_files: Mutex::new(ModuleFiles::new(library, flags.fortran.module_folders(Path::new("")), true)),
-        kept_bytes: AtomicUsize::new(0),
     };
     pool::run(&vec![Vec::new(); inputs.len()], threads, |index| project.guarded(index, || project.read(index)));
 
@@ -88,8 +84,9 @@ pub fn check(inputs: &[Input], flags: &ProjectFlags, threads: usize) -> Vec<Find
     let outlines: Vec<_> = outlines.collect();
     let graph = Graph::new(inputs, &outlines);
     pool::run(&graph.dependencies(), threads, |index| {
-        if outlines[index].is_some() && project.files[index].findings.get().is_none() {
-            project.guarded(index, || project.finish_fortran(index, &graph.links[index]));
+        let pending = pool::lock(&project.files[index].pending).take();
+        if let Some(pending) = pending.filter(|_| outlines[index].is_some()) {
+            project.guarded(index, || Some(project.check_fortran(index, pending, &graph.links[index])));
         }
     });
     let files = inputs.iter().zip(project.files).filter(|(input, _)| !is_part(input));
@@ -122,26 +119,12 @@ impl Project<'_> {
             note_included(&sources);
             return Some(Findings::new(input, sources, report.diagnostics));
         }
-        let size = sources[main].bytes.len();
-        let tree = Tree::parse(input, sources, main, self.flags);
-        note_included(&tree.sources);
-        if file.outline.get_or_init(|| tree.outline()).needs.is_empty() {
-            return Some(self.check_fortran(index, tree, &[]));
+        let pending = Pending::scan(input, sources, main, self.flags);
+        note_included(&pending.sources);
+        if file.outline.get_or_init(|| Outline::of(pending.scanned.text())).needs.is_empty() {
+            return Some(self.check_fortran(index, pending, &[]));
         }
-        if self.kept_bytes.fetch_add(size, Ordering::Relaxed) < KEPT_SOURCE_BYTES {
-            *pool::lock(&file.tree) = Some(tree);
-        }
+        *pool::lock(&file.pending) = Some(pending);
         None
-    }
-
-    /// The second pass, once the files that this one needs are done.
-    fn finish_fortran(&self, index: usize, links: &[graph::Link]) -> Option<Findings> {
-        let input = &self.inputs[index];
-        let kept = pool::lock(&self.files[index].tree).take();
-        let parse = || input.read().map(|(sources, main)| Tree::parse(input, sources, main, self.flags));
-        Some(match kept.map_or_else(parse, Ok) {
-            Ok(tree) => self.check_fortran(index, tree, links),
-            Err(message) => Findings::failure(input, message),
-        })
     }
 }

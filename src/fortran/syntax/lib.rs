@@ -54,13 +54,32 @@ pub fn parse(
     options: &Options,
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Result<Parsed, Failure> {
-    let (cooked, found) = prescan::prescan(sources, file, options);
-    let failed = found.iter().any(|it| is_fatal(it, options));
-    diagnostics.extend(found);
-    if failed {
-        return Err(Failure::Scan);
+    scan(sources, file, options).parse(options, diagnostics)
+}
+
+/// A file that is preprocessed and normalised, but not yet parsed.
+pub struct Scanned {
+    cooked: cooked::Cooked,
+    diagnostics: Vec<Diagnostic>,
+}
+
+pub fn scan(sources: &mut Sources, file: FileId, options: &Options) -> Scanned {
+    let (cooked, diagnostics) = prescan::prescan(sources, file, options);
+    Scanned { cooked, diagnostics }
+}
+
+impl Scanned {
+    /// The normalised text.
+    pub fn text(&self) -> &str {
+        &self.cooked.text
     }
-    parse_cooked(cooked, options, diagnostics)
+
+    /// The errors and warnings of both steps are added to `diagnostics`.
+    pub fn parse(self, options: &Options, diagnostics: &mut Vec<Diagnostic>) -> Result<Parsed, Failure> {
+        let failed = self.diagnostics.iter().any(|it| is_fatal(it, options));
+        diagnostics.extend(self.diagnostics);
+        if failed { Err(Failure::Scan) } else { parse_cooked(self.cooked, options, diagnostics) }
+    }
 }
 
 /// Parses a file that holds what [`Parsed::text`] gave.
