@@ -154,3 +154,11 @@ fn the_bundled_flang_keeps_a_module_with_its_dialect() {
     sandbox.fastlit(&["tool", "flang", "-fc1", "user.f90"]).exits(1).says("'m.mod' was not found");
     assert!(!sandbox.root.join("out/m.mod").exists());
 }
+
+#[test]
+fn mpi_is_bundled_for_both_source_forms() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.f", "      implicit none\n      include 'mpif.h'\nC     A comment\n      print *, MPI_SUM, MPI_Wtime()\n      end\n");
+    sandbox.write("b.f90", "use mpi\ncall MPI_Barrier(MPI_COMM_WORLD)\nend\n");
+    check(&sandbox, &["."]).exits(1).says("b.f90:2:1: error: Dummy argument 'ierror='").says(": 1 error,");
+}

@@ -9,6 +9,10 @@ module __cuda_threads
   abstract interface
     attributes(device) subroutine sync_v()
     end
+    attributes(device) subroutine copy_v(dst, src)
+      type(*) :: dst(*), src(*)
+      !dir$ ignore_tkr (rd) dst, (rd) src
+    end
     attributes(device) subroutine sync_v_i(mask)
       integer(4), value :: mask
     end
@@ -107,7 +111,9 @@ module __cuda_threads
 
   procedure(sync_v) :: syncthreads_v
   procedure(sync_v), public :: threadfence, threadfence_block, threadfence_system
-  procedure(sync_v_i), public :: syncwarp
+  procedure(sync_v_i), public :: syncwarp, pipelineWaitPrior
+  procedure(sync_v), public :: pipelineCommit
+  procedure(copy_v), public :: pipelineMemcpyAsync
   procedure(vote_i_i) :: syncthreads_and_i, syncthreads_count_i, syncthreads_or_i, ballot_i
   procedure(vote_i_b) :: syncthreads_and_b, syncthreads_count_b, syncthreads_or_b, ballot_b
   procedure(vote_i_ii) :: all_sync_ii, any_sync_ii, ballot_sync_ii

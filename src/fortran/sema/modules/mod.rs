@@ -8,6 +8,7 @@ pub(crate) use template::expand;
 pub fn include(name: &str) -> Option<&'static str> {
     match name {
         "omp_lib.h" => Some(concat!("!dir$ free\n", include_str!("omp_kinds.inc"), include_str!("omp_routines.inc"))),
+        "mpif.h" => Some(concat!("!dir$ free\n", include_str!("mpi_constants.inc"))),
         "cuf_macros.CUF" => Some(include_str!("cuf_macros.inc")),
         _ => None,
     }
@@ -19,6 +20,7 @@ macro_rules! modules {
         pub fn source(name: &str) -> Option<&'static str> {
             match name {
                 $($name => Some(include_str!(concat!($name, ".f90"))),)*
+                "mpi" => Some(concat!("module mpi\n", include_str!("mpi_constants.inc"), include_str!("mpi_routines.inc"), "end")),
                 "omp_lib_kinds" => Some(concat!("module omp_lib_kinds\n", include_str!("omp_kinds.inc"), "end")),
                 "omp_lib" => Some(concat!("module omp_lib\nuse omp_lib_kinds\n", include_str!("omp_routines.inc"), "end")),
                 _ => None,
@@ -51,7 +53,6 @@ modules! {
     "ieee_features",
     "iso_c_binding",
     "iso_fortran_env",
-    "mpi",
     "nvtx",
     "openacc",
     "wmma",
