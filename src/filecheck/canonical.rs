@@ -28,11 +28,14 @@ pub fn read(mut reader: impl Read, expected_size: usize, strict: bool) -> io::Re
 /// A bit for each byte of `block` that equals `wanted`. Written so that it compiles to vector instructions.
 #[inline]
 fn mask(block: &[u8; BLOCK], wanted: u8) -> u64 {
-    let flags = block.map(|byte| u8::from(byte == wanted));
-    let words = flags.as_chunks::<8>().0.iter().map(|word| u64::from_le_bytes(*word));
-    words
-        .enumerate()
-        .fold(0, |mask, (index, word)| mask | (word.wrapping_mul(0x0102_0408_1020_4080) >> 56) << (8 * index))
+    let (mut flags, mut mask) = ([0; BLOCK], 0);
+    for index in 0..BLOCK {
+        flags[index] = u8::from(block[index] == wanted);
+    }
+    for (index, word) in flags.as_chunks::<8>().0.iter().enumerate() {
+        mask |= (u64::from_le_bytes(*word).wrapping_mul(0x0102_0408_1020_4080) >> 56) << (8 * index);
+    }
+    mask
 }
 
 /// `chunk` has two blocks of padding after `length`, so that every copy can be a whole block.
