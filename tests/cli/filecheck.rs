@@ -88,6 +88,8 @@ fn numbers_have_formats_and_any_width() {
 #[test]
 fn a_word_boundary_may_stand_beside_another_anchor() {
     assert_statuses(&[], &[("-NOT: a{{[[:>:]]$}}", "a\n", 1)]);
+    // Nor does it match an anchor that is repeated by a count.
+    assert_statuses(&[], &[("-NOT: a{{${2}()}}", "a\n", 1)]);
 }
 
 #[test]
