@@ -47,7 +47,7 @@ impl Preprocessor {
         }
         let file = match known {
             Some(file) => file,
-            None => sources.add(&path, std::fs::read(on_disk)?),
+            None => sources.add(&path, fastlit_source::read_file(&on_disk)?),
         };
         self.files.insert(path, file);
         self.open_includes.push(self.conditionals.len());

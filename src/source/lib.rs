@@ -4,8 +4,10 @@ mod diagnostic;
 mod files;
 mod flang_format;
 mod lines;
+mod reading;
 
 pub use diagnostic::{Diagnostic, Severity};
 pub use files::{FileId, SourceFile, Sources, Span};
 pub use flang_format::{sort_like_flang, write_like_flang};
 pub use lines::LineMap;
+pub use reading::{read_file, read_stream};

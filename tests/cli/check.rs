@@ -162,3 +162,12 @@ fn mpi_is_bundled_for_both_source_forms() {
     sandbox.write("b.f90", "use mpi\ncall MPI_Barrier(MPI_COMM_WORLD)\nend\n");
     check(&sandbox, &["."]).exits(1).says("b.f90:2:1: error: Dummy argument 'ierror='").says(": 1 error,");
 }
+
+#[test]
+fn every_checker_refuses_a_source_past_the_size_limit() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.f90", vec![b' '; (64 << 20) + 1]);
+    for command in [&["check"][..], &["tool", "flang", "-fc1"], &["tool", "clang", "-fsyntax-only", "-x", "cl"]] {
+        sandbox.fastlit(&[command, &["a.f90"]].concat()).exits(1).says("exceeds the limit of 64 MiB");
+    }
+}

@@ -3,8 +3,6 @@
 mod flags;
 mod print;
 
-use std::path::Path;
-
 use fastlit_expect::Message;
 use fastlit_expect::verify::Expectations;
 use fastlit_opencl::Report;
@@ -62,11 +60,10 @@ pub fn clang(call: &mut Invocation) -> Exit {
 }
 
 fn read(call: &mut Invocation, name: &str) -> std::io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
     if name == "-" {
-        call.stdin.read_to_end(&mut bytes).map(|_| bytes)
+        fastlit_source::read_stream(&mut call.stdin)
     } else {
-        std::fs::read(call.cwd.join(Path::new(name)))
+        fastlit_source::read_file(&call.cwd.join(name))
     }
 }
 

@@ -69,11 +69,9 @@ fn check_inputs(call: &mut Invocation, flags: &Flags, out: &mut Vec<u8>) -> io::
 /// The name that diagnostics give an input, and its contents.
 fn read(call: &mut Invocation, input: &Path) -> io::Result<(std::path::PathBuf, Vec<u8>)> {
     if input == "-" {
-        let mut bytes = Vec::new();
-        call.stdin.read_to_end(&mut bytes)?;
-        return Ok(("standard input".into(), bytes));
+        return Ok(("standard input".into(), fastlit_source::read_stream(&mut call.stdin)?));
     }
-    let bytes = std::fs::read(call.cwd.join(input)).map_err(|error| {
+    let bytes = fastlit_source::read_file(&call.cwd.join(input)).map_err(|error| {
         io::Error::other(match error.kind() {
             io::ErrorKind::NotFound => format!("{} does not exist", input.display()),
             _ => format!("error reading '{}': {error}", input.display()),

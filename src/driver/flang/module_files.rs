@@ -78,7 +78,7 @@ impl<'a> ModuleFiles<'a> {
     }
 
     fn load(&self, key: Name, path: &Path) -> Result<ModuleSearch, String> {
-        let bytes = std::fs::read(path).map_err(|error| format!("cannot be read: {error}"))?;
+        let bytes = fastlit_source::read_file(path).map_err(|error| format!("cannot be read: {error}"))?;
         let text = String::from_utf8_lossy(&bytes);
         let (header, body) = text.split_once('\n').unwrap_or_default();
         let ours = header.strip_prefix(OUR_HEADER);

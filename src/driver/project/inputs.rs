@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 use std::ffi::OsStr;
-use std::io::{self, Read};
+use std::io;
 use std::os::unix::{ffi::OsStrExt, fs::MetadataExt};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -41,7 +41,7 @@ impl Input {
     }
 
     pub(super) fn read(&self) -> Result<(Sources, FileId), String> {
-        let bytes = self.piped.clone().map_or_else(|| std::fs::read(&self.path), Ok);
+        let bytes = self.piped.clone().map_or_else(|| fastlit_source::read_file(&self.path), Ok);
         let bytes = bytes.map_err(|error| format!("The file cannot be read: {error}"))?;
         if bytes.starts_with(b"\xFF\xFE") || bytes.starts_with(b"\xFE\xFF") {
             return Err("The file is in UTF-16; save it as UTF-8".into());
@@ -57,8 +57,7 @@ impl Input {
 pub fn find_inputs(paths: &[PathBuf], piped_name: &Path, excludes: &[PathBuf]) -> Result<Vec<Input>, String> {
     let mut inputs = Vec::new();
     if paths.iter().any(|path| path == "-") {
-        let mut bytes = Vec::new();
-        io::stdin().read_to_end(&mut bytes).map_err(|error| format!("standard input: {error}"))?;
+        let bytes = fastlit_source::read_stream(io::stdin()).map_err(|error| format!("standard input: {error}"))?;
         inputs.push(Input::named(piped_name, Some(bytes)));
     }
     for path in paths.iter().filter(|path| *path != "-") {
@@ -68,7 +67,7 @@ pub fn find_inputs(paths: &[PathBuf], piped_name: &Path, excludes: &[PathBuf]) -
             search(path, &ignored.iter().chain(excludes).filter_map(|path| identity(path)).collect(), &mut inputs)?;
         } else {
             // A pipe cannot be read twice.
-            let piped = (!metadata.is_file()).then(|| std::fs::read(path)).transpose();
+            let piped = (!metadata.is_file()).then(|| fastlit_source::read_file(path)).transpose();
             inputs.push(Input::named(path, piped.map_err(|error| about(path, error))?));
         }
     }
