@@ -1,5 +1,6 @@
 """`fastlit check` beside gfortran -fsyntax-only, which is given the files in order, in one command."""
 
+import dataclasses
 import random
 
 from benchmarks.harness import Bench, Command, Row
@@ -130,8 +131,15 @@ def project(bench: Bench, count: int) -> tuple[Command, Command]:
     return beside_gfortran(bench, files)
 
 
+def million(bench: Bench) -> tuple[Command, Command]:
+    """gfortran needs many minutes for this project, so the peer is fastlit itself on a tenth of it."""
+    tenth = dataclasses.replace(bench, scratch=bench.scratch / "tenth")
+    tenth.scratch.mkdir()
+    return project(bench, bench.scaled(2000))[0], project(tenth, bench.scaled(200))[0]
+
+
 ROWS = [
     Row("check-fixed-form", "500 files in LAPACK's style, beside gfortran -fsyntax-only", 20, fixed_form),
     Row("check-modules", "200 modules, beside gfortran -fsyntax-only", 20, lambda it: project(it, it.scaled(200))),
-    Row("check-million", "2,000 modules and a million lines, likewise", 20, lambda it: project(it, it.scaled(2000))),
+    Row("check-million", "2,000 modules and a million lines, beside fastlit on a tenth of them", 0.08, million),
 ]
