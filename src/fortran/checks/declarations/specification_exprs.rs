@@ -104,12 +104,7 @@ impl Rules<'_, '_> {
                 None
             }
         } else if !inquired && cx[self.scope].kind == ScopeKind::BlockData && cx.is_initialized(id) {
-            portability!(
-                cx,
-                "saved-local-in-spec-expr",
-                self.loc,
-                "specification expression refers to local object '{name}' (initialized and saved)"
-            );
+            self.report_saved_local(id);
             None
         } else if inquired
             || !self.is_local(id)
@@ -118,16 +113,21 @@ impl Rules<'_, '_> {
         {
             None
         } else if cx.is_saved(id) && cx.is_initialized(id) {
-            portability!(
-                cx,
-                "saved-local-in-spec-expr",
-                self.loc,
-                "specification expression refers to local object '{name}' (initialized and saved)"
-            );
+            self.report_saved_local(id);
             None
         } else {
             Some(format!("reference to local entity '{name}'"))
         }
+    }
+
+    fn report_saved_local(&self, id: SymbolId) {
+        let name = self.cx.declaration(id).name;
+        portability!(
+            self.cx,
+            "saved-local-in-spec-expr",
+            self.loc,
+            "specification expression refers to local object '{name}' (initialized and saved)"
+        );
     }
 
     fn call_problem(&self, expr: &Expr, call: &Call) -> Option<String> {

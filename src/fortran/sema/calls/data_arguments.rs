@@ -111,16 +111,15 @@ impl Context<'_> {
                 false
             }
             _ => {
-                error!(
-                    self,
-                    loc,
-                    "Actual argument type '{}' is not compatible with dummy argument type '{}'",
-                    self.spell_type(ty),
-                    self.spell_type(&dummy.ty)
-                );
+                self.report_incompatible_type(loc, ty, &dummy.ty);
                 false
             }
         }
+    }
+
+    pub(super) fn report_incompatible_type(&self, loc: Loc, actual: &Type, dummy: &Type) {
+        let (actual, dummy) = (self.spell_type(actual), self.spell_type(dummy));
+        error!(self, loc, "Actual argument type '{actual}' is not compatible with dummy argument type '{dummy}'");
     }
 
     fn check_derived_argument(&self, pair: &Association, dummy: &Data, actual: &Expr, ty: &Type) {

@@ -8,13 +8,7 @@ impl Context<'_> {
         if let (Type::Derived(to), Type::Derived(from)) = (&dummy.ty, ty)
             && !self.params_agree(to, from, true)
         {
-            error!(
-                self,
-                loc,
-                "Actual argument type '{}' is not compatible with dummy argument type '{}'",
-                self.spell_type(ty),
-                self.spell_type(&dummy.ty)
-            );
+            self.report_incompatible_type(loc, ty, &dummy.ty);
         }
         let Some((expected, length)) = dummy.ty.known_length().zip(ty.known_length()) else {
             return;
