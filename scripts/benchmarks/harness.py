@@ -2,8 +2,8 @@
 
 import contextlib
 import os
+import resource
 import shutil
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -11,6 +11,7 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import median
 
 
 class Unavailable(Exception):
@@ -73,6 +74,8 @@ class Row:
 class Figures:
     # The median wall time, from start to exit.
     seconds: float
+    # Likewise the time on the processors, its descendants' included.
+    cpu_seconds: float
     # The most that the command and its descendants held at once: the sum of their peak resident sizes. Linux only.
     megabytes: float
 
@@ -87,32 +90,40 @@ def tree_kilobytes(pid: int) -> int:
     return total
 
 
+def children_cpu_seconds() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
 def run(command: Command, watches_memory: bool = False) -> Figures:
     # Both sides get this very interpreter, and not a version manager's wrapper around it.
     path = os.pathsep.join([os.path.dirname(os.path.realpath(sys.executable)), os.environ["PATH"]])
     environment = {**os.environ, "PATH": path}
     peak = 0
     with tempfile.TemporaryFile() as log, open(command.stdin or os.devnull, "rb") as stdin:
-        start = time.perf_counter()
+        start, cpu_start = time.perf_counter(), children_cpu_seconds()
         child = subprocess.Popen(command.words, cwd=command.cwd, env=environment, stdin=stdin, stdout=log, stderr=log)
         while watches_memory and child.poll() is None:
             peak = max(peak, tree_kilobytes(child.pid))
             time.sleep(min((time.perf_counter() - start) / 100, 0.02))
         status = child.wait()
-        seconds = time.perf_counter() - start
+        seconds, cpu_seconds = time.perf_counter() - start, children_cpu_seconds() - cpu_start
         log.seek(0)
         output = log.read().decode(errors="replace")
     if not command.is_right(status, output):
         raise WrongAnswer(f"{command.words[0]} exited with {status}:\n{output[-1500:]}")
-    return Figures(seconds, peak / 1024)
+    return Figures(seconds, cpu_seconds, peak / 1024)
 
 
 def measure(commands: tuple[Command, Command], least_runs: int) -> tuple[Figures, Figures]:
     """The two take turns. A first run of each warms the caches and gives the memory; a quick one is run more often."""
     first = [run(command, watches_memory=True) for command in commands]
-    times: list[list[float]] = [[], []]
+    timed: list[list[Figures]] = [[], []]
     for _ in range(least_runs):
-        for command, warm_up, seconds in zip(commands, first, times):
-            seconds += [run(command).seconds for _ in range(min(20, max(1, int(0.5 / warm_up.seconds))))]
-    ours, peer = (Figures(statistics.median(seconds), it.megabytes) for seconds, it in zip(times, first))
+        for command, warm_up, runs in zip(commands, first, timed):
+            runs += [run(command) for _ in range(min(20, max(1, int(0.5 / warm_up.seconds))))]
+    ours, peer = (
+        Figures(median(it.seconds for it in runs), median(it.cpu_seconds for it in runs), warm_up.megabytes)
+        for runs, warm_up in zip(timed, first)
+    )
     return ours, peer
