@@ -1,9 +1,9 @@
-"""`fastlit check` beside gfortran -fsyntax-only, which is given the files in order, in one command."""
+"""`fastlit check` beside gfortran -fsyntax-only, which is given fifty files a process."""
 
-import dataclasses
 import random
+from pathlib import Path
 
-from benchmarks.harness import Bench, Command, Row
+from benchmarks.harness import Bench, Command, Row, cores
 
 ROUTINE = """\
       SUBROUTINE {name}( UPLO, M, N, ALPHA, A, LDA, X, INCX, WORK, INFO )
@@ -91,16 +91,20 @@ PROCEDURE = """\
 """
 
 
-def beside_gfortran(bench: Bench, files: dict[str, str]) -> tuple[Command, Command]:
+def beside_gfortran(bench: Bench, files: dict[str, str], processes: int) -> tuple[Command, Command]:
+    """`processes` is how many gfortrans run at once. Modules need one, since each waits for those before it."""
     sources, modules = bench.scratch / "src", bench.scratch / "mod"
     sources.mkdir()
     modules.mkdir()
     for name, text in files.items():
         (sources / name).write_text(text)
+    listing = bench.scratch / "files"
+    listing.write_text("\n".join(files))
+    gfortran: list[str | Path] = [bench.program("gfortran"), "-fsyntax-only", "-J", modules]
     clean = f"Checked {len(files)} files: 0 errors"
     return (
         Command([bench.fastlit, "check", sources], lambda status, output: status == 0 and clean in output),
-        Command([bench.program("gfortran"), "-fsyntax-only", "-J", modules, *files], cwd=sources),
+        Command(["xargs", "-n50", f"-P{processes}", *gfortran], cwd=sources, stdin=listing),
     )
 
 
@@ -111,7 +115,7 @@ def fixed_form(bench: Bench) -> tuple[Command, Command]:
     for n in range(bench.scaled(500)):
         loops = (LOOP.format(label=10 * k + 10, factor=rng.randrange(99)) for k in range(rng.randrange(5, 30)))
         files[f"d{n}.f"] = ROUTINE.format(name=f"D{n}", comments=comments, loops="\n".join(loops))
-    return beside_gfortran(bench, files)
+    return beside_gfortran(bench, files, cores())
 
 
 def project(bench: Bench, count: int) -> tuple[Command, Command]:
@@ -128,18 +132,10 @@ def project(bench: Bench, count: int) -> tuple[Command, Command]:
             procedures="\n".join(procedures),
         )
         files[f"m{n}.f90"] = text if used else text.replace("  subroutine step", "  recursive subroutine step")
-    return beside_gfortran(bench, files)
-
-
-def million(bench: Bench) -> tuple[Command, Command]:
-    """gfortran needs many minutes for this project, so the peer is fastlit itself on a tenth of it."""
-    tenth = dataclasses.replace(bench, scratch=bench.scratch / "tenth")
-    tenth.scratch.mkdir()
-    return project(bench, bench.scaled(2000))[0], project(tenth, bench.scaled(200))[0]
+    return beside_gfortran(bench, files, 1)
 
 
 ROWS = [
     Row("check-fixed-form", "500 files in LAPACK's style, beside gfortran -fsyntax-only", 20, fixed_form),
     Row("check-modules", "200 modules, beside gfortran -fsyntax-only", 20, lambda it: project(it, it.scaled(200))),
-    Row("check-million", "2,000 modules and a million lines, beside fastlit on a tenth of them", 0.08, million),
 ]

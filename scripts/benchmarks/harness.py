@@ -39,14 +39,16 @@ class Bench:
     # An empty folder.
     scratch: Path
     scale: float
+    # Of llvm-project.
+    checkout: Path | None
 
     def scaled(self, size: int) -> int:
         return max(1, round(size * self.scale))
 
     def llvm_source(self, path: str) -> Path:
-        if "LLVM_SOURCE" not in os.environ:
+        if not self.checkout:
             raise Unavailable("set LLVM_SOURCE to an llvm-project checkout")
-        return Path(os.environ["LLVM_SOURCE"], path).resolve()
+        return (self.checkout / path).resolve()
 
     def llvm_tool(self, name: str) -> Path:
         return self.program(os.path.join(os.environ.get("LLVM_BIN", "/usr/lib/llvm-22/bin"), name))
@@ -78,6 +80,10 @@ class Figures:
     cpu_seconds: float
     # The most that the command and its descendants held at once: the sum of their peak resident sizes. Linux only.
     megabytes: float
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def tree_kilobytes(pid: int) -> int:

@@ -1,7 +1,6 @@
 """The runner beside lit."""
 
 import json
-import os
 import re
 import shlex
 import subprocess
@@ -9,7 +8,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from benchmarks.harness import Bench, Command, Row, WrongAnswer
+from benchmarks.harness import Bench, Command, Row, WrongAnswer, cores
 
 FORTRAN = (".f", ".F", ".f90", ".F90", ".f95", ".cuf", ".CUF")
 
@@ -93,8 +92,7 @@ def alone(bench: Bench, commands: list[list[str]], allowed: tuple[int, ...]) -> 
     """Runs commands on every core, with nothing but xargs around them."""
     listing = bench.scratch / "commands"
     listing.write_text("".join(f"{shlex.join(command)}\n" for command in commands))
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    quiet = f"exec xargs -L1 -P{cores} env >/dev/null 2>&1"
+    quiet = f"exec xargs -L1 -P{cores()} env >/dev/null 2>&1"
     return Command(["sh", "-c", quiet], lambda status, _: status in allowed, cwd=bench.scratch, stdin=listing)
 
 
