@@ -6,6 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgAction, Args, Parser};
 use fastlit_report::{Level, ProgressOptions, SummaryOptions};
 use fastlit_runner::{ConfigOptions, MatchMode, Order, RunOptions, Selection, Verdict};
+use fastlit_shell::literal;
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
@@ -397,10 +398,9 @@ impl Options {
         for arg in args {
             match arg.to_str().and_then(|arg| arg.strip_prefix('@')) {
                 Some(file) => {
-                    let text = std::fs::read_to_string(file).map_err(|error| format!("{file}: {error}"))?;
-                    all.extend(
-                        text.trim_start_matches('\u{feff}').lines().filter(|it| !it.is_empty()).map(OsString::from),
-                    );
+                    let bytes = fastlit_source::read_unmarked(file.as_ref());
+                    let text = literal::decode(&bytes.map_err(|error| format!("{file}: {error}"))?);
+                    all.extend(text.lines().filter(|it| !it.is_empty()).map(literal::restore));
                 }
                 None => all.push(arg.clone()),
             }
@@ -478,10 +478,10 @@ impl Options {
             run_under: self.valgrind(),
             isolate_googletests: execution.no_gtest_sharding,
             exclude_xfail: choice.exclude_xfail,
-            xfail: choice.xfail.clone(),
-            xfail_not: choice.xfail_not.clone(),
-            unsupported: choice.unsupported.clone(),
-            unsupported_not: choice.unsupported_not.clone(),
+            xfail: choice.xfail.iter().cloned().collect(),
+            xfail_not: choice.xfail_not.iter().cloned().collect(),
+            unsupported: choice.unsupported.iter().cloned().collect(),
+            unsupported_not: choice.unsupported_not.iter().cloned().collect(),
         }
     }
 }

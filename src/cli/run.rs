@@ -2,10 +2,9 @@
 
 use super::options::{Options, Output};
 use super::{Failure, INTERRUPTED, listing, say};
-use fastlit_report::{self as report, Baseline, Console, Entry, Progress};
+use fastlit_report::{self as report, Baseline, Console, Coverage, Entry, Progress};
 use fastlit_runner::{ConfigOptions, Discovery, Interrupt, Run, Selection, Stop, Timings, Verdict};
 use std::ffi::OsString;
-use std::path::Path;
 
 /// Statuses with a meaning for `git bisect run`.
 const SKIP_REVISION: i32 = 125;
@@ -81,6 +80,9 @@ impl Session<'_> {
         let (options, tests, workflow) = (self.options, &discovery.tests, &self.options.workflow);
         let baseline =
             workflow.baseline.as_ref().map(|path| Baseline::read(path, workflow.update_baseline)).transpose()?;
+        if baseline.is_some() {
+            discovery.require_distinct_names()?;
+        }
         let mut timings = Timings::default();
         let (mut order, filtered) = fastlit_runner::select(tests, &self.selection, &mut timings)?;
         order.retain(|&index| wanted(index));
@@ -106,7 +108,6 @@ impl Session<'_> {
 
     fn conclude(&mut self, discovery: &Discovery, run: &Run, baseline: Option<&Baseline>) -> Result<i32, Failure> {
         let Options { output, workflow, execution, .. } = self.options;
-        let covers = coverage(&self.selection, discovery)?;
         let (console, entries) = (&mut self.console, discovery.tests.iter().zip(&run.outcomes).collect::<Vec<Entry>>());
         if let Some(stop) = run.stop {
             console.flush();
@@ -123,12 +124,13 @@ impl Session<'_> {
         let mut blamed: Vec<Entry> = entries.iter().copied().filter(|(_, it)| it.verdict.is_failure()).collect();
         let mut vanished = Vec::new();
         if let Some((baseline, path)) = baseline.zip(workflow.baseline.as_ref()) {
+            let coverage = Coverage::of(&self.selection, discovery)?;
             if workflow.update_baseline && run.stop.is_none() {
-                Baseline::update(path, &entries, &covers)?;
+                Baseline::update(path, &entries, &coverage)?;
                 writeln!(console, "\nBaseline: recorded in {}", path.display());
                 blamed.clear();
             } else {
-                let comparison = baseline.compare(&entries, &covers);
+                let comparison = baseline.compare(&entries, &coverage);
                 comparison.show(console);
                 blamed = comparison.regressions.iter().map(|(entry, _)| *entry).collect();
                 vanished = comparison.vanished;
@@ -157,20 +159,6 @@ impl Session<'_> {
             _ => 1,
         })
     }
-}
-
-/// Whether this run would have included a test of a given name. The first shard answers for tests that are gone.
-fn coverage<'a>(selection: &Selection, discovery: &'a Discovery) -> Result<impl Fn(&str) -> bool + use<'a>, String> {
-    let is_whole =
-        !selection.only_failed && selection.max_tests.is_none() && selection.shard.is_none_or(|it| it.0 == 1);
-    let passes = selection.name_filter()?;
-    Ok(move |name: &str| {
-        let is_within = |(suite, folder): &(String, String)| {
-            let path = name.strip_prefix(suite).and_then(|rest| rest.strip_prefix(" :: "));
-            path.is_some_and(|path| Path::new(path).starts_with(folder))
-        };
-        is_whole && discovery.scopes.iter().any(is_within) && passes(name)
-    })
 }
 
 fn write_reports(output: &Output, entries: &[Entry], run: &Run) -> Result<(), Failure> {

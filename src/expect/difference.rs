@@ -50,13 +50,11 @@ impl Difference {
     pub fn new(file: &str, source: &[u8], missing: Vec<Message>, unexpected: Vec<Message>) -> Self {
         let mut quoted = BTreeMap::new();
         if !missing.is_empty() || !unexpected.is_empty() {
-            let lines: Vec<&[u8]> = source.split(|&byte| byte == b'\n').collect();
+            let lines: Vec<&[u8]> = fastlit_source::split_mark(source).1.split(|&byte| byte == b'\n').collect();
             for message in missing.iter().chain(&unexpected).filter(|message| message.file.is_none()) {
                 if let Some(text) = lines.get((message.line as usize).wrapping_sub(1)) {
-                    quoted.entry(message.line).or_insert_with(|| {
-                        let text = String::from_utf8_lossy(text);
-                        text.trim_start_matches('\u{feff}').trim().chars().take(QUOTED_CHARACTERS).collect()
-                    });
+                    let quote = || String::from_utf8_lossy(text).trim().chars().take(QUOTED_CHARACTERS).collect();
+                    quoted.entry(message.line).or_insert_with(quote);
                 }
             }
         }

@@ -71,7 +71,7 @@ fn split(call: &mut Invocation, input: &[u8], output: &Path, pad: bool) -> Resul
 
 fn parts<'a>(text: &'a [u8], file: &Path) -> Result<Vec<Part<'a>>, String> {
     let (mut parts, mut errors, mut seen) = (Vec::<Part>::new(), Vec::new(), FxHashSet::default());
-    for (whole, number) in text.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(text).lines_with_terminator().zip(1..) {
+    for (whole, number) in fastlit_source::split_mark(text).1.lines_with_terminator().zip(1..) {
         let line = whole.lines().next().unwrap_or_default();
         let Some(name) = line.strip_prefix(b"//").or(line.get(1..)).and_then(|rest| rest.strip_prefix(b"--- ")) else {
             parts.last_mut().into_iter().for_each(|part| part.text.extend(whole));

@@ -2,6 +2,7 @@
 
 use crate::{Console, Entry};
 use fastlit_runner::Verdict;
+use std::fmt::Display;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::path::Path;
@@ -22,6 +23,11 @@ pub(crate) fn as_text(lines: String) -> String {
     }
     let token = RandomState::new().hash_one(0);
     format!("::stop-commands::{token:x}\n{lines}::{token:x}::\n")
+}
+
+/// Tests' names, one a line and indented.
+pub(crate) fn list(names: impl IntoIterator<Item: Display>) -> String {
+    as_text(names.into_iter().map(|name| format!("  {name}\n")).collect())
 }
 
 /// On GitHub Actions, reports the `blamed` tests and those that `vanished`.

@@ -89,12 +89,12 @@ impl<'a> Progress<'a> {
             _ => (if verdict.is_pass() { "\x1b[32m" } else { "\x1b[33m" }, "\x1b[0m"),
         };
         let attempts = outcome.attempts.map(|(made, most)| format!(", {made} of {most} attempts")).unwrap_or_default();
-        writeln!(self.console, "{paint}{code}{plain}: {suite} :: {path} ({} of {}{attempts})", self.done, self.total);
+        let mut details =
+            format!("{paint}{code}{plain}: {suite} :: {path} ({} of {}{attempts})\n", self.done, self.total);
         let stars = "********************";
-        let mut details = String::new();
         if self.options.logs.covers(verdict) {
             if verdict.is_failure() {
-                details = format!("{stars} TEST '{suite} :: {path}' FAILED {stars}\n");
+                details += &format!("{stars} TEST '{suite} :: {path}' FAILED {stars}\n");
             }
             let reason = outcome.reason.iter().filter(|reason| !outcome.log.contains(*reason));
             details.extend([&outcome.log].into_iter().chain(reason).flat_map(|text| [text, "\n"]).chain([stars, "\n"]));

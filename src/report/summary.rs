@@ -21,12 +21,17 @@ pub fn summarise(console: &mut Console, entries: &[Entry], elapsed: Duration, op
     entries.iter().for_each(|entry| groups.entry(entry.1.verdict).or_default().push(entry));
     let cwd = options.relative_paths.then(|| std::env::current_dir().unwrap_or_default());
     for (verdict, group) in groups.iter().filter(|(it, _)| it.is_failure() || options.listed.contains(it)) {
-        writeln!(console, "********************\n{} Tests ({}):", verdict.label(), group.len());
-        for (test, _) in group {
+        let names = group.iter().map(|(test, _)| {
             let file = |cwd| test.source().strip_prefix(cwd).unwrap_or(&test.source()).display().to_string();
-            writeln!(console, "  {}", cwd.as_ref().map_or_else(|| test.name(), file));
-        }
-        writeln!(console);
+            cwd.as_ref().map_or_else(|| test.name(), file)
+        });
+        writeln!(
+            console,
+            "********************\n{} Tests ({}):\n{}",
+            verdict.label(),
+            group.len(),
+            github::list(names)
+        );
     }
     if !options.terse {
         let failures = entries.iter().filter(|(_, outcome)| outcome.verdict.is_failure());

@@ -1,6 +1,6 @@
 //! `--time-tests`: the slowest tests, and a histogram.
 
-use crate::{Console, Entry};
+use crate::{Console, Entry, github};
 use fastlit_runner::Verdict;
 
 pub fn time_table(console: &mut Console, entries: &[Entry], slowest: usize) {
@@ -10,7 +10,8 @@ pub fn time_table(console: &mut Console, entries: &[Entry], slowest: usize) {
     let Some(longest) = times.first().map(|first| first.0.max(1e-6)) else { return };
     let (rule, total) = ("-".repeat(74), times.len());
     writeln!(console, "Slowest Tests ({} of {total}):\n{rule}", slowest.min(total));
-    times.iter().take(slowest).for_each(|(seconds, name)| writeln!(console, "{seconds:.2}s: {name}"));
+    let lines = times.iter().take(slowest).map(|(seconds, name)| format!("{seconds:.2}s: {name}\n"));
+    write!(console, "{}", github::as_text(lines.collect()));
 
     let scale = 10f64.powf((longest / 10.0).log10().floor());
     let step = [5.0, 2.0].map(|factor| factor * scale).into_iter().find(|step| longest / step >= 10.0).unwrap_or(scale);

@@ -6,6 +6,7 @@ use crate::suite::Kind;
 use crate::{Config, Error, Origin, Suite, Test};
 use fastlit_shell::literal;
 use rustc_hash::{FxHashMap, FxHashSet};
+use std::collections::BTreeMap;
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Component, Path, PathBuf};
@@ -17,6 +18,8 @@ pub struct Discovery {
     pub tests: Vec<Test>,
     /// What was searched: each a suite's name, and a path in it that is empty for the whole suite.
     pub scopes: Vec<(String, String)>,
+    /// For each suite that was found inside another, that place: `outer :: folder`.
+    pub homes: BTreeMap<String, String>,
     /// The paths that held no tests.
     pub empty_inputs: Vec<PathBuf>,
     /// The errors and the warnings that lit configurations reported.
@@ -31,6 +34,15 @@ impl Discovery {
     /// Ends the Python process, if it is still there.
     pub fn into_tests(self) -> Vec<Test> {
         self.tests
+    }
+
+    /// For a caller that knows tests by their names, where one test's verdict would hide another's.
+    pub fn require_distinct_names(&self) -> Result<(), Error> {
+        let is_alike = |[a, b]: &&[Test; 2]| a.path == b.path && a.suite.name == b.suite.name;
+        let Some([a, b]) = self.tests.array_windows().find(is_alike) else { return Ok(()) };
+        let [one, other] =
+            [a, b].map(|test| test.suite.definition.as_ref().unwrap_or(&test.suite.source_root).display());
+        Err(format!("two tests are named '{}'; give {one} and {other} different suite names", a.name()))
     }
 }
 
@@ -202,6 +214,7 @@ impl Search<'_> {
                     return Ok(());
                 }
                 self.found.scopes.push((inner.name.clone(), String::new()));
+                self.found.homes.insert(inner.name.clone(), format!("{} :: {folder}", suite.name));
                 return self.walk(&inner, "");
             }
         }

@@ -12,7 +12,7 @@ mod select;
 mod suite;
 mod timings;
 
-pub use config::{ConfigOptions, Override};
+pub use config::{ConfigOptions, Override, read_settings};
 pub use discovery::{Discovery, discover};
 pub use execute::{Purpose, Rewrite, RunOptions, Toolbox, Workplace, commands_of, used_features};
 pub use outcome::{Check, Findings, Outcome, Verdict};

@@ -1,6 +1,6 @@
 //! Where fastlit keeps files of its own, and how it replaces those of its user.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash, RandomState};
 use std::io::{self, Write};
 use std::os::unix::fs::{DirBuilderExt, MetadataExt, PermissionsExt};
 use std::path::{Path, PathBuf};
@@ -17,7 +17,10 @@ static ROOT: LazyLock<PathBuf> = LazyLock::new(|| {
 });
 
 /// The temporary folder of this run's tests. It is first named before any worker starts.
-pub(crate) static RUN_FOLDER: LazyLock<PathBuf> = LazyLock::new(|| ROOT.join(format!("run-{}", std::process::id())));
+pub(crate) static RUN_FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
+    // Containers that share a temporary folder may share process ids too.
+    ROOT.join(format!("run-{:012x}", RandomState::new().hash_one(0) >> 16))
+});
 
 pub(crate) fn hash(value: impl Hash) -> u64 {
     BuildHasherDefault::<DefaultHasher>::default().hash_one(value)
@@ -78,6 +81,8 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
             file.as_file().set_permissions(before.permissions())?;
         }
         file.as_file_mut().write_all(bytes)?;
+        // A network file system, or a full disk, may report its failure only now.
+        file.as_file().sync_data()?;
         file.persist(&path).map(drop).map_err(|failure| failure.error)
     };
     write().map_err(|error| about(path, error))

@@ -4,29 +4,27 @@
 
 use crate::{Outcome, Suite, Test, Verdict, scratch};
 use rustc_hash::FxHashMap;
+use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 const FILE_NAME: &str = ".lit_test_times.txt";
 
 /// For each suite's output folder, its tests' seconds: negative for a failure.
 #[derive(Default)]
-pub struct Timings(Vec<(PathBuf, FxHashMap<String, f32>)>);
+pub struct Timings(FxHashMap<OsString, FxHashMap<String, f32>>);
 
 impl Timings {
     fn of(&mut self, suite: &Suite) -> &mut FxHashMap<String, f32> {
-        let known = self.0.iter().position(|(folder, _)| folder.as_os_str() == suite.output_root.as_os_str());
-        let index = known.unwrap_or_else(|| {
+        self.0.entry(suite.output_root.clone().into()).or_insert_with(|| {
             let text = std::fs::read_to_string(suite.output_root.join(FILE_NAME)).unwrap_or_default();
             let entries = text.lines().filter_map(|line| {
                 let (seconds, path) = line.split_once(' ')?;
                 Some((path.to_owned(), seconds.parse().ok().filter(|seconds: &f32| seconds.is_finite())?))
             });
-            self.0.push((suite.output_root.clone(), entries.collect()));
-            self.0.len() - 1
-        });
-        &mut self.0[index].1
+            entries.collect()
+        })
     }
 
     /// Whether the test failed last time, and its seconds.
@@ -42,7 +40,7 @@ impl Timings {
     }
 
     pub fn save(&self) {
-        self.0.iter().for_each(|(folder, times)| drop(save(folder, times)));
+        self.0.iter().for_each(|(folder, times)| drop(save(folder.as_ref(), times)));
     }
 }
 

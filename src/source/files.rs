@@ -57,9 +57,7 @@ pub struct Sources {
 
 impl Sources {
     pub fn add(&mut self, path: impl Into<PathBuf>, mut bytes: Vec<u8>) -> FileId {
-        if bytes.starts_with(b"\xEF\xBB\xBF") {
-            bytes.drain(..3);
-        }
+        bytes.drain(..crate::split_mark(&bytes).0.len());
         // Where carriage returns are the only line ends, one comment would otherwise swallow the whole file.
         if !bytes.contains(&b'\n') {
             bytes.iter_mut().filter(|byte| **byte == b'\r').for_each(|byte| *byte = b'\n');

@@ -140,3 +140,25 @@ fn compare_groups_what_changed() {
     ran.says("src/a.f90:3 -> 9").says("     2  error: '…' is bad\n     -> error: '…' is wrong");
     sandbox.fastlit(&["compare", "--old=bin/flang", "--new=bin/flang", "src"]).exits(0).says("agree on 2 of 2");
 }
+
+#[test]
+fn update_leaves_a_file_that_was_saved_meanwhile() {
+    let sandbox = Sandbox::new();
+    let saves_then_compiles = COMPILER.replacen("done\n", "done\necho '! typed' >> \"$file\"\n", 1);
+    sandbox.write("flang", saves_then_compiles).write("a.f90", format!("{RUN}say error: a\n"));
+    sandbox.fastlit(&["--flang=./flang", "--update", "a.f90"]).exits(1).says("changed while it was being checked");
+    assert_eq!(sandbox.read("a.f90"), format!("{RUN}say error: a\n! typed\n! typed\n"));
+}
+
+#[test]
+fn two_updates_at_once_write_the_annotations_once() {
+    let sandbox = Sandbox::new();
+    sandbox.write("flang", COMPILER.replacen("done\n", "done\nsleep 0.2\n", 1));
+    sandbox.write("a.f90", format!("{RUN}say error: a\nsay error: b\n"));
+    std::thread::scope(|scope| {
+        for _ in 0..2 {
+            scope.spawn(|| _ = sandbox.fastlit(&["--flang=./flang", "--update", "a.f90"]).exits(0));
+        }
+    });
+    assert_eq!(sandbox.read("a.f90"), format!("{RUN}!ERROR: a\nsay error: a\n!ERROR: b\nsay error: b\n"));
+}

@@ -2,6 +2,7 @@
 
 mod sandbox;
 
+mod baselines;
 mod bisect;
 mod check;
 mod cuda_libraries;

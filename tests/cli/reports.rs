@@ -1,12 +1,12 @@
-//! Selection, reports, the baseline gate and `--watch`.
+//! Selection, reports and `--watch`.
 
 use crate::diagnostics::{COMPILER, RUN};
 use crate::sandbox::{FASTLIT, Ran, Sandbox, eventually};
 
-const PASSES: &str = "RUN: true";
-const FAILS: &str = "RUN: false";
+pub const PASSES: &str = "RUN: true";
+pub const FAILS: &str = "RUN: false";
 
-fn suite(tests: &[(&str, &str)]) -> Sandbox {
+pub fn suite(tests: &[(&str, &str)]) -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.write("t/fastlit.toml", "name = 's'");
     tests.iter().for_each(|(name, script)| _ = sandbox.write(&format!("t/{name}.test"), script));
@@ -70,57 +70,6 @@ fn a_write_that_fails_leaves_the_old_file_whole() {
 }
 
 #[test]
-fn the_gate_fails_only_on_regressions() {
-    let tests = [("a", PASSES), ("known", FAILS), ("sub/c", PASSES), ("sub/d", PASSES)];
-    for (file, script, status, line) in [
-        ("a", Some(FAILS), 1, "s :: a.test (PASS -> FAIL)"),
-        ("a", Some("REQUIRES: x\nRUN: true"), 1, "(PASS -> UNSUPPORTED)"),
-        ("sub/c", None, 1, "s :: sub/c.test (PASS -> gone)"),
-        ("new", Some(FAILS), 1, "(new -> FAIL)"),
-        ("known", Some(PASSES), 0, "Newly Passing Tests (1):\n  s :: known.test"),
-        ("known", None, 0, "0 regressed"),
-        ("new", Some(PASSES), 0, "1 known to fail"),
-    ] {
-        let (sandbox, path) = (suite(&tests), format!("t/{file}.test"));
-        sandbox.fastlit(&["--baseline=base", "--update-baseline", "t"]).exits(0);
-        match script {
-            Some(script) => _ = sandbox.write(&path, script),
-            None => std::fs::remove_file(sandbox.root.join(path)).unwrap(),
-        }
-        sandbox.fastlit(&["--baseline=base", "t"]).exits(status).says(line);
-        sandbox.fastlit(&["--baseline=base", "--filter=sub/d", "t"]).exits(0);
-        sandbox.fastlit(&["--baseline=base", "t/sub/d.test"]).exits(0);
-    }
-}
-
-#[test]
-fn a_partial_run_updates_only_its_own_lines() {
-    let sandbox = suite(&[("a", PASSES), ("b", PASSES)]);
-    let text = |body: &str| format!("# fastlit baseline, format 1\n{body}PASS z :: other.test\n# end\n");
-    let saved = text("FAIL s :: a.test\nFAIL s :: b.test\nPASS s :: gone.test\n").replace('\n', " \r\n");
-    sandbox.write("base", format!("\u{feff}{saved}"));
-    sandbox.fastlit(&["--baseline=base", "--update-baseline", "--num-shards=2", "--run-shard=2", "t"]).exits(0);
-    assert_eq!(sandbox.read("base"), text("FAIL s :: a.test\nPASS s :: b.test\nPASS s :: gone.test\n"));
-    sandbox.fastlit(&["--baseline=base", "--update-baseline", "--num-shards=2", "--run-shard=1", "t"]).exits(0);
-    assert_eq!(sandbox.read("base"), text("PASS s :: a.test\nPASS s :: b.test\n"));
-}
-
-#[test]
-fn a_missing_or_damaged_baseline_is_an_error() {
-    let sandbox = suite(&[("a", PASSES)]);
-    sandbox.fastlit(&["--baseline=base", "t"]).exits(2).says("--update-baseline");
-    for (text, cause) in [
-        ("", "does not start with"),
-        ("# fastlit baseline, format 2\n# end\n", "not '2'"),
-        ("# fastlit baseline, format 1\nPASS s :: a.te", "cut short"),
-        ("# fastlit baseline, format 1\n<<<<<<< HEAD\n# end\n", "line 2"),
-    ] {
-        sandbox.write("base", text).fastlit(&["--baseline=base", "--update-baseline", "t"]).exits(2).says(cause);
-        assert_eq!(sandbox.read("base"), text);
-    }
-}
-
-#[test]
 fn github_gets_annotations_and_a_summary() {
     let sandbox = suite(&[("a", "RUN: true\nRUN: false")]);
     sandbox.write("flang", COMPILER).write("t/b,c.f90", format!("{RUN}\nsay error: 100% <b> ##[error]\n"));
@@ -131,6 +80,24 @@ fn github_gets_annotations_and_a_summary() {
         .says("::unexpected error: 100%25 <b>");
     ran.says("::stop-commands::");
     assert!(sandbox.read("summary").contains("| Failed | 2 |") && sandbox.read("summary").contains("&lt;b>"));
+}
+
+#[test]
+fn a_tests_name_is_no_workflow_command() {
+    let sandbox = suite(&[("a\n::warning::x", FAILS)]);
+    sandbox.write("base", "# fastlit baseline, format 1\n# end\n");
+    let mut command = sandbox.command(FASTLIT, &["--baseline=base", "--time-tests", "-v", "t"]);
+    let ran = Ran::from(command.env("GITHUB_ACTIONS", "true").output().unwrap());
+    let (mut fence, mut fenced) = (None, 0);
+    for line in ran.stdout.lines() {
+        if line.starts_with("::warning") {
+            assert!(fence.is_some(), "{}", ran.stdout);
+            fenced += 1;
+        } else if fence.take_if(|token| line == format!("::{token}::")).is_none() {
+            fence = fence.or(line.strip_prefix("::stop-commands::"));
+        }
+    }
+    assert_eq!((fence, fenced), (None, 5));
 }
 
 #[test]

@@ -171,3 +171,12 @@ fn two_runs_of_one_test_take_turns() {
         }
     });
 }
+
+#[test]
+fn what_another_run_left_meanwhile_is_gone() {
+    let sandbox = Sandbox::new();
+    let other_run = format!("RUN: env TMPDIR='{}' '{FASTLIT}' -q %S/b.test", sandbox.temp.display());
+    sandbox.write("fastlit.toml", "").write("a.test", other_run);
+    sandbox.write("b.test", "RUN: test ! -e %t.o && touch %t.o");
+    sandbox.fastlit(&["-v", "-j1", "--order=lexical", "."]).has_verdicts(&[("a.test", "PASS"), ("b.test", "PASS")]);
+}

@@ -133,6 +133,7 @@ impl Bisection {
             Err(why) => Err(why),
             Ok(config) => {
                 let discovery = fastlit_runner::discover(&options.paths, &config)?;
+                discovery.require_distinct_names()?;
                 let names: Vec<String> = discovery.tests.iter().map(|test| test.name()).collect();
                 let order: Vec<usize> = (0..names.len()).filter(|&index| wanted(&names[index])).collect();
                 let workers = options.workers.map_or_else(default_workers, NonZeroUsize::get);

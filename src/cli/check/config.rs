@@ -1,6 +1,6 @@
 //! The `[check]` table of `fastlit.toml`.
 
-use std::ffi::OsString;
+use fastlit_shell::literal;
 use std::path::{Path, PathBuf};
 
 #[derive(serde::Deserialize)]
@@ -12,7 +12,7 @@ struct File {
 #[serde(default, deny_unknown_fields)]
 struct Table {
     flags: Vec<String>,
-    excludes: Vec<PathBuf>,
+    excludes: Vec<String>,
 }
 
 #[derive(Default)]
@@ -39,15 +39,18 @@ pub fn find<'a>(paths: impl Iterator<Item = &'a PathBuf>) -> Result<Config, Stri
 }
 
 fn read(file: &Path, folder: &Path) -> Result<Option<Config>, Box<dyn std::error::Error>> {
-    let File { check: Some(table) } = toml::from_str(&String::from_utf8_lossy(&std::fs::read(file)?))? else {
+    let File { check: Some(table) } = fastlit_runner::read_settings(file)? else {
         return Ok(None);
     };
-    let (flags, rest) = super::split_flags(table.flags.into_iter().map(OsString::from));
+    let (flags, rest) = super::split_flags(table.flags.iter().map(|word| literal::restore(word)));
     if let Some(word) = rest.first() {
         return Err(format!("'{}' in `flags` is not a compiler flag", word.display()).into());
     }
     let flags = flags.into_iter().map(|words| anchor(words, folder)).collect();
-    Ok(Some(Config { flags, excludes: table.excludes.iter().map(|path| folder.join(path)).collect() }))
+    Ok(Some(Config {
+        flags,
+        excludes: table.excludes.iter().map(|path| folder.join(literal::restore(path))).collect(),
+    }))
 }
 
 /// Makes a flag's path start from `folder`.

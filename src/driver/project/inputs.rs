@@ -43,9 +43,6 @@ impl Input {
     pub(super) fn read(&self) -> Result<(Sources, FileId), String> {
         let bytes = self.piped.clone().map_or_else(|| fastlit_source::read_file(&self.path), Ok);
         let bytes = bytes.map_err(|error| format!("The file cannot be read: {error}"))?;
-        if bytes.starts_with(b"\xFF\xFE") || bytes.starts_with(b"\xFE\xFF") {
-            return Err("The file is in UTF-16; save it as UTF-8".into());
-        }
         let mut sources = Sources::default();
         let file = sources.add(&self.path, bytes);
         Ok((sources, file))

@@ -16,7 +16,7 @@ pub(super) struct Annotations {
 
 /// A file's byte-order mark, and its lines with their ends.
 pub(super) fn lines(source: &[u8]) -> (&[u8], impl Iterator<Item = &[u8]>) {
-    let (mark, text) = source.split_at(if source.starts_with(b"\xEF\xBB\xBF") { 3 } else { 0 });
+    let (mark, text) = fastlit_source::split_mark(source);
     (mark, text.split_inclusive(|&byte| byte == b'\n'))
 }
 

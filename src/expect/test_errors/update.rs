@@ -22,9 +22,11 @@ impl Compilation<'_> {
                 wanted.entry(message.line).or_default().push(Message { file: None, ..message.clone() });
             }
         }
-        let is_annotated = |text: &str| !wanted.is_empty() && texts.iter().any(|printed| printed.starts_with(text));
-        let kept_anyway =
-            |text: &str| !text.is_empty() && self.stderr.contains(&format!(": {text}")) && !is_annotated(text);
+        let lines_said = self.stderr.lines().filter(|line| !line.starts_with([' ', '\t']));
+        let said: BTreeSet<&str> =
+            lines_said.flat_map(|line| line.match_indices(": ").map(|(colon, _)| &line[colon + 2..])).collect();
+        let is_annotated = |text: &str| !wanted.is_empty() && starts_one_of(&texts, text);
+        let kept_anyway = |text: &str| !text.is_empty() && starts_one_of(&said, text) && !is_annotated(text);
 
         let (mark, lines) = lines(self.source);
         let uses_crlf = self.source.split(|&byte| byte == b'\n').next().is_some_and(|first| first.ends_with(b"\r"));
@@ -68,6 +70,10 @@ impl Compilation<'_> {
             Ok(out)
         }
     }
+}
+
+fn starts_one_of<'a>(texts: &BTreeSet<&'a str>, start: &'a str) -> bool {
+    texts.range(start..).next().is_some_and(|text| text.starts_with(start))
 }
 
 /// The start of a new annotation above this line. In fixed form, a `!` in column 6 would continue a statement.

@@ -1,22 +1,27 @@
 //! A recorded run, and how a later one differs from it.
 
-use crate::{Console, Entry};
+mod coverage;
+mod file;
+
+use crate::{Console, Entry, github};
 use fastlit_runner::{Test, Verdict, write_atomically};
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::path::Path;
 
-const HEADER: &str = "# fastlit baseline, format ";
-const FORMAT: &str = "1";
-/// Without it, a file that was cut short would pass for a whole one.
-const FOOTER: &str = "# end";
+pub use coverage::Coverage;
 
-/// Each test's verdict, by its name.
 #[derive(Default)]
-pub struct Baseline(BTreeMap<String, Verdict>);
-
-/// Whether a run would have included the test of this name, had it existed.
-pub type Coverage<'a> = &'a dyn Fn(&str) -> bool;
+pub struct Baseline {
+    /// Each test's, by its name.
+    verdicts: BTreeMap<String, Verdict>,
+    /// For each suite that was found inside another, that place: `outer :: folder`.
+    homes: BTreeMap<String, String>,
+    /// The user's comment lines, by the name of the test below them.
+    comments: BTreeMap<String, Vec<u8>>,
+    /// Those with no test below them.
+    last_comments: Vec<u8>,
+}
 
 #[derive(Default)]
 pub struct Comparison<'a> {
@@ -28,12 +33,15 @@ pub struct Comparison<'a> {
     known_failures: usize,
 }
 
-/// A test's name on one line, with no blank at its end for an editor to trim.
-fn key(test: &Test) -> String {
-    let name = test.name();
+/// A name on one line, with no blank at its end for an editor to trim.
+fn one_line(name: &str) -> String {
     let name = name.trim_start();
     let kept = name.trim_end();
     kept.replace('\n', "\\n").replace('\r', "\\r") + &name[kept.len()..].escape_unicode().to_string()
+}
+
+fn key(test: &Test) -> String {
+    one_line(&test.name())
 }
 
 fn has_run((_, outcome): &&Entry) -> bool {
@@ -41,55 +49,24 @@ fn has_run((_, outcome): &&Entry) -> bool {
 }
 
 impl Baseline {
-    /// A file that does not exist is an error, unless it `may_be_new`.
-    pub fn read(path: &Path, may_be_new: bool) -> Result<Self, String> {
-        match std::fs::read_to_string(path) {
-            Ok(text) => Self::parse(&text),
-            Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error.to_string()),
-            Err(_) if may_be_new => Ok(Self::default()),
-            Err(_) => Err("no such file; record one with --update-baseline".into()),
-        }
-        .map_err(|error| format!("baseline {}: {error}", path.display()))
-    }
-
-    fn parse(text: &str) -> Result<Self, String> {
-        let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim);
-        let mut lines = lines.zip(1..).filter(|(line, _)| !line.is_empty());
-        match lines.next().and_then(|(first, _)| first.strip_prefix(HEADER)) {
-            Some(FORMAT) => {}
-            Some(other) => return Err(format!("this fastlit reads format {FORMAT}, not '{}'", other.escape_debug())),
-            None => return Err(format!("it does not start with `{HEADER}{FORMAT}`")),
-        }
-        let (mut verdicts, mut is_whole) = (BTreeMap::new(), false);
-        for (line, number) in lines {
-            is_whole |= line == FOOTER;
-            if line.starts_with('#') {
-                continue;
-            }
-            let entry = line.split_once([' ', '\t']).filter(|(_, name)| name.contains(":: "));
-            let entry = entry.and_then(|(code, name)| Some((name.trim_start(), Verdict::from_code(code)?)));
-            let (name, verdict) = entry.ok_or_else(|| format!("line {number} is not `VERDICT suite :: path`"))?;
-            if verdicts.insert(name.to_owned(), verdict).is_some_and(|earlier| earlier != verdict) {
-                return Err(format!("line {number} gives {name} a second verdict"));
-            }
-        }
-        if is_whole { Ok(Baseline(verdicts)) } else { Err(format!("it is cut short: `{FOOTER}` is missing")) }
-    }
-
     pub(crate) fn knows_failure(&self, test: &Test) -> bool {
-        self.0.get(&key(test)).is_some_and(|verdict| verdict.is_failure())
+        self.verdicts.get(&key(test)).is_some_and(|verdict| verdict.is_failure())
     }
 
-    fn gone(&self, entries: &[Entry], covers: Coverage) -> Vec<String> {
+    fn gone(&self, entries: &[Entry], coverage: &Coverage) -> Vec<String> {
         let found: BTreeSet<String> = entries.iter().map(|(test, _)| key(test)).collect();
-        self.0.keys().filter(|name| !found.contains(*name) && covers(name)).cloned().collect()
+        self.verdicts
+            .keys()
+            .filter(|name| !found.contains(*name) && coverage.includes(name, &self.homes))
+            .cloned()
+            .collect()
     }
 
-    pub fn compare<'a>(&self, entries: &[Entry<'a>], covers: Coverage) -> Comparison<'a> {
-        let mut comparison = Comparison { vanished: self.gone(entries, covers), ..Comparison::default() };
-        comparison.vanished.retain(|name| self.0[name].is_pass());
+    pub fn compare<'a>(&self, entries: &[Entry<'a>], coverage: &Coverage) -> Comparison<'a> {
+        let mut comparison = Comparison { vanished: self.gone(entries, coverage), ..Comparison::default() };
+        comparison.vanished.retain(|name| self.verdicts[name].is_pass());
         for entry in entries.iter().filter(|(_, outcome)| outcome.verdict > Verdict::Skipped) {
-            let (before, now) = (self.0.get(&key(entry.0)).copied(), entry.1.verdict);
+            let (before, now) = (self.verdicts.get(&key(entry.0)).copied(), entry.1.verdict);
             match before {
                 Some(before) if before.is_failure() && now.is_failure() => comparison.known_failures += 1,
                 _ if now.is_pass() && !before.is_some_and(Verdict::is_pass) => {
@@ -104,8 +81,20 @@ impl Baseline {
         comparison
     }
 
+    /// Keeps the homes of the suites that hold tests, and of the suites around those.
+    fn forget_empty_suites(&mut self) {
+        let mut recorded = std::mem::take(&mut self.homes);
+        let mut wanted: Vec<String> = self.verdicts.keys().filter(|_| !recorded.is_empty()).cloned().collect();
+        while let Some(name) = wanted.pop() {
+            for (suite, home) in coverage::suites_of(&name).filter_map(|suite| recorded.remove_entry(suite)) {
+                wanted.push(home.clone());
+                self.homes.insert(suite, home);
+            }
+        }
+    }
+
     /// Records the tests that ran, and keeps the other lines. Shards may do this at the same time.
-    pub fn update(path: &Path, entries: &[Entry], covers: Coverage) -> Result<(), String> {
+    pub fn update(path: &Path, entries: &[Entry], coverage: &Coverage) -> Result<(), String> {
         let failed = |error: io::Error| format!("baseline {}: {error}", path.display());
         let absolute = std::path::absolute(path).map_err(failed)?;
         let folder = absolute.parent().unwrap_or(&absolute);
@@ -113,23 +102,21 @@ impl Baseline {
         // Some network file systems cannot lock a folder. The write is atomic all the same.
         let _ = turn.lock();
         let mut baseline = Self::read(path, true)?;
-        for name in baseline.gone(entries, covers) {
-            baseline.0.remove(&name);
+        for name in baseline.gone(entries, coverage) {
+            baseline.verdicts.remove(&name);
         }
         for (test, outcome) in entries.iter().filter(has_run) {
-            baseline.0.insert(key(test), if outcome.verdict.is_pass() { Verdict::Pass } else { outcome.verdict });
+            baseline
+                .verdicts
+                .insert(key(test), if outcome.verdict.is_pass() { Verdict::Pass } else { outcome.verdict });
         }
-        let lines: String = baseline.0.iter().map(|(name, verdict)| format!("{} {name}\n", verdict.code())).collect();
-        let text = format!("{HEADER}{FORMAT}\n{lines}{FOOTER}\n");
-        write_atomically(path, text.as_bytes()).map_err(|error| format!("baseline {error}"))
+        baseline.homes.extend(coverage.homes.iter().map(|(suite, home)| (one_line(suite), one_line(home))));
+        baseline.forget_empty_suites();
+        write_atomically(path, &baseline.to_bytes()).map_err(|error| format!("baseline {error}"))
     }
 }
 
 impl Comparison<'_> {
-    pub fn has_regressed(&self) -> bool {
-        !self.regressions.is_empty() || !self.vanished.is_empty()
-    }
-
     pub fn show(&self, console: &mut Console) {
         let regressions = self.regressions.iter().map(|((test, outcome), before)| {
             format!("{} ({} -> {})", test.name(), before.map_or("new", Verdict::code), outcome.verdict.code())
@@ -138,7 +125,7 @@ impl Comparison<'_> {
             regressions.chain(self.vanished.iter().map(|it| format!("{it} (PASS -> gone)"))).collect();
         for (title, names) in [("Newly Passing Tests", &self.newly_passing), ("Regressions", &regressions)] {
             if !names.is_empty() {
-                writeln!(console, "\n{title} ({}):\n  {}", names.len(), names.join("\n  "));
+                write!(console, "\n{title} ({}):\n{}", names.len(), github::list(names));
             }
         }
         let (regressed, passing, known) = (regressions.len(), self.newly_passing.len(), self.known_failures);

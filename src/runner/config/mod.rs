@@ -11,6 +11,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub(crate) use lit::{Python, PythonWorker};
+pub use toml_file::read_settings;
 
 /// A word such as `%flang`, and the script text that it stands for.
 pub type Override = (&'static str, String);

@@ -4,7 +4,7 @@ use super::{ConfigOptions, complete, defaults};
 use crate::{Error, MatchMode, Origin, Substitution, Suite, scratch};
 use fastlit_shell::literal;
 use serde::Deserialize;
-use serde::de::IgnoredAny;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
@@ -32,12 +32,14 @@ struct File {
     _check: Option<IgnoredAny>,
 }
 
+/// Parses a `fastlit.toml`. Its strings are script text.
+pub fn read_settings<T: DeserializeOwned>(path: &Path) -> Result<T, Box<dyn std::error::Error>> {
+    Ok(toml::from_str(&literal::decode(&fastlit_source::read_unmarked(path)?))?)
+}
+
 /// A file that holds only the settings of `fastlit check` leaves the suite to other files.
 pub fn defines_suite(path: &Path) -> bool {
-    let is_for_check = |bytes: Vec<u8>| {
-        toml::from_str::<BTreeMap<String, IgnoredAny>>(&literal::decode(&bytes)).is_ok_and(|it| it.keys().eq(["check"]))
-    };
-    path.is_file() && !std::fs::read(path).is_ok_and(is_for_check)
+    path.is_file() && !read_settings::<BTreeMap<String, IgnoredAny>>(path).is_ok_and(|it| it.keys().eq(["check"]))
 }
 
 pub fn load(path: &Path, options: &ConfigOptions) -> Result<Suite, Error> {
@@ -45,7 +47,7 @@ pub fn load(path: &Path, options: &ConfigOptions) -> Result<Suite, Error> {
 }
 
 fn read(path: &Path, options: &ConfigOptions) -> Result<Suite, Box<dyn std::error::Error>> {
-    let file: File = toml::from_str(&literal::decode(&std::fs::read(path)?))?;
+    let file: File = read_settings(path)?;
     let folder = path.parent().unwrap_or(path);
     let expand = |text: &str| expand(text, folder);
     let source_root = folder.join(literal::restore(&expand(file.source_root.as_deref().unwrap_or(""))?));

@@ -3,6 +3,7 @@
 mod attempt;
 pub(crate) mod googletest;
 mod toolbox;
+mod turn;
 mod workplace;
 
 use crate::config::PythonWorker;
@@ -10,7 +11,7 @@ use crate::script::{self, Script, UsedFeatures};
 use crate::suite::Kind;
 use crate::{Error, Outcome, Test, Verdict};
 use fastlit_shell::Session;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::path::Path;
 use std::time::Duration;
 
@@ -38,15 +39,15 @@ pub struct RunOptions {
     pub isolate_googletests: bool,
     pub exclude_xfail: bool,
     /// These four list tests by name or by path in their suite.
-    pub xfail: Vec<String>,
-    pub xfail_not: Vec<String>,
-    pub unsupported: Vec<String>,
-    pub unsupported_not: Vec<String>,
+    pub xfail: FxHashSet<String>,
+    pub xfail_not: FxHashSet<String>,
+    pub unsupported: FxHashSet<String>,
+    pub unsupported_not: FxHashSet<String>,
 }
 
 /// `Some(true)` for a test in `yes`, and `Some(false)` for one in `no`, which wins.
-fn listed(test: &Test, yes: &[String], no: &[String]) -> Option<bool> {
-    let is_in = |list: &[String]| list.iter().any(|entry| *entry == test.path || *entry == test.name());
+fn listed(test: &Test, yes: &FxHashSet<String>, no: &FxHashSet<String>) -> Option<bool> {
+    let is_in = |list: &FxHashSet<_>| !list.is_empty() && (list.contains(&test.path) || list.contains(&test.name()));
     if is_in(no) { Some(false) } else { is_in(yes).then_some(true) }
 }
 
@@ -105,7 +106,11 @@ impl<'a> Executor<'a> {
             return Ok(expecting(xfail == Some(true), googletest::execute(self, test, &case.0, &case.1)));
         }
 
-        let mut script = read_script(test)?;
+        if options.update {
+            self.workplace.take_turn();
+        }
+        let source = read_source(test)?;
+        let mut script = parse_script(test, &source)?;
         if unsupported == Some(false) {
             script.unsupported.clear();
         }
@@ -131,7 +136,7 @@ impl<'a> Executor<'a> {
         let retries = script.retries.or(config.retries).or(options.max_retries).unwrap_or(0);
         let mut outcome = self.try_until_it_passes(test, &commands.lines, retries.saturating_add(1));
         if options.update && outcome.verdict == Verdict::Fail && !expects_failure {
-            outcome = self.update(test, &commands.lines, outcome);
+            outcome = self.update(test, &source, &commands.lines, outcome);
         }
         Ok(expecting(expects_failure, outcome))
     }
@@ -154,9 +159,12 @@ impl<'a> Executor<'a> {
     }
 
     /// Gathers what every RUN line wants the file to be, writes that if they agree, and runs the test again.
-    fn update(&mut self, test: &Test, commands: &[(u32, String)], mut failure: Outcome) -> Outcome {
+    fn update(&mut self, test: &Test, source: &[u8], commands: &[(u32, String)], mut failure: Outcome) -> Outcome {
         self.attempt(test, commands, Purpose::Update);
         let written = self.toolbox.rewrite().and_then(|rewrite| {
+            if read_source(test)? != source {
+                return Err("the file changed while it was being checked".into());
+            }
             crate::write_atomically(&rewrite.file, &rewrite.bytes).map_err(|error| error.to_string())
         });
         if let Err(reason) = written {
@@ -181,17 +189,22 @@ fn expecting(expects_failure: bool, mut outcome: Outcome) -> Outcome {
     outcome
 }
 
-fn read_script(test: &Test) -> Result<Script, Error> {
+fn read_source(test: &Test) -> Result<Vec<u8>, Error> {
     let path = test.source();
-    let source = std::fs::read(&path).map_err(|error| format!("{}: {error}", path.display()))?;
-    let script = Script::parse(&source)?;
+    std::fs::read(&path).map_err(|error| format!("{}: {error}", path.display()))
+}
+
+fn parse_script(test: &Test, source: &[u8]) -> Result<Script, Error> {
+    let script = Script::parse(source)?;
     if script.has_commands() || !test.config.format.preamble.is_empty() {
-        Ok(script)
-    } else if matches!(source[..], [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]) {
-        Err("Test has no 'RUN:' line: it is saved as UTF-16, and must be UTF-8".into())
-    } else {
-        Err("Test has no 'RUN:' line".into())
+        return Ok(script);
     }
+    let cause = fastlit_source::refuse_utf16(source).err().map(|cause| format!(": {cause}"));
+    Err(format!("Test has no 'RUN:' line{}", cause.unwrap_or_default()))
+}
+
+fn read_script(test: &Test) -> Result<Script, Error> {
+    parse_script(test, &read_source(test)?)
 }
 
 /// The UNSUPPORTED outcome that `REQUIRES` and `UNSUPPORTED` call for.

@@ -1,18 +1,17 @@
 //! A test's folders and its clock. Nothing is made on disk until a command needs it.
 
 use super::RunOptions;
+use super::turn::Turn;
 use crate::pool::Slot;
 use crate::script::Paths;
 use crate::{Test, scratch};
 use fastlit_shell::{Environment, literal};
 use rustc_hash::FxHashMap;
 use std::ffi::OsString;
-use std::fs::File;
 use std::io;
-use std::os::fd::AsRawFd;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 /// How long a bundled checker may take when nothing else limits the test.
 const CHECKER_LIMIT: Duration = Duration::from_secs(60);
@@ -31,10 +30,9 @@ pub struct Workplace<'a> {
     is_prepared: bool,
     has_children: bool,
     has_temp_folder: bool,
-    /// Two runs of one test take turns, by a lock on one byte of this file.
-    locks: Option<File>,
-    /// What each output folder held when this worker first used it, sorted.
-    leftovers: FxHashMap<PathBuf, Vec<OsString>>,
+    turn: Option<Turn>,
+    /// What each output folder held when this worker last listed it, sorted, and when that was.
+    leftovers: FxHashMap<PathBuf, (Vec<OsString>, SystemTime)>,
 }
 
 pub(super) fn paths(test: &Test) -> Paths {
@@ -55,7 +53,7 @@ impl<'a> Workplace<'a> {
             is_prepared: false,
             has_children: false,
             has_temp_folder: false,
-            locks: None,
+            turn: None,
             leftovers: FxHashMap::default(),
         }
     }
@@ -74,9 +72,7 @@ impl<'a> Workplace<'a> {
 
     pub(crate) fn leave(&mut self) {
         self.slot.set_limit(None);
-        if std::mem::take(&mut self.is_prepared) {
-            self.lock(libc::F_UNLCK as _);
-        }
+        (self.is_prepared, self.turn) = (false, None);
         if std::mem::take(&mut self.has_children) {
             // SAFETY: a null status is allowed. This reaps what the test's children left behind.
             while unsafe { libc::waitpid(-1, std::ptr::null_mut(), libc::WNOHANG) } > 0 {}
@@ -111,24 +107,28 @@ impl<'a> Workplace<'a> {
         }
     }
 
+    /// Waits until no other run is using the test's files. Where nothing can be locked, the test runs all the same.
+    pub(crate) fn take_turn(&mut self) {
+        self.turn = self.turn.take().or_else(|| Turn::take(&self.paths.temp).ok());
+    }
+
     /// Makes the working directory and `%T`, and removes what an earlier run of the test left there.
     pub fn prepare_directory(&mut self) -> io::Result<()> {
         if self.is_prepared {
             return Ok(());
-        } else if self.locks.is_none() {
-            let path = scratch::root().map(|root| root.join("locks"));
-            self.locks = path.and_then(|path| File::options().append(true).create(true).open(path)).ok();
         }
-        self.lock(libc::F_WRLCK as _);
+        self.take_turn();
         self.is_prepared = true;
         let (Some(folder), Some(name)) = (self.paths.temp.parent(), self.paths.temp.file_name()) else { return Ok(()) };
-        if !self.leftovers.contains_key(folder) {
-            let entries = folder.read_dir().into_iter().flatten().flatten();
+        // Listing the folder for each test would take quadratic time. Only another run can have added to this test's.
+        let previous_end = self.turn.as_ref().and_then(|turn| turn.previous_end);
+        if self.leftovers.get(folder).is_none_or(|(_, listed)| previous_end >= Some(*listed)) {
+            let (now, entries) = (SystemTime::now(), folder.read_dir().into_iter().flatten().flatten());
             let mut names: Vec<OsString> = entries.map(|entry| entry.file_name()).collect();
             names.sort_unstable();
-            self.leftovers.insert(folder.into(), names);
+            self.leftovers.insert(folder.into(), (names, now));
         }
-        let names = &self.leftovers[folder];
+        let names = &self.leftovers[folder].0;
         let own = names[names.partition_point(|other| &**other < name)..].iter();
         let own = own.take_while(|other| other.as_bytes().starts_with(name.as_bytes())).map(|other| folder.join(other));
         for path in own.chain([self.paths.temp.clone()]).chain(self.has_private_cwd.then(|| self.cwd.clone())) {
@@ -138,16 +138,6 @@ impl<'a> Workplace<'a> {
             scratch::make_folder(folder)?;
         }
         scratch::make_folder(&self.cwd)
-    }
-
-    fn lock(&self, kind: libc::c_short) {
-        let Some(file) = &self.locks else { return };
-        // SAFETY: zeroes are a valid `flock`, and the descriptor is open.
-        unsafe {
-            let l_start = (scratch::hash(&self.paths.temp) >> 2) as libc::off_t;
-            let lock = libc::flock { l_type: kind, l_start, l_len: 1, ..std::mem::zeroed() };
-            libc::fcntl(file.as_raw_fd(), libc::F_SETLKW, &lock);
-        }
     }
 
     /// The run's folder for temporary files, which goes when the run ends.
@@ -168,8 +158,9 @@ impl<'a> Workplace<'a> {
 
     /// Tells the run that started this process, if one did, that its test can have no verdict.
     pub fn report_unsupported(reason: &str) {
-        if let Some(note) = std::env::var_os(UNSUPPORTED_NOTE) {
-            let _ = std::fs::write(note, reason);
+        // Unreported, this would be an ordinary failure, which `not` turns into a pass.
+        if std::env::var_os(UNSUPPORTED_NOTE).is_some_and(|note| std::fs::write(note, reason).is_err()) {
+            std::process::abort();
         }
     }
 

@@ -1,0 +1,79 @@
+//! A baseline as text.
+
+use super::Baseline;
+use fastlit_runner::Verdict;
+use std::io;
+use std::path::Path;
+
+const HEADER: &str = "# fastlit baseline, format ";
+const FORMAT: &str = "1";
+/// Without it, a file that was cut short would pass for a whole one.
+const FOOTER: &str = "# end";
+/// These two make the line `# suite INNER is in OUTER :: FOLDER`.
+const SUITE: &str = "# suite ";
+const IS_IN: &str = " is in ";
+
+impl Baseline {
+    /// A file that does not exist is an error, unless it `may_be_new`.
+    pub fn read(path: &Path, may_be_new: bool) -> Result<Self, String> {
+        match fastlit_source::read_unmarked(path) {
+            Ok(bytes) => Self::parse(&bytes),
+            Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error.to_string()),
+            Err(_) if may_be_new => Ok(Self::default()),
+            Err(_) => Err("no such file; record one with --update-baseline".into()),
+        }
+        .map_err(|error| format!("baseline {}: {error}", path.display()))
+    }
+
+    fn parse(bytes: &[u8]) -> Result<Self, String> {
+        let lines = bytes.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii);
+        let mut lines = lines.zip(1..).filter(|(line, _)| !line.is_empty());
+        match lines.next().and_then(|(first, _)| first.strip_prefix(HEADER.as_bytes())) {
+            Some(format) if format == FORMAT.as_bytes() => {}
+            Some(other) => {
+                let other = &other[..other.len().min(20)];
+                return Err(format!("this fastlit reads format {FORMAT}, not '{}'", other.escape_ascii()));
+            }
+            None => return Err(format!("it does not start with `{HEADER}{FORMAT}`")),
+        }
+        let (mut baseline, mut is_whole) = (Baseline::default(), false);
+        for (bytes, number) in lines {
+            let line = str::from_utf8(bytes).map(str::trim);
+            let home = line.ok().and_then(|line| line.strip_prefix(SUITE)?.split_once(IS_IN));
+            if let Some((suite, home)) = home.filter(|(_, home)| home.contains(" :: ")) {
+                baseline.homes.insert(suite.into(), home.into());
+            } else if line == Ok(FOOTER) {
+                is_whole = true;
+            } else if bytes.starts_with(b"#") {
+                baseline.last_comments.extend(bytes.iter().chain(b"\n"));
+            } else {
+                let line = line.map_err(|_| format!("line {number} is not UTF-8"))?;
+                let entry = line.split_once([' ', '\t']).filter(|(_, name)| name.contains(":: "));
+                let entry = entry.and_then(|(code, name)| Some((name.trim_start(), Verdict::from_code(code)?)));
+                let (name, verdict) = entry.ok_or_else(|| format!("line {number} is not `VERDICT suite :: path`"))?;
+                if baseline.verdicts.insert(name.into(), verdict).is_some_and(|earlier| earlier != verdict) {
+                    return Err(format!("line {number} gives {name} a second verdict"));
+                } else if !baseline.last_comments.is_empty() {
+                    baseline.comments.entry(name.into()).or_default().append(&mut baseline.last_comments);
+                }
+            }
+        }
+        if is_whole { Ok(baseline) } else { Err(format!("it is cut short: `{FOOTER}` is missing")) }
+    }
+
+    pub(super) fn to_bytes(&self) -> Vec<u8> {
+        let mut bytes = format!("{HEADER}{FORMAT}\n").into_bytes();
+        bytes.extend(self.homes.iter().flat_map(|(suite, home)| format!("{SUITE}{suite}{IS_IN}{home}\n").into_bytes()));
+        // A comment on a test that is gone stays where it was.
+        let mut comments = self.comments.iter().peekable();
+        for (name, verdict) in &self.verdicts {
+            while let Some((_, text)) = comments.next_if(|(below, _)| *below <= name) {
+                bytes.extend(text);
+            }
+            bytes.extend([verdict.code(), " ", name, "\n"].concat().bytes());
+        }
+        bytes.extend(comments.flat_map(|(_, text)| text).chain(&self.last_comments));
+        bytes.extend(format!("{FOOTER}\n").bytes());
+        bytes
+    }
+}
