@@ -124,3 +124,12 @@ fn watch_runs_what_a_change_affects() {
     assert_eq!(child.wait().unwrap().code(), Some(130));
     assert_eq!(rounds, ["PASS a.test;PASS b.test;", "PASS a.test;", "FAIL b.test;", "FAIL b.test;PASS a.test;"]);
 }
+
+#[test]
+fn a_module_file_that_cannot_be_replaced_is_an_error() {
+    let sandbox = Sandbox::new();
+    sandbox.write("m.f90", "module m\nend\n");
+    let script = "trap '' XFSZ; ulimit -f 0; \"$0\" tool flang -fc1 m.f90";
+    let ran = Ran::from(sandbox.command("sh", &["-c", script, FASTLIT]).output().unwrap());
+    ran.exits(1).says("Error writing a module file");
+}

@@ -122,7 +122,8 @@ fn analyze(parsed: &Parsed, flags: &Flags, options: &Options) -> Vec<Diagnostic>
         && !folder.starts_with(THROWAWAY_DIRECTORY)
         && let Err(error) = module_files::write(&folder, parsed, options)
         // Checking works in a read-only folder, unless module files were asked for.
-        && flags.module_dir.is_some()
+        && (flags.module_dir.is_some()
+            || !matches!(error.kind(), io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem))
     {
         let message = format!("Error writing a module file in '{}': {error}", folder.display());
         diagnostics.push(Diagnostic::new(Severity::Error, None, message));
