@@ -24,6 +24,11 @@ impl Console {
         let _ = std::fmt::Write::write_fmt(&mut self.pending, text);
     }
 
+    /// Keeps a CI job from taking any of what has been written since the last flush for a command.
+    pub fn mark_as_text(&mut self) {
+        self.pending = crate::github::as_text(std::mem::take(&mut self.pending));
+    }
+
     pub fn flush(&mut self) {
         if self.failure.is_none() && !self.pending.is_empty() {
             let mut stdout = io::stdout();

@@ -1,6 +1,6 @@
 //! `fastlit check`, and module files.
 
-use crate::sandbox::{Ran, Sandbox};
+use crate::sandbox::{FASTLIT, Ran, Sandbox};
 use serde_json::Value;
 
 const SHAPES: &str = "module shapes\ninteger, parameter :: sides = 4\nend\n";
@@ -170,4 +170,20 @@ fn every_checker_refuses_a_source_past_the_size_limit() {
     for command in [&["check"][..], &["tool", "flang", "-fc1"], &["tool", "clang", "-fsyntax-only", "-x", "cl"]] {
         sandbox.fastlit(&[command, &["a.f90"]].concat()).exits(1).says("exceeds the limit of 64 MiB");
     }
+}
+
+#[test]
+fn files_that_only_include_each_other_are_checked() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.f90", "include 'b.f90'\nend\n").write("b.f90", "include 'a.f90'\n");
+    sandbox.fastlit(&["check", "."]).exits(1).says("Checked 2 files");
+}
+
+#[test]
+fn a_source_line_is_no_workflow_command() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.f90", "x = = 1 ! ##[error]\nend\n");
+    let run = |args| Ran::from(sandbox.command(FASTLIT, args).env("GITHUB_ACTIONS", "true").output().unwrap());
+    assert!(run(&["check", "."]).stdout.starts_with("::stop-commands::"));
+    run(&["check", "--format=json", "."]).never_says("::stop-commands::");
 }

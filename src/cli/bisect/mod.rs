@@ -237,5 +237,6 @@ fn show(cases: &BTreeMap<String, Case>, history: &History) -> Result<(), String>
         }
         writeln!(console);
     }
+    console.mark_as_text();
     console.finish()
 }

@@ -94,6 +94,9 @@ pub fn main(args: &[OsString]) -> Result<i32, Failure> {
         console.colour = options.color == clap::ColorChoice::Always;
     }
     formats::print(&mut console, options.format, &findings);
+    if options.format == Format::Pretty {
+        console.mark_as_text();
+    }
     console.finish()?;
     Ok(i32::from(findings.iter().flat_map(|file| &file.diagnostics).any(|it| it.severity == Severity::Error)))
 }

@@ -14,7 +14,7 @@ const SUFFIXES: [&str; 14] =
     ["f", "for", "fpp", "ff", "f77", "f90", "ff90", "f95", "ff95", "f03", "f08", "f18", "cuf", "cl"];
 
 /// A device and an inode: the same under every path to a file.
-type Identity = (u64, u64);
+pub(super) type Identity = (u64, u64);
 
 pub(super) fn identity(path: &Path) -> Option<Identity> {
     path.metadata().ok().map(|it| (it.dev(), it.ino()))
@@ -38,6 +38,11 @@ impl Input {
 
     pub fn is_opencl(&self) -> bool {
         self.path.extension().is_some_and(|suffix| suffix.eq_ignore_ascii_case("cl"))
+    }
+
+    /// Whether it is one of these, and was not named itself.
+    pub(super) fn is_found_among(&self, files: &HashSet<Identity>) -> bool {
+        !self.is_named && self.identity.is_some_and(|identity| files.contains(&identity))
     }
 
     pub(super) fn read(&self) -> Result<(Sources, FileId), String> {

@@ -20,6 +20,7 @@ pub use inputs::{Input, find_inputs};
 use crate::flang::ModuleFiles;
 use fortran::{Modules, Pending};
 use graph::Graph;
+use inputs::Identity;
 use outline::Outline;
 
 /// What was found in one file.
@@ -76,9 +77,10 @@ pub fn check(inputs: &[Input], flags: &ProjectFlags, threads: usize) -> Vec<Find
     };
     pool::run(&vec![Vec::new(); inputs.len()], threads, |index| project.guarded(index, || project.read(index)));
 
-    let included: HashSet<_> = project.files.iter().filter_map(|file| file.included.get()).flatten().collect();
-    let included: HashSet<_> = included.into_iter().filter_map(|path| inputs::identity(path)).collect();
-    let is_part = |input: &Input| !input.is_named && input.identity.is_some_and(|it| included.contains(&it));
+    // Files that only include one another are no parts: nothing would check them.
+    let included = project.included_by(|_| true);
+    let parts = project.included_by(|input| !input.is_found_among(&included));
+    let is_part = |input: &Input| input.is_found_among(&parts);
     let outlines =
         inputs.iter().zip(&project.files).map(|(input, file)| file.outline.get().filter(|_| !is_part(input)));
     let outlines: Vec<_> = outlines.collect();
@@ -94,6 +96,13 @@ pub fn check(inputs: &[Input], flags: &ProjectFlags, threads: usize) -> Vec<Find
 }
 
 impl Project<'_> {
+    /// The files that the chosen inputs include, at any depth.
+    fn included_by(&self, is_chosen: impl Fn(&Input) -> bool) -> HashSet<Identity> {
+        let chosen = self.inputs.iter().zip(&self.files).filter(|(input, _)| is_chosen(input));
+        let paths: HashSet<_> = chosen.filter_map(|(_, file)| file.included.get()).flatten().collect();
+        paths.into_iter().filter_map(|path| inputs::identity(path)).collect()
+    }
+
     /// Records a step's findings, if it has any yet. A panic in the checker costs one file.
     fn guarded(&self, index: usize, step: impl FnOnce() -> Option<Findings>) {
         let findings = std::panic::catch_unwind(std::panic::AssertUnwindSafe(step))
