@@ -14,7 +14,7 @@ pub enum Severity {
     Remark,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Diagnostic {
     pub severity: Severity,
     pub span: Option<Span>,

@@ -23,6 +23,8 @@ pub struct SourceFile {
     /// The line that first included it.
     included_from: Option<Span>,
     line_starts: OnceLock<Vec<u32>>,
+    /// The offsets of the bytes that are not the first of their characters.
+    later_bytes: OnceLock<Vec<usize>>,
 }
 
 impl SourceFile {
@@ -39,11 +41,33 @@ impl SourceFile {
         (line as u32, offset - starts[line - 1] + 1)
     }
 
+    /// The column of a `position` in characters. Each run of bytes that decoding would replace counts as one.
+    pub fn character_column(&self, (line, column): (u32, u32)) -> usize {
+        let later_bytes = self.later_bytes.get_or_init(|| {
+            let lengths = self
+                .bytes
+                .utf8_chunks()
+                .flat_map(|chunk| chunk.valid().chars().map(char::len_utf8).chain([chunk.invalid().len()]));
+            let mut end = 0;
+            lengths
+                .flat_map(|length| {
+                    end += length;
+                    end - length + 1..end
+                })
+                .collect()
+        });
+        let start = self.line_starts()[line as usize - 1] as usize;
+        let length = self.line(line).len().min(column as usize - 1);
+        let before = |offset| later_bytes.partition_point(|&later| later < offset);
+        length - (before(start + length) - before(start)) + 1
+    }
+
     /// A line without its line end; empty past the end of the file.
     pub fn line(&self, number: u32) -> &[u8] {
-        let start = (number as usize).checked_sub(1).and_then(|index| self.line_starts().get(index));
-        let rest = start.map_or(&[][..], |&start| &self.bytes[start as usize..]);
-        let line = &rest[..memchr::memchr(b'\n', rest).unwrap_or(rest.len())];
+        let starts = self.line_starts();
+        let Some(&start) = (number as usize).checked_sub(1).and_then(|index| starts.get(index)) else { return &[] };
+        let line = &self.bytes
+            [start as usize..starts.get(number as usize).map_or(self.bytes.len(), |&next| next as usize - 1)];
         line.strip_suffix(b"\r").unwrap_or(line)
     }
 }
@@ -62,7 +86,13 @@ impl Sources {
         if !bytes.contains(&b'\n') {
             bytes.iter_mut().filter(|byte| **byte == b'\r').for_each(|byte| *byte = b'\n');
         }
-        self.files.push(SourceFile { path: path.into(), bytes, included_from: None, line_starts: OnceLock::new() });
+        self.files.push(SourceFile {
+            path: path.into(),
+            bytes,
+            included_from: None,
+            line_starts: OnceLock::new(),
+            later_bytes: OnceLock::new(),
+        });
         FileId(self.files.len() as u32 - 1)
     }
 

@@ -1,8 +1,12 @@
 //! Diagnostics as flang prints them.
 
+use std::collections::HashSet;
 use std::io::{Result, Write};
 
 use crate::{Diagnostic, Severity, Sources, Span};
+
+/// Of a longer line, only so much is shown, from a little before where the diagnostic starts.
+const LONGEST_EXCERPT: usize = 1000;
 
 /// Puts diagnostics in the order of the text that the compiler read, and drops repeats.
 pub fn sort_like_flang(diagnostics: &mut Vec<Diagnostic>, sources: &Sources) {
@@ -11,15 +15,14 @@ pub fn sort_like_flang(diagnostics: &mut Vec<Diagnostic>, sources: &Sources) {
         offsets.reverse();
         offsets
     });
-    let mut kept: Vec<Diagnostic> = Vec::with_capacity(diagnostics.len());
-    for diagnostic in diagnostics.drain(..) {
-        let start = |it: &Diagnostic| it.span.map(|span| (span.file, span.start));
-        let mut same_place = kept.iter().rev().take_while(|earlier| start(earlier) == start(&diagnostic));
-        if !same_place.any(|earlier| earlier.message == diagnostic.message && earlier.notes == diagnostic.notes) {
-            kept.push(diagnostic);
-        }
+    let start = |it: &Diagnostic| it.span.map(|span| (span.file, span.start));
+    let mut is_new = Vec::with_capacity(diagnostics.len());
+    for same_place in diagnostics.chunk_by(|one, other| start(one) == start(other)) {
+        let mut said = HashSet::new();
+        is_new.extend(same_place.iter().map(|it| same_place.len() == 1 || said.insert((&it.message, &it.notes))));
     }
-    *diagnostics = kept;
+    let mut is_new = is_new.into_iter();
+    diagnostics.retain(|_| is_new.next() == Some(true));
 }
 
 /// Writes `file:line:column: severity: message`, the source line with carets under it, and then each attachment.
@@ -48,9 +51,14 @@ fn write_at(out: &mut dyn Write, sources: &Sources, span: Span, text: &str) -> R
     let (number, column) = file.position(span.start);
     let (path, claimed) = sources.lines.presumed(sources, span);
     writeln!(out, "{}:{claimed}:{column}: {text}", path.display())?;
-    let line = file.line(number);
-    let indent: Vec<u8> =
-        line.iter().take(column as usize - 1).map(|&byte| if byte == b'\t' { byte } else { b' ' }).collect();
+    let (mut line, mut before) = (file.line(number), column as usize - 1);
+    if line.len() > LONGEST_EXCERPT {
+        let is_boundary = |&at: &usize| line.get(at).is_none_or(|byte| byte & 0xc0 != 0x80);
+        let boundary = |from: usize| (from..from + 4).find(is_boundary).unwrap_or(from).min(line.len());
+        let first = boundary(before.saturating_sub(LONGEST_EXCERPT / 10));
+        (line, before) = (&line[first..boundary(first + LONGEST_EXCERPT)], before.saturating_sub(first));
+    }
+    let indent: Vec<u8> = line.iter().take(before).map(|&byte| if byte == b'\t' { byte } else { b' ' }).collect();
     let length = span.end.saturating_sub(span.start) as usize;
     let carets = if indent.len() + length <= line.len() { length.max(1) } else { 1 };
     out.write_all(&[b"  ", line, b"\n  ", &indent, "^".repeat(carets).as_bytes(), b"\n"].concat())

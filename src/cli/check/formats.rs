@@ -39,14 +39,6 @@ pub struct Range<'a> {
     pub end: (u32, u32),
 }
 
-impl Range<'_> {
-    /// A position's column in characters.
-    fn characters(&self, (line, column): (u32, u32)) -> usize {
-        let line = self.file.line(line);
-        String::from_utf8_lossy(&line[..line.len().min(column as usize - 1)]).chars().count() + 1
-    }
-}
-
 impl<'a> Entry<'a> {
     fn new(findings: &'a Findings, diagnostic: &'a Diagnostic) -> Self {
         let range = diagnostic.span.map(|span| {
@@ -163,7 +155,8 @@ fn relative(path: &Path) -> &Path {
 }
 
 fn annotate(console: &mut Console, entry: &Entry) {
-    let position = entry.range.map(|range| format!(",line={},col={}", range.start.0, range.characters(range.start)));
+    let position =
+        entry.range.map(|range| format!(",line={},col={}", range.start.0, range.file.character_column(range.start)));
     let text: Vec<_> = [entry.text()].into_iter().chain(entry.notes().iter().map(Entry::line)).collect();
     let (file, text) = (github_property(&relative(entry.path).to_string_lossy()), github_data(&text.join("\n")));
     writeln!(console, "::{} file={file}{}::{text}", entry.level(), position.unwrap_or_default());
@@ -203,8 +196,8 @@ fn sarif_location(entry: &Entry) -> Value {
     let mut location = json!({"artifactLocation": {"uri": uri}});
     if let Some(range) = entry.range {
         location["region"] = json!({
-            "startLine": range.start.0, "startColumn": range.characters(range.start),
-            "endLine": range.end.0, "endColumn": range.characters(range.end),
+            "startLine": range.start.0, "startColumn": range.file.character_column(range.start),
+            "endLine": range.end.0, "endColumn": range.file.character_column(range.end),
         });
     }
     location
