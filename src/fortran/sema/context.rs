@@ -39,6 +39,8 @@ pub(crate) enum Action {
     StatementFunction(SymbolId),
 }
 
+pub(crate) type Specifics = Rc<[SymbolId]>;
+
 /// Indexing by a `SymbolId` or a `ScopeId` reaches those of other files too.
 pub struct Context<'a> {
     pub parsed: &'a Parsed,
@@ -61,6 +63,9 @@ pub struct Context<'a> {
     pub(crate) errors: Cell<usize>,
     pub(crate) poisoned: RefCell<FxHashSet<SymbolId>>,
     pub(crate) characteristics: RefCell<FxHashMap<SymbolId, Option<Rc<Procedure>>>>,
+    /// By generic interface and an empty name, or by type and generic binding.
+    pub(crate) generic_indexes: RefCell<FxHashMap<(SymbolId, Name), specifics::Index>>,
+    pub(crate) generic_bindings: RefCell<FxHashMap<(SymbolId, Name), Specifics>>,
     /// The first reference to each external procedure through an implicit interface.
     pub(crate) implicit_calls: RefCell<FxHashMap<Name, (Loc, Rc<Procedure>)>>,
     pub(crate) layouts: RefCell<FxHashMap<SymbolId, Option<constant::Layout>>>,
@@ -106,6 +111,8 @@ impl<'a> Context<'a> {
             errors: Cell::default(),
             poisoned: RefCell::default(),
             characteristics: RefCell::default(),
+            generic_indexes: RefCell::default(),
+            generic_bindings: RefCell::default(),
             implicit_calls: RefCell::default(),
             layouts: RefCell::default(),
             defined: RefCell::default(),

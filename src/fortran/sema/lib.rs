@@ -8,6 +8,7 @@ mod calls;
 pub mod characteristics;
 pub mod constant;
 mod context;
+mod exports;
 pub mod fold;
 pub mod intrinsics;
 mod library;
@@ -15,6 +16,7 @@ mod model;
 pub mod modules;
 mod query;
 mod resolve;
+mod specifics;
 
 pub use analyze::Want;
 pub use calls::{Leniency, Pointer};

@@ -1,11 +1,11 @@
 //! The units that a file may use: the bundled modules, and the other files of a project.
 
-use std::sync::{OnceLock, PoisonError, RwLock};
+use std::sync::{OnceLock, RwLock};
 
 use fastlit_fortran_syntax::Name;
-use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::{Attrs, Scope, ScopeKind, SymbolId, Unit};
+use crate::exports::Exports;
+use crate::{SymbolId, Unit};
 
 /// Unit numbers below this belong to the bundled modules.
 pub(crate) const BUNDLED_SLOTS: u32 = 64;
@@ -17,36 +17,7 @@ pub(crate) static BUNDLED: [OnceLock<Unit>; BUNDLED_SLOTS as usize] =
 #[derive(Default)]
 pub struct Library {
     units: boxcar::Vec<OnceLock<Unit>>,
-    exports: RwLock<Exports>,
-}
-
-/// When each name first became public. A module can only pass on the names of those published before it, so a search
-/// for a name skips all that came earlier than the name did.
-#[derive(Default)]
-struct Exports {
-    /// The turn in which each unit was published, by its number.
-    turns: FxHashMap<u32, usize>,
-    first_turns: FxHashMap<Name, usize>,
-    bundled: FxHashSet<SymbolId>,
-}
-
-impl Exports {
-    fn add(&mut self, unit: &Unit, scope: &Scope) {
-        for (&name, id) in &scope.names {
-            let symbol = &unit.symbols[id.index as usize];
-            if symbol.has(Attrs::PUBLIC) || !(scope.default_private || symbol.has(Attrs::PRIVATE)) {
-                self.first_turns.entry(name).or_insert(self.turns.len());
-            }
-        }
-        for module in scope.uses.iter().map(|whole| whole.module) {
-            if let Some(unit) = BUNDLED.get(module.unit as usize).and_then(OnceLock::get)
-                && let Some(inside) = unit.symbols[module.index as usize].scope
-                && self.bundled.insert(module)
-            {
-                self.add(unit, &unit.scopes[inside.index as usize]);
-            }
-        }
-    }
+    pub(crate) exports: RwLock<Exports>,
 }
 
 impl Library {
@@ -56,20 +27,7 @@ impl Library {
 
     /// Makes a checked file's modules available to others.
     pub fn publish(&self, unit: Unit) -> &Unit {
-        let mut exports = self.exports.write().unwrap_or_else(PoisonError::into_inner);
-        for scope in unit.scopes.iter().filter(|scope| scope.kind == ScopeKind::Module) {
-            exports.add(&unit, scope);
-        }
-        let turn = exports.turns.len();
-        exports.turns.insert(unit.number, turn);
         self.slot(unit.number).get_or_init(|| unit)
-    }
-
-    /// False if no chain of USE statements from a module can lead to this name.
-    pub(crate) fn may_export(&self, module: SymbolId, name: Name) -> bool {
-        let exports = self.exports.read().unwrap_or_else(PoisonError::into_inner);
-        let turn = exports.turns.get(&module.unit);
-        turn.is_none_or(|turn| exports.first_turns.get(&name).is_some_and(|first| first <= turn))
     }
 
     fn slot(&self, number: u32) -> &OnceLock<Unit> {

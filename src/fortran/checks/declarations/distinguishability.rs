@@ -17,12 +17,12 @@ pub fn distinction(cx: &Context, kind: GenericKind, one: &Procedure, other: &Pro
         true
     } else if matches!(kind, GenericKind::Name) {
         let is_plain = |procedure: &Procedure| procedure.dummies.iter().all(|dummy| !dummy.pass);
-        // C1514, which any first argument of distinct type settles when no keyword could reach it elsewhere.
-        by_count(cx, one, other)
-            || by_count(cx, other, one)
-            || (!is_plain(one) && by_passed_object(cx, one, other))
-            || by_position_and_name(cx, one, other)
+        // C1514, the cheaper rules first.
+        by_position_and_name(cx, one, other)
             || by_position_and_name(cx, other, one)
+            || (!is_plain(one) && by_passed_object(cx, one, other))
+            || by_count(cx, one, other)
+            || by_count(cx, other, one)
     } else if matches!(kind, GenericKind::Io { .. }) {
         one.dummies.first().zip(other.dummies.first()).is_none_or(|(a, b)| dummies_differ(cx, a, b))
     } else {

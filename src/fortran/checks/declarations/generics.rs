@@ -4,11 +4,13 @@ use std::rc::Rc;
 
 use fastlit_fortran_sema::characteristics::{Data, Procedure};
 use fastlit_fortran_sema::*;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::defined_io;
 use super::distinguishability::{Distinction, distinction};
 
+/// A procedure is reported with at most so many others, lest the messages grow as the square of the generic.
+const MOST_CLASHES: usize = 16;
 const FLAG: &str = "defined-operator-args";
 
 pub fn check(cx: &Context, id: SymbolId, generic: &Generic) {
@@ -25,18 +27,16 @@ pub fn check(cx: &Context, id: SymbolId, generic: &Generic) {
         |ty| cx.generic_bindings(ty, symbol.name),
     );
     let own: FxHashMap<_, _> = generic.specifics.iter().copied().collect();
+    let mut seen = FxHashSet::default();
     let mut sound: Vec<(SymbolId, Rc<Procedure>)> = Vec::new();
-    for specific in specifics {
-        let Some(procedure) =
-            cx.characterize(specific).filter(|_| !sound.iter().any(|&(known, _)| ty.is_some() && known == specific))
-        else {
+    for &specific in specifics.iter() {
+        let Some(procedure) = cx.characterize(specific).filter(|_| ty.is_none() || seen.insert(specific)) else {
             continue;
         };
-        if check_specific(cx, id, specific, &procedure) {
+        let place = own.get(&specific).filter(|_| symbol.generic().is_some() && cx.is_local(specific));
+        if check_specific(cx, id, specific, &procedure, place.copied().unwrap_or(symbol.loc)) {
             // Each is checked where it is named for the generic, so not again where the generic is inherited.
-            let named = own
-                .get(&specific)
-                .filter(|&&loc| symbol.generic().is_some() && cx.is_local(specific) && cx[symbol.owner].loc < loc);
+            let named = place.filter(|&&loc| cx[symbol.owner].loc < loc);
             named.inspect(|&&loc| check_signature(cx, generic.kind, &name, specific, &procedure, loc));
             if !cx.is_poisoned(specific) {
                 sound.push((specific, procedure));
@@ -65,18 +65,13 @@ fn rival_bindings(cx: &Context, id: SymbolId, specifics: &[(SymbolId, Rc<Procedu
     types.retain(|&ty| cx.find_member(ty, key).is_some_and(|generic| cx.inaccessible_from(generic, owner).is_none()));
     types
         .into_iter()
-        .flat_map(|ty| cx.generic_bindings(ty, key))
+        .flat_map(|ty| cx.generic_bindings(ty, key).to_vec())
         .filter(|&binding| !cx[binding].has(Attrs::NOPASS))
         .collect()
 }
 
-fn check_specific(cx: &Context, generic: SymbolId, specific: SymbolId, procedure: &Procedure) -> bool {
+fn check_specific(cx: &Context, generic: SymbolId, specific: SymbolId, procedure: &Procedure, loc: Loc) -> bool {
     let (name, declared, own) = (cx[generic].name, cx.declaration(specific), cx[specific].name);
-    let loc = cx[generic]
-        .generic()
-        .and_then(|details| details.specifics.iter().find(|entry| entry.0 == specific))
-        .filter(|_| cx.is_local(specific))
-        .map_or(cx[generic].loc, |entry| entry.1);
     if declared.has(Attrs::ABSTRACT) {
         error!(
             cx,
@@ -252,23 +247,10 @@ fn check_distinguishable(
     specifics: &[(SymbolId, Rc<Procedure>)],
 ) {
     let symbol = &cx[id];
-    // Procedures whose arguments differ in intrinsic type, kind or rank under the same names are plainly distinct, so
-    // only those within a group need comparing once every one of them has such a key.
-    let mut groups: FxHashMap<_, Vec<usize>> = FxHashMap::default();
-    let names = |procedure: &Procedure| procedure.dummies.iter().map(|dummy| dummy.name).collect::<Vec<_>>();
-    let is_uniform = specifics.len() > 16
-        && specifics
-            .iter()
-            .all(|(_, procedure)| names(procedure) == names(&specifics[0].1) && signature(procedure).is_some());
-    for (index, (_, procedure)) in specifics.iter().enumerate() {
-        groups.entry(signature(procedure).filter(|_| is_uniform)).or_default().push(index);
-    }
-    let pairs = groups.values().flat_map(|group| {
-        (0..group.len()).flat_map(move |second| (0..second).map(move |first| (group[first], group[second])))
-    });
-    for ((one, a), (other, b)) in pairs.map(|(first, second)| (&specifics[first], &specifics[second])) {
+    let procedures: Vec<_> = specifics.iter().map(|(_, procedure)| procedure.clone()).collect();
+    let clash = |(one, a): &(SymbolId, Rc<Procedure>), (other, b): &(SymbolId, Rc<Procedure>)| {
+        let verdict = Some(distinction(cx, kind, a, b)).filter(|verdict| *verdict != Distinction::Clear)?;
         let (one, other) = (cx.ultimate(*one), cx.ultimate(*other));
-        let verdict = distinction(cx, kind, a, b);
         let are_rivals = cx[one].owner != symbol.owner
             && cx[other].owner != symbol.owner
             && cx[one].binding().is_some()
@@ -276,13 +258,13 @@ fn check_distinguishable(
         let is_one_procedure = cx.interface_of(one) == cx.interface_of(other)
             && (one == other
                 || (cx[one].has(Attrs::NOPASS) && cx[other].has(Attrs::NOPASS) && cx[one].owner != cx[other].owner));
-        if verdict == Distinction::Clear
-            || is_one_procedure
-            || are_rivals
-            || (cx[one].name == cx[other].name && cx.is_external(one) && cx.is_external(other))
-        {
-            continue;
-        }
+        let is_one_external = cx[one].name == cx[other].name && cx.is_external(one) && cx.is_external(other);
+        (!is_one_procedure && !are_rivals && !is_one_external).then_some((one, other, verdict))
+    };
+    let clashes = cx.similar_specifics(kind, &procedures).zip(specifics).flat_map(|(earlier, second)| {
+        earlier.into_iter().filter_map(move |first| clash(&specifics[first], second)).take(MOST_CLASHES)
+    });
+    for (one, other, verdict) in clashes {
         let qualified = |id: SymbolId| match cx[cx[id].owner].kind {
             ScopeKind::DerivedType if kind.is_operator() || kind == GenericKind::Assignment => {
                 format!("{}%{}", cx.scope_name(cx[id].owner), cx[id].name)
@@ -314,18 +296,4 @@ fn check_distinguishable(
         .declared(pair[0])
         .declared(pair[1]);
     }
-}
-
-/// The type, kind and rank of each argument, if all are required data of a type that matches no other.
-fn signature(procedure: &Procedure) -> Option<Vec<impl std::hash::Hash + Eq + use<>>> {
-    let key = |data: &Data| {
-        (data.ty.category(), data.ty.kind(), data.ty.derived().map(|derived| derived.symbol), data.rank())
-    };
-    let is_exact = |data: &&Data| {
-        !data.ty.is_polymorphic()
-            && !data.shape.assumed_rank
-            && data.ignore_tkr.is_empty()
-            && !data.has(Attrs::OPTIONAL)
-    };
-    procedure.dummies.iter().map(|dummy| dummy.data().filter(is_exact).map(key)).collect()
 }

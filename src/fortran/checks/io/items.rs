@@ -34,15 +34,15 @@ impl Statement<'_, '_> {
         let cx = self.cx;
         let formatted = self.io.specifiers.iter().any(|it| matches!(it.keyword, Keyword::Fmt | Keyword::Nml));
         let Some(key) = GenericKind::Io { write: self.io.kind != IoKind::Read, formatted }.key() else { return false };
-        let takes_it = |&(specific, _): &(SymbolId, Loc)| {
+        let takes_it = |specific: SymbolId| {
             let dummy = cx.find_subprogram(specific).and_then(|it| cx.type_of((*it.dummies.first()?)?)?.derived());
             dummy.is_some_and(|it| {
                 if it.polymorphic { cx.extends(ty, it.symbol) } else { cx.same_definition(ty, it.symbol) }
             })
         };
-        let mut generics =
-            cx.ancestors(cx.scope()).filter_map(|scope| cx.declaration(cx.lookup(scope, key)?).generic());
-        cx.find_member(ty, key).is_some() || generics.any(|generic| generic.specifics.iter().any(takes_it))
+        let takes = |generic| cx.specifics_for_type(generic, ty).into_iter().any(takes_it);
+        cx.find_member(ty, key).is_some()
+            || cx.ancestors(cx.scope()).filter_map(|scope| cx.lookup(scope, key)).any(takes)
     }
 
     /// The first direct component that passes `test`, outside the components that have defined input/output.

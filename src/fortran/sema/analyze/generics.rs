@@ -1,6 +1,7 @@
 //! Resolving a reference to a generic name, operator or binding (15.5.5.2).
 
 use super::*;
+use crate::context::Specifics;
 
 /// What a reference to a generic name means.
 pub(super) enum Choice {
@@ -19,7 +20,7 @@ impl Context<'_> {
     /// The best of some specific procedures. `arrange` gives the actual arguments that each would get.
     pub(super) fn best_specific<'g>(
         &self,
-        specifics: impl Iterator<Item = SymbolId>,
+        specifics: Vec<SymbolId>,
         is_subroutine: bool,
         arrange: impl Fn(SymbolId) -> Option<std::borrow::Cow<'g, [Argument]>>,
     ) -> Match {
@@ -54,10 +55,7 @@ impl Context<'_> {
     }
 
     pub(super) fn choose_in_chain(&self, id: SymbolId, args: &[Argument], is_subroutine: bool) -> Match {
-        let choose = |id: SymbolId| {
-            let specifics = self.declaration(id).generic().into_iter().flat_map(|generic| &generic.specifics);
-            self.best_specific(specifics.map(|&(id, _)| id), is_subroutine, |_| Some(args.into()))
-        };
+        let choose = |id| self.best_specific(self.plausible_specifics(id, args), is_subroutine, |_| Some(args.into()));
         self.generic_chain(id).map(choose).find(|found| !matches!(found, Match::None)).unwrap_or(Match::None)
     }
 
@@ -123,14 +121,35 @@ impl Context<'_> {
     }
 
     /// The specific bindings of a generic one, the inherited too, each as the type overrides it.
-    pub fn generic_bindings(&self, ty: SymbolId, key: Name) -> Vec<SymbolId> {
+    pub fn generic_bindings(&self, ty: SymbolId, key: Name) -> Specifics {
+        if let Some(known) = self.generic_bindings.borrow().get(&(ty, key)) {
+            return known.clone();
+        }
         let generics = self.lineage(ty).filter_map(|ancestor| self[self[self[ancestor].scope?].get(key)?].generic());
         let overriding = |&(binding, _): &(SymbolId, Loc)| {
             self.find_member(ty, self[binding].name)
                 .filter(|&member| self[member].binding().is_some())
                 .unwrap_or(binding)
         };
-        generics.flat_map(|generic| &generic.specifics).map(overriding).collect()
+        let bindings: Specifics = generics.flat_map(|generic| &generic.specifics).map(overriding).collect();
+        if !self.is_in_open_type() {
+            self.generic_bindings.borrow_mut().insert((ty, key), bindings.clone());
+        }
+        bindings
+    }
+
+    /// Whether a type definition is being resolved, whose bindings are still to come.
+    fn is_in_open_type(&self) -> bool {
+        !self.is_resolved && self.ancestors(self.scope()).any(|scope| self[scope].kind == ScopeKind::DerivedType)
+    }
+
+    /// The specific bindings of a generic one that may accept these arguments.
+    fn plausible_bindings(&self, ty: SymbolId, key: Name, args: &[Argument]) -> Vec<SymbolId> {
+        let all = self.generic_bindings(ty, key);
+        match self.find_member(ty, key).and_then(|member| self[member].generic()).filter(|_| !self.is_in_open_type()) {
+            Some(generic) => self.sift_specifics((ty, key), generic.kind, all.len(), |position| all[position], args),
+            None => all.to_vec(),
+        }
     }
 
     pub(super) fn choose_binding(
@@ -140,9 +159,9 @@ impl Context<'_> {
         args: &[Argument],
         is_subroutine: bool,
     ) -> Option<SymbolId> {
-        let bindings = self.generic_bindings(object.ty.as_ref()?.derived()?.symbol, name.name);
+        let bindings = self.plausible_bindings(object.ty.as_ref()?.derived()?.symbol, name.name, args);
         let arrange = |binding| Some(self.with_passed_object(binding, object, args.to_vec(), name.loc).into());
-        match self.best_specific(bindings.into_iter(), is_subroutine, arrange) {
+        match self.best_specific(bindings, is_subroutine, arrange) {
             Match::One(binding) => Some(binding),
             other => {
                 self.report_no_choice(&other, name, is_subroutine);
@@ -170,7 +189,7 @@ impl Context<'_> {
             any = true;
             let arrange =
                 |binding| self.passed_object(binding).filter(|&(index, _)| index == position).map(|_| operands.into());
-            match self.best_specific(self.generic_bindings(ty.symbol, key).into_iter(), is_subroutine, arrange) {
+            match self.best_specific(self.plausible_bindings(ty.symbol, key, operands), is_subroutine, arrange) {
                 Match::None => {}
                 Match::One(id) if self.is_elemental(id) && !matches!(found, Match::None) => {}
                 bound => {

@@ -1,9 +1,9 @@
 //! Scopes, and the unit that holds one file's scopes and symbols.
 
 use fastlit_fortran_syntax::{Loc, Name};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::{Symbol, SymbolId};
+use crate::{Attrs, Flags, Symbol, SymbolId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct ScopeId {
@@ -51,12 +51,14 @@ pub struct Scope {
     pub symbols: Vec<SymbolId>,
     pub children: Vec<ScopeId>,
     pub commons: Vec<SymbolId>,
-    /// The names in it that are generic.
-    pub generics: Vec<Name>,
+    /// Its generic names.
+    pub(crate) generics: Vec<Name>,
+    /// Its other generics, which are used without being named: operators, assignment, and defined input/output.
+    pub(crate) operators: Vec<Name>,
     /// The modules used without ONLY.
     pub uses: Vec<WholeUse>,
     pub import: Option<Import>,
-    pub imported: Vec<Name>,
+    pub imported: FxHashSet<Name>,
     /// It has an IMPORT statement with nothing after the keyword.
     pub imports_all: bool,
     /// It has a SAVE statement without a list.
@@ -65,6 +67,8 @@ pub struct Scope {
     pub default_private: bool,
     /// IMPLICIT NONE(TYPE) holds in it.
     pub implicit_none: bool,
+    /// Its specification part has been resolved.
+    pub(crate) is_specified: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -72,7 +76,7 @@ pub struct WholeUse {
     pub module: SymbolId,
     pub loc: Loc,
     /// Names that were renamed, and so are not accessible as themselves.
-    pub renamed: Vec<Name>,
+    pub renamed: FxHashSet<Name>,
 }
 
 impl Scope {
@@ -87,18 +91,35 @@ impl Scope {
             children: Vec::new(),
             commons: Vec::new(),
             generics: Vec::new(),
+            operators: Vec::new(),
             uses: Vec::new(),
             import: None,
-            imported: Vec::new(),
+            imported: FxHashSet::default(),
             imports_all: false,
             saves_all: false,
             default_private: false,
             implicit_none: false,
+            is_specified: false,
         }
     }
 
     pub fn get(&self, name: Name) -> Option<SymbolId> {
         self.names.get(&name).copied()
+    }
+
+    pub(crate) fn note_generic(&mut self, name: Name) {
+        if name.ends_with([')', '.']) { self.operators.push(name) } else { self.generics.push(name) }
+    }
+
+    /// Whether a module's users get this symbol of it. An intrinsic that it merely calls is none of its entities.
+    pub(crate) fn exports(&self, symbol: &Symbol) -> bool {
+        !symbol.is(Flags::GENERATED)
+            && (symbol.has(Attrs::PUBLIC) || !(self.default_private || symbol.has(Attrs::PRIVATE)))
+    }
+
+    /// The modules whose names a module's users get too, where it has none of its own by that name.
+    pub(crate) fn passed_on(&self) -> &[WholeUse] {
+        if self.default_private { &[] } else { &self.uses }
     }
 
     pub fn is_program_unit(&self) -> bool {

@@ -320,8 +320,12 @@ pub struct Generic {
     pub specific: Option<SymbolId>,
     /// The derived type of the same name, which the generic hides.
     pub derived_type: Option<SymbolId>,
-    /// The use-associated generics that were merged into it.
-    pub uses: Vec<SymbolId>,
+}
+
+impl Generic {
+    pub(crate) fn new(kind: GenericKind) -> Generic {
+        Generic { kind, specifics: Vec::new(), specific: None, derived_type: None }
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -392,6 +396,11 @@ impl Symbol {
     /// Whether it has any of these flags.
     pub fn is(&self, flags: Flags) -> bool {
         self.flags.intersects(flags)
+    }
+
+    /// A use-associated name that adds nothing to its entity, except perhaps an accessibility.
+    pub(crate) fn is_plain_use(&self) -> bool {
+        matches!(self.class, Class::Use { .. }) && Attrs::ACCESS.contains(self.attrs) && self.flags.is_empty()
     }
 
     pub fn cuda(&self) -> Option<CudaData> {

@@ -23,9 +23,10 @@ impl<'a> Resolver<'_, 'a> {
         }
         for (id, generic) in generics {
             for name in &generic.specifics {
-                let is_known = |other: &(SymbolId, Loc)| self[other.0].name == name.name;
                 match self.find_member(ty, name.name) {
-                    _ if self[id].generic().is_some_and(|details| details.specifics.iter().any(is_known)) => {
+                    Some(binding)
+                        if self[binding].binding().is_some() && !self.extend_generic(id, &[(binding, name.loc)]) =>
+                    {
                         error!(
                             self,
                             name.loc,
@@ -38,9 +39,7 @@ impl<'a> Resolver<'_, 'a> {
                         _ = error!(self, name.loc, "'{name}' is not the name of a specific binding of this type")
                             .declared(other)
                     }
-                    Some(binding) => {
-                        self[id].generic_mut().expect("made as a generic").specifics.push((binding, name.loc))
-                    }
+                    Some(_) => {}
                 }
             }
         }
@@ -153,7 +152,7 @@ impl<'a> Resolver<'_, 'a> {
             }
             _ => {}
         }
-        let details = Generic { kind, specifics: Vec::new(), specific: None, derived_type: None, uses: Vec::new() };
+        let details = Generic { kind, specifics: Vec::new(), specific: None, derived_type: None };
         let id = self.new_member(name, key, Class::Generic(Box::new(details)))?;
         self[id].attrs = access;
         Some(id)

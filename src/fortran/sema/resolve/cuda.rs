@@ -123,14 +123,12 @@ impl<'a> Resolver<'_, 'a> {
         self.subprogram_of(scope)?
             .cuda
             .filter(|&cuda| cuda != CudaProcedure::Host && !self.is_interface_body(scope))?;
-        let mut exports = Vec::new();
-        for module in ["__cuda_builtins", modules::device_part(&name)]
-            .into_iter()
+        let modules = ["__cuda_builtins", modules::device_part(&name)].into_iter();
+        let (symbol, module) = modules
             .filter_map(|module| bundled::module(Name::new(module)))
-        {
-            self.collect_exports(module, name, &mut exports, &mut FxHashSet::default());
-        }
-        let export = *exports.first()?;
-        self.find_from(self[scope].parent?, name).is_none().then(|| self.add_use(scope, name, self[scope].loc, export))
+            .find_map(|module| Some((*self.exports_of(module, name).first()?, module)))?;
+        self.find_from(self[scope].parent?, name)
+            .is_none()
+            .then(|| self.add_use(scope, name, self[scope].loc, symbol, module))
     }
 }

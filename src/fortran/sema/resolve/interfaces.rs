@@ -37,13 +37,13 @@ impl<'a> Resolver<'_, 'a> {
         if kind == GenericKind::DefinedOperator && self.is_logical_constant(key) {
             error!(self, ident.loc, "Logical constant '{key}' may not be used as a defined operator");
         }
-        let empty = || Generic { kind, specifics: Vec::new(), specific: None, derived_type: None, uses: Vec::new() };
+        let empty = || Generic::new(kind);
         let id = match self.find_here(key) {
             Some(id) if self[id].generic().is_some() => id,
             Some(id) if matches!(self[id].class, Class::Unknown) => {
                 self.replace_with_generic(scope, id, empty(), ident.loc)
             }
-            Some(id) => match self.as_generic(id, kind) {
+            Some(id) => match self.homonyms(id).map(|_| self.to_generic(id, kind)) {
                 Some(generic) => self.replace_with_generic(scope, id, generic, ident.loc),
                 None => {
                     if !self.is_ambiguous(ident, id) {
@@ -53,7 +53,7 @@ impl<'a> Resolver<'_, 'a> {
                 }
             },
             None => {
-                self[scope].generics.push(key);
+                self[scope].note_generic(key);
                 self.new_symbol(scope, key, ident.loc, Class::Generic(Box::new(empty())))
             }
         };
@@ -79,11 +79,12 @@ impl<'a> Resolver<'_, 'a> {
         if !access.is_empty() && self[generic].attrs & Attrs::ACCESS != access {
             self.set_access(generic, access, &statement.spec.ident);
         }
-        self.part.specifics.extend(statement.specifics.iter().map(|name| Specific {
-            generic,
-            name,
-            must_be_module_procedure: false,
-        }));
+        self.name_specifics(generic, &statement.specifics, false);
+    }
+
+    fn name_specifics(&mut self, generic: SymbolId, names: &'a [ast::Ident], must_be_module_procedure: bool) {
+        let specifics = names.iter().map(|name| Specific { generic, name, must_be_module_procedure });
+        self.part.specifics.entry(generic).or_default().extend(specifics);
     }
 
     pub(super) fn interface_block(&mut self, block: &'a ast::Interface) {
@@ -99,20 +100,14 @@ impl<'a> Resolver<'_, 'a> {
                         this.execution_part(&unit.body);
                         this.settle_scope(scope);
                     });
-                    self.part.specifics.extend(generic.zip(unit.name.as_ref()).map(|(generic, name)| Specific {
-                        generic,
-                        name,
-                        must_be_module_procedure: false,
-                    }));
-                    // A specification expression further on may call the generic.
-                    self.add_known_specifics(generic);
+                    if let Some(generic) = generic {
+                        self.name_specifics(generic, unit.name.as_slice(), false);
+                        // A specification expression further on may call the generic.
+                        self.add_known_specifics(generic);
+                    }
                 }
                 (StmtKind::ModuleProcedure { module, names }, Some(generic)) => {
-                    self.part.specifics.extend(names.iter().map(|name| Specific {
-                        generic,
-                        name,
-                        must_be_module_procedure: *module,
-                    }));
+                    self.name_specifics(generic, names, *module)
                 }
                 (StmtKind::ModuleProcedure { .. }, None) => {
                     _ = error!(self, stmt.loc, "A PROCEDURE statement is only allowed in a generic interface block")
@@ -123,19 +118,30 @@ impl<'a> Resolver<'_, 'a> {
     }
 
     /// Adds to a generic, ahead of the end of the part, those of its procedures that are declared by now.
-    pub(super) fn add_known_specifics(&mut self, generic: Option<SymbolId>) {
-        for specific in std::mem::take(&mut self.part.specifics) {
-            let found = (Some(specific.generic) == generic).then(|| self.find_specific(&specific)).flatten();
-            match found.filter(|&id| matches!(self.declaration(id).class, Class::Subprogram(_) | Class::Forward { .. }))
-            {
-                Some(_) => self.add_specific(&specific),
-                None => self.part.specifics.push(specific),
+    fn add_known_specifics(&mut self, generic: SymbolId) {
+        for specific in self.part.specifics.remove(&generic).unwrap_or_default() {
+            match self.find_specific(&specific).map(|id| &self.declaration(id).class) {
+                Some(Class::Subprogram(_) | Class::Forward { .. }) => self.add_specific(&specific),
+                _ => self.part.specifics.entry(generic).or_default().push(specific),
             }
         }
     }
 
+    /// A specification expression calls a generic, whose procedures must be known by then.
+    pub(super) fn prepare_generic(&mut self, generic: SymbolId) {
+        self.add_known_specifics(generic);
+        // A structure constructor may be meant, of a type whose definition they need.
+        while let done = self.prepared_specifics.get(&generic).copied().unwrap_or(0)
+            && let Some(details) = self[generic].generic().filter(|details| details.derived_type.is_none())
+            && let Some(&(specific, _)) = details.specifics.get(done)
+        {
+            self.prepared_specifics.insert(generic, done + 1);
+            self.resolve_forward(self.ultimate(specific));
+        }
+    }
+
     pub(super) fn resolve_specifics(&mut self) {
-        for specific in std::mem::take(&mut self.part.specifics) {
+        for specific in std::mem::take(&mut self.part.specifics).into_values().flatten() {
             self.add_specific(&specific);
         }
     }
@@ -160,9 +166,8 @@ impl<'a> Resolver<'_, 'a> {
             error!(self, name.loc, "'{name}' is not a procedure{rest}");
         } else if specific.must_be_module_procedure && !self.is_module_procedure(id) {
             error!(self, name.loc, "'{name}' is not a module procedure");
-        } else if self.generic_members.insert((generic, ultimate)) && !self.inherits_specific(generic, ultimate) {
+        } else if self.extend_generic(generic, &[(id, name.loc)]) {
             self.bind(name, id);
-            self[generic].generic_mut().expect("made as a generic").specifics.push((id, name.loc));
         } else {
             let spelling = self.spell_generic_name(Name::new(&self.text(self[generic].loc).replace(' ', "")));
             if ultimate == id {
@@ -177,12 +182,6 @@ impl<'a> Resolver<'_, 'a> {
                 );
             }
         }
-    }
-
-    fn inherits_specific(&self, generic: SymbolId, procedure: SymbolId) -> bool {
-        self[generic].generic().is_some_and(|details| {
-            !details.uses.is_empty() && details.specifics.iter().any(|&(other, _)| self.ultimate(other) == procedure)
-        })
     }
 
     /// C1514, C1515 and the rules for a generic that shares its name.

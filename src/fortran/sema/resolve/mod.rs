@@ -11,9 +11,11 @@ mod cuda;
 mod derived;
 mod directives;
 mod entities;
+mod fetching;
 mod implicit;
 mod initializers;
 mod interfaces;
+mod merging;
 mod names;
 mod outline;
 mod references;
@@ -55,8 +57,12 @@ pub(crate) struct Resolver<'r, 'a> {
     unreached_dummies: FxHashSet<SymbolId>,
     /// The definitions of separate module procedures, by scope and interface.
     separate_definitions: FxHashMap<(ScopeId, SymbolId), SymbolId>,
-    /// Each generic, with each procedure that this file has named for it.
-    generic_members: FxHashSet<(SymbolId, SymbolId)>,
+    /// The procedures of the generics that are being added to.
+    generic_members: FxHashMap<SymbolId, FxHashSet<SymbolId>>,
+    /// How many procedures of each generic have been resolved for specification expressions.
+    prepared_specifics: FxHashMap<SymbolId, usize>,
+    /// For a scope with many USE statements, the first of them that leads to each module.
+    routes: FxHashMap<ScopeId, FxHashMap<SymbolId, usize>>,
     /// The construct names of each program unit, in BLOCK constructs too.
     construct_names: FxHashMap<(ScopeId, Name), SymbolId>,
     /// The innermost OpenMP construct, which has construct names of its own.
@@ -95,7 +101,9 @@ pub(crate) fn resolve(cx: &mut Context, modules: &dyn ModuleSource) {
         shadows: FxHashMap::default(),
         unreached_dummies: FxHashSet::default(),
         separate_definitions: FxHashMap::default(),
-        generic_members: FxHashSet::default(),
+        generic_members: FxHashMap::default(),
+        prepared_specifics: FxHashMap::default(),
+        routes: FxHashMap::default(),
         construct_names: FxHashMap::default(),
         openmp_scope: None,
         namelists: Vec::new(),

@@ -270,19 +270,6 @@ impl<'a> Resolver<'_, 'a> {
         Some(id)
     }
 
-    /// A specification expression calls a generic, whose procedures must be known by then.
-    fn prepare_generic(&mut self, generic: SymbolId) {
-        self.add_known_specifics(Some(generic));
-        let specifics = self[generic].generic().map(|details| details.specifics.clone()).unwrap_or_default();
-        // A structure constructor may be meant, of a type whose definition they need.
-        if self[generic].generic().is_some_and(|details| details.derived_type.is_none()) {
-            for (specific, _) in specifics {
-                let specific = self.ultimate(specific);
-                self.resolve_forward(specific);
-            }
-        }
-    }
-
     fn check_implicit_external(&self, name: &ast::Ident) -> bool {
         let forbidden = self.is_implicit_none_external();
         if forbidden {

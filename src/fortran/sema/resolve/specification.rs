@@ -24,7 +24,8 @@ pub(super) struct Part<'a> {
     pub typed_late: Vec<SymbolId>,
     /// Dummy arguments that were taken for integers under IMPLICIT NONE.
     pub presumed_integers: Vec<SymbolId>,
-    pub specifics: Vec<interfaces::Specific<'a>>,
+    /// By generic, the procedures that are still to be added to it.
+    pub specifics: std::collections::BTreeMap<SymbolId, Vec<interfaces::Specific<'a>>>,
     pub saved_commons: Vec<&'a ast::Ident>,
     /// Types that components named before their definitions.
     pub forward_components: Vec<SymbolId>,
@@ -113,6 +114,8 @@ impl<'a> Resolver<'_, 'a> {
         }
         self.finish_part();
         self.part = outer;
+        let scope = self.scope();
+        self[scope].is_specified = true;
     }
 
     pub(super) fn specification_statement(&mut self, stmt: &'a ast::Stmt) {
@@ -268,7 +271,7 @@ impl<'a> Resolver<'_, 'a> {
                 continue;
             };
             self.bind(name, outer);
-            self[scope].imported.push(name.name);
+            self[scope].imported.insert(name.name);
             match self.find_here(name.name) {
                 Some(local) if self.ultimate(local) == self.ultimate(outer) => {
                     portability!(

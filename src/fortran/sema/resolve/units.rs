@@ -55,6 +55,7 @@ impl<'a> Resolver<'_, 'a> {
             this.execution_parts(unit);
         });
         (self.deferred, self.unskimmed) = (deferred, unskimmed);
+        self.finish_uses(unit);
         if key.is_some() {
             self.open_modules.pop();
         }
