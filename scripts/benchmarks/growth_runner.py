@@ -62,7 +62,8 @@ def gate(bench: Bench, count: int) -> Command:
 
 
 def run_lines(bench: Bench, count: int) -> Command:
-    (bench.scratch / "a.test").write_text("RUN: echo %s %(line) | count 1\n" * count)
+    lines = (f"DEFINE: %{{a{n}}} = %s\nRUN: echo %{{a{n}}} %(line) | count 1\n" for n in range(count))
+    (bench.scratch / "a.test").write_text("".join(lines))
     return Command([bench.fastlit, "--tools=builtin", bench.scratch], runner.passes(1))
 
 
@@ -94,7 +95,7 @@ SHAPES = [
     Shape("tests-in-a-folder", "Tests that write to %t, in one folder", 1000, one_folder),
     Shape("suites", "Suites in one run", 500, many_suites),
     Shape("gate", "Failures in a baseline and in the reports", 2000, gate),
-    Shape("run-lines", "RUN lines in a test", 5000, run_lines),
+    Shape("run-lines", "RUN and DEFINE lines in a test", 5000, run_lines),
     Shape("mismatches", "Wrong annotations in a test", 5000, mismatches),
     Shape("update", "Annotations that --update rewrites", 5000, update),
 ]

@@ -16,13 +16,13 @@ pub struct Environment {
     pub cwd: PathBuf,
     /// Shared by a suite's tests, so that a test pays only for what it changes.
     inherited: Arc<Variables>,
-    changes: Vec<(OsString, Option<OsString>)>,
+    changes: BTreeMap<OsString, Option<OsString>>,
     pub(crate) limits: Vec<(i32, libc::rlim_t)>,
 }
 
 impl Environment {
     pub fn new(cwd: PathBuf, inherited: Arc<Variables>) -> Self {
-        Environment { cwd, inherited, changes: Vec::new(), limits: Vec::new() }
+        Environment { cwd, inherited, changes: BTreeMap::new(), limits: Vec::new() }
     }
 
     /// This process's own.
@@ -31,14 +31,14 @@ impl Environment {
     }
 
     pub fn get(&self, name: &str) -> Option<&OsStr> {
-        match self.changes.iter().rfind(|(changed, _)| changed == name) {
-            Some((_, value)) => value.as_deref(),
+        match self.changes.get(OsStr::new(name)) {
+            Some(value) => value.as_deref(),
             None => self.inherited.get(OsStr::new(name)).map(OsString::as_os_str),
         }
     }
 
     pub fn set(&mut self, name: impl Into<OsString>, value: impl Into<OsString>) {
-        self.changes.push((name.into(), Some(value.into())));
+        self.changes.insert(name.into(), Some(value.into()));
     }
 
     /// Applies `NAME=VALUE`, and tells whether the word has that form.
@@ -55,7 +55,7 @@ impl Environment {
     }
 
     pub(crate) fn unset(&mut self, name: &OsStr) {
-        self.changes.push((name.into(), None));
+        self.changes.insert(name.into(), None);
     }
 
     pub(crate) fn clear(&mut self) {

@@ -130,36 +130,35 @@ impl Shell<'_> {
         }
         let shown = literal::join(&words);
         let (mut environment, mut nots, mut has_env) = (self.environment.clone(), Vec::new(), false);
-        loop {
-            let program = match words[0].as_bytes() {
+        let mut rest = &words[..];
+        let program = loop {
+            let program = match rest[0].as_bytes() {
                 b"not" | b"!" => Program::Not { words: 1 },
-                b"env" => match commands::apply_env(&words, &mut environment) {
-                    used if used == words.len() => {
-                        words.truncate(1);
+                b"env" => match commands::apply_env(rest, &mut environment) {
+                    used if used == rest.len() => {
+                        rest = &rest[..1];
                         Program::External
                     }
                     used => {
-                        words.drain(..used);
-                        has_env = true;
+                        (rest, has_env) = (&rest[used..], true);
                         continue;
                     }
                 },
-                _ => self.host.resolve(&words, &environment)?,
+                _ => self.host.resolve(rest, &environment)?,
             };
-            let Program::Not { words: used } = program else {
-                return Ok(Prepared { shown, words, environment, nots, has_env, program });
-            };
-            let expects_crash = words.get(used).is_some_and(|word| word == "--crash");
+            let Program::Not { words: used } = program else { break program };
+            let expects_crash = rest.get(used).is_some_and(|word| word == "--crash");
             if expects_crash {
                 environment.set("LLVM_DISABLE_CRASH_REPORT", "1");
                 environment.set("LLVM_DISABLE_SYMBOLIZATION", "1");
             }
             nots.push(expects_crash);
-            words.drain(..used + usize::from(expects_crash));
-            if words.is_empty() {
+            rest = &rest[used + usize::from(expects_crash)..];
+            if rest.is_empty() {
                 return Err(Abort::Refused("Error: 'not' requires a subcommand".into()));
             }
-        }
+        };
+        Ok(Prepared { shown, words: rest.to_vec(), environment, nots, has_env, program })
     }
 
     /// Expands a glob, or each `%{readfile:PATH}`.

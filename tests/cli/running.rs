@@ -180,3 +180,16 @@ fn what_another_run_left_meanwhile_is_gone() {
     sandbox.write("b.test", "RUN: test ! -e %t.o && touch %t.o");
     sandbox.fastlit(&["-v", "-j1", "--order=lexical", "."]).has_verdicts(&[("a.test", "PASS"), ("b.test", "PASS")]);
 }
+
+#[test]
+fn a_script_that_never_ends_or_is_too_long_is_refused() {
+    let sandbox = Sandbox::new();
+    let define = |name: usize, value: String| format!("DEFINE: %{{a{name}}} = {value}\n");
+    let thousandfold = define(0, "x".repeat(8000)) + &define(1, "%{a0}".repeat(1000));
+    sandbox.write("long.test", thousandfold.clone() + &"RUN: : %{a1}\n".repeat(1000));
+    sandbox.write("wide.test", thousandfold + "RUN: : %{a1} %{a1} %{a1}");
+    assert!(sandbox.command("mkfifo", &["pipe.test"]).status().unwrap().success());
+    let ran = sandbox.fastlit(&["."]);
+    ran.has_verdicts(&["long.test", "wide.test", "pipe.test"].map(|name| (name, "UNRESOLVED")));
+    ran.says("longer than 64 MiB").says("longer than 16 MiB").says("pipe.test is not a regular file");
+}

@@ -191,6 +191,10 @@ fn expecting(expects_failure: bool, mut outcome: Outcome) -> Outcome {
 
 fn read_source(test: &Test) -> Result<Vec<u8>, Error> {
     let path = test.source();
+    // A named pipe or a device may never end.
+    if path.metadata().is_ok_and(|file| !file.is_file()) {
+        return Err(format!("{} is not a regular file", path.display()));
+    }
     std::fs::read(&path).map_err(|error| format!("{}: {error}", path.display()))
 }
 

@@ -4,11 +4,14 @@ use super::directives::{Keyword, Script, Step};
 use super::{Substitution, conditional};
 use crate::Config;
 use fastlit_shell::literal::{protect, stand_in};
+use rustc_hash::FxHashMap;
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
 /// A command that grows past this many bytes is refused.
 const LONGEST_COMMAND: usize = 16 << 20;
+/// Likewise all of a test's commands together.
+const LONGEST_SCRIPT: usize = 64 << 20;
 
 /// The places that a test's `%s` and `%t` name.
 pub(crate) struct Paths {
@@ -24,16 +27,21 @@ pub(crate) struct Commands {
 }
 
 pub(crate) fn expand(script: &Script, config: &Config, paths: &Paths) -> Result<Commands, String> {
-    let mut expander = Expander { config, paths, defined: Vec::new(), redefined: Vec::new(), uses_temp: false };
-    let mut lines = Vec::new();
+    let (defined, redefined, mut lines, mut length) = (FxHashMap::default(), Vec::new(), Vec::new(), 0);
+    let mut expander = Expander { config, paths, defined, redefined, uses_temp: false };
     for command in &config.format.preamble {
         lines.push((0, expander.expand(command)?));
     }
     for step in &script.steps {
         let at_line = |error| format!("{error}\nin {} directive on test line {}", step.keyword.spelling(), step.line);
         match step.keyword {
-            Keyword::Run => lines.push((step.line, expander.expand(&step.text).map_err(at_line)?)),
+            Keyword::Run => {
+                length += lines.push_mut((step.line, expander.expand(&step.text).map_err(at_line)?)).1.len()
+            }
             _ => expander.define(step).map_err(at_line)?,
+        }
+        if length > LONGEST_SCRIPT {
+            return Err(at_line("the commands together are longer than 64 MiB".into()));
         }
     }
     lines.retain(|(_, command)| !command.is_empty());
@@ -43,8 +51,8 @@ pub(crate) fn expand(script: &Script, config: &Config, paths: &Paths) -> Result<
 struct Expander<'a> {
     config: &'a Config,
     paths: &'a Paths,
-    /// The test's own substitutions. The latest applies first.
-    defined: Vec<Substitution>,
+    /// The test's own substitutions by name, each with its number. The latest applies first.
+    defined: FxHashMap<String, (usize, Substitution)>,
     /// Those that take the place of one of the suite's.
     redefined: Vec<Substitution>,
     uses_temp: bool,
@@ -52,6 +60,15 @@ struct Expander<'a> {
 
 fn hide_percents(line: String) -> String {
     if line.contains("%%") { line.replace("%%", stand_in(b'%').encode_utf8(&mut [0; 4])) } else { line }
+}
+
+fn apply(substitution: &Substitution, line: String) -> Result<String, String> {
+    if line.len().saturating_mul(substitution.value.len()) > LONGEST_COMMAND
+        && line.len() + line.matches(&substitution.pattern).count() * substitution.value.len() > LONGEST_COMMAND
+    {
+        return Err("the command is longer than 16 MiB".into());
+    }
+    Ok(substitution.apply(&line)?.map_or(line, hide_percents))
 }
 
 impl Expander<'_> {
@@ -65,17 +82,19 @@ impl Expander<'_> {
         if !is_valid {
             return Err(format!("Substitution name '{name}' is malformed"));
         }
-        let all = self.defined.iter().chain(&self.config.substitutions);
+        let all = self.defined.get(name).map(|(_, it)| it).into_iter().chain(&self.config.substitutions);
         let existing: Vec<&str> = all.map(|it| &*it.pattern).filter(|pattern| pattern.contains(name)).collect();
         let substitution = Substitution::word(name, value.trim());
         if step.keyword == Keyword::Define {
             if !existing.is_empty() || self.builtin(&name[1..]).is_some() {
                 return Err(format!("Substitution whose pattern contains '{name}' is already defined"));
             }
-            self.defined.push(substitution);
+            self.defined.insert(name.into(), (self.defined.len(), substitution));
         } else if existing != [name] {
             return Err(format!("Exactly one substitution for '{name}' must be defined before it is redefined"));
-        } else if let Some(old) = self.defined.iter_mut().chain(&mut self.redefined).find(|old| old.pattern == name) {
+        } else if let Some((_, old)) = self.defined.get_mut(name) {
+            *old = substitution;
+        } else if let Some(old) = self.redefined.iter_mut().find(|old| old.pattern == name) {
             *old = substitution;
         } else {
             self.redefined.push(substitution);
@@ -101,21 +120,28 @@ impl Expander<'_> {
         ))
     }
 
+    /// Of the test's own substitutions that the line names, the latest before the one of this number.
+    fn next_defined(&self, line: &str, before: usize) -> Option<&(usize, Substitution)> {
+        let names = line.match_indices("%{").filter_map(|(start, _)| {
+            let end = start + 2 + line[start + 2..].find(['}', '%'])?;
+            self.defined.get(&line[start..=end])
+        });
+        names.filter(|(number, _)| *number < before).max_by_key(|(number, _)| number)
+    }
+
     fn expand_once(&mut self, line: String) -> Result<String, String> {
         let mut line = hide_percents(line);
         if line.contains("%if ") {
             line = conditional::choose(&line, &self.config.features)?;
         }
-        let suites = self.config.substitutions.iter();
-        let suites = suites.map(|own| self.redefined.iter().find(|new| new.pattern == own.pattern).unwrap_or(own));
-        for substitution in self.defined.iter().rev().chain(suites) {
-            if line.len().saturating_mul(substitution.value.len()) > LONGEST_COMMAND
-                && line.len() + line.matches(&substitution.pattern).count() * substitution.value.len() > LONGEST_COMMAND
-            {
-                return Err("the command is longer than 16 MiB".into());
-            } else if let Some(replaced) = substitution.apply(&line)? {
-                line = hide_percents(replaced);
-            }
+        let mut before = self.defined.len();
+        while before > 0
+            && let Some((number, substitution)) = self.next_defined(&line, before)
+        {
+            (before, line) = (*number, apply(substitution, line)?);
+        }
+        for own in &self.config.substitutions {
+            line = apply(self.redefined.iter().find(|new| new.pattern == own.pattern).unwrap_or(own), line)?;
         }
         let (mut expanded, mut rest) = (String::with_capacity(2 * line.len()), line.trim());
         while let Some((before, after)) = rest.split_once('%') {
