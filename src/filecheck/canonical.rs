@@ -3,16 +3,22 @@
 use std::io::{self, Read};
 
 const BLOCK: usize = 64;
+const MOST_BYTES: usize = 1 << 30;
 
 pub fn read(mut reader: impl Read, expected_size: usize, strict: bool) -> io::Result<Vec<u8>> {
     let (mut text, mut chunk, mut after_blank) = (Vec::new(), Vec::new(), false);
-    text.try_reserve(expected_size.saturating_add(BLOCK))?;
+    text.try_reserve(expected_size.min(MOST_BYTES) + BLOCK)?;
     // Small files stay within a page or two; large ones are worked on in pieces that stay in the cache.
-    let mut size = 4096;
+    let (mut size, mut total) = (4096, 0);
     loop {
         chunk.clear();
         chunk.reserve(size + 2 * BLOCK);
         let length = reader.by_ref().take(size as u64).read_to_end(&mut chunk)?;
+        total += length;
+        if total.max(expected_size) > MOST_BYTES {
+            return Err(io::Error::other(format!("it exceeds the limit of {} GiB", MOST_BYTES >> 30)));
+        }
+        text.try_reserve(length + BLOCK)?;
         if chunk.first() == Some(&b'\n') {
             text.pop_if(|last| *last == b'\r');
         }

@@ -7,7 +7,7 @@ use crate::arguments::{self, Arguments};
 use crate::defines::Defines;
 use crate::directives::{self, CheckFile, Directive, Kind};
 use crate::matching::Run;
-use crate::messages::{Buffer, Error, Printer};
+use crate::messages::{Error, Printer};
 use crate::options::{Dump, Options, TOOL};
 use crate::pattern::{Patterns, UNMATCHED_BRACKET};
 use crate::report::Reporter;
@@ -39,14 +39,16 @@ fn run(call: &mut Invocation, arguments: &Arguments) -> Result<(i32, Vec<u8>), S
     let defines = Defines::new(arguments.values("D"))?;
     options.validate_prefixes()?;
     let check_text = read(call, check_name, "check", &options)?;
+    fastlit_source::refuse_utf16(&check_text)
+        .map_err(|error| format!("Could not open check file '{}': {error}", shown_name(check_name)))?;
     let implicit_texts: Vec<_> =
         arguments.values("implicit-check-not").map(|text| [IMPLICIT_OPENER, text, b"'"].concat()).collect();
     let (input, folded);
 
-    let mut buffers = vec![Buffer::new(shown_name(check_name), &check_text)];
-    buffers.extend(implicit_texts.iter().map(|text| Buffer::new("command line", text)));
-    buffers.push(Buffer::new("Global defines", &defines.text));
-    let mut printer = Printer { buffers, color: arguments.is_on("color"), out: Vec::new() };
+    let mut printer = Printer::new(arguments.is_on("color"));
+    printer.add(shown_name(check_name), &check_text);
+    implicit_texts.iter().for_each(|text| printer.add("command line", text));
+    printer.add("Global defines", &defines.text);
     let mut patterns = Patterns::new(Variables::new(), options.ignore_case);
     let (implicit, file) = match parse(&defines, &implicit_texts, &check_text, &mut patterns, &options) {
         Ok(parsed) => parsed,
@@ -68,16 +70,13 @@ fn run(call: &mut Invocation, arguments: &Arguments) -> Result<(i32, Vec<u8>), S
         return Err(format!("FileCheck error: '{input_name}' is empty.\nFileCheck command line: {command}"));
     }
     folded = options.ignore_case.then(|| input.to_ascii_lowercase());
-    printer.buffers.push(Buffer::new(&input_name, &input));
+    printer.add(&input_name, &input);
     let searcher = Searcher::new(patterns, &input, folded.as_ref().unwrap_or(&input));
-    let reporter = Reporter { options: &options, printer: &mut printer, marks: Vec::new() };
+    let reporter = Reporter::new(&options, &mut printer);
     let mut run = Run { options: &options, searcher, reporter, implicit: &implicit };
     let passed = run.check(&file.directives);
     if options.dump == Dump::Always || options.dump == Dump::Fail && !passed {
-        let Reporter { printer, marks, .. } = run.reporter;
-        printer.line(&format!("\nInput file: {input_name}\nCheck file: {}\n", check_name.as_bstr()));
-        printer.line("-dump-input=help explains the following input dump.\n");
-        dump::print(printer, &marks, &options);
+        run.reporter.dump(&input_name, check_name);
     }
     Ok((i32::from(!passed), printer.out))
 }

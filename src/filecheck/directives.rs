@@ -1,8 +1,12 @@
 //! Finds the directives in a check file.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
 use bstr::ByteSlice;
 use memchr::memmem::Finder;
 
+use crate::Haystack;
 use crate::messages::{Parsed, fail};
 use crate::options::{Options, is_prefix_byte};
 use crate::pattern::{Pattern, Patterns};
@@ -88,8 +92,6 @@ struct Prefix<'a> {
     text: &'a [u8],
     is_comment: bool,
     finder: Finder<'a>,
-    /// Its first occurrence at or after the place that the reader had reached when it last looked.
-    next: Option<usize>,
     used: bool,
 }
 
@@ -101,22 +103,26 @@ pub struct CheckFile<'a> {
 
 pub fn read<'a>(text: &'a [u8], patterns: &mut Patterns<'a>, options: &Options<'a>) -> Parsed<'a, CheckFile<'a>> {
     let prefix = |is_comment| {
-        move |&name: &&'a [u8]| {
-            let finder = Finder::new(name);
-            Prefix { text: name, is_comment, next: finder.find(text), finder, used: is_comment }
-        }
+        move |&name: &&'a [u8]| Prefix { text: name, is_comment, finder: Finder::new(name), used: is_comment }
     };
     let checks = options.check_prefixes.iter().map(prefix(false));
     let mut prefixes: Vec<_> = checks.chain(options.comment_prefixes.iter().map(prefix(true))).collect();
-    prefixes.sort_by_key(|prefix| std::cmp::Reverse(prefix.text.len()));
+    prefixes.sort_by_key(|prefix| Reverse(prefix.text.len()));
+    let haystack = Haystack::new(text);
+    // For each prefix, its first occurrence at or after the place that the reader had reached when it last looked.
+    let occurrence =
+        |prefix: &Prefix, index, from| Some(Reverse((haystack.find(&prefix.finder, from..text.len())?, index)));
+    let mut upcoming: BinaryHeap<_> =
+        prefixes.iter().enumerate().filter_map(|(index, prefix)| occurrence(prefix, index, 0)).collect();
     let (mut directives, mut has_positive) = (Vec::new(), false);
     let (mut at, mut line) = (0, 1);
-    loop {
-        for prefix in prefixes.iter_mut().filter(|prefix| prefix.next.is_some_and(|next| next < at)) {
-            prefix.next = prefix.finder.find(&text[at..]).map(|found| at + found);
+    while let Some(&Reverse((start, index))) = upcoming.peek() {
+        let prefix = &mut prefixes[index];
+        if start < at {
+            upcoming.pop();
+            upcoming.extend(occurrence(prefix, index, at));
+            continue;
         }
-        let found = prefixes.iter_mut().filter_map(|prefix| Some((prefix.next?, prefix)));
-        let Some((start, prefix)) = found.min_by_key(|found| found.0) else { break };
         line += text[at..start].iter().filter(|&&byte| byte == b'\n').count();
         let after = &text[start + prefix.text.len()..];
         let mut directive = Directive::new(Kind::Plain, prefix.text, after, Some(line));

@@ -46,6 +46,13 @@ struct Stroke<'m> {
     outcome: Outcome,
 }
 
+impl Stroke<'_> {
+    /// About how many bytes it takes under a line of this length.
+    fn size(&self, line: usize) -> usize {
+        if self.note.is_empty() { self.columns.1.min(line) } else { line + self.note.len() }
+    }
+}
+
 /// The first character of a mark, its colour, and its note.
 fn look(outcome: Outcome) -> (char, &'static str, &'static str) {
     match outcome {
@@ -86,8 +93,12 @@ fn labels(printer: &Printer, marks: &[Mark]) -> Vec<String> {
 
 /// The input is the printer's last buffer.
 pub fn print(printer: &mut Printer, marks: &[Mark], options: &Options) {
-    let labels = labels(printer, marks);
-    let Some(input) = printer.buffers.last() else { return };
+    let (labels, input) = (labels(printer, marks), printer.buffers.len() - 1);
+    let line_of = |offset| printer.buffers[input].position(offset).0;
+    if !printer.make_room(marks.iter().map(|mark| line_of(mark.range.end) - line_of(mark.range.start)).sum()) {
+        return;
+    }
+    let input = &printer.buffers[input];
     let text = input.text;
     let mut strokes = Vec::new();
     for (mark, label) in marks.iter().zip(&labels) {
@@ -150,6 +161,9 @@ fn print_elided(printer: &mut Printer, lines: &[Line], width: usize, options: &O
 }
 
 fn print_line(printer: &mut Printer, (number, text, strokes): Line, width: usize, options: &Options) {
+    if !printer.make_room(text.len() + strokes.iter().map(|stroke| stroke.size(text.len())).sum::<usize>()) {
+        return;
+    }
     printer.styled(GREY, &format!("{number:>width$}: "));
     printer.style(BOLD);
     let shows_matches = printer.color && options.verbosity > 0;

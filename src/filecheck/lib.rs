@@ -9,6 +9,7 @@ mod directives;
 mod dump;
 mod expression;
 mod format;
+mod haystack;
 mod matching;
 mod messages;
 mod options;
@@ -22,6 +23,7 @@ mod variables;
 
 pub use command::filecheck;
 pub use count::count;
+pub use haystack::Haystack;
 pub use split_file::split_file;
 pub use template::Template;
 

@@ -1,6 +1,9 @@
 //! Holds the input to the directives: their order, their lines, and what may not lie between them.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
+
+use rustc_hash::FxHashMap;
 
 use crate::directives::{Directive, Kind};
 use crate::options::Options;
@@ -67,7 +70,7 @@ impl<'a, 'r> Run<'a, 'r> {
             let next = self.expect(directive, found.end..within.end, repeat)?;
             // Once its variables have settled, an empty match repeats itself for ever.
             empty_matches = if next.end == found.end { empty_matches + 1 } else { 0 };
-            if empty_matches > 1 && self.options.verbosity == 0 {
+            if empty_matches > 1 && !self.reporter.shows_matches() {
                 break;
             }
             found.end = next.end;
@@ -126,37 +129,43 @@ impl<'a, 'r> Run<'a, 'r> {
 
     /// Gives each of a group of `-DAG`s its first match that overlaps no earlier one's. Gives the range they cover.
     fn match_group(&mut self, group: &'r [Directive<'a>], within: Range<usize>) -> Option<Range<usize>> {
-        let mut taken: Vec<Range<usize>> = Vec::new();
+        // The end and the start of each match so far.
+        let mut taken = BTreeSet::new();
+        // For a pattern that has had to pass over earlier matches, a place up to which it would do the same again.
+        let mut progress = FxHashMap::default();
         let is_tracing = self.options.verbosity > 1;
-        let (mut from, mut passed) = (within.start, 0);
-        for (index, directive) in group.iter().enumerate() {
-            // The same text as just before would retrace the same steps, so it goes on from there.
-            let is_repeat = index > 0
-                && [directive, &group[index - 1]].iter().all(|it| it.pattern.is_fixed && it.text == directive.text);
-            if !is_repeat || is_tracing || self.options.allow_dag_overlap {
-                (from, passed) = (within.start, 0);
-            }
+        for directive in group {
+            let (mut from, mut resumption) = (within.start, None);
             let found = loop {
                 let found = self.require(directive, from..within.end, 1)?;
                 if is_tracing {
                     self.reporter.found(&self.searcher, directive, found.clone(), 1);
                 }
-                if self.options.allow_dag_overlap {
+                let next = taken.range((found.start + 1, 0)..).next().map(|&(end, start)| start..end);
+                let Some(earlier) = next.filter(|next| next.start < found.end && !self.options.allow_dag_overlap)
+                else {
                     break found;
+                };
+                if from == within.start && !(is_tracing && self.reporter.shows_matches()) {
+                    resumption = self.searcher.identity(directive).map(|same| progress.entry(same).or_insert(0));
                 }
-                passed += taken[passed..].iter().take_while(|earlier| earlier.end <= found.start).count();
-                let Some(earlier) = taken.get(passed).filter(|earlier| earlier.start < found.end) else { break found };
+                // A later match could come to lie in the part of this one that is not taken.
+                resumption = resumption.filter(|_| earlier.start <= found.start);
+                from = earlier.end;
+                if let Some(resumption) = &mut resumption {
+                    from = from.max(**resumption);
+                    **resumption = from;
+                }
                 if is_tracing {
-                    self.reporter.discarded(earlier.clone());
+                    self.reporter.discarded(earlier);
                 }
-                (from, passed) = (earlier.end, passed + 1);
             };
-            taken.insert(passed, found.clone());
+            taken.insert((found.end, found.start));
             if !is_tracing {
                 self.reporter.found(&self.searcher, directive, found, 1);
             }
         }
-        taken.into_iter().reduce(|all, next| all.start.min(next.start)..all.end.max(next.end))
+        Some(taken.iter().map(|&(_, start)| start).min()?..taken.last()?.0)
     }
 }
 

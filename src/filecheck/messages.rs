@@ -1,6 +1,7 @@
 //! Prints messages about places in the check file, the input and the command line.
 
 use std::cell::OnceCell;
+use std::collections::BTreeMap;
 use std::io::Write;
 
 use bstr::ByteSlice;
@@ -9,25 +10,17 @@ use bstr::ByteSlice;
 pub struct Buffer<'a> {
     pub name: String,
     pub text: &'a [u8],
-    line_starts: OnceCell<Vec<usize>>,
+    /// The offsets after each line feed, and after each carriage return.
+    starts: OnceCell<[Vec<usize>; 2]>,
 }
 
-impl<'a> Buffer<'a> {
-    pub fn new(name: impl Into<String>, text: &'a [u8]) -> Self {
-        Buffer { name: name.into(), text, line_starts: OnceCell::new() }
-    }
-
-    pub fn offset(&self, place: &[u8]) -> Option<usize> {
-        place.as_ptr().addr().checked_sub(self.text.as_ptr().addr()).filter(|&offset| offset <= self.text.len())
-    }
-
+impl Buffer<'_> {
     /// The line and column, from 1.
     pub fn position(&self, offset: usize) -> (usize, usize) {
-        let ends = || memchr::memchr_iter(b'\n', self.text).map(|end| end + 1);
-        let starts = self.line_starts.get_or_init(|| std::iter::once(0).chain(ends()).collect());
-        let line = starts.partition_point(|&start| start <= offset);
-        let before = &self.text[starts[line - 1]..offset];
-        (line, before.len() - memchr::memrchr(b'\r', before).map_or(0, |at| at + 1) + 1)
+        let after = |byte| std::iter::once(0).chain(memchr::memchr_iter(byte, self.text).map(|end| end + 1)).collect();
+        let [lines, returns] = self.starts.get_or_init(|| [after(b'\n'), after(b'\r')]);
+        let [line, part] = [lines, returns].map(|starts| starts.partition_point(|&start| start <= offset));
+        (line, offset - lines[line - 1].max(returns[part - 1]) + 1)
     }
 }
 
@@ -70,11 +63,38 @@ pub const RESET: &str = "\x1b[0m";
 
 pub struct Printer<'a> {
     pub buffers: Vec<Buffer<'a>>,
+    /// The index of the buffer that starts at each address.
+    by_address: BTreeMap<usize, usize>,
     pub color: bool,
     pub out: Vec<u8>,
+    /// The output has reached its limit, so that nothing more is printed but the first lines of errors.
+    pub is_cut: bool,
 }
 
-impl Printer<'_> {
+impl<'a> Printer<'a> {
+    pub fn new(color: bool) -> Self {
+        Printer { buffers: Vec::new(), by_address: BTreeMap::new(), color, out: Vec::new(), is_cut: false }
+    }
+
+    pub fn add(&mut self, name: impl Into<String>, text: &'a [u8]) {
+        self.by_address.entry(text.as_ptr().addr()).or_insert(self.buffers.len());
+        self.buffers.push(Buffer { name: name.into(), text, starts: OnceCell::new() });
+    }
+
+    /// How many bytes may be printed: enough for a dump of the whole input.
+    pub fn limit(&self) -> usize {
+        (32 << 20) + 4 * self.buffers.last().map_or(0, |input| input.text.len())
+    }
+
+    /// Says whether `size` more bytes may be printed.
+    pub fn make_room(&mut self, size: usize) -> bool {
+        if !self.is_cut && self.out.len().saturating_add(size) > self.limit() {
+            self.is_cut = true;
+            self.line("note: the output is too large; only errors follow, without their notes or a dump of the input");
+        }
+        !self.is_cut
+    }
+
     pub fn style(&mut self, code: &str) {
         if self.color {
             self.out.extend(code.bytes());
@@ -93,9 +113,9 @@ impl Printer<'_> {
 
     /// The index of the buffer that holds `place`, and the offset in it.
     pub fn locate(&self, place: &[u8]) -> (usize, usize) {
-        let found = self.buffers.iter().enumerate().filter_map(|(index, buffer)| Some((index, buffer.offset(place)?)));
-        // The end of one buffer may have the address of another's start.
-        found.min_by_key(|&(_, offset)| offset).unwrap_or_default()
+        let address = place.as_ptr().addr();
+        let found = self.by_address.range(..=address).next_back().map(|(start, &index)| (index, address - start));
+        found.filter(|&(index, offset)| offset <= self.buffers[index].text.len()).unwrap_or_default()
     }
 
     pub fn error(&mut self, error: &Error) {
@@ -110,9 +130,12 @@ impl Printer<'_> {
     }
 
     pub fn say_at(&mut self, level: Level, buffer: usize, range: std::ops::Range<usize>, message: &str) {
+        if !self.make_room(message.len()) && level != Level::Error {
+            return;
+        }
         let buffer = &self.buffers[buffer];
         let (number, column) = buffer.position(range.start);
-        let rest = &buffer.text[range.start + 1 - column..];
+        let rest = if self.is_cut { &[] } else { &buffer.text[range.start + 1 - column..] };
         let line = &rest[..rest.find_byteset(b"\n\r").unwrap_or(rest.len())];
         self.styled(BOLD, &format!("{}:{number}:{column}: ", buffer.name));
         match level {
@@ -121,6 +144,9 @@ impl Printer<'_> {
             Level::Note => self.styled(GREY, "note: "),
         }
         self.styled(BOLD, &format!("{message}\n"));
+        if !self.make_room(2 * line.len()) {
+            return;
+        }
         let (mut shown, mut marks) = (Vec::new(), String::new());
         for (index, &byte) in line.iter().chain(b"\n").enumerate() {
             let width = if byte == b'\t' { 8 - shown.len() % 8 } else { 1 };

@@ -120,12 +120,13 @@ impl<'a> Options<'a> {
         if self.comment_prefixes == [b"COM", b"RUN"] {
             all.rotate_right(2);
         }
-        for (index, &(kind, prefix)) in all.iter().enumerate() {
+        let mut seen = rustc_hash::FxHashSet::default();
+        for (kind, prefix) in all {
             let rule = if prefix.is_empty() {
                 return Err(format!("error: supplied {kind} prefix must not be the empty string"));
             } else if !prefix.iter().all(|&byte| is_prefix_byte(byte)) {
                 "start with a letter and contain only alphanumeric characters, hyphens, and underscores"
-            } else if all[..index].iter().any(|earlier| earlier.1 == prefix) {
+            } else if !seen.insert(prefix) {
                 "be unique among check and comment prefixes"
             } else {
                 continue;

@@ -10,7 +10,7 @@ use crate::format::Format;
 use crate::messages::{Error, Parsed, fail};
 use crate::options::Options;
 use crate::regex::{Node, Pool};
-use crate::variables::{VariableId, Variables, is_blank, parse_name};
+use crate::variables::{Variables, is_blank, parse_name};
 
 /// LLVM's FileCheck stops at this mistake with status 1, not 2.
 pub const UNMATCHED_BRACKET: &str = "missing closing \"]\" for regex variable";
@@ -68,19 +68,20 @@ pub struct Patterns<'a> {
     pub regexes: Vec<Regex>,
     pub numeric_uses: Vec<NumericUse<'a>>,
     pub variables: Variables<'a>,
-    /// For each source text, its parses: the number of the first group, and the index in `regexes`.
-    parsed: FxHashMap<Vec<u8>, Vec<(usize, u32)>>,
+    /// For each source text, the index in `regexes` of its parse with each number for its first group, or with 0 if it
+    /// has no groups.
+    parsed: FxHashMap<Vec<u8>, FxHashMap<usize, u32>>,
+    /// The first piece of the pattern being read, and the number of its next group.
+    start: usize,
     groups: usize,
-    /// The string variables that the current pattern has defined, with their groups.
-    defined: Vec<(VariableId, usize)>,
 }
 
 impl<'a> Patterns<'a> {
     pub fn new(variables: Variables<'a>, ignore_case: bool) -> Self {
         let mut pool = Pool::default();
         pool.ignore_case = ignore_case;
-        let (pieces, regexes, numeric_uses, parsed, defined) = Default::default();
-        Patterns { pool, pieces, regexes, numeric_uses, variables, parsed, groups: 1, defined }
+        let (pieces, regexes, numeric_uses, parsed) = Default::default();
+        Patterns { pool, pieces, regexes, numeric_uses, variables, parsed, start: 0, groups: 1 }
     }
 
     pub fn fixed(&mut self, text: &'a [u8]) -> Pattern {
@@ -118,11 +119,9 @@ impl<'a> Patterns<'a> {
     }
 
     fn build(&mut self, add_pieces: impl FnOnce(&mut Self) -> Parsed<'a, ()>) -> Parsed<'a, Pattern> {
-        let start = self.pieces.len();
-        self.groups = 1;
-        self.defined.clear();
+        (self.start, self.groups) = (self.pieces.len(), 1);
         add_pieces(self)?;
-        Ok(Pattern { pieces: start..self.pieces.len(), groups: self.groups, is_fixed: false })
+        Ok(Pattern { pieces: self.start..self.pieces.len(), groups: self.groups, is_fixed: false })
     }
 
     /// Parses the piece that `text` starts with, and gives the rest.
@@ -157,16 +156,19 @@ impl<'a> Patterns<'a> {
     }
 
     fn regex(&mut self, source: &[u8], place: &'a [u8]) -> Parsed<'a, u32> {
-        let fits = |&&(first, index): &&(usize, u32)| first == self.groups || self.regexes[index as usize].groups == 0;
-        let index = match self.parsed.get(source).and_then(|parses| parses.iter().find(fits)) {
-            Some(&(_, index)) => index,
+        let index = match self.parsed.get(source).and_then(|parses| parses.get(&0).or_else(|| parses.get(&self.groups)))
+        {
+            Some(&index) => index,
             None => {
                 let parsed = self.pool.parse(source, self.groups);
                 let (nodes, groups) =
                     parsed.map_err(|problem| Error::new(place, format!("invalid regex: {problem}")))?;
                 let index = self.regexes.len() as u32;
                 self.regexes.push(Regex { source: source.to_vec(), nodes, groups });
-                self.parsed.entry(source.to_vec()).or_default().push((self.groups, index));
+                self.parsed
+                    .entry(source.to_vec())
+                    .or_default()
+                    .insert(if groups == 0 { 0 } else { self.groups }, index);
                 index
             }
         };
@@ -192,15 +194,15 @@ impl<'a> Patterns<'a> {
             (None, false) if !rest.is_empty() => return fail(name, "invalid name in string variable use"),
             (None, false) => {
                 let id = self.variables.id(name);
-                match self.defined.iter().rfind(|defined| defined.0 == id) {
-                    Some(&(_, group @ ..10)) => Piece::Backreference(group as u8),
+                match self.variables.all[id].captured_in.filter(|&(pattern, _)| pattern == self.start) {
+                    Some((_, group @ ..10)) => Piece::Backreference(group as u8),
                     Some(_) => return fail(name, "Can't back-reference more than 9 variables"),
                     None => Piece::StringUse(id as u32, name),
                 }
             }
             (Some(_), false) if rest.starts_with(b":") => {
                 let (id, group, source) = (self.variables.define_string(name)?, self.open_group(), &rest[1..]);
-                self.defined.push((id, group as usize));
+                self.variables.all[id].captured_in = Some((self.start, group as usize));
                 let regex = (!source.is_empty()).then(|| self.regex(source, source)).transpose()?;
                 Piece::Capture { variable: id as u32, group, regex, is_numeric: false }
             }

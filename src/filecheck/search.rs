@@ -2,6 +2,9 @@
 
 use std::ops::Range;
 
+use rustc_hash::FxHashSet;
+
+use crate::Haystack;
 use crate::directives::{Directive, Kind};
 use crate::expression::Unevaluated;
 use crate::format::MAX_DIGITS;
@@ -14,12 +17,15 @@ pub struct Searcher<'a> {
     pub patterns: Patterns<'a>,
     pub input: &'a [u8],
     /// The input, in lower case under `--ignore-case`.
-    folded: &'a [u8],
+    folded: Haystack<'a>,
     matcher: Matcher,
     nodes: Vec<Node>,
     /// The variables that the last match defined, with their places in the input.
     pub captures: Vec<(&'a [u8], Range<usize>)>,
 }
+
+/// A pattern with its variables' values filled in: its nodes, and their text. Equal ones match the same.
+pub type Identity = (Vec<Node>, Vec<u8>);
 
 impl<'a> NumericUse<'a> {
     pub fn value(&self, variables: &Variables) -> Result<String, Vec<Unevaluated<'a>>> {
@@ -29,6 +35,7 @@ impl<'a> NumericUse<'a> {
 
 impl<'a> Searcher<'a> {
     pub fn new(patterns: Patterns<'a>, input: &'a [u8], folded: &'a [u8]) -> Self {
+        let folded = Haystack::new(folded);
         Searcher { patterns, input, folded, matcher: Matcher::default(), nodes: Vec::new(), captures: Vec::new() }
     }
 
@@ -51,15 +58,39 @@ impl<'a> Searcher<'a> {
         Ok(Some(within.start + found.start + usize::from(directive.kind == Kind::Empty)..within.start + found.end))
     }
 
+    /// Nothing for a pattern that its own matches change, as they define a variable that it uses.
+    pub fn identity(&mut self, directive: &Directive) -> Option<Identity> {
+        let pieces = &self.patterns.pieces[directive.pattern.pieces.clone()];
+        let (mut strings, mut has_number) = (FxHashSet::default(), false);
+        for piece in pieces {
+            match *piece {
+                Piece::Capture { variable, is_numeric: false, .. } => drop(strings.insert(variable)),
+                Piece::Capture { .. } | Piece::NumericCapture { .. } => has_number = true,
+                _ => {}
+            }
+        }
+        let is_changed = |piece: &Piece| match piece {
+            Piece::StringUse(variable, _) => strings.contains(variable),
+            Piece::NumericUse(_) | Piece::NumericCapture { .. } => has_number,
+            _ => false,
+        };
+        if pieces.iter().any(is_changed) {
+            return None;
+        }
+        let mark = self.patterns.pool.text.len();
+        let assembled = self.assemble(directive);
+        let text = self.patterns.pool.text.split_off(mark);
+        assembled.ok().map(|()| (self.nodes.clone(), text))
+    }
+
     fn run(&mut self, directive: &Directive<'a>, within: Range<usize>) -> Result<Option<Range<usize>>, Vec<Error<'a>>> {
         // A pattern made only of empty variables is an empty regular expression, which POSIX does not allow.
         if self.nodes.is_empty() {
             return Ok(None);
         }
-        let (text, original) = (&self.folded[within.clone()], &self.input[within]);
         self.matcher
-            .find(&self.patterns.pool, &self.nodes, directive.pattern.groups, text, original)
-            .map_err(|_| vec![Error::new(directive.text, "pattern with back-references is too complex to match")])
+            .find(&self.patterns.pool, &self.nodes, directive.pattern.groups, &self.folded, self.input, within)
+            .map_err(|_| vec![Error::new(directive.text, "pattern is too complex to match")])
     }
 
     /// Lays the pattern out in `nodes`, with the variables' present values.
@@ -67,6 +98,8 @@ impl<'a> Searcher<'a> {
         let Patterns { pool, pieces, regexes, numeric_uses, variables, .. } = &mut self.patterns;
         let (nodes, mut errors) = (&mut self.nodes, Vec::new());
         nodes.clear();
+        // With more text than the input has, the pattern cannot match, and need grow no further.
+        let most_text = pool.text.len() + self.input.len();
         for piece in &pieces[directive.pattern.pieces.clone()] {
             let group = match *piece {
                 Piece::Capture { group, .. } | Piece::NumericCapture { group, .. } => Some(group as usize),
@@ -81,6 +114,7 @@ impl<'a> Searcher<'a> {
                 Piece::Capture { regex: None, .. } => {}
                 Piece::Backreference(group) => nodes.push(Node::Backreference(group.into())),
                 Piece::StringUse(id, name) => match variables.all[id as usize].text {
+                    Some(_) if pool.text.len() > most_text => {}
                     Some(text) => pool.push_text(nodes, text),
                     None => errors.push(Unevaluated::Undefined(name).into_error(name)),
                 },
@@ -90,6 +124,7 @@ impl<'a> Searcher<'a> {
                         variables.all[LINE].number = directive.line.map(Into::into);
                     }
                     match numeric.value(variables) {
+                        Ok(_) if pool.text.len() > most_text => {}
                         Ok(text) => pool.push_text(nodes, text.as_bytes()),
                         Err(problems) => {
                             errors.extend(problems.into_iter().map(|problem| problem.into_error(numeric.text)))

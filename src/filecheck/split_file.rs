@@ -44,7 +44,7 @@ fn split(call: &mut Invocation, input: &[u8], output: &Path, pad: bool) -> Resul
     let failure = |path: &Path, message: &str| format!("split-file: error: {}: {message}", path.display());
     let (mut text, name) = (Vec::new(), input.to_path_lossy());
     let read = arguments::open(call, input).and_then(|mut file| file.read_to_end(&mut text));
-    read.map_err(|error| failure(&name, &describe(&error)))?;
+    read.and_then(|_| fastlit_source::refuse_utf16(&text)).map_err(|error| failure(&name, &describe(&error)))?;
     let parts = parts(&text, &name)?;
     if parts.is_empty() {
         return Err(failure(&name, "no part separator was found"));
@@ -79,6 +79,7 @@ fn parts<'a>(text: &'a [u8], file: &Path) -> Result<Vec<Part<'a>>, String> {
         };
         let problem = match name.to_path() {
             _ if name.is_empty() => "empty part name".to_owned(),
+            _ if name.contains(&b'\r') => "part name has a carriage return; end lines with LF or CRLF".to_owned(),
             _ if name.trim_ascii() != name => "part name cannot have leading or trailing space".to_owned(),
             _ if !seen.insert(name) => format!("'{}' occurs more than once", line.as_bstr()),
             Err(error) => error.to_string(),

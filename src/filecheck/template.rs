@@ -1,5 +1,6 @@
 //! Literal text with `{{…}}` regular expressions in it, for other tools that use FileCheck's notation.
 
+use crate::Haystack;
 use crate::regex::{Matcher, Node, Pool};
 
 pub struct Template {
@@ -24,8 +25,18 @@ impl Template {
         Ok(this)
     }
 
+    /// The pieces of text that every match holds.
+    pub fn literals(&self) -> impl Iterator<Item = &[u8]> {
+        self.nodes.iter().filter_map(|node| match *node {
+            Node::Text(start, end) => Some(&self.pool.text[start..end]),
+            _ => None,
+        })
+    }
+
     pub fn is_found_in(&self, text: &str) -> bool {
         let text = text.as_bytes();
-        matches!(Matcher::default().find(&self.pool, &self.nodes, self.groups, text, text), Ok(Some(_)))
+        let found =
+            Matcher::default().find(&self.pool, &self.nodes, self.groups, &Haystack::new(text), text, 0..text.len());
+        matches!(found, Ok(Some(_)))
     }
 }

@@ -21,6 +21,8 @@ pub struct Variable<'a> {
     pub format: Option<Format>,
     /// The line of its first numeric definition.
     pub defined_on: Option<usize>,
+    /// The last pattern that defines it as a string, by its first piece, and the group there.
+    pub captured_in: Option<(usize, usize)>,
     pub text: Option<&'a [u8]>,
     pub number: Option<BigInt>,
 }

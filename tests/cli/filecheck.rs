@@ -43,6 +43,11 @@ fn unordered_matches_do_not_overlap() {
             ("-DAG: ab;-DAG: b", "ab", 1),
             ("-DAG: ab;-DAG: a;-DAG: a", "a ab a", 0),
             ("-DAG: ab;-DAG: a;-DAG: a", "a ab", 1),
+            ("-DAG: [[A:a.]];-DAG: b;-DAG: [[B:a.]];-DAG: [[C:a.]];: [[C]][[B]][[A]]", "a1 a2 b a3 a3a2a1", 0),
+            ("-DAG: a{{.}};-DAG: a{{.}};-DAG: a{{.}}", "a1 a2", 1),
+            // The third finds the `b` that the second passed over, once the `a` before it is taken.
+            ("-DAG: c;-DAG: {{ab.|b}};-DAG: a;-DAG: {{ab.|b}}", "abc b", 0),
+            (": [[#N:]];-DAG: x[[#N:N+1]];-DAG: x[[#N:N+1]]", "1 x3 x2", 0),
             ("-DAG: a;-NOT: x;-DAG: b", "a x b", 1),
             ("-DAG: b;-NOT: x;-DAG: a", "a b", 1),
         ],
@@ -123,6 +128,10 @@ fn files_match_however_they_were_saved() {
     filecheck("CHECK: a\nCHECK-EMPTY:", "a\n\n", &[]).exits(0);
     filecheck(b"\xEF\xBB\xBFCHECK:\tcaf\xE9  x\r\nCHECK-NEXT: y", b"caf\xE9\tx\r\ny\r\n", &["--match-full-lines"])
         .exits(0);
+    filecheck(b"\xFF\xFEC\0", "a", &[]).exits(2).says("UTF-16");
+    let split = |text: &[u8]| Sandbox::new().write("all", text).fastlit(&["tool", "split-file", "all", "out"]);
+    split(b"\xFF\xFE#\0").exits(1).says("UTF-16");
+    split(b"#--- a\rone").exits(1).says("carriage return");
 }
 
 #[test]
@@ -165,6 +174,31 @@ fn hard_patterns_end_with_an_answer() {
     filecheck("CHECK: [[X:a*]]{{a*a*a*a*}}[[X]]{{[bc]}}", &line, &["--dump-input=never"]).exits(1).says("too complex");
     filecheck(format!("CHECK: {{{{{}}}}}", "(".repeat(200_000)), "a", &[]).exits(2).says("too deeply nested");
     filecheck(format!("CHECK: [[#{}]]", "(".repeat(200_000)), "a", &[]).exits(2).says("nested more than 256 deep");
+}
+
+#[test]
+fn thousands_of_searches_of_one_range_find_their_lines() {
+    let input: String = (0..2000).map(|n| format!("%{n} = item {n};\n")).collect();
+    let checks = |form: &str| -> String { (0..2000).rev().map(|n| form.replace('N', &n.to_string())).collect() };
+    filecheck(
+        checks("X-DAG: [[VN:%.*]] = item N;\n") + "X: end [[V7]]",
+        input.clone() + "end %7",
+        &["-check-prefix=X"],
+    )
+    .exits(0);
+    filecheck(checks("X-DAG: item N;\n") + "X-DAG: item 7;", &input, &["-check-prefix=X"]).exits(1);
+    let absent: String = (0..2000).map(|n| format!("CHECK-NOT: item {n}!\n")).collect();
+    filecheck(&absent, &input, &[]).exits(0);
+    filecheck(&absent, input + "item 1999!", &[]).exits(1).says("checks:2000:12: error");
+}
+
+#[test]
+fn output_past_its_limit_keeps_the_errors() {
+    let checks: String = (0..400).map(|n| format!("CHECK-LABEL: f{n}:\nCHECK: none\n")).collect();
+    let input: String = (0..400).map(|n| format!("f{n}:{}", "-".repeat(250))).collect();
+    let ran = filecheck(checks, input, &[]);
+    ran.exits(1).says("output is too large").says("checks:800:8: error: CHECK: expected string not found");
+    assert!(ran.stderr.len() < 40 << 20);
 }
 
 #[test]

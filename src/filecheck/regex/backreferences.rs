@@ -2,11 +2,10 @@
 
 use std::ops::Range;
 
-use super::{Node, Pool};
+use super::{MAX_STEPS, Node, Pool};
 
-/// A search that needs more choices open at once, or more steps, is given up and reported as an error.
+/// A search that needs more choices open at once is given up and reported as an error.
 const MAX_DEPTH: usize = 2000;
-const MAX_STEPS: usize = 50_000_000;
 
 /// What is left to match: these nodes, and then what was left outside them.
 #[derive(Clone, Copy)]

@@ -5,14 +5,19 @@
 
 use std::ops::Range;
 
-use memchr::memmem;
-use rustc_hash::FxHashSet;
+use memchr::memmem::Finder;
 
 use super::backreferences::Backtracker;
+use super::ends::Ends;
+use super::tried::Tried;
 use super::{Node, Pool};
+use crate::Haystack;
 
-/// A pattern with back-references needed too deep a search.
+/// A search needed too many steps, or went too deep.
 pub struct TooComplex;
+
+/// About how many steps of a run take as long as trying one nested node.
+const NESTED_STEP: usize = 8;
 
 #[derive(Default)]
 pub struct Matcher {
@@ -22,76 +27,38 @@ pub struct Matcher {
     pending: Vec<(usize, Range<usize>)>,
     /// Where each node starts on the path being tried.
     path: Vec<usize>,
+    /// The first slot of each node, as far as they have been needed.
+    slots: Vec<usize>,
     tried: Tried,
 }
 
-/// A bit for each node at each position from `base` to `furthest`.
-#[derive(Default)]
-struct Tried {
-    bits: Vec<u64>,
-    /// Takes the place of `bits` for a pattern so long that they would be mostly empty.
-    pairs: FxHashSet<(usize, usize)>,
-    width: usize,
-    base: usize,
-    furthest: usize,
-}
-
-impl Tried {
-    const WIDEST: usize = 128;
-
-    fn restart(&mut self, width: usize, base: usize) {
-        self.bits.clear();
-        self.pairs.clear();
-        (self.width, self.base, self.furthest) = (width, base, base);
-    }
-
-    #[inline]
-    fn has(&self, node: usize, at: usize) -> bool {
-        if self.width > Self::WIDEST {
-            return self.pairs.contains(&(node, at));
-        }
-        let bit = (at - self.base) * self.width + node;
-        self.bits.get(bit / 64).is_some_and(|word| word >> (bit % 64) & 1 != 0)
-    }
-
-    #[inline]
-    fn add(&mut self, node: usize, at: usize) {
-        self.furthest = self.furthest.max(at);
-        if self.width > Self::WIDEST {
-            self.pairs.insert((node, at));
-            return;
-        }
-        let bit = (at - self.base) * self.width + node;
-        if bit / 64 >= self.bits.len() {
-            self.bits.resize(bit / 64 + 8, 0);
-        }
-        self.bits[bit / 64] |= 1 << (bit % 64);
-    }
-}
-
 impl Matcher {
-    /// `original` is `text` before it was put in lower case, if it was.
+    /// `original` is the haystack before it was put in lower case, if it was. Results count from the start of `within`.
     pub fn find(
         &mut self,
         pool: &Pool,
         nodes: &[Node],
         groups: usize,
-        text: &[u8],
+        haystack: &Haystack,
         original: &[u8],
+        within: Range<usize>,
     ) -> Result<Option<Range<usize>>, TooComplex> {
+        let (text, original) = (&haystack.text[within.clone()], &original[within.clone()]);
         self.groups.clear();
         self.groups.resize(groups, 0..0);
         if let [Node::Text(start, end)] = *nodes {
-            return Ok(find_text(text, &pool.text[start..end]).map(|at| at..at + end - start));
+            return Ok(find_text(haystack, within, &pool.text[start..end]).map(|at| at..at + end - start));
         }
         if !nodes.iter().any(|&node| pool.contains(node, &|node| matches!(node, Node::Backreference(_)))) {
             self.tried.restart(nodes.len() + 1, 0);
             self.path.resize(nodes.len() + 1, 0);
-            return Ok(first_match(pool, nodes, text, |start| self.longest_from(pool, nodes, text, start)));
+            self.slots.clear();
+            let found = first_match(pool, nodes, haystack, within, |start| self.longest_from(pool, nodes, text, start));
+            return if self.tried.is_excessive() { Err(TooComplex) } else { Ok(found) };
         }
         let mut search =
             Backtracker { pool, text, original, groups: vec![None; groups], best: None, steps: 0, gave_up: false };
-        let found = first_match(pool, nodes, text, |start| {
+        let found = first_match(pool, nodes, haystack, within, |start| {
             search.try_at(nodes, start);
             search.best.as_ref().map(|best| best.0).or(search.gave_up.then_some(start))
         });
@@ -100,12 +67,15 @@ impl Matcher {
     }
 
     fn longest_from(&mut self, pool: &Pool, nodes: &[Node], text: &[u8], start: usize) -> Option<usize> {
-        if start > self.tried.furthest {
+        if start > self.tried.furthest() {
             self.tried.restart(nodes.len() + 1, start);
         }
         let mut best = None;
         let mut next = Some((0, start));
         while let Some((mut index, mut at)) = next {
+            if self.tried.is_excessive() {
+                return Some(start);
+            }
             loop {
                 self.path[index] = at;
                 let Some(&node) = nodes.get(index) else {
@@ -122,8 +92,9 @@ impl Matcher {
                         self.pending.push((index, pool.run(set, (min, max), text, at, is_tried)));
                         break;
                     }
-                    Node::Loop(body) => pool.loop_ends(body, text, &[at], is_tried),
-                    Node::Choice(..) | Node::Optional(_) => pool.ends(node, text, &[at]),
+                    Node::Loop(_) | Node::Choice(..) | Node::Optional(_) => {
+                        self.nested_ends(pool, &nodes[..index], text, at)
+                    }
                     _ => match pool.step(node, text, at) {
                         Some(end) => {
                             at = end;
@@ -138,6 +109,18 @@ impl Matcher {
             next = self.next_untried();
         }
         best
+    }
+
+    /// The ends of the last of `nodes` from `at`, apart from some that it has had before.
+    fn nested_ends(&mut self, pool: &Pool, nodes: &[Node], text: &[u8], at: usize) -> Vec<usize> {
+        let last = nodes.len() - 1;
+        for index in self.slots.len()..=last {
+            self.slots.push(self.slots.last().map_or(0, |before| before + pool.slots_in(nodes[index - 1])));
+        }
+        let mut search = Ends { pool, text, reached: &mut self.tried.nested, steps: 0 };
+        let ends = search.of(nodes[last], self.slots[last], &[at]);
+        self.tried.steps += NESTED_STEP * search.steps;
+        ends
     }
 
     #[inline]
@@ -167,10 +150,11 @@ impl Matcher {
 }
 
 /// Most matches are a few bytes ahead, too near to repay setting up a vectorised search.
-fn find_text(text: &[u8], literal: &[u8]) -> Option<usize> {
+fn find_text(haystack: &Haystack, within: Range<usize>, literal: &[u8]) -> Option<usize> {
+    let text = &haystack.text[within.clone()];
     let near = text.len().min(8);
     let nearby = (0..near).find(|&at| text[at] == literal[0] && text[at..].starts_with(literal));
-    nearby.or_else(|| memmem::find(&text[near..], literal).map(|at| near + at))
+    nearby.or_else(|| Some(haystack.find(&Finder::new(literal), within.start + near..within.end)? - within.start))
 }
 
 /// Calls `end_from` on the places where a match could start, in order, until it gives an end. If the pattern has
@@ -178,9 +162,11 @@ fn find_text(text: &[u8], literal: &[u8]) -> Option<usize> {
 fn first_match(
     pool: &Pool,
     nodes: &[Node],
-    text: &[u8],
+    haystack: &Haystack,
+    within: Range<usize>,
     mut end_from: impl FnMut(usize) -> Option<usize>,
 ) -> Option<Range<usize>> {
+    let text = &haystack.text[within.clone()];
     let first = nodes.iter().find(|node| !matches!(node, Node::Open(_) | Node::WordStart));
     let mut first_bytes = [false; 256];
     let may_be_empty = pool.add_first_bytes(nodes, &mut first_bytes);
@@ -206,12 +192,12 @@ fn first_match(
         Node::Text(start, end) => Some((&pool.text[start..end], Some(node) == first)),
         _ => None,
     });
-    let Some((literal, leads)) = literals.max_by_key(|&(literal, leads)| (literal.len(), leads)) else {
+    let Some((literal, leads)) = literals.max_by_key(|&(literal, leads)| (haystack.rarity(literal), leads)) else {
         return try_starts(untried..text.len() + 1);
     };
-    let finder = memmem::Finder::new(literal);
+    let finder = Finder::new(literal);
     loop {
-        let found = untried + finder.find(&text[untried..])?;
+        let found = haystack.find(&finder, within.start + untried..within.end)? - within.start;
         let line_start = || memchr::memrchr(b'\n', &text[untried..found]).map_or(untried, |end| untried + end + 1);
         if let Some(range) = try_starts(if leads { found } else { line_start() }..found + 1) {
             return Some(range);

@@ -7,14 +7,19 @@ mod backreferences;
 mod ends;
 mod matcher;
 mod parse;
+mod tried;
 
 use std::ops::Range;
+
+use rustc_hash::FxHashMap;
 
 pub use matcher::Matcher;
 
 pub const UNBOUNDED: u16 = u16::MAX;
+/// A search that needs more steps than this, and than its text accounts for, is given up and reported as an error.
+const MAX_STEPS: usize = 50_000_000;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Node {
     /// A range of [`Pool::text`].
     Text(usize, usize),
@@ -48,7 +53,12 @@ pub struct Pool {
     pub ignore_case: bool,
     pub text: Vec<u8>,
     sets: Vec<ByteSet>,
+    set_indices: FxHashMap<[u8; 256], usize>,
     sequences: Vec<Vec<Node>>,
+    /// For each sequence, the number of unbounded repeats in it and in those before it.
+    slot_totals: Vec<usize>,
+    /// How many nodes all counted repeats have come to.
+    written_out: usize,
 }
 
 impl Pool {

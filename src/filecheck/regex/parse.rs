@@ -18,8 +18,9 @@ const TOO_BIG: &str = "expression is too large or too deeply nested";
 
 /// POSIX's `RE_DUP_MAX`.
 const MAX_COUNT: usize = 255;
-/// Counted repeats are written out, and may come to this many nodes.
+/// Counted repeats are written out, and may come to this many nodes in one expression, and in all.
 const MAX_SIZE: usize = 100_000;
+const MAX_TOTAL_SIZE: usize = 10_000_000;
 
 struct Parser<'a> {
     pool: &'a mut Pool,
@@ -37,14 +38,12 @@ impl Pool {
         Ok((parser.alternatives(0)?, parser.closed.len()))
     }
 
-    fn add_sequence(&mut self, nodes: Vec<Node>) -> usize {
-        self.sequences.push(nodes);
-        self.sequences.len() - 1
-    }
-
     fn one_of(&mut self, set: ByteSet) -> Node {
-        self.sets.push(set);
-        Node::Run { set: self.sets.len() - 1, min: 1, max: 1 }
+        let set = *self.set_indices.entry(set.map(u8::from)).or_insert_with(|| {
+            self.sets.push(set);
+            self.sets.len() - 1
+        });
+        Node::Run { set, min: 1, max: 1 }
     }
 }
 
@@ -68,6 +67,9 @@ impl<'a> Parser<'a> {
             let (mut nodes, before) = (Vec::new(), self.rest.len());
             while self.rest.first().is_some_and(|&byte| byte != b'|' && (byte != b')' || depth == 0)) {
                 self.piece(&mut nodes, depth)?;
+                if nodes.len() > 2 * MAX_SIZE {
+                    return Err(TOO_BIG);
+                }
             }
             if self.rest.len() == before {
                 return Err(EMPTY);
@@ -78,7 +80,9 @@ impl<'a> Parser<'a> {
             return Ok(branches.remove(0));
         }
         let first = self.pool.sequences.len();
-        self.pool.sequences.extend(branches);
+        for branch in branches {
+            self.pool.add_sequence(branch);
+        }
         Ok(vec![Node::Choice(first, self.pool.sequences.len())])
     }
 
@@ -124,8 +128,10 @@ impl<'a> Parser<'a> {
             nodes.push(Node::Run { set, min, max });
             return Ok(());
         }
-        self.size += (self.size - size_before) * usize::from(if max == UNBOUNDED { min } else { max });
-        if self.size > MAX_SIZE {
+        let copies = (self.size - size_before) * usize::from(if max == UNBOUNDED { min } else { max });
+        self.size += copies;
+        self.pool.written_out += copies;
+        if self.size > MAX_SIZE || self.pool.written_out > MAX_TOTAL_SIZE {
             return Err(TOO_BIG);
         }
         self.repeat(nodes, atom, min, max);
