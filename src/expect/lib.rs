@@ -4,6 +4,7 @@ pub mod clang_report;
 mod difference;
 mod display;
 pub mod test_errors;
+mod unclaimed;
 pub mod verify;
 
 pub use difference::{Difference, Message};

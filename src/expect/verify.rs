@@ -1,12 +1,16 @@
 //! clang's `-verify`: `expected-error {{text}}` and its kin, in comments.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use fastlit_filecheck::Template;
 use fastlit_source::{FileId, Sources, Span};
 
 use crate::Message;
 use crate::clang_report::{Report, SEVERITIES};
+use crate::unclaimed::Unclaimed;
+
+/// After this many malformed directives no more are read, since each can take a search to the end of its comment.
+const MOST_MISTAKES: usize = 100;
 
 /// A file, of which `None` is the test's own, and a line.
 type Place = (Option<String>, u32);
@@ -78,7 +82,7 @@ impl<'a> Expectations<'a> {
     }
 
     fn read_comment(&mut self, mut text: &str, mut place: Place) {
-        while !text.is_empty() {
+        while !text.is_empty() && self.mistakes.len() < MOST_MISTAKES {
             let gap = take_while(&mut text, |character| !is_word_character(character));
             let word = take_while(&mut text, is_word_character);
             place.1 += gap.matches('\n').count() as u32;
@@ -161,8 +165,10 @@ impl<'a> Expectations<'a> {
     /// Pairs the directives off with `actual`, in order. Severities in `ignored` may be left over.
     /// A mistake in a directive counts as an unexpected error.
     pub fn compare(mut self, actual: Vec<Message>, ignored: &[String]) -> Report {
-        let mut by_line = BTreeMap::<u32, Vec<Message>>::new();
-        actual.into_iter().for_each(|message| by_line.entry(message.line).or_default().push(message));
+        let (actual, text) = Unclaimed::arrange(actual);
+        let mut unclaimed = Unclaimed::new(actual, &text);
+        // Equal directives carry on from where the last of them stopped.
+        let mut progress = HashMap::new();
         let mut missing = Vec::new();
         for directive in &self.directives {
             let (file, line) = match &directive.location {
@@ -186,11 +192,15 @@ impl<'a> Expectations<'a> {
                 (Some(Some(name)), Some(path)) => std::path::Path::new(path.trim_matches(['<', '>'])).ends_with(name),
                 (file, own) => file.is_none_or(|file| file == own),
             };
-            let candidates = by_line.range_mut(line.map_or(0..=u32::MAX, |line| line..=line));
-            let matches = candidates.flat_map(|(_, messages)| {
-                messages.extract_if(.., |message| is_in_file(message) && directive.accepts(message))
-            });
-            let shortfall = directive.counts.0.saturating_sub(matches.take(directive.counts.1).count());
+            let kind = (file, line, directive.severity, &directive.text, directive.template.is_some());
+            let candidates = progress.entry(kind).or_insert_with(|| unclaimed.on_line(line));
+            let literal = match &directive.template {
+                Some(template) => unclaimed.rarest(template.literals()),
+                None => directive.text.as_bytes(),
+            };
+            let accepts = |message: &Message| is_in_file(message) && directive.accepts(message);
+            let shortfall =
+                directive.counts.0.saturating_sub(unclaimed.claim(candidates, literal, directive.counts.1, accepts));
             let (file, line) =
                 (file.unwrap_or(&directive.written_at.0).clone(), line.unwrap_or(directive.written_at.1));
             let message = Message { file, line, severity: directive.severity.into(), text: directive.text.clone() };
@@ -204,7 +214,7 @@ impl<'a> Expectations<'a> {
             severity: "error".into(),
             text,
         });
-        let unexpected = by_line.into_values().flatten().filter(|message| !ignored.contains(&message.severity));
+        let unexpected = unclaimed.into_messages().filter(|message| !ignored.contains(&message.severity));
         Report { missing, unexpected: mistakes.chain(unexpected).collect(), lacks_directives }
     }
 }

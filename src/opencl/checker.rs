@@ -3,16 +3,18 @@
 use std::collections::VecDeque;
 
 use bumpalo::Bump;
-use fastlit_preprocess::{Preprocessor, Symbol};
+use fastlit_preprocess::{MAX_DIAGNOSTICS, Preprocessor, Symbol};
 use fastlit_source::{Diagnostic, FileId, Severity, Sources, Span};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use crate::cursor::Token;
+use crate::overloads::Overloads;
 use crate::scope::{Decl, Scopes};
 use crate::statement::Routine;
 use crate::target::Target;
 use crate::types::{Kind, Scalar, Space, Tag, Type, Typedef};
-use crate::{MAX_NESTING, MAX_TYPE_SIZE, Options, Report, warnings};
+use crate::warnings::Warnings;
+use crate::{MAX_MESSAGE_BYTES, MAX_NESTING, MAX_TYPE_SIZE, Options, Report, warnings};
 
 /// A syntax error has been reported, and the caller must find a place to carry on from.
 pub struct Failed;
@@ -42,12 +44,15 @@ pub struct Checker<'a> {
     pub tags: Scopes<'a, &'a Tag<'a>>,
     /// Every function and variable with linkage, wherever it was declared.
     pub externals: FxHashMap<&'a str, &'a Decl<'a>>,
+    pub overloads: FxHashMap<&'a str, Overloads<'a>>,
     /// The standard functions that have been asked for.
-    pub library: FxHashMap<&'a str, Option<&'a Decl<'a>>>,
+    pub library: FxHashMap<&'a str, Overloads<'a>>,
+    /// One of them needed a type that had not been declared.
+    pub library_lacks_type: bool,
     /// The first typedef for each shape of vector, by which a swizzle's type is shown.
     pub vector_names: FxHashMap<(Scalar, u64), Type<'a>>,
-    /// The records known to be fit for a kernel's parameter.
-    pub passable_records: FxHashSet<*const Tag<'a>>,
+    /// For a record, how many of its first fields are known to be fit for a kernel's parameter.
+    pub passable_fields: FxHashMap<*const Tag<'a>, usize>,
     /// The function being defined, and then the block literals open in it.
     pub routines: Vec<Routine<'a>>,
     /// Inside `sizeof` or the like, or in a branch that a constant condition rules out.
@@ -58,9 +63,9 @@ pub struct Checker<'a> {
     /// The stack of `#pragma pack`: the greatest alignment of a field, if there is one.
     pub packing: Vec<Option<u64>>,
 
-    /// What diagnostic pragmas have set, and the lengths of that at each `push`.
-    pub warning_settings: Vec<String>,
-    pub warning_marks: Vec<usize>,
+    pub warnings: Warnings<'a>,
+    /// The number of diagnostics and notes so far, and the bytes in them.
+    said: (usize, usize),
     /// The last diagnostic was left out, and so are its notes.
     is_muted: bool,
     /// The code cannot be compiled, so the warnings that need its flow of control are no longer given.
@@ -93,16 +98,18 @@ impl<'a> Checker<'a> {
             names: Scopes::new(),
             tags: Scopes::new(),
             externals: FxHashMap::default(),
+            overloads: FxHashMap::default(),
             library: FxHashMap::default(),
+            library_lacks_type: false,
             vector_names: FxHashMap::default(),
-            passable_records: FxHashSet::default(),
+            passable_fields: FxHashMap::default(),
             routines: Vec::new(),
             unevaluated: 0,
             corrections_tried: 0,
             initialized_name: None,
             packing: Vec::new(),
-            warning_settings: Vec::new(),
-            warning_marks: Vec::new(),
+            warnings: Warnings::new(options),
+            said: (0, 0),
             is_muted: false,
             has_errors: false,
         }
@@ -112,6 +119,12 @@ impl<'a> Checker<'a> {
         self.is_muted = severity.is_none() || self.report.is_fatal;
         if let Some(severity) = severity.filter(|_| !self.is_muted) {
             self.has_errors |= severity == Severity::Error && (flag.is_empty() || warnings::ERRORS.contains(&flag));
+            if self.said.0 >= MAX_DIAGNOSTICS || self.said.1 >= MAX_MESSAGE_BYTES {
+                self.said = (0, 0);
+                self.fatal(span, "too many diagnostics, stopping now".into());
+                return self.is_muted = true;
+            }
+            self.said = (self.said.0 + 1, self.said.1 + message.len());
             let flag = Some(flag).filter(|flag| !flag.is_empty());
             self.report.diagnostics.push(Diagnostic { flag, ..Diagnostic::new(severity, span, message) });
         }
@@ -127,19 +140,22 @@ impl<'a> Checker<'a> {
         self.emit(severity, flag, span, message.into());
     }
 
-    pub fn severity(&self, flag: &str) -> Option<Severity> {
-        warnings::severity(flag, self.options, &self.warning_settings)
+    pub fn severity(&mut self, flag: &'static str) -> Option<Severity> {
+        self.warnings.severity(flag)
     }
 
     /// Warns of what would go wrong when the code runs, unless it never will.
     pub fn warn_at_run_time(&mut self, flag: &'static str, span: Span, message: impl Into<String>) {
         let runs = self.unevaluated == 0 && self.routines.last().is_none_or(|routine| routine.is_reachable);
-        self.emit(self.severity(flag).filter(|_| runs), flag, span, message.into());
+        let severity = self.severity(flag).filter(|_| runs);
+        self.emit(severity, flag, span, message.into());
     }
 
     /// Adds to the last error or warning.
     pub fn note(&mut self, span: impl Into<Option<Span>>, message: impl Into<String>) {
         if let (false, Some(last), Some(span)) = (self.is_muted, self.report.diagnostics.last_mut(), span.into()) {
+            let message = message.into();
+            self.said = (self.said.0 + 1, self.said.1 + message.len());
             last.notes.push(Diagnostic::new(Severity::Note, span, message));
         }
     }

@@ -10,6 +10,7 @@ mod declare;
 mod expr;
 mod header;
 mod options;
+mod overloads;
 mod pragma;
 mod scope;
 mod statement;
@@ -32,6 +33,10 @@ pub const MAX_BRACKETS: usize = 256;
 pub const MAX_NESTING: usize = 2048;
 /// How many parts a type may have, with its typedefs written out.
 pub const MAX_TYPE_SIZE: u32 = 4096;
+/// How many attributes and qualifiers the specifiers of one declaration may have.
+pub const MAX_ATTRIBUTES: usize = 256;
+/// How many bytes of messages one compilation may give.
+pub const MAX_MESSAGE_BYTES: usize = 32 << 20;
 
 #[derive(Default)]
 pub struct Report {

@@ -21,11 +21,12 @@ impl<'a> Checker<'a> {
             ["OPENCL" | "STDC", "FP_CONTRACT", ..] => {
                 self.warn("ignored-pragmas", span(2), "expected 'ON' or 'OFF' or 'DEFAULT' in pragma")
             }
-            ["clang" | "GCC", "diagnostic", "push"] => self.warning_marks.push(self.warning_settings.len()),
-            ["clang" | "GCC", "diagnostic", "pop"] => match self.warning_marks.pop() {
-                Some(length) => self.warning_settings.truncate(length),
-                None => self.warn("ignored-pragmas", span(2), "pragma diagnostic pop could not pop, no matching push"),
-            },
+            ["clang" | "GCC", "diagnostic", "push"] => self.warnings.push(),
+            ["clang" | "GCC", "diagnostic", "pop"] => {
+                if !self.warnings.pop() {
+                    self.warn("ignored-pragmas", span(2), "pragma diagnostic pop could not pop, no matching push");
+                }
+            }
             ["clang" | "GCC", "diagnostic", level, _] => {
                 let prefixes: &[&str] = match level {
                     "ignored" => &["no-"],
@@ -33,12 +34,9 @@ impl<'a> Checker<'a> {
                     _ => &["error="],
                 };
                 let flag = quoted();
-                let settings: Vec<_> =
-                    prefixes.iter().map(|prefix| format!("{prefix}{}", flag.trim_start_matches("-W"))).collect();
-                // A repeated setting replaces its earlier copy, so that the list stays short.
-                let since_push = self.warning_marks.last().map_or(0, |&mark| mark.min(self.warning_settings.len()));
-                self.warning_settings.extract_if(since_push.., |old| settings.contains(old)).for_each(drop);
-                self.warning_settings.extend(settings);
+                prefixes
+                    .iter()
+                    .for_each(|prefix| self.warnings.set(format!("{prefix}{}", flag.trim_start_matches("-W"))));
             }
             ["message", ..] => self.warn("#pragma-messages", span(0), quoted()),
             ["GCC", "warning", ..] => self.warn("#pragma-messages", span(1), quoted()),

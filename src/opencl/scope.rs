@@ -33,8 +33,8 @@ pub struct Decl<'a> {
     pub level: usize,
     pub attributes: &'a [Attribute<'a>],
     pub parameters: &'a [&'a Decl<'a>],
-    /// The next overloadable function of this name.
-    pub overload: Option<&'a Decl<'a>>,
+    /// It is a function that may share its name with others.
+    pub is_overloaded: bool,
     pub value: Cell<Option<Value>>,
     pub is_defined: Cell<bool>,
     pub is_used: Cell<bool>,
@@ -53,7 +53,7 @@ impl<'a> Decl<'a> {
             level: 0,
             attributes: &[],
             parameters: &[],
-            overload: None,
+            is_overloaded: false,
             value: Cell::new(None),
             is_defined: Cell::new(false),
             is_used: Cell::new(false),
@@ -76,10 +76,6 @@ impl<'a> Decl<'a> {
     /// Whether it is a variable that lasts for the whole program.
     pub fn has_static_storage(&self) -> bool {
         self.kind == DeclKind::Variable && (self.level == 0 || !self.storage.is_empty())
-    }
-
-    pub fn overloads(&'a self) -> impl Iterator<Item = &'a Decl<'a>> {
-        std::iter::successors(Some(self), |decl| decl.overload)
     }
 }
 

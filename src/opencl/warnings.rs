@@ -1,6 +1,7 @@
 //! Which warnings are on, and which are errors, after `-W` flags and diagnostic pragmas.
 
 use fastlit_source::Severity;
+use rustc_hash::FxHashMap;
 
 use crate::Options;
 
@@ -115,26 +116,78 @@ fn covers(group: &str, flag: &str) -> bool {
         || GROUPS.iter().any(|(name, members)| *name == group && members.iter().any(|member| covers(member, flag)))
 }
 
-/// `pragmas` holds what diagnostic pragmas have added, in the form of `-W` flags. Gives nothing if the warning is off.
-pub fn severity(flag: &str, options: &Options, pragmas: &[String]) -> Option<Severity> {
-    let is_pedantic = PEDANTIC.contains(&flag);
-    let mut is_on = !OFF.contains(&flag) && (!is_pedantic || options.pedantic_errors);
-    let mut is_error = (ERRORS.contains(&flag)
-        || options.pedantic_errors && (is_pedantic || EXTENSIONS.contains(&flag)))
-    .then_some(true);
-    let mut all_errors = false;
-    for setting in options.warnings.iter().chain(pragmas) {
-        let (on, name) = setting.strip_prefix("no-").map_or((true, setting.as_str()), |name| (false, name));
-        match name.strip_prefix("error=") {
-            Some(group) if covers(group, flag) => (is_on, is_error) = (is_on || on, Some(on)),
-            None if name == "error" => all_errors = on,
-            None if name == "everything" || covers(name, flag) => is_on = on,
-            _ => {}
+/// What the settings up to some point say of one warning.
+#[derive(Clone, Copy)]
+struct State {
+    is_on: bool,
+    is_error: Option<bool>,
+    all_errors: bool,
+}
+
+impl State {
+    fn initial(flag: &str, options: &Options) -> Self {
+        let is_pedantic = PEDANTIC.contains(&flag);
+        let is_error = ERRORS.contains(&flag) || options.pedantic_errors && (is_pedantic || EXTENSIONS.contains(&flag));
+        State {
+            is_on: !OFF.contains(&flag) && (!is_pedantic || options.pedantic_errors),
+            is_error: is_error.then_some(true),
+            all_errors: false,
         }
     }
-    match is_error.unwrap_or(all_errors) {
-        _ if !is_on || options.no_warnings && !ERRORS.contains(&flag) => None,
-        true => Some(Severity::Error),
-        false => Some(Severity::Warning),
+
+    fn after(self, setting: &str, flag: &str) -> Self {
+        let (on, name) = setting.strip_prefix("no-").map_or((true, setting), |name| (false, name));
+        match name.strip_prefix("error=") {
+            Some(group) if covers(group, flag) => State { is_on: self.is_on || on, is_error: Some(on), ..self },
+            None if name == "error" => State { all_errors: on, ..self },
+            None if name == "everything" || covers(name, flag) => State { is_on: on, ..self },
+            _ => self,
+        }
+    }
+}
+
+pub struct Warnings<'a> {
+    options: &'a Options,
+    /// The `-W` flags, and then what diagnostic pragmas have set, in the same form.
+    settings: Vec<String>,
+    /// The number of settings at each `push`.
+    marks: Vec<usize>,
+    /// For each warning that has been asked about, its first state and that after each setting up to then.
+    states: FxHashMap<&'static str, Vec<State>>,
+}
+
+impl<'a> Warnings<'a> {
+    pub fn new(options: &'a Options) -> Self {
+        Warnings { options, settings: options.warnings.clone(), marks: Vec::new(), states: FxHashMap::default() }
+    }
+
+    pub fn set(&mut self, setting: String) {
+        self.settings.push(setting);
+    }
+
+    pub fn push(&mut self) {
+        self.marks.push(self.settings.len());
+    }
+
+    /// Says whether there was a `push` to go back to.
+    pub fn pop(&mut self) -> bool {
+        let Some(length) = self.marks.pop() else { return false };
+        self.settings.truncate(length);
+        self.states.values_mut().for_each(|states| states.truncate(length + 1));
+        true
+    }
+
+    /// Gives nothing if the warning is off.
+    pub fn severity(&mut self, flag: &'static str) -> Option<Severity> {
+        let states = self.states.entry(flag).or_insert_with(|| vec![State::initial(flag, self.options)]);
+        for setting in &self.settings[states.len() - 1..] {
+            states.push(states.last()?.after(setting, flag));
+        }
+        let state = states.last()?;
+        match state.is_error.unwrap_or(state.all_errors) {
+            _ if !state.is_on || self.options.no_warnings && !ERRORS.contains(&flag) => None,
+            true => Some(Severity::Error),
+            false => Some(Severity::Warning),
+        }
     }
 }

@@ -244,12 +244,17 @@ impl Preprocessor {
     }
 }
 
+/// What a token adds to the number of open parentheses.
+pub(crate) fn opens(token: &Token) -> i64 {
+    i64::from(token.is(b'(')) - i64::from(token.is(b')'))
+}
+
 /// How many tokens make up the parenthesised group that `tokens` starts with.
 pub(crate) fn group_length(tokens: &[Token]) -> Option<usize> {
     tokens.first().filter(|token| token.is(b'('))?;
     let mut depth = 0;
     let last = tokens.iter().position(|token| {
-        depth += i64::from(token.is(b'(')) - i64::from(token.is(b')'));
+        depth += opens(token);
         depth == 0
     });
     last.map(|last| last + 1)

@@ -88,7 +88,7 @@ impl Preprocessor {
             "error" | "warning" | "comment" | "note" if self.dialect == Dialect::Fortran => {
                 let severity = if name == "error" { Severity::Error } else { Severity::Warning };
                 let message = format!("#{}", String::from_utf8_lossy(&self.spell(tokens)));
-                self.diagnostics.push(Diagnostic::new(severity, word.span, message));
+                self.report(Diagnostic::new(severity, word.span, message));
             }
             "error" => self.error(word.span, String::from_utf8_lossy(&self.spell(rest))),
             "warning" => self.warn_in_c(word.span, "#warnings", String::from_utf8_lossy(&self.spell(rest))),
@@ -120,7 +120,7 @@ impl Preprocessor {
                 _ => format!("#{name}: excess tokens at end of directive"),
             };
             let diagnostic = Diagnostic::new(Severity::Portability, extra.span, message);
-            self.diagnostics.push(Diagnostic { flag: Some("portability"), ..diagnostic });
+            self.report(Diagnostic { flag: Some("portability"), ..diagnostic });
         }
     }
 
@@ -184,10 +184,12 @@ impl Preprocessor {
         let operand = tokens.get(3).and_then(|name| self.unquoted(name)).map(|name| self.names.intern(name.as_bytes()));
         match (tokens.get(1).map(|word| self.text(word)), operand) {
             (Some(b"once"), _) => self.include_only_once(&sources[tokens[0].span.file].path),
-            (Some(b"push_macro"), Some(name)) => self.pushed_macros.push((name, self.macro_named(name).cloned())),
+            (Some(b"push_macro"), Some(name)) => {
+                let definition = self.macro_named(name).cloned();
+                self.pushed_macros.entry(name).or_default().push(definition);
+            }
             (Some(b"pop_macro"), Some(name)) => {
-                if let Some(index) = self.pushed_macros.iter().rposition(|pushed| pushed.0 == name) {
-                    let (_, definition) = self.pushed_macros.remove(index);
+                if let Some(definition) = self.pushed_macros.get_mut(&name).and_then(Vec::pop) {
                     self.set_macro(name, definition);
                 }
             }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use fastlit_source::{Sources, Span};
 
-use crate::define::{Builtin, Macro, Role, group_length};
+use crate::define::{Builtin, Macro, Role, group_length, opens};
 use crate::{Dialect, Kind, MAX_EXPANSION, MAX_NESTING, Preprocessor, Token};
 
 /// What is left to scan: replacement text, last token first, and then the rest of the input.
@@ -85,6 +85,10 @@ impl Preprocessor {
         }
     }
 
+    fn cost(&self, tokens: &[Token]) -> usize {
+        tokens.iter().map(|token| 1 + self.text(token).len() / 16).sum()
+    }
+
     fn next_painted(&self, scan: &mut Scan) -> Option<Token> {
         let mut token = scan.next().filter(|_| !self.stopped)?;
         token.painted |= self.macro_named(token.text).is_some_and(|found| found.expanding.get());
@@ -156,7 +160,7 @@ impl Preprocessor {
         let mut depth = 0;
         while let Some(token) = self.next_painted(scan) {
             written.push(token);
-            depth += i64::from(token.is(b'(')) - i64::from(token.is(b')'));
+            depth += opens(&token);
             if depth == 0 {
                 break;
             }
@@ -240,7 +244,7 @@ impl Preprocessor {
                         out.pop_if(|_| call.arguments[index].is_empty());
                         out.extend(call.arguments[index]);
                         (pasting, left_is_empty) = (false, true);
-                        self.spend(call.arguments[index].len(), token.span);
+                        self.spend(self.cost(call.arguments[index]), token.span);
                         continue;
                     }
                     if pasting || quoting.is_some() || body.get(at).is_some_and(|next| next.1 == Role::Paste) {
@@ -250,7 +254,7 @@ impl Preprocessor {
                     }
                 }
             }
-            self.spend(1 + out.len() - start, token.span);
+            self.spend(1 + self.cost(&out[start..]), token.span);
             out.get_mut(start).into_iter().for_each(|first| first.space_before = token.space_before);
             if let Some(hash) = quoting.take() {
                 let quoted = self.stringize(hash, &out.split_off(start));
@@ -321,6 +325,7 @@ impl Preprocessor {
             Builtin::HasInclude => u8::from(self.has_include(cx.sources, name.span.file, operand)).to_string(),
             Builtin::Has => u8::from((self.has)(self.text(name), &self.spell(operand))).to_string(),
         };
+        self.spend(text.len() / 16, name.span);
         let kind = if text.starts_with('"') { Kind::String } else { Kind::Number };
         Token { kind, text: self.names.intern(text.as_bytes()), from_macro: true, ..*name }
     }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use fastlit_source::Span;
 
-use crate::{Dialect, Kind, Preprocessor, Token};
+use crate::{Dialect, Kind, MAX_TOKENS, Preprocessor, Token};
 
 const NO_BREAK_SPACE: &[u8] = "\u{a0}".as_bytes();
 
@@ -278,6 +278,10 @@ impl Preprocessor {
             };
             out.push(Token::new(kind, self.names.intern(text), locate(range), space || line_start));
             line_start = false;
+            if out.len() > MAX_TOKENS {
+                lexer.at = lexer.bytes.len();
+                return self.too_many_tokens(out[MAX_TOKENS].span);
+            }
         }
         for space in lexer.no_break_spaces.drain(..) {
             if !self.is_skipping() {

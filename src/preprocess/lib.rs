@@ -20,7 +20,7 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use fastlit_source::{Diagnostic, FileId, Severity, Span};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use directive::Action;
 pub use fastlit_source::LineMap;
@@ -34,8 +34,13 @@ use define::Macro;
 pub const MAX_INCLUDE_DEPTH: usize = 200;
 /// How many bytes one compilation may include, counting a file each time, and as at least a kilobyte.
 pub const MAX_INCLUDED_BYTES: usize = 64 << 20;
-/// How many tokens macro expansion may handle in one compilation. A pasted or quoted byte counts as a token.
+/// How many tokens macro expansion may handle in one compilation. A pasted or quoted byte counts as a token, and
+/// so does every 16th byte of a long token.
 pub const MAX_EXPANSION: usize = 10_000_000;
+/// How many tokens a C compilation may have, and so may any one line.
+pub const MAX_TOKENS: usize = 5_000_000;
+/// How many diagnostics one compilation may give.
+pub const MAX_DIAGNOSTICS: usize = 250_000;
 /// How deeply macro arguments, and `#if` expressions, may nest.
 pub const MAX_NESTING: usize = 256;
 
@@ -64,14 +69,14 @@ pub struct Preprocessor {
     pub lines: LineMap,
     /// Indexed by symbol.
     macros: Vec<Option<Rc<Macro>>>,
-    pushed_macros: Vec<(Symbol, Option<Rc<Macro>>)>,
+    pushed_macros: FxHashMap<Symbol, Vec<Option<Rc<Macro>>>>,
     /// For each first byte, a bit for each length (modulo 64) that a macro's name has had.
     name_lengths: [u64; 128],
     conditionals: Vec<directive::Conditional>,
     /// For each open included file, how many conditionals were open at its start.
     open_includes: Vec<usize>,
     files: FxHashMap<PathBuf, FileId>,
-    included_once: Vec<PathBuf>,
+    included_once: FxHashSet<PathBuf>,
     included_bytes: usize,
     expanded: usize,
     counter: u32,
@@ -91,12 +96,12 @@ impl Preprocessor {
             diagnostics: Vec::new(),
             lines: LineMap::default(),
             macros: Vec::new(),
-            pushed_macros: Vec::new(),
+            pushed_macros: FxHashMap::default(),
             name_lengths: [0; 128],
             conditionals: Vec::new(),
             open_includes: Vec::new(),
             files: FxHashMap::default(),
-            included_once: Vec::new(),
+            included_once: FxHashSet::default(),
             included_bytes: 0,
             expanded: 0,
             counter: 0,
@@ -137,9 +142,21 @@ impl Preprocessor {
     }
 
     fn error(&mut self, span: Span, message: impl Into<String>) {
-        if !self.stopped {
-            self.diagnostics.push(Diagnostic::new(Severity::Error, span, message));
+        self.report(Diagnostic::new(Severity::Error, span, message));
+    }
+
+    fn report(&mut self, mut diagnostic: Diagnostic) {
+        if self.stopped {
+            return;
+        } else if self.diagnostics.len() >= MAX_DIAGNOSTICS {
+            diagnostic = Diagnostic::new(Severity::Error, diagnostic.span, "too many diagnostics, stopping now");
+            self.stopped = true;
         }
+        self.diagnostics.push(diagnostic);
+    }
+
+    fn too_many_tokens(&mut self, span: Span) {
+        self.fatal(span, format!("the source exceeds the limit of {MAX_TOKENS} tokens"));
     }
 
     fn fatal(&mut self, span: Span, message: impl Into<String>) {
@@ -150,12 +167,12 @@ impl Preprocessor {
     /// A warning that only clang gives.
     fn warn_in_c(&mut self, span: Span, flag: &'static str, message: impl Into<String>) {
         if self.dialect == Dialect::C {
-            self.diagnostics.push(Diagnostic { flag: Some(flag), ..Diagnostic::new(Severity::Warning, span, message) });
+            self.report(Diagnostic { flag: Some(flag), ..Diagnostic::new(Severity::Warning, span, message) });
         }
     }
 
     fn note_in_c(&mut self, span: Option<Span>, message: impl Into<String>) {
-        if let (Dialect::C, Some(last)) = (self.dialect, self.diagnostics.last_mut()) {
+        if let (Dialect::C, false, Some(last)) = (self.dialect, self.stopped, self.diagnostics.last_mut()) {
             last.notes.push(Diagnostic::new(Severity::Note, span, message));
         }
     }

@@ -2,8 +2,9 @@
 
 use fastlit_source::{FileId, Sources, Span};
 
+use crate::define::opens;
 use crate::lexer::Lexer;
-use crate::{Action, Kind, Preprocessor, Symbol, Token, unescape};
+use crate::{Action, Kind, MAX_TOKENS, Preprocessor, Symbol, Token, unescape};
 
 #[derive(Default)]
 pub struct Stream {
@@ -22,11 +23,13 @@ impl Preprocessor {
         let mut open = vec![(file, 0)];
         // The text since the last directive, not yet expanded.
         let mut text = Vec::new();
+        // It may start with a macro call that a directive interrupted, and that has this many parentheses open.
+        let mut unclosed = 0;
         while let Some((file, at)) = open.pop().filter(|_| !self.stopped) {
             let locate =
                 |range: std::ops::Range<usize>| Span { file, start: range.start as u32, end: range.end as u32 };
             let mut lexer = Lexer::new(&sources[file].bytes, at, self.dialect, true);
-            let mut directive = None;
+            let (mut directive, held) = (None, text.len());
             while directive.is_none() && !lexer.is_done() {
                 let start = text.len();
                 lexer.comments.clear();
@@ -40,11 +43,20 @@ impl Preprocessor {
                 }
             }
             let (next, comments) = (lexer.at, lexer.comments);
-            let mut expanded = Vec::with_capacity(text.len());
-            text = self.expand_available(sources, &text, &mut expanded);
-            self.emit(sources, &expanded, stream);
+            let is_closed = unclosed == 0
+                || text[held..].iter().any(|token| {
+                    unclosed += opens(token);
+                    unclosed == 0
+                });
+            if is_closed {
+                let mut expanded = Vec::with_capacity(text.len());
+                text = self.expand_available(sources, &text, &mut expanded);
+                unclosed = text.iter().map(opens).sum();
+                self.emit(sources, &expanded, stream);
+            }
             let Some(directive) = directive else {
                 self.expand(sources, &std::mem::take(&mut text));
+                unclosed = 0;
                 self.end_file();
                 continue;
             };
@@ -71,6 +83,9 @@ impl Preprocessor {
     /// Appends expanded tokens, carrying out `_Pragma("…")`.
     fn emit(&mut self, sources: &mut Sources, mut tokens: &[Token], stream: &mut Stream) {
         stream.diagnostic_positions.resize(self.diagnostics.len(), stream.tokens.len());
+        if let Some(last) = tokens.last().filter(|_| stream.tokens.len() + tokens.len() > MAX_TOKENS) {
+            return self.too_many_tokens(last.span);
+        }
         let operator = self.names.intern(b"_Pragma");
         while let Some(at) = tokens.iter().position(|token| token.text == operator) {
             stream.tokens.extend(&tokens[..at]);
@@ -92,6 +107,9 @@ impl Preprocessor {
     }
 
     fn emit_pragma(&mut self, sources: &Sources, tokens: &[Token], stream: &mut Stream) {
+        if stream.tokens.len() + tokens.len() > MAX_TOKENS {
+            return self.too_many_tokens(tokens[0].span);
+        }
         stream.tokens.push(Token { kind: Kind::Pragma, ..tokens[0] });
         // Only a loop hint takes an expression. `OPENCL EXTENSION` names extensions, which are macros too.
         if tokens.get(1).is_some_and(|word| self.text(word) == b"unroll") {

@@ -33,3 +33,25 @@ kernel void calls(global int *total, float4 colour, ulong size, char small, glob
   // An atomic argument is converted as its value.
   atomic_load_explicit(order, *order);
 }
+
+enum colour { RED };
+enum shape { ROUND };
+struct point { int x; };
+struct line { int x; };
+__attribute__((overloadable)) char pick(enum colour);
+__attribute__((overloadable)) short pick(enum shape);
+__attribute__((overloadable)) int pick(unsigned);
+__attribute__((overloadable)) char draw(struct point *, float);
+__attribute__((overloadable)) short draw(struct line *, float);
+__attribute__((overloadable)) short draw(struct line *at, float size) { return 0; }
+// expected-note@+1 {{candidate function}}
+__attribute__((overloadable)) void move(struct point *, float);
+// expected-note@+1 {{candidate function}}
+__attribute__((overloadable)) void move(void *, int);
+
+void choices(enum colour colour, enum shape shape, struct point *point, struct line *line) {
+  _Static_assert(sizeof pick(colour) == 1 && sizeof pick(shape) == 2 && sizeof pick(1u) == 4, "");
+  _Static_assert(sizeof draw(point, 1) == 1 && sizeof draw(line, 1) == 2, "");
+  // expected-error@+1 {{call to 'move' is ambiguous}}
+  move(point, 1);
+}

@@ -79,6 +79,24 @@ fn verify_fails_on_any_difference() {
 }
 
 #[test]
+fn verify_pairs_off_thousands_of_directives() {
+    let code: String = (0..2000).map(|n| format!("name{n}; 1;\n")).collect();
+    let expected =
+        (0..2000).rev().map(|n| format!("// expected-error@* {{{{'name{n}'}}}} expected-warning@* {{{{unused}}}}\n"));
+    let source = format!("void f() {{\n{code}}}\n{}", expected.collect::<String>());
+    clang(&source, &["-verify"]).exits(0);
+    clang(source.replace("'name7'", "'name8'"), &["-verify"]).exits(1).says("'name7'").says("2 errors generated");
+    clang(source + "// expected-warning@* {{unused}}", &["-verify"]).exits(1).says("1 error generated");
+}
+
+#[test]
+fn a_macro_call_may_hold_thousands_of_directives() {
+    let items = "#if 1\n(1),\n#endif\n".repeat(5000);
+    let test = "_Static_assert(sizeof a == 20000, \"\");";
+    clang(format!("#define ALL(...) __VA_ARGS__\nconstant int a[] = {{ALL(\n{items})}};{test}"), &[]).exits(0);
+}
+
+#[test]
 fn verify_can_ignore_what_is_unexpected() {
     let source = "void f(void) { 1; x; } // expected-error {{undeclared}}";
     clang(source, &["-verify"]).exits(1);
@@ -104,6 +122,10 @@ fn passed_limits_give_an_error() {
         (format!("void f(void) {{ {}; }}", "while (1) ".repeat(200_000)), "nested more than 2048 deep"),
         (format!("int {}a;", "*".repeat(200_000)), "more than 4096 parts"),
         (format!("typedef int T0;\n{typedefs}"), "more than 4096 parts"),
+        (format!("#define M0 \"{}\"\n{doubling}M50", "x".repeat(100_000)), "macro expansion exceeds"),
+        (format!("int {}a;", "__attribute__((unused)) ".repeat(257)), "more than 256 attributes"),
+        (";".repeat(5_000_001), "limit of 5000000 tokens"),
+        (format!("#define M0 {};\n{doubling}void f() {{ M9 }}", "x".repeat(100_000)), "too many diagnostics"),
         (format!("{doubling}M50"), "macro expansion exceeds"),
         ("#include \"a.cl\"\n#include \"a.cl\"\n".into(), "#include nested too deeply"),
     ];

@@ -9,6 +9,8 @@ use super::ClangFlags;
 
 /// A longer line is not quoted, so that output stays in proportion to input.
 const MOST_QUOTED: usize = 4096;
+/// Nor is any line, once this much has been printed.
+const MOST_WITH_QUOTES: usize = 32 << 20;
 
 pub fn severity_name(severity: Severity) -> &'static str {
     match severity {
@@ -58,7 +60,10 @@ fn write_one(
         (report.lines.presumed(sources, span), sources[span.file].position(span.start));
     let _ = write!(text, "{}:{claimed}:{column}: {headline}", path.display());
     let ahead = &sources[span.file].bytes[(span.start + 1 - column) as usize..];
-    if flags.shows_source && (ahead.len() <= MOST_QUOTED || ahead[..MOST_QUOTED].contains(&b'\n')) {
+    if flags.shows_source
+        && text.len() < MOST_WITH_QUOTES
+        && (ahead.len() <= MOST_QUOTED || ahead[..MOST_QUOTED].contains(&b'\n'))
+    {
         let line = sources[span.file].line(number);
         let before = expand_tabs(&line[..line.len().min(column as usize - 1)]).chars().count();
         let _ = writeln!(text, "{claimed:5} | {}\n      | {}^", expand_tabs(line), " ".repeat(before));

@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use crate::checker::Checker;
 use crate::cursor::Token;
 use crate::declare::Attribute;
+use crate::overloads::Overloads;
 use crate::scope::{Decl, DeclKind};
 use crate::types::{Access, CONST, Kind, Scalar, Signature, Space, Type, VOLATILE};
 
@@ -93,8 +94,8 @@ impl<'a> Checker<'a> {
     pub fn library_function_named(&mut self, name: &'a str, span: Span) -> Option<&'a Decl<'a>> {
         if self.header.is_none() && !self.options.declare_builtins && !name.starts_with("__builtin_") {
             return None;
-        } else if let Some(&known) = self.library.get(name) {
-            return known;
+        } else if let Some(known) = self.library.get(name) {
+            return known.all.first().copied();
         }
         let mut overloads = Vec::new();
         for (row, lanes) in rows(name) {
@@ -103,16 +104,14 @@ impl<'a> Checker<'a> {
             );
         }
         let pure: &[_] = self.arena.alloc([Attribute { name: "const", written: "const", span, arguments: &[] }]);
-        let first = overloads.into_iter().rev().fold(None, |overload, (signature, is_pure)| {
+        let (mut all, is_overloaded) = (Overloads::default(), overloads.len() > 1);
+        for (signature, is_pure) in overloads {
             let ty = self.make(Kind::Function(self.arena.alloc(signature)));
-            Some(&*self.arena.alloc(Decl {
-                overload,
-                attributes: if is_pure { pure } else { &[] },
-                ..Decl::new(DeclKind::Function, name, None, ty)
-            }))
-        });
-        self.library.insert(name, first);
-        first
+            let attributes = if is_pure { pure } else { &[] };
+            let decl = Decl { is_overloaded, attributes, ..Decl::new(DeclKind::Function, name, None, ty) };
+            all.insert(self.arena, self.arena.alloc(decl));
+        }
+        self.library.entry(name).or_insert(all).all.first().copied()
     }
 
     /// Whether `name` is a macro at this point.
@@ -231,6 +230,7 @@ impl<'a> Checker<'a> {
         }
         let found = self.typedef_named(name).map(|decl| decl.ty.get());
         if found.is_none() && self.header.is_none() {
+            self.library_lacks_type = true;
             self.error(
                 span,
                 format!("typedef type {name} not found; include the base header with -finclude-default-header"),

@@ -3,6 +3,7 @@
 use fastlit_source::Span;
 
 use super::{Attribute, Place, Specifiers};
+use crate::MAX_ATTRIBUTES;
 use crate::checker::{Checker, Failed, Parse};
 use crate::cursor::{NAME, Stop, Token};
 use crate::expr::{Expr, Value};
@@ -41,6 +42,9 @@ enum Layer<'a> {
 impl<'a> Checker<'a> {
     pub fn declarator(&mut self, specifiers: &Specifiers<'a>, naming: Naming) -> Parse<Declarator<'a>> {
         let (span, ty) = (self.span(), specifiers.ty);
+        if specifiers.attributes.len() > MAX_ATTRIBUTES {
+            self.fatal(span, format!("declaration has more than {MAX_ATTRIBUTES} attributes"));
+        }
         let mut result = Declarator {
             name: "",
             span,
@@ -264,7 +268,7 @@ impl<'a> Checker<'a> {
         ellipsis: Option<Span>,
         result: &mut Declarator<'a>,
     ) -> Type<'a> {
-        let (returned, span, said) = (result.ty, result.span, self.report.diagnostics.len());
+        let (mut returned, span, said) = (result.ty, result.span, self.report.diagnostics.len());
         let is_bad_half = |ty: Type| ty.is(Scalar::Half) && !self.target.allows("cl_khr_fp16");
         let bad_parameters: Vec<_> =
             parameters.iter().filter(|decl| is_bad_half(decl.ty.get()) || decl.ty.get().is_block()).collect();
@@ -282,6 +286,7 @@ impl<'a> Checker<'a> {
                     if returned.is_array() { "array" } else { "function" }
                 ),
             );
+            returned = Type::int();
         }
         let may_be_variadic = result.name == "printf" && self.target.version >= 120 || result.name.starts_with("__");
         if ellipsis.is_some() && !may_be_variadic && !self.target.allows("__cl_clang_variadic_functions") {

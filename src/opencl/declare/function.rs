@@ -65,7 +65,12 @@ impl<'a> Checker<'a> {
         let Declarator { name, span, ty, .. } = *declarator;
         let storage = if specifiers.storage_is("static") { "static" } else { "" };
         let parameters = declarator.parameters.unwrap_or_default();
-        let mut decl = Decl { storage, parameters, ..Decl::new(DeclKind::Function, name, Some(span), ty) };
+        let mut decl = Decl {
+            storage,
+            parameters,
+            level: self.routines.len(),
+            ..Decl::new(DeclKind::Function, name, Some(span), ty)
+        };
         decl.is_invalid.set(declarator.is_invalid);
         decl.is_defined.set(is_definition);
         self.apply_attributes(&mut decl, &declarator.attributes);
@@ -87,6 +92,7 @@ impl<'a> Checker<'a> {
             self.error(span, "return type cannot be qualified with address space");
             decl.is_invalid.set(true);
         }
+        decl.is_overloaded = decl.is_overloadable() || self.overloads.contains_key(name);
         let has_prototype = self.merge_function(&mut decl);
         if name == "main" {
             self.error(
@@ -118,7 +124,12 @@ impl<'a> Checker<'a> {
         }
         let decl = self.declare_or_keep(decl);
         if !decl.is_invalid.get() {
-            self.externals.insert(name, decl);
+            let earlier = self.externals.insert(name, decl);
+            if decl.is_overloaded {
+                let overloads = self.overloads.entry(name).or_default();
+                let unmarked = earlier.filter(|earlier| !earlier.is_overloaded);
+                unmarked.into_iter().chain([decl]).for_each(|function| overloads.insert(self.arena, function));
+            }
         }
         decl
     }
@@ -128,19 +139,16 @@ impl<'a> Checker<'a> {
         let (name, ty) = (decl.name, decl.ty.get());
         let earlier = self.previous_declaration(decl).or_else(|| self.externals.get(name).copied());
         let Some(earlier) = earlier.filter(|_| !decl.is_invalid.get()) else { return false };
-        let takes_the_same = |other: &&Decl<'a>| {
-            ty.signature().zip(other.ty.get().signature()).is_some_and(|(a, b)| a.takes_the_same(b))
+        let takes_the_same = ty.signature().zip(earlier.ty.get().signature()).is_some_and(|(a, b)| a.takes_the_same(b));
+        let (same, unmarked) = match self.overloads.get(name) {
+            Some(overloads) => (overloads.same_as(decl), overloads.unmarked()),
+            None => (takes_the_same.then_some(earlier), Some(earlier)),
         };
-        let same = earlier.overloads().find(takes_the_same);
-        let unmarked = earlier.overloads().find(|other| !other.is_overloadable());
         let marking = match (same, unmarked) {
-            (None, Some(other)) if !decl.is_overloadable() && earlier.overload.is_some() => {
+            (None, Some(other)) if !decl.is_overloadable() && earlier.is_overloaded => {
                 Some((other, "at most one overload for a given name may lack the 'overloadable' attribute".into()))
             }
-            (None, _) if decl.is_overloadable() || unmarked.is_none() => {
-                decl.overload = Some(earlier);
-                return false;
-            }
+            (None, _) if decl.is_overloadable() || unmarked.is_none() => return false,
             (Some(other), _) if other.is_overloadable() != decl.is_overloadable() => Some((
                 other,
                 format!(
@@ -178,10 +186,7 @@ impl<'a> Checker<'a> {
                 self.arena.alloc_slice_copy(&inherited.chain(decl.attributes).copied().collect::<Vec<_>>());
             decl.storage = previous.storage;
             decl.is_defined.set(decl.is_defined.get() || previous.is_defined.get());
-            // The new declaration takes the old one's place among the overloads.
-            for other in earlier.overloads().filter(|other| !std::ptr::eq(*other, previous)) {
-                decl.overload = Some(self.arena.alloc(Decl { overload: decl.overload, ..other.clone() }));
-            }
+            decl.level = decl.level.min(previous.level);
         }
         true
     }

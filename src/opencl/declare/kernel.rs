@@ -110,10 +110,8 @@ impl<'a> Checker<'a> {
 
     /// The first field, at any depth, that a kernel may not be passed. `path` gets the fields that lead to it.
     fn find_bad_field(&mut self, tag: &'a Tag<'a>, path: &mut Vec<Field<'a>>) -> Option<(Field<'a>, Verdict<'a>)> {
-        if self.passable_records.contains(&std::ptr::from_ref(tag)) {
-            return None;
-        }
-        for &field in tag.body.get()?.fields {
+        let (fields, known) = (tag.body.get()?.fields, self.passable_fields.get(&std::ptr::from_ref(tag)).copied());
+        for (index, &field) in fields.iter().enumerate().skip(known.unwrap_or(0)) {
             match self.judge(field.ty) {
                 Verdict::Valid => {}
                 // Shared virtual memory made pointers meaningful in 2.0.
@@ -127,8 +125,8 @@ impl<'a> Checker<'a> {
                 }
                 verdict => return Some((field, verdict)),
             }
+            self.passable_fields.insert(tag, index + 1);
         }
-        self.passable_records.insert(tag);
         None
     }
 }

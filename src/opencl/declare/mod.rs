@@ -246,7 +246,7 @@ impl<'a> Checker<'a> {
             }
         }
         // Without the header, this may be a type that a standard function was lacking.
-        if self.header.is_none() {
+        if std::mem::take(&mut self.library_lacks_type) {
             self.library.clear();
         }
         if let Kind::Vector { element, lanes, is_extended: true } = *written.node

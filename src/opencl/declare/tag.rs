@@ -158,6 +158,8 @@ impl<'a> Checker<'a> {
             }
         }
         let _ = self.close(opener);
+        values.sort_by_key(|&(_, value)| value);
+        values.dedup_by_key(|&mut (_, value)| value);
         self.arena.alloc_slice_copy(&values)
     }
 

@@ -30,7 +30,7 @@ impl<'a> Checker<'a> {
         let mut decl = callee.decl();
         if callee.ty.is_error() || arguments.iter().any(|argument| argument.ty.is_error()) {
             return Ok(Expr::error(callee.span));
-        } else if let Some(first) = decl.filter(|decl| decl.is_overloadable() || decl.overload.is_some()) {
+        } else if let Some(first) = decl.filter(|decl| decl.is_overloaded) {
             decl = self.choose_overload(first, &arguments, callee.at);
             if decl.is_none() {
                 return Ok(Expr::error(callee.span));

@@ -1,5 +1,7 @@
 //! Chooses among overloadable functions, by C++'s rules with C's conversions ranked last.
 
+use std::collections::BTreeSet;
+
 use fastlit_source::Span;
 
 use super::Expr;
@@ -9,7 +11,7 @@ use crate::scope::Decl;
 use crate::types::{Kind, Scalar, Signature, Type};
 
 /// From best to worst.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Rank {
     /// With the number of qualifiers that a pointer gains.
     Exact(u32),
@@ -60,7 +62,21 @@ impl<'a> Checker<'a> {
         })
     }
 
-    /// `first` heads the overloads of its name. Reports a failure to choose.
+    /// The candidates that can take these arguments, each with how well it takes each.
+    fn viable(&self, candidates: &[&'a Decl<'a>], values: &[Expr<'a>]) -> Vec<(&'a Decl<'a>, Vec<Rank>)> {
+        let ranks = |signature: &Signature<'a>| -> Option<Vec<Rank>> {
+            let rank = |(index, value)| {
+                signature.parameters.get(index).map_or(Some(Rank::Ellipsis), |&to| self.rank(value, to))
+            };
+            values.iter().enumerate().map(rank).collect()
+        };
+        candidates
+            .iter()
+            .filter_map(|&decl| Some((decl, ranks(signature_of(decl).filter(|found| takes(found, values.len()))?)?)))
+            .collect()
+    }
+
+    /// Chooses among the overloads of `first`'s name. Reports a failure to choose.
     pub fn choose_overload(&mut self, first: &'a Decl<'a>, arguments: &[Expr<'a>], span: Span) -> Option<&'a Decl<'a>> {
         let values: Vec<_> = arguments
             .iter()
@@ -73,20 +89,33 @@ impl<'a> Checker<'a> {
                 ..argument
             })
             .collect();
-        let library = first.span.and_then(|_| self.library_function_named(first.name, span));
-        let all = || first.overloads().chain(library.into_iter().flat_map(Decl::overloads));
-        let ranks = |signature: &Signature<'a>| -> Option<Vec<Rank>> {
-            let rank = |(index, value)| {
-                signature.parameters.get(index).map_or(Some(Rank::Ellipsis), |&to| self.rank(value, to))
-            };
-            values.iter().enumerate().map(rank).collect()
+        self.library_function_named(first.name, span);
+        let (own, library) =
+            (self.overloads.get(first.name).filter(|_| first.span.is_some()), self.library.get(first.name));
+        // One that was declared only inside some function is not seen from outside.
+        let is_visible = |decl: &&Decl| decl.level <= first.level;
+        let types = || values.iter().map(|value| value.ty);
+        if let Some(exact) = own.or(library).and_then(|overloads| overloads.exact(types())).filter(is_visible) {
+            return Some(exact);
+        }
+        let with_library = |own: &[&'a Decl<'a>]| -> Vec<_> {
+            own.iter()
+                .rev()
+                .chain(library.into_iter().flat_map(|library| &library.all))
+                .copied()
+                .filter(is_visible)
+                .collect()
         };
-        let mut viable: Vec<_> = all()
-            .filter_map(|decl| Some((decl, ranks(signature_of(decl).filter(|found| takes(found, values.len()))?)?)))
-            .collect();
+        let is_sound = |(_, ranks): &(_, Vec<Rank>)| !ranks.contains(&Rank::Dubious);
+        let mut all = own.and_then(|own| own.plausible(types())).map(|own| with_library(&own)).unwrap_or_default();
+        let mut viable = self.viable(&all, &values);
+        if !viable.iter().any(is_sound) {
+            all = with_library(own.map_or(&[], |own| &own.all));
+            viable = self.viable(&all, &values);
+        }
         // A conversion that C only tolerates is the last resort, however well the other arguments fit.
-        if viable.iter().any(|(_, ranks)| !ranks.contains(&Rank::Dubious)) {
-            viable.retain(|(_, ranks)| !ranks.contains(&Rank::Dubious));
+        if viable.iter().any(is_sound) {
+            viable.retain(is_sound);
         }
         let is_as_good = |a: &[Rank], b: &[Rank]| a.iter().zip(b).all(|(a, b)| a <= b);
         let best = viable
@@ -94,7 +123,7 @@ impl<'a> Checker<'a> {
             .reduce(|best, next| if is_as_good(&next.1, &best.1) && next.1 != best.1 { next } else { best });
         let Some((best, best_ranks)) = best else {
             self.error(span, format!("no matching function for call to '{}'", first.name));
-            all().for_each(|decl| self.explain_rejection(decl, arguments, &values, span));
+            all.iter().for_each(|decl| self.explain_rejection(decl, arguments, &values, span));
             return None;
         };
         let is_same =
@@ -106,8 +135,9 @@ impl<'a> Checker<'a> {
             return Some(best);
         }
         self.error(span, format!("call to '{}' is ambiguous", first.name));
+        let distinct: BTreeSet<_> = viable.iter().map(|(_, ranks)| ranks).collect();
         let unbeaten = viable.iter().filter(|(decl, ranks)| {
-            decl.span.is_some() && !viable.iter().any(|other| is_as_good(&other.1, ranks) && other.1 != *ranks)
+            decl.span.is_some() && !distinct.iter().any(|&other| is_as_good(other, ranks) && other != ranks)
         });
         unbeaten.for_each(|(decl, _)| self.note(decl.span, "candidate function"));
         None

@@ -19,9 +19,10 @@ impl<'a> Checker<'a> {
             }
             "__extension__" => {
                 self.advance();
-                self.warning_settings.push("no-pedantic".into());
+                self.warnings.push();
+                self.warnings.set("no-pedantic".into());
                 let operand = self.cast_expression();
-                self.warning_settings.pop();
+                self.warnings.pop();
                 return operand;
             }
             "sizeof" | "alignof" | "_Alignof" | "vec_step" => return self.measure(),

@@ -130,8 +130,12 @@ impl<'a> Checker<'a> {
     fn covers_enum(&mut self, switch: &Switch, ty: Type<'a>, test: Expr<'a>) -> bool {
         let Kind::Tag(tag) = ty.kind() else { return false };
         let values = tag.body.get().map_or(&[][..], |body| body.enumerators);
-        let missing: Vec<_> =
-            values.iter().filter(|(_, value)| !switch.cases.contains_key(value)).map(|(name, _)| name).collect();
+        let missing: Vec<_> = values
+            .iter()
+            .filter(|(_, value)| !switch.cases.contains_key(value))
+            .map(|(name, _)| name)
+            .take(4)
+            .collect();
         let message = match missing[..] {
             [] => return true,
             _ if test.value.is_some() => return true,
@@ -139,7 +143,11 @@ impl<'a> Checker<'a> {
             [a, b] => format!("enumeration values '{a}' and '{b}' not handled in switch"),
             [a, b, c] => format!("enumeration values '{a}', '{b}', and '{c}' not handled in switch"),
             [a, b, c, ..] => {
-                format!("{} enumeration values not handled in switch: '{a}', '{b}', '{c}'...", missing.len())
+                let handled = switch.cases.keys().filter(|&case| values.binary_search_by_key(case, |it| it.1).is_ok());
+                format!(
+                    "{} enumeration values not handled in switch: '{a}', '{b}', '{c}'...",
+                    values.len() - handled.count()
+                )
             }
         };
         self.warn("switch", test.at, message);

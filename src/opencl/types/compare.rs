@@ -1,6 +1,6 @@
 //! Whether two types are compatible (C99 6.2.7).
 
-use super::{Kind, Type};
+use super::{Kind, Qualifiers, Space, Type};
 
 impl<'a> Type<'a> {
     /// Compatible, with the same qualifiers.
@@ -29,6 +29,53 @@ impl<'a> Type<'a> {
             (Kind::Function(a), Kind::Function(b)) => a.result.matches(b.result) && a.takes_the_same(b),
             _ => false,
         }
+    }
+
+    /// Appends bytes that are the same for two types if, apart from their outermost qualifiers, the types are.
+    pub fn encode(self, out: &mut Vec<u8>) {
+        let mut put = |kind: u8, detail: &[u8], inner: Option<Self>| {
+            out.push(kind);
+            out.extend(detail);
+            inner.into_iter().for_each(|inner| inner.encode(out));
+            out.push(b')');
+        };
+        let qualifiers = |ty: Self| ty.qualifiers().encode();
+        match self.kind() {
+            Kind::Error | Kind::Typedef(_) => put(0, &[], None),
+            Kind::Void => put(1, &[], None),
+            Kind::Scalar(scalar) => put(2, &[scalar as u8], None),
+            Kind::Tag(tag) => put(3, &std::ptr::from_ref(tag).addr().to_le_bytes(), None),
+            Kind::Opaque(name) => put(4, name.as_bytes(), None),
+            Kind::Pointer(inner) => put(5, &qualifiers(inner), Some(inner)),
+            Kind::Atomic(inner) => put(6, &qualifiers(inner), Some(inner)),
+            Kind::Block(inner) => put(7, &[], Some(inner)),
+            Kind::Array(inner, length) => put(8, &length.unwrap_or(u64::MAX).to_le_bytes(), Some(inner)),
+            Kind::Vector { element, lanes, .. } => put(9, &lanes.to_le_bytes(), Some(element)),
+            Kind::Image(name, access) => put(10 + access as u8, name.as_bytes(), None),
+            Kind::Pipe(inner, access) => put(13 + access as u8, &qualifiers(inner), Some(inner)),
+            Kind::Function(signature) => {
+                put(16, &[signature.variadic.into()], Some(signature.result));
+                signature.parameters.iter().for_each(|parameter| parameter.encode(out));
+                out.push(b')');
+            }
+        }
+    }
+}
+
+impl Qualifiers {
+    fn encode(self) -> [u8; 8] {
+        let space = match self.space {
+            Space::None => 0,
+            Space::Private => 1,
+            Space::Global => 2,
+            Space::Local => 3,
+            Space::Constant => 4,
+            Space::Generic => 5,
+            Space::GlobalDevice => 6,
+            Space::GlobalHost => 7,
+            Space::Numbered(number) => 8 + u64::from(number),
+        };
+        (space << 8 | u64::from(self.flags)).to_le_bytes()
     }
 }
 

@@ -138,7 +138,7 @@ pub struct Body<'a> {
     pub by_name: &'a [(&'a str, usize)],
     /// The first field that is `const`, which keeps the whole from being assigned.
     pub const_field: Option<&'a Field<'a>>,
-    /// An enum's names and values.
+    /// An enum's values in ascending order, each with its first name.
     pub enumerators: &'a [(&'a str, i128)],
     /// An enum's integer type.
     pub underlying: Option<Scalar>,
