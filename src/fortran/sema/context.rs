@@ -69,6 +69,10 @@ pub struct Context<'a> {
     /// The first reference to each external procedure through an implicit interface.
     pub(crate) implicit_calls: RefCell<FxHashMap<Name, (Loc, Rc<Procedure>)>>,
     pub(crate) layouts: RefCell<FxHashMap<SymbolId, Option<constant::Layout>>>,
+    pub(crate) offsets: RefCell<FxHashMap<SymbolId, i64>>,
+    /// The answers of `recall_component`.
+    pub(crate) found_components: RefCell<FxHashMap<query::ComponentSearch, Option<ComponentPath>>>,
+    pub(crate) pure_statement_functions: RefCell<FxHashMap<SymbolId, bool>>,
     /// The variables that some statement may define.
     pub(crate) defined: RefCell<FxHashSet<SymbolId>>,
     /// The COMMON blocks that EQUIVALENCE puts objects in.
@@ -115,6 +119,9 @@ impl<'a> Context<'a> {
             generic_bindings: RefCell::default(),
             implicit_calls: RefCell::default(),
             layouts: RefCell::default(),
+            offsets: RefCell::default(),
+            found_components: RefCell::default(),
+            pure_statement_functions: RefCell::default(),
             defined: RefCell::default(),
             equivalenced_commons: RefCell::default(),
             ident_symbols: vec![Cell::new(None); counts.idents as usize],

@@ -19,7 +19,7 @@ pub fn check_dummy(cx: &Context, id: SymbolId, object: &Object) {
         }
         if cx.is_builtin_type(ty, "notify_type")
             || cx
-                .find_component_of(ty, Components::Potential, |part| {
+                .recall_component(ty, Components::Potential, "notify", |part| {
                     cx.is_builtin_type(cx[part].ty.as_ref(), "notify_type")
                 })
                 .is_some()

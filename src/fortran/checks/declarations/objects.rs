@@ -105,9 +105,11 @@ fn check_special_components(cx: &Context, id: SymbolId, object: &Object, ty: &Ty
                 "Variable '{name}' with {} must be a coarray",
                 if is_notify(ty) { "NOTIFY_TYPE" } else { "EVENT_TYPE or LOCK_TYPE" }
             );
-        } else if let Some(path) = cx.find_component_of(ty, Components::Potential, |part| {
-            cx.corank_of(part) > 0 || cx.is_event_or_lock(cx[part].ty.as_ref()) || is_notify(cx[part].ty.as_ref())
-        }) && cx.corank_of(path.symbol) == 0
+        } else if let Some(path) =
+            cx.recall_component(ty, Components::Potential, "coarray, event, lock or notify", |part| {
+                cx.corank_of(part) > 0 || cx.is_event_or_lock(cx[part].ty.as_ref()) || is_notify(cx[part].ty.as_ref())
+            })
+            && cx.corank_of(path.symbol) == 0
             && !symbol.has(Attrs::POINTER)
         {
             let what = if is_notify(cx[path.symbol].ty.as_ref()) { "NOTIFY_TYPE" } else { "EVENT_TYPE or LOCK_TYPE" };

@@ -78,7 +78,7 @@ impl Table {
             return None;
         }
         let excludes = |other: &&Clause| self.entry(directive, &other.name).is_some_and(|it| it.marks.contains('^'));
-        if let Some(other) = earlier.iter().filter(|_| entry.marks.contains('^')).find(excludes) {
+        if let Some(other) = entry.marks.contains('^').then(|| earlier.iter().find(excludes)).flatten() {
             let ((name, directive), other) = (names(), upper(&other.name));
             error!(
                 cx,

@@ -1,7 +1,8 @@
 //! Input and output list items (12.6.3).
 
-use fastlit_fortran_sema::{Attrs, GenericKind, SymbolId, Type, error};
+use fastlit_fortran_sema::{Attrs, Components, GenericKind, SymbolId, Type, error};
 use fastlit_fortran_syntax::ast::{Expr, ExprKind, IoKind, Keyword, Loc};
+use rustc_hash::FxHashSet;
 
 use super::Statement;
 
@@ -50,13 +51,12 @@ impl Statement<'_, '_> {
         &self,
         ty: SymbolId,
         test: &dyn Fn(SymbolId) -> bool,
-        seen: &mut Vec<SymbolId>,
+        seen: &mut FxHashSet<SymbolId>,
     ) -> Option<SymbolId> {
         let cx = self.cx;
-        if seen.contains(&ty) || self.has_defined_io(ty) {
+        if !seen.insert(ty) || self.has_defined_io(ty) {
             return None;
         }
-        seen.push(ty);
         cx.own_components(ty).iter().find_map(|&component| {
             let inner = || cx.type_of(component).filter(|_| !cx.is_allocatable_or_pointer(component))?.derived();
             Some(component).filter(|&it| test(it)).or_else(|| self.exposed_component(inner()?.symbol, test, seen))
@@ -70,11 +70,14 @@ impl Statement<'_, '_> {
         }
         let Some(derived) = ty.derived().filter(|derived| !self.has_defined_io(derived.symbol)) else { return };
         let name = cx[derived.symbol].name;
-        let find = |test: &dyn Fn(SymbolId) -> bool| {
-            self.exposed_component(derived.symbol, test, &mut Vec::new()).map(|it| cx[it].name)
+        let find = |topic, attrs, test: &dyn Fn(SymbolId) -> bool| {
+            cx.recall_component(Some(ty), Components::Direct, topic, |it| cx.has(it, attrs))?;
+            self.exposed_component(derived.symbol, test, &mut FxHashSet::default()).map(|it| cx[it].name)
         };
         let is_hidden = |it| cx.has(it, Attrs::PRIVATE) && cx.inaccessible_from(it, cx.scope()).is_some();
-        if let Some(component) = find(&|it| cx.is_allocatable_or_pointer(it)) {
+        if let Some(component) =
+            find("allocatable or pointer", Attrs::ALLOCATABLE_OR_POINTER, &|it| cx.is_allocatable_or_pointer(it))
+        {
             error!(
                 cx,
                 loc,
@@ -85,7 +88,7 @@ impl Statement<'_, '_> {
         } else if (cx.is_c_pointer(Some(ty)) || cx.is_builtin_type(Some(ty), "c_devptr"))
             && !cx.features.warns("print-cptr")
         {
-        } else if let Some(component) = find(&is_hidden) {
+        } else if let Some(component) = find("private", Attrs::PRIVATE, &is_hidden) {
             error!(
                 cx,
                 loc,

@@ -54,7 +54,8 @@ impl Checker<'_, '_> {
             }
             // A level that comes before any DEVICE_TYPE holds for every device.
             let for_all = directive.clauses[..group].iter().take_while(|it| it.name != "device_type");
-            for peer in for_all.chain(peers).filter(|peer| is_level(&clause.name) && is_level(&peer.name)) {
+            for peer in for_all.chain(peers).take_while(|_| is_level(&clause.name)).filter(|peer| is_level(&peer.name))
+            {
                 error!(
                     cx,
                     loc,
@@ -62,7 +63,7 @@ impl Checker<'_, '_> {
                     upper(&peer.name)
                 );
             }
-            if id == Acc::Loop && directive.has("seq") && matches!(clause.name.as_str(), "gang" | "vector" | "worker") {
+            if id == Acc::Loop && matches!(clause.name.as_str(), "gang" | "vector" | "worker") && directive.has("seq") {
                 error!(cx, loc, "Clause {name} is not allowed if clause SEQ appears on the {id} directive");
             }
             if directive.clauses[group].name == "device_type" && !is_device_specific(id, &clause.name) {

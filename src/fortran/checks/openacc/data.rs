@@ -176,9 +176,7 @@ impl<'a> Checker<'_, 'a> {
     /// 2.6.2: under DEFAULT(NONE), each variable is in a data clause.
     pub(super) fn check_references(&self, stmt: &'a Stmt) {
         let cx = self.cx;
-        let is_strict =
-            |it: &&super::Region| it.construct.begin.clause("default").and_then(Clause::word) == Some("none");
-        let Some(strict) = self.regions.iter().rfind(is_strict) else { return };
+        let Some(strict) = self.regions.iter().rfind(|region| region.is_strict) else { return };
         for_each_name(stmt, &mut |name| {
             let Some(symbol) = cx.symbol_of(name).map(|it| cx.ultimate(it)) else { return };
             let is_local = cx[symbol].owner != strict.scope && cx.contains(strict.scope, cx[symbol].owner);

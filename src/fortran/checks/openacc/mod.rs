@@ -24,6 +24,8 @@ struct Region<'a> {
     scope: ScopeId,
     /// The variables that its clauses name, and its loop indices.
     listed: FxHashSet<SymbolId>,
+    /// It has DEFAULT(NONE).
+    is_strict: bool,
 }
 
 struct Checker<'c, 'a> {
@@ -71,7 +73,14 @@ impl<'a> Checker<'_, 'a> {
         for stmt in block {
             self.cx.enter(stmt);
             if let Some((id, construct)) = as_openacc(stmt) {
-                self.regions.push(Region { id, construct, scope: self.cx.scope(), listed: FxHashSet::default() });
+                let is_strict = construct.begin.clause("default").and_then(Clause::word) == Some("none");
+                self.regions.push(Region {
+                    id,
+                    construct,
+                    scope: self.cx.scope(),
+                    listed: FxHashSet::default(),
+                    is_strict,
+                });
                 self.construct(id, construct);
                 self.regions.pop();
             } else if let StmtKind::InterfaceBody(unit) = &stmt.kind {

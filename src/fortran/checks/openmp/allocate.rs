@@ -2,7 +2,9 @@
 
 use fastlit_fortran_sema::{Attrs, SymbolId, error, warn};
 use fastlit_fortran_syntax::ast::*;
+use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::surroundings::Listing;
 use super::{Checker, as_openmp};
 use crate::directives::items::{Form, Item, constant, items};
 
@@ -82,7 +84,7 @@ impl Checker<'_, '_> {
     }
 
     /// What an ALLOCATE statement allocates.
-    fn allocated(&self, stmt: &Stmt) -> Option<Vec<SymbolId>> {
+    fn allocated(&self, stmt: &Stmt) -> Option<FxHashSet<SymbolId>> {
         let StmtKind::Allocate(allocate) = &stmt.kind else { return None };
         let symbol = |object: &Expr| {
             self.cx.symbol_of(object.last_name()?).or_else(|| self.cx.typed_object(object)?.last_symbol())
@@ -120,12 +122,12 @@ impl Checker<'_, '_> {
             );
             return;
         };
-        let listed: Vec<_> =
-            chain.iter().flat_map(|it| items(cx, &it.begin.args)).filter(|it| it.form != Form::Part).collect();
-        for (index, item) in listed.iter().enumerate() {
-            if let Some(earlier) = listed[..index].iter().find(|earlier| earlier.symbol == item.symbol) {
+        let mut listed = FxHashMap::default();
+        for item in chain.iter().flat_map(|it| items(cx, &it.begin.args)).filter(|it| it.form != Form::Part) {
+            let first = *listed.entry(item.symbol).or_insert(item.loc);
+            if first != item.loc {
                 error!(cx, item.loc, "A list item on an executable ALLOCATE may only be specified once")
-                    .note(earlier.loc, "The list item was specified here");
+                    .note(first, "The list item was specified here");
             } else if !allocated.contains(&item.symbol) {
                 error!(
                     cx,
@@ -173,16 +175,16 @@ impl Checker<'_, '_> {
         {
             error!(cx, align.loc, "The alignment value should be a constant positive integer");
         }
-        let privatizes = |it: &&Clause| {
-            matches!(it.name.as_str(), "private" | "firstprivate" | "lastprivate" | "linear")
-                || it.name.ends_with("reduction")
+        let privatizes = |it: &Listing| {
+            !it.in_block
+                && (matches!(it.clause.as_str(), "private" | "firstprivate" | "lastprivate" | "linear")
+                    || it.clause.ends_with("reduction"))
         };
-        let private: Vec<_> =
-            here.clauses().filter(privatizes).flat_map(|it| items(cx, &it.args)).map(|it| it.symbol).collect();
+        let is_private = |symbol| self.listings(here, symbol).iter().any(privatizes);
         let is_checked =
             matches!(here.id, Omp::Parallel | Omp::Single | Omp::Target | Omp::Task | Omp::Teams | Omp::Scope);
-        for item in items(cx, &clause.args)
-            .filter(|item| is_checked && item.form == Form::Whole && !private.contains(&item.symbol))
+        for item in
+            items(cx, &clause.args).filter(|item| is_checked && item.form == Form::Whole && !is_private(item.symbol))
         {
             error!(
                 cx,

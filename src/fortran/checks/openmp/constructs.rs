@@ -3,6 +3,7 @@
 use fastlit_fortran_sema::{error, warn, warn_always};
 use fastlit_fortran_syntax::ast::Omp::*;
 use fastlit_fortran_syntax::ast::{Clause, Directive, ExprKind, Stmt, StmtKind, TermKind};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{CLAUSES, Checker};
 use crate::directives::branching::Confinement;
@@ -77,9 +78,8 @@ impl<'a> Checker<'_, 'a> {
 
     /// A directive after the last declaration of a subprogram belongs to its execution part.
     fn precedes_declaration(&self) -> bool {
-        let is_declaration = |it: &Stmt| !it.is_executable() && !matches!(it.kind, StmtKind::Directive(_));
-        let mut later = self.unit_body.iter().skip_while(|stmt| stmt.loc < self.here().directive().loc);
-        self.here().construct.in_specification && (self.cx.is_module(self.cx.scope()) || later.any(is_declaration))
+        let is_later = || self.unit.last_declaration().is_some_and(|last| last >= self.here().directive().loc);
+        self.here().construct.in_specification && (self.cx.is_module(self.cx.scope()) || is_later())
     }
 
     fn check_block_construct(&self) {
@@ -180,21 +180,20 @@ impl<'a> Checker<'_, 'a> {
     /// 14.1
     fn check_interop(&self, directive: &Directive) {
         let (cx, loc) = (self.cx, directive.loc);
-        let mut seen = Vec::new();
+        let mut seen = FxHashSet::default();
         for clause in directive.clauses.iter().filter(|it| matches!(it.name.as_str(), "init" | "use" | "destroy")) {
             let count = |kind| clause.modifiers.iter().filter(|it| it.word() == Some(kind)).count();
             if count("target") > 1 || count("targetsync") > 1 {
                 error!(cx, loc, "Each interop-type may be specified at most once.");
             }
             for item in items(cx, &clause.args) {
-                if seen.contains(&item.symbol) {
+                if !seen.insert(item.symbol) {
                     error!(
                         cx,
                         loc,
                         "Each interop-var may be specified for at most one action-clause of each INTEROP construct."
                     );
                 }
-                seen.push(item.symbol);
             }
         }
         if directive.has("depend")
@@ -208,17 +207,18 @@ impl<'a> Checker<'_, 'a> {
     /// 11.1
     fn check_single(&self) {
         let (cx, construct) = (self.cx, self.here().construct);
-        let mut seen = Vec::new();
+        let mut seen = FxHashMap::default();
         for directive in [&construct.begin].into_iter().chain(&construct.end) {
-            let (earlier, which) = (seen.len(), if directive.is_end { "END SINGLE" } else { "SINGLE" });
+            let which = if directive.is_end { "END SINGLE" } else { "SINGLE" };
             for item in directive.all("copyprivate").flat_map(|clause| items(cx, &clause.args)) {
                 let name = item.name;
-                if seen[earlier..].contains(&item.symbol) {
+                let earlier = seen.insert(item.symbol, which);
+                if earlier == Some(which) {
                     error!(
                         cx,
                         item.loc, "'{name}' appears in more than one COPYPRIVATE clause on the {which} directive"
                     );
-                } else if seen.contains(&item.symbol) {
+                } else if earlier.is_some() {
                     warn!(
                         cx,
                         "open-mp-usage",
@@ -226,7 +226,6 @@ impl<'a> Checker<'_, 'a> {
                         "The COPYPRIVATE clause with '{name}' is already used on the SINGLE directive"
                     );
                 }
-                seen.push(item.symbol);
             }
         }
         if let Some(second) =

@@ -195,10 +195,9 @@ impl Checker<'_, '_> {
             _ => return,
         };
         let Some(outer) = self.enclosing().find(|region| binding.contains(&region.id)) else { return };
-        let private =
-            outer.clauses().filter(|it| privatizing.contains(&it.name.as_str())).flat_map(|it| variables(cx, &it.args));
-        let private: FxHashSet<_> = private.map(|item| item.symbol).collect();
-        for item in variables(cx, &clause.args).into_iter().filter(|item| private.contains(&item.symbol)) {
+        let is_private =
+            |symbol| self.listings(outer, symbol).iter().any(|it| privatizing.contains(&it.clause.as_str()));
+        for item in variables(cx, &clause.args).into_iter().filter(|item| is_private(item.symbol)) {
             error!(cx, item.loc, "{} variable '{}' is PRIVATE in outer context", upper(&clause.name), item.name);
         }
     }

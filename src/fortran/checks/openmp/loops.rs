@@ -102,14 +102,7 @@ impl<'a> Checker<'_, 'a> {
     fn check_shared_terminal(&self, outer: &Do) {
         let Some((end, terminal)) = self.here().construct.end.as_ref().zip(outer.terminal) else { return };
         let begin = self.here().directive().loc;
-        let mut is_shared = false;
-        for stmt in self.unit_body {
-            stmt.walk(&mut |stmt| {
-                is_shared |= stmt.loc < begin
-                    && as_do(stmt).and_then(|it| it.terminal).is_some_and(|it| it.value == terminal.value);
-            });
-        }
-        if is_shared {
+        if self.unit.first_loop_to(terminal.value).is_some_and(|first| first < begin) {
             error!(self.cx, end.loc, "END {} directive is not allowed when the construct does not contain all loops that share a loop-terminating statement", end.id)
                 .note(begin, "The construct starts here");
         }

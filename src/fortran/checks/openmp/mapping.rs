@@ -133,8 +133,10 @@ impl Checker<'_, '_> {
             );
         }
         let moved = |name| directive.all(name).flat_map(|clause| items(cx, &clause.args));
+        let mut froms = rustc_hash::FxHashMap::default();
+        moved("from").for_each(|from| _ = froms.entry(from.symbol).or_insert(from));
         for to in moved("to") {
-            if let Some(from) = moved("from").find(|from| from.symbol == to.symbol) {
+            if let Some(from) = froms.get(&to.symbol) {
                 let name = to.name;
                 error!(cx, to.loc, "A list item ('{name}') can only appear in a TO or FROM clause, but not in both.")
                     .because(Message::new(Severity::Because, to.loc, format!("'{name}' appears in the TO clause.")))

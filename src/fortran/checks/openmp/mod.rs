@@ -15,6 +15,7 @@ mod nesting;
 mod reductions;
 mod selectors;
 mod sharing;
+mod surroundings;
 mod workshare;
 
 use std::fmt;
@@ -26,6 +27,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::directives::table::Table;
 use sharing::Sharing;
+use surroundings::{RegionFacts, UnitFacts};
 
 static CLAUSES: LazyLock<Table> = LazyLock::new(|| Table::new(include_str!("clauses.txt")));
 
@@ -50,7 +52,10 @@ struct Region<'a> {
     /// The variables that have been reported for lacking an attribute.
     reported: FxHashSet<SymbolId>,
     /// The variables of the SCAN directives in it.
-    scanned: Vec<SymbolId>,
+    scanned: FxHashSet<SymbolId>,
+    /// It has a clause that restricts the variables which its statements may use.
+    is_strict: bool,
+    facts: RegionFacts,
 }
 
 impl<'a> Region<'a> {
@@ -70,8 +75,7 @@ struct Checker<'c, 'a> {
     /// The construct at hand, last, and those around it.
     regions: Vec<Region<'a>>,
     construct_names: Vec<Name>,
-    /// The body of the unit at hand.
-    unit_body: &'a [Stmt],
+    unit: UnitFacts<'a>,
     requirements: declarative::Requirements,
 }
 
@@ -82,7 +86,7 @@ pub(crate) fn check(cx: &Context) {
         version,
         regions: Vec::new(),
         construct_names: Vec::new(),
-        unit_body: &[],
+        unit: UnitFacts::default(),
         requirements: declarative::Requirements::default(),
     };
     cx.parsed.units.iter().for_each(|unit| checker.unit(unit));
@@ -96,11 +100,11 @@ fn as_openmp(stmt: &Stmt) -> Option<(Omp, &DirectiveConstruct)> {
 
 impl<'a> Checker<'_, 'a> {
     fn unit(&mut self, unit: &'a Unit) {
-        let outer = std::mem::replace(&mut self.unit_body, &unit.body);
+        let outer = std::mem::replace(&mut self.unit, UnitFacts::new(&unit.body));
         self.block(&unit.body);
         branches::check(self.cx, &unit.body);
         unit.subprograms.iter().for_each(|subprogram| self.unit(subprogram));
-        self.unit_body = outer;
+        self.unit = outer;
     }
 
     fn block(&mut self, block: &'a [Stmt]) {
@@ -141,8 +145,18 @@ impl<'a> Checker<'_, 'a> {
     }
 
     fn within(&mut self, id: Omp, construct: &'a DirectiveConstruct, action: impl FnOnce(&mut Self)) {
-        let (sharing, reported) = Default::default();
-        self.regions.push(Region { id, construct, scope: self.cx.scope(), sharing, reported, scanned: Vec::new() });
+        let (sharing, reported, scanned, facts) = Default::default();
+        let is_strict = sharing::is_strict(&construct.begin);
+        self.regions.push(Region {
+            id,
+            construct,
+            scope: self.cx.scope(),
+            sharing,
+            reported,
+            scanned,
+            is_strict,
+            facts,
+        });
         action(self);
         self.regions.pop();
     }

@@ -125,19 +125,17 @@ impl Checker<'_, '_> {
         else {
             return;
         };
-        for private in outer
-            .clauses()
-            .filter(|it| matches!(it.name.as_str(), "private" | "firstprivate" | "lastprivate" | "reduction"))
-        {
-            for item in
-                items(cx, &clause.args).filter(|item| items(cx, &private.args).any(|it| it.symbol == item.symbol))
+        for item in items(cx, &clause.args) {
+            let listings = self.listings(outer, item.symbol).iter().filter(|it| !it.in_block).map(|it| it.clause);
+            for private in
+                listings.filter(|it| matches!(it.as_str(), "private" | "firstprivate" | "lastprivate" | "reduction"))
             {
                 error!(
                     cx,
                     clause.loc,
                     "REDUCTION variable '{}' is {} in outer context must be shared in the parallel regions to which any of the worksharing regions arising from the worksharing construct bind.",
                     item.name,
-                    upper(&private.name)
+                    upper(&private)
                 );
             }
         }
@@ -152,7 +150,8 @@ impl Checker<'_, '_> {
             .enclosing()
             .flat_map(|region| region.directive().all("reduction"))
             .filter(|it| it.modifier("inscan").is_some());
-        let reduced: Vec<_> = inscan.flat_map(|clause| items(cx, &clause.args)).map(|item| item.symbol).collect();
+        let reduced: rustc_hash::FxHashSet<_> =
+            inscan.flat_map(|clause| items(cx, &clause.args)).map(|item| item.symbol).collect();
         for item in directive.clauses.iter().flat_map(|clause| items(cx, &clause.args)) {
             if !reduced.contains(&item.symbol) {
                 error!(
@@ -162,7 +161,7 @@ impl Checker<'_, '_> {
                     item.name
                 );
             }
-            self.regions.iter_mut().for_each(|region| region.scanned.push(item.symbol));
+            self.regions.iter_mut().for_each(|region| _ = region.scanned.insert(item.symbol));
         }
     }
 

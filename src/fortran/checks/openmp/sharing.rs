@@ -47,6 +47,12 @@ impl Sharing {
     }
 }
 
+pub(super) fn is_strict(directive: &Directive) -> bool {
+    directive.clause("default").and_then(Clause::word) == Some("none")
+        || directive.has("untied")
+        || directive.all("defaultmap").any(|it| it.word() == Some("none"))
+}
+
 impl Region<'_> {
     fn sharing_of(&self, symbol: SymbolId) -> Sharing {
         self.sharing.get(&symbol).copied().unwrap_or_default()
@@ -166,41 +172,14 @@ impl<'a> Checker<'_, 'a> {
     /// 5.3
     fn check_privatizable(&self, item: Item, clause: &str) {
         let cx = self.cx;
-        let uses_it = |symbol: &SymbolId| {
-            let body = cx[*symbol].subprogram().and_then(|function| function.body.as_ref());
-            body.is_some_and(|body| cx.find_symbol(body, |used| cx.ultimate(used) == item.symbol).is_some())
-        };
         let places = [
             ("NAMELIST", self.is_in_namelist(item.symbol)),
             ("ASSOCIATE", cx[item.symbol].associate().is_some()),
-            (
-                "statement function expression",
-                self.has_statement_functions() && cx[cx.program_unit(cx.scope())].symbols.iter().any(uses_it),
-            ),
+            ("statement function expression", self.is_in_statement_function(item.symbol)),
         ];
         for (place, _) in places.into_iter().filter(|(_, applies)| *applies) {
             error!(cx, item.loc, "Variable '{}' in {place} cannot be in a {} clause", item.name, upper(clause));
         }
-    }
-
-    /// Whether a variable, or one that is equivalenced with it, is in a namelist group.
-    pub(super) fn is_in_namelist(&self, symbol: SymbolId) -> bool {
-        let cx = self.cx;
-        let symbols = |set: &'a Vec<Expr>| set.iter().filter_map(|object| cx.symbol_of(object.first_name()?));
-        let mut sets = self
-            .unit_body
-            .iter()
-            .flat_map(|stmt| if let StmtKind::Equivalence(sets) = &stmt.kind { &sets[..] } else { &[] });
-        cx[symbol].is(Flags::IN_NAMELIST)
-            || cx[symbol].is(Flags::IN_EQUIVALENCE)
-                && sets.any(|set| {
-                    symbols(set).any(|it| it == symbol) && symbols(set).any(|it| cx[it].is(Flags::IN_NAMELIST))
-                })
-    }
-
-    fn has_statement_functions(&self) -> bool {
-        let first = self.unit_body.iter().find(|stmt| stmt.is_executable());
-        first.is_some_and(|stmt| self.cx.statement_function(stmt).is_some())
     }
 
     /// 5.7
@@ -232,20 +211,6 @@ impl<'a> Checker<'_, 'a> {
         owner != region.scope && self.cx.contains(region.scope, owner)
     }
 
-    fn is_used_in(&self, symbol: SymbolId, region: &Region) -> bool {
-        let mut is_used = false;
-        let mut note =
-            |name: &Ident| is_used |= self.cx.symbol_of(name).is_some_and(|it| self.cx.ultimate(it) == symbol);
-        for stmt in &region.construct.body {
-            stmt.walk(&mut |stmt| {
-                if as_openmp(stmt).is_none() {
-                    for_each_name(stmt, &mut note)
-                }
-            });
-        }
-        is_used
-    }
-
     fn is_private_outside(&self, symbol: SymbolId) -> bool {
         let cx = self.cx;
         for region in self.enclosing().take_while(|region| !self.is_local_to(symbol, region)) {
@@ -267,13 +232,7 @@ impl<'a> Checker<'_, 'a> {
 
     /// The variables that a statement in a construct uses.
     pub(super) fn check_references(&mut self, stmt: &'a Stmt) {
-        let is_strict = |region: &Region| {
-            let directive = region.directive();
-            region.default() == Some("none")
-                || directive.has("untied")
-                || directive.all("defaultmap").any(|it| it.word() == Some("none"))
-        };
-        if stmt.is_executable() && self.regions.iter().any(is_strict) {
+        if stmt.is_executable() && self.regions.iter().any(|region| region.is_strict) {
             for_each_name(stmt, &mut |name| self.check_reference(name));
         }
     }

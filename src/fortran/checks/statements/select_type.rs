@@ -27,8 +27,12 @@ pub(super) fn check(cx: &Context, construct: &ast::Select) {
     });
     let spell =
         |guard: &Option<(Type, bool)>| guard.as_ref().map_or_else(|| "DEFAULT".to_owned(), |(ty, _)| cx.spell_type(ty));
-    for (index, (guard, loc)) in guards.iter().enumerate().filter(|_| is_sound) {
-        let mut conflicts = guards[..index].iter().filter(|(earlier, _)| match (earlier, guard) {
+    let mut by_name = rustc_hash::FxHashMap::<_, Vec<_>>::default();
+    for entry @ (guard, loc) in guards.iter().filter(|_| is_sound) {
+        let namesakes =
+            by_name.entry(guard.as_ref().and_then(|(ty, _)| Some(cx[ty.derived()?.symbol].name))).or_default();
+        namesakes.push(entry);
+        let mut conflicts = namesakes[..namesakes.len() - 1].iter().filter(|(earlier, _)| match (earlier, guard) {
             (Some(earlier), Some(guard)) => earlier.1 == guard.1 && cx.same_type_and_kind(&earlier.0, &guard.0),
             _ => earlier == guard,
         });

@@ -9,6 +9,8 @@ mod pointers;
 mod procedure_arguments;
 mod shapes;
 
+use rustc_hash::FxHashMap;
+
 pub use self::compatibility::Leniency;
 pub use self::pointers::Pointer;
 use crate::characteristics::*;
@@ -259,7 +261,19 @@ impl Context<'_> {
 /// Pairs actual arguments with dummy arguments by position and keyword (15.5.2.1).
 fn arrange(procedure: &Procedure, args: &[Argument]) -> Result<Arrangement, (Loc, String)> {
     let count = procedure.dummies.len();
-
+    let positions = std::cell::LazyCell::new(|| {
+        procedure
+            .dummies
+            .iter()
+            .enumerate()
+            .rev()
+            .map(|(index, dummy)| (dummy.name, index))
+            .collect::<FxHashMap<_, _>>()
+    });
+    let position_of = |name| match args.len() {
+        ..32 => procedure.dummies.iter().position(|dummy| dummy.name == name),
+        _ => positions.get(&name).copied(),
+    };
     let (mut order, mut has_keyword): (Arrangement, _) = (smallvec::smallvec![None; count], false);
     for (position, arg) in args.iter().enumerate() {
         let fail = |text| Err((arg.loc, text));
@@ -276,7 +290,7 @@ fn arrange(procedure: &Procedure, args: &[Argument]) -> Result<Arrangement, (Loc
             continue;
         };
         has_keyword = true;
-        let Some(index) = procedure.dummies.iter().position(|dummy| dummy.name == Some(keyword)) else {
+        let Some(index) = position_of(Some(keyword)) else {
             return fail(format!("Argument keyword '{keyword}=' is not recognized for this procedure reference"));
         };
         match order[index].replace(position) {

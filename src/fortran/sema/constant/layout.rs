@@ -1,5 +1,7 @@
 //! Sizes and alignments in memory, and the bytes that constants have there.
 
+use rustc_hash::FxHashMap;
+
 use super::{MAX_ELEMENTS, Real, Scalar};
 use crate::*;
 
@@ -103,12 +105,16 @@ impl Context<'_> {
 
     /// Where a component, inherited or not, starts in its structure.
     pub fn component_offset(&self, component: SymbolId, derived: &Derived) -> Option<i64> {
+        if let Some(&known) = self.offsets.borrow().get(&component) {
+            return Some(known);
+        }
         let owner = Derived::new(self[self[component].owner].symbol?, derived.params().to_vec());
-        let mut found = None;
-        self.place_components(&owner, 0, &mut |placed, offset| {
-            found = found.or((placed == component).then_some(offset))
-        });
-        found
+        let mut offsets = FxHashMap::default();
+        self.place_components(&owner, 0, &mut |placed, offset| _ = offsets.insert(placed, offset));
+        if self[owner.symbol].derived_type()?.params.is_empty() && self.is_defined(owner.symbol) {
+            self.offsets.borrow_mut().extend(&offsets);
+        }
+        offsets.get(&component).copied()
     }
 
     /// The little-endian memory image of a constant.

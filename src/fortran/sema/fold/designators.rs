@@ -85,6 +85,10 @@ fn component(
 /// Looks through a parent component that was given whole, and makes one that was not.
 pub(super) fn component_value(cx: &Context, structure: &Expr, symbol: SymbolId) -> Option<Expr> {
     let Kind::Structure(components) = &structure.kind else { return None };
+    // They usually stand in the order of their declarations.
+    if let Ok(index) = components.binary_search_by_key(&symbol, |&(component, _)| component) {
+        return Some(components[index].1.clone());
+    }
     let given = components.iter().find_map(|(component, value)| match value.to_scalar() {
         _ if *component == symbol => Some(value.clone()),
         Some(Scalar::Derived(parent)) if cx[*component].is(Flags::PARENT_COMPONENT) => {

@@ -1,28 +1,6 @@
 //! Derived types: their ancestors, components and finalizers.
 
-use rustc_hash::FxHashSet;
-
 use crate::*;
-
-/// Which subcomponents a search reaches (7.5.1).
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Components {
-    /// The components, and those of each that is neither allocatable nor a pointer.
-    Direct,
-    /// The direct ones that are of intrinsic type, allocatable or pointers.
-    Ultimate,
-    /// The nonpointer components, and theirs.
-    Potential,
-    /// The potential ones, and the pointers among their components.
-    PotentialAndPointer,
-}
-
-/// A subcomponent, from the outermost component down.
-pub struct ComponentPath {
-    pub symbol: SymbolId,
-    /// `%a%b`
-    pub designator: String,
-}
 
 impl Context<'_> {
     /// A type's own components, its parent component first.
@@ -53,88 +31,6 @@ impl Context<'_> {
     /// A component, binding or type parameter, inherited or not.
     pub fn find_member(&self, ty: SymbolId, name: Name) -> Option<SymbolId> {
         self.lineage(ty).find_map(|ty| self[self[ty].scope?].get(name))
-    }
-
-    /// The first subcomponent that passes `test`.
-    pub fn find_component(
-        &self,
-        ty: SymbolId,
-        which: Components,
-        test: impl Fn(SymbolId) -> bool,
-    ) -> Option<ComponentPath> {
-        self.search_components(ty, which, &test, &mut FxHashSet::default())
-    }
-
-    fn search_components(
-        &self,
-        ty: SymbolId,
-        which: Components,
-        test: &dyn Fn(SymbolId) -> bool,
-        searched: &mut FxHashSet<SymbolId>,
-    ) -> Option<ComponentPath> {
-        self.own_components(ty).iter().find_map(|&id| {
-            let component = &self[id];
-            let barrier = match which {
-                Components::Direct | Components::Ultimate => Attrs::ALLOCATABLE_OR_POINTER,
-                Components::Potential | Components::PotentialAndPointer => Attrs::POINTER,
-            };
-            let inner = component
-                .object()
-                .and(component.ty.as_ref())
-                .and_then(Type::derived)
-                .filter(|_| !component.has(barrier));
-
-            let counts = match which {
-                Components::Ultimate => inner.is_none(),
-                Components::Potential => !component.has(Attrs::POINTER),
-                Components::Direct | Components::PotentialAndPointer => true,
-            };
-            if counts && test(id) {
-                return Some(ComponentPath { symbol: id, designator: format!("%{}", component.name) });
-            }
-            let inner = inner.filter(|inner| searched.insert(inner.symbol))?;
-            let mut path = self.search_components(inner.symbol, which, test, searched)?;
-            path.designator = format!("%{}{}", component.name, path.designator);
-            Some(path)
-        })
-    }
-
-    /// The first subcomponent of a type that passes `test`; nothing for an intrinsic type.
-    pub fn find_component_of(
-        &self,
-        ty: Option<&Type>,
-        which: Components,
-        test: impl Fn(SymbolId) -> bool,
-    ) -> Option<ComponentPath> {
-        self.find_component(ty?.derived()?.symbol, which, test)
-    }
-
-    pub fn coarray_component(&self, ty: Option<&Type>, which: Components) -> Option<ComponentPath> {
-        self.find_component_of(ty, which, |component| self.corank_of(component) > 0)
-    }
-
-    pub fn allocatable_ultimate_component(&self, ty: Option<&Type>) -> Option<ComponentPath> {
-        self.find_component_of(ty, Components::Ultimate, |component| self[component].has(Attrs::ALLOCATABLE))
-    }
-
-    pub fn pointer_component(&self, ty: Option<&Type>, which: Components) -> Option<ComponentPath> {
-        self.find_component_of(ty, which, |component| self[component].has(Attrs::POINTER))
-    }
-
-    pub fn polymorphic_allocatable_component(&self, ty: Option<&Type>, which: Components) -> Option<ComponentPath> {
-        self.find_component_of(ty, which, |id| {
-            self[id].has(Attrs::ALLOCATABLE) && self[id].ty.as_ref().is_some_and(Type::is_polymorphic)
-        })
-    }
-
-    pub fn event_or_lock_component(&self, ty: Option<&Type>) -> Option<ComponentPath> {
-        self.find_component_of(ty, Components::Potential, |component| {
-            self.is_event_or_lock(self[component].ty.as_ref())
-        })
-    }
-
-    pub fn has_default_initialization(&self, ty: SymbolId) -> bool {
-        self.find_component(ty, Components::Direct, |component| self[component].is(Flags::INITIALIZED)).is_some()
     }
 
     /// Whether it is the type `__builtin_NAME` behind the intrinsic modules: `c_ptr`, `team_type`, `dim3`…
@@ -183,13 +79,16 @@ impl Context<'_> {
         let has_finals = |id: SymbolId| {
             self[id].ty.as_ref().and_then(Type::derived).is_some_and(|ty| !self.finals(ty.symbol).is_empty())
         };
-        !self.finals(ty).is_empty() || self.find_component(ty, Components::Potential, has_finals).is_some()
+        !self.finals(ty).is_empty() || self.recall_search((ty, Components::Potential, "final"), &has_finals).is_some()
     }
 
     /// An impure final subroutine that finalizing this object would call. `rank` overrides the object's own.
     pub fn impure_final(&self, symbol: SymbolId, rank: Option<usize>) -> Option<SymbolId> {
         let symbol = self.resolve_associations(symbol);
         let ty = self[symbol].object().and(self[symbol].ty.as_ref())?.derived()?.symbol;
+        if !self.is_finalizable(ty) {
+            return None;
+        }
         let own = |ty: SymbolId, rank: Option<usize>| match rank {
             Some(rank) => self.final_for_rank(ty, rank).filter(|&id| !self.is_pure(id)),
             None => self.finals(ty).iter().map(|&(id, _)| id).find(|&id| !self.is_pure(id)),

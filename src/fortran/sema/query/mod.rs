@@ -7,8 +7,10 @@ mod derived;
 mod exprs;
 mod scopes;
 mod spell;
+mod subcomponents;
 mod symbols;
 mod types;
 
 pub use definable::Defining;
-pub use derived::{ComponentPath, Components};
+pub(crate) use subcomponents::ComponentSearch;
+pub use subcomponents::{ComponentPath, Components};

@@ -173,7 +173,14 @@ impl Context<'_> {
                         && self.ultimate(id) >= self.interface_of(symbol);
                     self.has(id, Attrs::VOLATILE) || (self.is_procedure(id) && !recursive && !self.is_pure(id))
                 };
-                return subprogram.body.as_ref().is_none_or(|body| self.find_symbol(body, spoils).is_none());
+                let known = self.pure_statement_functions.borrow().get(&self.interface_of(symbol)).copied();
+                let is_pure = known.unwrap_or_else(|| {
+                    subprogram.body.as_ref().is_none_or(|body| self.find_symbol(body, spoils).is_none())
+                });
+                if subprogram.body.is_some() {
+                    self.pure_statement_functions.borrow_mut().insert(self.interface_of(symbol), is_pure);
+                }
+                return is_pure;
             }
             if let Some(host) = subprogram.entry_of.and_then(|scope| self[scope].symbol) {
                 interface = &self[host];

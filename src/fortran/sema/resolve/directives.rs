@@ -101,8 +101,8 @@ impl<'a> Resolver<'_, 'a> {
             },
             TermKind::Value(value) => self.resolve(value),
             TermKind::CommonBlock(name) => {
-                let mut commons = self[self.scoping_unit(self.scope())].commons.iter().copied();
-                commons.find(|&common| self[common].name == name.name).inspect(|&common| self.bind(name, common));
+                let common = self.common_blocks.get(&(self.scoping_unit(self.scope()), name.name));
+                common.copied().inspect(|&common| self.bind(name, common));
             }
             TermKind::Word(word, args) if *word == "mapper" => args.iter().for_each(|name| self.mapper_name(name)),
             TermKind::Word(_, args) => args.iter().for_each(|arg| self.term(arg)),

@@ -63,6 +63,7 @@ pub(crate) struct Resolver<'r, 'a> {
     prepared_specifics: FxHashMap<SymbolId, usize>,
     /// For a scope with many USE statements, the first of them that leads to each module.
     routes: FxHashMap<ScopeId, FxHashMap<SymbolId, usize>>,
+    common_blocks: FxHashMap<(ScopeId, Name), SymbolId>,
     /// The construct names of each program unit, in BLOCK constructs too.
     construct_names: FxHashMap<(ScopeId, Name), SymbolId>,
     /// The innermost OpenMP construct, which has construct names of its own.
@@ -104,6 +105,7 @@ pub(crate) fn resolve(cx: &mut Context, modules: &dyn ModuleSource) {
         generic_members: FxHashMap::default(),
         prepared_specifics: FxHashMap::default(),
         routes: FxHashMap::default(),
+        common_blocks: FxHashMap::default(),
         construct_names: FxHashMap::default(),
         openmp_scope: None,
         namelists: Vec::new(),

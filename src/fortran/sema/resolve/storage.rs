@@ -17,9 +17,10 @@ impl<'a> Resolver<'_, 'a> {
 
     pub(super) fn common_block(&mut self, name: Option<&ast::Ident>, loc: Loc) -> SymbolId {
         let (scope, key) = (self.scope(), name.map_or(Name::EMPTY, |name| name.name));
-        let id = self[scope].commons.iter().copied().find(|&id| self[id].name == key).unwrap_or_else(|| {
+        let id = self.common_blocks.get(&(scope, key)).copied().unwrap_or_else(|| {
             let id = self.new_hidden(scope, key, name.map_or(loc, |name| name.loc), Class::Common(Vec::new()));
             self[scope].commons.push(id);
+            self.common_blocks.insert((scope, key), id);
             id
         });
         name.inspect(|name| self.bind(name, id));
@@ -57,7 +58,7 @@ impl<'a> Resolver<'_, 'a> {
             .poison(id);
         }
         for name in std::mem::take(&mut self.part.saved_commons) {
-            match self[scope].commons.iter().copied().find(|&id| self[id].name == name.name && !is_empty(&self[id])) {
+            match self.common_blocks.get(&(scope, name.name)).copied().filter(|&id| !is_empty(&self[id])) {
                 Some(id) => self[id].attrs |= Attrs::SAVE,
                 None if self[scope].kind == ScopeKind::Block => {
                     _ = error!(
