@@ -30,15 +30,19 @@ pub struct Graph {
 impl Graph {
     pub fn new(inputs: &[Input], outlines: &[Option<&Outline>]) -> Graph {
         let mut providers: HashMap<Name, Vec<usize>> = HashMap::new();
+        let mut neighbours: HashMap<_, Vec<usize>> = HashMap::new();
         for (index, outline) in outlines.iter().enumerate() {
             for &key in outline.iter().flat_map(|outline| &outline.provides) {
                 providers.entry(key).or_default().push(index);
+                neighbours.entry((key, &inputs[index].folder)).or_default().push(index);
             }
         }
         let links = inputs.iter().zip(outlines).map(|(user, outline)| {
             let needs = outline.iter().flat_map(|outline| &outline.needs);
+            // Those in the user's own folder come first.
+            let candidates = |key| neighbours.get(&(key, &user.folder)).or(providers.get(&key));
             needs
-                .filter_map(|&(key, loc)| Some(Link { key, loc, provider: choose(inputs, user, providers.get(&key)?) }))
+                .filter_map(|&(key, loc)| Some(Link { key, loc, provider: choose(inputs, candidates(key)?) }))
                 .collect()
         });
         let mut graph = Graph { links: links.collect() };
@@ -83,10 +87,8 @@ impl Graph {
     }
 }
 
-/// The only candidate, or the only one in the user's folder.
-fn choose(inputs: &[Input], user: &Input, candidates: &[usize]) -> Provider {
-    let near: Vec<usize> = candidates.iter().copied().filter(|&index| inputs[index].folder == user.folder).collect();
-    match if near.is_empty() { candidates } else { &near } {
+fn choose(inputs: &[Input], candidates: &[usize]) -> Provider {
+    match candidates {
         &[only] => Provider::File(only),
         several => {
             let files = names(inputs, several.iter().copied(), ", ");

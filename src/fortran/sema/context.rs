@@ -80,6 +80,8 @@ pub struct Context<'a> {
 
     pub(crate) ident_symbols: Vec<Cell<Option<SymbolId>>>,
     pub(crate) exprs: Vec<OnceCell<Option<Expr>>>,
+    /// By symbol, once names are resolved: the one value that all references to the whole object share.
+    pub(crate) whole_objects: Vec<OnceCell<Expr>>,
     /// Expressions that are well formed, but not of the type or rank that their place needs.
     pub(crate) misfits: RefCell<FxHashSet<ast::ExprId>>,
     pub(crate) actions: Vec<OnceCell<Box<Action>>>,
@@ -126,6 +128,7 @@ impl<'a> Context<'a> {
             equivalenced_commons: RefCell::default(),
             ident_symbols: vec![Cell::new(None); counts.idents as usize],
             exprs: vec![OnceCell::new(); counts.exprs as usize],
+            whole_objects: Vec::new(),
             misfits: RefCell::default(),
             actions: vec![OnceCell::new(); counts.stmts as usize],
             stmt_scopes: vec![None; counts.stmts as usize],

@@ -1,5 +1,9 @@
 //! The modifiers of OpenMP clauses.
 
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
+
 use crate::ast::{Term, TermKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,7 +85,14 @@ static MODIFIERS: &[Modifier] = {
 
 impl Modifier {
     pub(crate) fn all_for(clause: &str) -> impl Iterator<Item = &'static Modifier> {
-        MODIFIERS.iter().filter(move |modifier| modifier.since(clause).is_some())
+        static BY_CLAUSE: LazyLock<FxHashMap<&str, Vec<&Modifier>>> = LazyLock::new(|| {
+            let mut by_clause: FxHashMap<_, Vec<_>> = FxHashMap::default();
+            for modifier in MODIFIERS {
+                modifier.clauses.iter().for_each(|&(clause, _)| by_clause.entry(clause).or_default().push(modifier));
+            }
+            by_clause
+        });
+        BY_CLAUSE.get(clause).map_or(&[][..], Vec::as_slice).iter().copied()
     }
 
     /// The kind that a modifier of `clause` is of.

@@ -11,6 +11,8 @@
 //! A compound directive may start with `*`, for the entries of its leaves. Later entries replace those, and `-name`
 //! removes one.
 
+use std::sync::OnceLock;
+
 use fastlit_fortran_sema::{Context, error};
 use fastlit_fortran_syntax::ast::{Clause, Directive};
 use rustc_hash::FxHashMap;
@@ -36,22 +38,27 @@ impl Entry {
     }
 }
 
-/// The text of each directive's entries.
-pub(crate) struct Table(FxHashMap<&'static str, &'static str>);
+/// The text of each directive's entries, and those by clause once they are needed. A removed one is `None`.
+pub(crate) struct Table(FxHashMap<&'static str, (&'static str, OnceLock<Entries>)>);
+
+type Entries = FxHashMap<&'static str, Option<Entry>>;
 
 impl Table {
     pub fn new(text: &'static str) -> Table {
         let starts = text.match_indices('\n').map(|(at, _)| at + 1).filter(|&at| !text[at..].starts_with(' '));
         let starts: Vec<usize> = starts.collect();
-        Table(starts.windows(2).filter_map(|pair| text[pair[0]..pair[1]].split_once(':')).collect())
+        let lines = starts.windows(2).filter_map(|pair| text[pair[0]..pair[1]].split_once(':'));
+        Table(lines.map(|(directive, entries)| (directive, (entries, OnceLock::new()))).collect())
     }
 
     pub fn entry(&self, directive: &str, clause: &str) -> Option<Entry> {
-        let text = self.0.get(directive)?;
-        let mut candidates =
-            text.split_ascii_whitespace().filter(|entry| entry.trim_start_matches('-').starts_with(clause));
-        match candidates.find(|entry| Entry::parse(entry.trim_start_matches('-')).name == clause) {
-            Some(entry) => (!entry.starts_with('-')).then(|| Entry::parse(entry)),
+        let (text, entries) = self.0.get(directive)?;
+        let parse = |text: &'static str| {
+            let entry = Entry::parse(text.trim_start_matches('-'));
+            (entry.name, Some(entry).filter(|_| !text.starts_with('-')))
+        };
+        match entries.get_or_init(|| text.split_ascii_whitespace().rev().map(parse).collect()).get(clause) {
+            Some(&entry) => entry,
             None if text.starts_with(" *") => directive.rsplit(' ').find_map(|leaf| self.entry(leaf, clause)),
             None => None,
         }
@@ -92,7 +99,8 @@ impl Table {
 
     /// The clauses of which `directive` needs one and has none, as a message lists them.
     pub fn missing(&self, directive: &Directive) -> Option<String> {
-        let entries = self.0.get(directive.id.text()).filter(|text| text.contains('!'))?.split_ascii_whitespace();
+        let entries =
+            self.0.get(directive.id.text()).filter(|(text, _)| text.contains('!'))?.0.split_ascii_whitespace();
         let required: Vec<_> =
             entries.filter(|entry| entry.ends_with('!')).map(|entry| Entry::parse(entry).name).collect();
         (!required.iter().any(|name| directive.has(name))).then(|| upper(&required.join(", ")))

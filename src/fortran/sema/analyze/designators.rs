@@ -61,7 +61,12 @@ impl Context<'_> {
                     .poison(id);
                 }
                 let kind = if symbol.is(Flags::IMPLIED_INDEX) { Kind::ImpliedIndex(id) } else { Kind::Object(id) };
-                Some(Expr::new(kind, symbol.ty.clone()?, self.shape_of(ultimate)))
+                let ty = symbol.ty.as_ref()?;
+                let value = || Expr::new(kind, ty.clone(), self.shape_of(ultimate));
+                Some(match self.whole_objects.get(id.index as usize).filter(|_| self.is_local(id)) {
+                    Some(shared) => shared.get_or_init(value).clone(),
+                    None => value(),
+                })
             }
             Class::TypeParam(_) => {
                 Some(Expr::new(Kind::TypeParam { base: None, symbol: ultimate }, symbol.ty.clone()?, Shape::scalar()))

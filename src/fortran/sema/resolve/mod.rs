@@ -113,4 +113,5 @@ pub(crate) fn resolve(cx: &mut Context, modules: &dyn ModuleSource) {
     resolver.file(&parsed.units);
     resolver.within(resolver.global_scope(), |this| this.block(&parsed.directives));
     cx.is_resolved = true;
+    cx.whole_objects.resize_with(cx.unit.symbols.len(), Default::default);
 }

@@ -157,8 +157,10 @@ impl<'a> Parser<'a> {
 
     /// Consumes the longest of `choices` that comes next.
     pub(super) fn one_of<T: Copy>(&mut self, choices: &[T], text: impl Fn(T) -> &'static str) -> Option<T> {
+        let first = self.byte(self.past_blanks(self.pos));
+        let likely = choices.iter().filter(|&&choice| text(choice).as_bytes().first() == Some(&first));
         let (end, choice) =
-            choices.iter().filter_map(|&choice| Some((self.matches(text(choice))?, choice))).max_by_key(|m| m.0)?;
+            likely.filter_map(|&choice| Some((self.matches(text(choice))?, choice))).max_by_key(|m| m.0)?;
         self.pos = end;
         Some(choice)
     }

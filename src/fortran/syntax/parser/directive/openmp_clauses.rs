@@ -62,7 +62,7 @@ const CLAUSES: &[(Form, &str)] = &[
     (Form::Unparsed, "adjust_args append_args combiner initializer uses_allocators"),
 ];
 
-/// Each clause with its form, and whether its parentheses are optional.
+/// Each clause in alphabetical order, with its form, and whether its parentheses are optional.
 static FORMS: std::sync::LazyLock<Vec<(&str, Form, bool)>> = std::sync::LazyLock::new(|| {
     let mut forms = Vec::new();
     for &(form, names) in CLAUSES {
@@ -70,6 +70,7 @@ static FORMS: std::sync::LazyLock<Vec<(&str, Form, bool)>> = std::sync::LazyLock
             forms.extend(names.split_whitespace().map(|name| (name, form, group == 1)));
         }
     }
+    forms.sort_unstable_by_key(|form| form.0);
     forms
 });
 
@@ -82,7 +83,10 @@ impl Parser<'_> {
         let start = self.start();
         let mut clause = Clause { name: Name::EMPTY, loc: Loc::default(), modifiers: Vec::new(), args: Vec::new() };
         let cancels = matches!(directive, Omp::Cancel | Omp::CancellationPoint);
-        let known = if cancels && !self.at("if") { None } else { self.one_of(&FORMS, |form| form.0) };
+        let first = self.peek();
+        let [from, to] =
+            [u8::lt, u8::le].map(|is_before| FORMS.partition_point(|form| is_before(&form.0.as_bytes()[0], &first)));
+        let known = if cancels && !self.at("if") { None } else { self.one_of(&FORMS[from..to], |form| form.0) };
         if known.is_none()
             && let Some(construct) = self.optional(Self::directive_name)
         {
