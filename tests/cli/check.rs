@@ -200,7 +200,7 @@ fn columns_count_characters_after_lines_with_wide_and_invalid_ones() {
 fn flang_shows_the_part_of_a_very_long_line_that_a_message_is_about() {
     let sandbox = Sandbox::new();
     let padding = "j = 1; ".repeat(300);
-    sandbox.write("a.f90", &format!("{padding}i = 'a'; {padding}\nend\n"));
+    sandbox.write("a.f90", format!("{padding}i = 'a'; {padding}\nend\n"));
     let (before, after) = (&padding[padding.len() - 100..], &padding[..891]);
     let excerpt = format!("\n  {before}i = 'a'; {after}\n  {}^^^^^^^\n", " ".repeat(100));
     sandbox.fastlit(&["tool", "flang", "-fc1", "a.f90"]).exits(1).says("a.f90:1:2101: error").says(&excerpt);
