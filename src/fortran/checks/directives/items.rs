@@ -1,6 +1,6 @@
 //! The list items of directives and clauses.
 
-use fastlit_fortran_sema::{Class, Context, Expr, Kind, SymbolId};
+use fastlit_fortran_sema::{Category, Class, Context, Expr, Kind, SymbolId, Want, error};
 use fastlit_fortran_syntax::ast::{self, ExprKind, Loc, Name, Term, TermKind};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -58,6 +58,20 @@ impl<'a> Item<'a> {
         let Some(expr @ ast::Expr { kind: ExprKind::Component { .. }, .. }) = term.expr() else { return false };
         let is_inquiry = |value: &Expr| !value.is_designator() && !matches!(value.kind, Kind::Procedure(_));
         cx.typed_object(expr).is_some_and(is_inquiry)
+    }
+
+    /// A step on a substring has its own message, so only an element is analysed as a whole.
+    pub fn check_subscripts(&self, cx: &Context) {
+        let subscripts = self.subscripts();
+        subscripts.iter().filter_map(ast::Arg::expr).for_each(|it| _ = cx.expect(it, Want::INTEGER));
+        let is_element = !subscripts.is_empty() && subscripts.iter().all(|it| it.expr().is_some());
+        if is_element && cx.type_of(self.symbol).is_some_and(|ty| ty.category() != Category::Character) {
+            if cx.rank_of(self.symbol) == 0 && !self.has_component() && cx.is_variable_name(self.symbol) {
+                error!(cx, self.loc, "'{}' is not an array", self.name);
+            } else {
+                self.source.map(|element| cx.typed(element));
+            }
+        }
     }
 
     /// The last subscripts.

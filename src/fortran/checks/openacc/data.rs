@@ -83,10 +83,13 @@ impl<'a> Checker<'_, 'a> {
 
     fn check_item(&self, clause: &Clause, item: Item) {
         let (cx, id, name) = (self.cx, self.here().id, clause.name.as_str());
+        item.check_subscripts(cx);
         if item.is_substring(cx) {
             error!(cx, item.loc, "Substrings are not allowed on OpenACC directives or clauses");
         }
-        if matches!(cx[item.symbol].class, Class::Binding(_)) {
+        if matches!(cx[item.symbol].class, Class::Binding(_))
+            || cx.is_procedure(item.symbol) && !cx.is_procedure_pointer(item.symbol)
+        {
             error!(cx, item.loc, "Only variables are allowed in data clauses on the {id} directive");
         }
         match name {
@@ -121,7 +124,8 @@ impl<'a> Checker<'_, 'a> {
         if cx.is_assumed_size(symbol) && !matches!(clause.name.as_str(), "present" | "deviceptr") {
             error!(cx, loc, "Assumed-size dummy arrays may not appear on the DECLARE directive");
         }
-        match (form == Form::Whole).then(|| self.declared.insert(symbol, clause.name)).flatten() {
+        let earlier = self.declared.get(&symbol).copied().filter(|_| form == Form::Whole);
+        match earlier {
             Some(earlier) if earlier == clause.name => {
                 warn!(
                     cx,
@@ -138,7 +142,7 @@ impl<'a> Checker<'_, 'a> {
                     upper(&earlier)
                 )
             }
-            None => {}
+            None => self.declared.extend((form == Form::Whole).then_some((symbol, clause.name))),
         }
     }
 
@@ -176,7 +180,10 @@ impl<'a> Checker<'_, 'a> {
     /// 2.6.2: under DEFAULT(NONE), each variable is in a data clause.
     pub(super) fn check_references(&self, stmt: &'a Stmt) {
         let cx = self.cx;
-        let Some(strict) = self.regions.iter().rfind(|region| region.is_strict) else { return };
+        let Some(strict) = self.regions.iter().rfind(|it| it.default.is_some()).filter(|it| it.default == Some("none"))
+        else {
+            return;
+        };
         for_each_name(stmt, &mut |name| {
             let Some(symbol) = cx.symbol_of(name).map(|it| cx.ultimate(it)) else { return };
             let is_local = cx[symbol].owner != strict.scope && cx.contains(strict.scope, cx[symbol].owner);

@@ -24,8 +24,8 @@ struct Region<'a> {
     scope: ScopeId,
     /// The variables that its clauses name, and its loop indices.
     listed: FxHashSet<SymbolId>,
-    /// It has DEFAULT(NONE).
-    is_strict: bool,
+    /// The argument of its DEFAULT clause.
+    default: Option<&'a str>,
 }
 
 struct Checker<'c, 'a> {
@@ -65,21 +65,21 @@ fn as_openacc(stmt: &Stmt) -> Option<(Acc, &DirectiveConstruct)> {
 impl<'a> Checker<'_, 'a> {
     fn unit(&mut self, unit: &'a Unit) {
         self.block(&unit.body);
-        unit.subprograms.iter().for_each(|subprogram| self.unit(subprogram));
         self.declared.clear();
+        unit.subprograms.iter().for_each(|subprogram| self.unit(subprogram));
     }
 
     fn block(&mut self, block: &'a [Stmt]) {
         for stmt in block {
             self.cx.enter(stmt);
             if let Some((id, construct)) = as_openacc(stmt) {
-                let is_strict = construct.begin.clause("default").and_then(Clause::word) == Some("none");
+                let default = construct.begin.clause("default").and_then(Clause::word);
                 self.regions.push(Region {
                     id,
                     construct,
                     scope: self.cx.scope(),
                     listed: FxHashSet::default(),
-                    is_strict,
+                    default,
                 });
                 self.construct(id, construct);
                 self.regions.pop();
@@ -141,7 +141,11 @@ impl<'a> Checker<'_, 'a> {
                 error!(cx, loc, "Directive {id} may not be called within a compute region");
             }
             Acc::Routine
-                if directive.args.is_empty() && cx[cx.program_unit(cx.scope())].kind != ScopeKind::Subprogram =>
+                if directive.args.is_empty()
+                    && !matches!(
+                        cx[cx.program_unit(cx.scope())].kind,
+                        ScopeKind::Subprogram | ScopeKind::MainProgram
+                    ) =>
             {
                 self.reject_unnamed_routine(directive)
             }

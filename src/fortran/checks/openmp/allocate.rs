@@ -155,7 +155,10 @@ impl Checker<'_, '_> {
                     "An ALLOCATE clause in a TARGET region must specify an allocator or REQUIRES(DYNAMIC_ALLOCATORS) must be specified"
                 );
             }
-            for item in items(cx, &clause.args).filter(|item| !allocated.contains(&item.symbol)) {
+            if self.follows_flang() {
+                self.require_whole(&clause.args, construct.begin.loc, "");
+            }
+            for item in items(cx, &clause.args).filter(|it| it.form != Form::Part && !allocated.contains(&it.symbol)) {
                 error!(
                     cx,
                     item.loc,
@@ -176,9 +179,8 @@ impl Checker<'_, '_> {
             error!(cx, align.loc, "The alignment value should be a constant positive integer");
         }
         let privatizes = |it: &Listing| {
-            !it.in_block
-                && (matches!(it.clause.as_str(), "private" | "firstprivate" | "lastprivate" | "linear")
-                    || it.clause.ends_with("reduction"))
+            matches!(it.clause.as_str(), "private" | "firstprivate" | "lastprivate" | "linear")
+                || it.clause.ends_with("reduction")
         };
         let is_private = |symbol| self.listings(here, symbol).iter().any(privatizes);
         let is_checked =

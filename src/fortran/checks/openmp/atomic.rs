@@ -163,7 +163,10 @@ impl<'c> Checker<'c, '_> {
     /// The operands of a chain of one associative operator.
     fn flattened<'e>(&self, operation: Operation, expr: &'e Expr) -> Vec<&'e Expr> {
         match top_operation(self.cx, expr) {
-            (inner, operands) if inner == operation && matches!(expr.kind, Kind::Binary(..) | Kind::Convert(_)) => {
+            (inner, operands)
+                if inner == operation
+                    && matches!(expr.kind, Kind::Binary(..) | Kind::Convert(_) | Kind::Parenthesized(_)) =>
+            {
                 operands.into_iter().flat_map(|operand| self.flattened(operation, operand)).collect()
             }
             _ => vec![expr],
@@ -178,6 +181,10 @@ impl<'c> Checker<'c, '_> {
             Operation::Call => "A call to this function".into(),
             Operation::Intrinsic => "This intrinsic function".into(),
             Operation::Other => "This".into(),
+            Operation::Identity if unconverted(update.rhs).constant().is_some() => match update.rhs.to_bool() {
+                Some(truth) => format!("The .{}. operator", truth.to_string().to_ascii_uppercase()),
+                None => "This".into(),
+            },
             Operation::Operator(name) if !operation.can_update() => format!("The {name} operator"),
             _ => String::new(),
         };
@@ -187,7 +194,8 @@ impl<'c> Checker<'c, '_> {
         }
         let is_atom = |operand: &&Expr| unconverted(operand) == atom;
         // `x + a + b` is taken as `x + (a + b)`.
-        let is_exact = !matches!(atom.category(), Some(Category::Real | Category::Complex));
+        let is_exact = |it: &Expr| !matches!(it.category(), Some(Category::Real | Category::Complex));
+        let is_exact = is_exact(atom) && is_exact(unconverted(update.rhs)) || !self.follows_flang();
         if is_exact && matches!(operation, Operation::Operator("+" | "*" | "AND" | "OR" | "EQV" | "NEQV/EOR")) {
             let (atoms, others): (Vec<_>, Vec<_>) =
                 self.flattened(operation, unconverted(update.rhs)).into_iter().partition(is_atom);

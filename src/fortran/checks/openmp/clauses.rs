@@ -7,6 +7,20 @@ use super::{CLAUSES, Checker, Version};
 use crate::directives::items::constant;
 use crate::directives::upper;
 
+/// The specification allows these clauses, which flang's table lacks on some compound and END directives.
+fn only_flang_refuses(directive: &Directive, clause: &Clause) -> bool {
+    let DirectiveId::Omp(id) = directive.id else { return false };
+    match clause.name.as_str() {
+        "nowait" => directive.is_end && id.has(Omp::Target),
+        _ if directive.is_end => false,
+        "allocate" => id.has(Omp::Do),
+        "default" => id == Omp::TargetTeamsDistributeSimd,
+        "defaultmap" | "in_reduction" => id.has(Omp::Target),
+        "nontemporal" => id.has(Omp::Simd),
+        _ => false,
+    }
+}
+
 impl<'a> Checker<'_, 'a> {
     pub(super) fn check_allowed(&self, directive: &Directive, index: usize) {
         let (clause, id) = (&directive.clauses[index], directive.id);
@@ -21,7 +35,7 @@ impl<'a> Checker<'_, 'a> {
             error!(self.cx, clause.loc, "{} cannot follow {id}", upper(clause.word().unwrap_or_default()));
             return;
         }
-        if clause.name == "ompx_bare" {
+        if clause.name == "ompx_bare" || !self.follows_flang() && only_flang_refuses(directive, clause) {
             return;
         }
         if let Some(advice) = CLAUSES.entry(name, &clause.name).and_then(|entry| self.too_early(entry.first)) {
@@ -106,7 +120,8 @@ impl<'a> Checker<'_, 'a> {
             "collapse" | "looprange" | "safelen" | "simdlen" => {
                 clause.args.iter().for_each(|it| self.require_constant_positive(clause, it))
             }
-            "grainsize" | "num_tasks" | "num_teams" | "num_threads" | "priority" | "sizes" | "thread_limit" => {
+            "allocator" | "grainsize" | "num_tasks" | "num_teams" | "num_threads" | "priority" | "sizes"
+            | "thread_limit" => {
                 clause.args.iter().for_each(|it| self.require_positive(clause, "parameter", it));
             }
             "ordered" if !clause.args.is_empty() => {
@@ -129,7 +144,7 @@ impl<'a> Checker<'_, 'a> {
             "align" => self.check_alignment(&clause.args[0], loc),
             "hint" => self.check_hint(clause),
             "if" => self.check_if(clause),
-            "schedule" => self.check_schedule(clause),
+            "schedule" => self.check_schedule(clause, has_valid_modifiers),
             "ompx_bare" if id != Omp::TargetTeams => {
                 _ = error!(cx, loc, "OMPX_BARE clause is only allowed on combined TARGET TEAMS")
             }
@@ -146,6 +161,7 @@ impl<'a> Checker<'_, 'a> {
                 self.check_context_selectors(if clause.name == "match" { &clause.args } else { &clause.modifiers });
                 self.check_variants(clause);
             }
+            "linear" if !has_valid_modifiers => {}
             _ => self.check_data_clause(clause),
         }
     }
@@ -200,7 +216,7 @@ impl<'a> Checker<'_, 'a> {
     }
 
     /// 11.5.3
-    fn check_schedule(&self, clause: &Clause) {
+    fn check_schedule(&self, clause: &Clause, has_valid_modifiers: bool) {
         let (cx, kind) = (self.cx, clause.word().unwrap_or_default());
         if !self.here().id.has(Omp::Do) {
             return;
@@ -216,8 +232,8 @@ impl<'a> Checker<'_, 'a> {
             }
             self.require_positive(clause, "chunk size", chunk);
         }
-        if clause.modifier("nonmonotonic").is_some() {
-            if !matches!(kind, "dynamic" | "guided") {
+        if clause.modifier("nonmonotonic").is_some() && has_valid_modifiers {
+            if !matches!(kind, "dynamic" | "guided") && self.follows_flang() {
                 error!(
                     cx,
                     clause.loc,
@@ -294,6 +310,11 @@ impl<'a> Checker<'_, 'a> {
                 safelen.loc,
                 "The `SAFELEN` clause cannot appear in the `SIMD` directive with `ORDER(CONCURRENT)` clause"
             );
+        }
+        if id.has(Omp::Do) && directive.clause("ordered").is_some_and(|it| !it.args.is_empty()) {
+            for linear in directive.all("linear").take(1) {
+                error!(cx, linear.loc, "Clause LINEAR is not allowed if clause ORDERED appears on the {id} directive");
+            }
         }
         self.check_repeated_items(directive);
         self.check_detach(directive);

@@ -2,7 +2,7 @@
 
 use fastlit_fortran_sema::{error, warn, warn_always};
 use fastlit_fortran_syntax::ast::Omp::*;
-use fastlit_fortran_syntax::ast::{Clause, Directive, ExprKind, Stmt, StmtKind, TermKind};
+use fastlit_fortran_syntax::ast::{Clause, Directive, ExprKind, Name, Stmt, StmtKind, TermKind};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{CLAUSES, Checker};
@@ -65,8 +65,11 @@ impl<'a> Checker<'_, 'a> {
 
     pub(super) fn check_deprecation(&self) {
         let (cx, id, directive) = (self.cx, self.here().id, self.here().directive());
-        if id.has(Master) && self.version >= 52 {
-            let successor = id.to_string().replace("MASTER", "MASKED");
+        if id.has(Master) && (self.version >= 52 || id.applies_to_loop() && self.follows_flang()) {
+            let successor = match id {
+                ParallelMasterTaskloopSimd => "PARALLEL_MASKED TASKLOOP SIMD".into(),
+                _ => id.to_string().replace("MASTER", "MASKED"),
+            };
             warn!(
                 cx,
                 "open-mp-usage",
@@ -102,6 +105,11 @@ impl<'a> Checker<'_, 'a> {
         let begin = &construct.begin;
         for directive in [begin].into_iter().chain(&construct.end).filter(|it| it.args.len() > 1) {
             error!(cx, directive.args[1].loc, "Only a single argument is allowed in CRITICAL directive");
+        }
+        for name in [begin].into_iter().chain(&construct.end).filter_map(|it| it.args.first()) {
+            if let Some(word) = name.word().filter(|word| self.global_names.contains(&Name::new(word))) {
+                warn_always!(cx, name.loc, "CRITICAL construct name '{word}' conflicts with a previous declaration");
+            }
         }
         if let Some(end) = &construct.end {
             match (begin.args.first(), end.args.first()) {

@@ -1,6 +1,6 @@
 //! The list items of data-sharing and related clauses (5.3 to 5.7).
 
-use fastlit_fortran_sema::{Attrs, Category, Defining, Flags, Type, Want, error, portability, warn, warn_always};
+use fastlit_fortran_sema::{Attrs, Category, Defining, Flags, Type, error, portability, warn, warn_always};
 use fastlit_fortran_syntax::ast::*;
 use rustc_hash::FxHashSet;
 
@@ -52,10 +52,7 @@ impl Checker<'_, '_> {
                 _ => {}
             }
         }
-        for item in items(cx, terms) {
-            // A step on a substring has its own message, so only the subscripts are analysed.
-            item.subscripts().iter().filter_map(Arg::expr).for_each(|it| _ = cx.expect(it, Want::INTEGER));
-        }
+        items(cx, terms).for_each(|item| item.check_subscripts(cx));
         for item in items(cx, terms).filter(|item| item.is_substring(cx)) {
             if !matches!(clause, "affinity" | "depend" | "detach" | "from" | "task_reduction" | "to") {
                 error!(cx, item.loc, "Substrings are not allowed on OpenMP directives or clauses");
@@ -221,10 +218,11 @@ impl Checker<'_, '_> {
                 );
             }
         }
-        for Item { name, loc, symbol, .. } in variables(cx, &clause.args).into_iter().filter(|it| it.form != Form::Part)
+        for Item { form, name, loc, symbol, .. } in
+            variables(cx, &clause.args).into_iter().filter(|it| it.form != Form::Part)
         {
             let ty = cx.type_of(symbol);
-            if cx[symbol].common().is_some() {
+            if cx[symbol].common().is_some() && (form == Form::CommonBlock || self.follows_flang()) {
                 let name = cx.text(loc);
                 error!(cx, loc, "'{name}' is a common block name and must not appear in an LINEAR clause");
             }
@@ -237,7 +235,7 @@ impl Checker<'_, '_> {
             let may_be_ref = cx.has(symbol, Attrs::ALLOCATABLE)
                 || cx.is_assumed_shape(symbol)
                 || ty.is_some_and(Type::is_polymorphic);
-            if kind == Some("ref") && !may_be_ref {
+            if kind == Some("ref") && !may_be_ref && self.follows_flang() {
                 error!(
                     cx,
                     loc,
@@ -279,7 +277,8 @@ impl Checker<'_, '_> {
             }
         }
         for Item { name, symbol, .. } in items(cx, &clause.args).filter(|it| it.form != Form::Part) {
-            if cx[symbol].common().is_some() {
+            if !self.follows_flang() && (cx.rank_of(symbol) > 0 || cx[symbol].is(Flags::CRAY_POINTER)) {
+            } else if cx[symbol].common().is_some() && self.follows_flang() {
                 error!(cx, clause.loc, "'{name}' is a common block name and can not appear in an ALIGNED clause");
             } else if !cx.is_allocatable_or_pointer(symbol) && !cx.is_builtin_type(cx.type_of(symbol), "c_ptr") {
                 error!(cx, clause.loc, "'{name}' in ALIGNED clause must be of type C_PTR, POINTER or ALLOCATABLE");
@@ -288,10 +287,18 @@ impl Checker<'_, '_> {
     }
 
     pub(super) fn check_repeated_items(&self, directive: &Directive) {
-        for name in ["aligned", "nontemporal", "is_device_ptr", "has_device_addr", "use_device_addr", "use_device_ptr"]
-        {
+        for name in [
+            "aligned",
+            "linear",
+            "nontemporal",
+            "is_device_ptr",
+            "has_device_addr",
+            "use_device_addr",
+            "use_device_ptr",
+        ] {
             let mut seen = FxHashSet::default();
-            for clause in directive.all(name) {
+            let is_checked = name != "aligned" || self.here().id != Omp::DeclareSimd;
+            for clause in directive.all(name).filter(|_| is_checked) {
                 for item in
                     items(self.cx, &clause.args).filter(|item| item.form == Form::Whole && !seen.insert(item.symbol))
                 {

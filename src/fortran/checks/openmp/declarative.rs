@@ -11,7 +11,8 @@ use crate::directives::upper;
 #[derive(Default)]
 pub(super) struct Requirements {
     pub has_dynamic_allocators: bool,
-    memory_order: Option<Name>,
+    /// Those of the program unit at hand.
+    memory_orders: Vec<Name>,
     has_device_construct: bool,
     unordered_atomic: Option<Loc>,
 }
@@ -40,6 +41,14 @@ impl Checker<'_, '_> {
             Omp::DeclareVariant if directive.args.is_empty() => {
                 _ = error!(cx, directive.loc, "DECLARE_VARIANT directive should have a single argument")
             }
+            Omp::DeclareVariant => {
+                for item in items(cx, &directive.args).filter(|it| cx.is_variable_name(it.symbol)) {
+                    // A procedure that has only a type, or that comes later in the file, looks like a variable.
+                    if self.follows_flang() && !cx[item.symbol].is(Flags::RESULT) {
+                        error!(cx, item.loc, "The name '{}' should refer to a procedure", item.name);
+                    }
+                }
+            }
             Omp::DeclareMapper => match directive.args.last().map(|term| (term.loc, &term.kind)) {
                 Some((loc, TermKind::Declared(variable))) => {
                     if cx
@@ -60,6 +69,17 @@ impl Checker<'_, '_> {
         }
     }
 
+    /// Once a program unit and all that it contains have been seen.
+    pub(super) fn check_memory_orders(&mut self, unit: &Unit) {
+        let orders = std::mem::take(&mut self.requirements.memory_orders);
+        if orders.iter().any(|order| *order != orders[0]) {
+            error!(
+                self.cx,
+                unit.loc, "Conflicting 'ATOMIC_DEFAULT_MEM_ORDER' REQUIRES clauses found in compilation unit"
+            );
+        }
+    }
+
     /// 8.2
     fn check_requirement(&mut self, clause: &Clause) {
         let (cx, loc, name) = (self.cx, clause.loc, upper(&clause.name));
@@ -67,9 +87,7 @@ impl Checker<'_, '_> {
             if let Some(atomic) = self.requirements.unordered_atomic {
                 error!(cx, loc, "REQUIRES directive with '{name}' clause found lexically after atomic operation without a memory order clause").note(atomic, "Previous atomic construct");
             }
-            if *self.requirements.memory_order.get_or_insert(order) != order {
-                error!(cx, loc, "Conflicting '{name}' REQUIRES clauses found in compilation unit");
-            }
+            self.requirements.memory_orders.push(order);
             return;
         }
         self.requirements.has_dynamic_allocators |= clause.name == "dynamic_allocators";
@@ -107,7 +125,13 @@ impl Checker<'_, '_> {
             }
             let is_static =
                 cx.is_saved(symbol) || matches!(cx[declared.owner].kind, ScopeKind::Module | ScopeKind::MainProgram);
+            let is_module_name = declared.module().is_some()
+                || cx.is_module(declared.owner) && cx[declared.owner].symbol.is_some_and(|it| cx[it].name == name);
             if form != Form::Whole || cx.is_poisoned(symbol) {
+            } else if is_module_name {
+                if is_threadprivate || declared.owner != cx.scope() {
+                    error!(cx, loc, "The module name cannot be in a {id} directive");
+                }
             } else if cx.is_procedure(symbol) && !cx.is_procedure_pointer(symbol)
                 || declared.generic().is_some()
                 || matches!(declared.class, Class::ScopeName)
@@ -125,8 +149,6 @@ impl Checker<'_, '_> {
                 error!(cx, loc, "A variable in a {id} directive cannot appear in an EQUIVALENCE statement");
             } else if !is_threadprivate && self.is_threadprivate(symbol) {
                 error!(cx, loc, "A THREADPRIVATE variable cannot appear in a {id} directive");
-            } else if declared.module().is_some() {
-                error!(cx, loc, "The module name cannot be in a {id} directive");
             } else if !is_static && !declared.is(Flags::RESULT) {
                 error!(
                     cx,

@@ -90,11 +90,7 @@ impl<'a> Checker<'_, 'a> {
             LoopControl::Concurrent(..) if !self.here().id.has(Omp::Loop) => {
                 _ = error!(cx, loc, "DO CONCURRENT loops cannot form part of a loop nest.")
             }
-            LoopControl::Concurrent(..) => {
-                if let (2.., Some(collapse)) = self.depth() {
-                    error!(cx, collapse.loc, "DO CONCURRENT loops cannot be used with the COLLAPSE clause.");
-                }
-            }
+            LoopControl::Concurrent(..) => {}
         }
     }
 
@@ -179,12 +175,29 @@ impl<'a> Checker<'_, 'a> {
         if nest.last().is_none_or(|(_, last)| matches!(last.control, LoopControl::Concurrent(..))) {
         } else if nest.len() < depth && clause.name == "sizes" {
             error!(cx, clause.loc, "The SIZES clause has more entries than there are nested canonical loops.");
-        } else if nest.len() < depth {
+        } else if nest.len() < depth
+            && inner_sizes.is_none()
+            && (self.follows_flang()
+                || clause.name != "collapse"
+                || nest.last().is_some_and(|(_, last)| last.body.iter().all(|it| as_do(it).is_none())))
+        {
             error!(
                 cx,
                 clause.loc,
                 "The value of the parameter in the COLLAPSE or ORDERED clause must not be larger than the number of nested loops following the construct."
             );
+        }
+        let is_concurrent = |(_, it): &(&Stmt, &Do)| matches!(it.control, LoopControl::Concurrent(..));
+        let is_loop = self.here().id.has(Omp::Loop);
+        if depth > 1
+            && nest.iter().take(if is_loop { depth } else { 1 }).any(is_concurrent)
+            && (is_loop || self.here().id.has(Omp::Parallel))
+        {
+            error!(cx, clause.loc, "DO CONCURRENT loops cannot be used with the COLLAPSE clause.");
+        }
+        // Since 5.0, collapsed loops may have code between them, and bounds that use the outer indices.
+        if clause.name == "collapse" && !self.follows_flang() {
+            return;
         }
         let mut indices = Vec::new();
         for (level, (stmt, inner)) in nest.iter().enumerate() {

@@ -171,7 +171,7 @@ impl Checker<'_, '_> {
                         "Use of non-C_PTR type '{name}' in USE_DEVICE_PTR is deprecated, use USE_DEVICE_ADDR instead"
                     );
                 }
-                "is_device_ptr" if item.form == Form::Part => {}
+                "is_device_ptr" if item.form == Form::Part || !is_c_ptr && !self.follows_flang() => {}
                 "is_device_ptr" if !is_c_ptr => {
                     _ = error!(cx, loc, "Variable '{name}' in IS_DEVICE_PTR clause must be of type C_PTR")
                 }

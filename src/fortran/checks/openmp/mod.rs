@@ -77,6 +77,8 @@ struct Checker<'c, 'a> {
     construct_names: Vec<Name>,
     unit: UnitFacts<'a>,
     requirements: declarative::Requirements,
+    /// The modules and external subprograms so far.
+    global_names: FxHashSet<Name>,
 }
 
 pub(crate) fn check(cx: &Context) {
@@ -88,8 +90,13 @@ pub(crate) fn check(cx: &Context) {
         construct_names: Vec::new(),
         unit: UnitFacts::default(),
         requirements: declarative::Requirements::default(),
+        global_names: FxHashSet::default(),
     };
-    cx.parsed.units.iter().for_each(|unit| checker.unit(unit));
+    for unit in &cx.parsed.units {
+        checker.global_names.extend(unit.name.filter(|_| unit.kind != UnitKind::Program).map(|name| name.name));
+        checker.unit(unit);
+        checker.check_memory_orders(unit);
+    }
 }
 
 /// The OpenMP construct that a statement is.
@@ -168,6 +175,11 @@ impl<'a> Checker<'_, 'a> {
     /// The constructs around the one at hand, innermost first. A SECTION counts as part of its SECTIONS.
     fn enclosing(&self) -> impl Iterator<Item = &Region<'a>> + Clone {
         self.regions.iter().rev().skip(1).filter(|region| region.id != Omp::Section)
+    }
+
+    /// Whether to reject the things that the specification allows and flang 22 does not.
+    fn follows_flang(&self) -> bool {
+        !self.cx.features.cuda_guide
     }
 
     /// A directive's name in a message. Version 6.0 joins the words of a leaf with underscores.

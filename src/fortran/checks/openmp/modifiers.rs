@@ -27,12 +27,15 @@ impl Checker<'_, '_> {
             let other = kinds.iter().find(|(other, _)| *other != kind);
             // Since 6.0 the map type may stand anywhere.
             let must_be_last = kind.rule == Rule::Ultimate && (clause.name != "map" || self.version < 60);
+            // `linear(ref(list): step)` is the older form of two modifiers.
+            let is_exclusive = kind.rule == Rule::Exclusive
+                && (clause.name != "linear" || self.follows_flang() || kinds[0].1 > clause.args[0].loc);
             is_valid &= cx.passes(|| {
                 if is_repeat && kind.rule != Rule::Repeatable {
                     error!(cx, loc, "'{name}' modifier cannot occur multiple times");
                 } else if must_be_last && index + 1 < kinds.len() {
                     error!(cx, loc, "'{name}' should be the last modifier");
-                } else if let Some((other, at)) = other.filter(|_| kind.rule == Rule::Exclusive) {
+                } else if let Some((other, at)) = other.filter(|_| is_exclusive) {
                     error!(cx, loc, "An exclusive '{name}' modifier cannot be specified together with a modifier of a different type")
                         .note(*at, format!("'{}' provided here", other.name));
                 }

@@ -33,11 +33,14 @@ impl Checker<'_, '_> {
         }
         self.check_in_simd();
         self.check_in_target();
-        let is_serial = |outer| {
-            shares_work(outer) || generates_tasks(outer) || matches!(outer, Critical | Ordered | Atomic | Master)
+        let is_serial = |outer| match outer {
+            Scope => self.follows_flang(),
+            _ => shares_work(outer) || generates_tasks(outer) || matches!(outer, Critical | Ordered | Atomic | Master),
         };
+        let counts_as_worksharing = matches!(id, Do | Sections | Single | Workshare | Scope)
+            || matches!(id, ParallelSections | ParallelWorkshare) && self.follows_flang();
         match id {
-            Do | Sections | Single | Workshare | ParallelSections | Scope if self.is_closely_nested(is_serial) => {
+            _ if counts_as_worksharing && self.is_closely_nested(is_serial) => {
                 error!(
                     cx,
                     loc,
@@ -99,7 +102,8 @@ impl Checker<'_, '_> {
 
     fn check_in_target(&self) {
         let (id, loc) = (self.here().id, self.here().directive().loc);
-        let uses_device = matches!(id, TargetData | TargetEnterData | TargetExitData | TargetUpdate);
+        let uses_device = matches!(id, TargetData | TargetEnterData | TargetExitData | TargetUpdate)
+            || id.has(Target) && id.applies_to_loop();
         let is_in_target = |id: Omp| id.has(Target) && !id.applies_to_loop();
         if uses_device && self.enclosing().any(|region| is_in_target(region.id)) {
             portability!(
@@ -171,7 +175,7 @@ impl Checker<'_, '_> {
                     "`BIND(TEAMS)` must be specified since the `LOOP` region is strictly nested inside a `TEAMS` region."
                 );
             }
-            Some(_) if matches!(id, TeamsLoop | TargetTeamsLoop) => {
+            Some(_) if matches!(id, TeamsLoop | TargetTeamsLoop) && self.follows_flang() => {
                 error!(
                     cx,
                     loc,
@@ -201,8 +205,9 @@ impl Checker<'_, '_> {
         }
         let is_in_team = |id: Omp| id.has(Parallel) && !id.has(Do) && !id.has(Masked);
         let is_bound = self.enclosing().any(|region| region.id.has(Simd) || is_in_team(region.id));
-        let is_misplaced =
-            self.is_closely_nested(|outer| matches!(outer, Critical | Ordered | Atomic) || generates_tasks(outer));
+        let is_in_simd = directive.has("simd") && self.parent().is_some_and(|parent| parent.has(Simd));
+        let is_misplaced = !is_in_simd
+            && self.is_closely_nested(|outer| matches!(outer, Critical | Ordered | Atomic) || generates_tasks(outer));
         if is_misplaced {
             error!(
                 cx,

@@ -76,7 +76,7 @@ impl Checker<'_, '_> {
             _ => built_in(written),
         };
         let declared = cx.declared_reductions(Name::new(written));
-        if written == "-" {
+        if written == "-" && self.follows_flang() {
             error!(
                 cx,
                 clause.loc,
@@ -88,6 +88,10 @@ impl Checker<'_, '_> {
         if categories.is_none() && (declared.is_empty() || lacks_interface) {
             let what = if is_operator { "operator" } else { "identifier" };
             error!(cx, identifier.loc, "Invalid reduction {what} in {name} clause.");
+            return;
+        }
+        // The types of an operator that USE has renamed or merged are not all known.
+        if is_operator && !declared.is_empty() && !self.follows_flang() {
             return;
         }
         for item in variables(cx, &clause.args).into_iter().filter(|item| !item.is_substring(cx)) {

@@ -27,7 +27,8 @@ const CLAUSES: [&str; 12] = [
 ];
 
 impl Sharing {
-    const PRIVATE: Sharing = Sharing(1);
+    /// A loop's index, which is private with no clause.
+    const INDEX: Sharing = Sharing(1 << CLAUSES.len() | 1);
     /// PRIVATE, FIRSTPRIVATE or LASTPRIVATE.
     const PLAINLY_PRIVATE: Sharing = Sharing(0b111);
     const PRIVATIZED: Sharing = Sharing(0b11_1111);
@@ -111,7 +112,7 @@ impl<'a> Checker<'_, 'a> {
         if self.is_threadprivate(symbol) {
             error!(self.cx, index.loc, "Loop iteration variable {index} is not allowed in THREADPRIVATE.");
         } else if self.here().sharing_of(symbol).0 == 0 {
-            self.share(symbol, Sharing::PRIVATE);
+            self.share(symbol, Sharing::INDEX);
         }
     }
 
@@ -141,7 +142,7 @@ impl<'a> Checker<'_, 'a> {
 
     fn check_one_attribute(&mut self, item: Item, sharing: Sharing) {
         let (cx, id, name) = (self.cx, self.here().id, item.name);
-        let earlier = Sharing(self.here().sharing_of(item.symbol).0);
+        let earlier = self.here().sharing_of(item.symbol);
         let all = Sharing(earlier.0 | sharing.0);
         let is_first_and_last = sharing.meets(Sharing(0b110)) && earlier.meets(Sharing(0b110 & !sharing.0));
         if sharing.meets(Sharing::EXCLUSIVE) && earlier.meets(Sharing::EXCLUSIVE) && !is_first_and_last {
@@ -256,7 +257,20 @@ impl<'a> Checker<'_, 'a> {
         symbol = pointer.unwrap_or(symbol);
         // As for flang, only the innermost construct counts, and a clause of any construct around it will do.
         let region = self.here();
-        if self.is_local_to(symbol, region) || self.regions.iter().any(|it| it.sharing_of(symbol).0 != 0) {
+        if self.is_local_to(symbol, region) {
+            return;
+        }
+        let sharing = region.sharing_of(symbol);
+        let is_unlisted =
+            sharing.0 == 0 || sharing == Sharing::INDEX && self.follows_flang() && region.id == Omp::Target;
+        if is_unlisted && self.is_unmapped(symbol, region) {
+            error!(
+                cx,
+                name.loc,
+                "The DEFAULTMAP(NONE) clause requires that '{name}' must be listed in a data-sharing attribute, data-mapping attribute, or is_device_ptr clause"
+            );
+        }
+        if self.regions.iter().any(|it| it.sharing_of(symbol).0 != 0) {
             return;
         }
         let text = match region.default() {
@@ -266,9 +280,6 @@ impl<'a> Checker<'_, 'a> {
             ),
             Some("none") => format!(
                 "The DEFAULT(NONE) clause requires that '{name}' must be listed in a data-sharing attribute clause"
-            ),
-            _ if self.is_unmapped(symbol, region) => format!(
-                "The DEFAULTMAP(NONE) clause requires that '{name}' must be listed in a data-sharing attribute, data-mapping attribute, or is_device_ptr clause"
             ),
             _ => return,
         };

@@ -25,7 +25,7 @@ pub(super) fn fold(cx: &Context, expr: &Expr, loc: Loc) -> Option<Expr> {
     }
 }
 
-/// An integer times 0, 1 or -1, which flang counts as constant or as the other operand.
+/// An integer times a constant, which flang writes first. Times 0, 1 or -1, it counts as constant or as the other operand.
 fn product(cx: &Context, left: &Expr, right: &Expr) -> Option<Expr> {
     let (factor, other) = if left.constant().is_some() { (left, right) } else { (right, left) };
     let like_other = |kind| Expr::new(kind, other.ty.clone(), other.shape.clone());
@@ -34,6 +34,9 @@ fn product(cx: &Context, left: &Expr, right: &Expr) -> Option<Expr> {
         1 if cx.is_variable(other) => Some(like_other(Kind::Parenthesized(other.clone()))),
         1 => Some(other.clone()),
         -1 => Some(like_other(Kind::Negate(other.clone()))),
+        _ if left.constant().is_none() => {
+            Some(like_other(Kind::Binary(Operator::Multiply, right.clone(), left.clone())))
+        }
         _ => None,
     }
 }

@@ -5,7 +5,7 @@ use ast::{Acc, DirectiveId, Omp, Term, TermKind};
 use super::*;
 
 /// The name under which a scope holds the types of a user-defined reduction.
-fn reduction_key(identifier: Name) -> Name {
+pub(super) fn reduction_key(identifier: Name) -> Name {
     Name::new(&format!("reduction({identifier})"))
 }
 
@@ -153,6 +153,23 @@ impl<'a> Resolver<'_, 'a> {
         }
     }
 
+    /// Directives wait for the execution part, but an access statement may name a reduction before that.
+    pub(super) fn announce_reduction(&mut self, directive: &ast::Directive) {
+        if let Some(first) = directive.args.first().filter(|_| directive.id == DirectiveId::Omp(Omp::DeclareReduction))
+        {
+            self.reduction_holder(first, reduction_key(Name::new(first.word().unwrap_or_default())));
+        }
+    }
+
+    fn reduction_holder(&mut self, identifier: &Term, key: Name) -> SymbolId {
+        let scope = self.scope();
+        let holder = self[scope].get(key).filter(|&id| matches!(self[id].class, Class::Namelist(_)));
+        let holder = holder.unwrap_or_else(|| self.new_symbol(scope, key, identifier.loc, Class::Namelist(Vec::new())));
+        self[holder].flags |= Flags::GENERATED;
+        self[holder].attrs |= Attrs::PUBLIC;
+        holder
+    }
+
     /// The identifier becomes a group of nameless objects, one of each type, so that USE passes it on.
     fn declare_reduction(&mut self, args: &'a [Term]) {
         let Some((first, identifier)) = args.first().and_then(|first| Some((first, first.word()?))) else {
@@ -162,13 +179,13 @@ impl<'a> Resolver<'_, 'a> {
             error!(self, first.loc, "Unsupported operator in DECLARE REDUCTION");
         }
         let (scope, key) = (self.scope(), reduction_key(Name::new(identifier)));
-        if self[scope].get(Name::new(identifier)).is_some_and(|id| self.is_variable_name(id)) {
+        if self[scope]
+            .get(Name::new(identifier))
+            .is_some_and(|id| self.is_variable_name(id) && !self.is_poisoned(id) && self[id].loc < first.loc)
+        {
             error!(self, self.statement(), "Duplicate definition of '{identifier}' in DECLARE REDUCTION");
         }
-        let holder = self[scope].get(key).filter(|&id| matches!(self[id].class, Class::Namelist(_)));
-        let holder = holder.unwrap_or_else(|| self.new_symbol(scope, key, first.loc, Class::Namelist(Vec::new())));
-        self[holder].flags |= Flags::GENERATED;
-        self[holder].attrs |= Attrs::PUBLIC;
+        let holder = self.reduction_holder(first, key);
         for term in args {
             let TermKind::Type(spec) = &term.kind else { continue };
             let Some(ty) = self.record_type_spec(spec) else { continue };

@@ -133,7 +133,11 @@ impl<'a> Resolver<'_, 'a> {
     }
 
     pub(super) fn require_type(&mut self, id: SymbolId) {
-        if !self.try_implicit_type(id) && !self.is_poisoned(id) {
+        let is_reduction = || self[self[id].owner].get(super::directives::reduction_key(self[id].name)).is_some();
+        if self.features.openmp.is_some() && self.lacks_type(id) && self[id].has(Attrs::ACCESS) && is_reduction() {
+            // An access statement has named an OpenMP reduction, which is no variable.
+            self.poison(id);
+        } else if !self.try_implicit_type(id) && !self.is_poisoned(id) {
             error!(self, self[id].loc, "No explicit type declared for '{}'", self[id].name).poison(id);
         }
     }

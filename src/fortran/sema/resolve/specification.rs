@@ -155,7 +155,7 @@ impl<'a> Resolver<'_, 'a> {
             CompilerDirective(directive) => self.compiler_directive(directive),
             // An assignment that is no statement function, and a directive, wait for the execution part.
             Assignment(assignment) if !self.statement_function(stmt, assignment) => return,
-            Directive(_) => return,
+            Directive(construct) => return self.announce_reduction(&construct.begin),
             _ => {}
         }
         self.stmt_scopes[stmt.id.index()] = Some(scope);

@@ -81,7 +81,7 @@ keywords!(Omp {
     MaskedTaskloopSimd = "masked taskloop simd", Master = "master", MasterTaskloop = "master taskloop",
     MasterTaskloopSimd = "master taskloop simd", Metadirective = "metadirective", Nothing = "nothing",
     Ordered = "ordered", Parallel = "parallel", ParallelDo = "parallel do", ParallelDoSimd = "parallel do simd",
-    ParallelMasked = "parallel masked", ParallelMaskedTaskloop = "parallel masked taskloop",
+    ParallelLoop = "parallel loop", ParallelMasked = "parallel masked", ParallelMaskedTaskloop = "parallel masked taskloop",
     ParallelMaskedTaskloopSimd = "parallel masked taskloop simd", ParallelMaster = "parallel master",
     ParallelMasterTaskloop = "parallel master taskloop", ParallelMasterTaskloopSimd = "parallel master taskloop simd",
     ParallelSections = "parallel sections", ParallelWorkshare = "parallel workshare", Requires = "requires",

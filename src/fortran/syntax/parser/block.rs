@@ -3,6 +3,8 @@
 use super::Parser;
 use crate::ast::*;
 
+pub(super) const MISPLACED: &str = "misplaced declaration in the execution part";
+
 /// What a block belongs to, which decides what it may hold and what ends it.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Within {
@@ -255,7 +257,7 @@ impl Parser<'_> {
             (_, Within::Forall) => Some("expected 'END FORALL'"),
             (_, Within::SpecificationPart) if first == Part::Execution => Some("expected declaration construct"),
             _ if *part <= last => None,
-            _ if *part == Part::Execution => Some("misplaced declaration in the execution part"),
+            _ if *part == Part::Execution => Some(MISPLACED),
             (Use(_), _) => Some("misplaced USE statement"),
             (Import(..), _) => {
                 Some("IMPORT statements must follow any USE statements and precede all other declarations")

@@ -1,7 +1,7 @@
 //! OpenACC directives and clauses.
 
 use super::super::Parser;
-use super::super::block::{Part, Within};
+use super::super::block::{MISPLACED, Part, Within};
 use crate::ast::*;
 
 const CLAUSES: &[&str] = &[
@@ -77,6 +77,9 @@ impl Parser<'_> {
         self.end_header()?;
         let DirectiveId::Acc(id) = begin.id else { return None };
         let in_specification = part < Part::Execution && matches!(id, Acc::Declare | Acc::Routine);
+        if part == Part::Execution && matches!(id, Acc::Declare | Acc::Routine) && !self.features.cuda_guide {
+            self.error(Loc { end: begin.loc.start + 1, ..begin.loc }, MISPLACED);
+        }
         let mut construct = DirectiveConstruct { begin, body: Vec::new(), end: None, in_specification };
         let end = |p: &mut Self, fits: &dyn Fn(Acc) -> bool| {
             p.end_directive("!$acc", |p| {

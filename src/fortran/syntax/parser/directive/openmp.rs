@@ -1,7 +1,7 @@
 //! OpenMP directives, and the statements that each governs.
 
 use super::super::Parser;
-use super::super::block::{Part, Within};
+use super::super::block::{MISPLACED, Part, Within};
 use crate::ast::*;
 
 /// The most lines that are searched for the END ATOMIC of an ATOMIC.
@@ -19,6 +19,7 @@ impl Parser<'_> {
             })
         };
         let candidates = Omp::ALL.iter().filter(|id| id.text().as_bytes()[0] == first);
+        let candidates = candidates.filter(|&&id| id != Omp::ParallelLoop || self.features.cuda_guide);
         let (end, id) = candidates.filter_map(|&id| Some((end_of(id)?, id))).max()?;
         self.pos = end;
         Some(id)
@@ -27,7 +28,9 @@ impl Parser<'_> {
     pub(super) fn openmp_directive(&mut self) -> Option<Directive> {
         let is_end = self.token("end");
         let start = self.start();
-        let id = self.openmp_name().or_else(|| self.fail("expected OpenMP construct"))?;
+        let id = self
+            .openmp_name()
+            .or_else(|| self.fail(if is_end { "expected OpenMP construct" } else { "Invalid OpenMP directive" }))?;
         self.rest_of_directive(start, DirectiveId::Omp(id), is_end)
     }
 
@@ -59,6 +62,15 @@ impl Parser<'_> {
                 | Threadprivate
         );
         let in_specification = part < Part::Execution && declares && !is_executable_allocate;
+        if part == Part::Execution
+            && declares
+            && !begin.is_end
+            && !matches!(id, Allocate | Error | Metadirective | Nothing)
+        {
+            for text in [MISPLACED, "expected OpenMP construct"] {
+                self.error(Loc { end: begin.loc.start + 1, ..begin.loc }, text);
+            }
+        }
         let body = match id {
             _ if begin.is_end => None,
             Ordered if begin.has("depend") || begin.has("doacross") => None,
