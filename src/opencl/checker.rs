@@ -13,6 +13,7 @@ use crate::scope::{Decl, Scopes};
 use crate::statement::Routine;
 use crate::target::Target;
 use crate::types::{Kind, Scalar, Space, Tag, Type, Typedef};
+use crate::usage::{Flow, Statics};
 use crate::warnings::Warnings;
 use crate::{MAX_MESSAGE_BYTES, MAX_NESTING, MAX_TYPE_SIZE, Options, Report, warnings};
 
@@ -57,6 +58,10 @@ pub struct Checker<'a> {
     pub routines: Vec<Routine<'a>>,
     /// Inside `sizeof` or the like, or in a branch that a constant condition rules out.
     pub unevaluated: usize,
+    pub flow: Flow,
+    pub statics: Statics<'a>,
+    /// The depth of the scope of the parameter list being read.
+    pub parameter_scope: Option<usize>,
     pub corrections_tried: usize,
     /// The variable being initialized from one expression, which a misfit is reported at.
     pub initialized_name: Option<Span>,
@@ -105,6 +110,9 @@ impl<'a> Checker<'a> {
             passable_fields: FxHashMap::default(),
             routines: Vec::new(),
             unevaluated: 0,
+            flow: Flow::default(),
+            statics: Statics::default(),
+            parameter_scope: None,
             corrections_tried: 0,
             initialized_name: None,
             packing: Vec::new(),

@@ -21,6 +21,8 @@ pub const NUMBER: &str = "<number>";
 pub const STRING: &str = "<string>";
 pub const CHARACTER: &str = "<character>";
 pub const IMAGE: &str = "<image>";
+/// A type that only some compilers or targets have.
+pub const FOREIGN_TYPE: &str = "<foreign type>";
 pub const PRAGMA: &str = "<pragma>";
 pub const PRAGMA_END: &str = "<pragma end>";
 pub const END: &str = "<end>";
@@ -34,13 +36,16 @@ fn keyword(text: &str, version: u32) -> &str {
         | "return" | "short" | "signed" | "sizeof" | "static" | "struct" | "switch" | "typedef" | "union"
         | "unsigned" | "void" | "volatile" | "while" | "bool" | "half" | "true" | "false" | "global" | "local"
         | "constant" | "private" | "generic" | "kernel" | "read_only" | "write_only" | "read_write" | "vec_step"
-        | "_Alignas" | "_Alignof" | "_Complex" | "__int128" | "__float128" | "_BitInt" | "_Generic" | "_Noreturn"
-        | "_Static_assert" | "_Thread_local" | "__thread" | "__extension__" | "__func__" => text,
+        | "_Alignas" | "_Alignof" | "_Generic" | "_Noreturn" | "_Static_assert" | "_Thread_local" | "__thread"
+        | "__extension__" | "__func__" => text,
         "__global" | "__local" | "__constant" | "__private" | "__generic" | "__kernel" | "__read_only"
         | "__write_only" | "__read_write" | "__const" | "__const__" | "__inline" | "__inline__" | "__restrict"
         | "__restrict__" | "__signed" | "__signed__" | "__volatile" | "__volatile__" | "__attribute"
         | "__attribute__" | "__asm" | "__asm__" | "__typeof" | "__typeof__" | "__alignof" | "__alignof__" => {
             text.trim_matches('_')
+        }
+        "__auto_type" | "__bf16" | "__builtin_va_list" | "_Complex" | "__int128" | "__float128" | "_BitInt" => {
+            FOREIGN_TYPE
         }
         "_Bool" => "bool",
         "__fp16" | "_Float16" => "half",

@@ -17,6 +17,7 @@ mod statement;
 mod target;
 mod types;
 mod typo;
+mod usage;
 mod warnings;
 
 use fastlit_preprocess::{Dialect, LineMap, Preprocessor, Stream};

@@ -42,6 +42,8 @@ pub struct Options {
     /// Declare the standard functions, even without the header.
     pub declare_builtins: bool,
     pub blocks: bool,
+    /// An unknown name gets no suggestion.
+    pub no_spell_checking: bool,
     pub single_precision_constants: bool,
     /// The text after each `-W`, in order. `-pedantic` is `pedantic`.
     pub warnings: Vec<String>,
@@ -64,6 +66,7 @@ impl Default for Options {
             default_header: true,
             declare_builtins: false,
             blocks: false,
+            no_spell_checking: false,
             single_precision_constants: false,
             warnings: Vec::new(),
             pedantic_errors: false,

@@ -118,7 +118,7 @@ impl<'a> Checker<'a> {
     /// `#pragma unroll [N]`, `#pragma nounroll` or `#pragma clang loop …`, and the loop after it.
     pub fn loop_hint(&mut self) -> Parse<()> {
         self.advance();
-        let word = self.advance();
+        let (word, said) = (self.advance(), self.report.diagnostics.len());
         if word.text == "unroll"
             && self.key() != PRAGMA_END
             && let Ok(count) = self.conditional()
@@ -128,6 +128,13 @@ impl<'a> Checker<'a> {
             } else if let Some(negative @ ..0) = self.integer_constant(count) {
                 self.error(count.at, format!("invalid value '{negative}'; must be positive"));
             }
+        }
+        if word.text != "clang" && self.key() != PRAGMA_END && self.report.diagnostics.len() == said {
+            self.warn(
+                "ignored-pragmas",
+                self.span(),
+                format!("extra tokens at end of '#pragma {}' - ignored", word.text),
+            );
         }
         self.skip_until(&[PRAGMA_END], Stop::Only);
         if !matches!(self.key(), "for" | "while" | "do" | "attribute" | crate::cursor::PRAGMA) {

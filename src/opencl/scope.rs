@@ -9,6 +9,7 @@ use crate::checker::Checker;
 use crate::declare::Attribute;
 use crate::expr::Value;
 use crate::types::{Kind, Scalar, Type};
+use crate::usage::Contents;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum DeclKind {
@@ -29,15 +30,24 @@ pub struct Decl<'a> {
     pub ty: Cell<Type<'a>>,
     /// `static`, `extern`, or empty.
     pub storage: &'a str,
+    /// It is a variable that this declaration, or an earlier one, made `static`.
+    pub is_internal: bool,
     /// How many functions and block literals enclose it.
     pub level: usize,
     pub attributes: &'a [Attribute<'a>],
     pub parameters: &'a [&'a Decl<'a>],
     /// It is a function that may share its name with others.
     pub is_overloaded: bool,
+    /// It is a function whose parameters were declared as bare names.
+    pub is_old_style: bool,
+    /// For a parameter declared as an array, that type.
+    pub written_array: Option<&'a Type<'a>>,
     pub value: Cell<Option<Value>>,
     pub is_defined: Cell<bool>,
     pub is_used: Cell<bool>,
+    /// It is used other than by statements that assign to it.
+    pub is_read: Cell<bool>,
+    pub contents: Cell<Contents>,
     /// An error has been reported in it, so its uses say nothing.
     pub is_invalid: Cell<bool>,
 }
@@ -50,6 +60,7 @@ impl<'a> Decl<'a> {
             span,
             ty: Cell::new(ty),
             storage: "",
+            is_internal: false,
             level: 0,
             attributes: &[],
             parameters: &[],
@@ -57,6 +68,10 @@ impl<'a> Decl<'a> {
             value: Cell::new(None),
             is_defined: Cell::new(false),
             is_used: Cell::new(false),
+            is_read: Cell::new(false),
+            contents: Cell::default(),
+            is_old_style: false,
+            written_array: None,
             is_invalid: Cell::new(ty.is_error()),
         }
     }
@@ -136,25 +151,7 @@ impl<'a> Checker<'a> {
         self.tags.hidden.push(Vec::new());
         let result = parse(self);
         self.tags.leave();
-        let declared = self.names.leave();
-        let is_unused = |decl: &&&Decl| {
-            decl.kind == DeclKind::Variable
-                && !decl.is_used.get()
-                && decl.storage != "extern"
-                && decl.attribute("unused").is_none()
-        };
-        if declared.iter().any(|decl| is_unused(&decl))
-            && self.severity("unused-variable").is_some()
-            && !self.has_errors
-        {
-            for decl in declared.iter().rev().filter(is_unused) {
-                self.warn(
-                    "unused-variable",
-                    decl.span.unwrap_or(self.span()),
-                    format!("unused variable '{}'", decl.name),
-                );
-            }
-        }
+        self.names.leave().into_iter().rev().for_each(|decl| self.check_used(decl));
         result
     }
 

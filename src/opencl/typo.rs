@@ -25,7 +25,7 @@ pub fn nearest<'n, T>(name: &str, candidates: impl Iterator<Item = (&'n str, T)>
 impl<'a> Checker<'a> {
     pub fn may_guess(&mut self) -> bool {
         self.corrections_tried += 1;
-        self.corrections_tried <= MAX_CORRECTIONS
+        self.corrections_tried <= MAX_CORRECTIONS && !self.options.no_spell_checking
     }
 
     /// If the unknown name at the cursor is a slip for a keyword or a declaration that `fits`, reports `problem` with

@@ -166,6 +166,9 @@ impl Preprocessor {
         if rest.first().is_some_and(|token| token.is(b'(') && !token.space_before) {
             rest = self.parse_parameters(rest, &mut definition, &mut positions)?;
         }
+        if let Some(first) = rest.first().filter(|first| definition.parameters.is_none() && !first.space_before) {
+            self.warn_in_c(first.span, "c99-extensions", "ISO C99 requires whitespace after the macro name");
+        }
         let is_c = self.dialect == Dialect::C;
         for (index, token) in rest.iter().enumerate() {
             let is_optional = |token: &Token| definition.variadic && self.text(token) == b"__VA_OPT__";

@@ -69,6 +69,11 @@ impl Preprocessor {
             }
             "elif" | "elifdef" | "elifndef" | "else" | "endif" => self.next_branch(sources, word, &name, rest),
             _ if self.is_skipping() => {}
+            "define" | "undef"
+                if self.dialect == Dialect::C && rest.first().is_some_and(|name| self.is_defined_operator(name)) =>
+            {
+                self.error(rest[0].span, "'defined' cannot be used as a macro name")
+            }
             "define" => {
                 if let Some(macro_name) = self.macro_name(word, rest, "#define: missing or invalid name") {
                     self.define_directive(&macro_name, &rest[1..]);
@@ -77,6 +82,9 @@ impl Preprocessor {
             "undef" => {
                 if let Some(macro_name) = self.macro_name(word, rest, "# missing or invalid name") {
                     self.expect_end(&name, &rest[1..]);
+                    if self.macro_named(macro_name.text).is_some_and(|old| old.builtin.is_some()) {
+                        self.warn_in_c(macro_name.span, "builtin-macro-redefined", "undefining builtin macro");
+                    }
                     self.set_macro(macro_name.text, None);
                 }
             }
@@ -171,6 +179,9 @@ impl Preprocessor {
             }
             return;
         };
+        if self.dialect == Dialect::C && tokens.get(1).is_some_and(|path| path.kind != Kind::String) {
+            return self.error(tokens[1].span, "invalid filename for #line directive");
+        }
         let path = tokens.get(1).and_then(|path| self.unquoted(path)).map(PathBuf::from);
         self.lines.claim(sources, rest.last().unwrap_or(word).span, path, line);
     }
@@ -183,6 +194,9 @@ impl Preprocessor {
     fn pragma(&mut self, sources: &Sources, tokens: &[Token]) -> Action {
         let operand = tokens.get(3).and_then(|name| self.unquoted(name)).map(|name| self.names.intern(name.as_bytes()));
         match (tokens.get(1).map(|word| self.text(word)), operand) {
+            (Some(b"once"), _) if self.dialect == Dialect::C && self.open_includes.is_empty() => {
+                self.warn_in_c(tokens[1].span, "pragma-once-outside-header", "#pragma once in main file")
+            }
             (Some(b"once"), _) => self.include_only_once(&sources[tokens[0].span.file].path),
             (Some(b"push_macro"), Some(name)) => {
                 let definition = self.macro_named(name).cloned();
@@ -191,6 +205,12 @@ impl Preprocessor {
             (Some(b"pop_macro"), Some(name)) => {
                 if let Some(definition) = self.pushed_macros.get_mut(&name).and_then(Vec::pop) {
                     self.set_macro(name, definition);
+                } else {
+                    let message = format!(
+                        "pragma pop_macro could not pop '{}', no matching push_macro",
+                        String::from_utf8_lossy(self.names.get(name))
+                    );
+                    self.warn_in_c(tokens[1].span, "ignored-pragmas", message);
                 }
             }
             _ => return Action::Pragma(tokens.to_vec()),

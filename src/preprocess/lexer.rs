@@ -21,7 +21,8 @@ pub(crate) struct Lexer<'a> {
     /// The current token may contain a backslash-newline.
     spliced: bool,
     pub comments: Vec<Range<usize>>,
-    no_break_spaces: Vec<Range<usize>>,
+    /// Each with its flag and its message.
+    warnings: Vec<(Range<usize>, &'static str, &'static str)>,
     pub open_comment: Option<usize>,
 }
 
@@ -41,7 +42,7 @@ impl<'a> Lexer<'a> {
             c_lines,
             spliced: false,
             comments: Vec::new(),
-            no_break_spaces: Vec::new(),
+            warnings: Vec::new(),
             open_comment: None,
         }
     }
@@ -96,7 +97,11 @@ impl<'a> Lexer<'a> {
                 b' ' | b'\t' | b'\r' | 0x0b | 0x0c | 0 => self.at += 1,
                 0xC2 if self.dialect == Dialect::C && self.bytes[start..].starts_with(NO_BREAK_SPACE) => {
                     self.at += NO_BREAK_SPACE.len();
-                    self.no_break_spaces.push(start..self.at);
+                    self.warnings.push((
+                        start..self.at,
+                        "unicode-whitespace",
+                        "treating Unicode character as whitespace",
+                    ));
                 }
                 b'/' if self.c_lines && self.peek_second() == b'*' => {
                     self.at += 1;
@@ -122,6 +127,8 @@ impl<'a> Lexer<'a> {
             self.at += star + 1;
             if self.eat(b'/') {
                 return;
+            } else if self.at > start + 4 && self.bytes[..self.at].ends_with(b"/*") {
+                self.warnings.push((self.at - 2..self.at, "comment", "'/*' within block comment"));
             }
         }
         self.at = self.bytes.len();
@@ -283,9 +290,9 @@ impl Preprocessor {
                 return self.too_many_tokens(out[MAX_TOKENS].span);
             }
         }
-        for space in lexer.no_break_spaces.drain(..) {
+        for (range, flag, message) in lexer.warnings.drain(..) {
             if !self.is_skipping() {
-                self.warn_in_c(locate(space), "unicode-whitespace", "treating Unicode character as whitespace");
+                self.warn_in_c(locate(range), flag, message);
             }
         }
         if let Some(start) = lexer.open_comment.take() {

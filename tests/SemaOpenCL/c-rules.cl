@@ -69,3 +69,24 @@ void syntax(int value) {
   // expected-error@+1 {{expected ';' after expression}}
   value = 1
 }
+
+void labels(int x) {
+  enum { ONE = 1 };
+  switch (x) {
+  case 1 ... 3: // expected-error {{duplicate case value '2'}}
+  case 2:; // expected-note {{previous case defined here}}
+  }
+  switch (x) {
+  case ONE: // expected-note {{previous case defined here}}
+  case 1:; // expected-error {{duplicate case value: 'ONE' and '1' both equal '1'}}
+  }
+  int fixed[static 2]; // expected-error {{'static' used in array declarator outside of function prototype}}
+  x = '\x100'; // expected-error {{hex escape sequence out of range}}
+  x = '\400'; // expected-error {{octal escape sequence out of range}}
+  struct { int count, rest[]; } open = {1, {2}}; // expected-error {{initialization of flexible array member is not allowed}} // expected-note {{initialized flexible array member 'rest' is here}}
+}
+extern constant int shared; // expected-note {{previous declaration is here}}
+static constant int shared = 1; // expected-error {{static declaration of 'shared' follows non-static declaration}}
+void defaults(int x = 1); // expected-error {{C does not support default arguments}}
+void qualified(const void); // expected-error {{'void' as parameter must not have type qualifiers}}
+#define defined 1 // expected-error {{'defined' cannot be used as a macro name}}

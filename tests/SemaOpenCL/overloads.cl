@@ -55,3 +55,9 @@ void choices(enum colour colour, enum shape shape, struct point *point, struct l
   // expected-error@+1 {{call to 'move' is ambiguous}}
   move(point, 1);
 }
+
+// With no rival, it is called as any function is.
+__attribute__((overloadable)) void alone(local int *cell); // expected-note {{passing argument to parameter 'cell' here}}
+void lonely(global int *cell) {
+  alone(cell); // expected-error {{passing '__global int *__private' to parameter of type '__local int *' changes address space of pointer}}
+}

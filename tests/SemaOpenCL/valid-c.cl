@@ -28,3 +28,11 @@ void lanes(float4 colour, uchar16 bytes) {
   colour = (float4)(colour.xy, colour.S23).wzyx;
   colour[0] = ((float2[]){1, 2})[1].y;
 }
+
+enum small : unsigned char { TINY };
+_Static_assert(sizeof(enum small) == 1 && sizeof TINY == 1, "");
+[[gnu::const]] int bracketed([[maybe_unused]] int unused);
+constant int wide[] = L"ab";
+static constant int internal = 1;
+extern constant int internal;
+void bounds(int row[static 2], int grid[const 2][2]);

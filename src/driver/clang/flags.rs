@@ -27,7 +27,8 @@ const NO_EFFECT: &str = "-ffake-address-space-map -nostdsysteminc -nobuiltininc 
     -cl-mad-enable -cl-no-signed-zeros -cl-unsafe-math-optimizations -cl-denorms-are-zero -cl-kernel-arg-info \
     -cl-strict-aliasing -cl-uniform-work-group-size -cl-fp32-correctly-rounded-divide-sqrt -frecovery-ast -fno-recovery-ast \
     -fno-color-diagnostics -fno-diagnostics-color -fdiagnostics-show-option -fno-diagnostics-fixit-info -fnative-half-type \
-    -fnative-half-arguments-and-returns -disable-llvm-passes -disable-O0-optnone -fno-builtin -ffreestanding -g -O -O0 -O1 -O2 -O3 -Os -Oz";
+    -fnative-half-arguments-and-returns -disable-llvm-passes -disable-O0-optnone -fno-builtin -fno-rtti -ffast-math -fno-math-errno \
+    -fstrict-aliasing -fno-strict-aliasing -fno-inline -funroll-loops -fno-unroll-loops -fcolor-diagnostics -ffreestanding -g -O -O0 -O1 -O2 -O3 -Os -Oz";
 /// The same, with a value as the next word.
 const NO_EFFECT_WITH_VALUE: &str =
     "-o -target-cpu -target-feature -internal-isystem -internal-externc-isystem -resource-dir -main-file-name";
@@ -103,6 +104,7 @@ impl ClangFlags {
             "-finclude-default-header" => options.default_header = true,
             "-cl-no-stdinc" => options.default_header = false,
             "-fdeclare-opencl-builtins" => options.declare_builtins = true,
+            "-fno-spell-checking" => options.no_spell_checking = true,
             "-fblocks" => options.blocks = true,
             "-cl-single-precision-constant" => options.single_precision_constants = true,
             "-cl-fast-relaxed-math" => options.macros.push(MacroOption::Define("__FAST_RELAXED_MATH__".into())),
@@ -112,7 +114,13 @@ impl ClangFlags {
             "-pedantic-errors" => options.pedantic_errors = true,
             "-w" => options.no_warnings = true,
             _ if word.starts_with("-W") => options.warnings.push(word[2..].into()),
-            "-mcpu" | "-march" | "-ffp-contract" | "-fmacro-backtrace-limit" | "-fmessage-length"
+            "-mcpu"
+            | "-march"
+            | "-fvisibility"
+            | "-debug-info-kind"
+            | "-ffp-contract"
+            | "-fmacro-backtrace-limit"
+            | "-fmessage-length"
                 if joined.is_some() => {}
             _ if is_among(NO_EFFECT, word) => {}
             _ if is_among(NO_EFFECT_WITH_VALUE, word) => drop(value()?),

@@ -4,10 +4,10 @@ use super::Call;
 use crate::checker::{Checker, Parse};
 use crate::cursor::Token;
 use crate::expr::{Expr, Value};
-use crate::types::{Scalar, Type};
+use crate::types::{Kind, Scalar, Space, Type};
 
 const WITH_RULES: &str = "astype convertvector offsetof types_compatible_p choose_expr constant_p expect assume trap unreachable \
-    shufflevector inf inff huge_val huge_valf nan nanf";
+    shufflevector alloca load_half load_halff store_half store_halff inf inff huge_val huge_valf nan nanf";
 const BIT_COUNTS: &str = "clz ctz popcount parity ffs";
 /// Each also has a `float` form, whose name ends in `f`.
 const MATH: [&str; 3] = [
@@ -141,6 +141,14 @@ impl<'a> Checker<'a> {
             "expect" => self
                 .require_count(call, 2)
                 .map(|()| Expr { value: arguments[0].value, ..effect(Type::of(Scalar::Long)) }),
+            "alloca" => {
+                self.require_count(call, 1)?;
+                Ok(effect(self.make(Kind::Pointer(Type::void().or_in(Space::Private)))))
+            }
+            "load_half" | "load_halff" => self
+                .require_count(call, 1)
+                .map(|()| effect(Type::of(if name == "load_half" { Scalar::Double } else { Scalar::Float }))),
+            "store_half" | "store_halff" => self.require_count(call, 2).map(|()| effect(Type::void())),
             "assume" => self.require_count(call, 1).map(|()| effect(Type::void())),
             "choose_expr" => self
                 .require_count(call, 3)
@@ -150,6 +158,13 @@ impl<'a> Checker<'a> {
                 Ok(effect(Type::void()))
             }
             "shufflevector" if arguments.len() > 2 && arguments[0].ty.is_vector() => {
+                let lanes = arguments[0].ty.vector().map_or(0, |vector| vector.1);
+                if arguments[2..].iter().filter_map(Expr::integer).any(|index| index >= (2 * lanes).into()) {
+                    return self.fail(
+                        span,
+                        "index for __builtin_shufflevector must be less than the total number of vector elements",
+                    );
+                }
                 Ok(Expr::new(self.make_vector(arguments[0].ty.lane(), arguments.len() as u64 - 2), span))
             }
             _ => {

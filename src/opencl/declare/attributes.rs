@@ -139,28 +139,52 @@ pub fn is_known_attribute(written: &str) -> bool {
 }
 
 impl<'a> Checker<'a> {
-    /// `{__attribute__ (( [attribute] {, [attribute]} ))}`. Those that are unknown or malformed are left out.
+    pub fn starts_attributes(&self) -> bool {
+        self.key() == "attribute" || self.key() == "[" && self.ahead(1).key == "["
+    }
+
+    /// `{__attribute__ (( list )) | [[ list ]]}`. Those that are unknown or malformed are left out.
     pub fn attributes(&mut self) -> Vec<Attribute<'a>> {
         let mut list = Vec::new();
-        while self.eat("attribute") {
-            let _ = self.in_parentheses("after 'attribute'", |this| {
-                this.in_parentheses("after '('", |this| {
-                    while this.eat(",")
-                        || this.token().text.starts_with(|first: char| first.is_alphabetic() || first == '_') && {
-                            list.extend(this.attribute()?);
-                            this.key() == ","
-                        }
-                    {}
-                    Ok(())
-                })
-            });
+        while self.starts_attributes() {
+            if self.eat("attribute") {
+                let _ = self.in_parentheses("after 'attribute'", |this| {
+                    this.in_parentheses("after '('", |this| this.attribute_list(false, &mut list))
+                });
+                continue;
+            }
+            let openers = [self.advance(), self.advance()];
+            self.warn("c23-extensions", openers[0].span, "[[]] attributes are a C23 extension");
+            let _ = self
+                .attribute_list(true, &mut list)
+                .and_then(|()| self.close(openers[1]))
+                .and_then(|()| self.close(openers[0]));
         }
         list
     }
 
-    fn attribute(&mut self) -> Parse<Option<Attribute<'a>>> {
+    /// `[attribute] {, [attribute]}`. In C23's form, a name may have a vendor's before it.
+    fn attribute_list(&mut self, is_c23: bool, list: &mut Vec<Attribute<'a>>) -> Parse<()> {
+        while self.eat(",")
+            || self.token().text.starts_with(|first: char| first.is_alphabetic() || first == '_') && {
+                if is_c23 && self.ahead(1).key == ":" && self.ahead(2).key == ":" {
+                    (0..3).for_each(|_| _ = self.advance());
+                }
+                list.extend(self.attribute(is_c23)?);
+                self.key() == ","
+            }
+        {}
+        Ok(())
+    }
+
+    fn attribute(&mut self, is_c23: bool) -> Parse<Option<Attribute<'a>>> {
         let word = self.advance();
-        let (name, mut arguments) = (plain(word.text), Vec::new());
+        let name = match plain(word.text) {
+            "maybe_unused" if is_c23 => "unused",
+            "nodiscard" if is_c23 => "warn_unused_result",
+            name => name,
+        };
+        let mut arguments = Vec::new();
         let found = rule(name).filter(|rule| rule.0 != Subject::ParameterOrTypedef && name != "kernel");
         if found.is_none() || matches!(name, "enable_if" | "diagnose_if" | "cleanup") {
             if self.eat("(") {
@@ -321,6 +345,15 @@ impl<'a> Checker<'a> {
                 alignment @ 1..=0x1_0000_0000 if alignment.count_ones() == 1 => return Some(()),
                 _ => "requested alignment is not a power of 2".into(),
             },
+            "const" | "pure"
+                if decl.ty.get().signature().is_some_and(|signature| signature.result.is_void())
+                    && decl.kind == DeclKind::Function
+                    && decl.span.is_some() =>
+            {
+                let message = format!("'{name}' attribute on function returning 'void'; attribute ignored");
+                self.warn("ignored-attributes", span, message);
+                return None;
+            }
             "vec_type_hint" if arguments[0].ty.is_error() => return None,
             "vec_type_hint" if !arguments[0].ty.lane().is_arithmetic() || arguments[0].ty.is(Scalar::Bool) => {
                 format!("a non-vector or non-vectorizable scalar type is an invalid argument to attribute '{written}'")

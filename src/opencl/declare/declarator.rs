@@ -34,9 +34,17 @@ pub struct Declarator<'a> {
 }
 
 enum Layer<'a> {
-    Pointer { sign: Token<'a>, flags: u8, attributes: Vec<Attribute<'a>> },
-    Array(Span, Option<Expr<'a>>),
-    Function { parameters: &'a [&'a Decl<'a>], ellipsis: Option<Span> },
+    Pointer {
+        sign: Token<'a>,
+        flags: u8,
+        attributes: Vec<Attribute<'a>>,
+    },
+    /// With the first `static` or qualifier in its brackets.
+    Array(Span, Option<Expr<'a>>, Option<Token<'a>>),
+    Function {
+        parameters: &'a [&'a Decl<'a>],
+        ellipsis: Option<Span>,
+    },
 }
 
 impl<'a> Checker<'a> {
@@ -78,7 +86,18 @@ impl<'a> Checker<'a> {
         if !specifiers.is_pipe {
             self.check_access_qualifiers(ty, &specifiers.attributes);
         }
-        for layer in layers.iter().rev() {
+        for (index, layer) in layers.iter().enumerate().rev() {
+            if let Layer::Array(bracket, _, Some(word)) = *layer
+                && (index > 0 || specifiers.place != Place::Parameter)
+            {
+                let what = if word.key == "static" { "'static'" } else { "type qualifier" };
+                let place = if specifiers.place == Place::Parameter {
+                    "non-outermost array type derivation"
+                } else {
+                    "array declarator outside of function prototype"
+                };
+                self.error(bracket, format!("{what} used in {place}"));
+            }
             result.ty = self.apply_layer(layer, &mut result);
         }
         result.ty = self.qualify(result.ty, 0, &result.attributes, result.span);
@@ -123,6 +142,7 @@ impl<'a> Checker<'a> {
         }
         loop {
             match self.key() {
+                "[" if self.ahead(1).key == "[" => result.attributes.extend(self.attributes()),
                 "[" => layers.push(self.array_layer()),
                 "(" => layers.push(self.in_scope(|this| this.function_layer(result))),
                 _ => break,
@@ -134,14 +154,16 @@ impl<'a> Checker<'a> {
 
     fn array_layer(&mut self) -> Layer<'a> {
         let opener = self.advance();
+        let (first, start) = (self.token(), self.at);
         while self.eat("static") || self.qualifier(&mut 0, &mut Vec::new()) {}
+        let modifier = (self.at > start).then_some(first);
         let bound = (self.key() != "]").then(|| self.assignment().unwrap_or(Expr::error(opener.span)));
         if bound.is_some_and(|bound| bound.ty.is_error()) {
             self.skip_until(&["]"], Stop::After);
         } else {
             let _ = self.close(opener);
         }
-        Layer::Array(opener.span, bound)
+        Layer::Array(opener.span, bound, modifier)
     }
 
     fn function_layer(&mut self, result: &mut Declarator<'a>) -> Layer<'a> {
@@ -150,6 +172,7 @@ impl<'a> Checker<'a> {
         let is_old_style =
             self.key() == NAME && !self.is_type_start(self.token()) && matches!(self.ahead(1).key, "," | ")");
         result.is_old_style |= is_old_style;
+        let outer = self.parameter_scope.replace(self.names.depth());
         while self.key() != ")" || !parameters.is_empty() {
             if self.key() == "..." {
                 ellipsis = Some(self.advance().span);
@@ -167,16 +190,21 @@ impl<'a> Checker<'a> {
             }
         }
         let _ = self.close(opener);
+        self.parameter_scope = outer;
         self.check_void_parameters(&mut parameters);
         Layer::Function { parameters: self.arena.alloc_slice_copy(&parameters), ellipsis }
     }
 
     fn parameter(&mut self) -> Parse<&'a Decl<'a>> {
-        if self.key() != NAME && !self.starts_declaration() {
+        if self.key() != NAME && !self.starts_attributes() && !self.starts_declaration() {
             return self.fail(self.span(), "expected parameter declarator");
         }
         let specifiers = self.specifiers(Place::Parameter, Vec::new());
         let declarator = self.declarator(&specifiers, Naming::Optional)?;
+        if self.key() == "=" {
+            self.error(self.span(), "C does not support default arguments");
+            self.skip_until(&[",", ")"], Stop::Before);
+        }
         Ok(self.declare_parameter(&declarator))
     }
 
@@ -189,7 +217,7 @@ impl<'a> Checker<'a> {
                 let pointer = if sign.key == "*" { self.pointer_to(ty, span) } else { self.block_of(ty, sign.span) };
                 self.qualify(pointer, flags, attributes, span)
             }
-            Layer::Array(bracket, bound) => self.array_of(ty, bound, bracket, result.name).unwrap_or(Type::error()),
+            Layer::Array(bracket, bound, _) => self.array_of(ty, bound, bracket, result.name).unwrap_or(Type::error()),
         }
     }
 

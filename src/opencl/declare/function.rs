@@ -1,5 +1,7 @@
 //! Functions and their parameters.
 
+use rustc_hash::FxHashMap;
+
 use super::{Declarator, Naming, Place, Specifiers};
 use crate::checker::{Checker, Parse};
 use crate::cursor::END;
@@ -22,6 +24,7 @@ impl<'a> Checker<'a> {
         let placed = if ty.is_void() || ty.is_opaque("sampler_t") { ty } else { ty.or_in(Space::Private) };
         let mut decl =
             Decl { level: self.routines.len() + 1, ..Decl::new(DeclKind::Parameter, name, Some(span), placed) };
+        decl.written_array = written.is_array().then(|| &*self.arena.alloc(written));
         decl.is_invalid.set(declarator.is_invalid || ty.is_error());
         if !matches!(ty.space(), Space::None | Space::Private) {
             self.error(span, "parameter may not be qualified with an address space");
@@ -49,6 +52,9 @@ impl<'a> Checker<'a> {
                 self.error(span, "'void' must be the first and only parameter if specified");
             } else if !decl.name.is_empty() {
                 self.error(span, "argument may not have 'void' type");
+            } else if decl.ty.get().qualifiers().flags != 0 {
+                self.error(span, "'void' as parameter must not have type qualifiers");
+                return parameters.clear();
             } else {
                 return parameters.clear();
             }
@@ -72,6 +78,7 @@ impl<'a> Checker<'a> {
             ..Decl::new(DeclKind::Function, name, Some(span), ty)
         };
         decl.is_invalid.set(declarator.is_invalid);
+        decl.is_old_style = declarator.is_old_style;
         decl.is_defined.set(is_definition);
         self.apply_attributes(&mut decl, &declarator.attributes);
         if let Some(word) = specifiers.function_word.filter(|word| word.key == "_Noreturn") {
@@ -199,6 +206,7 @@ impl<'a> Checker<'a> {
             self.error(word.span, "function definition declared 'typedef'");
         }
         let decl = self.declare_function(specifiers, &declarator, true);
+        self.note_definition(decl, specifiers.function_word);
         if declarator.is_old_style && !decl.is_invalid.get() {
             let message = "a function definition without a prototype is deprecated in all versions of C and is not supported in C23";
             self.warn("deprecated-non-prototype", declarator.span, message);
@@ -251,13 +259,13 @@ impl<'a> Checker<'a> {
     /// The declarations between an old-style parameter list and the body.
     fn old_style_parameters(&mut self, function: &mut Declarator<'a>) -> Parse<()> {
         let parameters = function.parameters.unwrap_or_default();
-
+        let mut untyped: FxHashMap<_, _> = parameters.iter().map(|&decl| (decl.name, decl)).collect();
         while !matches!(self.key(), "{" | END) {
             let specifiers = self.specifiers(Place::Parameter, Vec::new());
             loop {
                 let declarator = self.declarator(&specifiers, Naming::Required)?;
                 let ty = self.in_scope(|this| this.declare_parameter(&declarator)).ty.get();
-                match parameters.iter().find(|parameter| parameter.name == declarator.name) {
+                match untyped.remove(declarator.name) {
                     Some(parameter) => parameter.ty.set(ty),
                     None => self.error(declarator.span, format!("parameter named '{}' is missing", declarator.name)),
                 }
@@ -266,6 +274,14 @@ impl<'a> Checker<'a> {
                 }
             }
             self.expect(";", "at end of declaration")?;
+        }
+        for decl in parameters.iter().filter(|decl| untyped.contains_key(decl.name)) {
+            let problem = "was not declared, defaults to 'int'; ISO C99 and later do not support implicit int";
+            self.warn(
+                "implicit-int",
+                decl.span.unwrap_or(function.span),
+                format!("parameter '{}' {problem}", decl.name),
+            );
         }
         let result = function.ty.signature().map_or(Type::error(), |signature| signature.result);
         let parameters = self.arena.alloc_slice_fill_iter(parameters.iter().map(|decl| decl.ty.get()));

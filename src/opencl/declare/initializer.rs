@@ -1,11 +1,12 @@
 //! Initializers, with designators and omitted braces (C99 6.7.8), and OpenCL's vector literals.
 
 use fastlit_source::Span;
+use rustc_hash::FxHashMap;
 
 use crate::checker::{Checker, Failed, Parse};
 use crate::cursor::{NAME, Stop, Token};
 use crate::expr::{Expr, Purpose, Value};
-use crate::types::{Kind, Type};
+use crate::types::{Kind, Scalar, Space, Type};
 
 pub enum Initializer<'a> {
     Expr(Expr<'a>),
@@ -247,6 +248,9 @@ impl<'a> Checker<'a> {
     ) -> u64 {
         let record = ty.record().and_then(|tag| Some((tag.body.get()?, tag.keyword == "union")));
         let (mut position, mut length, mut is_first) = (0, 0, true);
+        // Where each member was given its value, in a list that can come back to one.
+        let mut given =
+            (is_braced && items.rest.iter().any(|item| !item.designators.is_empty())).then(FxHashMap::default);
         while let Some(item) = items.rest.first() {
             if let Some(&designator) = item.designators.get(items.followed) {
                 if !is_braced && !is_first {
@@ -269,11 +273,38 @@ impl<'a> Checker<'a> {
                         position += 1;
                         continue;
                     }
+                    _ if field.ty.is_array()
+                        && !field.ty.is_complete()
+                        && !self.routines.is_empty()
+                        && !matches!(&item.value, Initializer::List(_, list) if list.is_empty())
+                        && matches!(ty.space(), Space::None | Space::Private)
+                        && is_braced =>
+                    {
+                        self.error(item.value.span(), "initialization of flexible array member is not allowed");
+                        self.note(field.span, format!("initialized flexible array member '{}' is here", field.name));
+                        Type::error()
+                    }
                     _ if field.ty.is_special() || field.ty.is_opaque("event_t") => Type::error(),
                     _ => field.ty,
                 },
                 _ => break,
             };
+            if let Some(given) = given.as_mut().filter(|_| member.is_scalar())
+                && let Some(previous) = given.insert(position, item.value.span())
+            {
+                self.warn(
+                    "initializer-overrides",
+                    item.value.span(),
+                    "initializer overrides prior initialization of this subobject",
+                );
+                self.note(previous, "previous initialization is here");
+            }
+            if let Initializer::List(span, list) = &item.value
+                && member.is_scalar()
+                && matches!(list[..], [Item { value: Initializer::Expr(_), .. }])
+            {
+                self.warn("braced-scalar-init", *span, "braces around scalar initializer");
+            }
             self.place_member(member, items, findings);
             position = if record.is_some_and(|record| record.1) { u64::MAX } else { position + 1 };
             (length, is_first) = (length.max(position), false);
@@ -335,5 +366,6 @@ impl<'a> Checker<'a> {
 }
 
 fn takes_string(ty: Type, expr: &Expr) -> bool {
-    expr.string().is_some() && ty.element().and_then(Type::scalar).is_some_and(|scalar| scalar.rank() == 1)
+    let rank = |array: Type| array.element()?.scalar().map(Scalar::rank);
+    expr.string().is_some() && rank(ty) == rank(expr.ty)
 }

@@ -41,6 +41,7 @@ impl<'a> Checker<'a> {
                 self.advance();
             }
         }
+        self.check_statics();
     }
 
     /// `attributes` are those already read at its start.

@@ -13,7 +13,7 @@ impl<'a> Checker<'a> {
     pub fn qualifier(&mut self, flags: &mut u8, attributes: &mut Vec<Attribute<'a>>) -> bool {
         let token = self.token();
         let name = match token.key {
-            "attribute" => {
+            _ if self.starts_attributes() => {
                 attributes.extend(self.attributes());
                 return true;
             }

@@ -4,7 +4,7 @@ use fastlit_source::Span;
 
 use super::{Attribute, Naming};
 use crate::checker::{Checker, Parse};
-use crate::cursor::{IMAGE, NAME, Token};
+use crate::cursor::{FOREIGN_TYPE, IMAGE, NAME, Token};
 use crate::scope::DeclKind;
 use crate::types::{Access, Kind, Scalar, Type};
 use crate::typo::TYPE_KEYWORDS;
@@ -19,6 +19,7 @@ pub enum Place {
 
 pub struct Specifiers<'a> {
     pub span: Span,
+    pub place: Place,
     pub ty: Type<'a>,
     pub storage: Option<Token<'a>>,
     /// `inline` or `_Noreturn`.
@@ -71,10 +72,7 @@ fn is_type_word(key: &str) -> bool {
             | "union"
             | "enum"
             | "typeof"
-            | "_Complex"
-            | "__int128"
-            | "__float128"
-            | "_BitInt"
+            | FOREIGN_TYPE
             | "const"
             | "volatile"
             | "restrict"
@@ -134,6 +132,7 @@ impl<'a> Checker<'a> {
         let (span, ty, attributes) = (self.span(), Type::void(), Vec::new());
         Specifiers {
             span,
+            place: Place::TypeName,
             ty,
             storage: None,
             function_word: None,
@@ -146,7 +145,7 @@ impl<'a> Checker<'a> {
 
     pub fn specifiers(&mut self, place: Place, attributes: Vec<Attribute<'a>>) -> Specifiers<'a> {
         let (span, start, mut words) = (self.span(), self.at, Words::default());
-        let mut result = Specifiers { attributes, ..self.implied_void() };
+        let mut result = Specifiers { place, attributes, ..self.implied_void() };
         while self.qualifier(&mut words.flags, &mut result.attributes) || self.specifier(place, &mut words, &mut result)
         {
         }
@@ -173,6 +172,9 @@ impl<'a> Checker<'a> {
         let base_name = |base: Token<'a>| if base.key == NAME { "type-name" } else { base.text };
         match token.key {
             "typedef" | "extern" | "static" | "auto" | "register" => self.storage_class(place, result),
+            "inline" | "_Noreturn" if matches!(place, Place::Field | Place::TypeName) => {
+                self.error(token.span, "type name does not allow function specifier to be specified")
+            }
             "inline" | "_Noreturn" => result.function_word = Some(token),
             "_Thread_local" | "__thread" => result.thread_word = Some(token),
             "kernel" => result.attributes.push(Attribute::keyword("kernel", token)),
@@ -192,10 +194,10 @@ impl<'a> Checker<'a> {
                 (Some((_, "short")), "short") => self.duplicate_specifier(token),
                 (Some((_, previous)), _) => clash(self, previous),
             },
-            "_Complex" | "__int128" | "__float128" | "_BitInt" => {
+            FOREIGN_TYPE => {
                 self.report.unchecked.get_or_insert_with(|| token.text.to_owned());
                 words.base = Some((token, Some(Type::error())));
-                if token.key == "_BitInt" {
+                if token.text == "_BitInt" {
                     self.advance();
                     let _ = self.in_parentheses("", Self::conditional);
                     return true;
@@ -203,7 +205,10 @@ impl<'a> Checker<'a> {
             }
             "_Alignas" => {
                 self.advance();
-                let _ = self.type_or_expression_operand();
+                let operand = self.type_or_expression_operand().ok().and_then(|operand| operand.integer());
+                if operand.is_some_and(|alignment| alignment.count_ones() > 1) {
+                    self.error(token.span, "requested alignment is not a power of 2");
+                }
                 return true;
             }
             _ => {

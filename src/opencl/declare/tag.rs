@@ -40,6 +40,20 @@ impl<'a> Checker<'a> {
         let word = self.advance();
         let mut attributes = self.attributes();
         let name = (self.key() == NAME).then(|| self.advance());
+        let mut fixed = None;
+        if word.key == "enum" && self.key() == ":" && self.is_type_start(self.ahead(1)) {
+            let colon = self.advance();
+            self.warn(
+                "c23-extensions",
+                colon.span,
+                "enumeration types with a fixed underlying type are a C23 extension",
+            );
+            let ty = self.type_name()?;
+            fixed = ty.scalar().filter(|_| ty.is_integer());
+            if fixed.is_none() && !ty.is_error() {
+                self.error(colon.span, format!("non-integral type {ty} is an invalid underlying type"));
+            }
+        }
         let is_definition = self.key() == "{";
         if name.is_none() && !is_definition {
             let anonymous = format!("declaration of anonymous {} must be a definition", word.key);
@@ -77,14 +91,20 @@ impl<'a> Checker<'a> {
         };
         let is_redefinition = name.is_some() && tag.name.is_none();
         let ty = if is_redefinition { Type::error() } else { self.make(Kind::Tag(tag)) };
+        if earlier.is_none()
+            && (name.is_some() || word.key == "enum")
+            && self.parameter_scope == Some(self.names.depth())
+        {
+            self.warn("visibility", span, format!("declaration of {ty} will not be visible outside of this function"));
+        }
         if is_definition {
             tag.span.set(span);
             tag.is_open.set(true);
-            let body = if word.key == "enum" { Err(self.enumerators()) } else { Ok(self.members(tag)) };
+            let body = if word.key == "enum" { Err(self.enumerators(fixed)) } else { Ok(self.members(tag)) };
             attributes.extend(self.attributes());
             outer.extend(attributes.iter().filter(|attribute| attribute.changes_type()));
             tag.body.set(Some(body.map_or_else(
-                |values| enum_body(values, &attributes),
+                |values| enum_body(values, fixed, &attributes),
                 |members| self.lay_out(tag, members, &attributes),
             )));
             tag.is_open.set(false);
@@ -138,7 +158,7 @@ impl<'a> Checker<'a> {
     }
 
     /// `{ name [= constant] {, …} [,] }`. Gives the names and values.
-    fn enumerators(&mut self) -> &'a [(&'a str, i128)] {
+    fn enumerators(&mut self, fixed: Option<Scalar>) -> &'a [(&'a str, i128)] {
         let opener = self.advance();
         let (mut next, mut values) = (0, Vec::new());
         if self.key() == "}" {
@@ -146,7 +166,7 @@ impl<'a> Checker<'a> {
         }
         while !matches!(self.key(), "}" | END) {
             let name = self.token().text;
-            if self.enumerator(&mut next).is_err() {
+            if self.enumerator(&mut next, fixed).is_err() {
                 self.skip_until(&[",", "}"], Stop::Before);
             }
             values.extend(self.names.get(name).map(|_| (name, next)));
@@ -163,7 +183,7 @@ impl<'a> Checker<'a> {
         self.arena.alloc_slice_copy(&values)
     }
 
-    fn enumerator(&mut self, value: &mut i128) -> Parse<()> {
+    fn enumerator(&mut self, value: &mut i128, fixed: Option<Scalar>) -> Parse<()> {
         let name = self.expect_name()?;
         self.attributes();
         if self.eat("=") {
@@ -176,7 +196,7 @@ impl<'a> Checker<'a> {
             DeclKind::Enumerator,
             name.text,
             Some(name.span),
-            Type::of(scalar.unwrap_or(Scalar::UnsignedLong)),
+            Type::of(fixed.or(scalar).unwrap_or(Scalar::UnsignedLong)),
         );
         decl.value.set(Some(Value::Integer(*value)));
         match self.names.get_in_innermost(name.text) {
@@ -355,17 +375,18 @@ impl<'a> Checker<'a> {
     }
 }
 
-fn enum_body<'a>(enumerators: &'a [(&'a str, i128)], attributes: &[Attribute]) -> Body<'a> {
+fn enum_body<'a>(enumerators: &'a [(&'a str, i128)], fixed: Option<Scalar>, attributes: &[Attribute]) -> Body<'a> {
     let (least, most) =
         enumerators.iter().fold((0, 0), |(least, most), &(_, value)| (value.min(least), value.max(most)));
     let sizes = [1, 2, 4, 8].into_iter().skip(if is_packed(attributes) { 0 } else { 2 });
     let fits = |scalar: &Scalar| scalar.wrap(least) == least && scalar.wrap(most) == most;
-    let scalar = sizes.map(|bytes| Scalar::integer(bytes, least < 0)).find(fits).unwrap_or(Scalar::Long);
+    let scalar = fixed.or(sizes.map(|bytes| Scalar::integer(bytes, least < 0)).find(fits)).unwrap_or(Scalar::Long);
     Body {
         fields: &[],
         by_name: &[],
         const_field: None,
-        enumerators,
+        // Flags combine into values that have no name.
+        enumerators: if attributes.iter().any(|attribute| attribute.name == "flag_enum") { &[] } else { enumerators },
         underlying: Some(scalar),
         size: scalar.bytes(),
         alignment: scalar.bytes(),

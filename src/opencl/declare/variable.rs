@@ -20,6 +20,7 @@ impl<'a> Checker<'a> {
             let is_global = decl.has_static_storage() && self.target.program_scope_variables;
             decl.ty.set(ty.or_in(if is_global { Space::Global } else { Space::Private }));
         }
+        decl.is_internal = storage == "static";
         if let Some(word) = specifiers.thread_word {
             self.unsupported_word(word, "storage class specifier");
         }
@@ -42,10 +43,19 @@ impl<'a> Checker<'a> {
                     message,
                     if previous.storage == "extern" { "declaration" } else { "definition" },
                 );
+            } else if storage == "static" && has_linkage && !previous.is_internal {
+                let what = if previous.storage == "extern" { "declaration" } else { "definition" };
+                self.conflict(
+                    &decl,
+                    previous,
+                    format!("static declaration of '{name}' follows non-static declaration"),
+                    what,
+                );
             } else if !has_linkage || previous.is_defined.get() && self.key() == "=" {
                 self.conflict(&decl, previous, format!("redefinition of '{name}'"), "definition");
             } else {
                 decl.ty.set(if new.is_complete() { new } else { old });
+                decl.is_internal = previous.is_internal;
                 decl.is_defined.set(previous.is_defined.get());
                 decl.value.set(previous.value.get());
             }
@@ -59,7 +69,7 @@ impl<'a> Checker<'a> {
         let problem = match ty.kind() {
             Kind::Image(..) | Kind::Pipe(..) => format!("type {ty} can only be used as a function parameter in OpenCL"),
             Kind::Opaque("event_t" | "clk_event_t" | "reserve_id_t")
-                if decl.has_static_storage() || space == Space::Constant =>
+                if decl.level == 0 || decl.storage == "extern" || space == Space::Constant =>
             {
                 format!("the {ty} type cannot be used to declare a program scope variable")
             }
@@ -203,7 +213,8 @@ impl<'a> Checker<'a> {
         } else if (decl.level > 0 || ty.is_void()) && !self.require_complete_variable(decl) {
             return;
         }
-        if ty.is_const() && decl.attribute("loader_uninitialized").is_none() {
+        self.note_unset(decl);
+        if ty.is_const() && !ty.is_opaque("sampler_t") && decl.attribute("loader_uninitialized").is_none() {
             let flag =
                 if decl.has_static_storage() { "default-const-init-var" } else { "default-const-init-var-unsafe" };
             self.warn(

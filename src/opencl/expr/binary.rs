@@ -2,12 +2,17 @@
 
 use fastlit_source::Span;
 
-use super::{Expr, Purpose, Shape, Value, fold};
+use super::{Detail, Expr, Purpose, Value, fold};
 use crate::checker::{Checker, Parse};
 use crate::cursor::Token;
-use crate::types::{Kind, Scalar, Type};
+use crate::types::{Kind, Scalar, Space, Type};
+use crate::usage::Contents;
 
-fn precedence(key: &str) -> Option<u8> {
+pub fn is_assignment(key: &str) -> bool {
+    matches!(key, "=" | "+=" | "-=" | "*=" | "/=" | "%=" | "&=" | "|=" | "^=" | "<<=" | ">>=")
+}
+
+pub(super) fn precedence(key: &str) -> Option<u8> {
     Some(match key {
         "||" => 1,
         "&&" => 2,
@@ -35,12 +40,14 @@ struct Operation<'a> {
 impl<'a> Checker<'a> {
     pub fn assignment(&mut self) -> Parse<Expr<'a>> {
         let left = self.conditional()?;
-        if !matches!(self.key(), "=" | "+=" | "-=" | "*=" | "/=" | "%=" | "&=" | "|=" | "^=" | "<<=" | ">>=") {
+        if !is_assignment(self.key()) {
             return Ok(left);
         }
         let operator = self.advance();
+        self.check_reversed_assignment(operator);
         let right = self.nested(Self::assignment)?;
         let ty = if self.assign(operator, left, right) { left.ty.unqualified() } else { Type::error() };
+        left.decl().into_iter().for_each(|decl| decl.contents.set(Contents::Unknown));
         Ok(Expr { has_effect: true, ..left.operated(operator, ty, None) })
     }
 
@@ -53,102 +60,32 @@ impl<'a> Checker<'a> {
                 self.error(operator.span, "^^ is a reserved operator in OpenCL");
             }
             let is_decided = level <= 2 && left.truth() == Some(operator.key == "||");
-            let right = self.skipped_if(is_decided, |this| this.binary(level + 1))?;
-            self.check_precedence(operator, left, right);
+            let right = match level {
+                ..=2 => self.in_branch(|this| this.skipped_if(is_decided, |this| this.binary(level + 1))),
+                _ => self.binary(level + 1),
+            }?;
+            self.check_precedence(operator, &left, &right);
             let (ty, value) = self.operate(operator.key, operator.span, left, right);
+            if !ty.is_error() {
+                self.check_suspicious(operator, &left, &right);
+            }
+            let detail = match level {
+                6 if left.is_lvalue
+                    && !left.ty.is_array()
+                    && !left.ty.is_const()
+                    && left.ty.space() != Space::Constant =>
+                {
+                    Detail::AssignableLeft
+                }
+                8.. if right.is_test() => Detail::TestOnRight,
+                _ => Detail::None,
+            };
             let value = if is_decided && !ty.is_vector() { Some(Value::of_truth(left.truth())) } else { value };
             let (reads_variable, has_effect) =
                 (left.reads_variable || right.reads_variable, level <= 2 && right.has_effect);
-            left = Expr { reads_variable, has_effect, ..left.operated(operator, ty, value) };
+            left = Expr { reads_variable, has_effect, detail, ..left.operated(operator, ty, value) };
         }
         Ok(left)
-    }
-
-    /// Warns where C's precedence is unlikely to be what was meant.
-    fn check_precedence(&mut self, operator: Token<'a>, left: Expr<'a>, right: Expr<'a>) {
-        let bare = |expr: Expr<'a>, levels: std::ops::RangeInclusive<u8>| match expr.shape {
-            Shape::Operator(key) if !expr.is_parenthesised && expr.at != expr.span => {
-                precedence(key).filter(|level| levels.contains(level)).map(|_| key)
-            }
-            _ => None,
-        };
-        let outer = operator.key;
-        let is_test = |expr: Expr| {
-            expr.ty.is(Scalar::Bool)
-                || matches!(expr.shape, Shape::Operator(key) if key == "!" || matches!(precedence(key), Some(1 | 2 | 6 | 7)))
-        };
-        let is_relational = |key: &&str| precedence(key) == Some(7);
-        if let Some(inner) = bare(left, 7..=7).filter(|_| is_relational(&outer) && !left.ty.is_vector()) {
-            let message = format!(
-                "chained comparison 'X {inner} Y {outer} Z' does not behave the same as a mathematical expression"
-            );
-            self.warn("chained-comparison", operator.span, message);
-        }
-        if matches!(left.shape, Shape::Operator("!"))
-            && !left.is_parenthesised
-            && !is_test(right)
-            && self.tokens[..self.at]
-                .iter()
-                .rev()
-                .take(64)
-                .take_while(|token| token.span != left.at)
-                .last()
-                .is_some_and(|next| !matches!(next.key, "!" | "("))
-            && (outer == "&" || matches!(precedence(outer), Some(6 | 7)))
-        {
-            let what = if outer == "&" { "bitwise operator" } else { "comparison" };
-            self.warn(
-                "logical-not-parentheses",
-                left.at,
-                format!("logical not is only applied to the left hand side of this {what}"),
-            );
-            self.note(left.at, format!("add parentheses after the '!' to evaluate the {what} first"));
-            self.note(left.at, "add parentheses around left hand side expression to silence this warning");
-        }
-        if matches!(outer, "&&" | "||")
-            && !operator.from_macro
-            && !right.from_macro
-            && left.ty.is_integer()
-            && !left.ty.is(Scalar::Bool)
-            && right.integer().is_some_and(|value| !(0..=1).contains(&value))
-        {
-            self.warn(
-                "constant-logical-operand",
-                operator.span,
-                format!("use of logical '{outer}' with constant operand"),
-            );
-            self.note(operator.span, format!("use '{}' for a bitwise operation", &outer[1..]));
-            self.note((outer == "&&").then_some(operator.span), "remove constant to silence this warning");
-        }
-        let lower = |inner| format!("{outer} has lower precedence than {inner}; {inner} will be evaluated first");
-        match (outer, bare(left, 6..=7), bare(right, 6..=7)) {
-            ("<<" | ">>", ..) => {
-                for (side, inner) in [left, right].into_iter().filter_map(|side| Some((side, bare(side, 9..=9)?))) {
-                    let message = format!(
-                        "operator '{outer}' has lower precedence than '{inner}'; '{inner}' will be evaluated first"
-                    );
-                    self.warn("shift-op-parentheses", side.at, message);
-                    self.note(
-                        side.at,
-                        format!("place parentheses around the '{inner}' expression to silence this warning"),
-                    );
-                }
-            }
-            ("&" | "|" | "^", Some(inner), None) | ("&" | "|" | "^", None, Some(inner))
-                if bare(left, 3..=5).or(bare(right, 3..=5)).is_none() =>
-            {
-                self.warn("parentheses", operator.span, lower(inner));
-                self.note(
-                    operator.span,
-                    format!("place parentheses around the '{inner}' expression to silence this warning"),
-                );
-                self.note(
-                    operator.span,
-                    format!("place parentheses around the {outer} expression to evaluate it first"),
-                );
-            }
-            _ => {}
-        }
     }
 
     /// Says whether the assignment is sound.
@@ -180,6 +117,12 @@ impl<'a> Checker<'a> {
     }
 
     pub fn invalid_operands(&mut self, span: Span, left: Type, right: Type) -> Type<'a> {
+        // The shape of a vector is given once.
+        let right = if left.is_vector() && left.to_string() == right.to_string() {
+            format!("'{}'", right.spell())
+        } else {
+            right.to_string()
+        };
         self.invalid(span, format!("invalid operands to binary expression ({left} and {right})")).ty
     }
 

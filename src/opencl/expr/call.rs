@@ -30,7 +30,7 @@ impl<'a> Checker<'a> {
         let mut decl = callee.decl();
         if callee.ty.is_error() || arguments.iter().any(|argument| argument.ty.is_error()) {
             return Ok(Expr::error(callee.span));
-        } else if let Some(first) = decl.filter(|decl| decl.is_overloaded) {
+        } else if let Some(first) = decl.filter(|decl| self.has_rivals(decl)) {
             decl = self.choose_overload(first, &arguments, callee.at);
             if decl.is_none() {
                 return Ok(Expr::error(callee.span));
@@ -87,6 +87,11 @@ impl<'a> Checker<'a> {
     ) -> bool {
         let (wanted, have) = (signature.parameters.len(), arguments.len());
         if have == wanted || have > wanted && signature.variadic {
+            return true;
+        }
+        if let Some(decl) = decl.filter(|decl| decl.is_old_style) {
+            let amount = if have < wanted { "few" } else { "many" };
+            self.warn("", end, format!("too {amount} arguments in call to '{}'", decl.name));
             return true;
         }
         let only = decl

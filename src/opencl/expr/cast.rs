@@ -88,7 +88,7 @@ impl<'a> Checker<'a> {
     }
 
     pub fn cast(&mut self, operand: Expr<'a>, ty: Type<'a>, span: Span) -> Expr<'a> {
-        let source = self.value_of(operand);
+        let source = self.skipped_if(ty.is_void(), |this| this.value_of(operand));
         if source.ty.is_error()
             || ty.is_error()
             || !ty.is_void() && !self.require_complete(ty, span, || format!("cast to incomplete type {ty}"))

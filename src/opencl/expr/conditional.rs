@@ -4,6 +4,7 @@ use fastlit_source::Span;
 
 use super::{Expr, Value};
 use crate::checker::{Checker, Parse};
+use crate::cursor::Token;
 use crate::types::{Kind, Qualifiers, Type};
 
 impl<'a> Checker<'a> {
@@ -13,6 +14,13 @@ impl<'a> Checker<'a> {
             return Ok(test);
         }
         let (operator, truth) = (self.advance(), test.truth());
+        self.check_condition_precedence(operator, &test);
+        self.check_is_set(&test);
+        self.in_branch(|this| this.alternatives(test, operator, truth))
+    }
+
+    /// What follows `?`.
+    fn alternatives(&mut self, test: Expr<'a>, operator: Token<'a>, truth: Option<bool>) -> Parse<Expr<'a>> {
         let yes = if self.key() == ":" {
             self.warn(
                 "gnu-conditional-omitted-operand",

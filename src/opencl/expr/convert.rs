@@ -193,11 +193,12 @@ impl<'a> Checker<'a> {
 
     /// Warns if converting an arithmetic value changes it, or under `-Wconversion` if it may.
     pub fn check_value_change(&mut self, source: Expr<'a>, to: Type<'a>) {
-        let (Some(a), Some(b), from) = (source.ty.scalar(), to.scalar(), source.ty) else { return };
+        let (Some(a), Some(b), from) = (source.ty.scalar(), to.lane().scalar(), source.ty) else { return };
+        self.check_enum_change(&source, to);
         let changes = |old: String, new: String| {
             format!("implicit conversion from {from} to {to} changes value from {old} to {new}")
         };
-        let (flag, what) = match (source.value, source.value.map(|value| value.to(to))) {
+        let (flag, what) = match (source.value, source.value.map(|value| value.to(to.lane()))) {
             _ if a == b || b == Scalar::Bool || a == Scalar::Bool => return,
             (Some(Value::Integer(old)), Some(Value::Integer(new))) if old != new => {
                 let loses_bits = Scalar::integer(b.bytes(), old < 0).wrap(old) != old;
@@ -215,6 +216,12 @@ impl<'a> Checker<'a> {
                 ("sign-conversion", "changes signedness")
             }
             (Some(Value::Floating(old)), Some(Value::Integer(new)))
+                if old as i128 != new && matches!(source.shape, Shape::Literal) =>
+            {
+                let message = format!("implicit conversion of out of range value from {from} to {to} is undefined");
+                return self.warn_at_run_time("literal-conversion", source.at, message);
+            }
+            (Some(Value::Floating(old)), Some(Value::Integer(new)))
                 if old.fract() != 0.0 && matches!(source.shape, Shape::Literal) =>
             {
                 let old = if a == Scalar::Float { (old as f32).to_string() } else { old.to_string() };
@@ -227,6 +234,9 @@ impl<'a> Checker<'a> {
                     changes(old.to_string(), (new as i128).to_string()),
                 );
             }
+            (None, _) if a.is_floating() && !b.is_floating() => {
+                ("float-conversion", "turns floating-point number into integer")
+            }
             // Of anything but a plain value, the range may be narrower than the type's.
             (None, _)
                 if matches!(
@@ -235,7 +245,6 @@ impl<'a> Checker<'a> {
                 ) =>
             {
                 match (a.is_floating(), b.is_floating()) {
-                    (true, false) => ("float-conversion", "turns floating-point number into integer"),
                     (true, true) if a > b => ("implicit-float-conversion", "loses floating-point precision"),
                     (false, false) if (a.bytes(), b.bytes()) == (8, 4) => {
                         ("shorten-64-to-32", "loses integer precision")

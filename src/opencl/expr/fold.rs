@@ -76,12 +76,17 @@ pub fn binary(operator: &str, left: Value, right: Value, ty: Type) -> Option<Val
 }
 
 fn compare(operator: &str, order: Option<std::cmp::Ordering>) -> Value {
-    Value::of_truth(Some(order.map_or(operator == "!=", |order| match operator {
+    Value::of_truth(Some(holds(operator, order)))
+}
+
+/// Whether a comparison holds of operands in this order, or in none.
+pub fn holds(operator: &str, order: Option<std::cmp::Ordering>) -> bool {
+    order.map_or(operator == "!=", |order| match operator {
         "<" => order.is_lt(),
         "<=" => order.is_le(),
         ">" => order.is_gt(),
         ">=" => order.is_ge(),
         "==" => order.is_eq(),
         _ => order.is_ne(),
-    })))
+    })
 }

@@ -105,17 +105,57 @@ impl<'a> Checker<'a> {
                 "magnitude of floating-point constant too large for type 'float'; maximum is 3.40282347E+38",
             );
         }
+        if scalar == Scalar::Float && value != 0.0 && value as f32 == 0.0 {
+            let message = "magnitude of floating-point constant too small for type 'float'; minimum is 1.40129846E-45";
+            self.warn("literal-range", token.span, message);
+        } else if scalar == Scalar::Half && value >= 65520.0 {
+            let message = "magnitude of floating-point constant too large for type 'half'; maximum is 65504";
+            self.warn("literal-range", token.span, message);
+        }
         literal(scalar, token, Value::Floating(value))
     }
 
+    /// The code units of a character or string literal, whose escapes are checked.
+    fn units(&mut self, token: Token) -> Vec<u32> {
+        let is_wide = token.text.starts_with('L');
+        let mut rest = token.text;
+        while let Some((_, escape)) = rest.split_once('\\') {
+            let mut letters = escape.chars();
+            let letter = letters.next().unwrap_or('\\');
+            rest = letters.as_str();
+            let digits = &rest[..rest.find(|digit: char| !digit.is_ascii_hexdigit()).unwrap_or(rest.len())];
+            match letter {
+                'x' | 'u' | 'U' if rest.starts_with('{') => {}
+                'x' | 'u' | 'U' if digits.is_empty() => {
+                    self.error(token.span, format!("\\{letter} used with no following hex digits"))
+                }
+                'x' if digits.trim_start_matches('0').len() > if is_wide { 8 } else { 2 } => {
+                    self.error(token.span, "hex escape sequence out of range")
+                }
+                'u' | 'U' if digits.len() < if letter == 'u' { 4 } else { 8 } => {
+                    self.error(token.span, "incomplete universal character name")
+                }
+                '4'..='7' if !is_wide && matches!(rest.as_bytes(), [b'0'..=b'7', b'0'..=b'7', ..]) => {
+                    self.error(token.span, "octal escape sequence out of range")
+                }
+                _ if "01234567xuUoNabefnrtvE\\'\"?([{%".contains(letter) || !letter.is_ascii_graphic() => {}
+                _ => self.warn("unknown-escape-sequence", token.span, format!("unknown escape sequence '\\{letter}'")),
+            }
+        }
+        unescape(token.bytes)
+    }
+
     pub fn character(&mut self, token: Token<'a>) -> Expr<'a> {
-        let value = match unescape(token.bytes)[..] {
+        let value = match self.units(token)[..] {
             [] => return self.invalid(token.span, "empty character constant"),
             [unit] if token.text.starts_with('L') => unit.into(),
             [unit] => Scalar::Char.wrap(unit.into()),
             ref units => {
                 if units.len() != 4 {
                     self.warn("multichar", token.span, "multi-character character constant");
+                }
+                if units.len() > 4 {
+                    self.warn("", token.span, "character constant too long for its type");
                 }
                 units.iter().fold(0, |value: i128, &unit| value << 8 | i128::from(unit as u8))
             }
@@ -125,13 +165,15 @@ impl<'a> Checker<'a> {
 
     /// Adjacent string literals.
     pub fn string(&mut self) -> Expr<'a> {
-        let (first, mut text) = (self.token(), Vec::new());
+        let (first, mut text, mut element) = (self.token(), Vec::new(), Scalar::Char);
         while self.key() == STRING {
-            text.extend(unescape(self.advance().bytes).into_iter().map(|unit| unit as u8));
+            let token = self.advance();
+            element = if token.text.starts_with('L') { Scalar::Int } else { element };
+            text.extend(self.units(token).into_iter().map(|unit| unit as u8));
         }
         Expr {
             shape: Shape::String(self.arena.alloc_slice_copy(&text)),
-            ..self.constant_text(Type::of(Scalar::Char), text.len(), first)
+            ..self.constant_text(Type::of(element), text.len(), first)
         }
     }
 

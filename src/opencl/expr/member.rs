@@ -3,7 +3,7 @@
 use super::{Expr, Shape, Value};
 use crate::checker::{Checker, Parse};
 use crate::cursor::{Stop, Token};
-use crate::types::{Kind, Type};
+use crate::types::{Kind, Scalar, Type};
 use crate::typo::nearest;
 
 impl<'a> Expr<'a> {
@@ -40,6 +40,9 @@ impl<'a> Checker<'a> {
             return Ok(self.invalid(opener.span, "subscripted value is not an array, pointer, or vector"));
         } else if !index.ty.is_integer() {
             return Ok(self.invalid(opener.span, "array subscript is not an integer"));
+        }
+        if index.ty.is(Scalar::Char) && index.value.is_none() {
+            self.warn("char-subscripts", opener.span, "array subscript is of type 'char'");
         }
         let Some(ty) = pointer.ty.pointee() else {
             let element = base.part(
@@ -78,13 +81,14 @@ impl<'a> Checker<'a> {
             _ => return,
         };
         // The address of the element after the last may be taken.
-        let is_addressed = self.tokens[..self.at]
-            .iter()
-            .rev()
-            .take(64)
-            .skip_while(|token| token.span != base.span)
-            .nth(1)
-            .is_some_and(|token| token.key == "&");
+        let is_addressed = index == i128::from(length)
+            && self.tokens[..self.at]
+                .iter()
+                .rev()
+                .take(64)
+                .skip_while(|token| token.span != base.span)
+                .nth(1)
+                .is_some_and(|token| token.key == "&");
         let problem = match index {
             ..0 => "is before the beginning of the array".into(),
             _ if index >= i128::from(length) + i128::from(is_addressed) => {

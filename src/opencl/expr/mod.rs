@@ -9,11 +9,14 @@ mod fold;
 mod literal;
 mod member;
 mod overload;
+mod precedence;
 mod primary;
+mod suspicious;
 mod unary;
 
 use fastlit_source::Span;
 
+pub use binary::is_assignment;
 pub use convert::Purpose;
 pub use fold::Value;
 
@@ -46,6 +49,17 @@ pub enum Shape<'a> {
         of_lvalue: bool,
     },
     Block(&'a [&'a Decl<'a>]),
+    /// `sizeof`, with its operand's type, and its operand if that is a name.
+    Size(&'a Type<'a>, Option<&'a Decl<'a>>),
+}
+
+/// What some warning asks about an operator's operands.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Detail {
+    None,
+    AssignableLeft,
+    TestOnRight,
+    ParenthesisedOperand,
 }
 
 #[derive(Clone, Copy)]
@@ -56,6 +70,7 @@ pub struct Expr<'a> {
     /// Where messages about it point: its operator, or else its start.
     pub at: Span,
     pub shape: Shape<'a>,
+    pub detail: Detail,
     /// Its value, if that is known before the program runs.
     pub value: Option<Value>,
     pub is_lvalue: bool,
@@ -77,6 +92,7 @@ impl<'a> Expr<'a> {
             span,
             at: span,
             shape,
+            detail: Detail::None,
             value,
             is_lvalue: false,
             is_static: false,
@@ -164,6 +180,7 @@ impl<'a> Checker<'a> {
 
     /// The value that an operand yields: an array's address, or an lvalue's contents (C99 6.3.2.1).
     pub fn value_of(&mut self, expr: Expr<'a>) -> Expr<'a> {
+        self.check_is_set(&expr);
         let (ty, value) = match expr.ty.kind() {
             Kind::Function(_) if !self.target.allows("__cl_clang_function_pointers") => {
                 return self.invalid(expr.at, "taking address of function is not allowed");
@@ -201,15 +218,20 @@ impl<'a> Checker<'a> {
 
     /// Warns if an expression whose value is thrown away does nothing.
     pub fn discard(&mut self, expr: Expr<'a>, message: &str) {
-        let attribute =
-            |name| if let Shape::Call(Some(decl)) = expr.shape { decl.attribute(name).map(|_| name) } else { None };
+        let attribute = |name| {
+            if let Shape::Call(Some(decl)) = expr.shape {
+                decl.attribute(name).map(|it| it.written.trim_matches('_'))
+            } else {
+                None
+            }
+        };
         if expr.ty.is_error() || expr.ty.is_void() {
             return;
-        } else if attribute("warn_unused_result").is_some() {
+        } else if let Some(name) = attribute("warn_unused_result") {
             return self.warn(
                 "unused-result",
                 expr.at,
-                "ignoring return value of function declared with 'warn_unused_result' attribute",
+                format!("ignoring return value of function declared with '{name}' attribute"),
             );
         }
         if self.value_of(expr).ty.is_error() || expr.from_macro {

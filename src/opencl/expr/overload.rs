@@ -62,6 +62,15 @@ impl<'a> Checker<'a> {
         })
     }
 
+    /// Whether a call of `function` has to choose among overloads.
+    pub fn has_rivals(&mut self, function: &Decl<'a>) -> bool {
+        let is_alone = |this: &mut Self, span| {
+            this.overloads.get(function.name).is_some_and(|own| own.all.len() == 1)
+                && this.library_function_named(function.name, span).is_none()
+        };
+        function.is_overloaded && !function.span.is_some_and(|span| is_alone(self, span))
+    }
+
     /// The candidates that can take these arguments, each with how well it takes each.
     fn viable(&self, candidates: &[&'a Decl<'a>], values: &[Expr<'a>]) -> Vec<(&'a Decl<'a>, Vec<Rank>)> {
         let ranks = |signature: &Signature<'a>| -> Option<Vec<Rank>> {

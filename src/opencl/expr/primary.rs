@@ -55,7 +55,7 @@ impl<'a> Checker<'a> {
         }
         let token = self.advance();
         let decl = self.resolve(token).ok_or(Failed)?;
-        decl.is_used.set(true);
+        self.note_use(decl, token);
         self.check_deprecated(decl, token.span);
         let is_object = matches!(decl.kind, DeclKind::Variable | DeclKind::Parameter);
         let mut ty = decl.ty.get();

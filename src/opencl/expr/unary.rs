@@ -2,7 +2,7 @@
 
 use fastlit_source::Span;
 
-use super::{Expr, Shape, Value};
+use super::{Detail, Expr, Shape, Value};
 use crate::checker::{Checker, Parse};
 use crate::cursor::Token;
 use crate::scope::DeclKind;
@@ -96,7 +96,30 @@ impl<'a> Checker<'a> {
             _ => alignment,
         };
         let result = if word.key == "vec_step" { Type::int() } else { self.size_type(false) };
-        Ok(Expr { from_macro: word.from_macro, ..Expr::constant(result, word.span, Value::Integer(amount.into())) })
+        let mut shape = Shape::Other;
+        if word.key == "sizeof" {
+            shape = Shape::Size(self.arena.alloc(ty), operand.decl());
+            if let Some((decl, written)) = operand.decl().and_then(|decl| Some((decl, decl.written_array?))) {
+                let message =
+                    format!("sizeof on array function parameter will return size of {ty} instead of {written}");
+                self.warn("sizeof-array-argument", operand.at, message);
+                self.note(decl.span, "declared here");
+            }
+        }
+        if matches!(operand.shape, Shape::Operator(key) if operand.has_effect && key != "?") {
+            self.warn(
+                "unevaluated-expression",
+                operand.at,
+                "expression with side effects has no effect in an unevaluated context",
+            );
+        }
+        let detail = if operand.is_parenthesised { Detail::ParenthesisedOperand } else { Detail::None };
+        Ok(Expr {
+            shape,
+            detail,
+            from_macro: word.from_macro,
+            ..Expr::constant(result, word.span, Value::Integer(amount.into()))
+        })
     }
 
     fn apply_unary(&mut self, operator: Token<'a>, operand: Expr<'a>) -> Expr<'a> {
@@ -187,6 +210,7 @@ impl<'a> Checker<'a> {
             let verb = if operator.key == "++" { "increment" } else { "decrement" };
             return self.invalid(operator.span, format!("cannot {verb} value of type {ty}"));
         }
+        self.check_is_set(&operand);
         let is_sound =
             self.check_pointer_arithmetic(ty, operator.span) && self.check_modifiable(operand, operator.span);
         Expr {

@@ -1,14 +1,10 @@
-//! `if`, `switch` and the loops.
+//! `if` and the loops.
 
-use std::collections::BTreeMap;
-
-use fastlit_source::Span;
-
-use super::{Breakable, Switch};
+use super::Breakable;
+use super::switch::Switch;
 use crate::checker::{Checker, Failed, Parse};
-use crate::cursor::{Stop, Token};
-use crate::expr::{Expr, Shape};
-use crate::types::{Kind, Type};
+use crate::cursor::{END, PRAGMA, Stop, Token};
+use crate::expr::{Detail, Expr, Shape};
 
 impl<'a> Checker<'a> {
     /// The statement under an `if` or a loop, which is a scope of its own.
@@ -17,7 +13,7 @@ impl<'a> Checker<'a> {
     }
 
     /// `( expression )`; the expression is an error if it could not be read.
-    fn controlling_expression(&mut self, word: &str) -> Parse<Expr<'a>> {
+    pub(super) fn controlling_expression(&mut self, word: &str) -> Parse<Expr<'a>> {
         let opener = self.token();
         if !self.eat("(") {
             self.error(opener.span, format!("expected '(' after '{word}'"));
@@ -44,6 +40,15 @@ impl<'a> Checker<'a> {
             self.note(expr.at, "place parentheses around the assignment to silence this warning");
             self.note(expr.at, "use '==' to turn this assignment into an equality comparison");
         }
+        if matches!(expr.shape, Shape::Operator("=="))
+            && expr.is_parenthesised
+            && !expr.from_macro
+            && expr.detail == Detail::AssignableLeft
+        {
+            self.warn("parentheses-equality", expr.at, "equality comparison with extraneous parentheses");
+            self.note(expr.at, "remove extraneous parentheses around the comparison to silence this warning");
+            self.note(expr.at, "use '=' to turn this equality comparison into an assignment");
+        }
         let value = self.value_of(expr);
         if !value.ty.is_scalar() && !value.ty.is_error() {
             self.error(expr.at, format!("statement requires expression of scalar type ({} invalid)", value.ty));
@@ -53,12 +58,13 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn if_statement(&mut self) -> Parse<()> {
-        let mut leaves = false;
+        let (mut leaves, mut first_else) = (false, None);
         // A chain of `else if` is read in a loop, so that its length is not its depth.
         loop {
             self.advance();
-            let test = self.controlling_expression("if")?;
-            let (truth, entered) = (self.condition(test), self.routine().is_reachable);
+            let read = |this: &mut Self| this.controlling_expression("if").map(|test| this.condition(test));
+            let (truth, entered) =
+                (if first_else.is_some() { self.in_branch(read) } else { read(self) }?, self.routine().is_reachable);
             if self.key() == ";"
                 && self.ahead(1).key != "else"
                 && !self.starts_line()
@@ -69,97 +75,60 @@ impl<'a> Checker<'a> {
                 self.note(self.span(), "put the semicolon on a separate line to silence this warning");
             }
             self.routine().is_reachable = entered && truth != Some(false);
-            self.substatement();
+            self.routine().last_else = None;
+            self.in_branch(Self::substatement);
+            let inner_else = self.routine().last_else.filter(|&(_, end)| end == self.at);
             leaves |= std::mem::replace(&mut self.routine().is_reachable, entered && truth != Some(true));
-            let has_else = self.eat("else");
+            let (span, has_else) = (self.span(), self.eat("else"));
+            first_else = first_else.or(has_else.then_some(span));
+            if let Some((span, _)) = inner_else.filter(|_| !has_else) {
+                self.warn("dangling-else", span, "add explicit braces to avoid dangling else");
+            }
             if has_else && self.key() == "if" {
                 continue;
             } else if has_else {
-                self.substatement();
+                self.in_branch(Self::substatement);
             }
+            self.routine().last_else = first_else.map(|span| (span, self.at));
             self.routine().is_reachable |= leaves;
             return Ok(());
         }
     }
 
-    fn breakable_body(&mut self, switch: Option<Switch>) -> Breakable {
+    pub(super) fn breakable_body(&mut self, switch: Option<Switch<'a>>) -> Breakable<'a> {
         self.routine().enclosing.push(Breakable { switch, ..Breakable::default() });
         self.substatement();
         self.routine().enclosing.pop().unwrap_or_default()
     }
 
-    pub(super) fn switch_statement(&mut self) -> Parse<()> {
-        let word = self.advance();
-        let test = self.controlling_expression("switch")?;
-        let ty = self.value_of(test).ty;
-        if !ty.is_integer() && !ty.is_error() {
-            self.error(word.span, format!("statement requires expression of integer type ({ty} invalid)"));
+    /// With the cursor at a loop's body, warns of a lone semicolon before what looks like the body.
+    fn check_empty_loop(&mut self, word: Token) {
+        if self.key() != ";"
+            || self.starts_line()
+            || self.tokens[self.at - 1].from_macro
+            || self.after_previous().start + 1 < self.span().start
+        {
+            return;
         }
-        let is_reachable = std::mem::take(&mut self.routine().is_reachable);
-        let scalar = ty.promoted().scalar().filter(|_| ty.is_integer());
-        let body =
-            self.breakable_body(Some(Switch { ty: scalar, is_reachable, cases: BTreeMap::new(), default: None }));
-        let is_exhaustive =
-            body.switch.is_some_and(|switch| switch.default.is_some() || self.covers_enum(&switch, ty, test));
-        self.routine().is_reachable |= body.is_broken || is_reachable && !is_exhaustive && test.value.is_none();
-        Ok(())
-    }
-
-    pub(super) fn switch_label(&mut self, word: Token, value: Option<(i128, Span)>) {
-        let routine = self.routine();
-        let Some(switch) = routine.enclosing.iter_mut().rev().find_map(|enclosing| enclosing.switch.as_mut()) else {
-            return self.error(word.span, format!("'{}' statement not in switch statement", word.key));
-        };
-        routine.is_reachable |= switch.is_reachable;
-        let (span, message, previous) = match value.zip(switch.ty) {
-            Some(((value, span), ty)) => {
-                (span, format!("duplicate case value '{}'", ty.wrap(value)), switch.cases.insert(ty.wrap(value), span))
-            }
-            None if word.key == "default" => {
-                (word.span, "multiple default labels in one switch".into(), switch.default.replace(word.span))
-            }
-            None => return,
-        };
-        if previous.is_some() {
-            self.error(span, message);
-            self.note(previous, "previous case defined here");
+        let (next, column) = (self.ahead(1), |token: Token| self.sources[token.span.file].position(token.span.start).1);
+        if next.key == "{" || !matches!(next.key, "}" | "else" | "while" | END | PRAGMA) && column(next) > column(word)
+        {
+            self.warn("empty-body", self.span(), format!("{} loop has empty body", word.key));
+            self.note(self.span(), "put the semicolon on a separate line to silence this warning");
         }
-    }
-
-    /// Whether `ty` is an enum with a case for each value. Warns of those that have none.
-    fn covers_enum(&mut self, switch: &Switch, ty: Type<'a>, test: Expr<'a>) -> bool {
-        let Kind::Tag(tag) = ty.kind() else { return false };
-        let values = tag.body.get().map_or(&[][..], |body| body.enumerators);
-        let missing: Vec<_> = values
-            .iter()
-            .filter(|(_, value)| !switch.cases.contains_key(value))
-            .map(|(name, _)| name)
-            .take(4)
-            .collect();
-        let message = match missing[..] {
-            [] => return true,
-            _ if test.value.is_some() => return true,
-            [a] => format!("enumeration value '{a}' not handled in switch"),
-            [a, b] => format!("enumeration values '{a}' and '{b}' not handled in switch"),
-            [a, b, c] => format!("enumeration values '{a}', '{b}', and '{c}' not handled in switch"),
-            [a, b, c, ..] => {
-                let handled = switch.cases.keys().filter(|&case| values.binary_search_by_key(case, |it| it.1).is_ok());
-                format!(
-                    "{} enumeration values not handled in switch: '{a}', '{b}', '{c}'...",
-                    values.len() - handled.count()
-                )
-            }
-        };
-        self.warn("switch", test.at, message);
-        false
     }
 
     pub(super) fn loop_statement(&mut self) -> Parse<()> {
-        let truth = match self.advance().key {
+        let is_in_block = matches!(self.tokens[self.at - 1].key, ";" | "{" | "}");
+        let word = self.advance();
+        let truth = match word.key {
             "while" => self.controlling_expression("while").map(|test| self.condition(test))?,
             _ => self.for_clauses()?,
         };
         let entered = self.routine().is_reachable;
+        if is_in_block {
+            self.check_empty_loop(word);
+        }
         self.routine().is_reachable &= truth != Some(false);
         let body = self.breakable_body(None);
         self.routine().is_reachable = body.is_broken || entered && truth != Some(true);
@@ -196,7 +165,9 @@ impl<'a> Checker<'a> {
         let test = if self.key() == ")" { None } else { clause(self, ";") };
         let truth = test.map_or(Some(true), |test| self.condition(test));
         separator(self, test);
-        clause(self, ")").into_iter().for_each(|step| self.discard(step, "expression result unused"));
+        self.in_branch(|this| {
+            clause(this, ")").into_iter().for_each(|step| this.discard(step, "expression result unused"))
+        });
         let _ = self.close(opener);
         Ok(truth)
     }

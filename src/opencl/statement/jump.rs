@@ -8,6 +8,7 @@ use crate::types::{Space, Type};
 impl<'a> Checker<'a> {
     pub(super) fn jump(&mut self) -> Parse<()> {
         let word = self.advance();
+        self.flow.jumps += u32::from(word.key != "break");
         if word.key == "goto" {
             let label = self.expect_name()?;
             self.routine().labels.entry(label.text).or_default().1.get_or_insert(label.span);
@@ -35,6 +36,13 @@ impl<'a> Checker<'a> {
         let (result, function) = (*routine.result.get_or_insert(inferred), routine.function);
         let is_inferred = routine.is_inferred;
         routine.has_return |= routine.is_reachable;
+        if let Some(decl) = function.filter(|decl| decl.attribute("noreturn").is_some()) {
+            self.warn(
+                "invalid-noreturn",
+                word.span,
+                format!("function '{}' declared 'noreturn' should not return", decl.name),
+            );
+        }
         match (value, function.map(|decl| decl.name)) {
             _ if result.is_error() || inferred.is_error() => {}
             (None, _) if result.is_void() => {}

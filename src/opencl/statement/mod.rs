@@ -2,6 +2,7 @@
 
 mod branch;
 mod jump;
+mod switch;
 
 use std::collections::BTreeMap;
 
@@ -11,7 +12,7 @@ use crate::checker::{Checker, Failed, Parse};
 use crate::cursor::{END, NAME, PRAGMA, Stop};
 use crate::expr::Expr;
 use crate::scope::{Decl, DeclKind};
-use crate::types::{Scalar, Type};
+use crate::types::Type;
 use crate::typo::TYPE_KEYWORDS;
 
 /// A function or block literal whose body is being read.
@@ -28,7 +29,9 @@ pub struct Routine<'a> {
     has_return: bool,
     /// For each label: where it is defined, and where it is first used.
     labels: BTreeMap<&'a str, (Option<Span>, Option<Span>)>,
-    enclosing: Vec<Breakable>,
+    enclosing: Vec<Breakable<'a>>,
+    /// The `else` of the last `if` statement, and the index of the token after that statement.
+    last_else: Option<(Span, usize)>,
     /// The last statement, if it was an expression: the value of `({ … })`.
     pub last_expression: Option<Expr<'a>>,
     pub value_depth: Option<usize>,
@@ -36,18 +39,10 @@ pub struct Routine<'a> {
 
 /// A loop or a switch.
 #[derive(Default)]
-struct Breakable {
+struct Breakable<'a> {
     is_broken: bool,
     is_continued: bool,
-    switch: Option<Switch>,
-}
-
-struct Switch {
-    /// Nothing if the controlling expression is wrong.
-    ty: Option<Scalar>,
-    is_reachable: bool,
-    cases: BTreeMap<i128, Span>,
-    default: Option<Span>,
+    switch: Option<switch::Switch<'a>>,
 }
 
 impl<'a> Checker<'a> {
@@ -116,6 +111,10 @@ impl<'a> Checker<'a> {
         while self.key() == "__extension__" && self.ahead(1).key != "(" {
             self.advance();
         }
+        if self.token().text == "__label__" {
+            self.skip_statement();
+            return Ok(());
+        }
         let attributes = self.attributes();
         if self.key() == NAME && self.resolve(self.token()).is_none() && !self.is_parsed_builtin(self.token().text) {
             self.correct_statement_start();
@@ -151,13 +150,7 @@ impl<'a> Checker<'a> {
         let word = self.advance();
         let mut value = None;
         if word.key == "case" {
-            let first = self.conditional().inspect_err(|_| self.skip_until(&[":", "}"], Stop::Before))?;
-            value = self.integer_constant(first).map(|value| (value, first.span));
-            if self.key() == "..." {
-                self.warn("gnu-case-range", self.span(), "case ranges are a C2y extension");
-                self.advance();
-                self.conditional().map(|last| self.integer_constant(last))?;
-            }
+            value = self.case().inspect_err(|_| self.skip_until(&[":", "}"], Stop::Before))?;
         }
         if self.expect(":", &format!("after '{}'", word.text)).is_err() {
             self.eat(";");
@@ -166,6 +159,7 @@ impl<'a> Checker<'a> {
             self.switch_label(word, value);
             return Ok(());
         }
+        self.flow.jumps += 1;
         self.routine().is_reachable = true;
         if let Some(previous) = self.routine().labels.entry(word.text).or_default().0.replace(word.span) {
             self.error(word.span, format!("redefinition of label '{}'", word.text));
@@ -186,12 +180,18 @@ impl<'a> Checker<'a> {
             PRAGMA => return self.loop_hint(),
             "if" => return self.in_scope(Self::if_statement),
             "switch" => return self.in_scope(Self::switch_statement),
-            "while" | "for" => return self.in_scope(Self::loop_statement),
-            "do" => self.in_scope(Self::do_statement).map(|()| "do/while"),
+            "while" | "for" => return self.in_loop(Self::loop_statement),
+            "do" => self.in_loop(Self::do_statement).map(|()| "do/while"),
             "goto" | "break" | "continue" => self.jump().map(|()| word.key),
             "return" => self.return_statement().map(|()| word.key),
             "asm" => {
+                let start = self.at;
                 self.skip_until(&[";"], Stop::Before);
+                // Its operands are not checked, and may be read or written.
+                for decl in self.tokens[start..self.at].iter().filter_map(|token| self.names.get(token.text)) {
+                    decl.is_read.set(true);
+                    decl.contents.take();
+                }
                 Ok("asm")
             }
             _ => return self.expression_statement(),

@@ -1,0 +1,124 @@
+//! Warnings where C's precedence is unlikely to be what was meant.
+
+use super::binary::precedence;
+use super::{Detail, Expr, Shape};
+use crate::checker::Checker;
+use crate::cursor::Token;
+use crate::types::Scalar;
+
+/// Its operator, if that is a binary one of these levels with no parentheses around it.
+fn bare<'a>(expr: &Expr<'a>, levels: std::ops::RangeInclusive<u8>) -> Option<&'a str> {
+    match expr.shape {
+        Shape::Operator(key) if !expr.is_parenthesised && expr.at != expr.span => {
+            precedence(key).filter(|level| levels.contains(level)).map(|_| key)
+        }
+        _ => None,
+    }
+}
+
+impl<'a> Checker<'a> {
+    /// `a + (b < c) ? d : e`
+    pub(super) fn check_condition_precedence(&mut self, operator: Token, test: &Expr<'a>) {
+        if let Some(inner) = bare(test, 8..=10).filter(|_| test.detail == Detail::TestOnRight) {
+            let message =
+                format!("operator '?:' has lower precedence than '{inner}'; '{inner}' will be evaluated first");
+            self.warn("parentheses", operator.span, message);
+            self.note(
+                operator.span,
+                format!("place parentheses around the '{inner}' expression to silence this warning"),
+            );
+            self.note(operator.span, "place parentheses around the '?:' expression to evaluate it first");
+        }
+    }
+
+    /// `a && b || c` and `a & b | c`
+    fn check_mixture(&mut self, operator: Token, operand: &Expr<'a>) {
+        let (flag, levels) = match operator.key {
+            "||" => ("logical-op-parentheses", 2..=2),
+            "|" => ("bitwise-op-parentheses", 4..=5),
+            "^" => ("bitwise-op-parentheses", 5..=5),
+            _ => return,
+        };
+        if let Some(inner) = bare(operand, levels).filter(|_| !operator.from_macro && self.severity(flag).is_some()) {
+            self.warn(flag, operand.at, format!("'{inner}' within '{}'", operator.key));
+            self.note(operand.at, format!("place parentheses around the '{inner}' expression to silence this warning"));
+        }
+    }
+
+    pub(super) fn check_precedence(&mut self, operator: Token<'a>, left: &Expr<'a>, right: &Expr<'a>) {
+        [left, right].into_iter().for_each(|operand| self.check_mixture(operator, operand));
+        let outer = operator.key;
+        let is_relational = |key: &&str| precedence(key) == Some(7);
+        if let Some(inner) = bare(left, 7..=7).filter(|_| is_relational(&outer) && !left.ty.is_vector()) {
+            let message = format!(
+                "chained comparison 'X {inner} Y {outer} Z' does not behave the same as a mathematical expression"
+            );
+            self.warn("chained-comparison", operator.span, message);
+        }
+        if matches!(left.shape, Shape::Operator("!"))
+            && !left.is_parenthesised
+            && !right.is_test()
+            && self.tokens[..self.at]
+                .iter()
+                .rev()
+                .take(64)
+                .take_while(|token| token.span != left.at)
+                .last()
+                .is_some_and(|next| !matches!(next.key, "!" | "("))
+            && (outer == "&" || matches!(precedence(outer), Some(6 | 7)))
+        {
+            let what = if outer == "&" { "bitwise operator" } else { "comparison" };
+            self.warn(
+                "logical-not-parentheses",
+                left.at,
+                format!("logical not is only applied to the left hand side of this {what}"),
+            );
+            self.note(left.at, format!("add parentheses after the '!' to evaluate the {what} first"));
+            self.note(left.at, "add parentheses around left hand side expression to silence this warning");
+        }
+        if matches!(outer, "&&" | "||")
+            && !operator.from_macro
+            && !right.from_macro
+            && left.ty.is_integer()
+            && !left.ty.is(Scalar::Bool)
+            && right.integer().is_some_and(|value| !(0..=1).contains(&value))
+        {
+            self.warn(
+                "constant-logical-operand",
+                operator.span,
+                format!("use of logical '{outer}' with constant operand"),
+            );
+            self.note(operator.span, format!("use '{}' for a bitwise operation", &outer[1..]));
+            self.note((outer == "&&").then_some(operator.span), "remove constant to silence this warning");
+        }
+        let lower = |inner| format!("{outer} has lower precedence than {inner}; {inner} will be evaluated first");
+        match (outer, bare(left, 6..=7), bare(right, 6..=7)) {
+            ("<<" | ">>", ..) => {
+                for (side, inner) in [left, right].into_iter().filter_map(|side| Some((side, bare(side, 9..=9)?))) {
+                    let message = format!(
+                        "operator '{outer}' has lower precedence than '{inner}'; '{inner}' will be evaluated first"
+                    );
+                    self.warn("shift-op-parentheses", side.at, message);
+                    self.note(
+                        side.at,
+                        format!("place parentheses around the '{inner}' expression to silence this warning"),
+                    );
+                }
+            }
+            ("&" | "|" | "^", Some(inner), None) | ("&" | "|" | "^", None, Some(inner))
+                if bare(left, 3..=5).or(bare(right, 3..=5)).is_none() =>
+            {
+                self.warn("parentheses", operator.span, lower(inner));
+                self.note(
+                    operator.span,
+                    format!("place parentheses around the '{inner}' expression to silence this warning"),
+                );
+                self.note(
+                    operator.span,
+                    format!("place parentheses around the {outer} expression to evaluate it first"),
+                );
+            }
+            _ => {}
+        }
+    }
+}
