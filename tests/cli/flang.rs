@@ -137,3 +137,30 @@ fn modules_pass_from_one_run_to_the_next() {
     sandbox.write("mods/kinds.fastlit-mod", "module kinds\nuse grid\nend\n");
     check(&["-Imods", "main.f90"]).exits(1).says("cannot be loaded");
 }
+
+#[test]
+fn a_long_chain_is_checked_up_to_the_limit_and_refused_past_it() {
+    let result = "pure function f@(n)\ninteger, intent(in) :: n\ninteger f@(size(f+(n)))\nf@ = 1\nend\n";
+    for (first, link, last) in [
+        ("type t0\nend type\n", "type, extends(t@) :: t+\nend type\n", "end\n"),
+        ("module m\nend\nsubmodule (m) s0\nend\n", "submodule (m:s@) s+\nend\n", ""),
+        ("", "module m@\nuse m+\nend\n", "module m@\nend\n"),
+        ("module m\ncontains\n", result, "pure function f@(n)\nvalue n\ninteger f@(n)\nf@ = 1\nend\nend\n"),
+    ] {
+        let fill = |text: &str, n: usize| text.replace('@', &n.to_string()).replace('+', &(n + 1).to_string());
+        let chain = |count| [first.into(), (0..count).map(|n| fill(link, n)).collect(), fill(last, count)].concat();
+        flang("a.f90", chain(900), &[]).exits(0);
+        flang("a.f90", chain(1100), &[]).exits(1).says("more than 1000 deep");
+    }
+}
+
+#[test]
+fn constants_too_large_to_fold_name_their_limit() {
+    flang("a.f90", "integer, parameter :: a(*) = [(i, i = 1, 2000000000)]\nend\n", &[])
+        .exits(1)
+        .says("'a' is too large to compute. The limit for a folded constant is 2097152");
+    let longer: String = (0..120).map(|n| format!("character(*), parameter :: s{} = s{n} // 'x'\n", n + 1)).collect();
+    let source = format!("character(*), parameter :: s0 = repeat('x', 1000000)\n{longer}parameter (k = 2 + 2)\nend\n");
+    flang("a.f90", source, &[]).exits(1).says("8388608 elements together").never_says("'k'");
+    flang("a.f90", "integer a(2000000000)\ndata (a(i), i = 1, 2000000000) /2000000000 * 1/\nend\n", &[]).exits(0);
+}

@@ -61,6 +61,8 @@ pub struct Context<'a> {
 
     pub(crate) messages: RefCell<Vec<Message>>,
     pub(crate) errors: Cell<usize>,
+    /// How many elements the large constants that have been folded hold together.
+    pub(crate) folded_elements: Cell<i64>,
     pub(crate) poisoned: RefCell<FxHashSet<SymbolId>>,
     pub(crate) characteristics: RefCell<FxHashMap<SymbolId, Option<Rc<Procedure>>>>,
     /// By generic interface and an empty name, or by type and generic binding.
@@ -115,6 +117,7 @@ impl<'a> Context<'a> {
             missing_modules: Vec::new(),
             messages: RefCell::default(),
             errors: Cell::default(),
+            folded_elements: Cell::default(),
             poisoned: RefCell::default(),
             characteristics: RefCell::default(),
             generic_indexes: RefCell::default(),

@@ -50,7 +50,7 @@ impl Storage {
         let Some(counts) = counts.into_iter().collect::<Option<Vec<_>>>() else { return };
         let values =
             values.iter().map(|value| &value.value).zip(counts).filter(|&(_, count)| count > 0).rev().collect();
-        let mut pairing = Pairing { cx, storage: self, values, indices: Vec::new(), budget: 8 * MAX_ELEMENTS };
+        let mut pairing = Pairing { cx, storage: self, values, indices: Vec::new(), budget: MAX_ELEMENTS / 2 };
         if objects(&mut pairing).is_some() && !pairing.values.is_empty() {
             error!(cx, cx.statement(), "DATA statement set has more values than objects");
         }
@@ -116,8 +116,8 @@ impl Pairing<'_, '_> {
             return None;
         };
         let index = cx.symbol_of(bounds.variable.as_name()?)?;
+        self.budget = Some(self.budget - count.max(1)).filter(|&left| left >= 0)?;
         for iteration in 0..count {
-            self.budget = Some(self.budget - 1).filter(|&left| left > 0)?;
             self.indices.push((index, lower.wrapping_add(iteration.wrapping_mul(step))));
             implied.values.iter().try_for_each(|inner| self.object(inner))?;
             self.indices.pop();

@@ -27,6 +27,14 @@ use crate::*;
 
 /// Folds the top node of an expression whose operands are already folded, if it can be.
 pub fn fold(cx: &Context, expr: Expr, loc: Loc) -> Expr {
+    // A named constant shares its elements with every reference to it.
+    let makes_elements = !matches!(expr.kind, Kind::Object(_) | Kind::Parenthesized(_));
+    if makes_elements
+        && has_spent_budget(cx)
+        && expr.shape.size().and_then(|it| weight(&expr, it)).is_none_or(|it| it > SMALL)
+    {
+        return expr;
+    }
     let folded = match &expr.kind {
         Kind::Object(_)
         | Kind::Component { .. }
@@ -44,7 +52,34 @@ pub fn fold(cx: &Context, expr: Expr, loc: Loc) -> Expr {
         Kind::Call(call) => invocation::fold(cx, &expr, call, loc),
         _ => None,
     };
+    let made =
+        folded.as_ref().filter(|_| makes_elements).and_then(|it| weight(it, it.constant()?.stored().len() as i64));
+    cx.folded_elements.update(|total| total.saturating_add(made.filter(|&made| made > SMALL).unwrap_or(0)));
     folded.unwrap_or(expr)
+}
+
+/// Constants of up to this many elements are always folded.
+const SMALL: i64 = 1000;
+/// Larger ones are folded until a file's hold this many together.
+const BUDGET: i64 = 4 * MAX_ELEMENTS;
+
+fn has_spent_budget(cx: &Context) -> bool {
+    cx.folded_elements.get() > BUDGET
+}
+
+/// The memory for so many elements of an expression's type, in elements. Twelve characters take as much as one.
+fn weight(expr: &Expr, count: i64) -> Option<i64> {
+    let length = expr.ty.as_ref().filter(|ty| ty.length().is_some()).map_or(Some(0), Type::known_length)?;
+    Some(count.saturating_mul(1 + length / 12))
+}
+
+/// The limit that may have kept an expression from being folded.
+pub(crate) fn limit_passed(cx: &Context, expr: &Expr) -> Option<String> {
+    let length = expr.ty.as_ref().and_then(Type::known_length);
+    if expr.shape.size().max(length) > Some(MAX_ELEMENTS) {
+        return Some(format!("The limit for a folded constant is {MAX_ELEMENTS} elements or characters"));
+    }
+    has_spent_budget(cx).then(|| format!("The limit for the large constants of a file is {BUDGET} elements together"))
 }
 
 /// A constant as the value of an entity with these bounds: a scalar is broadcast.

@@ -62,6 +62,8 @@ impl<'a> Resolver<'_, 'a> {
                 parent.loc, "Derived type '{child}' cannot extend type '{parent}' that has not yet been defined"
             );
             return None;
+        } else if self.lineage(id).nth(LONGEST_CHAIN).is_some() {
+            return error!(self, parent.loc, "Derived types are extended more than {LONGEST_CHAIN} deep").fail();
         }
         Some(id)
     }

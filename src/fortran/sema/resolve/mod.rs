@@ -34,6 +34,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 pub use self::units::{module_key, parent_key};
 use crate::*;
 
+/// The longest chain of extended types, of submodules, or of units that must be resolved ahead of their turn.
+const LONGEST_CHAIN: usize = 1000;
+
 pub(crate) struct Resolver<'r, 'a> {
     cx: &'r mut Context<'a>,
     modules: &'r dyn ModuleSource,
@@ -43,6 +46,8 @@ pub(crate) struct Resolver<'r, 'a> {
     /// This file's modules and submodules that are still to be resolved.
     later_modules: FxHashMap<Name, &'a ast::Unit>,
     open_modules: Vec<Name>,
+    /// How many module procedures are being resolved ahead of their turn.
+    open_procedures: usize,
     /// Contained subprograms whose specification parts are still to come.
     forward: FxHashMap<SymbolId, &'a ast::Unit>,
     deferred: Vec<(ScopeId, Loc, initializers::Deferred<'a>)>,
@@ -95,6 +100,7 @@ pub(crate) fn resolve(cx: &mut Context, modules: &dyn ModuleSource) {
         part: specification::Part::default(),
         later_modules: FxHashMap::default(),
         open_modules: Vec::new(),
+        open_procedures: 0,
         forward: FxHashMap::default(),
         deferred: Vec::new(),
         unskimmed: Vec::new(),

@@ -105,10 +105,17 @@ impl<'a> Resolver<'_, 'a> {
 
     /// Resolves a module procedure's specification part ahead of its turn, for a specification expression that calls it.
     pub(super) fn resolve_forward(&mut self, id: SymbolId) {
-        if matches!(self[id].class, Class::Forward { internal: false })
-            && let Some(unit) = self.forward.remove(&id)
-        {
+        if !matches!(self[id].class, Class::Forward { internal: false }) {
+        } else if self.open_procedures == LONGEST_CHAIN {
+            error!(
+                self,
+                self.statement(),
+                "Specification expressions call later procedures more than {LONGEST_CHAIN} deep"
+            );
+        } else if let Some(unit) = self.forward.remove(&id) {
+            self.open_procedures += 1;
             self.within(self[id].owner, |this| this.specification_parts(unit, Some(id)));
+            self.open_procedures -= 1;
         }
     }
 
@@ -173,6 +180,10 @@ impl<'a> Resolver<'_, 'a> {
                 unit.parent.as_ref().map_or(Some(root), |parent| self.find_module(parent, parent_key, Some(false)))
             });
             host = parent.and_then(|parent| self[parent].scope).unwrap_or(global);
+            if self.ancestors(host).nth(LONGEST_CHAIN).is_some() {
+                error!(self, name.loc, "Submodules are nested more than {LONGEST_CHAIN} deep");
+                host = global;
+            }
         }
         let previous = self[global].get(key);
         let id = self.new_hidden(global, name.name, name.loc, Class::Module(module));

@@ -16,6 +16,13 @@ impl<'a> Resolver<'_, 'a> {
                 return None;
             }
             if let Some(unit) = self.later_modules.get(&key).copied() {
+                if self.open_modules.len() >= LONGEST_CHAIN {
+                    return error!(
+                        self,
+                        ident.loc, "Modules use later modules of this file more than {LONGEST_CHAIN} deep"
+                    )
+                    .fail();
+                }
                 portability!(
                     self,
                     "misc-use-extensions",
