@@ -16,6 +16,18 @@ pub struct Overloads<'a> {
     by_parameters: FxHashMap<&'a [u8], usize>,
     /// For a position and a record or none, those whose parameter there is that record or a pointer to it.
     by_record: FxHashMap<(usize, Option<*const Tag<'a>>), Vec<usize>>,
+    /// What earlier calls chose, by [`call_key`]. Only for the standard library, which gains no overloads.
+    pub choices: FxHashMap<Vec<u8>, &'a Decl<'a>>,
+}
+
+/// All that a choice depends on: each argument's type, and whether it is a null pointer constant.
+pub fn call_key<'a>(arguments: impl Iterator<Item = (Type<'a>, bool)>) -> Vec<u8> {
+    let mut key = Vec::with_capacity(64);
+    for (ty, is_null) in arguments {
+        ty.encode(&mut key);
+        key.push(is_null.into());
+    }
+    key
 }
 
 fn key<'a>(types: impl Iterator<Item = Type<'a>>, is_variadic: bool) -> Vec<u8> {

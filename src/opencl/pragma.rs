@@ -90,10 +90,10 @@ impl<'a> Checker<'a> {
     fn set_extension(&mut self, name: &'a str, action: &str, span: Span) {
         let known = self.target.extensions.get(name).copied().unwrap_or_default();
         match (name, action) {
-            ("all", "disable") => self.target.extensions.values_mut().for_each(|extension| extension.enabled = false),
+            ("all", "disable") => self.target.enabled = Default::default(),
             ("all", _) => self.warn("ignored-pragmas", span, "expected 'disable' - ignoring"),
             (_, "begin") => {
-                self.target.extensions.insert(name, Extension { supported: true, has_pragma: true, ..known });
+                self.target.extensions.insert(name, Extension { supported: true, has_pragma: true });
             }
             (_, "end") => {}
             _ if !known.has_pragma => {
@@ -111,7 +111,8 @@ impl<'a> Checker<'a> {
                     format!("OpenCL extension '{name}' is core feature or supported optional core feature - ignoring");
                 self.warn("pedantic-core-features", span, message);
             }
-            _ => self.target.extensions.entry(name).or_default().enabled = action == "enable",
+            (_, "enable") => drop(self.target.enabled.insert(name)),
+            _ => drop(self.target.enabled.remove(name)),
         }
     }
 

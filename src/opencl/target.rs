@@ -1,6 +1,6 @@
 //! What the target offers: its pointer size, and its extensions and optional features.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::options::{Options, Version};
 
@@ -70,13 +70,14 @@ const EQUIVALENTS: [(&str, &str); 2] =
 pub struct Extension {
     pub supported: bool,
     pub has_pragma: bool,
-    pub enabled: bool,
 }
 
 pub struct Target<'a> {
     pub version: Version,
     pub architecture: &'a str,
     pub pointer_bytes: u64,
+    /// The extensions that a pragma has enabled.
+    pub enabled: FxHashSet<&'a str>,
     pub extensions: FxHashMap<&'a str, Extension>,
     pub generic_space: bool,
     pub program_scope_variables: bool,
@@ -108,11 +109,8 @@ impl<'a> Target<'a> {
         };
         let mut extensions = FxHashMap::with_capacity_and_hasher(100, Default::default());
         for &(names, _, has_pragma) in KNOWN {
-            extensions.extend(
-                names
-                    .split(' ')
-                    .map(|name| (name, Extension { supported: offered.is_none(), has_pragma, enabled: false })),
-            );
+            extensions
+                .extend(names.split(' ').map(|name| (name, Extension { supported: offered.is_none(), has_pragma })));
         }
         let names = offered.into_iter().flatten().flat_map(|names| names.split(' '));
         for item in names.chain(options.extensions.iter().map(String::as_str)) {
@@ -135,6 +133,7 @@ impl<'a> Target<'a> {
             pipes: has("__opencl_c_pipes"),
             blocks: has("__opencl_c_device_enqueue") || options.blocks && version < 300,
             extensions,
+            enabled: FxHashSet::default(),
         }
     }
 
@@ -153,9 +152,7 @@ impl<'a> Target<'a> {
 
     /// Whether code may use the extension at this point.
     pub fn allows(&self, name: &str) -> bool {
-        self.extensions
-            .get(name)
-            .is_some_and(|extension| extension.enabled || extension.supported && self.is_core(name))
+        self.enabled.contains(name) || self.is_core(name) && self.supports(name)
     }
 
     /// The names that are predefined as macros.

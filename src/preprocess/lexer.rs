@@ -9,7 +9,15 @@ use crate::{Dialect, Kind, MAX_TOKENS, Preprocessor, Token};
 const NO_BREAK_SPACE: &[u8] = "\u{a0}".as_bytes();
 
 pub(crate) fn is_name_byte(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'$' || byte >= 0x80
+    const TABLE: [bool; 256] = {
+        let (mut table, mut byte) = ([true; 256], 0_u8);
+        while byte < 0x80 {
+            table[byte as usize] = byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'$';
+            byte += 1;
+        }
+        table
+    };
+    TABLE[usize::from(byte)]
 }
 
 pub(crate) struct Lexer<'a> {
@@ -81,9 +89,15 @@ impl<'a> Lexer<'a> {
         found
     }
 
+    /// `accept` must not hold of a backslash or a newline.
+    #[inline]
     fn eat_while(&mut self, accept: impl Fn(u8) -> bool) {
-        while accept(self.peek()) {
-            self.at += 1;
+        loop {
+            let rest = &self.bytes[self.at..];
+            self.at += rest.iter().position(|&byte| !accept(byte)).unwrap_or(rest.len());
+            if !accept(self.peek()) {
+                return;
+            }
         }
     }
 

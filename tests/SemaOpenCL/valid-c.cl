@@ -36,3 +36,7 @@ constant int wide[] = L"ab";
 static constant int internal = 1;
 extern constant int internal;
 void bounds(int row[static 2], int grid[const 2][2]);
+
+#pragma OPENCL EXTENSION __cl_clang_bitfields : enable
+constant struct { int : 4, low : 4, : 0; constant char *name; } padded[] = {1, "a", {.name = "b"}};
+_Static_assert(sizeof padded == 2 * sizeof padded[0], "");

@@ -269,10 +269,6 @@ impl<'a> Checker<'a> {
                     element.qualified(ty.qualifiers())
                 }
                 (_, Some((body, _))) if let Some(field) = body.fields.get(position as usize) => match field {
-                    _ if field.name.is_empty() && field.bits.is_some() => {
-                        position += 1;
-                        continue;
-                    }
                     _ if field.ty.is_array()
                         && !field.ty.is_complete()
                         && !self.routines.is_empty()

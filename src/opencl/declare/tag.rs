@@ -19,6 +19,8 @@ struct Members<'a> {
     /// Each with its `aligned` and whether it is `packed`.
     fields: Vec<(Field<'a>, u64, bool)>,
     names: FxHashMap<&'a str, (usize, Span)>,
+    /// How many of the fields are unnamed bit-fields, which only take up room.
+    paddings: usize,
     is_invalid: bool,
 }
 
@@ -28,6 +30,10 @@ fn requested_alignment(attributes: &[Attribute]) -> u64 {
         attribute.arguments.first().map_or(Some(16), |argument| u32::try_from(argument.integer()?).ok())
     };
     aligned.filter_map(value).fold(1, u32::max).into()
+}
+
+fn is_padding(field: &Field) -> bool {
+    field.name.is_empty() && field.bits.is_some()
 }
 
 fn is_packed(attributes: &[Attribute]) -> bool {
@@ -329,11 +335,14 @@ impl<'a> Checker<'a> {
         let inner = field.ty.record().and_then(|tag| tag.body.get()).filter(|_| field.name.is_empty());
         let inner_names = inner.iter().flat_map(|body| body.by_name).map(|named| named.0);
         for name in inner_names.chain(Some(field.name).filter(|name| !name.is_empty())) {
-            if let Some((_, previous)) = members.names.insert(name, (members.fields.len(), field.span)) {
+            if let Some((_, previous)) =
+                members.names.insert(name, (members.fields.len() - members.paddings, field.span))
+            {
                 self.error(field.span, format!("duplicate member '{name}'"));
                 self.note(previous, "previous declaration is here");
             }
         }
+        members.paddings += usize::from(is_padding(&field));
         members.fields.push((field, requested_alignment(attributes), is_packed(attributes)));
     }
 
@@ -359,6 +368,7 @@ impl<'a> Checker<'a> {
         }
         let by_name = self.arena.alloc_slice_fill_iter(members.names.iter().map(|(name, place)| (*name, place.0)));
         by_name.sort_unstable();
+        members.fields.retain(|field| !is_padding(&field.0));
         let fields = &*self.arena.alloc_slice_fill_iter(members.fields.iter().map(|field| field.0));
         let size = u64::try_from(bits.div_ceil(8).next_multiple_of(alignment.into())).unwrap_or(u64::MAX);
         Body {

@@ -7,6 +7,7 @@ use fastlit_source::Span;
 use super::Expr;
 use super::convert::Fit;
 use crate::checker::Checker;
+use crate::overloads::call_key;
 use crate::scope::Decl;
 use crate::types::{Kind, Scalar, Signature, Type};
 
@@ -99,6 +100,25 @@ impl<'a> Checker<'a> {
             })
             .collect();
         self.library_function_named(first.name, span);
+        if first.span.is_some() {
+            return self.best_overload(first, arguments, &values, span);
+        }
+        let key = call_key(values.iter().map(|value| (value.ty, self.is_null(value))));
+        if let Some(&chosen) = self.library.get(first.name)?.choices.get(&key) {
+            return Some(chosen);
+        }
+        let chosen = self.best_overload(first, arguments, &values, span)?;
+        self.library.get_mut(first.name)?.choices.insert(key, chosen);
+        Some(chosen)
+    }
+
+    fn best_overload(
+        &mut self,
+        first: &'a Decl<'a>,
+        arguments: &[Expr<'a>],
+        values: &[Expr<'a>],
+        span: Span,
+    ) -> Option<&'a Decl<'a>> {
         let (own, library) =
             (self.overloads.get(first.name).filter(|_| first.span.is_some()), self.library.get(first.name));
         // One that was declared only inside some function is not seen from outside.
@@ -117,10 +137,10 @@ impl<'a> Checker<'a> {
         };
         let is_sound = |(_, ranks): &(_, Vec<Rank>)| !ranks.contains(&Rank::Dubious);
         let mut all = own.and_then(|own| own.plausible(types())).map(|own| with_library(&own)).unwrap_or_default();
-        let mut viable = self.viable(&all, &values);
+        let mut viable = self.viable(&all, values);
         if !viable.iter().any(is_sound) {
             all = with_library(own.map_or(&[], |own| &own.all));
-            viable = self.viable(&all, &values);
+            viable = self.viable(&all, values);
         }
         // A conversion that C only tolerates is the last resort, however well the other arguments fit.
         if viable.iter().any(is_sound) {
@@ -132,7 +152,7 @@ impl<'a> Checker<'a> {
             .reduce(|best, next| if is_as_good(&next.1, &best.1) && next.1 != best.1 { next } else { best });
         let Some((best, best_ranks)) = best else {
             self.error(span, format!("no matching function for call to '{}'", first.name));
-            all.iter().for_each(|decl| self.explain_rejection(decl, arguments, &values, span));
+            all.iter().for_each(|decl| self.explain_rejection(decl, arguments, values, span));
             return None;
         };
         let is_same =
