@@ -63,7 +63,7 @@ fn each_planted_mistake_gives_one_error() {
 
 #[test]
 fn every_bundled_module_loads() {
-    let modules = "cooperative_groups cublas cublas_v2 cudadevice cudafor cufft curand curand_device nvtx cusolverdn cusparse cutensorex mpi wmma \
+    let modules = "cooperative_groups cublas cublas_v2 cudadevice cudafor cufft curand curand_device nvtx cusolverdn cusparse cutensorex mpi wmma mpi_f08 nccl cutensor_v2 openacc \
         ieee_arithmetic ieee_exceptions ieee_features iso_c_binding iso_fortran_env";
     let source: String = modules.split(' ').map(|name| format!("module uses_{name}\nuse {name}\nend\n")).collect();
     assert_eq!(errors(&source), [""; 0]);

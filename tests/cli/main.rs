@@ -3,6 +3,7 @@
 mod sandbox;
 
 mod baselines;
+mod beyond_flang;
 mod bisect;
 mod check;
 mod cuda_libraries;

@@ -66,7 +66,7 @@ fn check_variable(cx: &Context, id: SymbolId, mentions: &Mentions) {
             return;
         }
         warn!(cx, UNUSED, symbol.loc, "Value of local variable '{}' is never used", symbol.name);
-    } else if mentions.read.contains(&id) && !has_value(cx, id) {
+    } else if mentions.read.contains(&id) && !has_value(cx, id) && !symbol.has(Attrs::TARGET) {
         warn!(
             cx,
             UNDEFINED, symbol.loc, "Value of uninitialized local variable '{}' is used but never defined", symbol.name
@@ -80,7 +80,7 @@ struct Mentions {
     /// By program unit, so that an index of that name counts too.
     named: FxHashSet<(ScopeId, Name)>,
     reached: FxHashSet<SymbolId>,
-    /// In an assignment or an output list, which is where flang looks for a use.
+    /// In an assignment, a call or an output statement, which is where flang looks for a use.
     read: FxHashSet<SymbolId>,
 }
 
@@ -88,8 +88,8 @@ impl Mentions {
     fn of(cx: &Context) -> Mentions {
         let mut mentions = Mentions::default();
         walk::each_statement(cx, &mut |stmt, _| {
-            let reads = matches!(&stmt.kind, ast::StmtKind::Assignment(_))
-                || matches!(&stmt.kind, ast::StmtKind::Io(io) if io.kind == ast::IoKind::Print);
+            let reads = matches!(&stmt.kind, ast::StmtKind::Assignment(_) | ast::StmtKind::Call(_))
+                || matches!(&stmt.kind, ast::StmtKind::Io(io) if matches!(io.kind, ast::IoKind::Print | ast::IoKind::Write));
             stmt.for_each_expr(&mut |expr| mentions.collect(cx, expr, reads));
         });
         mentions

@@ -16,7 +16,8 @@ pub fn check(cx: &Context, stmt: &ast::Stmt, place: &Place, subprogram: Option<S
         return;
     }
     let is_host_too = subprogram.and_then(|scope| cx.subprogram_of(scope)?.cuda) == Some(CudaProcedure::HostDevice);
-    let code = DeviceCode { cx, loc, subprogram, is_host_too };
+    let start = in_loop.map_or(loc, |index| place.constructs[index].loc);
+    let code = DeviceCode { cx, loc, start, subprogram, is_host_too };
     match &stmt.kind {
         _ if is_host_construct(cx, stmt) => _ = error!(cx, loc, "Statement may not appear in device code"),
         StmtKind::Entry(_) => _ = error!(cx, loc, "Device code may not contain an ENTRY statement"),
@@ -87,6 +88,8 @@ fn is_supported(cx: &Context, io: &ast::Io) -> bool {
 struct DeviceCode<'c, 'a> {
     cx: &'c Context<'a>,
     loc: Loc,
+    /// The directive of the kernel loop.
+    start: Loc,
     subprogram: Option<ScopeId>,
     is_host_too: bool,
 }
@@ -127,7 +130,9 @@ impl DeviceCode<'_, '_> {
             return None;
         } else if expr.is_designator() {
             let base = cx.association_root(expr.first_symbol()?);
-            let is_own = self.subprogram.is_some_and(|scope| cx.contains(scope, cx[base].owner));
+            let owner = cx[base].owner;
+            let is_own = self.subprogram.is_some_and(|scope| cx.contains(scope, owner))
+                || (cx.is_guide_dialect() && cx[owner].kind == ScopeKind::Block && self.start <= cx[owner].loc);
             let in_device_memory = is_own
                 || cx.is_named_constant(base)
                 || expr.symbols().chain([base]).any(|id| cx.cuda_of(id).is_some_and(|attr| attr != CudaData::Pinned));

@@ -29,12 +29,16 @@ pub fn check(cx: &Context, stmt: &ast::Stmt, place: &Place) {
     }
     if in_kernel_loop || subprogram.is_some() {
         device_code::check(cx, stmt, place, subprogram);
-    } else if !place
-        .constructs
-        .iter()
-        .any(|outer| matches!(&outer.kind, ast::StmtKind::Directive(region) if region.begin.id.is_device_region()))
-    {
+    } else if !place.constructs.iter().any(|outer| may_run_on_device(outer)) {
         transfers::check(cx, stmt);
+    }
+}
+
+fn may_run_on_device(construct: &ast::Stmt) -> bool {
+    match &construct.kind {
+        ast::StmtKind::Directive(region) => region.begin.id.is_device_region(),
+        ast::StmtKind::Do(construct) => matches!(construct.control, ast::LoopControl::Concurrent(..)),
+        _ => false,
     }
 }
 

@@ -167,25 +167,25 @@ fn check_object(cx: &Context, id: SymbolId) {
     let has_descriptor = is_dummy
         && if symbol.has(Attrs::ALLOCATABLE_OR_POINTER) { ty.has_deferred_param() } else { ty.is_assumed_length() };
     match ty {
-        Type::Derived(derived) if derived.polymorphic => {
-            _ = error!(cx, loc, "A BIND(C) object must have an interoperable type")
-        }
         Type::Derived(derived) if cx[derived.symbol].has(Attrs::BIND_C) => {}
+        Type::Derived(derived)
+            if is_dummy && cx.characterize_data(id).is_some_and(|data| data.is_passed_by_descriptor(true)) =>
+        {
+            portability!(cx, "portability", loc, "The derived type of this interoperable object should be BIND(C)")
+                .declared(derived.symbol);
+        }
 
         Type::Derived(derived) if type_problems(cx, derived.symbol, &mut Vec::new()).iter().any(Message::is_error) => {
             error!(cx, loc, "The derived type of an interoperable object must be interoperable, but is not")
                 .declared(derived.symbol);
         }
-        Type::Derived(derived) if is_dummy && symbol.has(Attrs::ALLOCATABLE_OR_POINTER) => {
-            portability!(cx, "portability", loc, "The derived type of this interoperable object should be BIND(C)")
-                .declared(derived.symbol);
-        }
+
         Type::Derived(derived) => {
             _ = warn_always!(cx, loc, "The derived type of an interoperable object should be BIND(C)")
                 .declared(derived.symbol)
         }
         Type::Assumed => {}
-        Type::Character(1, _) if has_descriptor => {}
+        Type::Character(..) if has_descriptor => {}
         _ if is_interoperable_intrinsic(cx, ty) => {}
         Type::Logical(_) => {
             _ = portability!(
@@ -207,7 +207,8 @@ fn check_object(cx: &Context, id: SymbolId) {
             "portability",
             loc,
             "An interoperable procedure with an OPTIONAL dummy argument might not be portable"
-        );
+        )
+        .unnamed();
     }
     if symbol.attrs.contains(Attrs::POINTER | Attrs::CONTIGUOUS) {
         error!(cx, loc, "An interoperable pointer must not be CONTIGUOUS");
@@ -225,7 +226,7 @@ fn check_common_member(cx: &Context, common: SymbolId, member: SymbolId) {
 fn check_result(cx: &Context, subprogram: &Subprogram) {
     if let Some(result) = subprogram.result.filter(|&result| cx.is_local(result) && !cx[result].is(Flags::GENERATED)) {
         let (declared, loc) = (&cx[result], cx[result].loc);
-        if declared.has(Attrs::ALLOCATABLE_OR_POINTER) {
+        if declared.has(Attrs::ALLOCATABLE_OR_POINTER) && !cx.is_procedure(result) {
             error!(cx, loc, "Interoperable function result may not have ALLOCATABLE or POINTER attribute");
         }
         if cx.is_procedure(result) {
@@ -234,8 +235,6 @@ fn check_result(cx: &Context, subprogram: &Subprogram) {
             error!(cx, loc, "Interoperable function result must be scalar");
         } else if declared.ty.as_ref().and_then(Type::length).is_some_and(|length| length.constant() != Some(1)) {
             error!(cx, loc, "Interoperable character function result must have length one");
-        } else if declared.ty.as_ref().is_some_and(|ty| ty.derived().is_some()) {
-            check_object(cx, result);
         }
     }
 }
@@ -254,17 +253,28 @@ fn check_subprogram(cx: &Context, id: SymbolId, subprogram: &Subprogram) {
             Some(dummy) if cx[dummy].is(Flags::GENERATED) => {}
             Some(dummy) if !cx.is_procedure(dummy) => check_object(cx, dummy),
             Some(dummy) if !cx.has_explicit_interface(dummy) => {
-                _ = warn!(
+                _ = portability!(
                     cx,
-                    "non-bind-c-interoperability", cx[dummy].loc, "An interoperable procedure should have an interface"
+                    "non-bind-c-interoperability",
+                    cx[dummy].loc,
+                    "An interoperable procedure should have an interface"
                 )
                 .unnamed()
             }
             Some(dummy)
                 if cx.has(dummy, Attrs::BIND_C)
                     || !cx.passes(|| {
-                        cx.find_subprogram(dummy).into_iter().for_each(|interface| check_result(cx, interface))
+                        cx[dummy].subprogram().into_iter().for_each(|interface| check_subprogram(cx, dummy, interface))
                     }) => {}
+            Some(dummy) if cx[dummy].procedure().is_some() && !cx[cx.interface_of(dummy)].has(Attrs::BIND_C) => {
+                warn!(
+                    cx,
+                    "non-bind-c-interoperability",
+                    cx[dummy].loc,
+                    "An interoperable procedure should have an interface with the BIND attribute"
+                )
+                .unnamed();
+            }
             Some(dummy) if !cx[cx.interface_of(dummy)].has(Attrs::BIND_C) => {
                 warn!(
                     cx,

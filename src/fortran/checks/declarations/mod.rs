@@ -61,6 +61,9 @@ fn check_symbol(cx: &Context, id: SymbolId) {
         }
         Class::DerivedType(details) => derived_types::check(cx, id, details),
         Class::Common(members) => common_blocks::check(cx, id, members),
+        Class::Namelist(_) if cx[symbol.owner].kind == ScopeKind::BlockData => {
+            _ = error!(cx, symbol.loc, "'{}' may not appear in a BLOCK DATA subprogram", symbol.name)
+        }
         Class::Binding(binding) => bindings::check(cx, id, binding),
         Class::Generic(generic) => generics::check(cx, id, generic),
         // Under another name an operator has other rivals.

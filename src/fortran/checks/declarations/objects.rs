@@ -12,6 +12,9 @@ pub fn check(cx: &Context, id: SymbolId, object: &Object) {
     if let Some(ty) = &symbol.ty {
         check_type(cx, id, object, ty);
     }
+    if symbol.has(Attrs::EXTERNAL) && !symbol.has(Attrs::PARAMETER) {
+        error!(cx, symbol.loc, "'{}' is a data object and may not be EXTERNAL", symbol.name);
+    }
     if symbol.is(Flags::DUMMY) {
         check_dummy(cx, id, object);
     }

@@ -13,6 +13,9 @@ pub fn check_entity(cx: &Context, id: SymbolId, entity: &ProcedureEntity) {
     cx.characterize(id);
     let interface = entity.interface.map(|interface| cx.declaration(interface));
     let is_intrinsic = interface.is_some_and(|interface| interface.has(Attrs::INTRINSIC));
+    if interface.and_then(Symbol::object).is_some_and(|object| object.array.is_array()) {
+        error!(cx, loc, "Procedure '{name}' may not be an array without an explicit interface");
+    }
     if symbol.is(Flags::DUMMY) {
         if symbol.has(Attrs::INTENT) && !is_pointer {
             error!(cx, loc, "A dummy procedure without the POINTER attribute may not have an INTENT attribute");
@@ -59,6 +62,16 @@ pub fn check_entity(cx: &Context, id: SymbolId, entity: &ProcedureEntity) {
             error!(cx, loc, "A procedure pointer may not have a BIND attribute with a name");
         }
         entity.init.flatten().inspect(|&target| check_initial_target(cx, id, target));
+    }
+    if cx.is_event_or_lock(symbol.ty.as_ref()) {
+        error!(cx, loc, "Entity '{name}' with EVENT_TYPE or LOCK_TYPE must be an object");
+    } else if let Some(path) = cx.event_or_lock_component(symbol.ty.as_ref()) {
+        error!(
+            cx,
+            loc,
+            "Entity '{name}' with EVENT_TYPE or LOCK_TYPE potential subobject component '{}' must be an object",
+            path.designator
+        );
     }
     if let Some(ty) = &symbol.ty {
         if ty.is_assumed_length() && is_pointer && symbol.is(Flags::DUMMY) {
@@ -201,6 +214,20 @@ pub fn check_subprogram(cx: &Context, id: SymbolId, subprogram: &Subprogram) {
 
 fn check_result(cx: &Context, function: SymbolId, result: SymbolId) {
     let (symbol, declared) = (&cx[function], &cx[result]);
+    if cx[symbol.owner].kind == ScopeKind::Global
+        && symbol
+            .ty
+            .as_ref()
+            .zip(declared.ty.as_ref())
+            .is_some_and(|(implicit, own)| !cx.same_type_and_kind(implicit, own))
+    {
+        error!(
+            cx,
+            symbol.loc,
+            "Function '{}' has a result type that differs from the implicit type it obtained in a previous reference",
+            symbol.name
+        );
+    }
     if symbol.has(Attrs::ELEMENTAL) {
         let problems = [
             (cx.rank_of(result) > 0, "must be scalar"),
@@ -215,7 +242,7 @@ fn check_result(cx: &Context, function: SymbolId, result: SymbolId) {
         && symbol.subprogram().is_some_and(|body| body.is_interface)
         && !symbol.is(Flags::DUMMY)
     {
-        error!(cx, symbol.loc, "A function interface may not declare an assumed-length CHARACTER(*) result")
+        error!(cx, declared.loc, "A function interface may not declare an assumed-length CHARACTER(*) result")
             .poison(function);
     }
     if declared.has(Attrs::CONTIGUOUS) && !declared.has(Attrs::POINTER) && declared.name != symbol.name {

@@ -138,7 +138,10 @@ fn check_dummy(cx: &Context, symbol: &Symbol, dummy: &Dummy, expected: &Dummy) {
                     "Dummy procedure '{name}' is not compatible with {OTHER}: incompatible dummy procedure interfaces: {why}"
                 )
             }
-            None if own.attrs != other.attrs || cx.why_incompatible(own, other).is_some() => {
+            None if own.attrs != other.attrs
+                || own.is_subroutine != other.is_subroutine
+                || cx.why_incompatible(own, other).is_some() =>
+            {
                 _ = warn!(
                     cx,
                     "mismatching-dummy-procedure", loc, "Dummy procedure '{name}' does not exactly match {OTHER}"

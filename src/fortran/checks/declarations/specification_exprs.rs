@@ -88,13 +88,13 @@ impl Rules<'_, '_> {
             let is_own = symbol.owner == self.scope;
             if !inquired && self.is_elemental_result {
                 Some(format!("dependence on value of dummy argument '{name}'"))
-            } else if symbol.has(Attrs::OPTIONAL) && is_own {
+            } else if symbol.has(Attrs::OPTIONAL) && (is_own || !cx.is_guide_dialect()) {
                 Some(format!("reference to OPTIONAL dummy argument '{name}'"))
             } else if !inquired && symbol.has(Attrs::INTENT_OUT) && is_own {
                 Some(format!("reference to INTENT(OUT) dummy argument '{name}'"))
             } else {
-                if !inquired && symbol.has(Attrs::INTENT_OUT) && cx[self.scope].kind != ScopeKind::Block {
-                    warn!(
+                if !inquired && symbol.has(Attrs::INTENT_OUT) {
+                    portability!(
                         cx,
                         "host-associated-intent-out-in-spec-expr",
                         self.loc,
@@ -149,6 +149,7 @@ impl Rules<'_, '_> {
                 } else if self.in_type() && is_inquiry {
                     return in_type("non-constant reference to inquiry intrinsic");
                 } else if is_inquiry
+                    && !matches!(&*name, "allocated" | "associated" | "storage_size")
                     && call.arg(0).is_some_and(|subject| {
                         self.is_unknowable(subject)
                             && (subject.whole_object_or_component().is_some()

@@ -1,6 +1,6 @@
 //! Input and output list items (12.6.3).
 
-use fastlit_fortran_sema::{Attrs, Components, GenericKind, SymbolId, Type, error};
+use fastlit_fortran_sema::{Attrs, Components, Defining, GenericKind, Kind, SymbolId, Type, error};
 use fastlit_fortran_syntax::ast::{Expr, ExprKind, IoKind, Keyword, Loc};
 use rustc_hash::FxHashSet;
 
@@ -14,9 +14,18 @@ impl Statement<'_, '_> {
     fn check_item(&self, item: &Expr) {
         let cx = self.cx;
         if let ExprKind::ImpliedDo(implied) = &item.kind {
+            let index = &implied.bounds.variable;
+            if let Some(why) =
+                cx.typed(index).and_then(|value| cx.why_not_definable(value, Defining::empty(), index.loc))
+            {
+                error!(cx, index.loc, "{}", why.text);
+            }
             return implied.values.iter().for_each(|value| self.check_item(value));
         }
-        if cx.is_namelist(item) {
+        if cx.is_namelist(item) && self.io.kind == IoKind::Print {
+            error!(cx, item.loc, "'{}' is not an object that can appear in an expression", cx.text(item.loc));
+            return;
+        } else if cx.is_namelist(item) {
             return self.check_namelist(item);
         }
         let Some(value) = cx.typed(item) else { return };
@@ -24,7 +33,7 @@ impl Statement<'_, '_> {
             self.require_definable(item, "Input");
         } else if value.is_boz() {
             error!(cx, item.loc, "Output item must not be a BOZ literal constant");
-        } else if cx.is_procedure_expr(value) {
+        } else if cx.is_procedure_expr(value) || matches!(value.kind, Kind::Null(None)) {
             error!(cx, item.loc, "Output item must not be a procedure");
         }
         value.data_type().inspect(|ty| self.check_type(ty, item.loc));
@@ -89,6 +98,7 @@ impl Statement<'_, '_> {
             && !cx.features.warns("print-cptr")
         {
         } else if let Some(component) = find("private", Attrs::PRIVATE, &is_hidden) {
+            let name = name.trim_start_matches("__builtin_");
             error!(
                 cx,
                 loc,

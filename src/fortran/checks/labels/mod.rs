@@ -163,6 +163,12 @@ impl Labels<'_, '_> {
                 self.report.error(stmt.loc, format!("{keyword} construct-name is not in scope"), None);
             }
             InterfaceBody(unit) => check_unit(unit, self.report),
+            // A type definition is a scoping unit, with labels of its own.
+            DerivedType(_) => {
+                let outer = std::mem::take(&mut self.targets);
+                self.construct(stmt, region);
+                self.targets = outer;
+            }
             If(x) if x.end.is_none() => self.block(&x.branches[0].body, region),
             _ => self.construct(stmt, region),
         }
@@ -184,15 +190,14 @@ impl Labels<'_, '_> {
             }
             _ => outer,
         };
-        let mut part = |marker: &Marker, body: &[Stmt], branch: Fitness| {
+        let mut part = |marker: &Marker, body: &[Stmt]| {
             let part = self.open_region(region, false);
-            self.define(marker.label, marker.loc, part, branch, No);
+            self.define(marker.label, marker.loc, part, No, No);
             self.block(body, part);
         };
         match &stmt.kind {
-            If(x) => x.branches.iter().for_each(|branch| part(&branch.marker, &branch.body, AsExtension)),
-            Where(x) => x.branches.iter().for_each(|branch| part(&branch.marker, &branch.body, No)),
-            Select(x) => x.cases.iter().for_each(|case| part(&case.marker, &case.body, AsExtension)),
+            If(x) | Where(x) => x.branches.iter().for_each(|branch| part(&branch.marker, &branch.body)),
+            Select(x) => x.cases.iter().for_each(|case| part(&case.marker, &case.body)),
             _ => stmt.for_each_block(&mut |block| self.block(block, region)),
         }
         if let Some(end) = stmt.end() {

@@ -92,8 +92,12 @@ impl Checker<'_, '_> {
         };
         for term in clause.args.iter().flat_map(|term| std::iter::once(term).chain(term.args())) {
             let TermKind::Value(value) = &term.kind else { continue };
-            let category = self.cx.expect(value, want).and_then(|value| value.category());
-            if clause.name == "if" && category.is_some_and(|it| !matches!(it, Category::Logical | Category::Integer)) {
+            let is_condition = |value: &fastlit_fortran_sema::Expr| {
+                value.rank() == 0 && matches!(value.category(), Some(Category::Logical | Category::Integer))
+            };
+            let is_misfit = clause.name == "if" && self.cx.typed(value).is_some_and(|value| !is_condition(value));
+            self.cx.expect(value, want);
+            if is_misfit {
                 error!(self.cx, clause.loc, "Must have LOGICAL or INTEGER type");
             }
         }

@@ -15,6 +15,9 @@ impl<'a> Checker<'_, 'a> {
         for clause in &construct.begin.clauses {
             self.check_modifier(clause);
             self.check_common_blocks(clause);
+            if clause.args.iter().any(|term| Item::is_type_parameter(cx, term)) {
+                error!(cx, clause.loc, "Only variables are allowed in data clauses on the {id} directive");
+            }
             for item in variables(cx, &clause.args) {
                 let base = item.source.and_then(Expr::first_name).and_then(|name| cx.symbol_of(name));
                 listed.insert(base.map_or(item.symbol, |base| cx.ultimate(base)));

@@ -120,9 +120,11 @@ impl<'a> Checker<'_, 'a> {
             "collapse" | "looprange" | "safelen" | "simdlen" => {
                 clause.args.iter().for_each(|it| self.require_constant_positive(clause, it))
             }
-            "allocator" | "grainsize" | "num_tasks" | "num_teams" | "num_threads" | "priority" | "sizes"
-            | "thread_limit" => {
+            "allocator" | "grainsize" | "num_tasks" | "num_teams" | "num_threads" | "priority" | "thread_limit" => {
                 clause.args.iter().for_each(|it| self.require_positive(clause, "parameter", it));
+            }
+            "sizes" if clause.args.iter().any(|it| constant(cx, it).is_some_and(|size| size <= 0)) => {
+                error!(cx, loc, "The parameter of the SIZES clause must be a positive integer expression");
             }
             "ordered" if !clause.args.is_empty() => {
                 self.require_constant_positive(clause, &clause.args[0]);

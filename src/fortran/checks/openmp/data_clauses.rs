@@ -20,7 +20,7 @@ impl Checker<'_, '_> {
                 || cx.is_named_constant(item.symbol)
                     && matches!(name, "firstprivate" | "lastprivate" | "reduction" | "shared");
             if is_variable || cx.is_poisoned(item.symbol) || name == "uniform" {
-            } else if !takes_procedures {
+            } else if !takes_procedures || name == "link" {
                 error!(cx, item.loc, "'{}' must be a variable", item.name);
             } else if name == "enter" && !cx.is_procedure(item.symbol) {
                 error!(cx, item.loc, "'{}' must be a variable or a procedure", item.name);

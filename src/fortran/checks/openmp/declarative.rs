@@ -149,6 +149,8 @@ impl Checker<'_, '_> {
                 error!(cx, loc, "A variable in a {id} directive cannot appear in an EQUIVALENCE statement");
             } else if !is_threadprivate && self.is_threadprivate(symbol) {
                 error!(cx, loc, "A THREADPRIVATE variable cannot appear in a {id} directive");
+            } else if declared.derived_type().is_some() && !is_threadprivate {
+                error!(cx, loc, "An argument to the DECLARE TARGET directive should be an extended-list-item");
             } else if !is_static && !declared.is(Flags::RESULT) {
                 error!(
                     cx,

@@ -110,7 +110,7 @@ impl Checker<'_, '_> {
         let text = match clause.modifiers.first().filter(|_| clause.modifiers.len() > 1).and_then(Term::word) {
             None | Some("default") => return,
             Some(_) if matches!(id, Loop | Taskloop) => format!("REDUCTION modifier on {id} directive must be DEFAULT"),
-            Some("task") if id.has(Simd) || !id.has(Parallel) && !matches!(id, Do | Scope | Sections) => {
+            Some("task") if id.has(Simd) || !(matches!(id, Parallel | Do | Scope | Sections) || id.has(Parallel) && !self.follows_flang()) => {
                 "Modifier 'TASK' on REDUCTION clause is only allowed with PARALLEL or worksharing directive".into()
             }
             Some("inscan") if !matches!(id, Do | DoSimd | ParallelDo | ParallelDoSimd | Simd) => {

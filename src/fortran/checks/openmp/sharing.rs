@@ -155,6 +155,7 @@ impl<'a> Checker<'_, 'a> {
             ("is_device_ptr", "has_device_addr", id.has(Omp::Target)),
             ("map", "firstprivate", id.has(Omp::Target) && !id.has(Omp::Teams) && !id.has(Omp::Parallel)),
             ("map", "private", id.has(Omp::Target) && !id.has(Omp::Teams) && !id.has(Omp::Parallel)),
+            ("map", "shared", id == Omp::Target),
             ("use_device_ptr", "use_device_addr", id == Omp::TargetData),
             ("firstprivate", "lastprivate", id.has(Omp::Distribute)),
         ];
@@ -247,7 +248,7 @@ impl<'a> Checker<'_, 'a> {
             }
             return;
         }
-        let is_data = matches!(cx[symbol].class, Class::Object(_)) || cx.is_procedure_pointer(symbol);
+        let is_data = matches!(cx[symbol].class, Class::Object(_));
         let is_predetermined =
             cx.is_named_constant(symbol) || cx.is_assumed_size(symbol) || cx[symbol].is(Flags::IMPLIED_INDEX);
         if !is_data || is_predetermined {

@@ -117,7 +117,12 @@ pub(super) fn check_status(cx: &Context, specifiers: &[Specifier], list: &str) {
             continue;
         };
         if matches!(keyword, Keyword::Stat | Keyword::Errmsg | Keyword::AcquiredLock) {
-            variable.first_symbol().into_iter().for_each(|symbol| cx.note_defined(symbol));
+            if let Some(why) =
+                cx.why_not_definable(variable, Defining::empty(), at).filter(|_| keyword != Keyword::AcquiredLock)
+            {
+                let text = cx.text(at);
+                error!(cx, at, "{} variable '{text}' is not definable", keyword.text().to_uppercase()).because(why);
+            }
             warn_of_reallocation(cx, variable, at, "ERRMSG=");
         }
         if matches!(keyword, Keyword::Stat | Keyword::Errmsg) && variable.is_coindexed() {

@@ -67,7 +67,11 @@ fn part_problem(cx: &Context, designator: &Expr, is_implied: bool, loc: Loc) -> 
             );
         }
     }
-    let is_subscripted = parts.iter().any(|part| matches!(part.kind, Kind::Subscripted { .. }));
+    let is_subscripted =
+        parts.iter().any(|part| matches!(part.kind, Kind::Subscripted { .. } | Kind::Substring { .. }));
+    if is_implied && designator.rank() > 0 {
+        return Some(format!("Must be a scalar value, but is a rank-{} array", designator.rank()));
+    }
     (is_implied && !is_subscripted && parts.len() > 1)
         .then(|| "Data implied do structure component must be subscripted".to_owned())
 }

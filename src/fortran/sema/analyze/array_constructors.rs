@@ -132,7 +132,9 @@ impl Context<'_> {
                 )
                 .fail()
             });
-        } else if !self.same_type_and_kind(ty, own) {
+        } else if !self.same_type_and_kind(ty, own)
+            || ty.derived().zip(own.derived()).is_some_and(|(first, own)| !self.params_agree(first, own, true))
+        {
             if !std::mem::replace(&mut element.has_mismatch, true) {
                 error!(
                     self,

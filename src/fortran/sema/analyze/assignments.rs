@@ -40,6 +40,15 @@ impl Context<'_> {
         };
         self.check_operands(&operands, place, loc)?;
         lhs.ty.iter().for_each(|ty| fold::check_widening(self, &rhs, ty, source.value.loc));
+        // Converting a constant warns if it does not fit.
+        if let Some(ty) =
+            lhs.ty.as_ref().filter(|ty| is_intrinsic && ty.category().is_numeric() && rhs.ty.as_ref() != Some(ty))
+            && rhs.constant().is_some()
+            && rhs.rank() == 0
+        {
+            let (_, messages) = self.capture(|| fold::convert(self, rhs.clone(), ty, source.value.loc));
+            self.say_all(messages.into_iter().filter(|message| message.flag == Some("folding-exception")).collect());
+        }
         if let Kind::Procedure(_) = rhs.kind {
             let message = if rhs.ty.is_some() {
                 "Function call must have argument list"

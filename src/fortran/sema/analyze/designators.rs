@@ -168,6 +168,12 @@ impl Context<'_> {
                 Shape::scalar(),
             ));
         } else if self.is_procedure(symbol) {
+            if base.rank() > 0 && self[symbol].has(Attrs::POINTER) {
+                error!(
+                    self,
+                    name.loc, "An allocatable or pointer component reference must be applied to a scalar base"
+                );
+            }
             return Some(Expr::new(
                 Kind::Procedure(Callee::Component { base, symbol }),
                 self.type_of(symbol).cloned(),

@@ -35,7 +35,15 @@ impl Context<'_> {
                 self.literal_kind(Category::Logical, kind.as_deref(), self.defaults.logical, loc)?,
             )),
             ExprKind::Boz { radix, digits } => {
-                let (digits, text) = (self.text(*digits), self.text(loc));
+                let digits = self.text(*digits);
+                let text = format_args!(
+                    "{}\"{digits}\"",
+                    match radix {
+                        2 => 'b',
+                        8 => 'o',
+                        _ => 'z',
+                    }
+                );
                 if let Some(bad) = digits.chars().find(|digit| !digit.is_digit(*radix)) {
                     error!(self, loc, "Invalid digit ('{bad}') in BOZ literal '{text}'");
                     return None;
@@ -56,6 +64,7 @@ impl Context<'_> {
         if !category.has_kind(kind) {
             match category {
                 Category::Real => error!(self, loc, "Unsupported REAL(KIND={kind})"),
+                Category::Logical => error!(self, loc, "unsupported LOGICAL(KIND={kind})"),
                 _ => error!(self, loc, "{category}(KIND={kind}) is not a supported type"),
             };
             return None;

@@ -29,7 +29,9 @@ impl Context<'_> {
                     )
                     .declared(id)
                     .fail();
-                } else if self.shape_of(id).is_scalar() && symbol.is(Flags::IN_EQUIVALENCE) {
+                } else if self.shape_of(id).is_scalar()
+                    && (symbol.is(Flags::IN_EQUIVALENCE) || self.in_data_object.get())
+                {
                 } else if self.shape_of(id).is_scalar() || args.iter().any(|arg| arg.keyword.is_some()) {
                     return error!(self, name.loc, "'{name}' is not a callable procedure").declared(id).fail();
                 }
@@ -106,6 +108,16 @@ impl Context<'_> {
             }
             Choice::Intrinsic(value) => {
                 value.call().inspect(|call| intrinsics::check_call(self, call, loc));
+                if value.call().is_some_and(|call| !self.is_pure_callee(&call.callee))
+                    && let Some(pure) = self.pure_subprogram(self.scope())
+                {
+                    error!(
+                        self,
+                        loc,
+                        "Procedure '{name}' referenced in pure subprogram '{}' must be pure too",
+                        self.scope_name(pure)
+                    );
+                }
                 if let Some((declared, actual)) =
                     symbol.ty.as_ref().zip(value.ty.as_ref()).filter(|(declared, actual)| {
                         !self.same_type_and_kind(declared, actual) && !symbol.is(Flags::IMPLICITLY_TYPED)

@@ -73,7 +73,14 @@ impl Context<'_> {
                 self.specifiers(&control.specifiers, None);
             }
             ComputedGoto { selector: value, .. } | Return(Some(value)) => self.want([&**value], Want::SCALAR_INTEGER),
-            Assign { variable: value, .. } | AssignedGoto { variable: value, .. } => _ = self.typed_object(value),
+            Assign { variable: value, .. } | AssignedGoto { variable: value, .. } => {
+                let is_fit = |it: &&Expr| {
+                    it.rank() == 0 && it.ty == Some(Type::Integer(self.defaults.integer)) && self.is_variable(it)
+                };
+                if self.typed_object(value).is_some_and(|it| !is_fit(&it)) {
+                    error!(self, value.loc, "'{}' must be a default integer scalar variable", self.text(value.loc));
+                }
+            }
             ArithmeticIf { value, .. } => _ = self.typed(value),
             Stop { code, specifiers, .. } => {
                 self.want(code.as_deref(), Want::SCALAR);
@@ -105,8 +112,18 @@ impl Context<'_> {
             }
             CufKernel(kernel) => {
                 self.want(&kernel.depth, Want::SCALAR_INTEGER | Want::CONSTANT);
+                let is_dim3 = |extent: &&ast::Expr| {
+                    self.is_guide_dialect()
+                        && self.typed(extent).is_some_and(|value| self.is_builtin_type(value.ty.as_ref(), "dim3"))
+                };
                 self.want(
-                    kernel.grid.iter().chain(&kernel.block).flatten().chain(&kernel.stream),
+                    kernel
+                        .grid
+                        .iter()
+                        .chain(&kernel.block)
+                        .flatten()
+                        .filter(|extent| !is_dim3(extent))
+                        .chain(&kernel.stream),
                     Want::SCALAR_INTEGER,
                 );
                 self.want(
@@ -117,6 +134,17 @@ impl Context<'_> {
             }
             Directive(construct) if construct.begin.id.is_device_region() => {
                 return self.analyze_on_device(&construct.body);
+            }
+            // The variables of a reduction are taken as scalars, so the dialect of other compilers leaves them alone.
+            Directive(construct) if !self.is_guide_dialect() => {
+                let terms = construct.begin.clauses.iter().flat_map(|clause| &clause.args).chain(&construct.begin.args);
+                for term in terms {
+                    if let ast::TermKind::Statement(inner) = &term.kind
+                        && self.scope_of(inner).is_some()
+                    {
+                        self.analyze_statement(inner);
+                    }
+                }
             }
             Data(sets) => sets
                 .iter()

@@ -87,6 +87,20 @@ impl Context<'_> {
             let null = || Expr::new(Kind::Null(None), None, Shape::scalar());
             if symbol.has(Attrs::ALLOCATABLE) || symbol.procedure().is_some() && symbol.is(Flags::INITIALIZED) {
                 values.push((component, null()));
+            } else if let Some(init) = symbol.object().and_then(|object| object.init.as_ref())
+                && !symbol.has(Attrs::POINTER)
+                && self.is_local(component)
+                && matches!(self.component_type(component, &derived), Some(Type::Character(_, Param::Explicit(_))))
+            {
+                let (name, init) =
+                    (symbol.name, self.spell(init.find_map(&mut |part| part.constant().map(|_| part)).unwrap_or(init)));
+                error!(
+                    self,
+                    symbol.loc,
+                    "Initialization expression for '{name}' ({init}) cannot be computed as a constant value"
+                );
+                error!(self, loc, "Structure constructor lacks a value for component '{name}'");
+                is_sound = false;
             } else if let Some(init) = symbol.object().and_then(|object| object.init.as_ref()) {
                 values.push((
                     component,

@@ -107,7 +107,7 @@ impl Context<'_> {
                 Subscript::Index(index) => [index.to_i64(), None],
                 Subscript::Triplet { lower, upper, stride } => {
                     let range = Range::of(lower, upper, stride, Some(dimension));
-                    if range.first.is_some() && range.first == range.last {
+                    if range.first.is_some() && range.first == range.last && !self.is_dummy(id) {
                         self.check_bound(range.first.unwrap_or_default(), dimension, "", number, loc);
                         continue;
                     }
@@ -124,8 +124,20 @@ impl Context<'_> {
                 .declared(id);
                 return;
             }
+            // `a(1)` is how FORTRAN 66 declared an assumed-size array.
+            let is_open = number == array.rank() && self.is_dummy(id) && dimension.upper.constant() == Some(1);
             for value in reached.into_iter().flatten() {
-                self.check_bound(value, dimension, "", number, loc);
+                if is_open && value > 1 {
+                    warn!(
+                        self,
+                        "bounds",
+                        loc,
+                        "subscript {value} is greater than upper bound 1 for dimension {number} of array"
+                    )
+                    .unnamed();
+                } else {
+                    self.check_bound(value, dimension, "", number, loc);
+                }
             }
         }
     }

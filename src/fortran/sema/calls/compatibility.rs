@@ -105,7 +105,13 @@ impl Context<'_> {
         } else if is_constant(one) != is_constant(other) {
             "constant-length vs non-constant-length character dummy arguments"
         } else if one.attrs - Attrs::INTENT != other.attrs - Attrs::INTENT {
-            "incompatible dummy data object attributes"
+            let differing = (one.attrs ^ other.attrs) - Attrs::INTENT;
+            let names =
+                ["Optional", "Allocatable", "Asynchronous", "Contiguous", "Value", "Volatile", "Pointer", "Target"];
+            let differs =
+                |name: &&str| Attrs::from_name(&name.to_uppercase()).is_some_and(|attr| differing.contains(attr));
+            let names: Vec<_> = names.into_iter().filter(differs).collect();
+            return Err(format!("incompatible dummy data object attributes: {}", names.join(", ")));
         } else if one.form != other.form {
             "incompatible dummy data object shape attributes"
         } else if one.attrs != other.attrs {
@@ -186,6 +192,9 @@ impl Context<'_> {
                     .why_incompatible(one, other)
                     .map(|why| format!("function results are incompatible procedure pointers: {why}"));
             }
+            (FunctionResult::Data(data), _) | (_, FunctionResult::Data(data)) if !data.has(Attrs::POINTER) => {
+                return Some("function results have incompatible attributes".to_owned());
+            }
             _ => return Some("one function result is a procedure pointer, the other is not".to_owned()),
         };
         let extents = |data: &Data| {
@@ -210,12 +219,7 @@ impl Context<'_> {
             } else if one.rank() != other.rank() {
                 "function results have distinct ranks".to_owned()
             } else if self.have_same_extents(one, other) == Some(false) {
-                format!(
-                    "function results have distinct extents (rank {}:{} vs {})",
-                    one.rank(),
-                    extents(one),
-                    extents(other)
-                )
+                format!("function results have distinct extents ({} vs {})", extents(one), extents(other))
             } else if !self.same_type_and_kind(&one.ty, &other.ty)
                 || one.ty.is_polymorphic() != other.ty.is_polymorphic()
                 || !lengths_agree

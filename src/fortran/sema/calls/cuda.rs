@@ -100,6 +100,7 @@ impl Context<'_> {
         {
             match self.has_unit_first_stride(actual) {
                 Some(true) => {}
+                None if self.is_guide_dialect() => {}
                 Some(false) => {
                     _ = error!(
                         self,

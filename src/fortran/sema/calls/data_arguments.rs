@@ -9,8 +9,7 @@ impl Context<'_> {
             self.check_null_argument(pair, dummy, actual);
         }
         let Some(ty) = actual.data_type() else {
-            let takes_boz =
-                actual.is_boz() && (dummy.ty.category() <= Category::Real || dummy.ty.is_unlimited_polymorphic());
+            let takes_boz = actual.is_boz() && dummy.ty.category() <= Category::Real;
             if !takes_boz && !matches!(actual.kind, Kind::Null(None)) {
                 error!(
                     self,
@@ -21,7 +20,7 @@ impl Context<'_> {
             }
             return;
         };
-        if *ty == Type::Assumed {
+        if *ty == Type::Assumed && actual.whole_object().is_some() {
             return self.check_assumed_type_argument(pair, dummy, actual);
         }
         if self.check_argument_type(pair, dummy, actual, ty) {
@@ -219,8 +218,8 @@ impl Context<'_> {
     fn check_volatile_argument(&self, pair: &Association, dummy: &Data, actual: &Expr) {
         let (loc, either) = (pair.arg.loc, Attrs::ASYNCHRONOUS | Attrs::VOLATILE);
         let own = actual.first_symbol().map(|id| self.attrs(id) & either).unwrap_or_default();
-        let needs_contiguity =
-            dummy.has(Attrs::CONTIGUOUS) || matches!(dummy.form, ArrayForm::Explicit | ArrayForm::AssumedSize);
+        let needs_contiguity = dummy.has(Attrs::CONTIGUOUS)
+            || (dummy.rank() > 0 && matches!(dummy.form, ArrayForm::Explicit | ArrayForm::AssumedSize));
         let is_copied = self.has_vector_subscript(actual) || (needs_contiguity && !self.is_simply_contiguous(actual));
         if !own.is_empty() && actual.is_coindexed() {
             error!(

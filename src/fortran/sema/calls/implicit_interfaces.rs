@@ -7,6 +7,10 @@ use super::*;
 impl Context<'_> {
     pub(super) fn check_implicit_call(&self, id: SymbolId, procedure: &Procedure, args: &[Argument], loc: Loc) {
         let name = self.declaration(id).name;
+        // A library's routine has an interface, though not one that the checker knows.
+        if self.is_bundled(self.ultimate(id)) || self.declaration(id).is(Flags::GENERATED) {
+            return args.iter().filter_map(|arg| arg.expr()?.first_symbol()).for_each(|id| self.note_defined(id));
+        }
         if !procedure.implicit_interface
             && let Some(why) = procedure.why_explicit(self)
         {
@@ -82,6 +86,12 @@ impl Context<'_> {
         if actual.shape.assumed_rank {
             error!(self, loc, "Assumed rank argument '{name}' requires an explicit interface");
         }
+        // The standard has no such rule.
+        for attr in
+            (self.attrs(id) & (Attrs::ASYNCHRONOUS | Attrs::VOLATILE)).iter().filter(|_| !self.is_guide_dialect())
+        {
+            error!(self, loc, "{attr} argument '{name}' requires an explicit interface");
+        }
         if self.cuda_of(id).is_some() {
             warn!(
                 self,
@@ -127,7 +137,7 @@ impl Context<'_> {
         let this = Rc::new(Procedure { dummies, ..procedure.clone() });
         let (first_loc, first) = self.implicit_calls.borrow_mut().entry(name).or_insert((loc, this.clone())).clone();
         if first_loc != loc
-            && let Err(why) = self.compare_interfaces(&first, &this, Leniency { elemental: true, implicit: true })
+            && let Err(why) = self.compare_interfaces(&this, &first, Leniency { elemental: true, implicit: true })
         {
             warn!(
                 self,

@@ -7,14 +7,15 @@ impl Context<'_> {
         let (loc, is_bare) = (pair.arg.loc, matches!(actual.kind, Kind::Null(None)));
         let null = || self.spell(actual);
         if dummy.has(Attrs::ALLOCATABLE) {
-            if !is_bare && !dummy.has(Attrs::INTENT_IN) {
+            if !is_bare && !self.is_null_allocatable(actual) {
+                error!(self, loc, "ALLOCATABLE {pair} must be associated with an ALLOCATABLE actual argument");
+            } else if !is_bare && !dummy.has(Attrs::INTENT_IN) {
                 if !dummy.has(Attrs::INTENT | Attrs::OPTIONAL) {
-                    let what = if self.is_null_allocatable(actual) { "allocatable" } else { "pointer" };
                     warn!(
                         self,
                         "null-actual-for-default-intent-allocatable",
                         loc,
-                        "A null {what} should not be associated with allocatable {pair} without INTENT(IN)"
+                        "A null allocatable should not be associated with allocatable {pair} without INTENT(IN)"
                     )
                     .unnamed();
                 }
@@ -35,17 +36,18 @@ impl Context<'_> {
                     null()
                 );
             } else if !self.is_null_allocatable(actual) {
-                portability!(
-                    self,
-                    "null-actual-for-allocatable",
-                    loc,
-                    "Allocatable {pair} is associated with {}",
-                    if is_bare { "NULL()" } else { "a null pointer" }
-                );
+                portability!(self, "null-actual-for-allocatable", loc, "Allocatable {pair} is associated with NULL()");
             }
         } else if !dummy.has(Attrs::POINTER | Attrs::OPTIONAL) && !dummy.ignore_tkr.contains(IgnoreTkr::TYPE) {
-            error!(self, loc, "Actual argument associated with {pair} may not be null pointer {}", null());
-            return;
+            if !is_bare && !self.is_null_allocatable(actual) {
+                error!(self, loc, "Actual argument associated with {pair} may not be null pointer {}", null());
+            } else if is_bare && !dummy.shape.assumed_rank {
+                error!(
+                    self,
+                    loc, "Actual argument 'NULL()' associated with {pair} is not a variable or typed expression"
+                );
+                return;
+            }
         }
         if !is_bare {
         } else if dummy.shape.assumed_rank && (dummy.has(Attrs::ALLOCATABLE_OR_POINTER) || !dummy.has(Attrs::OPTIONAL))
@@ -124,6 +126,20 @@ impl Context<'_> {
             );
         } else if dummy.ignore_tkr.is_empty() {
             self.check_target_characteristics(&pointer(), actual, loc);
+        }
+        // C1594
+        if dummy.has(Attrs::POINTER)
+            && !pair.for_generic
+            && self.pure_subprogram(self.scope()).is_some()
+            && let Some(base) = actual.first_symbol()
+            && let Some(why) = self.why_external_to_pure(self.association_root(base), self.scope())
+            && !(self.is_guide_dialect() && dummy.has(Attrs::INTENT_IN))
+        {
+            let name = self[base].name;
+            error!(
+                self,
+                loc, "A pure subprogram may not use '{name}' as the target of pointer assignment because it is {why}"
+            );
         }
         let corank = if actual.is_coindexed() { dummy.corank } else { self.corank(actual) };
         if dummy.corank != corank && dummy.corank == 0 && !dummy.has(Attrs::INTENT_IN) && dummy.has(Attrs::ALLOCATABLE)

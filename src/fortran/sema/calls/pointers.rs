@@ -42,7 +42,7 @@ impl Context<'_> {
         } else if target.is_coindexed() {
             error!(self, loc, "A coindexed object may not be a pointer target");
         } else if matches!(target.kind, Kind::Null(None)) {
-        } else if let Some(interface) = &pointer.interface {
+        } else if let Some(interface) = pointer.interface.as_ref().filter(|_| !self.is_plain_value(target)) {
             self.check_procedure_target(subject, interface, target, loc);
         } else if let Kind::Procedure(callee) = &target.kind {
             error!(
@@ -51,14 +51,10 @@ impl Context<'_> {
                 "In assignment to object {subject}, the target '{}' is a procedure designator",
                 self.callee_name(callee)
             );
-        } else if let Some(call) = target.call() {
+        } else if let Some(call) = target.call().filter(|_| pointer.interface.is_none()) {
             let name = self.callee_name(&call.callee);
             if self.is_procedure_pointer_expr(target) {
-                error!(
-                    self,
-                    loc,
-                    "Object {subject} is associated with the result of a reference to function '{name}' that is a procedure pointer"
-                );
+                error!(self, loc, "In assignment to object {subject}, the target '{name}' is a procedure designator");
             } else if !self.is_pointer_function_reference(target) {
                 error!(
                     self,
@@ -96,6 +92,11 @@ impl Context<'_> {
         }
     }
 
+    /// Neither a designator, nor a procedure, nor a reference to a function.
+    fn is_plain_value(&self, value: &Expr) -> bool {
+        !value.is_designator() && !matches!(value.kind, Kind::Procedure(_) | Kind::Call(_) | Kind::Null(_))
+    }
+
     pub fn warn_of_undefinable_target(&self, target: &Expr, loc: Loc) {
         const FLAG: &str = "pointer-to-undefinable";
         let how = Defining::HYPOTHETICAL | Defining::POLYMORPHIC_IN_PURE | Defining::EVENT_OR_LOCK;
@@ -118,7 +119,10 @@ impl Context<'_> {
                 loc,
                 "Pointer type must be unlimited polymorphic or non-extensible derived type when target is unlimited polymorphic"
             );
-        } else if !is_unchecked && !self.is_type_and_length_compatible(to, from) {
+        } else if !(is_unchecked
+            || self.is_type_and_length_compatible(to, from)
+            || (target.call().is_some() && self.is_type_compatible(to, from)))
+        {
             let (to, from) = (self.spell_type(to), self.spell_type(from));
             if is_function {
                 error!(self, loc, "function result type '{from}' is not compatible with pointer type '{to}'");
@@ -235,11 +239,18 @@ impl Context<'_> {
             .zip(given.result.as_ref())
             .and_then(|(ours, theirs)| self.why_results_differ(ours, theirs));
         let results_differ = result_difference.is_some();
+        let why = match &result_difference {
+            None if interface.is_function() && given.is_subroutine => {
+                "incompatible procedures: one is a function, the other a subroutine".to_owned()
+            }
+            difference => difference.clone().unwrap_or(why),
+        };
         let message = if let Some(why) = result_difference.filter(|_| !is_call) {
             format!("Function {subject} associated with incompatible function designator '{name}': {why}")
         } else if is_call
             && (interface.implicit_interface == given.implicit_interface
                 || results_differ
+                || (interface.is_function() && given.is_subroutine)
                 || matches!(target.kind, Kind::Null(_)))
         {
             format!(

@@ -114,10 +114,7 @@ impl Context<'_> {
                 _ => "Assumed-size array",
             };
             error!(self, loc, "{what} may not be associated with assumed-shape {pair}");
-        } else if actual.shape.assumed_rank
-            && matches!(dummy.form, ArrayForm::Explicit | ArrayForm::AssumedSize)
-            && dummy.rank() > 0
-        {
+        } else if actual.shape.assumed_rank && dummy.form == ArrayForm::AssumedSize && ty.length().is_none() {
             // An extension: its elements are a sequence.
         } else if actual.shape.assumed_rank {
             error!(
@@ -180,7 +177,9 @@ impl Context<'_> {
         if actual.is_coindexed() {
             error!(self, loc, "Coindexed scalar actual argument must be associated with a scalar {pair}");
         } else if is_text || (dummy.ty == Type::Assumed && dummy.form == ArrayForm::AssumedSize) {
-        } else if !self.is_array_element(actual) {
+        } else if !self.is_array_element(actual)
+            || !matches!(actual.kind, Kind::Subscripted { .. } | Kind::Substring { .. })
+        {
             if !(self.is_guide_dialect() && self.is_folded_element(loc)) {
                 error!(self, loc, "Whole scalar actual argument may not be associated with a {pair} array");
             }
@@ -190,7 +189,7 @@ impl Context<'_> {
             actual.last_symbol().filter(|&id| self.has(id, Attrs::POINTER) || self.is_assumed_shape(id))
         {
             let what = if self.has(id, Attrs::POINTER) { "pointer" } else { "assumed-shape" };
-            if self.has(id, Attrs::CONTIGUOUS) {
+            if self.has(id, Attrs::CONTIGUOUS) || (self.is_guide_dialect() && self.cuda_of(id).is_some()) {
                 portability!(
                     self,
                     "contiguous-ok-for-seq-association",

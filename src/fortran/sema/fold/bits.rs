@@ -31,7 +31,7 @@ pub(super) fn check(it: &Invocation) -> Option<Expr> {
     };
     let mut problems = Vec::new();
     match name {
-        "btest" => problems.extend(
+        "btest" if it.arg(0).and_then(Expr::constant).is_some() => problems.extend(
             it.known(1).find(|at| !(0..width).contains(at)).map(|at| format!("POS={at} out of range for BTEST")),
         ),
         "ibclr" | "ibset" => problems.extend(it.known(1).find_map(|at| match at {

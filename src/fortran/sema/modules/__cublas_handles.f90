@@ -404,4 +404,12 @@ module __cublas_handles
     end
     !done
   end interface
+
+  ! Rarer functions, whose arguments are not checked
+  integer, external :: cublasHgemm, cublasSgemmEx, cublasGemmBatchedEx, cublasGemmStridedBatchedEx, &
+    cublasSetWorkspace, cublasSetVectorAsync, cublasGetVectorAsync, cublasSetMatrixAsync, cublasGetMatrixAsync
+  !each P=s|d|c|z
+  integer, external :: cublas$Pdgmm, cublas$PtrsmBatched, cublas$PgeqrfBatched, cublas$PgelsBatched, &
+    cublas$PmatinvBatched, cublas$PgemvBatched, cublas$Ptrmm_v2
+  !done
 end

@@ -179,18 +179,18 @@ module __cuda_math
   procedure(shfl_l_lii) :: __shfl_lii, __shfl_up_lii, __shfl_down_lii, __shfl_xor_lii
   procedure(shfl_f_fii) :: __shfl_fii, __shfl_up_fii, __shfl_down_fii, __shfl_xor_fii
   procedure(shfl_d_dii) :: __shfl_dii, __shfl_up_dii, __shfl_down_dii, __shfl_xor_dii
-  procedure(load_i_i) :: __ldca_i, __ldcg_i, __ldcs_i, __ldlu_i, __ldcv_i
-  procedure(load_l_l) :: __ldca_l, __ldcg_l, __ldcs_l, __ldlu_l, __ldcv_l
-  procedure(load_f_f) :: __ldca_f, __ldcg_f, __ldcs_f, __ldlu_f, __ldcv_f
-  procedure(load_d_d) :: __ldca_d, __ldcg_d, __ldcs_d, __ldlu_d, __ldcv_d
-  procedure(load_h_h) :: __ldca_h, __ldcg_h, __ldcs_h, __ldlu_h, __ldcv_h
-  procedure(load_c_c) :: __ldca_c, __ldcg_c, __ldcs_c, __ldlu_c, __ldcv_c
-  procedure(load_z_z) :: __ldca_z, __ldcg_z, __ldcs_z, __ldlu_z, __ldcv_z
-  procedure(load_i4) :: __ldca_i4, __ldcg_i4, __ldcs_i4, __ldlu_i4, __ldcv_i4
-  procedure(load_l2) :: __ldca_l2, __ldcg_l2, __ldcs_l2, __ldlu_l2, __ldcv_l2
-  procedure(load_f4) :: __ldca_f4, __ldcg_f4, __ldcs_f4, __ldlu_f4, __ldcv_f4
-  procedure(load_h2) :: __ldca_h2, __ldcg_h2, __ldcs_h2, __ldlu_h2, __ldcv_h2
-  procedure(load_d2) :: __ldca_d2, __ldcg_d2, __ldcs_d2, __ldlu_d2, __ldcv_d2
+  procedure(load_i_i) :: __ldca_i, __ldcg_i, __ldcs_i, __ldlu_i, __ldcv_i, __ldg_i
+  procedure(load_l_l) :: __ldca_l, __ldcg_l, __ldcs_l, __ldlu_l, __ldcv_l, __ldg_l
+  procedure(load_f_f) :: __ldca_f, __ldcg_f, __ldcs_f, __ldlu_f, __ldcv_f, __ldg_f
+  procedure(load_d_d) :: __ldca_d, __ldcg_d, __ldcs_d, __ldlu_d, __ldcv_d, __ldg_d
+  procedure(load_h_h) :: __ldca_h, __ldcg_h, __ldcs_h, __ldlu_h, __ldcv_h, __ldg_h
+  procedure(load_c_c) :: __ldca_c, __ldcg_c, __ldcs_c, __ldlu_c, __ldcv_c, __ldg_c
+  procedure(load_z_z) :: __ldca_z, __ldcg_z, __ldcs_z, __ldlu_z, __ldcv_z, __ldg_z
+  procedure(load_i4) :: __ldca_i4, __ldcg_i4, __ldcs_i4, __ldlu_i4, __ldcv_i4, __ldg_i4
+  procedure(load_l2) :: __ldca_l2, __ldcg_l2, __ldcs_l2, __ldlu_l2, __ldcv_l2, __ldg_l2
+  procedure(load_f4) :: __ldca_f4, __ldcg_f4, __ldcs_f4, __ldlu_f4, __ldcv_f4, __ldg_f4
+  procedure(load_h2) :: __ldca_h2, __ldcg_h2, __ldcs_h2, __ldlu_h2, __ldcv_h2, __ldg_h2
+  procedure(load_d2) :: __ldca_d2, __ldcg_d2, __ldcs_d2, __ldlu_d2, __ldcv_d2, __ldg_d2
   procedure(store_v_ii) :: __stwb_ii, __stcg_ii, __stcs_ii, __stwt_ii
   procedure(store_v_ll) :: __stwb_ll, __stcg_ll, __stcs_ll, __stwt_ll
   procedure(store_v_ff) :: __stwb_ff, __stcg_ff, __stcs_ff, __stwt_ff
@@ -240,6 +240,8 @@ module __cuda_math
   generic, public :: __shfl_xor => __shfl_xor_iii, __shfl_xor_lii, __shfl_xor_fii, __shfl_xor_dii
   generic, public :: __ldca => __ldca_i, __ldca_l, __ldca_f, __ldca_d, __ldca_h, __ldca_c, __ldca_z, &
     __ldca_i4, __ldca_l2, __ldca_f4, __ldca_h2, __ldca_d2
+  generic, public :: __ldg => __ldg_i, __ldg_l, __ldg_f, __ldg_d, __ldg_h, __ldg_c, __ldg_z, &
+    __ldg_i4, __ldg_l2, __ldg_f4, __ldg_h2, __ldg_d2
   generic, public :: __ldcg => __ldcg_i, __ldcg_l, __ldcg_f, __ldcg_d, __ldcg_h, __ldcg_c, __ldcg_z, &
     __ldcg_i4, __ldcg_l2, __ldcg_f4, __ldcg_h2, __ldcg_d2
   generic, public :: __ldcs => __ldcs_i, __ldcs_l, __ldcs_f, __ldcs_d, __ldcs_h, __ldcs_c, __ldcs_z, &

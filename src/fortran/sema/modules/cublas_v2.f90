@@ -40,4 +40,12 @@ module cublas_v2
   procedure(cublas$Phemm_v2) :: cublas$Phemm
   procedure(cublas$Pherk_v2) :: cublas$Pherk
   !done
+
+  ! Rarer functions, whose arguments are not checked
+  !each P=s|d|c|z
+  integer, external :: cublas$Ptrmm, cublas$Ptbmv, cublas$Ptbsv, cublas$Ptpmv, cublas$Ptpsv, cublas$Protg
+  !done
+  !each P=s|d|c|z E=s|s|h|h R=sy|sy|he|he
+  integer, external :: cublas$P$Ebmv, cublas$P$Epmv, cublas$P$Epr, cublas$P$Epr2, cublas$P$Rr2
+  !done
 end

@@ -9,7 +9,9 @@ module cudafor
 
   type(c_devptr), parameter :: c_null_devptr = c_devptr(c_null_ptr)
   integer, parameter :: cuda_stream_kind = 8, cuda_count_kind = 8, cuda_event_kind = 8
-  integer(8), parameter :: cudaStreamLegacy = 1, cudaStreamPerThread = 2
+  integer(8), parameter :: cudaStreamLegacy = 1, cudaStreamPerThread = 2, cudaStreamTailLaunch = 3, &
+    cudaStreamFireAndForget = 4
+  integer, parameter :: CUDART_VERSION = 12000
   integer, parameter :: cudaSuccess = 0, cudaErrorInvalidValue = 1, cudaErrorMemoryAllocation = 2, &
     cudaErrorInitializationError = 3, cudaErrorCudartUnloading = 4, cudaErrorInvalidConfiguration = 9, &
     cudaErrorInvalidPitchValue = 12, cudaErrorInvalidSymbol = 13, cudaErrorInvalidDevicePointer = 17, &
@@ -76,7 +78,7 @@ module cudafor
   !done
   type :: cudaDeviceProp
     character(256) :: name
-    character :: uuid(16)
+    character :: uuid(16), luid(8)
     integer(8) :: totalGlobalMem, sharedMemPerBlock, memPitch, totalConstMem, textureAlignment, &
       texturePitchAlignment, surfaceAlignment, sharedMemPerMultiprocessor, sharedMemPerBlockOptin, &
       reservedSharedMemPerBlock
@@ -104,19 +106,19 @@ module cudafor
     attributes(host, device) integer function $F()
     end
     !done
-    !each F=cudaDeviceReset|cudaThreadSynchronize|cudaThreadExit|cudaProfilerStart|cudaProfilerStop
+    !each F=cudaDeviceReset|cudaThreadSynchronize|cudaThreadExit
     integer function $F()
     end
     !done
     !each F=cudaGetErrorString|cudaGetErrorName
-    character(256) function $F(errcode)
+    attributes(host, device) character(256) function $F(errcode)
       integer, value :: errcode
     end
     !done
-    integer function cudaGetDeviceCount(numdev)
+    attributes(host, device) integer function cudaGetDeviceCount(numdev)
       integer, intent(out) :: numdev
     end
-    integer function cudaGetDevice(devnum)
+    attributes(host, device) integer function cudaGetDevice(devnum)
       integer, intent(out) :: devnum
     end
     integer function cudaSetDevice(devnum)
@@ -131,7 +133,7 @@ module cudafor
     integer function cudaDriverGetVersion(iversion)
       integer, intent(out) :: iversion
     end
-    integer function cudaRuntimeGetVersion(iversion)
+    attributes(host, device) integer function cudaRuntimeGetVersion(iversion)
       integer, intent(out) :: iversion
     end
     integer function cudaGetDeviceProperties(prop, devnum)
@@ -144,11 +146,11 @@ module cudafor
       integer, intent(out) :: devnum
       type(cudaDeviceProp), intent(in) :: prop
     end
-    integer function cudaDeviceGetAttribute(val, attribute, device)
+    attributes(host, device) integer function cudaDeviceGetAttribute(val, attribute, device)
       integer, intent(out) :: val
       integer, value :: attribute, device
     end
-    integer function cudaDeviceGetLimit(val, limit)
+    attributes(host, device) integer function cudaDeviceGetLimit(val, limit)
       integer(8), intent(out) :: val
       integer, value :: limit
     end
@@ -185,13 +187,21 @@ module cudafor
       integer, value :: attribute, srcDevice, dstDevice
     end
   end interface
+  !each G=cudaProfilerStart|cudaProfilerStop
+  interface $G
+    integer function __$G_function()
+    end
+    subroutine __$G_subroutine()
+    end
+  end interface
+  !done
 
   ! Streams, events and graphs
   interface
     integer function cudaStreamCreate(stream)
       integer(8), intent(out) :: stream
     end
-    integer function cudaStreamCreateWithFlags(stream, flags)
+    attributes(host, device) integer function cudaStreamCreateWithFlags(stream, flags)
       integer(8), intent(out) :: stream
       integer, value :: flags
     end
@@ -199,8 +209,8 @@ module cudafor
       integer(8), intent(out) :: stream
       integer, value :: flags, priority
     end
-    !each F=cudaStreamDestroy|cudaStreamQuery|cudaforReductionSetStream
-    integer function $F(stream)
+    !each F=cudaStreamDestroy|cudaStreamQuery|cudaforReductionSetStream W=host,device|host|host
+    attributes($W) integer function $F(stream)
       integer(8), value :: stream
       !dir$ ignore_tkr (k) stream
     end
@@ -214,7 +224,7 @@ module cudafor
       integer, intent(out) :: priority
       !dir$ ignore_tkr (k) stream
     end
-    integer function cudaStreamWaitEvent(stream, event, flags)
+    attributes(host, device) integer function cudaStreamWaitEvent(stream, event, flags)
       import
       integer(8), value :: stream
       type(cudaEvent), value :: event
@@ -234,19 +244,19 @@ module cudafor
       import
       type(cudaEvent), intent(out) :: event
     end
-    integer function cudaEventCreateWithFlags(event, flags)
+    attributes(host, device) integer function cudaEventCreateWithFlags(event, flags)
       import
       type(cudaEvent), intent(out) :: event
       integer, value :: flags
     end
-    integer function cudaEventRecord(event, stream)
+    attributes(host, device) integer function cudaEventRecord(event, stream)
       import
       type(cudaEvent), value :: event
       integer(8), value :: stream
       !dir$ ignore_tkr (k) stream
     end
-    !each F=cudaEventDestroy|cudaEventQuery|cudaEventSynchronize
-    integer function $F(event)
+    !each F=cudaEventDestroy|cudaEventQuery|cudaEventSynchronize W=host,device|host|host
+    attributes($W) integer function $F(event)
       import
       type(cudaEvent), value :: event
     end
@@ -376,7 +386,7 @@ module cudafor
 
   ! Memory
   interface
-    integer function cudaMalloc(devptr, count)
+    attributes(host, device) integer function cudaMalloc(devptr, count)
       type(*) :: devptr(*)
       integer(8), value :: count
       !dir$ ignore_tkr (rd) devptr, (k) count
@@ -398,7 +408,7 @@ module cudafor
       integer(8), value :: width, height
       !dir$ ignore_tkr (rd) devptr, (k) pitch, (k) width, (k) height
     end
-    integer function cudaFree(devptr)
+    attributes(host, device) integer function cudaFree(devptr)
       type(*) :: devptr(*)
       !dir$ ignore_tkr (rd) devptr
     end
@@ -680,4 +690,10 @@ module cudafor
     end
     !done
   end interface
+
+  ! Rarer functions, whose arguments are not checked
+  integer, external :: cudaDeviceGetPCIBusId, cudaDeviceGetByPCIBusId, cudaMemcpyToSymbolAsync, &
+    cudaMemcpyFromSymbolAsync, cudaMemset2DAsync, cudaMemRangeGetAttribute, cudaStreamGetFlags, &
+    cudaStreamIsCapturing, cudaGraphUpload, cudaGraphGetNodes, cudaGraphAddDependencies, cudaGraphDestroyNode, &
+    cudaSetValidDevices, cudaCtxResetPersistingL2Cache
 end

@@ -107,4 +107,15 @@ module cusolverdn
     end
     !done
   end interface
+
+  ! Rarer functions, whose arguments are not checked
+  integer, parameter :: CUSOLVER_EIG_TYPE_1 = 1, CUSOLVER_EIG_TYPE_2 = 2, CUSOLVER_EIG_TYPE_3 = 3, &
+    CUSOLVER_EIG_RANGE_ALL = 1001, CUSOLVER_EIG_RANGE_I = 1002, CUSOLVER_EIG_RANGE_V = 1003
+  integer, external :: cusolverDnGetStream
+  !each P=S|D|C|Z E=sy|sy|he|he Q=or|or|un|un
+  integer, external :: cusolverDn$PpotrfBatched, cusolverDn$PpotrsBatched
+  !each F=gesvd|gebrd|potri|sytrf|$Egvd|$Eevdx|$Egvdx|$Etrd|$Qgqr|$Qmqr
+  integer, external :: cusolverDn$P$F, cusolverDn$P$F_bufferSize
+  !done
+  !done
 end

@@ -171,4 +171,33 @@ module cusparse
     end
     !done
   end interface
+
+  ! Rarer functions, whose arguments are not checked
+  !each T=cusparseSpVecDescr|cusparseSpSVDescr|cusparseSpSMDescr|cusparseSpGEMMDescr|cusparseCsrilu02Info|cusparseCsric02Info
+  type, bind(c) :: $T
+    type(c_ptr) :: handle
+  end type
+  !done
+  integer, parameter :: CUSPARSE_FILL_MODE_LOWER = 0, CUSPARSE_FILL_MODE_UPPER = 1, CUSPARSE_DIAG_TYPE_NON_UNIT = 0, &
+    CUSPARSE_DIAG_TYPE_UNIT = 1, CUSPARSE_SPMAT_FILL_MODE = 0, CUSPARSE_SPMAT_DIAG_TYPE = 1, &
+    CUSPARSE_SPSV_ALG_DEFAULT = 0, CUSPARSE_SPSM_ALG_DEFAULT = 0, CUSPARSE_SPGEMM_DEFAULT = 0, &
+    CUSPARSE_SOLVE_POLICY_NO_LEVEL = 0, CUSPARSE_SOLVE_POLICY_USE_LEVEL = 1, CUSPARSE_SPARSETODENSE_ALG_DEFAULT = 0
+  integer, external :: cusparseGetVersion, cusparseGetStream, cusparseSetMatFillMode, cusparseSetMatDiagType, &
+    cusparseSpMatSetAttribute, cusparseCreateSpVec, cusparseDestroySpVec, cusparseDnVecSetValues, &
+    cusparseSpMatSetValues, cusparseSparseToDense, cusparseSparseToDense_bufferSize, cusparseXcoo2csr, &
+    cusparseXcsr2coo, cusparseSpGEMM_workEstimation, cusparseSpGEMM_compute, cusparseSpGEMM_copy, &
+    cusparseSpGEMM_createDescr, cusparseSpGEMM_destroyDescr, cusparseCreateCsrilu02Info, cusparseCreateCsric02Info, &
+    cusparseDestroyCsrilu02Info, cusparseDestroyCsric02Info
+  !each F=cusparseSpSV|cusparseSpSM
+  integer, external :: $F_createDescr, $F_destroyDescr, $F_bufferSize, $F_analysis, $F_solve
+  !done
+  !each P=S|D|C|Z
+  integer, external :: cusparse$Pnnz, cusparse$Pdense2csr, cusparse$Pcsr2dense, cusparse$Pcsrmv
+  !each F=gtsv2|gtsv2_nopivot|gtsv2StridedBatch|gtsvInterleavedBatch|gpsvInterleavedBatch
+  integer, external :: cusparse$P$F, cusparse$P$F_bufferSize, cusparse$P$F_bufferSizeExt
+  !done
+  !each F=csrilu02|csric02
+  integer, external :: cusparse$P$F, cusparse$P$F_bufferSize, cusparse$P$F_analysis
+  !done
+  !done
 end

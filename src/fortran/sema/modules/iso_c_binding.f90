@@ -22,12 +22,14 @@ module iso_c_binding
     c_horizontal_tab = achar(9), c_new_line = achar(10), c_vertical_tab = achar(11), c_form_feed = achar(12), &
     c_carriage_return = achar(13)
 
-  interface
+  interface c_f_procpointer
     subroutine c_f_procpointer(cptr, fptr)
       import
       type(c_funptr), intent(in) :: cptr
       procedure(), pointer, intent(out) :: fptr
     end
+  end interface
+  interface
     pure function f_c_string(string, asis)
       character(*), intent(in) :: string
       logical, intent(in), optional :: asis

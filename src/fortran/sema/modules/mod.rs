@@ -8,7 +8,10 @@ pub(crate) use template::expand;
 pub fn include(name: &str) -> Option<&'static str> {
     match name {
         "omp_lib.h" => Some(concat!("!dir$ free\n", include_str!("omp_kinds.inc"), include_str!("omp_routines.inc"))),
-        "mpif.h" => Some(concat!("!dir$ free\n", include_str!("mpi_constants.inc"))),
+        "mpif.h" => Some(concat!("!dir$ free\n", include_str!("mpi_constants.inc"), include_str!("mpi_handles.inc"))),
+        "openacc_lib.h" => {
+            Some(concat!("!dir$ free\n", include_str!("openacc_constants.inc"), include_str!("openacc_functions.inc")))
+        }
         "cuf_macros.CUF" => Some(include_str!("cuf_macros.inc")),
         _ => None,
     }
@@ -20,7 +23,9 @@ macro_rules! modules {
         pub fn source(name: &str) -> Option<&'static str> {
             match name {
                 $($name => Some(include_str!(concat!($name, ".f90"))),)*
-                "mpi" => Some(concat!("module mpi\n", include_str!("mpi_constants.inc"), include_str!("mpi_routines.inc"), "end")),
+                "__mpi_constants" => Some(concat!("module __mpi_constants\n", include_str!("mpi_constants.inc"), "end")),
+                "mpi" => Some(concat!("module mpi\nuse __mpi_constants\n", include_str!("mpi_handles.inc"), include_str!("mpi_routines.inc"), "end")),
+                "openacc" => Some(concat!("module openacc\n", include_str!("openacc_constants.inc"), include_str!("openacc_routines.inc"), "end")),
                 "omp_lib_kinds" => Some(concat!("module omp_lib_kinds\n", include_str!("omp_kinds.inc"), "end")),
                 "omp_lib" => Some(concat!("module omp_lib\nuse omp_lib_kinds\n", include_str!("omp_routines.inc"), "end")),
                 _ => None,
@@ -33,6 +38,7 @@ modules! {
     "__cublas_handles",
     "__cuda_atomics",
     "__cuda_builtins",
+    "__cuda_guide",
     "__cuda_math",
     "__cuda_threads",
     "__fortran_builtins",
@@ -47,14 +53,17 @@ modules! {
     "curand_device",
     "cusolverdn",
     "cusparse",
+    "cutensor_v2",
     "cutensorex",
     "ieee_arithmetic",
     "ieee_exceptions",
     "ieee_features",
     "iso_c_binding",
     "iso_fortran_env",
+    "mpi_f08",
+    "nccl",
     "nvtx",
-    "openacc",
+
     "wmma",
 }
 
@@ -69,5 +78,9 @@ pub(crate) fn device_part(name: &str) -> &'static str {
 
 /// The name that users know a module by.
 pub(crate) fn public_name(module: &str) -> &str {
-    if matches!(module, "__cuda_atomics" | "__cuda_math" | "__cuda_threads") { "cudadevice" } else { module }
+    match module {
+        "__cuda_atomics" | "__cuda_guide" | "__cuda_math" | "__cuda_threads" => "cudadevice",
+        "__mpi_constants" => "mpi",
+        _ => module,
+    }
 }

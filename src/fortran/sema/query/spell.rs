@@ -68,7 +68,7 @@ impl Context<'_> {
             Kind::Constant(_) => constant::spell(self, expr),
             Kind::Boz(bits) => format!("z'{bits:x}'"),
             Kind::Null(None) => "NULL()".to_owned(),
-            Kind::Null(Some(mold)) => format!("null(mold={})", self.spell(mold)),
+            Kind::Null(Some(mold)) => format!("null({})", self.spell(mold)),
             Kind::ImpliedIndex(symbol) if kind != 8 => format!("int({},kind={kind})", self[*symbol].name),
             Kind::Object(symbol) | Kind::ImpliedIndex(symbol) | Kind::TypeParam { base: None, symbol } => {
                 self[*symbol].name.to_string()
@@ -120,12 +120,7 @@ impl Context<'_> {
             },
             Kind::Binary(operator, left, right) => {
                 let level = precedence(expr);
-                format!(
-                    "{}{}{}",
-                    self.spell_operand(left, level),
-                    operator.text().to_uppercase(),
-                    self.spell_operand(right, level)
-                )
+                format!("{}{}{}", self.spell_operand(left, level), operator.text(), self.spell_operand(right, level))
             }
             Kind::Complex(real, imaginary) => format!("({},{})", self.spell(real), self.spell(imaginary)),
             Kind::Array(items) => format!(

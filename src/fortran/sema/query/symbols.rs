@@ -353,7 +353,7 @@ impl Context<'_> {
             Some("a POINTER dummy argument of a pure function")
         } else if declared.has(Attrs::INTENT_IN) {
             Some("an INTENT(IN) dummy argument")
-        } else if declared.common().is_some() {
+        } else if self.common_of(self.ultimate(symbol)).is_some() {
             Some("in a COMMON block")
         } else {
             None

@@ -258,7 +258,8 @@ impl<'a> Resolver<'_, 'a> {
         } else if self[id].generic().is_some() {
             self.declare(name, Class::Procedure(Box::default()));
         } else if !self.make_procedure(id) {
-            self[id].attrs.remove(Attrs::EXTERNAL);
+            let is_object = self[id].object().is_some();
+            self[id].attrs.set(Attrs::EXTERNAL, is_object);
             error!(self, name.loc, "EXTERNAL attribute not allowed on '{name}'").declared(id);
         } else if self[id].has(Attrs::INTRINSIC) {
             error!(self, self[id].loc, "Symbol '{name}' cannot have both INTRINSIC and EXTERNAL attributes");

@@ -242,7 +242,8 @@ impl<'a> Resolver<'_, 'a> {
             self.require_type(self.ultimate(id));
         }
         let value = self.analyze_selector(selector)?;
-        if self.is_procedure_expr(&value) {
+
+        if self.is_procedure_expr(&value) && value.ty.is_some() {
             error!(self, selector.loc, "Selector may not be a procedure");
             return None;
         }

@@ -123,7 +123,13 @@ impl<'a> Resolver<'_, 'a> {
         self.subprogram_of(scope)?
             .cuda
             .filter(|&cuda| cuda != CudaProcedure::Host && !self.is_interface_body(scope))?;
-        let modules = ["__cuda_builtins", modules::device_part(&name)].into_iter();
+        // By the guide they are intrinsics, which a subprogram's own declarations hide.
+        let is_guide = self.is_guide_dialect();
+        if is_guide && scope == self.scope() && self.part.is_open && self.outline().entities.contains_key(&name) {
+            return None;
+        }
+        let modules =
+            is_guide.then_some("__cuda_guide").into_iter().chain(["__cuda_builtins", modules::device_part(&name)]);
         let (symbol, module) = modules
             .filter_map(|module| bundled::module(Name::new(module)))
             .find_map(|module| Some((*self.exports_of(module, name).first()?, module)))?;

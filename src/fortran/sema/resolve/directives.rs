@@ -43,7 +43,17 @@ impl<'a> Resolver<'_, 'a> {
     fn directive(&mut self, directive: &'a ast::Directive) {
         let (id, args) = (directive.id, &directive.args);
         match id {
-            DirectiveId::Omp(Omp::DeclareReduction) => self.declare_reduction(args),
+            DirectiveId::Omp(Omp::DeclareReduction) => self.declare_reduction(directive),
+            DirectiveId::Omp(Omp::DeclareTarget) if self[self.scope()].kind != ScopeKind::Module => {
+                // What nothing declares may be an external procedure that the execution part calls.
+                for name in args.iter().filter_map(|it| it.expr()?.as_name()) {
+                    let is_external = self.is_guide_dialect() || self[self.global_scope()].get(name.name).is_some();
+                    if is_external && self.find(name.name).is_none() {
+                        self.introduce(name, Class::Entity);
+                    }
+                }
+            }
+
             DirectiveId::Omp(Omp::DeclareMapper) => {
                 if let Some((term, name)) = args.first().and_then(|term| Some((term, Name::new(term.word()?))))
                     && self.find_here(name).is_none()
@@ -123,6 +133,7 @@ impl<'a> Resolver<'_, 'a> {
             }
             TermKind::Directive(directive) => self.directive_terms(directive),
             TermKind::Clause(clause) => self.clause(clause),
+            TermKind::Statement(_) => {}
         }
     }
 
@@ -170,8 +181,30 @@ impl<'a> Resolver<'_, 'a> {
         holder
     }
 
+    fn is_taken_for_reduction(&self, id: SymbolId) -> bool {
+        let symbol = &self[id];
+        symbol.generic().is_none() && !symbol.has(Attrs::INTRINSIC) && !matches!(symbol.class, Class::Use { .. })
+    }
+
+    /// The combiner and the initializer, each in a scope that gives its two variables the type.
+    fn reduction_statements(&mut self, directive: &'a ast::Directive, ty: &Type) {
+        let clauses = directive.clauses.iter().map(|clause| (clause.name == "initializer", &clause.args));
+        for (is_initializer, terms) in clauses.chain([(false, &directive.args)]) {
+            let Some(Term { loc, kind: TermKind::Statement(stmt) }) = terms.last() else { continue };
+            self.nested(ScopeKind::Construct, |this| {
+                for name in if is_initializer { ["omp_priv", "omp_orig"] } else { ["omp_out", "omp_in"] } {
+                    let id = this.new_symbol(this.scope(), Name::new(name), *loc, Class::Object(Box::default()));
+                    this[id].flags |= Flags::GENERATED;
+                    this[id].ty = Some(ty.clone());
+                }
+                this.block(std::slice::from_ref(stmt));
+            });
+        }
+    }
+
     /// The identifier becomes a group of nameless objects, one of each type, so that USE passes it on.
-    fn declare_reduction(&mut self, args: &'a [Term]) {
+    fn declare_reduction(&mut self, directive: &'a ast::Directive) {
+        let args = &directive.args;
         let Some((first, identifier)) = args.first().and_then(|first| Some((first, first.word()?))) else {
             return;
         };
@@ -179,18 +212,26 @@ impl<'a> Resolver<'_, 'a> {
             error!(self, first.loc, "Unsupported operator in DECLARE REDUCTION");
         }
         let (scope, key) = (self.scope(), reduction_key(Name::new(identifier)));
-        if self[scope]
-            .get(Name::new(identifier))
-            .is_some_and(|id| self.is_variable_name(id) && !self.is_poisoned(id) && self[id].loc < first.loc)
-        {
+        let is_intrinsic = matches!(identifier, "max" | "min" | "iand" | "ior" | "ieor");
+        if self[scope].get(Name::new(identifier)).is_some_and(|id| {
+            !is_intrinsic
+                && self.is_taken_for_reduction(id)
+                && !self.is_poisoned(id)
+                && (self[id].loc < first.loc || self.is_procedure(id))
+        }) {
             error!(self, self.statement(), "Duplicate definition of '{identifier}' in DECLARE REDUCTION");
         }
         let holder = self.reduction_holder(first, key);
+        let mut statements = Some(directive);
         for term in args {
             let TermKind::Type(spec) = &term.kind else { continue };
             let Some(ty) = self.record_type_spec(spec) else { continue };
             let member = self.new_hidden(scope, key, spec.loc, Class::ScopeName);
             self[member].ty = Some(ty.monomorphic());
+            // An expression has one meaning, so only the first type's is checked.
+            if let Some(statements) = statements.take() {
+                self.reduction_statements(statements, &ty);
+            }
             if let Class::Namelist(members) = &mut self[holder].class {
                 members.push(member);
             }

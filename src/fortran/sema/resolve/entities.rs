@@ -51,16 +51,20 @@ impl<'a> Resolver<'_, 'a> {
                 if *internal { "internal" } else { "module" }
             )),
             (Class::Procedure(_), _) => Some(format!("'{name}' is already declared as a procedure")),
+            (Class::Object(_), _) if !self.text(self.statement()).starts_with("procedure") => {
+                Some(format!("'{name}' is a data object and may not be EXTERNAL"))
+            }
             (Class::Object(object), _) if object.common.is_some() || self[id].is(Flags::IN_COMMON) => {
                 Some(format!("'{name}' may not be a procedure as it is in a COMMON block"))
             }
-            (Class::Object(_), _)
-                if !self.text(self.statement()).starts_with("procedure")
-                    && self[id].object().is_some_and(|object| !object.ignore_tkr.is_empty()) =>
-            {
-                Some(format!("'{name}' is a data object and may not be EXTERNAL"))
-            }
+
             (Class::Object(_), _) => Some(format!("'{name}' is already declared as an object")),
+            (Class::Subprogram(_), As::Undecided)
+                if let Some(ty) = self.type_of(id).filter(|_| self[id].has(Attrs::EXTERNAL)) =>
+            {
+                self.already_declared(name, id);
+                Some(format!("The type of '{name}' has already been declared as {}", self.spell_declared_type(ty)))
+            }
             _ => {
                 self.already_declared(name, id);
                 return id;
@@ -80,8 +84,6 @@ impl<'a> Resolver<'_, 'a> {
     pub(super) fn set_type(&mut self, id: SymbolId, ty: Type, name: &ast::Ident) {
         if !self.is_entity(id) {
             return;
-        } else if self.part.result == Some(id) && self.part.result_type.is_some() {
-            self.type_result();
         }
         match &self[id].ty {
             _ if self[id].procedure().is_some_and(|entity| entity.interface.is_some()) => {
@@ -286,7 +288,7 @@ impl<'a> Resolver<'_, 'a> {
             } else if interface.is_some_and(|interface| self.interface_of(interface) == id) {
                 error!(self, name.loc, "The interface for procedure '{name}' is recursively defined").poison(id);
             } else if interface.is_some() && self[id].ty.is_some() && !self[id].is(Flags::IMPLICITLY_TYPED) {
-                error!(self, name.loc, "'{name}' has an explicit interface and may not also have a type")
+                error!(self, name.loc, "The interface for procedure '{name}' has already been declared")
                     .declared(id)
                     .poison(id);
             } else if let Some(entity) = self[id].procedure_mut() {

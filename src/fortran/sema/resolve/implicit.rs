@@ -19,7 +19,7 @@ impl<'a> Resolver<'_, 'a> {
         }
         self[scope].implicit_none = false;
         for spec in specs {
-            let Some(ty) = self.type_spec_of(&spec.ty, true) else { continue };
+            let Some(ty) = self.declaration_type(&spec.ty, true) else { continue };
             for range in &spec.letters {
                 let (first, last) = (range.first as char, range.last as char);
                 if last < first {
@@ -71,9 +71,7 @@ impl<'a> Resolver<'_, 'a> {
     /// The rules that hold in a scope, innermost first. An interface body and a submodule inherit none.
     fn rules_from(&self, scope: ScopeId) -> impl Iterator<Item = &Rules> {
         let host = |&scope: &ScopeId| {
-            let is_closed =
-                self.is_interface_body(scope) && !self[scope].symbol.is_some_and(|id| self[id].has(Attrs::MODULE));
-            self[scope].parent.filter(|_| !is_closed && self[scope].kind != ScopeKind::Module)
+            self[scope].parent.filter(|_| !self.is_interface_body(scope) && self[scope].kind != ScopeKind::Module)
         };
         std::iter::successors(Some(scope), host).filter_map(|scope| self.implicit.get(&scope))
     }

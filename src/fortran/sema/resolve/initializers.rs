@@ -139,7 +139,8 @@ impl<'a> Resolver<'_, 'a> {
         let (name, loc) = (self[id].name, self[id].loc);
         if self[id].procedure().is_some() {
             if !self[id].has(Attrs::POINTER) {
-                error!(self, loc, "'{name}' is not a procedure pointer but is initialized like one").poison(id);
+                let kind = if self.text(self.statement()).starts_with("procedure") { "procedure " } else { "" };
+                error!(self, loc, "'{name}' is not a {kind}pointer but is initialized like one").poison(id);
             } else if let Some(ident) = target.as_name() {
                 let procedure = self.procedure_designator(ident);
                 self[id].procedure_mut().expect("checked above").init = procedure.map(Some);
@@ -235,8 +236,11 @@ impl<'a> Resolver<'_, 'a> {
                 converted.rank()
             );
         } else if shape.constant().is_none() {
-            if is_constant {
-                error!(self, loc, "Named constant '{name}' array must have constant shape");
+            if is_constant && object.array.can_be_assumed_size() {
+                error!(self, loc, "Assumed-size array '{name}' must be a dummy argument");
+            } else if is_constant {
+                let implied = if object.array.is_explicit() { "" } else { " or implied" };
+                error!(self, loc, "Named constant '{name}' array must have constant{implied} shape");
             } else if !symbol.is(Flags::DUMMY) {
                 error!(self, loc, "Shape of initialized object '{name}' must be constant").poison(id);
             }

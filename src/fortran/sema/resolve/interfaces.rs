@@ -154,7 +154,8 @@ impl<'a> Resolver<'_, 'a> {
         let (name, generic) = (specific.name, specific.generic);
         let Some(found) = self.find_specific(specific) else {
             if !self.is_poisoned(generic) {
-                error!(self, name.loc, "'{name}' is not a procedure");
+                let module = if specific.must_be_module_procedure { "module " } else { "" };
+                error!(self, name.loc, "'{name}' is not a {module}procedure");
             }
             return;
         };

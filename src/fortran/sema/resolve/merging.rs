@@ -119,7 +119,9 @@ impl Resolver<'_, '_> {
         }
         // Two procedures behind one generic name are hidden by it; only a reference to them as such is ambiguous.
         let specific = if clash(our_procedure, their_procedure) {
-            if ours.and(theirs).is_none() && matches!(self[local].class, Class::Use { .. }) {
+            let has_intrinsic =
+                [our_procedure, their_procedure].iter().flatten().any(|&id| self[id].has(Attrs::INTRINSIC));
+            if ours.and(theirs).is_none() && !has_intrinsic && matches!(self[local].class, Class::Use { .. }) {
                 return false;
             }
             our_procedure.filter(|&ours| self[ours].owner == scope)

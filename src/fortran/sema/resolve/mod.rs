@@ -71,6 +71,8 @@ pub(crate) struct Resolver<'r, 'a> {
     common_blocks: FxHashMap<(ScopeId, Name), SymbolId>,
     /// The construct names of each program unit, in BLOCK constructs too.
     construct_names: FxHashMap<(ScopeId, Name), SymbolId>,
+    /// The function or entry whose RESULT first names each variable.
+    result_owners: FxHashMap<SymbolId, Name>,
     /// The innermost OpenMP construct, which has construct names of its own.
     openmp_scope: Option<ScopeId>,
     /// NAMELIST statements, whose objects may be declared anywhere in their scope.
@@ -113,6 +115,7 @@ pub(crate) fn resolve(cx: &mut Context, modules: &dyn ModuleSource) {
         routes: FxHashMap::default(),
         common_blocks: FxHashMap::default(),
         construct_names: FxHashMap::default(),
+        result_owners: FxHashMap::default(),
         openmp_scope: None,
         namelists: Vec::new(),
     };

@@ -178,11 +178,20 @@ impl<'a> Resolver<'_, 'a> {
             .parent
             .filter(|&host| matches!(self[host].kind, ScopeKind::Subprogram | ScopeKind::MainProgram));
         let host = host.filter(|_| {
-            self.part.is_open
-                && self.scoping_unit(self.scope()) == owner
-                && !self.is_interface_body(owner)
-                && !self.outline().entities.contains_key(&name.name)
+            self.part.is_open && self.scoping_unit(self.scope()) == owner && !self.is_interface_body(owner)
         });
+        let is_declared_later = host.is_some() && self.outline().entities.contains_key(&name.name);
+        if is_declared_later
+            && !self.text(self.statement()).starts_with("data")
+            && self.implicit_type(name.name, owner).is_some()
+        {
+            return error!(
+                self,
+                name.loc, "Forward reference to '{name}' is not allowed in the same specification part"
+            )
+            .fail();
+        }
+        let host = host.filter(|_| !is_declared_later);
         let host = host.filter(|&host| self.implicit_type(name.name, host).is_some());
         if host.is_none() && self.implicit_type(name.name, self.scope()).is_none() && !self.part.in_data {
             return error!(self, name.loc, "No explicit type declared for '{name}'").fail();
@@ -213,11 +222,15 @@ impl<'a> Resolver<'_, 'a> {
                 self[id].flags |= Flags::GENERATED;
                 id
             }
+            None if let Some(id) = self.library_procedure(name, flag) => id,
             None => self.undeclared_procedure(name, flag)?,
         };
         self.bind(name, id);
         self.note_reference(name, id);
         let ultimate = self.ultimate(id);
+        if self[ultimate].generic().is_some() {
+            self.fetch_from_hosts(id);
+        }
         let is_procedure_entity = self.make_procedure(ultimate);
         match self[ultimate].class {
             Class::Object(_) if flag == Flags::FUNCTION => self.require_type_for_reference(name, ultimate),
@@ -270,6 +283,16 @@ impl<'a> Resolver<'_, 'a> {
         Some(id)
     }
 
+    /// A generic that has no procedure for a reference leaves it to its host's, which a USE may have yet to fetch.
+    fn fetch_from_hosts(&mut self, mut generic: SymbolId) {
+        while let (owner, name) = (self[generic].owner, self[generic].name)
+            && let Some(host) = self[owner].parent.filter(|_| self.can_import(owner, name))
+            && let Some(outer) = self.find_from(host, name).filter(|&outer| self[outer].owner != owner)
+        {
+            generic = outer;
+        }
+    }
+
     fn check_implicit_external(&self, name: &ast::Ident) -> bool {
         let forbidden = self.is_implicit_none_external();
         if forbidden {
@@ -280,6 +303,26 @@ impl<'a> Resolver<'_, 'a> {
             );
         }
         !forbidden
+    }
+
+    /// A procedure that needs no declaration, though the checker has no interface for it: IARGC, which compilers other
+    /// than flang know, or a routine of a bundled module that the module leaves out.
+    fn library_procedure(&mut self, name: &ast::Ident, flag: Flags) -> Option<SymbolId> {
+        let is_function = flag == Flags::FUNCTION;
+        let is_known = if is_function {
+            self.is_guide_dialect() && name.name == "iargc"
+        } else {
+            let mut used = self.ancestors(self.scope()).flat_map(|scope| &self[scope].uses);
+            name.name.starts_with("mpi_")
+                && used.any(|used| self.is_bundled(used.module) && self[used.module].name.starts_with("mpi"))
+        };
+        is_known.then(|| {
+            let id = self.new_symbol(self.inclusive_scope(), name.name, name.loc, Class::Procedure(Box::default()));
+            self[id].attrs |= Attrs::EXTERNAL;
+            self[id].flags |= Flags::GENERATED;
+            self[id].ty = is_function.then_some(Type::Integer(self.defaults.integer));
+            id
+        })
     }
 
     /// An external procedure that only references mention is one symbol for the whole file.
@@ -348,12 +391,17 @@ impl<'a> Resolver<'_, 'a> {
     pub(super) fn implied_do(&mut self, implied: &'a ast::ImpliedDo, item: fn(&mut Self, &'a ast::Expr)) {
         let bounds = &implied.bounds;
         let ty = implied.ty.as_ref().and_then(|spec| self.record_type_spec(spec));
+        let has_homonym = bounds.variable.as_name().is_some_and(|index| self.find(index.name).is_some());
         for bound in [&bounds.lower, &bounds.upper].into_iter().chain(&bounds.step) {
             self.resolve(bound);
             bound.walk(&mut |part| {
                 if let Some((name, _)) =
                     part.as_name().zip(bounds.variable.as_name()).filter(|(name, index)| name.name == index.name)
                 {
+                    if !has_homonym {
+                        error!(self, name.loc, "Implied DO index '{name}' uses itself in its own bounds expressions");
+                        return;
+                    }
                     portability!(
                         self,
                         "implied-do-index-scope",

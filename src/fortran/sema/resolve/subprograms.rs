@@ -65,8 +65,8 @@ impl<'a> Resolver<'_, 'a> {
         details.cuda = self.cuda_prefixes(unit);
         self[id].class = Class::Subprogram(Box::new(details));
         let scope = self.open_scope(ScopeKind::Subprogram, host, id, unit.loc);
+        self[scope].implicit_none &= interface.is_none();
         if interface.is_some() && !is_separate {
-            self[scope].implicit_none = false;
             // An extension: the interface of a final subroutine sees its type without IMPORT.
             let is_final = |work: &initializers::Deferred| matches!(work, initializers::Deferred::Final(_, own) if own.name == name.name);
             self[scope].imports_all =
@@ -246,7 +246,7 @@ impl<'a> Resolver<'_, 'a> {
                 other
             }
             Some(other) if is_entry && self[other].is(Flags::RESULT) => {
-                let host = self.scope_name(scope);
+                let host = self.result_owners.get(&other).copied().unwrap_or(self.scope_name(scope));
                 error!(
                     self,
                     self[other].loc,
@@ -257,6 +257,11 @@ impl<'a> Resolver<'_, 'a> {
             Some(other) => {
                 if is_entry && function.is_some() {
                     error!(self, ident.loc, "ENTRY cannot have RESULT({ident}) that is not a variable").declared(other);
+                } else if is_entry && self[other].is(Flags::DUMMY) {
+                    error!(
+                        self,
+                        self[other].loc, "'{ident}' may not appear as a dummy argument name in this subprogram"
+                    );
                 } else {
                     self.already_declared(ident, other);
                 }
@@ -267,7 +272,8 @@ impl<'a> Resolver<'_, 'a> {
             None => self.new_symbol(scope, ident.name, ident.loc, Class::Entity),
         };
         self[id].flags |= Flags::RESULT;
-        if function.is_some() {
+        if let Some(function) = function {
+            self.result_owners.entry(id).or_insert(function.name);
             self.bind(ident, id);
         }
         id
@@ -335,7 +341,7 @@ impl<'a> Resolver<'_, 'a> {
         let (scope, function) = (self[result].owner, self[self[result].owner].loc);
         let ty = self.within(scope, |this| {
             this.set_statement(function);
-            this.type_spec_of(spec, true)
+            this.declaration_type(spec, true)
         });
         match ty {
             Some(_) if self[result].ty.is_some() => {

@@ -214,6 +214,9 @@ impl<'a> Resolver<'_, 'a> {
                     self.spell_derived(instance)
                 )
             };
+            if let Some(init) = self[id].object().and_then(|object| object.init.as_ref()).filter(|_| is_closed) {
+                self.check_instance_initializer(id, init, instance);
+            }
             if let Some(value) = value.as_ref().filter(|value| value.constant().is_none() && is_closed) {
                 let value = if matches!(value.kind, Kind::TypeParam { .. }) {
                     self.spell(value)
@@ -241,6 +244,23 @@ impl<'a> Resolver<'_, 'a> {
             {
                 self.check_instance(inner, depth + 1);
             }
+        }
+    }
+
+    /// A component whose bounds depend on the type's parameters has its initializer checked in each instance.
+    fn check_instance_initializer(&self, id: SymbolId, init: &Expr, instance: &Derived) {
+        let (name, loc) = (self[id].name, self[id].loc);
+        if self[id].has(Attrs::POINTER) || self.is_poisoned(id) || self.shape_of(id).constant().is_some() {
+            return;
+        }
+        let shape = self.component_array(id, instance).shape();
+        if shape.constant().is_none() {
+            if self[self.scope()].kind != ScopeKind::DerivedType && !self.is_guide_dialect() {
+                error!(self, loc, "Shape of initialized object '{name}' must be constant");
+            }
+        } else if init.rank() > 0 {
+            let init = self.instantiate(init, instance, loc);
+            self.check_conformance(&shape, &init.shape, ["initialized object", "initialization expression"], loc);
         }
     }
 

@@ -67,6 +67,8 @@ pub enum TermKind {
     Directive(Box<Directive>),
     /// In a context selector.
     Clause(Box<Clause>),
+    /// The combiner or the initializer of a reduction: an assignment or a call.
+    Statement(Box<Stmt>),
 }
 
 keywords!(Omp {

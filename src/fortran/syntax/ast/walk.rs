@@ -133,7 +133,7 @@ impl Term {
             }
             TermKind::Directive(directive) => directive.for_each_expr(f),
             TermKind::Clause(x) => x.modifiers.iter().chain(&x.args).for_each(|term| term.for_each_expr(f)),
-            TermKind::CommonBlock(_) => {}
+            TermKind::CommonBlock(_) | TermKind::Statement(_) => {}
         }
     }
 }

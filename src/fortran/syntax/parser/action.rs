@@ -108,18 +108,19 @@ impl Parser<'_> {
     }
 
     /// procedure [<<< launch >>>] [( arguments )]
-    fn call(&mut self, start: usize) -> Option<StmtKind> {
+    pub(super) fn call(&mut self, start: usize) -> Option<StmtKind> {
         let procedure = self.variable_up_to_last_name()?;
         let has_chevrons = self.features.cuda && self.token("<<<");
         let chevrons = self.when(has_chevrons, |p| {
             let grid = p.star_or_expr()?;
             p.expect(b',')?;
-            let chevrons = Chevrons {
-                grid,
-                block: p.expr()?,
-                bytes: p.after(",", Self::expr)?,
-                stream: p.after(",", Self::expr)?,
-            };
+            let block = p.expr()?;
+            let at_stream = |p: &mut Self| p.features.cuda_guide && p.token(", stream =");
+            let mut is_keyword = at_stream(p);
+            let bytes = if is_keyword { None } else { p.after(",", Self::expr)? };
+            is_keyword = is_keyword || at_stream(p);
+            let stream = if is_keyword { Some(p.expr()?) } else { p.after(",", Self::expr)? };
+            let chevrons = Chevrons { grid, block, bytes, stream };
             p.require(">>>").map(|()| Box::new(chevrons))
         })?;
         let args = if self.peek() == b'(' { self.arguments()? } else { Vec::new() };

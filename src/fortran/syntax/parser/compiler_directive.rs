@@ -77,7 +77,12 @@ impl Parser<'_> {
             kernel.grid = self.launch_extents()?;
             self.expect(b',')?;
             kernel.block = self.launch_extents()?;
-            let has_stream = self.token(", 0 ,") || self.token(", stream =");
+            let is_guide = self.features.cuda_guide;
+            let has_stream =
+                (is_guide && self.token(", 0 , stream =")) || self.token(", 0 ,") || self.token(", stream =");
+            if is_guide && !has_stream {
+                self.token(", 0");
+            }
             kernel.stream = self.when(has_stream, Self::expr)?;
             self.require(">>>")?;
         }

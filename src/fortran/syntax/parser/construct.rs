@@ -110,8 +110,9 @@ impl Parser<'_> {
         first.body = self.block(within)?;
         let mut branches = vec![first];
         while branches.last().is_some_and(|branch| branch.condition.is_some()) && self.at_marker(otherwise) {
-            let (marker, condition) = self.marker_with(otherwise, |p| {
-                let conditional = if is_if { p.at("if (") && p.token("if") } else { p.peek() == b'(' };
+            let is_else_if = is_if && self.at_marker("else if (");
+            let (marker, condition) = self.marker_with(if is_else_if { "else if" } else { otherwise }, |p| {
+                let conditional = if is_if { is_else_if } else { p.peek() == b'(' };
                 let condition = p.when(conditional, |p| p.parenthesized(Self::expr))?;
                 p.when(conditional && is_if, |p| p.require("then")).map(|_| condition)
             })?;

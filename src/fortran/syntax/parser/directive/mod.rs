@@ -144,6 +144,19 @@ impl Parser<'_> {
         }
     }
 
+    /// An assignment, or a subroutine's name with its arguments.
+    fn reduction_statement(&mut self) -> Option<Term> {
+        self.term(|p| {
+            let (start, id) = (p.start(), p.stmt_id());
+            let assignment = p.attempt(|p| {
+                let target = p.variable().filter(|_| p.eat(b'='))?;
+                Some(StmtKind::Assignment(Box::new(Assignment { target, value: p.expr()? })))
+            });
+            let kind = assignment.or_else(|| p.call(start))?;
+            Some(TermKind::Statement(Box::new(Stmt { id, loc: p.loc(start), label: None, kind })))
+        })
+    }
+
     /// Skips to the parenthesis that closes the list at hand.
     fn unparsed(&mut self) -> Option<Term> {
         self.term(|p| {

@@ -180,7 +180,7 @@ impl Parser<'_> {
                         .or_else(|| p.type_spec())
                 };
                 args.extend(self.list(|p| p.term(|p| ty(p).map(TermKind::Type)))?);
-                args.extend(self.after(":", Self::unparsed)?);
+                args.extend(self.after(":", Self::reduction_statement)?);
                 Some(args)
             }
             // [base :] variant

@@ -17,7 +17,8 @@ enum Form {
     DirectiveNames,
     Directive,
     Selectors,
-    /// A statement or other text that is not checked.
+    Statement,
+    /// Text that is not checked.
     Unparsed,
 }
 
@@ -59,7 +60,8 @@ const CLAUSES: &[(Form, &str)] = &[
     (Form::DirectiveNames, "absent contains"),
     (Form::Directive, "when | otherwise"),
     (Form::Selectors, "match"),
-    (Form::Unparsed, "adjust_args append_args combiner initializer uses_allocators"),
+    (Form::Statement, "combiner initializer"),
+    (Form::Unparsed, "adjust_args append_args uses_allocators"),
 ];
 
 /// Each clause in alphabetical order, with its form, and whether its parentheses are optional.
@@ -143,6 +145,7 @@ impl Parser<'_> {
             Form::Directive if self.peek() == b')' => Vec::new(),
             Form::Directive => vec![self.term(|p| Some(TermKind::Directive(Box::new(p.openmp_directive()?))))?],
             Form::Selectors => self.context_selectors()?,
+            Form::Statement => vec![self.reduction_statement()?],
             Form::Unparsed => vec![self.unparsed()?],
         };
         if come_last && self.eat(b':') {
