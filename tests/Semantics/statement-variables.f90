@@ -70,3 +70,8 @@ block data
   !ERROR: 'listed' may not appear in a BLOCK DATA subprogram
   namelist /listed/ x
 end
+
+subroutine unnamed_team
+  !ERROR: No intrinsic or user-defined ASSIGNMENT(=) matches operand types REAL(4) and TYPE(__builtin_team_type)
+  x = get_team()
+end

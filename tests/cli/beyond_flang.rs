@@ -65,7 +65,7 @@ fn check_accepts_what_flang_rejects() {
 fn the_rarer_libraries_check_without_a_message() {
     for source in LIBRARIES {
         let sandbox = Sandbox::new();
-        let ran = sandbox.write("a.cuf", &format!("{source}\nend\n")).fastlit(&["tool", "flang", "-fc1", "a.cuf"]);
+        let ran = sandbox.write("a.cuf", format!("{source}\nend\n")).fastlit(&["tool", "flang", "-fc1", "a.cuf"]);
         assert_eq!((ran.status, ran.stderr.as_str()), (Some(0), ""), "{source}");
     }
 }

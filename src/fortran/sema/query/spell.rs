@@ -32,7 +32,19 @@ impl Context<'_> {
 
     pub fn spell_derived(&self, derived: &Derived) -> String {
         let name = self[derived.alias.unwrap_or(derived.symbol)].name;
-        let name = name.strip_prefix("__builtin_").filter(|_| self.is_bundled(derived.symbol)).unwrap_or(&name);
+        // flang calls an intrinsic's result by the type's public name only where the program has mentioned that.
+        let is_known = |public: &&str| {
+            derived.alias.is_some()
+                || self.is_guide_dialect()
+                || self
+                    .lookup(self.scope(), Name::new(public))
+                    .is_some_and(|id| self.declaration(id).derived_type().is_some())
+        };
+        let name = name
+            .strip_prefix("__builtin_")
+            .filter(|_| self.is_bundled(derived.symbol))
+            .filter(is_known)
+            .unwrap_or(&name);
         if derived.params().is_empty() {
             return name.to_string();
         }

@@ -28,9 +28,7 @@ impl Parser<'_> {
     pub(super) fn openmp_directive(&mut self) -> Option<Directive> {
         let is_end = self.token("end");
         let start = self.start();
-        let id = self
-            .openmp_name()
-            .or_else(|| self.fail(if is_end { "expected OpenMP construct" } else { "Invalid OpenMP directive" }))?;
+        let id = self.openmp_name().or_else(|| self.fail("Invalid OpenMP directive"))?;
         self.rest_of_directive(start, DirectiveId::Omp(id), is_end)
     }
 
