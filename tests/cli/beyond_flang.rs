@@ -13,9 +13,6 @@ const HOST: &[(&str, &str)] = &[
     ("real, device, pointer :: p(:)", "if (allocated(p)) stop"),
     ("real, volatile :: v", "call elsewhere(v)"),
     ("interface\nsubroutine any(x)\n!pgi$ ignore_tkr x\nend\nend interface", "call any(a)"),
-    ("", "!$omp parallel loop\ndo i = 1, 4\nend do"),
-    ("", "!$omp target\n!$omp end target nowait"),
-    ("", "!$omp parallel do reduction(-: i) allocate(i)\ndo j = 1, 4\nend do"),
 ];
 
 /// The same for the kernel.
@@ -67,5 +64,33 @@ fn the_rarer_libraries_check_without_a_message() {
         let sandbox = Sandbox::new();
         let ran = sandbox.write("a.cuf", format!("{source}\nend\n")).fastlit(&["tool", "flang", "-fc1", "a.cuf"]);
         assert_eq!((ran.status, ran.stderr.as_str()), (Some(0), ""), "{source}");
+    }
+}
+
+#[test]
+fn openmp_that_only_flang_refuses_is_accepted() {
+    let a_loop = "\ndo i = 1, 4\nend do";
+    for code in [
+        format!("!$omp parallel loop collapse(1){a_loop}"),
+        format!("!$omp parallel do reduction(-: x){a_loop}"),
+        format!("!$omp parallel do private(x) allocate(x){a_loop}"),
+        format!("!$omp do schedule(nonmonotonic: static){a_loop}"),
+        format!("!$omp simd aligned(a: 16){a_loop}"),
+        format!("!$omp simd linear(k){a_loop}"),
+        format!("!$omp target teams loop bind(thread){a_loop}"),
+        "!$omp declare simd linear(ref(x): 2)".into(),
+        "!$omp do collapse(2)\ndo i = 1, 4\nx = 0\ndo j = 1, i\nend do\nend do".into(),
+        "!$omp target is_device_ptr(a)\n!$omp end target".into(),
+        "!$omp target defaultmap(to: scalar) defaultmap(from: aggregate)\n!$omp end target nowait".into(),
+        "!$omp scope\n!$omp barrier\n!$omp end scope".into(),
+        "!$omp critical\n!$omp parallel sections\n!$omp end parallel sections\n!$omp end critical".into(),
+        "external f\n!$omp declare reduction(f: real: omp_out = omp_in)\ncall f".into(),
+        "!$omp atomic\nx = x + 1 + a(1)".into(),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.write("a.f90", format!("subroutine s(a, x)\nreal a(4)\ncommon k\n{code}\nend\n"));
+        sandbox.fastlit(&["check", "-fopenmp", "-fopenmp-version=52", "a.f90"]).exits(0);
+        let as_flang = sandbox.fastlit(&["tool", "flang", "-fc1", "-fopenmp", "-fopenmp-version=52", "a.f90"]);
+        assert_eq!(as_flang.status, Some(1), "{code}");
     }
 }

@@ -205,30 +205,3 @@ fn flang_shows_the_part_of_a_very_long_line_that_a_message_is_about() {
     let excerpt = format!("\n  {before}i = 'a'; {after}\n  {}^^^^^^^\n", " ".repeat(100));
     sandbox.fastlit(&["tool", "flang", "-fc1", "a.f90"]).exits(1).says("a.f90:1:2101: error").says(&excerpt);
 }
-
-#[test]
-fn openmp_that_only_flang_refuses_is_accepted() {
-    let a_loop = "\ndo i = 1, 4\nend do";
-    for code in [
-        format!("!$omp parallel loop collapse(1){a_loop}"),
-        format!("!$omp parallel do reduction(-: x){a_loop}"),
-        format!("!$omp parallel do private(x) allocate(x){a_loop}"),
-        format!("!$omp do schedule(nonmonotonic: static){a_loop}"),
-        format!("!$omp simd aligned(a: 16){a_loop}"),
-        format!("!$omp simd linear(k){a_loop}"),
-        format!("!$omp target teams loop bind(thread){a_loop}"),
-        "!$omp declare simd linear(ref(x): 2)".into(),
-        "!$omp do collapse(2)\ndo i = 1, 4\nx = 0\ndo j = 1, i\nend do\nend do".into(),
-        "!$omp target is_device_ptr(a)\n!$omp end target".into(),
-        "!$omp target defaultmap(to: scalar) defaultmap(from: aggregate)\n!$omp end target nowait".into(),
-        "!$omp scope\n!$omp barrier\n!$omp end scope".into(),
-        "!$omp critical\n!$omp parallel sections\n!$omp end parallel sections\n!$omp end critical".into(),
-        "!$omp atomic\nx = x + 1 + a(1)".into(),
-    ] {
-        let sandbox = Sandbox::new();
-        sandbox.write("a.f90", format!("subroutine s(a, x)\nreal a(4)\ncommon k\n{code}\nend\n"));
-        sandbox.fastlit(&["check", "-fopenmp", "-fopenmp-version=52", "a.f90"]).exits(0);
-        let as_flang = sandbox.fastlit(&["tool", "flang", "-fc1", "-fopenmp", "-fopenmp-version=52", "a.f90"]);
-        assert_eq!(as_flang.status, Some(1), "{code}");
-    }
-}

@@ -59,13 +59,13 @@ fn dialect(options: &Options) -> String {
 pub struct ModuleFiles<'a> {
     library: &'a Library,
     folders: Vec<PathBuf>,
-    is_guide_dialect: bool,
+    goes_beyond_flang: bool,
     loaded: RefCell<HashMap<Name, ModuleSearch>>,
 }
 
 impl<'a> ModuleFiles<'a> {
-    pub fn new(library: &'a Library, folders: Vec<PathBuf>, is_guide_dialect: bool) -> Self {
-        ModuleFiles { library, folders, is_guide_dialect, loaded: RefCell::default() }
+    pub fn new(library: &'a Library, folders: Vec<PathBuf>, goes_beyond_flang: bool) -> Self {
+        ModuleFiles { library, folders, goes_beyond_flang, loaded: RefCell::default() }
     }
 
     /// Where one folder has both kinds of file, the newer one.
@@ -87,7 +87,7 @@ impl<'a> ModuleFiles<'a> {
             flags.ok_or("was not written by flang or fastlit")?.split_whitespace().map(OsString::from).collect();
         let flags = Flags::parse(&flags, true).map_err(|_| "has a damaged header")?;
         let mut options = Options { max_depth: MAX_DEPTH, ..flags.options_for(path, Path::new("")) };
-        options.features.cuda_guide = self.is_guide_dialect;
+        options.features.goes_beyond_flang = self.goes_beyond_flang;
         let mut sources = Sources::default();
         let file = sources.add(path, body.into());
         let parse =

@@ -25,7 +25,7 @@ impl Pending {
     pub fn scan(input: &Input, mut sources: Sources, main: FileId, flags: &ProjectFlags) -> Pending {
         let mut options = flags.fortran.options_for(&input.path, Path::new(""));
         options.max_depth = MAX_DEPTH;
-        options.features.cuda_guide = true;
+        options.features.goes_beyond_flang = true;
         // Warnings are promoted afterwards, so that one does not hide what follows it.
         options.features.warnings_are_errors = false;
         let scanned = fastlit_fortran_syntax::scan(&mut sources, main, &options);

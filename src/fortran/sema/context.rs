@@ -156,9 +156,9 @@ impl<'a> Context<'a> {
         analyze::analyze_units(self, &self.parsed.units);
     }
 
-    /// Whether to accept what NVIDIA's programming guide allows and flang does not.
-    pub fn is_guide_dialect(&self) -> bool {
-        self.features.cuda_guide
+    /// Whether to accept what flang rejects, though NVIDIA's guide, a specification or other compilers allow it.
+    pub fn goes_beyond_flang(&self) -> bool {
+        self.features.goes_beyond_flang
     }
 
     /// The messages so far, and the symbols that other files may use.

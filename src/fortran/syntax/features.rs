@@ -5,8 +5,8 @@ use crate::warnings::Warnings;
 #[derive(Clone, Debug)]
 pub struct Features {
     pub cuda: bool,
-    /// Accept what NVIDIA's programming guide allows and flang does not.
-    pub cuda_guide: bool,
+    /// Accept what flang rejects, though NVIDIA's guide, a specification or other compilers allow it.
+    pub goes_beyond_flang: bool,
     /// The OpenMP version, such as 52, if OpenMP is on.
     pub openmp: Option<u32>,
     pub openacc: bool,
@@ -49,7 +49,7 @@ impl Default for Features {
     fn default() -> Features {
         Features {
             cuda: false,
-            cuda_guide: false,
+            goes_beyond_flang: false,
             openmp: None,
             openacc: false,
             unsigned: false,

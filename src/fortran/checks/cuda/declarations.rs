@@ -53,7 +53,7 @@ pub fn check_object(cx: &Context, id: SymbolId, object: &Object) {
                 && attr == CudaData::Device
                 && cx.is_saved(id)
                 && !symbol.has(Attrs::ALLOCATABLE)
-                && !cx.is_guide_dialect() =>
+                && !cx.goes_beyond_flang() =>
         {
             error!(cx, loc, "Saved object '{name}' in host code may not have ATTRIBUTES(DEVICE) unless allocatable");
         }
@@ -91,7 +91,7 @@ fn check_attribute(cx: &Context, id: SymbolId, object: &Object, attr: CudaData, 
                 && !object.array.is_explicit()
                 && !symbol.has(Attrs::ALLOCATABLE)
                 && !symbol.is(Flags::DUMMY)
-                && !cx.is_guide_dialect() =>
+                && !cx.goes_beyond_flang() =>
         {
             "must also be allocatable, automatic, explicit shape, or a dummy argument"
         }
@@ -102,7 +102,7 @@ fn check_attribute(cx: &Context, id: SymbolId, object: &Object, attr: CudaData, 
             error!(cx, loc, "Component '{name}' with ATTRIBUTES(DEVICE) must also be allocatable or pointer");
             return;
         }
-        CudaData::Texture if !cx.is_guide_dialect() => {
+        CudaData::Texture if !cx.goes_beyond_flang() => {
             error!(cx, loc, "ATTRIBUTES(TEXTURE) is obsolete and no longer supported");
             return;
         }

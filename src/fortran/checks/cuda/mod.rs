@@ -45,7 +45,7 @@ fn may_run_on_device(construct: &ast::Stmt) -> bool {
 /// The reductions that `cudafor` overloads for device arrays, which copy nothing but their result.
 fn runs_on_device(cx: &Context, intrinsic: &str) -> bool {
     matches!(intrinsic, "sum" | "maxval" | "minval" | "maxloc" | "minloc")
-        && (cx.is_guide_dialect() || uses_bundled(cx, "cudafor"))
+        && (cx.goes_beyond_flang() || uses_bundled(cx, "cudafor"))
 }
 
 fn uses_bundled(cx: &Context, module: &str) -> bool {

@@ -9,7 +9,7 @@ pub fn check(cx: &Context, stmt: &ast::Stmt) {
         return;
     }
     match &stmt.kind {
-        Io(io) if io.kind == ast::IoKind::Print && !cx.is_guide_dialect() => {
+        Io(io) if io.kind == ast::IoKind::Print && !cx.goes_beyond_flang() => {
             for item in io
                 .items
                 .iter()
@@ -19,12 +19,12 @@ pub fn check(cx: &Context, stmt: &ast::Stmt) {
             }
         }
         Assignment(_) => check_assignment(cx, stmt),
-        Call(source) if !cx.is_guide_dialect() => {
+        Call(source) if !cx.goes_beyond_flang() => {
             _ = cx.call(stmt).inspect(|call| check_intrinsic_call(cx, call, source.loc))
         }
         _ => {}
     }
-    if !cx.is_guide_dialect() {
+    if !cx.goes_beyond_flang() {
         stmt.for_each_expr(&mut |source| source.walk(&mut |part| check_intrinsic_arguments(cx, part)));
     }
 }
@@ -70,7 +70,7 @@ fn check_assignment(cx: &Context, stmt: &ast::Stmt) {
     let is_shared_memory =
         |(_, attr): &&(SymbolId, Option<CudaData>)| matches!(attr, Some(CudaData::Managed | CudaData::Unified));
     let device_reads =
-        on_device(&read) - if cx.is_guide_dialect() { read.iter().filter(is_shared_memory).count() } else { 0 };
+        on_device(&read) - if cx.goes_beyond_flang() { read.iter().filter(is_shared_memory).count() } else { 0 };
     if device_reads > 1 {
         error!(cx, stmt.loc, "More than one reference to a CUDA object on the right hand side of the assignment");
     }

@@ -88,7 +88,7 @@ impl Rules<'_, '_> {
             let is_own = symbol.owner == self.scope;
             if !inquired && self.is_elemental_result {
                 Some(format!("dependence on value of dummy argument '{name}'"))
-            } else if symbol.has(Attrs::OPTIONAL) && (is_own || !cx.is_guide_dialect()) {
+            } else if symbol.has(Attrs::OPTIONAL) && (is_own || !cx.goes_beyond_flang()) {
                 Some(format!("reference to OPTIONAL dummy argument '{name}'"))
             } else if !inquired && symbol.has(Attrs::INTENT_OUT) && is_own {
                 Some(format!("reference to INTENT(OUT) dummy argument '{name}'"))

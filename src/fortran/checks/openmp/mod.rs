@@ -187,7 +187,7 @@ impl<'a> Checker<'_, 'a> {
 
     /// Whether to reject the things that the specification allows and flang 22 does not.
     fn follows_flang(&self) -> bool {
-        !self.cx.features.cuda_guide
+        !self.cx.goes_beyond_flang()
     }
 
     /// A directive's name in a message. Version 6.0 joins the words of a leaf with underscores.

@@ -181,7 +181,7 @@ impl Context<'_> {
             error!(self, loc, "NON_RECURSIVE procedure '{name}' cannot call itself").declared(id);
         } else if self.type_of(id).is_some_and(Type::is_assumed_length) {
             error!(self, loc, "Assumed-length CHARACTER(*) function '{name}' cannot call itself").declared(id);
-        } else if symbol.scope.is_some_and(|scope| self.device_subprogram(scope).is_some()) && !self.is_guide_dialect()
+        } else if symbol.scope.is_some_and(|scope| self.device_subprogram(scope).is_some()) && !self.goes_beyond_flang()
         {
             error!(self, loc, "Device subprogram '{name}' cannot call itself").declared(id);
         }

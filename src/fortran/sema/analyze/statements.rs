@@ -113,7 +113,7 @@ impl Context<'_> {
             CufKernel(kernel) => {
                 self.want(&kernel.depth, Want::SCALAR_INTEGER | Want::CONSTANT);
                 let is_dim3 = |extent: &&ast::Expr| {
-                    self.is_guide_dialect()
+                    self.goes_beyond_flang()
                         && self.typed(extent).is_some_and(|value| self.is_builtin_type(value.ty.as_ref(), "dim3"))
                 };
                 self.want(
@@ -136,7 +136,7 @@ impl Context<'_> {
                 return self.analyze_on_device(&construct.body);
             }
             // The variables of a reduction are taken as scalars, so the dialect of other compilers leaves them alone.
-            Directive(construct) if !self.is_guide_dialect() => {
+            Directive(construct) if !self.goes_beyond_flang() => {
                 let terms = construct.begin.clauses.iter().flat_map(|clause| &clause.args).chain(&construct.begin.args);
                 for term in terms {
                     if let ast::TermKind::Statement(inner) = &term.kind

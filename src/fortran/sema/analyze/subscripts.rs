@@ -35,7 +35,7 @@ impl Context<'_> {
         if subscripts.is_empty() {
             error!(self, loc, "Reference to array '{name}' with empty subscript list").declared(id);
             return None;
-        } else if base.shape.assumed_rank && self.is_guide_dialect() {
+        } else if base.shape.assumed_rank && self.goes_beyond_flang() {
             error!(self, loc, "Assumed-rank variable may only be used as actual argument");
             return None;
         } else if subscripts.len() != rank {

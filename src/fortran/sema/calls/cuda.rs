@@ -100,7 +100,7 @@ impl Context<'_> {
         {
             match self.has_unit_first_stride(actual) {
                 Some(true) => {}
-                None if self.is_guide_dialect() => {}
+                None if self.goes_beyond_flang() => {}
                 Some(false) => {
                     _ = error!(
                         self,

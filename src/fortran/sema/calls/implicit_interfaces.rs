@@ -88,7 +88,7 @@ impl Context<'_> {
         }
         // The standard has no such rule.
         for attr in
-            (self.attrs(id) & (Attrs::ASYNCHRONOUS | Attrs::VOLATILE)).iter().filter(|_| !self.is_guide_dialect())
+            (self.attrs(id) & (Attrs::ASYNCHRONOUS | Attrs::VOLATILE)).iter().filter(|_| !self.goes_beyond_flang())
         {
             error!(self, loc, "{attr} argument '{name}' requires an explicit interface");
         }

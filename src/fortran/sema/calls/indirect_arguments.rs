@@ -133,7 +133,7 @@ impl Context<'_> {
             && self.pure_subprogram(self.scope()).is_some()
             && let Some(base) = actual.first_symbol()
             && let Some(why) = self.why_external_to_pure(self.association_root(base), self.scope())
-            && !(self.is_guide_dialect() && dummy.has(Attrs::INTENT_IN))
+            && !(self.goes_beyond_flang() && dummy.has(Attrs::INTENT_IN))
         {
             let name = self[base].name;
             error!(

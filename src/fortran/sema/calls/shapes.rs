@@ -180,7 +180,7 @@ impl Context<'_> {
         } else if !self.is_array_element(actual)
             || !matches!(actual.kind, Kind::Subscripted { .. } | Kind::Substring { .. })
         {
-            if !(self.is_guide_dialect() && self.is_folded_element(loc)) {
+            if !(self.goes_beyond_flang() && self.is_folded_element(loc)) {
                 error!(self, loc, "Whole scalar actual argument may not be associated with a {pair} array");
             }
         } else if ty.is_polymorphic() {
@@ -189,7 +189,7 @@ impl Context<'_> {
             actual.last_symbol().filter(|&id| self.has(id, Attrs::POINTER) || self.is_assumed_shape(id))
         {
             let what = if self.has(id, Attrs::POINTER) { "pointer" } else { "assumed-shape" };
-            if self.has(id, Attrs::CONTIGUOUS) || (self.is_guide_dialect() && self.cuda_of(id).is_some()) {
+            if self.has(id, Attrs::CONTIGUOUS) || (self.goes_beyond_flang() && self.cuda_of(id).is_some()) {
                 portability!(
                     self,
                     "contiguous-ok-for-seq-association",

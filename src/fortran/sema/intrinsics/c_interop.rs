@@ -92,7 +92,7 @@ fn check_c_f_pointer(cx: &Context, call: &Call) -> Option<()> {
 
 /// NVIDIA's C_F_POINTER on a C_DEVPTR, which gives its address to an allocatable device array.
 pub(super) fn is_device_form(cx: &Context, call: &Call) -> bool {
-    cx.is_guide_dialect()
+    cx.goes_beyond_flang()
         && call.arg(0).is_some_and(|cptr| cx.is_builtin_type(cptr.data_type(), "c_devptr"))
         && call.arg(1).is_some_and(|fptr| cx.is_allocatable(fptr))
 }

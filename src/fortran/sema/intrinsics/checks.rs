@@ -215,7 +215,7 @@ fn check_first_argument(cx: &Context, name: &str, call: &Call, loc: Loc) -> Opti
     let whole = value.symbol().filter(|_| value.base().is_none());
     match name {
         "allocated"
-            if cx.is_guide_dialect()
+            if cx.goes_beyond_flang()
                 && cx.is_data_pointer(value)
                 && value.last_symbol().is_some_and(|id| cx.cuda_of(id).is_some()) =>
         {

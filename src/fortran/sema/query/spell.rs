@@ -35,7 +35,7 @@ impl Context<'_> {
         // flang calls an intrinsic's result by the type's public name only where the program has mentioned that.
         let is_known = |public: &&str| {
             derived.alias.is_some()
-                || self.is_guide_dialect()
+                || self.goes_beyond_flang()
                 || self
                     .lookup(self.scope(), Name::new(public))
                     .is_some_and(|id| self.declaration(id).derived_type().is_some())

@@ -124,7 +124,7 @@ impl<'a> Resolver<'_, 'a> {
             .cuda
             .filter(|&cuda| cuda != CudaProcedure::Host && !self.is_interface_body(scope))?;
         // By the guide they are intrinsics, which a subprogram's own declarations hide.
-        let is_guide = self.is_guide_dialect();
+        let is_guide = self.goes_beyond_flang();
         if is_guide && scope == self.scope() && self.part.is_open && self.outline().entities.contains_key(&name) {
             return None;
         }

@@ -167,7 +167,7 @@ impl<'a> Resolver<'_, 'a> {
                 }
                 StmtKind::Structure(structure) => self.structure(structure),
                 StmtKind::Union(maps) => {
-                    if !self.is_guide_dialect() {
+                    if !self.goes_beyond_flang() {
                         error!(self, stmt.loc, "not yet implemented: support for UNION");
                     }
                     maps.iter().for_each(|map| self.components(map));

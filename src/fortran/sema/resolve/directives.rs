@@ -47,7 +47,7 @@ impl<'a> Resolver<'_, 'a> {
             DirectiveId::Omp(Omp::DeclareTarget) if self[self.scope()].kind != ScopeKind::Module => {
                 // What nothing declares may be an external procedure that the execution part calls.
                 for name in args.iter().filter_map(|it| it.expr()?.as_name()) {
-                    let is_external = self.is_guide_dialect() || self[self.global_scope()].get(name.name).is_some();
+                    let is_external = self.goes_beyond_flang() || self[self.global_scope()].get(name.name).is_some();
                     if is_external && self.find(name.name).is_none() {
                         self.introduce(name, Class::Entity);
                     }
@@ -215,6 +215,7 @@ impl<'a> Resolver<'_, 'a> {
         let is_intrinsic = matches!(identifier, "max" | "min" | "iand" | "ior" | "ieor");
         if self[scope].get(Name::new(identifier)).is_some_and(|id| {
             !is_intrinsic
+                && !self.goes_beyond_flang()
                 && self.is_taken_for_reduction(id)
                 && !self.is_poisoned(id)
                 && (self[id].loc < first.loc || self.is_procedure(id))

@@ -310,7 +310,7 @@ impl<'a> Resolver<'_, 'a> {
     fn library_procedure(&mut self, name: &ast::Ident, flag: Flags) -> Option<SymbolId> {
         let is_function = flag == Flags::FUNCTION;
         let is_known = if is_function {
-            self.is_guide_dialect() && name.name == "iargc"
+            self.goes_beyond_flang() && name.name == "iargc"
         } else {
             let mut used = self.ancestors(self.scope()).flat_map(|scope| &self[scope].uses);
             name.name.starts_with("mpi_")

@@ -165,7 +165,7 @@ impl<'a> Resolver<'_, 'a> {
         {
             // flang refuses what the standard lets a pointer component mean: the later type.
             let is_component = self[self.scope()].kind == ScopeKind::DerivedType;
-            if !may_be_forward || (is_component && !self.is_guide_dialect()) {
+            if !may_be_forward || (is_component && !self.goes_beyond_flang()) {
                 let reason = Message::new(Severity::Because, later, format!("'{name}' is hidden by this entity"));
                 error!(self, name.loc, "'{name}' from host is not accessible").because(reason);
             } else {
@@ -255,7 +255,7 @@ impl<'a> Resolver<'_, 'a> {
         }
         let shape = self.component_array(id, instance).shape();
         if shape.constant().is_none() {
-            if self[self.scope()].kind != ScopeKind::DerivedType && !self.is_guide_dialect() {
+            if self[self.scope()].kind != ScopeKind::DerivedType && !self.goes_beyond_flang() {
                 error!(self, loc, "Shape of initialized object '{name}' must be constant");
             }
         } else if init.rank() > 0 {

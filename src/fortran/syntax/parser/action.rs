@@ -115,7 +115,7 @@ impl Parser<'_> {
             let grid = p.star_or_expr()?;
             p.expect(b',')?;
             let block = p.expr()?;
-            let at_stream = |p: &mut Self| p.features.cuda_guide && p.token(", stream =");
+            let at_stream = |p: &mut Self| p.features.goes_beyond_flang && p.token(", stream =");
             let mut is_keyword = at_stream(p);
             let bytes = if is_keyword { None } else { p.after(",", Self::expr)? };
             is_keyword = is_keyword || at_stream(p);

@@ -77,7 +77,7 @@ impl Parser<'_> {
             kernel.grid = self.launch_extents()?;
             self.expect(b',')?;
             kernel.block = self.launch_extents()?;
-            let is_guide = self.features.cuda_guide;
+            let is_guide = self.features.goes_beyond_flang;
             let has_stream =
                 (is_guide && self.token(", 0 , stream =")) || self.token(", 0 ,") || self.token(", stream =");
             if is_guide && !has_stream {

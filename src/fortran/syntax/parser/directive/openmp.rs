@@ -19,7 +19,7 @@ impl Parser<'_> {
             })
         };
         let candidates = Omp::ALL.iter().filter(|id| id.text().as_bytes()[0] == first);
-        let candidates = candidates.filter(|&&id| id != Omp::ParallelLoop || self.features.cuda_guide);
+        let candidates = candidates.filter(|&&id| id != Omp::ParallelLoop || self.features.goes_beyond_flang);
         let (end, id) = candidates.filter_map(|&id| Some((end_of(id)?, id))).max()?;
         self.pos = end;
         Some(id)
