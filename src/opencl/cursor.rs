@@ -14,6 +14,7 @@ pub struct Token<'a> {
     pub bytes: &'a [u8],
     pub span: Span,
     pub from_macro: bool,
+    pub in_expansion: bool,
 }
 
 pub const NAME: &str = "<name>";
@@ -98,7 +99,8 @@ impl<'a> Checker<'a> {
                 Kind::PragmaEnd => PRAGMA_END,
                 Kind::Punctuator | Kind::Unterminated => text,
             };
-            self.tokens.push(Token { key, text, bytes, span: token.span, from_macro: token.from_macro });
+            let (span, from_macro, in_expansion) = (token.span, token.from_macro, token.in_expansion);
+            self.tokens.push(Token { key, text, bytes, span, from_macro, in_expansion });
         }
         let bytes = &self.sources[file].bytes;
         let end =
@@ -109,6 +111,7 @@ impl<'a> Checker<'a> {
             bytes: &[],
             span: Span { file, start: end, end },
             from_macro: false,
+            in_expansion: false,
         });
         self.upcoming = stream.diagnostic_positions.iter().copied().zip(&preprocessor.diagnostics).collect();
         self.undefinitions = stream.undefinitions.iter().copied().collect();

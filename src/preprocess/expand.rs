@@ -255,6 +255,7 @@ impl Preprocessor {
                 }
             }
             self.spend(1 + self.cost(&out[start..]), token.span);
+            out[start..].iter_mut().for_each(|token| token.in_expansion = true);
             out.get_mut(start).into_iter().for_each(|first| first.space_before = token.space_before);
             if let Some(hash) = quoting.take() {
                 let quoted = self.stringize(hash, &out.split_off(start));

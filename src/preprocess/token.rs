@@ -31,13 +31,15 @@ pub struct Token {
     pub space_before: bool,
     /// It came out of a macro's body.
     pub from_macro: bool,
+    /// It came out of a macro's body, or of an argument.
+    pub in_expansion: bool,
     /// It named a macro inside that macro's own expansion, and so is never expanded (C11 6.10.3.4).
     pub painted: bool,
 }
 
 impl Token {
     pub fn new(kind: Kind, text: Symbol, span: Span, space_before: bool) -> Token {
-        Token { kind, text, span, space_before, from_macro: false, painted: false }
+        Token { kind, text, span, space_before, from_macro: false, in_expansion: false, painted: false }
     }
 
     /// Whether the token is this one byte.

@@ -58,3 +58,10 @@ kernel void launch(global float *values, read_only pipe int sizes) {
   release_event(done);
 }
 #endif
+
+#define WHEN(condition) if (condition)
+#define SAME(value) value
+kernel void arguments(global int *out, int level) {
+  WHEN((level == 1)) out[0] = SAME(level == level);
+  if (SAME((level == 2))) out[1] = 1;
+}

@@ -48,7 +48,7 @@ impl<'a> Checker<'a> {
         if let Some((a, b)) = left.named_enum().zip(right.named_enum()).filter(|(a, b)| !a.matches(*b)) {
             self.warn("enum-compare", span, format!("comparison of different enumeration types ({a} and {b})"));
         }
-        let is_written_out = !operator.from_macro && !left.from_macro && !right.from_macro;
+        let is_written_out = !operator.from_macro && !operator.in_expansion && !left.from_macro && !right.from_macro;
         match left.decl().zip(right.decl()).filter(|_| is_written_out && !left.ty.lane().is_floating()) {
             Some((a, b)) if std::ptr::eq(a, b) => {
                 let message = format!("self-comparison always evaluates to {}", outcome(key, Ordering::Equal));

@@ -88,19 +88,7 @@ fn repeat_count(cx: &Context, value: &DataValue) -> Option<i64> {
 
 impl Pairing<'_, '_> {
     fn evaluate(&self, written: &ast::Expr) -> Option<Expr> {
-        let value = self.cx.typed(written)?;
-        let index = |part: &Expr| {
-            let (_, value) = self
-                .indices
-                .iter()
-                .rfind(|(index, _)| matches!(part.kind, Kind::ImpliedIndex(symbol) if symbol == *index))?;
-            Some(Expr::integer((*value).into(), part.ty.as_ref()?.kind()))
-        };
-        Some(if self.indices.is_empty() {
-            value.clone()
-        } else {
-            fold::substitute(self.cx, value, &index, written.loc)
-        })
+        Some(fold::with_indices(self.cx, self.cx.typed(written)?, &self.indices, written.loc))
     }
 
     fn object(&mut self, object: &ast::Expr) -> Option<()> {

@@ -88,16 +88,7 @@ fn bounds(cx: &Context, array: &Expr) -> Option<Vec<(i64, i64)>> {
 fn subscripted(bounds: &[(i64, i64)], subscripts: &[Subscript], size: i64) -> Option<Vec<Run>> {
     let (mut selected, mut stride) = (vec![Run { offset: 0, count: 1, is_in_bounds: true }], size);
     for (&(first, extent), subscript) in bounds.iter().zip(subscripts) {
-        let indices = match subscript {
-            Subscript::Index(index) => index.to_i64s()?,
-            Subscript::Triplet { lower, upper, stride } => {
-                let value = |part: &Option<Expr>, default| part.as_ref().map_or(Some(default), Expr::to_i64);
-                let (lower, step) = (value(lower, first)?, value(stride, 1)?);
-                let count = fold::trip_count(lower, value(upper, first.checked_add(extent - 1)?)?, step)
-                    .filter(|&count| count <= MAX_ELEMENTS)?;
-                (0..count).map(|index| lower.wrapping_add(index.wrapping_mul(step))).collect()
-            }
-        };
+        let indices = fold::selected_indices(subscript, first, extent)?;
         if selected.len().saturating_mul(indices.len()) > MAX_ELEMENTS as usize {
             return None;
         }

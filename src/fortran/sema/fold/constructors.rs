@@ -2,7 +2,7 @@
 
 use fastlit_fortran_syntax::Loc;
 
-use super::{convert, substitute, trip_count};
+use super::{convert, trip_count, with_indices};
 use crate::constant::{MAX_ELEMENTS, Scalar};
 use crate::*;
 
@@ -27,17 +27,7 @@ pub(super) fn array(cx: &Context, expr: &Expr, items: &[ArrayItem], loc: Loc) ->
 
 impl Expansion<'_, '_> {
     fn evaluate(&self, expr: &Expr) -> Expr {
-        if self.indices.is_empty() {
-            return expr.clone();
-        }
-        let value = |part: &Expr| {
-            let (_, value) = self
-                .indices
-                .iter()
-                .rfind(|(index, _)| matches!(part.kind, Kind::ImpliedIndex(symbol) if symbol == *index))?;
-            Some(Expr::integer((*value).into(), part.ty.as_ref()?.kind()))
-        };
-        substitute(self.cx, expr, &value, self.loc)
+        with_indices(self.cx, expr, &self.indices, self.loc)
     }
 
     fn expand(&mut self, items: &[ArrayItem]) -> Option<()> {

@@ -107,21 +107,30 @@ pub(super) fn component_value(cx: &Context, structure: &Expr, symbol: SymbolId) 
     Some(Expr::scalar(Scalar::Derived(Expr::new(Kind::Structure(values), ty.clone(), Shape::scalar())), ty))
 }
 
+/// The indices that a constant subscript selects in a dimension that starts at `first`.
+pub fn selected_indices(subscript: &Subscript, first: i64, extent: i64) -> Option<Vec<i64>> {
+    match subscript {
+        Subscript::Index(index) => index.to_i64s(),
+        Subscript::Triplet { lower, upper, stride } => {
+            let value = |part: &Option<Expr>, default| part.as_ref().map_or(Some(default), Expr::to_i64);
+            let (lower, stride) = (value(lower, first)?, value(stride, 1)?);
+            let count = trip_count(lower, value(upper, first.checked_add(extent - 1)?)?, stride)?;
+            Some(
+                (0..element_count(&[count])? as i64)
+                    .map(|step| lower.wrapping_add(step.wrapping_mul(stride)))
+                    .collect(),
+            )
+        }
+    }
+}
+
 fn section(cx: &Context, array: &Expr, subscripts: &[Subscript], loc: Loc) -> Option<Expr> {
     let (constant, extents) =
         (array.constant()?, array.shape.constant().filter(|extents| extents.len() == subscripts.len())?);
     let (mut selected, mut shape) = (Vec::new(), Vec::new());
     for (dimension, subscript) in subscripts.iter().enumerate() {
         let first = constant.lower_bound(dimension);
-        let indices = match subscript {
-            Subscript::Index(index) => index.to_i64s()?,
-            Subscript::Triplet { lower, upper, stride } => {
-                let value = |part: &Option<Expr>, default| part.as_ref().map_or(Some(default), Expr::to_i64);
-                let (lower, stride) = (value(lower, first)?, value(stride, 1)?);
-                let count = trip_count(lower, value(upper, first.checked_add(extents[dimension] - 1)?)?, stride)?;
-                (0..element_count(&[count])? as i64).map(|step| lower.wrapping_add(step.wrapping_mul(stride))).collect()
-            }
-        };
+        let indices = selected_indices(subscript, first, extents[dimension])?;
         if !matches!(subscript, Subscript::Index(index) if index.rank() == 0) {
             shape.push(indices.len() as i64);
         }

@@ -18,9 +18,10 @@ mod substitution;
 use std::fmt;
 
 pub use conversion::{check_widening, convert};
+pub use designators::selected_indices;
 use fastlit_fortran_syntax::Loc;
 pub use operators::compare;
-pub use substitution::substitute;
+pub use substitution::{substitute, with_indices};
 
 use crate::constant::{MAX_ELEMENTS, Scalar, Status};
 use crate::*;

@@ -101,3 +101,13 @@ impl Substitution<'_, '_> {
         Expr::new(kind, expr.ty.clone(), expr.shape.clone())
     }
 }
+
+/// An expression inside implied DOs whose indices have these values, innermost last.
+pub fn with_indices(cx: &Context, expr: &Expr, indices: &[(SymbolId, i64)], loc: Loc) -> Expr {
+    let value = |part: &Expr| {
+        let (_, value) =
+            indices.iter().rfind(|(index, _)| matches!(part.kind, Kind::ImpliedIndex(it) if it == *index))?;
+        Some(Expr::integer((*value).into(), part.ty.as_ref()?.kind()))
+    };
+    if indices.is_empty() { expr.clone() } else { substitute(cx, expr, &value, loc) }
+}
