@@ -114,20 +114,17 @@ pub fn print(console: &mut Console, format: Format, findings: &[Findings]) {
         }
         Format::Github => entries.iter().for_each(|entry| annotate(console, entry)),
         Format::Json => {
-            let diagnostics: Vec<_> = entries
-                .iter()
-                .map(|entry| {
-                    let mut object = json_object(entry);
-                    object["notes"] = entry.notes().iter().map(json_object).collect();
-                    object
-                })
-                .collect();
             let report = json!({
-                "files": findings.len(), "errors": errors, "warnings": warnings, "skipped": skipped, "diagnostics": diagnostics,
+                "files": findings.len(), "errors": errors, "warnings": warnings, "skipped": skipped, "diagnostics": LIST,
             });
-            writeln!(console, "{report:#}");
+            let diagnostics = entries.iter().map(|entry| {
+                let mut object = json_object(entry);
+                object["notes"] = entry.notes().iter().map(json_object).collect();
+                object
+            });
+            print_json(console, &report, diagnostics);
         }
-        Format::Sarif => writeln!(console, "{:#}", sarif(&entries)),
+        Format::Sarif => print_json(console, &sarif_log(), entries.iter().map(sarif_result)),
     }
     if matches!(format, Format::Pretty | Format::Github) {
         let count = |count: usize, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
@@ -137,6 +134,18 @@ pub fn print(console: &mut Console, format: Format, findings: &[Findings]) {
             writeln!(console, "Skipped {} whose modules must be fixed first", count(skipped.len(), "file"));
         }
     }
+}
+
+/// Marks where a document's long list goes. No file's name is this.
+const LIST: &str = "\0";
+
+/// Writes the list an item at a time, since a tree of them all takes many times the memory of its text.
+fn print_json(console: &mut Console, document: &Value, list: impl Iterator<Item = Value>) {
+    let text = format!("{document:#}");
+    let (before, after) = text.split_once(&json!(LIST).to_string()).expect("the document has the mark");
+    write!(console, "{before}[");
+    list.enumerate().for_each(|(index, item)| write!(console, "{}\n    {item}", if index > 0 { "," } else { "" }));
+    writeln!(console, "]{after}");
 }
 
 fn json_object(entry: &Entry) -> Value {
@@ -162,26 +171,27 @@ fn annotate(console: &mut Console, entry: &Entry) {
     writeln!(console, "::{} file={file}{}::{text}", entry.level(), position.unwrap_or_default());
 }
 
-fn sarif(entries: &[Entry]) -> Value {
-    let result = |entry: &Entry| {
-        let related = entry.notes().into_iter().enumerate().map(
-            |(id, note)| json!({"id": id, "physicalLocation": sarif_location(&note), "message": {"text": note.text()}}),
-        );
-        json!({
-            "ruleId": entry.diagnostic.flag.unwrap_or(entry.severity()),
-            "level": entry.level(),
-            "message": {"text": entry.diagnostic.message},
-            "locations": [{"physicalLocation": sarif_location(entry)}],
-            "relatedLocations": related.collect::<Value>(),
-        })
-    };
+fn sarif_result(entry: &Entry) -> Value {
+    let related = entry.notes().into_iter().enumerate().map(
+        |(id, note)| json!({"id": id, "physicalLocation": sarif_location(&note), "message": {"text": note.text()}}),
+    );
+    json!({
+        "ruleId": entry.diagnostic.flag.unwrap_or(entry.severity()),
+        "level": entry.level(),
+        "message": {"text": entry.diagnostic.message},
+        "locations": [{"physicalLocation": sarif_location(entry)}],
+        "relatedLocations": related.collect::<Value>(),
+    })
+}
+
+fn sarif_log() -> Value {
     json!({
         "$schema": "https://json.schemastore.org/sarif-2.1.0.json",
         "version": "2.1.0",
         "runs": [{
             "tool": {"driver": {"name": "fastlit", "version": env!("CARGO_PKG_VERSION")}},
             "columnKind": "unicodeCodePoints",
-            "results": entries.iter().map(result).collect::<Value>(),
+            "results": LIST,
         }],
     })
 }
