@@ -62,7 +62,11 @@ impl<'a> Resolver<'_, 'a> {
                 parent.loc, "Derived type '{child}' cannot extend type '{parent}' that has not yet been defined"
             );
             return None;
+        } else if self.extended_too_far.contains(&parent.name) {
+            self.extended_too_far.insert(child.name);
+            return None;
         } else if self.lineage(id).nth(LONGEST_CHAIN).is_some() {
+            self.extended_too_far.insert(child.name);
             return error!(self, parent.loc, "Derived types are extended more than {LONGEST_CHAIN} deep").fail();
         }
         Some(id)

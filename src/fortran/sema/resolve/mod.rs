@@ -48,6 +48,8 @@ pub(crate) struct Resolver<'r, 'a> {
     open_modules: Vec<Name>,
     /// How many module procedures are being resolved ahead of their turn.
     open_procedures: usize,
+    /// The types past the limit on a chain of extensions, which is reported once.
+    extended_too_far: FxHashSet<Name>,
     /// Contained subprograms whose specification parts are still to come.
     forward: FxHashMap<SymbolId, &'a ast::Unit>,
     deferred: Vec<(ScopeId, Loc, initializers::Deferred<'a>)>,
@@ -103,6 +105,7 @@ pub(crate) fn resolve(cx: &mut Context, modules: &dyn ModuleSource) {
         later_modules: FxHashMap::default(),
         open_modules: Vec::new(),
         open_procedures: 0,
+        extended_too_far: FxHashSet::default(),
         forward: FxHashMap::default(),
         deferred: Vec::new(),
         unskimmed: Vec::new(),
