@@ -1,14 +1,16 @@
 //! `!$cuf kernel do`: its loop nest and its reductions.
 
-use ast::{LoopControl, ReduceOp, StmtKind};
+use ast::{LoopControl, ReduceOp};
 use fastlit_fortran_sema::*;
+
+use crate::directives::as_do;
 
 pub fn check(cx: &Context, stmt: &ast::Stmt, kernel: &ast::CufKernel) {
     let depth = kernel.depth.as_ref().and_then(|depth| cx.typed(depth)?.to_i64()).unwrap_or(1);
     if depth <= 0 {
         error!(cx, stmt.loc, "!$CUF KERNEL DO ({depth}): loop nesting depth must be positive");
     }
-    let outermost = kernel.body.as_ref().and_then(as_loop);
+    let outermost = kernel.body.as_ref().and_then(as_do);
     match outermost.map(|outermost| &outermost.control) {
         Some(LoopControl::Concurrent(header, _)) if (header.controls.len() as i64) < depth => {
             error!(
@@ -38,18 +40,14 @@ pub fn has_body(kernel: &ast::CufKernel) -> bool {
     kernel
         .body
         .as_ref()
-        .and_then(as_loop)
+        .and_then(as_do)
         .is_some_and(|outermost| matches!(outermost.control, LoopControl::Counted(_) | LoopControl::Concurrent(..)))
-}
-
-fn as_loop(stmt: &ast::Stmt) -> Option<&ast::Do> {
-    if let StmtKind::Do(construct) = &stmt.kind { Some(construct) } else { None }
 }
 
 /// How many counted loops there are, each the only statement of the one before.
 fn tight_depth(outermost: Option<&ast::Do>) -> i64 {
     let nest =
-        std::iter::successors(outermost, |outer| if let [only] = outer.body.as_slice() { as_loop(only) } else { None });
+        std::iter::successors(outermost, |outer| if let [only] = outer.body.as_slice() { as_do(only) } else { None });
     nest.take_while(|level| matches!(level.control, LoopControl::Counted(_))).count() as i64
 }
 

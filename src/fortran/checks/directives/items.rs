@@ -41,6 +41,12 @@ impl<'a> Item<'a> {
         cx.typed_object(self.source?)
     }
 
+    /// The variable that it is, or is part of.
+    pub fn base(&self, cx: &Context) -> SymbolId {
+        let base = self.source.and_then(ast::Expr::first_name).and_then(|name| cx.symbol_of(name));
+        base.map_or(self.symbol, |base| cx.ultimate(base))
+    }
+
     /// Whether it is, or is part of, a component.
     pub fn has_component(&self) -> bool {
         self.source.is_some_and(|source| source.first_name().map(|it| it.id) != source.last_name().map(|it| it.id))

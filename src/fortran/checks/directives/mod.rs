@@ -1,4 +1,4 @@
-//! What the rules of OpenMP and OpenACC share.
+//! What the rules of OpenMP, OpenACC and CUDA's kernel loops share.
 
 pub(crate) mod atomic;
 pub(crate) mod branching;
@@ -6,7 +6,7 @@ pub(crate) mod items;
 pub(crate) mod table;
 
 use fastlit_fortran_sema::{Context, Message, Severity};
-use fastlit_fortran_syntax::ast::{Do, Loc, LoopBounds, LoopControl, Name, Stmt, StmtKind};
+use fastlit_fortran_syntax::ast::{Do, Ident, Loc, LoopBounds, LoopControl, Name, Stmt, StmtKind};
 
 pub(crate) fn as_do(stmt: &Stmt) -> Option<&Do> {
     if let StmtKind::Do(construct) = &stmt.kind { Some(construct) } else { None }
@@ -14,6 +14,11 @@ pub(crate) fn as_do(stmt: &Stmt) -> Option<&Do> {
 
 pub(crate) fn counted(construct: &Do) -> Option<&LoopBounds> {
     if let LoopControl::Counted(bounds) = &construct.control { Some(bounds) } else { None }
+}
+
+/// The iteration variable of a counted loop.
+pub(crate) fn index_of(construct: &Do) -> Option<&Ident> {
+    counted(construct)?.variable.as_name()
 }
 
 /// A loop, then the loop that starts its body, and so on.

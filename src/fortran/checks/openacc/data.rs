@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::Checker;
 use crate::directives::items::{Form, Item, for_each_name, items, variables};
-use crate::directives::{as_do, counted, upper};
+use crate::directives::{as_do, index_of, upper};
 
 impl<'a> Checker<'_, 'a> {
     pub(super) fn check_data(&mut self) {
@@ -18,10 +18,7 @@ impl<'a> Checker<'_, 'a> {
             if clause.args.iter().any(|term| Item::is_type_parameter(cx, term)) {
                 error!(cx, clause.loc, "Only variables are allowed in data clauses on the {id} directive");
             }
-            for item in variables(cx, &clause.args) {
-                let base = item.source.and_then(Expr::first_name).and_then(|name| cx.symbol_of(name));
-                listed.insert(base.map_or(item.symbol, |base| cx.ultimate(base)));
-            }
+            listed.extend(variables(cx, &clause.args).iter().map(|item| item.base(cx)));
             for item in items(cx, &clause.args) {
                 let is_private = matches!(clause.name.as_str(), "private" | "firstprivate" | "reduction");
                 if is_private && item.form == Form::Whole && !private.insert(item.symbol) {
@@ -39,7 +36,7 @@ impl<'a> Checker<'_, 'a> {
             }
         }
         for stmt in &construct.body {
-            let index = |stmt: &Stmt| cx.symbol_of(counted(as_do(stmt)?)?.variable.as_name()?);
+            let index = |stmt: &Stmt| cx.symbol_of(index_of(as_do(stmt)?)?);
             stmt.walk(&mut |stmt| listed.extend(index(stmt).map(|it| cx.ultimate(it))));
         }
         self.regions.last_mut().into_iter().for_each(|here| here.listed = std::mem::take(&mut listed));

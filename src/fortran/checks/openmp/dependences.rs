@@ -6,7 +6,7 @@ use fastlit_fortran_syntax::modifiers::TASK_DEPENDENCE_TYPES;
 
 use super::{Checker, Version};
 use crate::directives::items::{Form, Item, constant, items};
-use crate::directives::{counted, loop_nest, not_portable, upper};
+use crate::directives::{index_of, loop_nest, not_portable, upper};
 
 fn is_doacross(kind: &str) -> bool {
     matches!(kind, "sink" | "source")
@@ -122,9 +122,7 @@ impl Checker<'_, '_> {
             })
             .collect();
         let ordered = self.enclosing().find(|region| region.id.applies_to_loop() && region.directive().has("ordered"));
-        let nest = ordered.map(|region| {
-            loop_nest(region.construct.body.last()).filter_map(|(_, it)| counted(it)?.variable.as_name())
-        });
+        let nest = ordered.map(|region| loop_nest(region.construct.body.last()).filter_map(|(_, it)| index_of(it)));
         let indices: Vec<_> = nest.into_iter().flatten().map(|index| index.name).collect();
         for (position, variable) in variables.iter().enumerate() {
             if variables[..position].iter().any(|earlier| earlier.name == variable.name) {

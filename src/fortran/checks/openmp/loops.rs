@@ -6,7 +6,7 @@ use fastlit_fortran_syntax::ast::*;
 use super::{Checker, as_openmp};
 use crate::directives::branching::Confinement;
 use crate::directives::items::{constant, items};
-use crate::directives::{as_do, bounds_use, counted, loop_nest, upper};
+use crate::directives::{as_do, bounds_use, counted, index_of, loop_nest, upper};
 
 /// The DO loop of a construct, through any constructs that transform it.
 fn outermost_loop(construct: &DirectiveConstruct) -> Option<&Stmt> {
@@ -41,7 +41,7 @@ impl<'a> Checker<'_, 'a> {
             return Vec::new();
         }
         let nest = loop_nest(outermost_loop(self.here().construct)).take(self.depth().0);
-        nest.filter_map(|(_, construct)| counted(construct)?.variable.as_name()).collect()
+        nest.filter_map(|(_, construct)| index_of(construct)).collect()
     }
 
     pub(super) fn check_loop_construct(&self) {
@@ -59,7 +59,7 @@ impl<'a> Checker<'_, 'a> {
             for (stmt, inner) in loop_nest(Some(stmt)).take(self.depth().0) {
                 self.check_loop_form(stmt, inner);
             }
-            for index in loop_nest(Some(stmt)).filter_map(|(_, inner)| counted(inner)?.variable.as_name()) {
+            for index in loop_nest(Some(stmt)).filter_map(|(_, inner)| index_of(inner)) {
                 if cx
                     .symbol_of(index)
                     .and_then(|it| cx.type_of(it))
@@ -123,22 +123,25 @@ impl<'a> Checker<'_, 'a> {
         let (cx, id, construct) = (self.cx, self.here().id, self.here().construct);
         let loc = construct.begin.loc;
         for stmt in &construct.body {
-            let text = match as_openmp(stmt) {
+            let (at, text) = match as_openmp(stmt) {
                 Some((Omp::Unroll, inner)) if !inner.begin.has("partial") => {
-                    "OpenMP loop construct cannot apply to a fully unrolled loop"
+                    (loc, "OpenMP loop construct cannot apply to a fully unrolled loop")
                 }
                 Some((inner, _)) if inner.transforms_loops() => continue,
                 Some((inner, _)) if inner.applies_to_loop() => {
-                    "Only loop-transforming OpenMP constructs are allowed inside OpenMP loop constructs"
+                    (stmt.loc, "Only loop-transforming OpenMP constructs are allowed inside OpenMP loop constructs")
                 }
                 _ if as_do(stmt).is_some() => continue,
                 _ if matches!(stmt.kind, StmtKind::CompilerDirective(_)) => {
                     warn_always!(cx, stmt.loc, "Compiler directives are not allowed inside OpenMP loop constructs");
                     continue;
                 }
-                _ => "OpenMP loop construct can only contain DO loops or loop-nest-generating OpenMP constructs",
+                _ => (
+                    stmt.loc,
+                    "OpenMP loop construct can only contain DO loops or loop-nest-generating OpenMP constructs",
+                ),
             };
-            error!(cx, if text.ends_with("unrolled loop") { loc } else { stmt.loc }, "{text}");
+            error!(cx, at, "{text}");
         }
         let length = self.sequence_length(&construct.body);
         if length == 0 {

@@ -5,7 +5,7 @@ use fastlit_fortran_syntax::ast::*;
 
 use super::{Checker, Region, as_openmp};
 use crate::directives::items::{Form, Item, for_each_name, items, variables};
-use crate::directives::{as_do, counted, upper};
+use crate::directives::{as_do, index_of, upper};
 
 /// The clauses that name a variable, as a set.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -54,6 +54,10 @@ pub(super) fn is_strict(directive: &Directive) -> bool {
         || directive.all("defaultmap").any(|it| it.word() == Some("none"))
 }
 
+fn has_threads_or_tasks(id: Omp) -> bool {
+    [Omp::Parallel, Omp::Teams, Omp::Task, Omp::Taskloop, Omp::Target].into_iter().any(|leaf| id.has(leaf))
+}
+
 impl Region<'_> {
     fn sharing_of(&self, symbol: SymbolId) -> Sharing {
         self.sharing.get(&symbol).copied().unwrap_or_default()
@@ -65,10 +69,6 @@ impl Region<'_> {
 
     fn has_own_threads(&self) -> bool {
         self.id.has(Omp::Parallel) || self.id.has(Omp::Teams)
-    }
-
-    fn generates_tasks(&self) -> bool {
-        [Omp::Task, Omp::Taskloop, Omp::Target].into_iter().any(|leaf| self.id.has(leaf))
     }
 }
 
@@ -91,8 +91,7 @@ impl<'a> Checker<'_, 'a> {
                 self.check_one_attribute(item, sharing);
             }
             for item in variables(cx, &clause.args).into_iter().filter(|_| sharing.0 != 0) {
-                let base = item.source.and_then(Expr::first_name).and_then(|name| cx.symbol_of(name));
-                self.share(base.map_or(item.symbol, |base| cx.ultimate(base)), sharing);
+                self.share(item.base(cx), sharing);
                 if sharing.meets(Sharing::PLAINLY_PRIVATE) && item.form == Form::Whole {
                     self.check_privatizable(item, &clause.name);
                 }
@@ -102,7 +101,7 @@ impl<'a> Checker<'_, 'a> {
         for index in self.associated_indices() {
             self.privatize_index(index);
         }
-        if self.here().has_own_threads() || self.here().generates_tasks() {
+        if has_threads_or_tasks(self.here().id) {
             self.privatize_sequential_indices(&construct.body);
         }
     }
@@ -119,15 +118,9 @@ impl<'a> Checker<'_, 'a> {
     /// 5.1.1: the index of a sequential loop is private in the innermost construct that has threads or tasks.
     fn privatize_sequential_indices(&mut self, block: &'a [Stmt]) {
         for stmt in block {
-            as_do(stmt)
-                .and_then(counted)
-                .and_then(|bounds| bounds.variable.as_name())
-                .inspect(|index| self.privatize_index(index));
+            as_do(stmt).and_then(index_of).inspect(|index| self.privatize_index(index));
             match as_openmp(stmt) {
-                Some((id, _))
-                    if [Omp::Parallel, Omp::Teams, Omp::Task, Omp::Taskloop, Omp::Target]
-                        .iter()
-                        .any(|&it| id.has(it)) => {}
+                Some((id, _)) if has_threads_or_tasks(id) => {}
                 // The index of an associated loop is private in that construct instead.
                 Some((id, construct)) if id.applies_to_loop() => {
                     construct
