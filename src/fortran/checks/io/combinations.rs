@@ -1,6 +1,6 @@
 //! Which specifiers need or exclude each other.
 
-use fastlit_fortran_sema::{Message, Severity, error};
+use fastlit_fortran_sema::{error, portability, warn};
 use fastlit_fortran_syntax::ast::Keyword::*;
 use fastlit_fortran_syntax::ast::{IoKind, Keyword};
 
@@ -16,13 +16,6 @@ impl Statement<'_, '_> {
 
     fn is(&self, keyword: Keyword, value: &str) -> bool {
         self.has(keyword) && self.text_of(keyword).is_some_and(|text| text == value)
-    }
-
-    /// A warning that `flag` controls but that does not name it.
-    fn remark(&self, severity: Severity, flag: &str, text: String) {
-        if self.cx.features.warns(flag) {
-            self.cx.say(Message::new(severity, self.loc, text));
-        }
     }
 
     fn require(&self, (name, is_present): Feature) {
@@ -69,7 +62,7 @@ impl Statement<'_, '_> {
             _ => self.require(("UNIT number", has_number)),
         }
         if self.has(Iomsg) && !self.has(Err) && !self.has(Iostat) {
-            self.remark(Severity::Warning, "useless-iomsg", "IOMSG= is useless without either ERR= or IOSTAT=".into());
+            warn!(cx, "useless-iomsg", self.loc, "IOMSG= is useless without either ERR= or IOSTAT=").unnamed();
         }
     }
 
@@ -125,11 +118,8 @@ impl Statement<'_, '_> {
         self.excludes(f(Rec), f(End));
         if self.has(Size) && (self.has(Nml) || self.is_list_directed) {
             let what = if self.has(Nml) { "NML" } else { "FMT=*" };
-            self.remark(
-                Severity::Portability,
-                "list-directed-size",
-                format!("If {what} appears, SIZE should not appear"),
-            );
+            portability!(self.cx, "list-directed-size", self.loc, "If {what} appears, SIZE should not appear")
+                .unnamed();
         }
         self.needs(f(Eor), ("ADVANCE with value 'NO'", self.has(Advance) && !self.is(Advance, "YES")));
         self.needs(f(Blank), formatted);

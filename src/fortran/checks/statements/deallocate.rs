@@ -56,16 +56,18 @@ fn check_status_variable(cx: &Context, keyword: Keyword, written: &ast::Expr) ->
 }
 
 pub(super) fn warn_of_reallocation(cx: &Context, variable: &Expr, loc: Loc, what: &str) {
-    if cx.features.warns("f202-x-allocatable-breaking-change")
-        && variable.ty.as_ref().and_then(Type::length) == Some(&Param::Deferred)
+    if variable.ty.as_ref().and_then(Type::length) == Some(&Param::Deferred)
         && variable.rank() == 0
         && cx.is_allocatable(variable)
     {
         let name = variable.last_symbol().map(|symbol| cx[symbol].name).unwrap_or_default();
-        let text = format!(
+        portability!(
+            cx,
+            "f202-x-allocatable-breaking-change",
+            loc,
             "The deferred length allocatable character scalar variable '{name}' may be reallocated to a different length under the new Fortran 202X standard semantics for {what}"
-        );
-        cx.say(Message::new(Severity::Portability, loc, text));
+        )
+        .unnamed();
     }
 }
 
