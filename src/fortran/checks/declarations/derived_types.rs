@@ -50,14 +50,10 @@ pub fn check(cx: &Context, id: SymbolId, details: &DerivedType) {
                     && (a.rank() == b.rank() || a.shape.assumed_rank || b.shape.assumed_rank)
             })
         };
-        if let Some(&&(other, _)) = sound[..index].iter().find(|earlier| is_twin(earlier.0)) {
+        if let Some(&&(other, other_at)) = sound[..index].iter().find(|earlier| is_twin(earlier.0)) {
             let mut names = [cx[subroutine].name, cx[other].name];
             names.sort();
-            let at = if names[1] == cx[subroutine].name {
-                at
-            } else {
-                details.finals.iter().find(|entry| entry.0 == other).map_or(at, |entry| entry.1)
-            };
+            let at = if names[1] == cx[subroutine].name { at } else { other_at };
             error!(
                 cx,
                 at,

@@ -27,7 +27,7 @@ pub fn check(cx: &Context, id: SymbolId, object: &Object) {
     if !object.ignore_tkr.is_empty() {
         check_ignore_tkr(cx, id, object);
     }
-    check_place(cx, id);
+    check_place(cx, id, object);
     if !is_component(cx, symbol)
         && let Some(pure) = cx.pure_subprogram(symbol.owner).filter(|_| !cx.is_statement_function(symbol.owner))
     {
@@ -203,7 +203,7 @@ fn check_cray_pointee(cx: &Context, symbol: &Symbol) {
 }
 
 /// What a module, a main program and a BLOCK DATA cannot hold.
-fn check_place(cx: &Context, id: SymbolId) {
+fn check_place(cx: &Context, id: SymbolId, object: &Object) {
     let symbol = &cx[id];
     let (name, loc, kind) = (symbol.name, symbol.loc, cx[symbol.owner].kind);
     if kind == ScopeKind::BlockData && symbol.has(Attrs::ALLOCATABLE) {
@@ -234,7 +234,7 @@ fn check_place(cx: &Context, id: SymbolId) {
     }
     let needs_finalizing = !symbol.has(Attrs::POINTER)
         && (!symbol.is(Flags::DUMMY) || symbol.has(Attrs::INTENT_OUT))
-        && !object_is_assumed_rank(symbol);
+        && !object.array.assumed_rank;
     let Some(ty) =
         symbol.ty.as_ref().and_then(Type::derived).filter(|_| needs_finalizing && !symbol.is(Flags::PARENT_COMPONENT))
     else {
@@ -254,8 +254,4 @@ fn check_place(cx: &Context, id: SymbolId) {
             cx[ty.symbol].name
         );
     }
-}
-
-fn object_is_assumed_rank(symbol: &Symbol) -> bool {
-    symbol.object().is_some_and(|object| object.array.assumed_rank)
 }

@@ -73,24 +73,22 @@ impl Table {
         earlier: &[Clause],
         clause: &Clause,
     ) -> Option<Entry> {
-        let names = || (upper(&clause.name), title);
+        let name = || upper(&clause.name);
         let Some(entry) = self.entry(directive, &clause.name) else {
-            let (name, directive) = names();
-            error!(cx, clause.loc, "{name} clause is not allowed on the {directive} directive");
+            error!(cx, clause.loc, "{} clause is not allowed on the {title} directive", name());
             return None;
         };
         if entry.marks.contains(['?', '^']) && earlier.iter().any(|other| other.name == clause.name) {
-            let (name, directive) = names();
-            error!(cx, clause.loc, "At most one {name} clause can appear on the {directive} directive");
+            error!(cx, clause.loc, "At most one {} clause can appear on the {title} directive", name());
             return None;
         }
         let excludes = |other: &&Clause| self.entry(directive, &other.name).is_some_and(|it| it.marks.contains('^'));
         if let Some(other) = entry.marks.contains('^').then(|| earlier.iter().find(excludes)).flatten() {
-            let ((name, directive), other) = (names(), upper(&other.name));
+            let (name, other) = (name(), upper(&other.name));
             error!(
                 cx,
                 clause.loc,
-                "{name} and {other} clauses are mutually exclusive and may not appear on the same {directive} directive"
+                "{name} and {other} clauses are mutually exclusive and may not appear on the same {title} directive"
             );
             return None;
         }

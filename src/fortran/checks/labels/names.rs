@@ -55,8 +55,8 @@ pub(super) fn check_construct(stmt: &Stmt, report: &mut Report) {
             "DO"
         }
         If(x) | Where(x) => {
-            let what = if matches!(stmt.kind, If(_)) { "IF" } else { "WHERE" };
-            let title = if matches!(stmt.kind, If(_)) { "IF construct" } else { "WHERE construct" };
+            let (what, title) =
+                if matches!(stmt.kind, If(_)) { ("IF", "IF construct") } else { ("WHERE", "WHERE construct") };
             x.branches.iter().for_each(|branch| check_optional(title, name, stmt.loc, &branch.marker, report));
             what
         }

@@ -194,7 +194,7 @@ impl Checker<'_, '_> {
                 "The usage of TO clause on DECLARE TARGET directive has been deprecated. Use ENTER clause instead."
             );
         }
-        for (terms, loc) in [(&directive.args, loc)].into_iter().chain(lists.map(|clause| (&clause.args, loc))) {
+        for terms in [&directive.args].into_iter().chain(lists.map(|clause| &clause.args)) {
             self.check_static_list(terms, loc);
             for Item { name, loc, symbol, .. } in items(cx, terms) {
                 let what = match cx[symbol].subprogram() {

@@ -19,7 +19,10 @@ impl Storage {
         for group in symbols.iter().filter_map(|symbol| groups.get(symbol)).filter(|group| group.len() > 1) {
             self.check_group(cx, group);
         }
-        for &symbol in symbols.iter().filter(|_| !cx.has_errors()).collect::<Vec<_>>() {
+        if cx.has_errors() {
+            return;
+        }
+        for &symbol in &symbols {
             for (_, later) in overlaps(self.initialized.get(&symbol).cloned().unwrap_or_default()) {
                 report(cx, "DATA statement initializations", symbol, later);
             }
