@@ -34,23 +34,14 @@ impl<'a> Checker<'a> {
         let has_linkage = decl.level == 0 || storage == "extern";
         if let Some(previous) = self.previous_declaration(&decl) {
             let (new, old) = (decl.ty.get(), previous.ty.get());
+            let earlier = if previous.storage == "extern" { "declaration" } else { "definition" };
             if !new.equals(old) {
                 let what = if storage == "extern" { "redeclaration" } else { "redefinition" };
                 let message = format!("{what} of '{name}' with a different type: {new} vs {old}");
-                self.conflict(
-                    &decl,
-                    previous,
-                    message,
-                    if previous.storage == "extern" { "declaration" } else { "definition" },
-                );
+                self.conflict(&decl, previous, message, earlier);
             } else if storage == "static" && has_linkage && !previous.is_internal {
-                let what = if previous.storage == "extern" { "declaration" } else { "definition" };
-                self.conflict(
-                    &decl,
-                    previous,
-                    format!("static declaration of '{name}' follows non-static declaration"),
-                    what,
-                );
+                let message = format!("static declaration of '{name}' follows non-static declaration");
+                self.conflict(&decl, previous, message, earlier);
             } else if !has_linkage || previous.is_defined.get() && self.key() == "=" {
                 self.conflict(&decl, previous, format!("redefinition of '{name}'"), "definition");
             } else {

@@ -1,5 +1,7 @@
 //! Warnings where C's precedence is unlikely to be what was meant.
 
+use fastlit_source::Span;
+
 use super::binary::precedence;
 use super::{Detail, Expr, Shape};
 use crate::checker::Checker;
@@ -17,16 +19,17 @@ fn bare<'a>(expr: &Expr<'a>, levels: std::ops::RangeInclusive<u8>) -> Option<&'a
 }
 
 impl<'a> Checker<'a> {
+    fn suggest_parentheses(&mut self, span: Span, inner: &str) {
+        self.note(span, format!("place parentheses around the '{inner}' expression to silence this warning"));
+    }
+
     /// `a + (b < c) ? d : e`
     pub(super) fn check_condition_precedence(&mut self, operator: Token, test: &Expr<'a>) {
         if let Some(inner) = bare(test, 8..=10).filter(|_| test.detail == Detail::TestOnRight) {
             let message =
                 format!("operator '?:' has lower precedence than '{inner}'; '{inner}' will be evaluated first");
             self.warn("parentheses", operator.span, message);
-            self.note(
-                operator.span,
-                format!("place parentheses around the '{inner}' expression to silence this warning"),
-            );
+            self.suggest_parentheses(operator.span, inner);
             self.note(operator.span, "place parentheses around the '?:' expression to evaluate it first");
         }
     }
@@ -41,7 +44,7 @@ impl<'a> Checker<'a> {
         };
         if let Some(inner) = bare(operand, levels).filter(|_| !operator.from_macro && self.severity(flag).is_some()) {
             self.warn(flag, operand.at, format!("'{inner}' within '{}'", operator.key));
-            self.note(operand.at, format!("place parentheses around the '{inner}' expression to silence this warning"));
+            self.suggest_parentheses(operand.at, inner);
         }
     }
 
@@ -99,20 +102,14 @@ impl<'a> Checker<'a> {
                         "operator '{outer}' has lower precedence than '{inner}'; '{inner}' will be evaluated first"
                     );
                     self.warn("shift-op-parentheses", side.at, message);
-                    self.note(
-                        side.at,
-                        format!("place parentheses around the '{inner}' expression to silence this warning"),
-                    );
+                    self.suggest_parentheses(side.at, inner);
                 }
             }
             ("&" | "|" | "^", Some(inner), None) | ("&" | "|" | "^", None, Some(inner))
                 if bare(left, 3..=5).or(bare(right, 3..=5)).is_none() =>
             {
                 self.warn("parentheses", operator.span, lower(inner));
-                self.note(
-                    operator.span,
-                    format!("place parentheses around the '{inner}' expression to silence this warning"),
-                );
+                self.suggest_parentheses(operator.span, inner);
                 self.note(
                     operator.span,
                     format!("place parentheses around the {outer} expression to evaluate it first"),

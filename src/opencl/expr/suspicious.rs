@@ -16,13 +16,13 @@ impl<'a> Expr<'a> {
             || self.ty.is_integer()
                 && matches!(self.shape, Shape::Operator(key) if key == "!" || matches!(precedence(key), Some(1 | 2 | 6 | 7)))
     }
+}
 
-    /// Its enum, if it is not a constant and that has a name.
-    fn named_enum(&self) -> Option<Type<'a>> {
-        let is_named =
-            matches!(self.ty.kind(), Kind::Tag(tag) if tag.keyword == "enum" && !tag.label.get().starts_with('('));
-        is_named.then(|| self.ty.unqualified())
-    }
+/// Both types without their qualifiers, if they are different enums and each has a name.
+fn different_enums<'a>(a: Type<'a>, b: Type<'a>) -> Option<(Type<'a>, Type<'a>)> {
+    let is_named =
+        |ty: Type| matches!(ty.kind(), Kind::Tag(tag) if tag.keyword == "enum" && !tag.label.get().starts_with('('));
+    (is_named(a) && is_named(b)).then(|| (a.unqualified(), b.unqualified())).filter(|(a, b)| !a.matches(*b))
 }
 
 /// What a comparison gives when its left operand is in this order to its right.
@@ -45,7 +45,7 @@ impl<'a> Checker<'a> {
 
     fn check_comparison(&mut self, operator: Token<'a>, left: &Expr<'a>, right: &Expr<'a>) {
         let (key, span) = (operator.key, operator.span);
-        if let Some((a, b)) = left.named_enum().zip(right.named_enum()).filter(|(a, b)| !a.matches(*b)) {
+        if let Some((a, b)) = different_enums(left.ty, right.ty) {
             self.warn("enum-compare", span, format!("comparison of different enumeration types ({a} and {b})"));
         }
         let is_written_out = !operator.from_macro && !operator.in_expansion && !left.from_macro && !right.from_macro;
@@ -185,8 +185,7 @@ impl<'a> Checker<'a> {
 
     /// A value of one named enum, where another is wanted.
     pub(super) fn check_enum_change(&mut self, source: &Expr<'a>, to: Type<'a>) {
-        let target = Expr::new(to, source.span);
-        if let Some((a, b)) = source.named_enum().zip(target.named_enum()).filter(|(a, b)| !a.matches(*b)) {
+        if let Some((a, b)) = different_enums(source.ty, to) {
             let message = format!("implicit conversion from enumeration type {a} to different enumeration type {b}");
             self.warn("implicit-enum-enum-cast", source.at, message);
         }

@@ -58,6 +58,19 @@ impl<'a> Checker<'a> {
         value.truth()
     }
 
+    /// Whether the body at the cursor is a semicolon written straight after the closing parenthesis.
+    fn is_at_stray_semicolon(&self) -> bool {
+        self.key() == ";"
+            && !self.starts_line()
+            && !self.tokens[self.at - 1].from_macro
+            && self.after_previous().start + 1 >= self.span().start
+    }
+
+    fn warn_of_empty_body(&mut self, statement: &str) {
+        self.warn("empty-body", self.span(), format!("{statement} has empty body"));
+        self.note(self.span(), "put the semicolon on a separate line to silence this warning");
+    }
+
     pub(super) fn if_statement(&mut self) -> Parse<()> {
         let (mut leaves, mut first_else) = (false, None);
         // A chain of `else if` is read in a loop, so that its length is not its depth.
@@ -66,14 +79,8 @@ impl<'a> Checker<'a> {
             let read = |this: &mut Self| this.controlling_expression("if").map(|test| this.condition(test));
             let (truth, entered) =
                 (if first_else.is_some() { self.in_branch(read) } else { read(self) }?, self.routine().is_reachable);
-            if self.key() == ";"
-                && self.ahead(1).key != "else"
-                && !self.starts_line()
-                && !self.tokens[self.at - 1].from_macro
-                && self.after_previous().start + 1 >= self.span().start
-            {
-                self.warn("empty-body", self.span(), "if statement has empty body");
-                self.note(self.span(), "put the semicolon on a separate line to silence this warning");
+            if self.is_at_stray_semicolon() && self.ahead(1).key != "else" {
+                self.warn_of_empty_body("if statement");
             }
             self.routine().is_reachable = entered && truth != Some(false);
             self.routine().last_else = None;
@@ -104,18 +111,13 @@ impl<'a> Checker<'a> {
 
     /// With the cursor at a loop's body, warns of a lone semicolon before what looks like the body.
     fn check_empty_loop(&mut self, word: Token) {
-        if self.key() != ";"
-            || self.starts_line()
-            || self.tokens[self.at - 1].from_macro
-            || self.after_previous().start + 1 < self.span().start
-        {
+        if !self.is_at_stray_semicolon() {
             return;
         }
         let (next, column) = (self.ahead(1), |token: Token| self.sources[token.span.file].position(token.span.start).1);
         if next.key == "{" || !matches!(next.key, "}" | "else" | "while" | END | PRAGMA) && column(next) > column(word)
         {
-            self.warn("empty-body", self.span(), format!("{} loop has empty body", word.key));
-            self.note(self.span(), "put the semicolon on a separate line to silence this warning");
+            self.warn_of_empty_body(&format!("{} loop", word.key));
         }
     }
 
