@@ -20,8 +20,8 @@ mod typo;
 mod usage;
 mod warnings;
 
-use fastlit_preprocess::{Dialect, LineMap, Preprocessor, Stream};
-use fastlit_source::{Diagnostic, FileId, Severity, Sources, Span};
+use fastlit_preprocess::{Dialect, Preprocessor, Stream};
+use fastlit_source::{Diagnostic, FileId, LineMap, Severity, Sources, Span};
 
 pub use options::{MacroOption, Options, Version, parse_version};
 

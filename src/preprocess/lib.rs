@@ -19,11 +19,10 @@ mod token;
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use fastlit_source::{Diagnostic, FileId, Severity, Span};
+use fastlit_source::{Diagnostic, FileId, LineMap, Severity, Span};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use directive::Action;
-pub use fastlit_source::LineMap;
 pub use literal::{Integer, parse_integer, unescape};
 pub use stream::Stream;
 pub use token::{Kind, Names, Symbol, Token};
