@@ -25,17 +25,30 @@ pub fn sort_like_flang(diagnostics: &mut Vec<Diagnostic>, sources: &Sources) {
     diagnostics.retain(|_| is_new.next() == Some(true));
 }
 
+impl Severity {
+    /// flang prints none before a note.
+    pub fn flang_name(self) -> Option<&'static str> {
+        match self {
+            Severity::Error => Some("error"),
+            Severity::Warning => Some("warning"),
+            Severity::Portability => Some("portability"),
+            Severity::Because => Some("because"),
+            Severity::Note | Severity::Remark => None,
+        }
+    }
+}
+
+impl Diagnostic {
+    /// The message, with the flag that controls it.
+    pub fn text(&self) -> String {
+        self.flag.map_or_else(|| self.message.clone(), |flag| format!("{} [-W{flag}]", self.message))
+    }
+}
+
 /// Writes `file:line:column: severity: message`, the source line with carets under it, and then each attachment.
 pub fn write_like_flang(out: &mut dyn Write, sources: &Sources, diagnostic: &Diagnostic) -> Result<()> {
-    let prefix = match diagnostic.severity {
-        Severity::Error => "error: ",
-        Severity::Warning => "warning: ",
-        Severity::Portability => "portability: ",
-        Severity::Because => "because: ",
-        Severity::Note | Severity::Remark => "",
-    };
-    let flag = diagnostic.flag.map(|flag| format!(" [-W{flag}]")).unwrap_or_default();
-    let mut text = format!("{prefix}{}{flag}", diagnostic.message);
+    let prefix = diagnostic.severity.flang_name().map(|name| format!("{name}: ")).unwrap_or_default();
+    let mut text = format!("{prefix}{}", diagnostic.text());
     if diagnostic.span.is_none() {
         writeln!(out, "{text}")?;
     }

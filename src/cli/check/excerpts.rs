@@ -19,7 +19,7 @@ fn print_one(console: &mut Console, entry: &Entry) {
         _ => "\x1b[1;36m",
     };
     let [colour, bold, dim, plain] = if console.colour { [colour, "\x1b[1m", "\x1b[2m", "\x1b[0m"] } else { [""; 4] };
-    let (place, text) = (entry.place(), printable(entry.text().as_bytes()));
+    let (place, text) = (entry.place(), printable(entry.diagnostic.text().as_bytes()));
     writeln!(console, "{bold}{place}:{plain} {colour}{}:{plain} {bold}{text}{plain}", entry.severity());
     let Some(Range { file, start: (number, column), end }) = entry.range else { return };
     let line = file.line(number);

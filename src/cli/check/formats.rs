@@ -60,13 +60,7 @@ impl<'a> Entry<'a> {
     }
 
     pub fn severity(&self) -> &'static str {
-        match self.diagnostic.severity {
-            Severity::Error => "error",
-            Severity::Warning => "warning",
-            Severity::Portability => "portability",
-            Severity::Because => "because",
-            Severity::Note | Severity::Remark => "note",
-        }
+        self.diagnostic.severity.flang_name().unwrap_or("note")
     }
 
     fn is_error(&self) -> bool {
@@ -77,19 +71,13 @@ impl<'a> Entry<'a> {
         if self.is_error() { "error" } else { "warning" }
     }
 
-    /// The message, with the flag that controls it.
-    pub fn text(&self) -> String {
-        let Diagnostic { message, flag, .. } = self.diagnostic;
-        flag.map_or_else(|| message.clone(), |flag| format!("{message} [-W{flag}]"))
-    }
-
     pub fn place(&self) -> String {
         let position = self.range.map(|Range { start: (line, column), .. }| format!(":{line}:{column}"));
         format!("{}{}", self.path.display(), position.unwrap_or_default())
     }
 
     fn line(&self) -> String {
-        format!("{}: {}: {}", self.place(), self.severity(), self.text())
+        format!("{}: {}: {}", self.place(), self.severity(), self.diagnostic.text())
     }
 }
 
@@ -99,7 +87,7 @@ pub fn print(console: &mut Console, format: Format, findings: &[Findings]) {
     let mut seen = std::collections::HashSet::new();
     let mut is_new = |entry: &Entry| {
         let file = entry.path.canonicalize().unwrap_or_else(|_| entry.path.to_owned());
-        seen.insert((file, entry.range.map(|range| range.start), entry.text()))
+        seen.insert((file, entry.range.map(|range| range.start), entry.diagnostic.text()))
     };
     let entries: Vec<_> = all.filter(|entry| entry.path == entry.findings.path || is_new(entry)).collect();
     let errors = entries.iter().filter(|entry| entry.is_error()).count();
@@ -166,14 +154,14 @@ fn relative(path: &Path) -> &Path {
 fn annotate(console: &mut Console, entry: &Entry) {
     let position =
         entry.range.map(|range| format!(",line={},col={}", range.start.0, range.file.character_column(range.start)));
-    let text: Vec<_> = [entry.text()].into_iter().chain(entry.notes().iter().map(Entry::line)).collect();
+    let text: Vec<_> = [entry.diagnostic.text()].into_iter().chain(entry.notes().iter().map(Entry::line)).collect();
     let (file, text) = (github_property(&relative(entry.path).to_string_lossy()), github_data(&text.join("\n")));
     writeln!(console, "::{} file={file}{}::{text}", entry.level(), position.unwrap_or_default());
 }
 
 fn sarif_result(entry: &Entry) -> Value {
     let related = entry.notes().into_iter().enumerate().map(
-        |(id, note)| json!({"id": id, "physicalLocation": sarif_location(&note), "message": {"text": note.text()}}),
+        |(id, note)| json!({"id": id, "physicalLocation": sarif_location(&note), "message": {"text": note.diagnostic.text()}}),
     );
     json!({
         "ruleId": entry.diagnostic.flag.unwrap_or(entry.severity()),
