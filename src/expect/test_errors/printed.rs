@@ -10,11 +10,14 @@ pub(super) fn is_host_dependent(line: &str) -> bool {
     !line.starts_with(' ') && after_fold().is_some_and(|(_, rest)| rest.contains("host"))
 }
 
+/// Leaves out echoed source and its carets, which are indented.
+pub(super) fn own_lines(stderr: &str) -> impl Iterator<Item = &str> {
+    stderr.lines().filter(|line| !line.starts_with([' ', '\t']))
+}
+
 /// The diagnostics in a compiler's standard error. `file` is the one that it compiled.
 pub fn diagnostics(stderr: &str, file: &str) -> Vec<Message> {
-    // Echoed source and its carets are indented.
-    let lines = stderr.lines().filter(|line| !line.starts_with([' ', '\t']));
-    lines.filter_map(|line| diagnostic(line, file).filter(|_| !is_host_dependent(line))).collect()
+    own_lines(stderr).filter_map(|line| diagnostic(line, file).filter(|_| !is_host_dependent(line))).collect()
 }
 
 fn diagnostic(line: &str, own: &str) -> Option<Message> {

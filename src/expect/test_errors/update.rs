@@ -1,6 +1,7 @@
 //! Rewrites `!ERROR:` annotations to match what a compiler printed.
 
 use super::annotations::{lines, parse};
+use super::printed::own_lines;
 use super::{Compilation, diagnostics};
 use crate::Message;
 use crate::difference::pair_off;
@@ -22,9 +23,9 @@ impl Compilation<'_> {
                 wanted.entry(message.line).or_default().push(Message { file: None, ..message.clone() });
             }
         }
-        let lines_said = self.stderr.lines().filter(|line| !line.starts_with([' ', '\t']));
-        let said: BTreeSet<&str> =
-            lines_said.flat_map(|line| line.match_indices(": ").map(|(colon, _)| &line[colon + 2..])).collect();
+        let said: BTreeSet<&str> = own_lines(self.stderr)
+            .flat_map(|line| line.match_indices(": ").map(|(colon, _)| &line[colon + 2..]))
+            .collect();
         let is_annotated = |text: &str| !wanted.is_empty() && starts_one_of(&texts, text);
         let kept_anyway = |text: &str| !text.is_empty() && starts_one_of(&said, text) && !is_annotated(text);
 
