@@ -118,11 +118,11 @@ def fixed_form(bench: Bench) -> tuple[Command, Command]:
     return beside_gfortran(bench, files, cores())
 
 
-def project(bench: Bench, count: int) -> tuple[Command, Command]:
+def project(bench: Bench) -> tuple[Command, Command]:
     """Modules of 500 lines. Each uses three of the fifty before it whole, and three in four keep those names private."""
     rng = random.Random(0)
     files = {"kinds.f90": "module kinds\n  integer, parameter :: dp = kind(1.0d0)\nend module\n"}
-    for n in range(count):
+    for n in range(bench.scaled(200)):
         used = rng.sample(range(max(0, n - 50), n), min(n, 3))
         procedures = (PROCEDURE.format(n=n, k=k, other=rng.choice(used or [n])) for k in range(22))
         text = MODULE.format(
@@ -137,5 +137,5 @@ def project(bench: Bench, count: int) -> tuple[Command, Command]:
 
 ROWS = [
     Row("check-fixed-form", "500 files in LAPACK's style, beside gfortran -fsyntax-only", 20, fixed_form),
-    Row("check-modules", "200 modules, beside gfortran -fsyntax-only", 20, lambda it: project(it, it.scaled(200))),
+    Row("check-modules", "200 modules, beside gfortran -fsyntax-only", 20, project),
 ]

@@ -45,16 +45,20 @@ fn program(device: (&str, &str), host: (&str, &str)) -> String {
     )
 }
 
+fn only_check_accepts(name: &str, source: &str) {
+    let sandbox = Sandbox::new();
+    sandbox.write(name, source);
+    let checked = sandbox.fastlit(&["check", "-fopenmp", "-fopenmp-version=52", name]);
+    assert_eq!(checked.status, Some(0), "{source}{}", checked.stdout);
+    let as_flang = sandbox.fastlit(&["tool", "flang", "-fc1", "-fopenmp", "-fopenmp-version=52", name]);
+    assert_eq!(as_flang.status, Some(1), "{source}");
+}
+
 #[test]
 fn check_accepts_what_flang_rejects() {
     let hosts = HOST.iter().map(|&host| program(("", ""), host));
     for source in hosts.chain(DEVICE.iter().map(|&device| program(device, ("", "")))) {
-        let sandbox = Sandbox::new();
-        sandbox.write("a.cuf", &source);
-        let checked = sandbox.fastlit(&["check", "-fopenmp", "-fopenmp-version=52", "a.cuf"]);
-        assert_eq!(checked.status, Some(0), "{source}{}", checked.stdout);
-        let strict = sandbox.fastlit(&["tool", "flang", "-fc1", "-fopenmp", "-fopenmp-version=52", "a.cuf"]);
-        assert_eq!(strict.status, Some(1), "{source}");
+        only_check_accepts("a.cuf", &source);
     }
 }
 
@@ -87,10 +91,6 @@ fn openmp_that_only_flang_refuses_is_accepted() {
         "external f\n!$omp declare reduction(f: real: omp_out = omp_in)\ncall f".into(),
         "!$omp atomic\nx = x + 1 + a(1)".into(),
     ] {
-        let sandbox = Sandbox::new();
-        sandbox.write("a.f90", format!("subroutine s(a, x)\nreal a(4)\ncommon k\n{code}\nend\n"));
-        sandbox.fastlit(&["check", "-fopenmp", "-fopenmp-version=52", "a.f90"]).exits(0);
-        let as_flang = sandbox.fastlit(&["tool", "flang", "-fc1", "-fopenmp", "-fopenmp-version=52", "a.f90"]);
-        assert_eq!(as_flang.status, Some(1), "{code}");
+        only_check_accepts("a.f90", &format!("subroutine s(a, x)\nreal a(4)\ncommon k\n{code}\nend\n"));
     }
 }

@@ -27,8 +27,9 @@ pub(crate) struct Commands {
 }
 
 pub(crate) fn expand(script: &Script, config: &Config, paths: &Paths) -> Result<Commands, String> {
-    let (defined, redefined, mut lines, mut length) = (FxHashMap::default(), Vec::new(), Vec::new(), 0);
-    let mut expander = Expander { config, paths, defined, redefined, uses_temp: false };
+    let mut expander =
+        Expander { config, paths, defined: FxHashMap::default(), redefined: Vec::new(), uses_temp: false };
+    let (mut lines, mut length) = (Vec::new(), 0);
     for command in &config.format.preamble {
         lines.push((0, expander.expand(command)?));
     }
