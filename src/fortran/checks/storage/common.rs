@@ -60,23 +60,6 @@ impl Storage {
         let mut placed: FxHashMap<SymbolId, i64> = FxHashMap::default();
         for (member, layout) in members.iter().filter_map(|&member| Some((member, cx.storage_of(member)?))) {
             let (name, loc) = (cx[member].name, if block.is_empty() { cx[member].loc } else { cx[common].loc });
-            let ty = cx[member].ty.as_ref().filter(|_| !cx[member].has(Attrs::POINTER));
-            let is_barred =
-                |component: SymbolId| cx[component].has(Attrs::ALLOCATABLE) || cx[component].is(Flags::INITIALIZED);
-            // C8120
-            if let Some((derived, path)) = ty
-                .and_then(Type::derived)
-                .filter(|derived| !cx.is_extensible(derived.symbol))
-                .zip(cx.find_component_of(ty, Components::Direct, is_barred))
-            {
-                error!(
-                    cx,
-                    loc,
-                    "COMMON block /{block}/ may not have the member '{name}' whose derived type '{}' has a component '{}' that is ALLOCATABLE or has default initialization",
-                    cx[derived.symbol].name,
-                    path.designator
-                );
-            }
             let offset = layout.align(end);
             if offset > end {
                 portability!(
