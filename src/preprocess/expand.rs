@@ -242,7 +242,7 @@ impl Preprocessor {
                     // GNU's `, ## __VA_ARGS__` drops the comma when there is nothing after it, and pastes nothing.
                     if pasting && is_rest && !left_is_empty && out.last().is_some_and(|last| last.is(b',')) {
                         out.pop_if(|_| call.arguments[index].is_empty());
-                        out.extend(call.arguments[index]);
+                        out.extend(call.arguments[index].iter().map(|&token| Token { in_expansion: true, ..token }));
                         (pasting, left_is_empty) = (false, true);
                         self.spend(self.cost(call.arguments[index]), token.span);
                         continue;

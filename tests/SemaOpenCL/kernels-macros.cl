@@ -65,3 +65,9 @@ kernel void arguments(global int *out, int level) {
   WHEN((level == 1)) out[0] = SAME(level == level);
   if (SAME((level == 2))) out[1] = 1;
 }
+
+#define CALL(function, ...) function(0, ##__VA_ARGS__)
+int second(int a, int b) { return a + b; }
+kernel void rest(global int *out, int level) {
+  out[0] = CALL(second, level == level);
+}
