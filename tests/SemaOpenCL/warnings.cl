@@ -98,3 +98,8 @@ static void later(void) {}
 void hidden(struct inner *p); // expected-warning {{declaration of 'struct inner' will not be visible outside of this function}}
 constant char *constant pattern = "\d"; // expected-warning {{unknown escape sequence '\d'}}
 /* one /* two */ // expected-warning {{'/*' within block comment}}
+
+#define LAST_LEVEL 1
+void compared_with_a_macro(int level) {
+  for (; (level == LAST_LEVEL); level++) {} // expected-warning {{extraneous parentheses}} expected-note {{remove}} expected-note {{use '='}}
+}

@@ -2,7 +2,7 @@
 
 use fastlit_source::Span;
 
-use super::{Expr, Shape, Value};
+use super::{Detail, Expr, Shape, Value};
 use crate::checker::{Checker, Parse};
 use crate::cursor::Stop;
 use crate::declare::Initializer;
@@ -49,6 +49,12 @@ impl<'a> Checker<'a> {
             span: opener.span,
             is_parenthesised: true,
             from_macro: inner.from_macro || opener.from_macro,
+            // Parentheses that a macro was passed are not taken for a slip.
+            detail: if opener.in_expansion && inner.detail == Detail::AssignableLeft {
+                Detail::None
+            } else {
+                inner.detail
+            },
             ..inner
         })
     }

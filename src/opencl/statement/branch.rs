@@ -43,7 +43,6 @@ impl<'a> Checker<'a> {
         if matches!(expr.shape, Shape::Operator("=="))
             && expr.is_parenthesised
             && !expr.from_macro
-            && !self.tokens[..self.at].iter().rev().take(2).any(|token| token.in_expansion)
             && expr.detail == Detail::AssignableLeft
         {
             self.warn("parentheses-equality", expr.at, "equality comparison with extraneous parentheses");
