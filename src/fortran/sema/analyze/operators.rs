@@ -3,6 +3,11 @@
 use super::generics::Match;
 use super::*;
 
+/// Both are arrays, of different ranks.
+fn ranks_clash(left: &Expr, right: &Expr) -> bool {
+    left.rank() != right.rank() && left.rank().min(right.rank()) > 0
+}
+
 impl Context<'_> {
     fn operand(&self, source: &ast::Expr) -> Option<Argument> {
         // A statement function's own name means its result inside it, which has no value yet.
@@ -61,7 +66,6 @@ impl Context<'_> {
         self.check_operands(&operands, "as an operand here", loc)?;
         let kind = match operator {
             ast::UnaryOp::Plus => Kind::Parenthesized(value.clone()),
-
             ast::UnaryOp::Minus => Kind::Negate(value.clone()),
             ast::UnaryOp::Not => Kind::Not(value.clone()),
         };
@@ -155,7 +159,7 @@ impl Context<'_> {
     /// The type that both operands take, if the operation is an intrinsic one (Table 10.2).
     pub fn intrinsic_operand_type(&self, operator: Operator, left: &Expr, right: &Expr) -> Option<Type> {
         use Category::*;
-        if left.rank() != right.rank() && left.rank().min(right.rank()) > 0 {
+        if ranks_clash(left, right) {
             return None;
         }
         let is_numeric = operator.is_numeric() || operator.is_relational();
@@ -219,8 +223,7 @@ impl Context<'_> {
         if any && !has_variants {
             self.report_no_operation(&key.to_uppercase(), &values, loc);
         } else if let [left, right] = values[..]
-            && left.rank() != right.rank()
-            && left.rank().min(right.rank()) > 0
+            && ranks_clash(left, right)
         {
             let operator = match kind {
                 GenericKind::Operator(operator) if operator.is_relational() => format!(".{operator:?}.").to_uppercase(),

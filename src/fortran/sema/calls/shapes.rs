@@ -94,13 +94,8 @@ impl Context<'_> {
                     "Array actual argument may not be associated with IGNORE_TKR(R) scalar {pair} with VALUE attribute"
                 );
             }
-            if let Some((given, needed)) = actual
-                .shape
-                .size()
-                .zip(dummy.shape.size())
-                .filter(|(given, needed)| given < needed && actual.rank() > 0 && !pair.for_generic)
-            {
-                error!(self, loc, "Actual argument array has fewer elements ({given}) than {pair} array ({needed})");
+            if actual.rank() > 0 {
+                self.check_enough_elements(pair, dummy, actual);
             }
         } else if dummy.shape.assumed_rank {
             if dummy.has(Attrs::INTENT_OUT) && !dummy.has(Attrs::ALLOCATABLE_OR_POINTER) {
@@ -131,12 +126,14 @@ impl Context<'_> {
             }
         } else if actual.rank() == 0 {
             self.check_scalar_for_array(pair, dummy, actual, ty);
-        } else if let Some((given, needed)) = actual
-            .shape
-            .size()
-            .zip(dummy.shape.size())
-            .filter(|(given, needed)| given < needed && ty.length().is_none() && !pair.for_generic)
-        {
+        } else if ty.length().is_none() {
+            self.check_enough_elements(pair, dummy, actual);
+        }
+    }
+
+    fn check_enough_elements(&self, pair: &Association, dummy: &Data, actual: &Expr) {
+        let (loc, sizes) = (pair.arg.loc, actual.shape.size().zip(dummy.shape.size()));
+        if let Some((given, needed)) = sizes.filter(|(given, needed)| given < needed && !pair.for_generic) {
             error!(self, loc, "Actual argument array has fewer elements ({given}) than {pair} array ({needed})");
         }
     }

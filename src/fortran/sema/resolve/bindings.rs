@@ -152,8 +152,7 @@ impl<'a> Resolver<'_, 'a> {
             }
             _ => {}
         }
-        let details = Generic { kind, specifics: Vec::new(), specific: None, derived_type: None };
-        let id = self.new_member(name, key, Class::Generic(Box::new(details)))?;
+        let id = self.new_member(name, key, Class::Generic(Box::new(Generic::new(kind))))?;
         self[id].attrs = access;
         Some(id)
     }

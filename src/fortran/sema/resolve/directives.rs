@@ -53,7 +53,6 @@ impl<'a> Resolver<'_, 'a> {
                     }
                 }
             }
-
             DirectiveId::Omp(Omp::DeclareMapper) => {
                 if let Some((term, name)) = args.first().and_then(|term| Some((term, Name::new(term.word()?))))
                     && self.find_here(name).is_none()
@@ -92,10 +91,6 @@ impl<'a> Resolver<'_, 'a> {
     fn clause(&mut self, clause: &'a ast::Clause) {
         let terms = |this: &mut Self| clause.modifiers.iter().chain(&clause.args).for_each(|term| this.term(term));
         if clause.modifier("iterator").is_some() { self.nested(ScopeKind::Construct, terms) } else { terms(self) }
-    }
-
-    fn known_name(&mut self, name: &ast::Ident) -> Option<SymbolId> {
-        self.find(name.name).inspect(|&id| self.bind(name, id))
     }
 
     fn term(&mut self, term: &'a Term) {

@@ -94,6 +94,11 @@ impl Resolver<'_, '_> {
         self.find_from(self.scope(), name)
     }
 
+    /// Binds a name to what it already means, and declares nothing.
+    pub(super) fn known_name(&mut self, name: &ast::Ident) -> Option<SymbolId> {
+        self.find(name.name).inspect(|&id| self.bind(name, id))
+    }
+
     /// Where an undeclared name lands: not in a construct, a type or a statement function.
     pub(super) fn inclusive_scope(&self) -> ScopeId {
         let is_inclusive = |&scope: &ScopeId| self[scope].is_program_unit() && !self.is_statement_function(scope);

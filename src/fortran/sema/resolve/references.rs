@@ -57,7 +57,7 @@ impl<'a> Resolver<'_, 'a> {
                 operands.into_iter().rev().for_each(|operand| self.resolve(operand));
             }
             ExprKind::DefinedUnary(operator, _) | ExprKind::DefinedBinary(operator, ..) => {
-                self.find(operator.name).inspect(|&generic| self.bind(operator, generic));
+                self.known_name(operator);
                 expr.for_each_child(&mut |child| self.resolve(child));
             }
             _ => expr.for_each_child(&mut |child| self.resolve(child)),
@@ -191,8 +191,7 @@ impl<'a> Resolver<'_, 'a> {
             )
             .fail();
         }
-        let host = host.filter(|_| !is_declared_later);
-        let host = host.filter(|&host| self.implicit_type(name.name, host).is_some());
+        let host = host.filter(|&host| !is_declared_later && self.implicit_type(name.name, host).is_some());
         if host.is_none() && self.implicit_type(name.name, self.scope()).is_none() && !self.part.in_data {
             return error!(self, name.loc, "No explicit type declared for '{name}'").fail();
         }
@@ -337,18 +336,15 @@ impl<'a> Resolver<'_, 'a> {
         if flag == Flags::FUNCTION
             && self[id].is(Flags::FUNCTION)
             && let Some(known) = self.type_of(id)
+            && let Some(implicit) = self.implicit_type(name.name, self.scope())
+            && !self.same_type_and_kind(&implicit, known)
         {
-            match self.implicit_type(name.name, self.scope()) {
-                Some(implicit) if !self.same_type_and_kind(&implicit, known) => {
-                    error!(
-                        self,
-                        name.loc, "Implicit declaration of function '{name}' has a different result type than in previous declaration"
-                    )
-                    .declared(id);
-                }
-
-                _ => {}
-            }
+            error!(
+                self,
+                name.loc,
+                "Implicit declaration of function '{name}' has a different result type than in previous declaration"
+            )
+            .declared(id);
         }
         Some(self.new_symbol(local, name.name, name.loc, Class::Host(id)))
     }
@@ -391,31 +387,32 @@ impl<'a> Resolver<'_, 'a> {
     pub(super) fn implied_do(&mut self, implied: &'a ast::ImpliedDo, item: fn(&mut Self, &'a ast::Expr)) {
         let bounds = &implied.bounds;
         let ty = implied.ty.as_ref().and_then(|spec| self.record_type_spec(spec));
-        let has_homonym = bounds.variable.as_name().is_some_and(|index| self.find(index.name).is_some());
+        let index = bounds.variable.as_name();
+        let has_homonym = index.is_some_and(|index| self.find(index.name).is_some());
         for bound in [&bounds.lower, &bounds.upper].into_iter().chain(&bounds.step) {
             self.resolve(bound);
             bound.walk(&mut |part| {
-                if let Some((name, _)) =
-                    part.as_name().zip(bounds.variable.as_name()).filter(|(name, index)| name.name == index.name)
-                {
-                    if !has_homonym {
-                        error!(self, name.loc, "Implied DO index '{name}' uses itself in its own bounds expressions");
-                        return;
-                    }
+                let Some(name) = part.as_name().filter(|name| index.is_some_and(|index| index.name == name.name))
+                else {
+                    return;
+                };
+                if has_homonym {
                     portability!(
                         self,
                         "implied-do-index-scope",
                         name.loc,
                         "Implied DO index '{name}' uses an object of the same name in its bounds expressions"
                     );
+                } else {
+                    error!(self, name.loc, "Implied DO index '{name}' uses itself in its own bounds expressions");
                 }
             });
         }
         // The index that stands for a triplet has the kind of its bounds.
-        let is_triplet = bounds.variable.as_name().is_some_and(|name| name.name == "%index");
+        let is_triplet = index.is_some_and(|name| name.name == "%index");
         let ty = is_triplet.then(|| self.typed(&bounds.lower)?.ty.clone()).flatten().or(ty);
         self.nested(ScopeKind::ImpliedDo, |this| {
-            if let Some(name) = bounds.variable.as_name() {
+            if let Some(name) = index {
                 let id = this.declare_index(name, ty);
                 this[id].flags |= Flags::IMPLIED_INDEX;
             }

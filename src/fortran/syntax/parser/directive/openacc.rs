@@ -76,8 +76,9 @@ impl Parser<'_> {
         let begin = self.openacc_directive()?;
         self.end_header()?;
         let DirectiveId::Acc(id) = begin.id else { return None };
-        let in_specification = part < Part::Execution && matches!(id, Acc::Declare | Acc::Routine);
-        if part == Part::Execution && matches!(id, Acc::Declare | Acc::Routine) && !self.features.goes_beyond_flang {
+        let declares = matches!(id, Acc::Declare | Acc::Routine);
+        let in_specification = part < Part::Execution && declares;
+        if part == Part::Execution && declares && !self.features.goes_beyond_flang {
             self.error(Loc { end: begin.loc.start + 1, ..begin.loc }, MISPLACED);
         }
         let mut construct = DirectiveConstruct { begin, body: Vec::new(), end: None, in_specification };
