@@ -38,11 +38,11 @@ impl Context<'_> {
             let is_kind = details.is_some_and(|details| details.is_kind == Some(true));
             let value = match (value, details.and_then(|details| details.default.as_ref())) {
                 (Some(value), _) if value != Param::Unknown => {
-                    let is_constant = match &value {
+                    let is_constant = || match &value {
                         Param::Explicit(value) => self.is_constant(value),
                         other => !matches!(other, Param::Assumed | Param::Deferred),
                     };
-                    if is_kind && !is_constant {
+                    if is_kind && !is_constant() {
                         error!(self, loc, "Value of KIND type parameter '{name}' must be constant");
                     }
                     value

@@ -52,8 +52,10 @@ impl Context<'_> {
             Type::Complex(kind) => (real_size(*kind), 2),
             Type::Character(kind, length) => ((*kind).into(), length.constant()?),
             Type::Derived(derived) if !derived.polymorphic && depth < MAX_NESTING => {
-                let known = self.layouts.borrow().get(&derived.symbol).copied();
-                let layout = known.unwrap_or_else(|| self.place_components(derived, depth + 1, &mut |_, _| {}));
+                if let Some(&known) = self.layouts.borrow().get(&derived.symbol) {
+                    return known;
+                }
+                let layout = self.place_components(derived, depth + 1, &mut |_, _| {});
                 if derived.params().is_empty() && self.is_defined(derived.symbol) {
                     self.layouts.borrow_mut().insert(derived.symbol, layout);
                 }

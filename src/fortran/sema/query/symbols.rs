@@ -164,22 +164,21 @@ impl Context<'_> {
     }
 
     pub fn is_pure(&self, symbol: SymbolId) -> bool {
-        let mut interface = &self[self.interface_of(symbol)];
+        let own = self.interface_of(symbol);
+        let mut interface = &self[own];
         if let Some(subprogram) = interface.subprogram() {
             if interface.is(Flags::STATEMENT_FUNCTION) {
+                if let Some(&known) = self.pure_statement_functions.borrow().get(&own) {
+                    return known;
+                }
+                let Some(body) = &subprogram.body else { return true };
                 // 15.7: pure if all that it references is pure, and no variable in it is VOLATILE.
                 let spoils = |id: SymbolId| {
-                    let recursive = self.declaration(id).is(Flags::STATEMENT_FUNCTION)
-                        && self.ultimate(id) >= self.interface_of(symbol);
+                    let recursive = self.declaration(id).is(Flags::STATEMENT_FUNCTION) && self.ultimate(id) >= own;
                     self.has(id, Attrs::VOLATILE) || (self.is_procedure(id) && !recursive && !self.is_pure(id))
                 };
-                let known = self.pure_statement_functions.borrow().get(&self.interface_of(symbol)).copied();
-                let is_pure = known.unwrap_or_else(|| {
-                    subprogram.body.as_ref().is_none_or(|body| self.find_symbol(body, spoils).is_none())
-                });
-                if subprogram.body.is_some() {
-                    self.pure_statement_functions.borrow_mut().insert(self.interface_of(symbol), is_pure);
-                }
+                let is_pure = self.find_symbol(body, spoils).is_none();
+                self.pure_statement_functions.borrow_mut().insert(own, is_pure);
                 return is_pure;
             }
             if let Some(host) = subprogram.entry_of.and_then(|scope| self[scope].symbol) {

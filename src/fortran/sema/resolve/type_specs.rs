@@ -198,16 +198,16 @@ impl<'a> Resolver<'_, 'a> {
 
     /// The kinds that an instance of a parameterized type gives its components must exist.
     fn check_instance(&self, instance: &Derived, depth: usize) {
+        let is_closed = instance
+            .params()
+            .iter()
+            .all(|param| !param.is_kind || !matches!(param.value, Param::Explicit(_) | Param::Unknown));
         let components = self.own_components(instance.symbol).iter().filter(|&&id| self.is_local(id) && depth < 4);
         for (&id, ty) in components.filter_map(|id| Some((id, self.component_type(*id, instance)?))) {
             let declared = self[id]
                 .object()
                 .map_or_else(|| self[id].procedure()?.kind_expr.as_ref(), |object| object.kind_expr.as_ref());
             let value = declared.map(|kind| self.instantiate(kind, instance, self.statement()));
-            let is_closed = instance
-                .params()
-                .iter()
-                .all(|param| !param.is_kind || !matches!(param.value, Param::Explicit(_) | Param::Unknown));
             let context = || {
                 format!(
                     "in the context: instantiation of parameterized derived type '{}'",

@@ -251,19 +251,14 @@ impl Prescanner<'_> {
             if self.may_have_macros && end > 0 {
                 self.pieces.push(reader.span(start..start + end));
             }
-            let rest = reader.bytes[(start + end + 1).min(line.text.end)..line.text.end].trim_ascii();
-            let is_last = rest.first().is_none_or(|&next| next == b'!');
-            if stop == Stop::Ampersand
-                && !is_last
-                && self.may_have_macros
-                && self.preprocessor.may_expand(&reader.bytes[line.text.clone()])
-            {
-                // The macros decide what this `&` means.
-                self.pieces.push(reader.span(start + end..start + end + 1));
-                start += end + 1;
-                continue;
-            }
-            if stop == Stop::Ampersand && !is_last {
+            let rest = || reader.bytes[(start + end + 1).min(line.text.end)..line.text.end].trim_ascii();
+            if stop == Stop::Ampersand && rest().first().is_some_and(|&next| next != b'!') {
+                if self.may_have_macros && self.preprocessor.may_expand(&reader.bytes[line.text.clone()]) {
+                    // The macros decide what this `&` means.
+                    self.pieces.push(reader.span(start + end..start + end + 1));
+                    start += end + 1;
+                    continue;
+                }
                 let span = reader.span(start + end..line.text.end);
                 self.warn(Severity::Warning, span, "cruft-after-ampersand", "missing ! before comment after &");
             }
