@@ -265,9 +265,4 @@ impl Context<'_> {
         }
         Some(())
     }
-
-    /// Folding finds the bad subscripts of a named constant, and the DATA statement those of its objects.
-    pub(super) fn is_checked_elsewhere(&self, array: &Expr) -> bool {
-        self.in_data_object.get() || array.first_symbol().is_some_and(|id| self.is_named_constant(id))
-    }
 }

@@ -101,14 +101,19 @@ impl Context<'_> {
         }
     }
 
+    /// Folding finds the bad subscripts of a named constant, and the DATA statement those of its objects.
+    fn is_checked_elsewhere(&self, array: &Expr) -> bool {
+        self.in_data_object.get() || array.first_symbol().is_some_and(|id| self.is_named_constant(id))
+    }
+
     fn check_bounds(&self, id: SymbolId, array: &ArraySpec, subscripts: &[Subscript], loc: Loc) {
         for (number, (subscript, dimension)) in (1..).zip(subscripts.iter().zip(&array.dimensions)) {
             let reached = match subscript {
                 Subscript::Index(index) => [index.to_i64(), None],
                 Subscript::Triplet { lower, upper, stride } => {
                     let range = Range::of(lower, upper, stride, Some(dimension));
-                    if range.first.is_some() && range.first == range.last && !self.is_dummy(id) {
-                        self.check_bound(range.first.unwrap_or_default(), dimension, "", number, loc);
+                    if let Some(only) = range.first.filter(|_| range.first == range.last && !self.is_dummy(id)) {
+                        self.check_bound(only, dimension, "", number, loc);
                         continue;
                     }
                     let Some(((count, first), stride)) = range.extent().zip(range.first).zip(range.stride) else {
@@ -266,12 +271,7 @@ struct Range {
 }
 
 impl Range {
-    pub(super) fn of(
-        lower: &Option<Expr>,
-        upper: &Option<Expr>,
-        stride: &Option<Expr>,
-        dimension: Option<&Dimension>,
-    ) -> Range {
+    fn of(lower: &Option<Expr>, upper: &Option<Expr>, stride: &Option<Expr>, dimension: Option<&Dimension>) -> Range {
         Range {
             first: lower.as_ref().map_or_else(|| dimension?.lower.constant(), Expr::to_i64),
             last: upper.as_ref().map_or_else(|| dimension?.upper.constant(), Expr::to_i64),
@@ -279,7 +279,7 @@ impl Range {
         }
     }
 
-    pub(super) fn extent(&self) -> Extent {
+    fn extent(&self) -> Extent {
         Some(self.last?.checked_sub(self.first?)?.checked_add(self.stride?)?.checked_div(self.stride?)?.max(0))
     }
 }

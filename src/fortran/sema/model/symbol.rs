@@ -85,10 +85,10 @@ bitflags! {
         const GENERATED = 1 << 22;
         /// A generic that a statement of its scope declares, not one that USE statements merged.
         const DECLARED_GENERIC = 1 << 23;
-/// A COMMON statement names it, even one that is still to be resolved.
-const IN_COMMON = 1 << 24;
-/// `BIND(C, CDEFINED)`: C code defines it.
-const CDEFINED = 1 << 25;
+        /// A COMMON statement names it, even one that is still to be resolved.
+        const IN_COMMON = 1 << 24;
+        /// `BIND(C, CDEFINED)`: C code defines it.
+        const CDEFINED = 1 << 25;
         /// In an OpenMP THREADPRIVATE directive.
         const THREADPRIVATE = 1 << 30;
         /// In an OpenMP DECLARE TARGET directive.

@@ -18,8 +18,8 @@ bitflags! {
         const EVENT_OR_LOCK = 32;
         /// Only a question: the variable is not noted as defined.
         const HYPOTHETICAL = 64;
-/// With `ALLOCATABLE`: the allocation gives it a value too.
-const SOURCED = 128;
+        /// With `ALLOCATABLE`: the allocation gives it a value too.
+        const SOURCED = 128;
     }
 }
 

@@ -69,8 +69,7 @@ impl<'a> Resolver<'_, 'a> {
         if interface.is_some() && !is_separate {
             // An extension: the interface of a final subroutine sees its type without IMPORT.
             let is_final = |work: &initializers::Deferred| matches!(work, initializers::Deferred::Final(_, own) if own.name == name.name);
-            self[scope].imports_all =
-                !self.deferred.is_empty() && self.deferred.iter().any(|(_, _, work)| is_final(work));
+            self[scope].imports_all = self.deferred.iter().any(|(_, _, work)| is_final(work));
         }
         self.within(scope, |this| {
             this.declare_signature(id, name, &unit.dummies, unit.result.as_ref(), false);
