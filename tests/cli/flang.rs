@@ -164,3 +164,14 @@ fn constants_too_large_to_fold_name_their_limit() {
     flang("a.f90", source, &[]).exits(1).says("8388608 elements together").never_says("'k'");
     flang("a.f90", "integer a(2000000000)\ndata (a(i), i = 1, 2000000000) /2000000000 * 1/\nend\n", &[]).exits(0);
 }
+
+#[test]
+fn a_type_too_deep_to_size_leaves_the_types_inside_it_their_sizes() {
+    let types: String = (0..250).map(|n| format!("type t{}\ntype(t{n}) c\nend type\n", n + 1)).collect();
+    let source = format!(
+        "module m\ntype t0\ninteger i\nend type\n{types}type(t250) deep\ntype(t60) inner\ncontains\n\
+         subroutine first\nreal a(storage_size(deep))\nend\n\
+         subroutine second\ninteger(storage_size(inner) / 8) k\nend\nend\n"
+    );
+    flang("a.f90", source, &[]).exits(0);
+}

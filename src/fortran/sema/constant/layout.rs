@@ -56,7 +56,9 @@ impl Context<'_> {
                     return known;
                 }
                 let layout = self.place_components(derived, depth + 1, &mut |_, _| {});
-                if derived.params().is_empty() && self.is_defined(derived.symbol) {
+                // Inside another type, a failure may be that type's depth.
+                let is_final = layout.is_some() || depth == 0;
+                if is_final && derived.params().is_empty() && self.is_defined(derived.symbol) {
                     self.layouts.borrow_mut().insert(derived.symbol, layout);
                 }
                 return layout;
