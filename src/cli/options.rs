@@ -120,6 +120,7 @@ impl SuiteOptions {
         defaults.extend(["%flang", "%clang"].map(|word| (word, as_script(&own_tool(&word[1..])))));
         let params = self.params.iter().map(|param| param.split_once('=').unwrap_or((param, "")));
         Ok(ConfigOptions {
+            naming: Default::default(),
             no_config: self.no_config,
             prefix: self.config_prefix.clone(),
             params: params.map(|(name, value)| (name.into(), value.into())).collect(),
@@ -149,9 +150,10 @@ impl SuiteOptions {
 pub struct Workflow {
     /// Fail only on regressions against this recorded run
     #[arg(long, value_name = "FILE")]
+    #[arg(conflicts_with = "no_execute")]
     pub baseline: Option<PathBuf>,
     /// Record this run in the baseline
-    #[arg(long, requires = "baseline", conflicts_with = "no_execute")]
+    #[arg(long, requires = "baseline")]
     pub update_baseline: bool,
     /// Rewrite failing tests' annotations to match the diagnostics
     #[arg(long, visible_alias = "update-tests")]

@@ -59,7 +59,9 @@ pub struct Session<'a> {
 
 impl Session<'_> {
     pub fn discover(&self) -> Result<Discovery, Failure> {
-        let discovery = fastlit_runner::discover(&self.options.paths, &self.config)?;
+        let naming = self.options.workflow.baseline.as_deref().map(Baseline::naming).unwrap_or_default();
+        let discovery =
+            fastlit_runner::discover(&self.options.paths, &ConfigOptions { naming, ..self.config.clone() })?;
         if self.options.output.diagnostic_level() != "error" {
             let empty = discovery.empty_inputs.iter();
             empty.for_each(|path| say(&format!("warning: input '{}' contained no tests", path.display())));
@@ -84,8 +86,16 @@ impl Session<'_> {
             discovery.require_distinct_names()?;
         }
         let mut timings = Timings::default();
-        let (mut order, filtered) = fastlit_runner::select(tests, &self.selection, &mut timings)?;
+        let unlimited = Selection { max_tests: None, ..self.selection.clone() };
+        let (mut order, filtered) = fastlit_runner::select(tests, &unlimited, &mut timings)?;
         order.retain(|&index| wanted(index));
+        let coverage = baseline.as_ref().map(|_| Coverage::of(&self.selection, discovery, &order)).transpose()?;
+        if let Some((baseline, coverage)) =
+            baseline.as_ref().zip(coverage.as_ref()).filter(|_| !workflow.update_baseline)
+        {
+            baseline.require_its_suites(coverage)?;
+        }
+        order.truncate(self.selection.max_tests.unwrap_or(usize::MAX));
         if filtered == 0 && !options.execution.allow_empty_runs {
             let advice = "Use '--allow-empty-runs' to suppress this error.";
             return Err(format!("filter did not match any tests (of {} discovered).  {advice}", tests.len()).into());
@@ -101,12 +111,17 @@ impl Session<'_> {
             timings.record(tests, &run.outcomes);
             timings.save();
         }
-        let status = self.conclude(discovery, &run, baseline.as_ref());
+        let status = self.conclude(discovery, &run, baseline.as_ref().zip(coverage.as_ref()));
         self.console.flush();
         Ok((status?, run))
     }
 
-    fn conclude(&mut self, discovery: &Discovery, run: &Run, baseline: Option<&Baseline>) -> Result<i32, Failure> {
+    fn conclude(
+        &mut self,
+        discovery: &Discovery,
+        run: &Run,
+        gate: Option<(&Baseline, &Coverage)>,
+    ) -> Result<i32, Failure> {
         let Options { output, workflow, execution, .. } = self.options;
         let (console, entries) = (&mut self.console, discovery.tests.iter().zip(&run.outcomes).collect::<Vec<Entry>>());
         if let Some(stop) = run.stop {
@@ -123,14 +138,13 @@ impl Session<'_> {
         report::summarise(console, &entries, run.elapsed, &output.summary());
         let mut blamed: Vec<Entry> = entries.iter().copied().filter(|(_, it)| it.verdict.is_failure()).collect();
         let mut vanished = Vec::new();
-        if let Some((baseline, path)) = baseline.zip(workflow.baseline.as_ref()) {
-            let coverage = Coverage::of(&self.selection, discovery)?;
+        if let Some(((baseline, coverage), path)) = gate.zip(workflow.baseline.as_ref()) {
             if workflow.update_baseline && run.stop.is_none() {
-                Baseline::update(path, &entries, &coverage)?;
+                Baseline::update(path, &entries, coverage)?;
                 writeln!(console, "\nBaseline: recorded in {}", path.display());
                 blamed.clear();
             } else {
-                let comparison = baseline.compare(&entries, &coverage);
+                let comparison = baseline.compare(&entries, coverage);
                 comparison.show(console);
                 blamed = comparison.regressions.iter().map(|(entry, _)| *entry).collect();
                 vanished = comparison.vanished;

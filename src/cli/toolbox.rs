@@ -132,8 +132,10 @@ impl Toolbox {
         let answer = answer.map_err(|reason| Abort::Unsupported(needs_real_compiler(&reason)))?;
         self.findings.lacks_checker |= answer.lacks_checker;
         if self.updating {
-            let bytes = answer.compilation().updated(request.exact);
-            self.propose(request.compiler, bytes.map(|bytes| Rewrite { file: request.file.clone(), bytes }));
+            let compilation = answer.compilation();
+            let (file, before) = (request.file.clone(), compilation.source.to_vec());
+            let bytes = compilation.updated(request.exact);
+            self.propose(request.compiler, bytes.map(|bytes| Rewrite { file, before, bytes }));
             return Ok(Status::SUCCESS);
         }
         match request.judge(&answer) {
@@ -280,7 +282,7 @@ impl fastlit_runner::Toolbox for Toolbox {
     fn rewrite(&mut self) -> Result<Rewrite, String> {
         let mut proposals = self.proposals.drain(..).collect::<Result<Vec<Rewrite>, String>>()?;
         proposals.dedup_by(|a, b| a.file == b.file && a.bytes == b.bytes);
-        let is_change = |rewrite: &Rewrite| std::fs::read(&rewrite.file).is_ok_and(|old| old != rewrite.bytes);
+        let is_change = |rewrite: &Rewrite| rewrite.before != rewrite.bytes;
         match proposals.iter().position(is_change) {
             None => Err("no change of annotations would make it pass".into()),
             Some(index) if proposals.iter().filter(|it| it.file == proposals[index].file).count() > 1 => {

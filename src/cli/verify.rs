@@ -41,9 +41,9 @@ impl<'a> Verification<'a> {
         let source = std::fs::read(self.test).map_err(|error| error.to_string())?;
         let bytes = match &self.report {
             Some(report) => report.updated(&source, &self.prefixes)?,
-            None if self.status.is_success() => source,
+            None if self.status.is_success() => source.clone(),
             None => return Err(format!("the compiler {} and gave no report", self.status)),
         };
-        Ok(Rewrite { file: self.test.into(), bytes })
+        Ok(Rewrite { file: self.test.into(), before: source, bytes })
     }
 }

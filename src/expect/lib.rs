@@ -8,3 +8,9 @@ mod unclaimed;
 pub mod verify;
 
 pub use difference::{Difference, Message};
+
+/// Whether the preprocessor joins the last line of this text to the next. It allows blanks after the backslash.
+fn is_continued(text: &[u8]) -> bool {
+    let line = text.strip_suffix(b"\n").unwrap_or(text);
+    line.iter().rev().find(|byte| !b" \t\r".contains(byte)) == Some(&b'\\')
+}

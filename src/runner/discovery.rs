@@ -20,6 +20,8 @@ pub struct Discovery {
     pub scopes: Vec<(String, String)>,
     /// For each suite that was found inside another, that place: `outer :: folder`.
     pub homes: BTreeMap<String, String>,
+    /// The absolute paths that were given.
+    pub inputs: Vec<PathBuf>,
     /// The paths that held no tests.
     pub empty_inputs: Vec<PathBuf>,
     /// The errors and the warnings that lit configurations reported.
@@ -52,7 +54,9 @@ pub fn discover(inputs: &[PathBuf], options: &ConfigOptions) -> Result<Discovery
     let mut search = Search { loader: Loader::new(options, &cwd), suites, configs, found, open, entered };
     for input in inputs {
         let before = search.found.tests.len();
-        search.add_input(input, &normalise(&cwd.join(input)))?;
+        let path = normalise(&cwd.join(input));
+        search.add_input(input, &path)?;
+        search.found.inputs.push(path);
         if search.found.tests.len() == before {
             search.found.empty_inputs.push(input.clone());
         }
@@ -73,7 +77,7 @@ fn key(test: &Test) -> (&str, &str, Option<&OsStr>) {
 }
 
 /// Drops `.` and `..` without following links, as lit does.
-fn normalise(path: &Path) -> PathBuf {
+pub fn normalise(path: &Path) -> PathBuf {
     let mut normal = PathBuf::new();
     for part in path.components() {
         match part {

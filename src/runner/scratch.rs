@@ -1,8 +1,8 @@
-//! Where fastlit keeps files of its own, and how it replaces those of its user.
+//! Where fastlit keeps files of its own.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash, RandomState};
-use std::io::{self, Write};
-use std::os::unix::fs::{DirBuilderExt, MetadataExt, PermissionsExt};
+use std::io;
+use std::os::unix::fs::{DirBuilderExt, MetadataExt};
 use std::path::{Path, PathBuf};
 use std::sync::{LazyLock, OnceLock};
 
@@ -64,26 +64,4 @@ pub(crate) fn make_folder(folder: &Path) -> io::Result<()> {
 
 pub(crate) fn about(path: &Path, error: io::Error) -> io::Error {
     io::Error::other(format!("{}: {error}", path.display()))
-}
-
-/// Replaces a file whole or not at all. A symbolic link and the permissions stay.
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let write = || {
-        let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-        let before = path.metadata().ok();
-        if before.as_ref().is_some_and(|file| !file.is_file()) {
-            return std::fs::write(&path, bytes);
-        }
-        let mut builder = tempfile::Builder::new();
-        builder.permissions(PermissionsExt::from_mode(0o666));
-        let mut file = builder.tempfile_in(path.parent().unwrap_or(&path))?;
-        if let Some(before) = before {
-            file.as_file().set_permissions(before.permissions())?;
-        }
-        file.as_file_mut().write_all(bytes)?;
-        // A network file system, or a full disk, may report its failure only now.
-        file.as_file().sync_data()?;
-        file.persist(&path).map(drop).map_err(|failure| failure.error)
-    };
-    write().map_err(|error| about(path, error))
 }

@@ -32,7 +32,7 @@ fn the_gate_fails_only_on_regressions() {
 #[test]
 fn a_partial_run_updates_only_its_own_lines() {
     let sandbox = suite(&[("a", PASSES), ("b", PASSES)]);
-    let text = |body: &str| format!("# fastlit baseline, format 1\n{body}PASS z :: other.test\n# end\n");
+    let text = |body: &str| format!("{HEADER}# suite s is at ./t\n{body}PASS z :: other.test\n# end\n");
     let saved = text("FAIL s :: a.test\nFAIL s :: b.test\nPASS s :: gone.test\n").replace('\n', " \r\n");
     sandbox.write("base", format!("\u{feff}{saved}"));
     sandbox.fastlit(&["--baseline=base", "--update-baseline", "--num-shards=2", "--run-shard=2", "t"]).exits(0);
@@ -107,4 +107,48 @@ fn a_file_in_utf16_is_named_as_such() {
         let ran = sandbox.write(file, wide("RUN: true")).fastlit(args);
         assert_ne!(ran.says("it is in UTF-16; save it as UTF-8").status, Some(0));
     }
+}
+
+#[test]
+fn a_suite_that_changed_its_name_is_an_error() {
+    let sandbox = Sandbox::new();
+    let rename = |from, to| std::fs::rename(sandbox.root.join(from), sandbox.root.join(to)).unwrap();
+    sandbox.write("one/fastlit.toml", "").write("one/a.test", PASSES);
+    sandbox.fastlit(&["--baseline=base", "--update-baseline", "one"]).exits(0);
+    rename("one", "new");
+    sandbox.fastlit(&["--baseline=base", "new"]).exits(2).says("records suite 'one', but this run met 'new'");
+    rename("new", "one");
+    sandbox.write("two/fastlit.toml", "").write("two/b.test", PASSES);
+    sandbox.fastlit(&["--baseline=base", "--update-baseline", "one", "two"]).exits(0);
+    sandbox.fastlit(&["--baseline=base", "two"]).exits(0);
+    rename("one", "new");
+    sandbox.fastlit(&["--baseline=base", "new", "two"]).exits(2).says("records suite 'one'");
+    std::fs::remove_dir_all(sandbox.root.join("new")).unwrap();
+    sandbox.fastlit(&["--baseline=base", "."]).exits(2).says("suite 'one' is no longer in");
+    sandbox.fastlit(&["--baseline=base", "--update-baseline", "."]).exits(0);
+    assert!(!sandbox.read("base").contains("one"));
+}
+
+#[test]
+fn names_outlast_another_working_folder_and_a_lost_repository() {
+    let sandbox = Sandbox::new();
+    sandbox.write("p/.git/HEAD", "").write("p/t/a.test", PASSES).write("p/t/b.test", PASSES);
+    sandbox.fastlit(&["--baseline=p/t/base", "--update-baseline", "p/t"]).exits(0);
+    std::fs::remove_dir_all(sandbox.root.join("p/.git")).unwrap();
+    sandbox.fastlit(&["--baseline=p/base", "--update-baseline", "p/t"]).exits(0);
+    assert_eq!(sandbox.read("p/base"), sandbox.read("p/t/base"));
+    std::fs::remove_file(sandbox.root.join("p/t/a.test")).unwrap();
+    sandbox.fastlit(&["--baseline=p/t/base", "p/t"]).exits(1).says("fastlit :: t/a.test (PASS -> gone)");
+    std::fs::rename(sandbox.root.join("p/t"), sandbox.root.join("p/u")).unwrap();
+    sandbox.fastlit(&["--baseline=p/base", "p/u"]).exits(1).says("fastlit :: t/b.test (PASS -> gone)");
+}
+
+#[test]
+fn no_option_excuses_a_test_that_passed() {
+    let sandbox = suite(&[("a", PASSES), ("b", PASSES)]);
+    sandbox.fastlit(&["--baseline=base", "--update-baseline", "t"]).exits(0);
+    sandbox.fastlit(&["--baseline=base", "--max-tests=1", "t"]).exits(1).says("(PASS -> EXCLUDED)");
+    sandbox.fastlit(&["--baseline=base", "--no-execute", "t"]).exits(2);
+    sandbox.write("t/a.test", "XFAIL: *\nRUN: false");
+    sandbox.fastlit(&["--baseline=base", "--exclude-xfail", "t"]).exits(1).says("a.test (PASS -> EXCLUDED)");
 }

@@ -134,3 +134,44 @@ fn statuses_for_git_bisect_run() {
         .fastlit(&["--bisect-run", "."])
         .exits(125);
 }
+
+#[test]
+fn partial_and_shallow_clones() {
+    let origin = Repository::new();
+    origin.git(&["config", "uploadpack.allowFilter", "true"]);
+    origin.0.write("rules/1", "# Only old revisions have this.\n");
+    origin.pad(4);
+    origin.git(&["rm", "-q", "rules/1"]);
+    origin.git(&["branch", "old"]);
+    let culprit = origin.plant_fault("one");
+    origin.pad(1);
+    for option in ["--filter=blob:none", "--filter=tree:0", "--depth=3"] {
+        let clone = Repository(Sandbox::new());
+        let url = format!("file://{}", origin.0.root.display());
+        clone.git(&["clone", "-q", "-o", "upstream", "--no-single-branch", option, &url, "."]);
+        clone.git(&["checkout", "-q", "old"]);
+        clone.git(&["branch", "-D", "main"]);
+        clone.add_tests(&["one"]);
+        let args = ["bisect", "--good=old~", "--bad=upstream/main", "--build", BUILD, "--flang=out/flang", "tests"];
+        clone.0.fastlit(&args).exits(0).says(&culprit);
+        assert_eq!(clone.bisect("HEAD~9").exits(2).stderr.contains("--unshallow"), option == "--depth=3");
+    }
+}
+
+#[test]
+fn tags_and_relative_submodules_in_a_repository_of_another_owner() {
+    let (repository, library) = (Repository::new(), Repository::new());
+    let folder = library.0.root.parent().and_then(|it| it.file_name()).unwrap().display().to_string();
+    repository.git(&["-c", "protocol.file.allow=always", "submodule", "add", &format!("../../{folder}/work"), "lib"]);
+    repository.commit("library");
+    let culprit = repository.plant_fault("one");
+    repository.add_tests(&["one"]);
+    let root = repository.0.root.display().to_string();
+    // Only the superuser can give a folder away.
+    ["", ".git"].iter().for_each(|it| _ = std::os::unix::fs::chown(repository.0.root.join(it), Some(1234), None));
+    repository.0.write("settings", format!("[safe]\ndirectory = {root}\n[protocol \"file\"]\nallow = always\n"));
+    let build = format!("git describe --tags && git submodule update --init && test -e lib/compiler && {BUILD}");
+    let mut command =
+        repository.0.command(FASTLIT, &["bisect", "--good=@~", "--build", &build, "--flang=out/flang", "tests"]);
+    Ran::from(command.env("GIT_CONFIG_GLOBAL", format!("{root}/settings")).output().unwrap()).exits(0).says(&culprit);
+}

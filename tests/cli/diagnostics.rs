@@ -25,7 +25,8 @@ fn sandbox() -> Sandbox {
 fn the_two_match_modes() {
     let cases = [
         ("PASS", "PASS", "!ERROR: c error: d\nsay error: c error: d", ""),
-        ("PASS", "PASS", "x = 'a.f90:1:1: error: echoed'\nsay warning: cannot fold on this host", ""),
+        ("PASS", "PASS", "x = 'a.f90:1:1: error: echoed'\nsay warning: f(x) cannot be folded on host [-Wx]", ""),
+        ("PASS", "FAIL", "!ERROR: a\nsay error: a\nsay warning: 'scaffold_ghost' is unused", ""),
         ("PASS", "FAIL", "!WARNING: a\nsay error: a", ""),
         ("PASS", "FAIL", "say warning: a", ""),
         ("FAIL", "PASS", "!WARNING: a\nsay warning: a", "add -Werror"),
@@ -161,4 +162,37 @@ fn two_updates_at_once_write_the_annotations_once() {
         }
     });
     assert_eq!(sandbox.read("a.f90"), format!("{RUN}!ERROR: a\nsay error: a\n!ERROR: b\nsay error: b\n"));
+}
+
+#[test]
+fn update_keeps_links_and_owners_and_spares_what_it_must() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
+    let sandbox = sandbox();
+    let (path, source) = (|name| sandbox.root.join(name), format!("{RUN}say error: a\n"));
+    ["linked.f90", "owned.f90", "locked.f90"].iter().for_each(|name| _ = sandbox.write(name, &source));
+    sandbox.write("joined.f90", format!("{RUN}#if 1 \\ \nsay error: a\n"));
+    std::fs::hard_link(path("linked.f90"), path("twin")).unwrap();
+    std::fs::set_permissions(path("locked.f90"), PermissionsExt::from_mode(0o444)).unwrap();
+    // Only the superuser can give a file away.
+    _ = chown(path("owned.f90"), Some(1234), Some(1234));
+    let owner = || path("owned.f90").metadata().map(|it| (it.uid(), it.gid(), it.mode())).unwrap();
+    let before = owner();
+    let ran = sandbox.fastlit(&["--flang=bin/flang", "--update", "."]);
+    ran.has_verdicts(&[
+        ("linked.f90", "FIXED"),
+        ("owned.f90", "FIXED"),
+        ("locked.f90", "FAIL"),
+        ("joined.f90", "FAIL"),
+    ]);
+    ran.says("it is read-only").says("line 2 ends in a backslash");
+    assert_eq!((sandbox.read("twin"), owner()), (sandbox.read("linked.f90"), before));
+}
+
+#[test]
+fn update_leaves_another_file_that_was_saved_meanwhile() {
+    let sandbox = Sandbox::new();
+    sandbox.write("flang", COMPILER.replace("grep -q '^crash'", "echo '! edit' >>\"$file\"; grep -q '^crash'"));
+    sandbox.write("t.test", RUN.replace("%s", "%S/Inputs/a.f90")).write("Inputs/a.f90", "say error: a\n");
+    sandbox.fastlit(&["--flang=./flang", "--update", "t.test"]).exits(1).says("changed while it was being checked");
+    assert_eq!(sandbox.read("Inputs/a.f90"), "say error: a\n! edit\n! edit\n");
 }

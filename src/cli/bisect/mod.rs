@@ -1,6 +1,7 @@
 //! `fastlit bisect`: the commit that broke each test.
 
 mod history;
+mod remotes;
 mod workshop;
 
 use super::options::{SuiteOptions, default_workers, seconds};
@@ -69,13 +70,15 @@ struct Case {
 
 pub fn main(args: &[OsString]) -> Result<i32, Failure> {
     let mut options: Options = clap::Parser::parse_from(args);
+    let is_shallow = git(&["rev-parse", "--is-shallow-repository"])? == "true";
+    let hint = if is_shallow { "; this clone is shallow, and `git fetch --unshallow` brings the rest" } else { "" };
     let resolve = |revision: &String| {
         let hash = git(&["rev-parse", "--verify", "--end-of-options", &format!("{revision}^{{commit}}")]);
-        hash.map_err(|error| format!("'{revision}' names no commit here ({error})"))
+        hash.map_err(|error| format!("'{revision}' names no commit here ({error}){hint}"))
     };
     let (bad, good) = (resolve(&options.bad)?, options.good.iter().map(resolve).collect::<Result<Vec<_>, _>>()?);
     if good.iter().any(|good| *good == bad || git(&["merge-base", "--is-ancestor", good, &bad]).is_err()) {
-        return Err("--good must be an ancestor of --bad; `git merge-base` finds one".to_owned().into());
+        return Err(format!("--good must be an ancestor of --bad; `git merge-base` finds one{hint}").into());
     }
     let range = ["rev-list", "--parents", "--topo-order", "--reverse", &bad, "--not"];
     let history = History::parse(&git(&range.into_iter().chain(good.iter().map(String::as_str)).collect::<Vec<_>>())?);
@@ -86,7 +89,7 @@ pub fn main(args: &[OsString]) -> Result<i32, Failure> {
     let folder = std::path::absolute(scratch.path())?;
     // SAFETY: there is one thread. Whatever the builds and the tests leave behind now goes with the scratch folder.
     unsafe { std::env::set_var("TMPDIR", &folder) };
-    let ended = Workshop::open(&folder).map_err(Failure::from).and_then(|workshop| {
+    let ended = Workshop::open(&folder).and_then(|workshop| {
         Bisection { options, workshop, interrupt: interrupt.clone() }.search(&history, &good, &bad)
     });
     if interrupt.is_set() { Ok(INTERRUPTED) } else { ended }

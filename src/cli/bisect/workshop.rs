@@ -1,15 +1,18 @@
 //! The user's repository, which is only read, and a scratch copy in which revisions are built.
 
+use super::Failure;
 use fastlit_runner::Interrupt;
 use std::ffi::OsStr;
 use std::fs::File;
+use std::io::Write;
+use std::os::unix::ffi::OsStrExt;
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
 fn output(mut command: Command) -> Result<String, String> {
-    let output = command.stdin(Stdio::null()).output().map_err(|error| format!("git: {error}"))?;
+    let output = command.output().map_err(|error| format!("git: {error}"))?;
     let [stdout, stderr] = [output.stdout, output.stderr].map(|it| String::from_utf8_lossy(&it).trim_end().to_owned());
     if output.status.success() { Ok(stdout) } else { Err(format!("git: {stderr}")) }
 }
@@ -22,28 +25,47 @@ pub fn git(args: &[&str]) -> Result<String, String> {
 }
 
 pub struct Workshop {
-    /// A clone that borrows the repository's objects. Unlike `git worktree`, it writes nothing there.
+    /// A repository that borrows the user's objects. Unlike `git worktree`, it writes nothing there.
     pub tree: PathBuf,
     /// The variables that would point git back at the user's repository.
-    git_variables: String,
+    git_variables: Vec<String>,
     log: PathBuf,
 }
 
 impl Workshop {
-    pub fn open(scratch: &Path) -> Result<Workshop, String> {
-        let git_variables = git(&["rev-parse", "--local-env-vars"])?;
+    /// `git clone --shared` will not do: it does not borrow from a shallow repository, forgets where a partial one
+    /// fetches from, and asks for a `safe.directory` of its own. The files are those of gitrepository-layout(5).
+    pub fn open(scratch: &Path) -> Result<Workshop, Failure> {
+        let variables = git(&["rev-parse", "--local-env-vars"])?;
+        let is_setting = |name: &&str| matches!(*name, "GIT_CONFIG_COUNT" | "GIT_CONFIG_PARAMETERS");
+        let git_variables = variables.lines().filter(|name| !is_setting(name)).map(String::from).collect();
         let workshop = Workshop { tree: scratch.join("tree"), git_variables, log: scratch.join("build.log") };
-        let repository = std::path::absolute(git(&["rev-parse", "--git-common-dir"])?);
-        let repository = repository.and_then(|it| std::fs::create_dir(&workshop.tree).map(|()| it));
-        let mut clone = workshop.command("git");
-        clone.args(["clone", "--quiet", "--shared", "--no-checkout"]);
-        clone.args([repository.map_err(|error| error.to_string())?, workshop.tree.clone()]);
-        output(clone).map(|_| workshop)
+        std::fs::create_dir(&workshop.tree)?;
+        let mut init = workshop.command("git");
+        init.args(["init", "--quiet", "--template="]);
+        init.env("GIT_DEFAULT_HASH", git(&["rev-parse", "--show-object-format"])?);
+        output(init)?;
+
+        let own = workshop.tree.join(".git");
+        let theirs = |name| Ok::<_, Failure>(std::path::absolute(git(&["rev-parse", "--git-path", name])?)?);
+        std::fs::write(own.join("objects/info/alternates"), theirs("objects")?.as_os_str().as_bytes())?;
+        if theirs("shallow")?.exists() {
+            std::fs::copy(theirs("shallow")?, own.join("shallow"))?;
+        }
+        File::options().append(true).open(own.join("config"))?.write_all(super::remotes::settings()?.as_bytes())?;
+
+        // A build may ask `git describe` for its version.
+        let tags = git(&["for-each-ref", "--format=create %(refname) %(objectname)", "refs/tags"])?;
+        std::fs::write(&workshop.log, tags.lines().flat_map(|line| [line, "\n"]).collect::<String>())?;
+        let mut update = workshop.command("git");
+        update.args(["update-ref", "--stdin"]).stdin(File::open(&workshop.log)?);
+        output(update)?;
+        Ok(workshop)
     }
 
     fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        self.git_variables.lines().for_each(|name| _ = command.env_remove(name));
+        self.git_variables.iter().for_each(|name| _ = command.env_remove(name));
         command.current_dir(&self.tree);
         command
     }

@@ -2,7 +2,7 @@
 //! every `@+1` stays true.
 
 use super::{Report, SEVERITIES};
-use crate::Message;
+use crate::{Message, is_continued};
 use bstr::ByteSlice;
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -52,7 +52,7 @@ impl Report {
         for message in waiting.into_values().flatten() {
             let line = &mut lines[message.line as usize - 1];
             let end = text_end(line);
-            if line[..end].ends_with(b"\\") {
+            if is_continued(line) {
                 return Err(format!("line {} ends in a backslash, so no comment can follow it", message.line));
             }
             let directive = format!(" // {prefix}-{} {}", message.severity, braced(&message.text));
@@ -65,14 +65,18 @@ impl Report {
                 && line.iter().enumerate().filter(|(_, byte)| **byte == b'@').any(|it| is_located(&it))
         };
         let keeps_lines = lines.iter().any(counts_lines);
-        let kept =
-            lines.iter().zip(&before).filter(|(new, old)| keeps_lines || new == old || !new.trim_ascii().is_empty());
-        let mut out: Vec<u8> = kept.flat_map(|(line, _)| line).copied().collect();
+        let mut out = Vec::new();
+        for (new, old) in lines.iter().zip(&before) {
+            if keeps_lines || new == old || !new.trim_ascii().is_empty() || is_continued(&out) {
+                out.extend(new);
+            }
+        }
         let words = prefixes.iter().flat_map(|prefix| SEVERITIES.map(|severity| format!("{prefix}-{severity}")));
         if !words.chain(none_expected).any(|word| out.contains_str(word)) {
             let end = if source.contains_str("\r\n") { "\r\n" } else { "\n" };
             let start = if out.is_empty() || out.ends_with(b"\n") { "" } else { end };
-            out.extend(format!("{start}// {prefix}-no-diagnostics{end}").bytes());
+            let gap = if is_continued(&out) { end } else { "" };
+            out.extend(format!("{start}{gap}// {prefix}-no-diagnostics{end}").bytes());
         }
         Ok(out)
     }
@@ -140,5 +144,18 @@ error: 'expected-note' diagnostics expected but not seen:
         let wanted =
             "a; // expected-error {{new}}\r\n// expected-note@+1 2 {{n}}\r\nb;\r\nc; // expected-error {{{a }} b}}}";
         assert_eq!(updated.as_bstr(), wanted);
+    }
+
+    #[test]
+    fn a_backslash_joins_the_same_lines_afterwards() {
+        let update =
+            |source: &str, stderr| Report::read(stderr, "t.cl").unwrap().updated(source.as_bytes(), &["expected"]);
+        let gone =
+            "error: 'expected-error' diagnostics expected but not seen: \n  File t.cl Line 2: a\n1 error generated.";
+        let updated = update("#define A \\\n// expected-error {{a}}\n#define B \\\n", gone).unwrap();
+        assert_eq!(updated.as_bstr(), "#define A \\\n\n#define B \\\n\n// expected-no-diagnostics\n");
+        let new =
+            "error: 'expected-error' diagnostics seen but not expected: \n  File t.cl Line 1: a\n1 error generated.";
+        assert!(update("a \\ \nb\n", new).unwrap_err().contains("ends in a backslash"));
     }
 }

@@ -38,7 +38,7 @@ impl Judgement {
 impl Compilation<'_> {
     pub fn judge(&self, exact: bool) -> Judgement {
         let (annotations, printed) = (Annotations::of(self.source), diagnostics(self.stderr, self.file));
-        if let Some(problem) = self.breakdown(&printed) {
+        if let Some(problem) = self.breakdown() {
             let difference = Difference::new(self.file, self.source, Vec::new(), Vec::new());
             return Judgement { difference, problems: vec![(None, problem)], is_inexact: false };
         }
@@ -52,10 +52,10 @@ impl Compilation<'_> {
     }
 
     /// Why the compiler's output is no answer at all.
-    fn breakdown(&self, printed: &[Message]) -> Option<String> {
+    fn breakdown(&self) -> Option<String> {
         let what = match &self.succeeded {
             Err(crash) => crash,
-            Ok(false) if printed.is_empty() && !self.stderr.lines().any(printed::is_host_dependent) => {
+            Ok(false) if printed::every_diagnostic(self.stderr, self.file).next().is_none() => {
                 "failed without a diagnostic"
             }
             Ok(_) => return None,
@@ -76,7 +76,8 @@ impl Compilation<'_> {
         let actual = if exact {
             printed
         } else {
-            seen = printed.iter().filter(|_| !hides_warnings).map(|it| Message { file: None, ..it.clone() }).collect();
+            let is_seen = |message: &&Message| !hides_warnings && printed::is_seen_by_llvm(message);
+            seen = printed.iter().filter(is_seen).map(|it| Message { file: None, ..it.clone() }).collect();
             &seen
         };
         let agree = |expected: &Message, actual: &Message| self.agree(expected, actual, exact);

@@ -4,10 +4,16 @@ use super::annotations::SEVERITIES;
 use crate::Message;
 use std::path::Path;
 
-/// Whether folding fails depends on the host's mathematical library, so tests do not expect those warnings.
-pub(super) fn is_host_dependent(line: &str) -> bool {
-    let after_fold = || line.split_once("warning: ")?.1.split_once("fold");
-    !line.starts_with(' ') && after_fold().is_some_and(|(_, rest)| rest.contains("host"))
+/// Whether folding fails depends on the host's mathematical library, so tests do not expect flang's warnings about it.
+pub(super) fn is_host_dependent(message: &Message) -> bool {
+    let text = message.text.rsplit_once(" [-W").map_or(&*message.text, |(text, _)| text);
+    message.severity == "warning"
+        && (text.ends_with(" cannot be folded on host") || text.contains(" when folding constants with host runtime;"))
+}
+
+/// LLVM's script drops every warning that matches `fold.*host`, even one about a variable named `scaffold_ghost`.
+pub(super) fn is_seen_by_llvm(message: &Message) -> bool {
+    message.severity != "warning" || !message.text.split_once("fold").is_some_and(|(_, rest)| rest.contains("host"))
 }
 
 /// Leaves out echoed source and its carets, which are indented.
@@ -17,7 +23,11 @@ pub(super) fn own_lines(stderr: &str) -> impl Iterator<Item = &str> {
 
 /// The diagnostics in a compiler's standard error. `file` is the one that it compiled.
 pub fn diagnostics(stderr: &str, file: &str) -> Vec<Message> {
-    own_lines(stderr).filter_map(|line| diagnostic(line, file).filter(|_| !is_host_dependent(line))).collect()
+    every_diagnostic(stderr, file).filter(|message| !is_host_dependent(message)).collect()
+}
+
+pub(super) fn every_diagnostic(stderr: &str, file: &str) -> impl Iterator<Item = Message> {
+    own_lines(stderr).filter_map(move |line| diagnostic(line, file))
 }
 
 fn diagnostic(line: &str, own: &str) -> Option<Message> {

@@ -1,17 +1,18 @@
 //! Rewrites `!ERROR:` annotations to match what a compiler printed.
 
 use super::annotations::{lines, parse};
-use super::printed::own_lines;
+use super::printed::{is_seen_by_llvm, own_lines};
 use super::{Compilation, diagnostics};
-use crate::Message;
 use crate::difference::pair_off;
+use crate::{Message, is_continued};
 use std::collections::{BTreeMap, BTreeSet};
 
 impl Compilation<'_> {
     /// The test with annotations that agree with the compiler and no other byte changed, or why there is none.
     pub fn updated(&self, exact: bool) -> Result<Vec<u8>, String> {
-        let printed = diagnostics(self.stderr, self.file);
-        if let Some(problem) = self.breakdown(&printed) {
+        let mut printed = diagnostics(self.stderr, self.file);
+        printed.retain(|message| exact || is_seen_by_llvm(message));
+        if let Some(problem) = self.breakdown() {
             return Err(problem.lines().next().unwrap_or_default().into());
         } else if let Some(file) = printed.iter().find_map(|message| message.file.as_ref()).filter(|_| exact) {
             return Err(format!("a diagnostic is in another file, {file}"));
@@ -50,6 +51,9 @@ impl Compilation<'_> {
             let line = line.unwrap_or_default();
             if pairs.len() == actual.len() && pairs.iter().all(Option::is_some) {
                 block.iter().for_each(|(old, ..)| out.extend_from_slice(old));
+            } else if is_continued(&out) {
+                let above = number as usize - block.len() - 1;
+                return Err(format!("line {above} ends in a backslash, so no annotation can follow it"));
             } else {
                 let lead = block.first().map_or_else(|| lead_for(line), |(_, lead, _)| lead.to_vec());
                 let end = if line.ends_with(b"\r\n") || !line.ends_with(b"\n") && uses_crlf { "\r\n" } else { "\n" };

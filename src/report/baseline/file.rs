@@ -1,7 +1,7 @@
 //! A baseline as text.
 
 use super::Baseline;
-use fastlit_runner::Verdict;
+use fastlit_runner::{Verdict, normalise};
 use std::io;
 use std::path::Path;
 
@@ -12,6 +12,8 @@ const FOOTER: &str = "# end";
 /// These two make the line `# suite INNER is in OUTER :: FOLDER`.
 const SUITE: &str = "# suite ";
 const IS_IN: &str = " is in ";
+/// As in `# suite NAME is at ./FOLDER`.
+const IS_AT: &str = " is at .";
 
 impl Baseline {
     /// A file that does not exist is an error, unless it `may_be_new`.
@@ -22,6 +24,10 @@ impl Baseline {
             Err(_) if may_be_new => Ok(Self::default()),
             Err(_) => Err("no such file; record one with --update-baseline".into()),
         }
+        .and_then(|baseline| {
+            let file = normalise(&std::path::absolute(path).map_err(|error| error.to_string())?);
+            Ok(Baseline { folder: file.parent().unwrap_or(&file).into(), ..baseline })
+        })
         .map_err(|error| format!("baseline {}: {error}", path.display()))
     }
 
@@ -42,6 +48,9 @@ impl Baseline {
             let home = line.ok().and_then(|line| line.strip_prefix(SUITE)?.split_once(IS_IN));
             if let Some((suite, home)) = home.filter(|(_, home)| home.contains(" :: ")) {
                 baseline.homes.insert(suite.into(), home.into());
+            } else if let Some((suite, place)) = line.ok().and_then(|line| line.strip_prefix(SUITE)?.split_once(IS_AT))
+            {
+                baseline.places.insert(suite.into(), format!(".{place}").into());
             } else if line == Ok(FOOTER) {
                 is_whole = true;
             } else if bytes.starts_with(b"#") {
@@ -64,6 +73,9 @@ impl Baseline {
     pub(super) fn to_bytes(&self) -> Vec<u8> {
         let mut bytes = format!("{HEADER}{FORMAT}\n").into_bytes();
         bytes.extend(self.homes.iter().flat_map(|(suite, home)| format!("{SUITE}{suite}{IS_IN}{home}\n").into_bytes()));
+        for (suite, place) in &self.places {
+            bytes.extend(format!("{SUITE}{suite}{IS_AT}{}\n", &super::one_line(&place.to_string_lossy())[1..]).bytes());
+        }
         // A comment on a test that is gone stays where it was.
         let mut comments = self.comments.iter().peekable();
         for (name, verdict) in &self.verdicts {

@@ -2,12 +2,13 @@
 
 mod coverage;
 mod file;
+mod suites;
 
 use crate::{Console, Entry, github};
 use fastlit_runner::{Test, Verdict, write_atomically};
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub use coverage::Coverage;
 
@@ -17,6 +18,10 @@ pub struct Baseline {
     verdicts: BTreeMap<String, Verdict>,
     /// For each suite that was found inside another, that place: `outer :: folder`.
     homes: BTreeMap<String, String>,
+    /// Where each of the other suites is defined, from the baseline's folder. Only kept if there are several.
+    places: BTreeMap<String, PathBuf>,
+    /// The folder that it is in.
+    folder: PathBuf,
     /// The user's comment lines, by the name of the test below them.
     comments: BTreeMap<String, Vec<u8>>,
     /// Those with no test below them.
@@ -55,17 +60,19 @@ impl Baseline {
 
     fn gone(&self, entries: &[Entry], coverage: &Coverage) -> Vec<String> {
         let found: BTreeSet<String> = entries.iter().map(|(test, _)| key(test)).collect();
-        self.verdicts
-            .keys()
-            .filter(|name| !found.contains(*name) && coverage.includes(name, &self.homes))
-            .cloned()
-            .collect()
+        let unrecorded = entries.iter().map(|(test, _)| *test).filter(|test| !self.verdicts.contains_key(&key(test)));
+        let unrecorded = unrecorded.map(|test| ((&*test.suite.name, coverage::file_name(&test.path)), test)).collect();
+        let is_covered = |name: &str| coverage.includes(name, &self.homes) || coverage.has_moved(name, &unrecorded);
+        self.verdicts.keys().filter(|name| !found.contains(*name) && is_covered(name)).cloned().collect()
     }
 
     pub fn compare<'a>(&self, entries: &[Entry<'a>], coverage: &Coverage) -> Comparison<'a> {
         let mut comparison = Comparison { vanished: self.gone(entries, coverage), ..Comparison::default() };
         comparison.vanished.retain(|name| self.verdicts[name].is_pass());
-        for entry in entries.iter().filter(|(_, outcome)| outcome.verdict > Verdict::Skipped) {
+        // A run that skips tests has stopped early, and fails for that.
+        let is_judged =
+            |(index, entry): &(usize, &Entry)| coverage.chosen.contains(index) && entry.1.verdict != Verdict::Skipped;
+        for (_, entry) in entries.iter().enumerate().filter(is_judged) {
             let (before, now) = (self.verdicts.get(&key(entry.0)).copied(), entry.1.verdict);
             match before {
                 Some(before) if before.is_failure() && now.is_failure() => comparison.known_failures += 1,
@@ -102,6 +109,7 @@ impl Baseline {
         // Some network file systems cannot lock a folder. The write is atomic all the same.
         let _ = turn.lock();
         let mut baseline = Self::read(path, true)?;
+        baseline.forget_lost_suites(coverage);
         for name in baseline.gone(entries, coverage) {
             baseline.verdicts.remove(&name);
         }
@@ -110,8 +118,9 @@ impl Baseline {
                 .verdicts
                 .insert(key(test), if outcome.verdict.is_pass() { Verdict::Pass } else { outcome.verdict });
         }
-        baseline.homes.extend(coverage.homes.iter().map(|(suite, home)| (one_line(suite), one_line(home))));
+        baseline.homes.extend(coverage.discovery.homes.iter().map(|(suite, home)| (one_line(suite), one_line(home))));
         baseline.forget_empty_suites();
+        baseline.note_places(coverage);
         write_atomically(path, &baseline.to_bytes()).map_err(|error| format!("baseline {error}"))
     }
 }

@@ -35,6 +35,18 @@ pub struct ConfigOptions {
     pub match_mode: Option<MatchMode>,
     /// More attributes of `lit_config`.
     pub lit_settings: serde_json::Map<String, serde_json::Value>,
+    pub naming: Naming,
+}
+
+pub const BUILT_IN_SUITE: &str = "fastlit";
+
+/// What keeps the names in the built-in suite as a baseline has them, wherever a run starts.
+#[derive(Clone, Debug, Default)]
+pub struct Naming {
+    /// Outside a repository, names start at the nearest folder that holds this one. The default is the working one.
+    pub anchor: Option<PathBuf>,
+    /// If these paths lead nowhere from the usual root, as in a copy without `.git`, names start where they do.
+    pub recorded: Vec<PathBuf>,
 }
 
 pub(crate) struct Loader<'a> {
@@ -113,17 +125,18 @@ impl<'a> Loader<'a> {
     pub fn built_in_suite(&mut self, folder: &Path) -> (Arc<Suite>, PathBuf) {
         let root = self.built_in_roots.entry(folder.to_owned()).or_insert_with(|| {
             let repository = folder.ancestors().find(|folder| folder.join(".git").exists());
-            repository
-                .or_else(|| folder.ancestors().find(|folder| self.cwd.starts_with(folder)))
-                .unwrap_or(folder)
-                .into()
+            let Naming { anchor, recorded } = &self.options.naming;
+            let anchor = anchor.as_deref().unwrap_or(self.cwd);
+            let usual = repository.or_else(|| folder.ancestors().find(|folder| anchor.starts_with(folder)));
+            let holds_recorded = |root: &&Path| recorded.iter().any(|path| root.join(path).is_file());
+            usual.into_iter().chain(folder.ancestors()).find(holds_recorded).or(usual).unwrap_or(folder).into()
         });
         let suite = self.suites.entry(root.clone()).or_insert_with(|| {
             let mut config = defaults::config(self.options);
             complete(&mut config, self.options);
             config.substitutions.splice(..0, words(&self.options.aliases));
             Arc::new(Suite {
-                name: "fastlit".into(),
+                name: BUILT_IN_SUITE.into(),
                 origin: Origin::BuiltIn,
                 definition: None,
                 source_root: root.clone(),

@@ -162,7 +162,7 @@ impl<'a> Executor<'a> {
     fn update(&mut self, test: &Test, source: &[u8], commands: &[(u32, String)], mut failure: Outcome) -> Outcome {
         self.attempt(test, commands, Purpose::Update);
         let written = self.toolbox.rewrite().and_then(|rewrite| {
-            if read_source(test)? != source {
+            if read_source(test)? != source || !std::fs::read(&rewrite.file).is_ok_and(|now| now == rewrite.before) {
                 return Err("the file changed while it was being checked".into());
             }
             crate::write_atomically(&rewrite.file, &rewrite.bytes).map_err(|error| error.to_string())

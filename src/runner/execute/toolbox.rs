@@ -20,6 +20,8 @@ pub enum Purpose {
 /// New contents for a file.
 pub struct Rewrite {
     pub file: PathBuf,
+    /// What it held when it was checked.
+    pub before: Vec<u8>,
     pub bytes: Vec<u8>,
 }
 
