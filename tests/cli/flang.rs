@@ -3,6 +3,9 @@
 
 use crate::sandbox::{Ran, Sandbox};
 
+/// The status of a file that needs a real compiler.
+const UNSUPPORTED: i32 = 2;
+
 fn flang(name: &str, source: impl AsRef<[u8]>, flags: &[&str]) -> Ran {
     Sandbox::new().write(name, source).fastlit(&[&["tool", "flang", "-fc1", name], flags].concat())
 }
@@ -116,9 +119,9 @@ fn syntax_errors_are_reported_on_each_line() {
 fn deep_nesting_is_checked_up_to_the_limit_and_refused_past_it() {
     let nested = |depth: usize| format!("x = {}'a'{}\nend\n", "(".repeat(depth), ")".repeat(depth));
     flang("a.f90", nested(3000), &[]).exits(1).says("No intrinsic or user-defined ASSIGNMENT(=)");
-    flang("a.f90", nested(30_000), &[]).exits(1).says("nested more than 20000 deep");
+    flang("a.f90", nested(30_000), &[]).exits(UNSUPPORTED).says("nested more than 20000 deep");
     flang("a.f90", format!("{}{}end\n", "do\n".repeat(30_000), "end do\n".repeat(30_000)), &[])
-        .exits(1)
+        .exits(UNSUPPORTED)
         .says("20000 deep");
     flang("a.f90", format!("x = y{}\nend\n", " + y".repeat(10_000)), &[]).exits(0);
 }
@@ -150,28 +153,50 @@ fn a_long_chain_is_checked_up_to_the_limit_and_refused_past_it() {
         let fill = |text: &str, n: usize| text.replace('@', &n.to_string()).replace('+', &(n + 1).to_string());
         let chain = |count| [first.into(), (0..count).map(|n| fill(link, n)).collect(), fill(last, count)].concat();
         flang("a.f90", chain(900), &[]).exits(0);
-        flang("a.f90", chain(1100), &[]).exits(1).says("more than 1000 deep");
+        flang("a.f90", chain(1100), &[]).exits(UNSUPPORTED).says("more than 1000 deep");
     }
 }
 
 #[test]
 fn constants_too_large_to_fold_name_their_limit() {
     flang("a.f90", "integer, parameter :: a(*) = [(i, i = 1, 2000000000)]\nend\n", &[])
-        .exits(1)
-        .says("'a' is too large to compute. The limit for a folded constant is 2097152");
+        .exits(UNSUPPORTED)
+        .says("a constant takes more than 2097152");
     let longer: String = (0..120).map(|n| format!("character(*), parameter :: s{} = s{n} // 'x'\n", n + 1)).collect();
     let source = format!("character(*), parameter :: s0 = repeat('x', 1000000)\n{longer}parameter (k = 2 + 2)\nend\n");
-    flang("a.f90", source, &[]).exits(1).says("8388608 elements together").never_says("'k'");
-    flang("a.f90", "integer a(2000000000)\ndata (a(i), i = 1, 2000000000) /2000000000 * 1/\nend\n", &[]).exits(0);
+    flang("a.f90", source, &[]).exits(UNSUPPORTED).says("8388608 elements together").never_says("'k'");
 }
 
 #[test]
-fn a_type_too_deep_to_size_leaves_the_types_inside_it_their_sizes() {
-    let types: String = (0..250).map(|n| format!("type t{}\ntype(t{n}) c\nend type\n", n + 1)).collect();
-    let source = format!(
-        "module m\ntype t0\ninteger i\nend type\n{types}type(t250) deep\ntype(t60) inner\ncontains\n\
-         subroutine first\nreal a(storage_size(deep))\nend\n\
-         subroutine second\ninteger(storage_size(inner) / 8) k\nend\nend\n"
-    );
-    flang("a.f90", source, &[]).exits(0);
+fn a_file_past_any_limit_is_not_fully_checked() {
+    let repeated = |count: usize, text: &str| -> String {
+        (0..count).map(|n| text.replace('@', &n.to_string()).replace('+', &(n + 1).to_string())).collect()
+    };
+    let types = repeated(250, "type t+\ntype(t@) c\nend type\n");
+    let instances = repeated(70, "type t+(k)\ninteger, kind :: k\ntype(t@(k)) c\nend type\n");
+    for (source, limit) in [
+        ("integer a(2000000)\ndata (a(i), i = 1, 2000001) /2000001 * 1/\n".into(), "1048576 iterations"),
+        ("integer a(3000000)\ndata a(1:3000000) /3000001 * 1/\n".into(), "2097152 separate elements"),
+        ("integer, parameter :: a(3000000) = 1, n = sum(a)\n".into(), "2097152 elements"),
+        ("real, parameter :: a(300, 300) = 1, b(300, 300) = matmul(a, a)\n".into(), "steps to fold"),
+        ("real, parameter :: b = bessel_jn(200000, 1.0)\n".into(), "order above 100000"),
+        ("i = max(1, 2, a70000=3)\n".into(), "number above 65536"),
+        (format!("type t0\nend type\n{types}type(t250) x\nprint *, storage_size(x)\n"), "more than 200 deep"),
+        (format!("type t0(k)\ninteger, kind :: k\nend type\n{instances}"), "more than 64 such types"),
+        (format!("procedure() p0\n{}call p1100\n", repeated(1100, "procedure(p@) p+\n")), "interfaces from others"),
+        (format!("interface g\n{}end interface\n", repeated(18, "subroutine s@\nend\n")), "more than 16 others"),
+    ] {
+        let source: String = source + "end\n";
+        flang("a.f90", &source, &[]).exits(UNSUPPORTED).says(limit);
+        let checked = Sandbox::new().write("a.f90", source).fastlit(&["check", "a.f90"]);
+        checked.exits(1).says(limit);
+    }
+}
+
+#[test]
+fn a_large_namelist_group_is_gone_through_once() {
+    let members: String = (0..20_000).map(|n| format!("namelist /g/ a{n}\n")).collect();
+    let source =
+        format!("subroutine s(a7)\nintent(in) a7\n{members}{}read (*, g)\nend\n", "write (*, g)\n".repeat(20_000));
+    flang("a.f90", source, &[]).exits(1).says("undefinable item 'a7'");
 }

@@ -3,6 +3,7 @@
 mod flags;
 mod module_files;
 
+use fastlit_fortran_sema::Limit;
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -30,7 +31,11 @@ pub fn flang(call: &mut Invocation) -> Exit {
         } else if !is_frontend && !flags.syntax_only {
             Err(Refusal::NeedsCompiler("without -fsyntax-only".into()))
         } else {
-            check_inputs(call, &flags, &mut out).map_err(|error| Refusal::Error(error.to_string()))
+            match check_inputs(call, &flags, &mut out) {
+                Ok(Ok(passed)) => Ok(passed),
+                Ok(Err(limit)) => Err(Refusal::NeedsCompiler(format!("on a file where {limit}"))),
+                Err(error) => Err(Refusal::Error(error.to_string())),
+            }
         }
     });
     let passed = match result {
@@ -44,13 +49,17 @@ pub fn flang(call: &mut Invocation) -> Exit {
     Exit::Status(i32::from(call.stderr.write_all(&out).is_err() || !passed))
 }
 
-fn check_inputs(call: &mut Invocation, flags: &Flags, out: &mut Vec<u8>) -> io::Result<bool> {
+/// Whether all passed, or else the limit that kept one from being fully checked.
+fn check_inputs(call: &mut Invocation, flags: &Flags, out: &mut Vec<u8>) -> io::Result<Result<bool, String>> {
     flags.warnings.iter().try_for_each(|warning| writeln!(out, "warning: {warning}"))?;
     let mut passed = true;
     for input in &flags.inputs {
         let (path, bytes) = read(call, input)?;
         let options = flags.options_for(input, call.cwd);
-        let Checked { sources, diagnostics, failure } = check_file(&path, bytes, flags, &options);
+        let Checked { sources, diagnostics, failure, limit } = check_file(&path, bytes, flags, &options);
+        if let Some(limit) = limit {
+            return Ok(Err(limit));
+        }
         let is_fatal = |it: &Diagnostic| it.severity == Severity::Error || options.features.warnings_are_errors;
         if diagnostics.iter().any(is_fatal) {
             let what = match failure {
@@ -63,7 +72,7 @@ fn check_inputs(call: &mut Invocation, flags: &Flags, out: &mut Vec<u8>) -> io::
         }
         diagnostics.iter().try_for_each(|diagnostic| fastlit_source::write_like_flang(out, &sources, diagnostic))?;
     }
-    Ok(passed)
+    Ok(Ok(passed))
 }
 
 /// The name that diagnostics give an input, and its contents.
@@ -84,16 +93,18 @@ struct Checked {
     sources: Sources,
     diagnostics: Vec<Diagnostic>,
     failure: Option<Failure>,
+    limit: Option<String>,
 }
 
 /// Checks on this thread, or on one with a large stack if the file's tree turns out to be deep.
 fn check_file(path: &Path, bytes: Vec<u8>, flags: &Flags, options: &Options) -> Checked {
     let mut sources = Sources::default();
     let file = sources.add(path, bytes);
+    let mut limit = None;
     let mut attempt = |options: &Options| {
         let mut diagnostics = Vec::new();
         let parsed = fastlit_fortran_syntax::parse(&mut sources, file, options, &mut diagnostics);
-        let failure = parsed.map(|parsed| diagnostics.extend(analyze(&parsed, flags, options))).err();
+        let failure = parsed.map(|parsed| diagnostics.extend(analyze(&parsed, flags, options, &mut limit))).err();
         (diagnostics, failure)
     };
     let (mut diagnostics, mut failure) = attempt(options);
@@ -108,14 +119,19 @@ fn check_file(path: &Path, bytes: Vec<u8>, flags: &Flags, options: &Options) -> 
         });
     }
     fastlit_source::sort_like_flang(&mut diagnostics, &sources);
-    Checked { sources, diagnostics, failure }
+    let too_deep = (failure == Some(Failure::TooDeep))
+        .then(|| format!("constructs and operations are nested more than {MAX_DEPTH} deep"));
+    Checked { sources, diagnostics, failure, limit: too_deep.or(limit.map(|limit| limit.to_string())) }
 }
 
-fn analyze(parsed: &Parsed, flags: &Flags, options: &Options) -> Vec<Diagnostic> {
+fn analyze(parsed: &Parsed, flags: &Flags, options: &Options, limit: &mut Option<Limit>) -> Vec<Diagnostic> {
     let library = Library::default();
     let modules = ModuleFiles::new(&library, flags.module_folders(&options.cwd), false);
-    let messages = fastlit_fortran_checks::check(parsed, &options.features, &library, &modules).messages;
-    let failed = messages.iter().any(|message| message.is_error() || options.features.warnings_are_errors);
+    let checked = fastlit_fortran_checks::check(parsed, &options.features, &library, &modules);
+    *limit = checked.limit.map(|(limit, _)| limit);
+    let messages = checked.messages;
+    let failed =
+        limit.is_some() || messages.iter().any(|message| message.is_error() || options.features.warnings_are_errors);
     let mut diagnostics: Vec<_> = messages.into_iter().map(|message| locate(parsed, message)).collect();
     let folder = options.cwd.join(flags.module_dir.as_deref().unwrap_or(Path::new("")));
     if !failed

@@ -95,7 +95,7 @@ impl Project<'_> {
     }
 
     fn analyze(&self, index: usize, parsed: &Parsed, features: &Features, linked: Modules) -> Vec<Message> {
-        let Checked { mut messages, unit, missing_modules } =
+        let Checked { mut messages, unit, missing_modules, limit } =
             fastlit_fortran_checks::check(parsed, features, self.library, &Search { project: self, linked });
         if !missing_modules.is_empty() {
             // Any other message may follow from the names that are missing.
@@ -117,6 +117,9 @@ impl Project<'_> {
             let symbols = modules.iter().filter_map(|&(key, _)| Some((key, unit.module(key)?)));
             self.files[index].modules.get_or_init(|| symbols.collect());
         }
+        messages.extend(
+            limit.map(|(limit, loc)| Message::new(Severity::Error, loc, format!("Not fully checked: {limit}"))),
+        );
         messages
     }
 }

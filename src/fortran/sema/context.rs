@@ -61,6 +61,7 @@ pub struct Context<'a> {
 
     pub(crate) messages: RefCell<Vec<Message>>,
     pub(crate) errors: Cell<usize>,
+    pub(crate) limit: Cell<Option<(Limit, Loc)>>,
     /// How many elements the large constants that have been folded hold together.
     pub(crate) folded_elements: Cell<i64>,
     pub(crate) poisoned: RefCell<FxHashSet<SymbolId>>,
@@ -117,6 +118,7 @@ impl<'a> Context<'a> {
             missing_modules: Vec::new(),
             messages: RefCell::default(),
             errors: Cell::default(),
+            limit: Cell::default(),
             folded_elements: Cell::default(),
             poisoned: RefCell::default(),
             characteristics: RefCell::default(),

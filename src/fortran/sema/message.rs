@@ -1,5 +1,6 @@
 //! Diagnostics as analysis makes them, at places in the normalised text.
 
+use crate::Limit;
 use fastlit_fortran_syntax::Loc;
 pub use fastlit_source::Severity;
 
@@ -100,6 +101,19 @@ impl<'a> Context<'a> {
         } else {
             Said { cx: self, index: None }
         }
+    }
+
+    /// Notes that the file cannot be fully checked. `capture` does not take this back.
+    pub fn give_up<T>(&self, limit: Limit, loc: Loc) -> Option<T> {
+        if self.limit.get().is_none_or(|(earlier, _)| limit.spoils_analysis() && !earlier.spoils_analysis()) {
+            self.limit.set(Some((limit, loc)));
+        }
+        None
+    }
+
+    /// The limit at which checking stopped short, if any.
+    pub fn limit_reached(&self) -> Option<(Limit, Loc)> {
+        self.limit.get()
     }
 
     /// Whether any error has been given so far.

@@ -1,5 +1,6 @@
 //! Generic interfaces and bindings: their specific procedures, and those of operators and assignment (15.4.3.4).
 
+use fastlit_fortran_sema::limit::{Limit, MAX_CLASHES};
 use std::rc::Rc;
 
 use fastlit_fortran_sema::characteristics::{Data, Procedure};
@@ -9,8 +10,6 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::defined_io;
 use super::distinguishability::{Distinction, distinction};
 
-/// A procedure is reported with at most so many others, lest the messages grow as the square of the generic.
-const MOST_CLASHES: usize = 16;
 const FLAG: &str = "defined-operator-args";
 
 pub fn check(cx: &Context, id: SymbolId, generic: &Generic) {
@@ -262,7 +261,10 @@ fn check_distinguishable(
         (!is_one_procedure && !are_rivals && !is_one_external).then_some((one, other, verdict))
     };
     let clashes = cx.similar_specifics(kind, &procedures).zip(specifics).flat_map(|(earlier, second)| {
-        earlier.into_iter().filter_map(move |first| clash(&specifics[first], second)).take(MOST_CLASHES)
+        let clashes = earlier.into_iter().filter_map(move |first| clash(&specifics[first], second)).enumerate();
+        clashes.map_while(
+            |(count, clash)| if count < MAX_CLASHES { Some(clash) } else { cx.give_up(Limit::Clashes, symbol.loc) },
+        )
     });
     for (one, other, verdict) in clashes {
         let qualified = |id: SymbolId| match cx[cx[id].owner].kind {

@@ -3,11 +3,12 @@
 mod combinations;
 mod format;
 mod items;
+mod namelists;
 
-use fastlit_fortran_sema::{Category, Class, Context, Defining, Expr, Message, Severity, error, fold, portability};
+use fastlit_fortran_sema::{Category, Context, Defining, Expr, Message, Severity, error, fold, portability};
 use fastlit_fortran_syntax::ast::{self, Io, IoKind, Keyword, Loc, Specifier, SpecifierValue, Stmt, StmtKind};
 
-use crate::Place;
+use crate::walk::each_statement;
 
 #[derive(Clone, Copy, PartialEq)]
 enum UnitKind {
@@ -20,6 +21,7 @@ enum UnitKind {
 struct Statement<'c, 'a> {
     cx: &'c Context<'a>,
     io: &'c Io,
+    groups: &'c namelists::Groups,
     loc: Loc,
     /// A bit for each `Keyword`.
     present: u64,
@@ -28,12 +30,18 @@ struct Statement<'c, 'a> {
     has_explicit_format: bool,
 }
 
-pub(crate) fn check(cx: &Context, stmt: &Stmt, _: &Place) {
+pub(crate) fn check(cx: &Context) {
+    let groups = namelists::Groups::default();
+    each_statement(cx, &mut |stmt, _| check_statement(cx, stmt, &groups));
+}
+
+fn check_statement(cx: &Context, stmt: &Stmt, groups: &namelists::Groups) {
     match &stmt.kind {
         StmtKind::Io(io) => {
             let mut statement = Statement {
                 cx,
                 io,
+                groups,
                 loc: stmt.loc,
                 present: 0,
                 unit: None,
@@ -233,24 +241,6 @@ impl Statement<'_, '_> {
                 error!(cx, loc, "Format expression must be default character or default scalar integer");
             }
             _ => _ = portability!(cx, "non-character-format", loc, "Non-character format expression is not standard"),
-        }
-    }
-
-    fn check_namelist(&self, source: &ast::Expr) {
-        let cx = self.cx;
-        let Some(group) = source.as_name().and_then(|name| cx.symbol_of(name)) else { return };
-        let Class::Namelist(objects) = &cx.declaration(group).class else {
-            error!(cx, source.loc, "'{}' is not the name of a namelist group", cx[group].name);
-            return;
-        };
-        for &object in objects {
-            cx.type_of(object).inspect(|ty| self.check_type(ty, source.loc));
-            let why = (self.io.kind == IoKind::Read)
-                .then(|| cx.why_not_definable_symbol(object, Defining::empty(), source.loc));
-            if let Some(why) = why.flatten() {
-                error!(cx, source.loc, "NAMELIST input group must not contain undefinable item '{}'", cx[object].name)
-                    .because(why);
-            }
         }
     }
 }

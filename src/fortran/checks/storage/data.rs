@@ -1,7 +1,7 @@
 //! Pairs the objects of a DATA statement with its values (8.6.7).
 
 use fastlit_fortran_sema::ast::{DataValue, ExprKind};
-use fastlit_fortran_sema::constant::MAX_ELEMENTS;
+use fastlit_fortran_sema::limit::{Limit, MAX_DATA_ITERATIONS};
 
 use super::*;
 
@@ -50,7 +50,7 @@ impl Storage {
         let Some(counts) = counts.into_iter().collect::<Option<Vec<_>>>() else { return };
         let values =
             values.iter().map(|value| &value.value).zip(counts).filter(|&(_, count)| count > 0).rev().collect();
-        let mut pairing = Pairing { cx, storage: self, values, indices: Vec::new(), budget: MAX_ELEMENTS / 2 };
+        let mut pairing = Pairing { cx, storage: self, values, indices: Vec::new(), budget: MAX_DATA_ITERATIONS };
         if objects(&mut pairing).is_some() && !pairing.values.is_empty() {
             error!(cx, cx.statement(), "DATA statement set has more values than objects");
         }
@@ -104,7 +104,10 @@ impl Pairing<'_, '_> {
             return None;
         };
         let index = cx.symbol_of(bounds.variable.as_name()?)?;
-        self.budget = Some(self.budget - count.max(1)).filter(|&left| left >= 0)?;
+        self.budget -= count.max(1);
+        if self.budget < 0 {
+            return cx.give_up(Limit::DataIterations, object.loc);
+        }
         for iteration in 0..count {
             self.indices.push((index, lower.wrapping_add(iteration.wrapping_mul(step))));
             implied.values.iter().try_for_each(|inner| self.object(inner))?;

@@ -22,6 +22,10 @@ pub(super) fn element_size(cx: &Context, designator: &Expr) -> Option<i64> {
 
 /// The elements of a designator, in array element order.
 pub(super) fn runs(cx: &Context, designator: &Expr) -> Option<Vec<Run>> {
+    let listed = if matches!(designator.kind, Kind::Subscripted { .. }) { Some(designator) } else { designator.base() };
+    if listed.and_then(|it| it.shape.size()).is_some_and(|count| count > MAX_ELEMENTS) {
+        return cx.give_up(Limit::DataElements, cx.statement());
+    }
     let shifted = |base: &Expr, by: i64| {
         Some(singles(cx, base)?.into_iter().map(|run| Run { offset: run.offset.saturating_add(by), ..run }).collect())
     };
@@ -42,8 +46,7 @@ pub(super) fn runs(cx: &Context, designator: &Expr) -> Option<Vec<Run>> {
         }
         Kind::Subscripted { base, subscripts } => {
             let within = subscripted(&bounds(cx, base)?, subscripts, cx.size_of(base.ty.as_ref()?)?)?;
-            let arrays =
-                runs(cx, base).filter(|arrays| arrays.len().saturating_mul(within.len()) <= MAX_ELEMENTS as usize)?;
+            let arrays = runs(cx, base)?;
             let place = |array: Run, run: &Run| Run {
                 offset: array.offset.saturating_add(run.offset),
                 count: 1,
@@ -64,8 +67,7 @@ pub(super) fn runs(cx: &Context, designator: &Expr) -> Option<Vec<Run>> {
 
 /// The same elements, one a run.
 fn singles(cx: &Context, designator: &Expr) -> Option<Vec<Run>> {
-    let size =
-        element_size(cx, designator).filter(|_| designator.shape.size().is_some_and(|count| count <= MAX_ELEMENTS))?;
+    let size = designator.shape.size().and(element_size(cx, designator))?;
     let split = |run: Run| {
         (0..run.count).map(move |index| Run {
             offset: run.offset.saturating_add(index.saturating_mul(size)),

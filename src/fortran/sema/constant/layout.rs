@@ -1,5 +1,7 @@
 //! Sizes and alignments in memory, and the bytes that constants have there.
 
+use crate::Components;
+use crate::limit::{Limit, MAX_TYPE_NESTING};
 use rustc_hash::FxHashMap;
 
 use super::{MAX_ELEMENTS, Real, Scalar};
@@ -11,9 +13,6 @@ pub struct Layout {
     pub size: i64,
     pub alignment: i64,
 }
-
-/// Types nest no deeper than this unless they contain themselves.
-const MAX_NESTING: usize = 200;
 
 impl Layout {
     /// The first offset from `offset` on where it may be placed.
@@ -51,7 +50,20 @@ impl Context<'_> {
             Type::Real(kind) => (real_size(*kind), 1),
             Type::Complex(kind) => (real_size(*kind), 2),
             Type::Character(kind, length) => ((*kind).into(), length.constant()?),
-            Type::Derived(derived) if !derived.polymorphic && depth < MAX_NESTING => {
+            Type::Derived(derived) if depth >= MAX_TYPE_NESTING => {
+                // A type that contains itself is an error, and no limit.
+                self.find_component(derived.symbol, Components::Direct, |component| {
+                    !self[component].has(Attrs::ALLOCATABLE_OR_POINTER)
+                        && self[component]
+                            .ty
+                            .as_ref()
+                            .and_then(Type::derived)
+                            .is_some_and(|inner| inner.symbol == derived.symbol)
+                })
+                .or_else(|| self.give_up(Limit::NestedTypes, self.statement()));
+                return None;
+            }
+            Type::Derived(derived) if !derived.polymorphic => {
                 if let Some(&known) = self.layouts.borrow().get(&derived.symbol) {
                     return known;
                 }

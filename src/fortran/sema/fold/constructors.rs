@@ -19,7 +19,10 @@ struct Expansion<'c, 'a> {
 pub(super) fn array(cx: &Context, expr: &Expr, items: &[ArrayItem], loc: Loc) -> Option<Expr> {
     let ty = expr.ty.clone()?;
     let mut expansion = Expansion { cx, loc, ty, indices: Vec::new(), elements: Vec::new(), budget: 2 * MAX_ELEMENTS };
-    expansion.expand(items)?;
+    if expansion.expand(items).is_none() {
+        let is_too_large = expansion.budget < 0 || expansion.elements.len() > MAX_ELEMENTS as usize;
+        return if is_too_large && cx.is_constant(expr) { cx.give_up(Limit::ConstantSize, loc) } else { None };
+    }
     let is_rounded = items.iter().any(|item| matches!(item, ArrayItem::Value(value) if value.is_rounded_literal()));
     (expansion.ty.length().is_none() || expansion.ty.known_length().is_some())
         .then(|| Expr::vector(expansion.elements, expansion.ty).marked_rounded(is_rounded))
@@ -51,7 +54,8 @@ impl Expansion<'_, '_> {
                     let bound = |bound: &Expr| self.evaluate(bound).to_i64();
                     let (lower, stride) = (bound(lower)?, stride.as_ref().map_or(Some(1), bound)?);
                     let count = trip_count(lower, bound(upper)?, stride)?;
-                    self.budget = Some(self.budget - count).filter(|&left| left >= 0)?;
+                    self.budget -= count;
+                    (self.budget >= 0).then_some(())?;
                     for step in 0..count {
                         self.indices.push((*index, lower.wrapping_add(step.wrapping_mul(stride))));
                         self.expand(items)?;

@@ -1,5 +1,6 @@
 //! The transcendental functions. They are computed in double precision, whatever the kind.
 
+use crate::limit::{Limit, MAX_BESSEL_ORDER};
 use std::f64::consts::PI;
 
 use fastlit_fortran_syntax::Loc;
@@ -129,8 +130,10 @@ pub(super) fn fold(it: &Invocation) -> Option<Expr> {
         Some(Scalar::Real(finish(cx, result, x.is_finite() && problem.is_none(), kind, loc)))
     };
     let bessel = |order: i64, x: &Scalar| {
-        let (order, x) =
-            (i32::try_from(order).ok().filter(|order| order.unsigned_abs() < 100_000)?, x.real()?.to_f64());
+        if order.unsigned_abs() > MAX_BESSEL_ORDER {
+            return cx.give_up(Limit::BesselOrder, loc);
+        }
+        let (order, x) = (order as i32, x.real()?.to_f64());
         real(if name == "bessel_jn" { libm::jn(order, x) } else { libm::yn(order, x) }, x, domain_error(name, x))
     };
     match name {

@@ -15,6 +15,7 @@ mod operators;
 mod reductions;
 mod substitution;
 
+use crate::limit::{FOLDING_BUDGET, Limit};
 use std::fmt;
 
 pub use conversion::{check_widening, convert};
@@ -34,6 +35,9 @@ pub fn fold(cx: &Context, expr: Expr, loc: Loc) -> Expr {
         && has_spent_budget(cx)
         && expr.shape.size().and_then(|it| weight(&expr, it)).is_none_or(|it| it > SMALL)
     {
+        if cx.is_constant(&expr) && expr.constant().is_none() {
+            cx.give_up::<()>(Limit::ConstantsTogether, loc);
+        }
         return expr;
     }
     let folded = match &expr.kind {
@@ -53,6 +57,9 @@ pub fn fold(cx: &Context, expr: Expr, loc: Loc) -> Expr {
         Kind::Call(call) => invocation::fold(cx, &expr, call, loc),
         _ => None,
     };
+    if folded.is_none() && makes_elements && is_too_large(cx, &expr) {
+        cx.give_up::<()>(Limit::ConstantSize, loc);
+    }
     let made =
         folded.as_ref().filter(|_| makes_elements).and_then(|it| weight(it, it.constant()?.stored().len() as i64));
     cx.folded_elements.update(|total| total.saturating_add(made.filter(|&made| made > SMALL).unwrap_or(0)));
@@ -61,11 +68,9 @@ pub fn fold(cx: &Context, expr: Expr, loc: Loc) -> Expr {
 
 /// Constants of up to this many elements are always folded.
 const SMALL: i64 = 1000;
-/// Larger ones are folded until a file's hold this many together.
-const BUDGET: i64 = 4 * MAX_ELEMENTS;
 
 fn has_spent_budget(cx: &Context) -> bool {
-    cx.folded_elements.get() > BUDGET
+    cx.folded_elements.get() > FOLDING_BUDGET
 }
 
 /// The memory for so many elements of an expression's type, in elements. Twelve characters take as much as one.
@@ -74,13 +79,19 @@ fn weight(expr: &Expr, count: i64) -> Option<i64> {
     Some(count.saturating_mul(1 + length / 12))
 }
 
-/// The limit that may have kept an expression from being folded.
-pub(crate) fn limit_passed(cx: &Context, expr: &Expr) -> Option<String> {
-    let length = expr.ty.as_ref().and_then(Type::known_length);
-    if expr.shape.size().max(length) > Some(MAX_ELEMENTS) {
-        return Some(format!("The limit for a folded constant is {MAX_ELEMENTS} elements or characters"));
-    }
-    has_spent_budget(cx).then(|| format!("The limit for the large constants of a file is {BUDGET} elements together"))
+/// Whether an operation on constants has a result or an operand too large to compute with.
+fn is_too_large(cx: &Context, expr: &Expr) -> bool {
+    let is_large = |value: &Expr| {
+        let (count, ty) = (value.shape.size().unwrap_or(1), value.ty.as_ref());
+        count.max(ty.and_then(Type::known_length).unwrap_or(0)) > MAX_ELEMENTS
+            || ty.and_then(|ty| cx.size_of(ty)).is_some_and(|size| size.saturating_mul(count) > 16 * MAX_ELEMENTS)
+    };
+    let (mut are_constant, mut has_large_operand) = (true, false);
+    expr.for_each_child(&mut |operand| {
+        are_constant &= operand.constant().is_some();
+        has_large_operand |= are_constant && is_large(operand);
+    });
+    are_constant && expr.constant().is_none() && (has_large_operand || is_large(expr)) && cx.is_constant(expr)
 }
 
 /// A constant as the value of an entity with these bounds: a scalar is broadcast.

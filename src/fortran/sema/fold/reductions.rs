@@ -191,8 +191,10 @@ fn multiply(it: &Invocation, arithmetic: &mut Arithmetic) -> Option<Expr> {
     }
     let rows = if left.rank() == 2 { left.shape.extents[0]? as usize } else { 1 };
     let (extents, inner) = (it.shape.constant()?, inner as usize);
-    let count = element_count(&extents).filter(|count| count.saturating_mul(inner) <= 4 * MAX_ELEMENTS as usize)?;
-    let (left, right) = (left.constant()?, right.constant()?);
+    let (left, right, count) = (left.constant()?, right.constant()?, element_count(&extents)?);
+    if count.saturating_mul(inner) > 4 * MAX_ELEMENTS as usize {
+        return it.cx.give_up(Limit::ConstantSize, it.loc);
+    }
     let mut products = Arithmetic::new(it.ty.kind());
     let element = |offset: usize| {
         let term = |index: usize| {

@@ -1,12 +1,16 @@
 //! Puts actual arguments in the order of an intrinsic's dummy arguments.
 
 use super::{IntrinsicRef, mismatch};
+use crate::Context;
+use crate::limit::{Limit, MAX_ARGUMENTS};
 use crate::*;
 
-/// MAX and MIN take no keyword with a greater number.
-const MAX_ARGUMENTS: usize = 1 << 16;
-
-pub(super) fn arrange(form: IntrinsicRef, args: &[Argument], loc: Loc) -> Result<Vec<Option<&Argument>>, Message> {
+pub(super) fn arrange<'a>(
+    cx: &Context,
+    form: IntrinsicRef,
+    args: &'a [Argument],
+    loc: Loc,
+) -> Result<Vec<Option<&'a Argument>>, Message> {
     let (name, repeats) = (form.name(), form.position("a3").is_some());
     let (is_special, mut has_keyword) = (name == "null" || name.starts_with("__builtin_c_"), false);
     let mut arranged = vec![None; form.dummies().len()];
@@ -38,7 +42,9 @@ pub(super) fn arrange(form: IntrinsicRef, args: &[Argument], loc: Loc) -> Result
                     .strip_prefix('a')
                     .filter(|digits| !digits.starts_with('0'))
                     .and_then(|digits| digits.parse().ok());
-                let number: Option<usize> = number.filter(|&number| number <= MAX_ARGUMENTS);
+                let number: Option<usize> = number.filter(|&number| {
+                    number <= MAX_ARGUMENTS || cx.give_up(Limit::ArgumentNumber, arg.loc).unwrap_or(false)
+                });
                 number.ok_or_else(|| {
                     mismatch!(arg.loc, "argument keyword '{keyword}=' is not known in call to '{name}'")
                 })? - 1

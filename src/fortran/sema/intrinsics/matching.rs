@@ -16,7 +16,7 @@ struct Matcher<'m, 'a> {
 }
 
 pub(super) fn arguments(cx: &Context, form: IntrinsicRef, args: &[Argument], loc: Loc) -> Result<Call, Message> {
-    let arranged = keywords::arrange(form, args, loc)?;
+    let arranged = keywords::arrange(cx, form, args, loc)?;
     let mut matcher = Matcher { cx, form, same: None, rank: None };
     let present =
         || arranged.iter().enumerate().filter_map(|(position, arg)| Some((position, (*arg)?.expr()?, (*arg)?.loc)));

@@ -1,5 +1,6 @@
 //! What a symbol is, seen through association.
 
+use crate::limit::{LONGEST_CHAIN, Limit};
 use crate::*;
 
 impl Context<'_> {
@@ -65,18 +66,24 @@ impl Context<'_> {
     /// The symbol that gives a procedure its characteristics: a subprogram, or a procedure without an interface.
     pub fn interface_of(&self, symbol: SymbolId) -> SymbolId {
         let mut symbol = self.ultimate(symbol);
-        // An erroneous chain of interfaces may be a cycle.
-        for _ in 0..100 {
+        let mut halfway = None;
+        for step in 0..LONGEST_CHAIN {
             let next = match &self[symbol].class {
                 Class::Procedure(entity) => entity.interface,
                 Class::Binding(binding) => Some(binding.target),
                 Class::Generic(generic) => generic.specific,
                 _ => None,
             };
-            let Some(next) = next else { break };
+            let Some(next) = next else { return symbol };
             symbol = self.ultimate(next);
+            // An erroneous chain of interfaces may be a cycle.
+            if halfway == Some(symbol) {
+                return symbol;
+            } else if step.is_power_of_two() {
+                halfway = Some(symbol);
+            }
         }
-        symbol
+        self.give_up(Limit::Interfaces, self.statement()).unwrap_or(symbol)
     }
 
     pub fn find_subprogram(&self, symbol: SymbolId) -> Option<&Subprogram> {

@@ -1,5 +1,6 @@
 //! Derived type definitions (7.5), up to CONTAINS, and DEC structures.
 
+use crate::limit::LONGEST_CHAIN;
 use ast::StmtKind;
 
 use super::attributes::Gathered;
@@ -67,7 +68,7 @@ impl<'a> Resolver<'_, 'a> {
             return None;
         } else if self.lineage(id).nth(LONGEST_CHAIN).is_some() {
             self.extended_too_far.insert(child.name);
-            return error!(self, parent.loc, "Derived types are extended more than {LONGEST_CHAIN} deep").fail();
+            return self.give_up(Limit::ExtendedTypes, parent.loc);
         }
         Some(id)
     }

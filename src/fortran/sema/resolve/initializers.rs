@@ -211,17 +211,14 @@ impl<'a> Resolver<'_, 'a> {
             return None;
         } else if converted.constant().is_none() {
             let what = if is_constant { "Value of named constant" } else { "Initialization expression for" };
-            let Some(limit) = fold::limit_passed(self, &converted) else {
-                return error!(
-                    self,
-                    loc,
-                    "{what} '{name}' ({}) cannot be computed as a constant value",
-                    self.spell(&converted)
-                )
-                .fail();
-            };
-            error!(self, loc, "{what} '{name}' is too large to compute. {limit}");
-            return None;
+
+            return error!(
+                self,
+                loc,
+                "{what} '{name}' ({}) cannot be computed as a constant value",
+                self.spell(&converted)
+            )
+            .fail();
         }
         let shape = object.array.shape();
         if is_constant && object.array.can_be_implied() {

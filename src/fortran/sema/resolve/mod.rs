@@ -34,9 +34,6 @@ use rustc_hash::{FxHashMap, FxHashSet};
 pub use self::units::{module_key, parent_key};
 use crate::*;
 
-/// The longest chain of extended types, of submodules, or of units that must be resolved ahead of their turn.
-const LONGEST_CHAIN: usize = 1000;
-
 pub(crate) struct Resolver<'r, 'a> {
     cx: &'r mut Context<'a>,
     modules: &'r dyn ModuleSource,

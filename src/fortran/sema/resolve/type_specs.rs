@@ -1,5 +1,6 @@
 //! Type specifiers and array specifications.
 
+use crate::limit::MAX_INSTANCES;
 use ast::{ParamValue, TypeKind};
 
 use super::*;
@@ -197,12 +198,18 @@ impl<'a> Resolver<'_, 'a> {
     }
 
     /// The kinds that an instance of a parameterized type gives its components must exist.
-    fn check_instance(&self, instance: &Derived, depth: usize) {
+    fn check_instance(&self, instance: &Derived, seen: &mut Vec<Derived>) {
+        if seen.contains(instance) {
+            return;
+        } else if seen.len() == MAX_INSTANCES {
+            return self.give_up(Limit::Instances, self.statement()).unwrap_or(());
+        }
+        seen.push(instance.clone());
         let is_closed = instance
             .params()
             .iter()
             .all(|param| !param.is_kind || !matches!(param.value, Param::Explicit(_) | Param::Unknown));
-        let components = self.own_components(instance.symbol).iter().filter(|&&id| self.is_local(id) && depth < 4);
+        let components = self.own_components(instance.symbol).iter().filter(|&&id| self.is_local(id));
         for (&id, ty) in components.filter_map(|id| Some((id, self.component_type(*id, instance)?))) {
             let declared = self[id]
                 .object()
@@ -242,7 +249,7 @@ impl<'a> Resolver<'_, 'a> {
             } else if let Some(inner) =
                 ty.derived().filter(|inner| inner.symbol != instance.symbol && !inner.params().is_empty())
             {
-                self.check_instance(inner, depth + 1);
+                self.check_instance(inner, seen);
             }
         }
     }
@@ -277,7 +284,7 @@ impl<'a> Resolver<'_, 'a> {
         }
         let mut derived = self.apply_type_params(id, given, spec.name.loc);
         if !derived.params().is_empty() {
-            self.check_instance(&derived, 0);
+            self.check_instance(&derived, &mut Vec::new());
         }
         derived.alias = self.lookup(self.scoping_unit(self.scope()), spec.name.name);
         Some(derived)

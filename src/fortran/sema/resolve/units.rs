@@ -1,5 +1,6 @@
 //! Program units, and the order in which their parts are resolved.
 
+use crate::limit::LONGEST_CHAIN;
 use ast::UnitKind;
 
 use super::*;
@@ -107,11 +108,7 @@ impl<'a> Resolver<'_, 'a> {
     pub(super) fn resolve_forward(&mut self, id: SymbolId) {
         if !matches!(self[id].class, Class::Forward { internal: false }) {
         } else if self.open_procedures == LONGEST_CHAIN {
-            error!(
-                self,
-                self.statement(),
-                "Specification expressions call later procedures more than {LONGEST_CHAIN} deep"
-            );
+            self.give_up::<()>(Limit::LaterProcedures, self.statement());
         } else if let Some(unit) = self.forward.remove(&id) {
             self.open_procedures += 1;
             self.within(self[id].owner, |this| this.specification_parts(unit, Some(id)));
@@ -181,7 +178,7 @@ impl<'a> Resolver<'_, 'a> {
             });
             host = parent.and_then(|parent| self[parent].scope).unwrap_or(global);
             if self.ancestors(host).nth(LONGEST_CHAIN).is_some() {
-                error!(self, name.loc, "Submodules are nested more than {LONGEST_CHAIN} deep");
+                self.give_up::<()>(Limit::Submodules, name.loc);
                 host = global;
             }
         }

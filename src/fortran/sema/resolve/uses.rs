@@ -1,6 +1,7 @@
 //! USE statements (14.2.2).
 
 use super::*;
+use crate::limit::LONGEST_CHAIN;
 
 impl<'a> Resolver<'_, 'a> {
     /// The module or submodule of this key, with an error at `ident` if there is none.
@@ -17,11 +18,7 @@ impl<'a> Resolver<'_, 'a> {
             }
             if let Some(unit) = self.later_modules.get(&key).copied() {
                 if self.open_modules.len() >= LONGEST_CHAIN {
-                    return error!(
-                        self,
-                        ident.loc, "Modules use later modules of this file more than {LONGEST_CHAIN} deep"
-                    )
-                    .fail();
+                    return self.give_up(Limit::LaterModules, ident.loc);
                 }
                 portability!(
                     self,

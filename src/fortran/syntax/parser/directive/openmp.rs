@@ -4,9 +4,6 @@ use super::super::Parser;
 use super::super::block::{MISPLACED, Part, Within};
 use crate::ast::*;
 
-/// The most lines that are searched for the END ATOMIC of an ATOMIC.
-const ATOMIC_LINES: usize = 12;
-
 impl Parser<'_> {
     /// The longest directive name that comes next. Since version 6.0, underscores may join the words of some.
     pub(super) fn openmp_name(&mut self) -> Option<Omp> {
@@ -141,7 +138,7 @@ impl Parser<'_> {
 
     /// END ATOMIC is optional. Without it, the clauses say how many statements there are.
     fn atomic_body(&mut self, begin: &Directive) -> Option<Block> {
-        let next_directive = self.following_lines().take(ATOMIC_LINES).find(|line| line.starts_with("!$omp"));
+        let next_directive = self.following_lines().find(|line| line.starts_with("!$omp"));
         if next_directive.is_some_and(|line| line.replace(' ', "") == "!$ompendatomic") {
             return self.block(Within::Directive);
         }
