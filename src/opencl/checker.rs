@@ -73,6 +73,7 @@ pub struct Checker<'a> {
     said: (usize, usize),
     /// The last diagnostic was left out, and so are its notes.
     is_muted: bool,
+    lacks_something: bool,
     /// The code cannot be compiled, so the warnings that need its flow of control are no longer given.
     pub has_errors: bool,
 }
@@ -119,6 +120,7 @@ impl<'a> Checker<'a> {
             warnings: Warnings::new(options),
             said: (0, 0),
             is_muted: false,
+            lacks_something: false,
             has_errors: false,
         }
     }
@@ -129,7 +131,7 @@ impl<'a> Checker<'a> {
             self.has_errors |= severity == Severity::Error && (flag.is_empty() || warnings::ERRORS.contains(&flag));
             if self.said.0 >= MAX_DIAGNOSTICS || self.said.1 >= MAX_MESSAGE_BYTES {
                 self.said = (0, 0);
-                self.fatal(span, "too many diagnostics, stopping now".into());
+                self.give_up(span, "too many diagnostics, stopping now".into());
                 return self.is_muted = true;
             }
             self.said = (self.said.0 + 1, self.said.1 + message.len());
@@ -180,10 +182,25 @@ impl<'a> Checker<'a> {
         self.at = self.tokens.len() - 1;
     }
 
+    /// Skips the rest of the file, at a limit that clang does not have.
+    pub fn give_up(&mut self, span: Span, message: String) {
+        self.emit(Some(Severity::Unchecked), "", span, message);
+        self.report.is_fatal = true;
+        self.at = self.tokens.len() - 1;
+    }
+
+    /// Takes on trust a built-in function or type of a particular compiler or target. Only the first is reported.
+    pub fn lacks(&mut self, token: Token) {
+        if !std::mem::replace(&mut self.lacks_something, true) {
+            let message = format!("'{}' is not known, so what depends on it is not checked", token.text);
+            self.emit(Some(Severity::Unchecked), "", token.span, message);
+        }
+    }
+
     /// Runs one level of a construct that can contain itself.
     pub fn nested<T>(&mut self, parse: impl FnOnce(&mut Self) -> Parse<T>) -> Parse<T> {
         if self.depth >= MAX_NESTING {
-            self.fatal(self.span(), format!("code is nested more than {MAX_NESTING} deep"));
+            self.give_up(self.span(), format!("code is nested more than {MAX_NESTING} deep"));
             return Err(Failed);
         }
         self.depth += 1;
@@ -203,7 +220,7 @@ impl<'a> Checker<'a> {
     pub fn make(&mut self, kind: Kind<'a>) -> Type<'a> {
         let ty = Type::new(self.arena.alloc(kind));
         if ty.weight > MAX_TYPE_SIZE {
-            self.fatal(self.span(), format!("type has more than {MAX_TYPE_SIZE} parts"));
+            self.give_up(self.span(), format!("type has more than {MAX_TYPE_SIZE} parts"));
             return Type::error();
         }
         ty

@@ -125,6 +125,7 @@ impl<'a> Checker<'a> {
                 let span = diagnostic.span.unwrap_or(self.span());
                 match diagnostic.severity {
                     Severity::Error => self.error(span, &diagnostic.message),
+                    Severity::Unchecked => return self.give_up(span, diagnostic.message.clone()),
                     _ => self.warn(diagnostic.flag.unwrap_or_default(), span, &diagnostic.message),
                 }
                 diagnostic.notes.iter().for_each(|note| self.note(note.span, &note.message));

@@ -49,8 +49,6 @@ pub struct Report {
     pub comments: Vec<Span>,
     /// The positions that `#line` claims.
     pub lines: LineMap,
-    /// The first built-in function or type of a particular compiler or target that was taken on trust.
-    pub unchecked: Option<String>,
 }
 
 /// Checks `file`. The files that it includes are added to `sources`.

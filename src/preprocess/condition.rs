@@ -84,6 +84,9 @@ impl Preprocessor {
             ),
             outcome => outcome,
         };
+        if let (Err((span, message)), true) = (&outcome, evaluator.depth > MAX_NESTING) {
+            self.give_up(*span, message.clone());
+        }
         outcome.map_err(|(span, message)| self.error(span, message)).is_ok_and(|value| value.bits != 0)
     }
 

@@ -81,7 +81,7 @@ impl Preprocessor {
     fn spend(&mut self, tokens: usize, span: Span) {
         self.expanded += tokens;
         if self.expanded > MAX_EXPANSION {
-            self.fatal(span, format!("macro expansion exceeds the limit of {MAX_EXPANSION} tokens"));
+            self.give_up(span, format!("macro expansion exceeds the limit of {MAX_EXPANSION} tokens"));
         }
     }
 
@@ -203,7 +203,7 @@ impl Preprocessor {
 
     fn expanded_argument(&mut self, cx: Context, call: &mut Call, index: usize) -> Vec<Token> {
         if cx.depth >= MAX_NESTING {
-            self.fatal(call.name.span, format!("macro arguments are nested more than {MAX_NESTING} deep"));
+            self.give_up(call.name.span, format!("macro arguments are nested more than {MAX_NESTING} deep"));
             return Vec::new();
         }
         // For flang, an argument may yet become the operand of `defined`. Rescanning expands it otherwise.

@@ -42,7 +42,7 @@ impl Preprocessor {
         };
         self.included_bytes += size.max(1024);
         if self.included_bytes > MAX_INCLUDED_BYTES {
-            self.fatal(at, format!("included files exceed the limit of {} MiB", MAX_INCLUDED_BYTES >> 20));
+            self.give_up(at, format!("included files exceed the limit of {} MiB", MAX_INCLUDED_BYTES >> 20));
             return Ok(None);
         }
         let file = match known {

@@ -148,14 +148,20 @@ impl Preprocessor {
         if self.stopped {
             return;
         } else if self.diagnostics.len() >= MAX_DIAGNOSTICS {
-            diagnostic = Diagnostic::new(Severity::Error, diagnostic.span, "too many diagnostics, stopping now");
+            diagnostic = Diagnostic::new(Severity::Unchecked, diagnostic.span, "too many diagnostics, stopping now");
             self.stopped = true;
         }
         self.diagnostics.push(diagnostic);
     }
 
     fn too_many_tokens(&mut self, span: Span) {
-        self.fatal(span, format!("the source exceeds the limit of {MAX_TOKENS} tokens"));
+        self.give_up(span, format!("the source exceeds the limit of {MAX_TOKENS} tokens"));
+    }
+
+    /// Stops at a limit that the real compilers do not have.
+    fn give_up(&mut self, span: Span, message: String) {
+        self.report(Diagnostic::new(Severity::Unchecked, span, message));
+        self.stopped = true;
     }
 
     fn fatal(&mut self, span: Span, message: impl Into<String>) {

@@ -20,6 +20,7 @@ pub struct Stream {
 impl Preprocessor {
     /// Appends the tokens of `file`, and of all that it includes, to `stream`.
     pub fn run(&mut self, sources: &mut Sources, file: FileId, stream: &mut Stream) {
+        sources.end_lines_at_returns(file);
         let mut open = vec![(file, 0)];
         // The text since the last directive, not yet expanded.
         let mut text = Vec::new();
@@ -70,7 +71,10 @@ impl Preprocessor {
             }
             match self.execute(sources, &directive[1..]) {
                 Action::None => {}
-                Action::Include(included) => open.push((included, 0)),
+                Action::Include(included) => {
+                    sources.end_lines_at_returns(included);
+                    open.push((included, 0));
+                }
                 Action::Pragma(tokens) => self.emit_pragma(sources, &tokens, stream),
             }
             if !(was_skipping && self.is_skipping()) {

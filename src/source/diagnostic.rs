@@ -5,6 +5,8 @@ use crate::Span;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Severity {
     Error,
+    /// The checker met one of its limits, or something that it lacks. The source may be right or wrong.
+    Unchecked,
     Warning,
     /// Accepted, but not standard.
     Portability,
@@ -12,6 +14,18 @@ pub enum Severity {
     Because,
     Note,
     Remark,
+}
+
+impl Severity {
+    /// Whether a source with such a diagnostic cannot be called correct.
+    pub fn fails(self) -> bool {
+        matches!(self, Severity::Error | Severity::Unchecked)
+    }
+
+    /// That of a failure to read a source.
+    pub fn of_reading(error: &std::io::Error) -> Severity {
+        if error.kind() == std::io::ErrorKind::FileTooLarge { Severity::Unchecked } else { Severity::Error }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -96,6 +96,16 @@ impl Sources {
         FileId(self.files.len() as u32 - 1)
     }
 
+    /// Makes each carriage return with no line feed after it end a line, as it does in C. Offsets stay as they are.
+    pub fn end_lines_at_returns(&mut self, file: FileId) {
+        let file = &mut self.files[file.0 as usize];
+        let lone = memchr::memchr_iter(b'\r', &file.bytes).filter(|at| file.bytes.get(at + 1) != Some(&b'\n'));
+        for at in lone.collect::<Vec<_>>() {
+            file.bytes[at] = b'\n';
+            file.line_starts.take();
+        }
+    }
+
     /// Records the line that includes `file`, unless an earlier one did.
     pub fn note_inclusion(&mut self, file: FileId, at: Span) {
         if at.file < file {

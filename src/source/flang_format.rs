@@ -29,7 +29,7 @@ impl Severity {
     /// flang prints none before a note.
     pub fn flang_name(self) -> Option<&'static str> {
         match self {
-            Severity::Error => Some("error"),
+            Severity::Error | Severity::Unchecked => Some("error"),
             Severity::Warning => Some("warning"),
             Severity::Portability => Some("portability"),
             Severity::Because => Some("because"),

@@ -18,7 +18,8 @@ pub fn read_stream(stream: impl Read) -> io::Result<Vec<u8>> {
 
 fn read_into(mut bytes: Vec<u8>, stream: impl Read) -> io::Result<Vec<u8>> {
     if stream.take(MOST_BYTES + 1).read_to_end(&mut bytes)? as u64 > MOST_BYTES {
-        return Err(io::Error::other(format!("the source exceeds the limit of {} MiB", MOST_BYTES >> 20)));
+        let message = format!("the source exceeds the limit of {} MiB", MOST_BYTES >> 20);
+        return Err(io::Error::new(io::ErrorKind::FileTooLarge, message));
     }
     refuse_utf16(&bytes).map(|()| bytes)
 }

@@ -167,8 +167,9 @@ fn mpi_is_bundled_for_both_source_forms() {
 fn every_checker_refuses_a_source_past_the_size_limit() {
     let sandbox = Sandbox::new();
     sandbox.write("a.f90", vec![b' '; (64 << 20) + 1]);
-    for command in [&["check"][..], &["tool", "flang", "-fc1"], &["tool", "clang", "-fsyntax-only", "-x", "cl"]] {
-        sandbox.fastlit(&[command, &["a.f90"]].concat()).exits(1).says("exceeds the limit of 64 MiB");
+    check(&sandbox, &["a.f90"]).exits(1).says("exceeds the limit of 64 MiB").says("1 file not fully checked");
+    for command in [&["tool", "flang", "-fc1"][..], &["tool", "clang", "-fsyntax-only", "-x", "cl"]] {
+        sandbox.fastlit(&[command, &["a.f90"]].concat()).exits(2).says("exceeds the limit of 64 MiB");
     }
 }
 
@@ -204,4 +205,55 @@ fn flang_shows_the_part_of_a_very_long_line_that_a_message_is_about() {
     let (before, after) = (&padding[padding.len() - 100..], &padding[..891]);
     let excerpt = format!("\n  {before}i = 'a'; {after}\n  {}^^^^^^^\n", " ".repeat(100));
     sandbox.fastlit(&["tool", "flang", "-fc1", "a.f90"]).exits(1).says("a.f90:1:2101: error").says(&excerpt);
+}
+
+#[test]
+fn a_file_that_is_not_fully_checked_fails_in_every_format() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.cl", "kernel void k(void) { __auto_type p = 1; }\n");
+    for format in ["pretty", "flang", "json", "sarif", "github"] {
+        check(&sandbox, &["-w", "--format", format, "."])
+            .exits(1)
+            .says("Not fully checked: '__auto_type' is not known");
+    }
+    let json: Value = serde_json::from_str(&check(&sandbox, &["--format=json", "."]).stdout).unwrap();
+    assert_eq!(json["incomplete"][0], "a.cl");
+}
+
+#[test]
+fn a_module_file_in_the_working_directory_is_not_trusted() {
+    let sandbox = Sandbox::new();
+    sandbox.write("user.f90", USER).write("shapes.mod", format!("\u{feff}!mod$ v1 sum:0123456789abcdef\n{SHAPES}"));
+    check(&sandbox, &["-Werror", "."]).exits(1).says("Module 'shapes' was not found");
+    check(&sandbox, &["-Werror", "-I.", "."]).exits(0);
+}
+
+#[test]
+fn a_lone_carriage_return_ends_a_line_of_opencl_but_not_of_fortran() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.cl", "// c\rkernel void k(void) { int x = y; }\r\n").write("b.f90", "! c\r= =\nend\n");
+    check(&sandbox, &["."]).exits(1).says("a.cl:2:31: error: use of undeclared identifier 'y'").says(": 1 error,");
+}
+
+#[test]
+fn annotations_start_from_the_workspace_and_a_files_name_stays_text() {
+    let sandbox = Sandbox::new();
+    sandbox.write("src/::error::##[a.f90", WRONG);
+    let run = |format| {
+        let mut command = sandbox.command(FASTLIT, &["check", "--format", format, "."]);
+        command.current_dir(sandbox.root.join("src")).env("GITHUB_WORKSPACE", &sandbox.root);
+        Ran::from(command.env("GITHUB_ACTIONS", "true").output().unwrap())
+    };
+    run("github").says("::error file=src/%3A%3Aerror");
+    assert!(run("flang").stdout.starts_with("::stop-commands::"));
+    let json: Value = serde_json::from_str(&run("json").never_says("##[").stdout).unwrap();
+    assert_eq!(json["diagnostics"][0]["file"], "::error::##[a.f90");
+}
+
+#[test]
+fn little_address_space_is_enough() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.f90", WRONG).write("b.f90", format!("x = {}1{}\nend\n", "(".repeat(15_000), ")".repeat(15_000)));
+    let mut command = sandbox.command("sh", &["-c", "ulimit -v 200000; exec \"$0\" check .", FASTLIT]);
+    Ran::from(command.output().unwrap()).exits(1).says("a.f90:2:8: error").says("1 file not fully checked");
 }

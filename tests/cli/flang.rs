@@ -51,7 +51,11 @@ fn no_flag_is_ignored() {
     flang("a.f90", "end\n", &["-fnothing"]).exits(1).says("unknown argument: '-fnothing'");
     flang("a.f90", "end\n", &["-Wnothing"]).exits(1).says("Unknown diagnostic option: -Wnothing");
     flang("a.f90", "end\n", &["-fopenmp", "-fopenmp-version=7"]).exits(1).says("not a valid OpenMP version");
-    assert_ne!(flang("a.f90", "end\n", &["-emit-llvm"]).says("needs a real compiler").status, Some(0));
+    for lacking in ["-emit-llvm", "-fopenmp-simd", "-flarge-sizes", "@flags.rsp", "-triple=powerpc64le-linux"] {
+        flang("a.f90", "end\n", &[lacking]).exits(UNSUPPORTED).says("the bundled checker does not do");
+    }
+    flang("a.f90", "end\n", &["-fatomic-remote-memory"]).exits(0);
+    flang("a.f90", "end\n", &["-fPIC"]).exits(1).says("unknown argument: '-fPIC'");
     Sandbox::new().fastlit(&["tool", "flang", "-fc1", "none.f90"]).exits(1).says("none.f90 does not exist");
 }
 

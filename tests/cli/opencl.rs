@@ -39,6 +39,9 @@ fn flags_are_applied_or_refused() {
     clang(unused, &["-Werror", "-Wno-unused"]).exits(0);
     clang("constant int a = x, b = y;", &["-ferror-limit", "1"]).exits(1).says("too many errors").never_says("'y'");
     clang(unused, &["-fnonsense"]).exits(1).says("unknown argument: '-fnonsense'");
+    for lacking in ["-fwrapv", "-fms-extensions", "@flags.rsp"] {
+        clang(unused, &[lacking]).exits(2).says("the bundled checker does not do");
+    }
     clang(unused, &["-cl-std=CL3.0", "-cl-ext=-__opencl_c_images"])
         .exits(1)
         .says("requires support of __opencl_c_images");
@@ -113,11 +116,10 @@ fn a_file_checks_the_same_however_it_was_saved() {
 }
 
 #[test]
-fn passed_limits_give_an_error() {
+fn a_limit_of_our_own_leaves_no_verdict() {
     let doubling: String = (0..50).map(|n| format!("#define M{} M{n} M{n}\n", n + 1)).collect();
     let typedefs: String = (0..50).map(|n| format!("typedef void T{}(T{n}, T{n});\n", n + 1)).collect();
     let cases = [
-        (format!("constant int a = {};", "(".repeat(200_000)), "bracket nesting level exceeded"),
         (format!("constant int a = {}1;", "- ".repeat(200_000)), "nested more than 2048 deep"),
         (format!("void f(void) {{ {}; }}", "while (1) ".repeat(200_000)), "nested more than 2048 deep"),
         (format!("int {}a;", "*".repeat(200_000)), "more than 4096 parts"),
@@ -127,11 +129,15 @@ fn passed_limits_give_an_error() {
         (";".repeat(5_000_001), "limit of 5000000 tokens"),
         (format!("#define M0 {};\n{doubling}void f() {{ M9 }}", "x".repeat(100_000)), "too many diagnostics"),
         (format!("{doubling}M50"), "macro expansion exceeds"),
-        ("#include \"a.cl\"\n#include \"a.cl\"\n".into(), "#include nested too deeply"),
+        (format!("#if {}1\n#endif\n", "(".repeat(300)), "expression is nested more than 256 deep"),
     ];
     for (source, message) in cases {
-        clang(source, &[]).exits(1).says("fatal error").says(message);
+        clang(source, &[]).exits(2).says("gave up").says(message);
     }
+    clang(format!("constant int a = {};", "(".repeat(200_000)), &[])
+        .exits(1)
+        .says("fatal error: bracket nesting level");
+    clang("#include \"a.cl\"\n#include \"a.cl\"\n", &[]).exits(1).says("fatal error: #include nested too deeply");
     clang("constant char big[2000000000] = {[1999999999] = 1};", &[]).exits(0);
     clang((0..=255).cycle().take(10_000).collect::<Vec<u8>>(), &[]).exits(1);
 }

@@ -14,12 +14,12 @@ pub fn print(console: &mut Console, entry: &Entry) {
 
 fn print_one(console: &mut Console, entry: &Entry) {
     let colour = match entry.diagnostic.severity {
-        Severity::Error => "\x1b[1;31m",
+        Severity::Error | Severity::Unchecked => "\x1b[1;31m",
         Severity::Warning | Severity::Portability => "\x1b[1;33m",
         _ => "\x1b[1;36m",
     };
     let [colour, bold, dim, plain] = if console.colour { [colour, "\x1b[1m", "\x1b[2m", "\x1b[0m"] } else { [""; 4] };
-    let (place, text) = (entry.place(), printable(entry.diagnostic.text().as_bytes()));
+    let (place, text) = (printable(entry.place().as_bytes()), printable(entry.text().as_bytes()));
     writeln!(console, "{bold}{place}:{plain} {colour}{}:{plain} {bold}{text}{plain}", entry.severity());
     let Some(Range { file, start: (number, column), end }) = entry.range else { return };
     let line = file.line(number);
@@ -33,6 +33,6 @@ fn print_one(console: &mut Console, entry: &Entry) {
 }
 
 /// With nothing that a terminal would act on.
-fn printable(bytes: &[u8]) -> String {
+pub fn printable(bytes: &[u8]) -> String {
     String::from_utf8_lossy(bytes).replace('\t', "    ").replace(char::is_control, "\u{fffd}")
 }

@@ -6,7 +6,7 @@ use fastlit_report::{Console, github_data, github_property};
 use fastlit_source::{Diagnostic, Severity, SourceFile};
 use serde_json::{Value, json};
 use std::os::unix::ffi::OsStrExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Format {
@@ -64,7 +64,7 @@ impl<'a> Entry<'a> {
     }
 
     fn is_error(&self) -> bool {
-        self.diagnostic.severity == Severity::Error
+        self.diagnostic.severity.fails()
     }
 
     fn level(&self) -> &'static str {
@@ -77,7 +77,17 @@ impl<'a> Entry<'a> {
     }
 
     fn line(&self) -> String {
-        format!("{}: {}: {}", self.place(), self.severity(), self.diagnostic.text())
+        excerpts::printable(format!("{}: {}: {}", self.place(), self.severity(), self.text()).as_bytes())
+    }
+
+    fn message(&self) -> String {
+        let is_unchecked = self.diagnostic.severity == Severity::Unchecked;
+        format!("{}{}", if is_unchecked { "Not fully checked: " } else { "" }, self.diagnostic.message)
+    }
+
+    /// The message, with the flag that controls it.
+    pub fn text(&self) -> String {
+        self.diagnostic.flag.map_or_else(|| self.message(), |flag| format!("{} [-W{flag}]", self.message()))
     }
 }
 
@@ -93,6 +103,8 @@ pub fn print(console: &mut Console, format: Format, findings: &[Findings]) {
     let errors = entries.iter().filter(|entry| entry.is_error()).count();
     let warnings = entries.len() - errors;
     let skipped: Vec<_> = findings.iter().filter(|file| file.is_skipped).map(|it| it.path.to_string_lossy()).collect();
+    let incomplete: Vec<_> =
+        findings.iter().filter(|it| it.is_incomplete()).map(|it| it.path.to_string_lossy()).collect();
     match format {
         Format::Pretty => entries.iter().for_each(|entry| excerpts::print(console, entry)),
         Format::Flang => {
@@ -103,8 +115,9 @@ pub fn print(console: &mut Console, format: Format, findings: &[Findings]) {
         Format::Github => entries.iter().for_each(|entry| annotate(console, entry)),
         Format::Json => {
             let report = json!({
-                "files": findings.len(), "errors": errors, "warnings": warnings, "skipped": skipped, "diagnostics": LIST,
-            });
+                           "files": findings.len(), "errors": errors, "warnings": warnings, "skipped": skipped, "incomplete": incomplete,
+            "diagnostics": LIST,
+                       });
             let diagnostics = entries.iter().map(|entry| {
                 let mut object = json_object(entry);
                 object["notes"] = entry.notes().iter().map(json_object).collect();
@@ -114,10 +127,16 @@ pub fn print(console: &mut Console, format: Format, findings: &[Findings]) {
         }
         Format::Sarif => print_json(console, &sarif_log(), entries.iter().map(sarif_result)),
     }
+    if matches!(format, Format::Pretty | Format::Flang) {
+        console.mark_as_text();
+    }
     if matches!(format, Format::Pretty | Format::Github) {
         let count = |count: usize, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
         let files = count(findings.len() - skipped.len(), "file");
         writeln!(console, "Checked {files}: {}, {}", count(errors, "error"), count(warnings, "warning"));
+        if !incomplete.is_empty() {
+            writeln!(console, "{} not fully checked", count(incomplete.len(), "file"));
+        }
         if !skipped.is_empty() {
             writeln!(console, "Skipped {} whose modules must be fixed first", count(skipped.len(), "file"));
         }
@@ -129,10 +148,14 @@ const LIST: &str = "\0";
 
 /// Writes the list an item at a time, since a tree of them all takes many times the memory of its text.
 fn print_json(console: &mut Console, document: &Value, list: impl Iterator<Item = Value>) {
-    let text = format!("{document:#}");
+    // GitHub Actions takes `##[` for a command anywhere in a line. In JSON it can only stand in a string.
+    let inert = |text: String| text.replace("##[", "##\\u005b");
+    let text = inert(format!("{document:#}"));
     let (before, after) = text.split_once(&json!(LIST).to_string()).expect("the document has the mark");
     write!(console, "{before}[");
-    list.enumerate().for_each(|(index, item)| write!(console, "{}\n    {item}", if index > 0 { "," } else { "" }));
+    list.enumerate().for_each(|(index, item)| {
+        write!(console, "{}\n    {}", if index > 0 { "," } else { "" }, inert(item.to_string()))
+    });
     writeln!(console, "]{after}");
 }
 
@@ -141,7 +164,7 @@ fn json_object(entry: &Entry) -> Value {
     let ((line, column), (end_line, end_column)) = (start.unzip(), end.unzip());
     json!({
         "file": entry.path.to_string_lossy(), "line": line, "column": column, "end_line": end_line, "end_column": end_column,
-        "severity": entry.severity(), "message": entry.diagnostic.message, "flag": entry.diagnostic.flag,
+        "severity": entry.severity(), "message": entry.message(), "flag": entry.diagnostic.flag,
     })
 }
 
@@ -151,11 +174,20 @@ fn relative(path: &Path) -> &Path {
     inside.or(path.strip_prefix(".").ok()).unwrap_or(path)
 }
 
+/// From the top of the checkout, where a job's annotations start from.
+fn in_workspace(path: &Path) -> PathBuf {
+    let inside = || {
+        let workspace = std::fs::canonicalize(std::env::var_os("GITHUB_WORKSPACE")?).ok()?;
+        Some(path.canonicalize().ok()?.strip_prefix(workspace).ok()?.to_owned())
+    };
+    inside().unwrap_or_else(|| relative(path).to_owned())
+}
+
 fn annotate(console: &mut Console, entry: &Entry) {
     let position =
         entry.range.map(|range| format!(",line={},col={}", range.start.0, range.file.character_column(range.start)));
-    let text: Vec<_> = [entry.diagnostic.text()].into_iter().chain(entry.notes().iter().map(Entry::line)).collect();
-    let (file, text) = (github_property(&relative(entry.path).to_string_lossy()), github_data(&text.join("\n")));
+    let text: Vec<_> = [entry.text()].into_iter().chain(entry.notes().iter().map(Entry::line)).collect();
+    let (file, text) = (github_property(&in_workspace(entry.path).to_string_lossy()), github_data(&text.join("\n")));
     writeln!(console, "::{} file={file}{}::{text}", entry.level(), position.unwrap_or_default());
 }
 
@@ -166,7 +198,7 @@ fn sarif_result(entry: &Entry) -> Value {
     json!({
         "ruleId": entry.diagnostic.flag.unwrap_or(entry.severity()),
         "level": entry.level(),
-        "message": {"text": entry.diagnostic.message},
+        "message": {"text": entry.message()},
         "locations": [{"physicalLocation": sarif_location(entry)}],
         "relatedLocations": related.collect::<Value>(),
     })

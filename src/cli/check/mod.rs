@@ -7,7 +7,6 @@ mod formats;
 use super::Failure;
 use fastlit_driver::project::{self, Input, ProjectFlags};
 use fastlit_report::Console;
-use fastlit_source::Severity;
 use formats::Format;
 use std::ffi::OsString;
 use std::num::NonZero;
@@ -82,21 +81,20 @@ pub fn main(args: &[OsString]) -> Result<i32, Failure> {
     let places = options.paths.iter().map(|path| if path == "-" { &options.stdin_name } else { path });
     let config = if options.no_config { config::Config::default() } else { config::find(places)? };
     let inputs = project::find_inputs(&options.paths, &options.stdin_name, &config.excludes)?;
-    let flags = ProjectFlags::parse(&[config.flags, flags].concat(), inputs.iter().any(Input::is_opencl))?;
+    let flags = ProjectFlags::parse(&[config.flags, flags].concat(), inputs.iter().any(Input::is_opencl))
+        .map_err(|it| it.to_string())?;
     if inputs.is_empty() {
         return Err(Failure("these paths hold no Fortran or OpenCL C files".into()));
     }
     let threads = options.threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZero::get);
-    let findings = project::check(&inputs, &flags, threads);
+    let findings =
+        project::check(&inputs, &flags, threads).map_err(|error| format!("cannot start a thread: {error}"))?;
 
     let mut console = Console::default();
     if options.color != clap::ColorChoice::Auto {
         console.colour = options.color == clap::ColorChoice::Always;
     }
     formats::print(&mut console, options.format, &findings);
-    if options.format == Format::Pretty {
-        console.mark_as_text();
-    }
     console.finish()?;
-    Ok(i32::from(findings.iter().flat_map(|file| &file.diagnostics).any(|it| it.severity == Severity::Error)))
+    Ok(i32::from(findings.iter().flat_map(|file| &file.diagnostics).any(|it| it.severity.fails())))
 }

@@ -2,11 +2,8 @@
 
 use fastlit_opencl::{MacroOption, Options, parse_version};
 
-pub enum FlagError {
-    /// Only a real compiler does this.
-    Unsupported(String),
-    Invalid(String),
-}
+use crate::Refusal;
+use crate::real_flags::{Compiler, is_among, switch_name};
 
 pub struct ClangFlags {
     pub options: Options,
@@ -23,22 +20,24 @@ pub struct ClangFlags {
 }
 
 /// These only bear on the code that is generated, or on the look of messages.
-const NO_EFFECT: &str = "-ffake-address-space-map -nostdsysteminc -nobuiltininc -nostdinc -nogpulib -nogpuinc -cl-opt-disable \
-    -cl-mad-enable -cl-no-signed-zeros -cl-unsafe-math-optimizations -cl-denorms-are-zero -cl-kernel-arg-info \
-    -cl-strict-aliasing -cl-uniform-work-group-size -cl-fp32-correctly-rounded-divide-sqrt -frecovery-ast -fno-recovery-ast \
-    -fno-color-diagnostics -fno-diagnostics-color -fdiagnostics-show-option -fno-diagnostics-fixit-info -fnative-half-type \
-    -fnative-half-arguments-and-returns -disable-llvm-passes -disable-O0-optnone -fno-builtin -fno-rtti -ffast-math -fno-math-errno \
-    -fstrict-aliasing -fno-strict-aliasing -fno-inline -funroll-loops -fno-unroll-loops -fcolor-diagnostics -ffreestanding -g -O -O0 -O1 -O2 -O3 -Os -Oz";
-/// The same, with a value as the next word.
-const NO_EFFECT_WITH_VALUE: &str =
-    "-o -target-cpu -target-feature -internal-isystem -internal-externc-isystem -resource-dir -main-file-name";
-/// The starts of flags that ask for output, modules or analysis.
-const NEEDS_COMPILER: &str = "-emit- -ast- -dump- -fdump- -analyze -fmodule -fixit -include-pch -code-completion -print- -rewrite- \
-    -fdiagnostics-parseable-fixits -fimplicit-module -fsycl -fopenmp -fsanitize -fenable-matrix -mllvm";
-
-fn is_among(list: &str, word: &str) -> bool {
-    list.split(' ').any(|known| known == word)
-}
+const NO_EFFECT: &str = "-ffake-address-space-map -nostdsysteminc -nobuiltininc -nostdinc -nostdlib -nogpulib -nogpuinc \
+    -cl-opt-disable -cl-mad-enable -cl-no-signed-zeros -cl-unsafe-math-optimizations -cl-denorms-are-zero \
+    -cl-kernel-arg-info -cl-uniform-work-group-size -cl-fp32-correctly-rounded-divide-sqrt -cl-strict-aliasing \
+    -fnative-half-type -fnative-half-arguments-and-returns -fnative-int16-type -disable-llvm-* -disable-O0-optnone \
+    -disable-free -disable-lifetime-markers -disable-red-zone -discard-value-names -no-enable-noundef-analysis \
+    -ffreestanding -g -g0 -g1 -g2 -g3 -ggdb* -gdwarf* -gline-* -O* -mcpu=* -march=* -mtune=* -fvisibility=* \
+    -debug-info-kind=* -dwarf-version=* -debugger-tuning=* -ffp-contract=* -fdenormal-fp-math* -fmessage-length=* \
+    -fdiagnostics-color* -fno-diagnostics-color -mframe-pointer=* -mcode-object-version=* -menable-no-* -mreassociate \
+    -vectorize-* -relaxed-aliasing -pipe -Qunused-arguments -fmacro-backtrace-limit=*";
+/// Likewise, after `-f` or `-fno-`.
+const SWITCHES_WITHOUT_EFFECT: &str = "PIC PIE pic pie approx-func associative-math asynchronous-unwind-tables builtin \
+    color-diagnostics common data-sections diagnostics-fixit-info diagnostics-show-option discard-value-names fast-math \
+    function-sections ident inline inline-functions jump-tables lto math-errno omit-frame-pointer \
+    optimize-sibling-calls reciprocal-math recovery-ast recovery-ast-type rtti signed-zeros slp-vectorize \
+    stack-protector* strict-aliasing unroll-loops unsafe-math-optimizations unwind-tables vectorize verbose-asm";
+/// Likewise, with a value as the next word.
+const NO_EFFECT_WITH_VALUE: &str = "-o -target-cpu -target-feature -tune-cpu -internal-isystem -internal-externc-isystem \
+    -resource-dir -main-file-name -mrelocation-model -pic-level";
 
 fn items(list: &str) -> impl Iterator<Item = String> {
     list.split(',').filter(|item| !item.is_empty()).map(String::from)
@@ -46,7 +45,7 @@ fn items(list: &str) -> impl Iterator<Item = String> {
 
 impl ClangFlags {
     /// Reads the words after the program's name. Without `-cc1` first, the standard library is declared.
-    pub fn parse(words: &[String]) -> Result<Self, FlagError> {
+    pub fn parse(words: &[String]) -> Result<Self, Refusal> {
         let is_frontend = words.first().is_some_and(|first| first == "-cc1");
         let mut flags = ClangFlags {
             options: Options { default_header: !is_frontend, ..Options::default() },
@@ -59,26 +58,33 @@ impl ClangFlags {
             is_syntax_only: is_frontend,
             language: None,
         };
-        let mut words = words[usize::from(is_frontend)..].iter().map(String::as_str).filter(|word| *word != "-Xclang");
+        let mut words = words[usize::from(is_frontend)..].iter().map(String::as_str);
         while let Some(word) = words.next() {
-            flags.apply(word, &mut words)?;
+            let passed_on = if word == "-Xclang" { words.next() } else { None };
+            let compiler = if is_frontend || passed_on.is_some() { Compiler::ClangFrontend } else { Compiler::Clang };
+            flags.apply(passed_on.unwrap_or(word), compiler, &mut words.by_ref().filter(|word| *word != "-Xclang"))?;
         }
         Ok(flags)
     }
 
-    fn apply<'w>(&mut self, word: &'w str, rest: &mut impl Iterator<Item = &'w str>) -> Result<(), FlagError> {
+    fn apply<'w>(
+        &mut self,
+        word: &'w str,
+        compiler: Compiler,
+        rest: &mut impl Iterator<Item = &'w str>,
+    ) -> Result<(), Refusal> {
         let (name, joined) = match word.split_at_checked(2) {
             Some((name @ ("-D" | "-U" | "-I" | "-x"), joined)) => {
                 (name, Some(joined).filter(|joined| !joined.is_empty()))
             }
             _ => word.split_once('=').map_or((word, None), |(name, value)| (name, Some(value))),
         };
-        let missing = || FlagError::Invalid(format!("argument to '{name}' is missing (expected 1 value)"));
-        let invalid = |value: &str| FlagError::Invalid(format!("invalid value '{value}' in '{word}'"));
+        let missing = || Refusal::MissingValue(name.into());
+        let invalid = |value: &str| Refusal::Invalid(format!("invalid value '{value}' in '{word}'"));
         let mut value = || joined.or_else(|| rest.next()).ok_or_else(missing);
         let options = &mut self.options;
         match name {
-            _ if word == "-" || !word.starts_with('-') => self.files.push(word.into()),
+            _ if word == "-" || !word.starts_with(['-', '@']) => self.files.push(word.into()),
             "-D" => options.macros.push(MacroOption::Define(value()?.into())),
             "-U" => options.macros.push(MacroOption::Undefine(value()?.into())),
             "-I" | "-isystem" | "-iquote" => options.include_dirs.push(value()?.into()),
@@ -87,7 +93,7 @@ impl ClangFlags {
             "-triple" | "-target" | "--target" => options.triple = value()?.into(),
             "-cl-std" | "-std" => match value()? {
                 standard if standard.contains("++") => {
-                    return Err(FlagError::Unsupported("the bundled checker does not check C++ for OpenCL".into()));
+                    return Err(Refusal::Unsupported("C++ for OpenCL".into()));
                 }
                 standard if name == "-std" && !standard.to_lowercase().starts_with("cl") => return Err(not_opencl()),
                 standard => options.version = parse_version(standard).ok_or_else(|| invalid(standard))?,
@@ -114,30 +120,19 @@ impl ClangFlags {
             "-pedantic-errors" => options.pedantic_errors = true,
             "-w" => options.no_warnings = true,
             _ if word.starts_with("-W") => options.warnings.push(word[2..].into()),
-            "-mcpu"
-            | "-march"
-            | "-fvisibility"
-            | "-debug-info-kind"
-            | "-ffp-contract"
-            | "-fmacro-backtrace-limit"
-            | "-fmessage-length"
-                if joined.is_some() => {}
-            _ if is_among(NO_EFFECT, word) => {}
-            _ if is_among(NO_EFFECT_WITH_VALUE, word) => drop(value()?),
-            _ if is_among("-S -c -E -M -MM -dM -###", word)
-                || NEEDS_COMPILER.split(' ').any(|start| word.starts_with(start)) =>
-            {
-                return Err(FlagError::Unsupported(format!("the bundled checker does not do '{word}'")));
-            }
-            _ => return Err(FlagError::Invalid(format!("unknown argument: '{word}'"))),
+            _ if !compiler.knows(word) => return Err(Refusal::of(word, compiler)),
+            _ if is_among(word, NO_EFFECT) => {}
+            _ if switch_name(word).is_some_and(|name| is_among(name, SWITCHES_WITHOUT_EFFECT)) => {}
+            _ if is_among(word, NO_EFFECT_WITH_VALUE) => drop(value()?),
+            _ => return Err(Refusal::of(word, compiler)),
         }
         Ok(())
     }
 
     /// Makes sure that the command only asks for OpenCL C to be checked.
-    pub(super) fn for_checking(mut self) -> Result<Self, FlagError> {
+    pub(super) fn for_checking(mut self) -> Result<Self, Refusal> {
         if self.files.is_empty() && !self.is_frontend {
-            return Err(FlagError::Invalid("no input files".into()));
+            return Err(Refusal::Invalid("no input files".into()));
         } else if self.files.is_empty() {
             self.files.push("-".into());
         }
@@ -147,14 +142,12 @@ impl ClangFlags {
         };
         match (is_opencl, self.is_syntax_only) {
             (true, true) => Ok(self),
-            (true, false) => {
-                Err(FlagError::Unsupported("the bundled checker generates no code, and needs -fsyntax-only".into()))
-            }
+            (true, false) => Err(Refusal::Unsupported("code generation, and needs -fsyntax-only".into())),
             (false, _) => Err(not_opencl()),
         }
     }
 }
 
-fn not_opencl() -> FlagError {
-    FlagError::Unsupported("the bundled clang only checks OpenCL C, in a .cl file or after -x cl".into())
+fn not_opencl() -> Refusal {
+    Refusal::Unsupported("languages other than OpenCL C, in a .cl file or after -x cl".into())
 }

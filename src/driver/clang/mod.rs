@@ -9,7 +9,8 @@ use fastlit_opencl::Report;
 use fastlit_source::{Diagnostic, FileId, Severity, Sources};
 use fastlit_tool::{Exit, Invocation};
 
-pub use flags::{ClangFlags, FlagError};
+use crate::Refusal;
+pub use flags::ClangFlags;
 
 pub fn clang(call: &mut Invocation) -> Exit {
     let words: Vec<String> = call.args.iter().map(|word| word.to_string_lossy().into_owned()).collect();
@@ -17,54 +18,38 @@ pub fn clang(call: &mut Invocation) -> Exit {
         let _ = writeln!(call.stdout, "fastlit {}, compatible with clang version 22", env!("CARGO_PKG_VERSION"));
         return Exit::Status(0);
     }
-    let mut flags = match ClangFlags::parse(&words).and_then(ClangFlags::for_checking) {
-        Ok(flags) => flags,
-        Err(FlagError::Unsupported(reason)) => {
-            return Exit::Unsupported(format!("{reason}; use --clang with a real compiler"));
-        }
-        Err(FlagError::Invalid(message)) => {
-            let _ = writeln!(
-                call.stderr,
-                "{}error: {message}",
-                if words.first().is_some_and(|first| first == "-cc1") { "" } else { "clang: " }
-            );
-            return Exit::Status(1);
-        }
-    };
-    flags.options.cwd = call.cwd.to_owned();
-    let mut status = 0;
-    for name in &flags.files {
-        let mut sources = Sources::default();
-        let (text, passed) = match read(call, name) {
-            Ok(bytes) => {
-                let file = sources.add(if name == "-" { "<stdin>" } else { name }, bytes);
-                let mut report = fastlit_opencl::check(&mut sources, file, &flags.options);
-                if let Some(builtin) = &report.unchecked {
-                    return Exit::Unsupported(format!(
-                        "the bundled checker does not know '{builtin}'; use --clang with a real compiler"
-                    ));
-                }
-                limit_errors(&mut report, flags.error_limit);
-                if flags.verify.is_empty() {
-                    print::render(&sources, &report, &flags)
-                } else {
-                    verify(&sources, file, &report, &flags)
-                }
-            }
-            Err(error) => (format!("error: error reading '{name}': {error}\n"), false),
-        };
-        let _ = call.stderr.write_all(text.as_bytes());
-        status |= i32::from(!passed);
+    let prefix = if words.first().is_some_and(|first| first == "-cc1") { "" } else { "clang: " };
+    match ClangFlags::parse(&words).and_then(ClangFlags::for_checking).and_then(|flags| check_files(call, flags)) {
+        Ok(passed) => Exit::Status(i32::from(!passed)),
+        Err(refusal) => refusal.exit(call.stderr, prefix),
     }
-    Exit::Status(status)
 }
 
-fn read(call: &mut Invocation, name: &str) -> std::io::Result<Vec<u8>> {
-    if name == "-" {
-        fastlit_source::read_stream(&mut call.stdin)
-    } else {
-        fastlit_source::read_file(&call.cwd.join(name))
+fn check_files(call: &mut Invocation, mut flags: ClangFlags) -> Result<bool, Refusal> {
+    flags.options.cwd = call.cwd.to_owned();
+    let mut all_passed = true;
+    for name in &flags.files {
+        let mut sources = Sources::default();
+        let file = sources.add(if name == "-" { "<stdin>" } else { name }, read(call, name)?);
+        let mut report = fastlit_opencl::check(&mut sources, file, &flags.options);
+        Refusal::unless_complete(&report.diagnostics)?;
+        limit_errors(&mut report, flags.error_limit);
+        let (text, passed) = match flags.verify.is_empty() {
+            true => print::render(&sources, &report, &flags),
+            false => verify(&sources, file, &report, &flags),
+        };
+        let _ = call.stderr.write_all(text.as_bytes());
+        all_passed &= passed;
     }
+    Ok(all_passed)
+}
+
+fn read(call: &mut Invocation, name: &str) -> Result<Vec<u8>, Refusal> {
+    let bytes = match name {
+        "-" => fastlit_source::read_stream(&mut call.stdin),
+        _ => fastlit_source::read_file(&call.cwd.join(name)),
+    };
+    bytes.map_err(|error| Refusal::of_reading(&error, format!("error reading '{name}': {error}")))
 }
 
 /// A limit of 0 is none.

@@ -14,7 +14,7 @@ const MOST_WITH_QUOTES: usize = 32 << 20;
 
 pub fn severity_name(severity: Severity) -> &'static str {
     match severity {
-        Severity::Error => "error",
+        Severity::Error | Severity::Unchecked => "error",
         Severity::Warning | Severity::Portability => "warning",
         Severity::Note | Severity::Because => "note",
         Severity::Remark => "remark",

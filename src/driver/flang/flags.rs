@@ -5,13 +5,8 @@ use std::path::{Path, PathBuf};
 
 use fastlit_fortran_syntax::{Macro, Options, Warnings};
 
-/// Why a command line is not carried out.
-#[derive(Debug, PartialEq, Eq)]
-pub enum Refusal {
-    Error(String),
-    /// This flag asks for something that only a real compiler does.
-    NeedsCompiler(String),
-}
+use crate::Refusal;
+use crate::real_flags::{Compiler, is_among, switch_name};
 
 /// What a command line says.
 #[derive(Clone, Debug, Default)]
@@ -42,18 +37,16 @@ const OPENMP_VERSIONS: [(u32, &str); 8] = [
     (61, "201107"),
 ];
 
-/// Actions other than checking. A trailing `*` matches anything.
-const ACTIONS: &str = "-c -S -E -dM -emit-* -fdebug-dump-* -fdebug-unparse* -fdebug-measure-parse-tree \
-    -fdebug-pre-fir-tree -fdebug-module-writer -fget-* -init-only -test-io -load -plugin -help --help -version --version \
-    -v -### -print-* -dumpversion -dumpmachine";
-
 /// Flags that only change the code or the files that a compiler writes.
-const WITHOUT_EFFECT: &str = "-O* -g -g0 -g1 -g2 -g3 -gdwarf* -gline-* -gsplit-dwarf -march=* -mcpu=* -mtune=* -m64 \
+const WITHOUT_EFFECT: &str = "-O* -g -g0 -g1 -g2 -g3 -gdwarf* -gline-* -gsplit-dwarf* -march=* -mcpu=* -mtune=* -m64 \
     -mframe-pointer=* -mprefer-vector-width=* -mreassociate -mrecip* -menable-no-* -mvscale-* -pthread -pipe -P -R* \
     -save-temps* -L* -l* -Wl,* -static* -shared -nostdlib -nogpulib --offload-arch=* --offload-targets=* -vectorize-* \
     -pic-is-pie -fconvert=* -ffp-contract=* -fcomplex-arithmetic=* -fdo-concurrent-to-openmp=* -finput-charset=utf-8 \
     -flto* -fopenmp-targets=* -fopenmp-is-target-device -fopenmp-target-debug -fopenmp-force-usm -fopenmp-assume-* \
-    -fprofile-* -frepack-arrays-contiguity=* -fveclib=* -fdiagnostics-color*";
+    -fprofile-* -frepack-arrays-contiguity=* -fveclib=* -fdiagnostics-color* -Qunused-arguments -gpulibc -rdynamic \
+    -fsave-optimization-record* -foptimization-record-* -fms-runtime-lib=* --dependent-lib=* --gcc-* --rocm-* -rtlib=* \
+    -flang-deprecated-no-hlfir -flang-experimental-hlfir -mcode-object-version=* -mcmodel=* -moutline-atomics \
+    -mno-outline-atomics --no-default-config --offloadlib --no-offloadlib -fuse-ld=* -pie -no-pie";
 
 /// Likewise, after `-f` or `-fno-`.
 const SWITCHES_WITHOUT_EFFECT: &str = "PIC PIE pic pie approx-func associative-math builtin color-diagnostics \
@@ -61,23 +54,19 @@ const SWITCHES_WITHOUT_EFFECT: &str = "PIC PIE pic pie approx-func associative-m
     init-global-zero instrument-functions loop-interchange lto omit-frame-pointer ppc-native-vector-element-order \
     realloc-lhs reciprocal-math reformat repack-arrays signed-zeros slp-vectorize stack-arrays stack-repack-arrays \
     strict-overflow underscoring unroll-loops unsafe-cray-pointers vectorize verbose-asm version-loops-for-stride wrapv \
-    wrapv-pointer analyzed-objects-for-unparse";
+    wrapv-pointer analyzed-objects-for-unparse atomic-fine-grained-memory atomic-ignore-denormal-mode \
+    atomic-remote-memory debug-pass-manager integrated-as rtlib-add-rpath";
 
 /// Flags without effect that take the next argument.
 const VALUED_WITHOUT_EFFECT: &str = "-o -mllvm -mmlir -module-suffix -mrelocation-model -pic-level -resource-dir \
-    -target-cpu -target-feature -tune-cpu -fopenmp-host-ir-file-path";
+    -target-cpu -target-feature -tune-cpu -fopenmp-host-ir-file-path -opt-record-* -split-dwarf-* \
+    -record-command-line -Xlinker";
 
 /// gfortran's warning flags, which flang's driver takes and leaves unused.
 const UNUSED_WARNINGS: &str = "all extra aliasing ampersand array-temporaries character-truncation compare-reals \
     conversion conversion-extra do-subscript function-elimination implicit-interface implicit-procedure intrinsic-shadow \
     intrinsics-std integer-division line-truncation pedantic real-q-constant realloc-lhs realloc-lhs-all surprising \
     tabs target-lifetime underflow unused-parameter use-without-only zerotrip";
-
-fn is_among(flag: &str, patterns: &str) -> bool {
-    patterns
-        .split(' ')
-        .any(|pattern| pattern.strip_suffix('*').map_or(flag == pattern, |start| flag.starts_with(start)))
-}
 
 /// What is settled only after all the flags are read.
 #[derive(Default)]
@@ -96,9 +85,12 @@ impl Flags {
         let mut flags = Flags::default();
         let mut pending = Pending::default();
         let mut args = args.iter();
+        let mut is_passed_on = false;
         while let Some(arg) = args.next() {
             let flag = arg.to_string_lossy();
-            if !flag.starts_with('-') || flag == "-" {
+            let compiler = if is_frontend || is_passed_on { Compiler::FlangFrontend } else { Compiler::Flang };
+            is_passed_on = flag == "-Xflang" && !is_frontend;
+            if !flag.starts_with(['-', '@']) || flag == "-" {
                 flags.inputs.push(arg.into());
                 continue;
             }
@@ -106,7 +98,7 @@ impl Flags {
                 "" => args
                     .next()
                     .map(|value| value.to_string_lossy().into_owned())
-                    .ok_or_else(|| Refusal::Error(format!("argument to '{name}' is missing (expected 1 value)"))),
+                    .ok_or_else(|| Refusal::MissingValue(name.into())),
                 joined => Ok(joined.strip_prefix('=').unwrap_or(joined).to_owned()),
             };
             let valued =
@@ -115,17 +107,22 @@ impl Flags {
                 flags.set_value(name, value(name)?)?;
             } else if flag == "-target" {
                 flags.target = Some(value(&flag)?);
-            } else if flags.set(&flag, &mut pending)? || flag == "-Xflang" && !is_frontend {
-            } else if is_among(&flag, ACTIONS) {
-                return Err(Refusal::NeedsCompiler(flag.into_owned()));
+            } else if flags.set(&flag, &mut pending)? || is_passed_on {
+            } else if !compiler.knows(&flag) {
+                return Err(Refusal::of(&flag, compiler));
             } else if is_among(&flag, VALUED_WITHOUT_EFFECT) {
                 value(&flag)?;
-            } else if !is_among(&flag, WITHOUT_EFFECT) {
-                return Err(Refusal::Error(format!("unknown argument: '{flag}'")));
+            } else if !is_among(&flag, WITHOUT_EFFECT)
+                && !switch_name(&flag).is_some_and(|name| is_among(name, SWITCHES_WITHOUT_EFFECT))
+            {
+                return Err(Refusal::of(&flag, compiler));
             }
         }
         flags.settle_warnings(&pending, is_frontend)?;
         flags.settle_dialect(&pending)?;
+        if flags.target.as_ref().is_some_and(|target| is_among(target, "powerpc* ppc*")) {
+            return Err(Refusal::Unsupported("PowerPC's vector types and intrinsics".into()));
+        }
         Ok(flags)
     }
 
@@ -136,7 +133,10 @@ impl Flags {
             "-I" | "-fintrinsic-modules-path" => self.options.include_dirs.push(value.into()),
             "-J" | "-module-dir" => self.module_dir = Some(value.into()),
             "-x" if is_among(&value, "cuda f95 f95-cpp-input") => self.language_is_cuda = Some(value == "cuda"),
-            "-x" => return Err(Refusal::Error(format!("invalid value '{value}' in '-x {value}'"))),
+            "-x" if is_among(&value, "none ir mlir fir c c++ assembler* cpp-output") => {
+                return Err(Refusal::Unsupported(format!("'-x {value}'")));
+            }
+            "-x" => return Err(Refusal::Invalid(format!("invalid value '{value}' in '-x {value}'"))),
             _ => self.target = Some(value),
         }
         Ok(())
@@ -166,7 +166,7 @@ impl Flags {
             ("-gpu", "unified") => features.cuda_unified = true,
             ("-pedantic", "") => features.pedantic = true,
             ("-std", "f2018") => pending.standard = true,
-            ("-std", _) => return Err(Refusal::Error("Only -std=f2018 is allowed currently.".into())),
+            ("-std", _) => return Err(Refusal::Invalid("Only -std=f2018 is allowed currently.".into())),
             ("-w", "") => pending.silent = true,
             ("-Werror", "") => features.warnings_are_errors = true,
             _ if flag.starts_with("-W") && !flag.starts_with("-Wl,") => pending.warnings.push(flag[2..].to_owned()),
@@ -174,7 +174,7 @@ impl Flags {
                 self.options.fixed_line_length = match length.get(1..).unwrap_or_default() {
                     "none" | "0" => None,
                     length => Some(length.parse().ok().filter(|&columns| columns >= 7).ok_or_else(|| {
-                        Refusal::Error(format!(
+                        Refusal::Invalid(format!(
                             "invalid value '{length}' in 'ffixed-line-length=', value must be '7' or greater"
                         ))
                     })?),
@@ -188,7 +188,7 @@ impl Flags {
     /// `-fname` or `-fno-name`.
     fn set_switch(&mut self, flag: &str, pending: &mut Pending) -> bool {
         let features = &mut self.options.features;
-        let Some(name) = flag.strip_prefix("-fno-").or(flag.strip_prefix("-f")) else { return false };
+        let Some(name) = switch_name(flag) else { return false };
         *match name {
             "alternative-parameter-statement" => &mut features.old_style_parameter,
             "backslash" => &mut features.backslash,
@@ -201,7 +201,7 @@ impl Flags {
             "save-main-program" => &mut features.save_main_program,
             "unsigned" => &mut features.unsigned,
             "xor-operator" => &mut features.xor_operator,
-            _ => return is_among(name, SWITCHES_WITHOUT_EFFECT),
+            _ => return false,
         } = !flag.starts_with("-fno-");
         true
     }
@@ -221,7 +221,7 @@ impl Flags {
                 self.warnings
                     .push(format!("argument unused during compilation: '-W{flag}' [-Wunused-command-line-argument]"));
             } else if !features.warnings.set(name, name == flag) && flag != "fatal-errors" {
-                return Err(Refusal::Error(format!("Unknown diagnostic option: -W{flag}")));
+                return Err(Refusal::Invalid(format!("Unknown diagnostic option: -W{flag}")));
             }
         }
         if pending.silent {
@@ -233,7 +233,7 @@ impl Flags {
     fn settle_dialect(&mut self, pending: &Pending) -> Result<(), Refusal> {
         let features = &mut self.options.features;
         if pending.double_8 && features.real_kind != 8 {
-            return Err(Refusal::Error("Use of `-fdefault-double-8` requires `-fdefault-real-8`".into()));
+            return Err(Refusal::Invalid("Use of `-fdefault-double-8` requires `-fdefault-real-8`".into()));
         }
         features.double_kind = if pending.double_8 { 8 } else { 2 * features.real_kind };
         if !pending.openmp {
@@ -251,7 +251,7 @@ impl Flags {
                     .into(),
             ),
             _ => {
-                return Err(Refusal::Error(format!(
+                return Err(Refusal::Invalid(format!(
                     "'{text}' is not a valid OpenMP version in '-fopenmp-version={text}', valid versions are 31, 40, 45, \
                      50, 51, 52, 60, 61"
                 )));
@@ -261,9 +261,13 @@ impl Flags {
         Ok(())
     }
 
-    /// Where module files are looked for, in order.
+    pub fn named_module_folders(&self) -> impl Iterator<Item = &PathBuf> {
+        self.options.include_dirs.iter().chain(&self.module_dir)
+    }
+
+    /// Where flang looks for module files, in order.
     pub fn module_folders(&self, cwd: &Path) -> Vec<PathBuf> {
-        let named = self.options.include_dirs.iter().chain(&self.module_dir).map(|folder| cwd.join(folder));
+        let named = self.named_module_folders().map(|folder| cwd.join(folder));
         let all = std::iter::once(cwd.to_owned()).chain(named);
         all.filter(|folder| !folder.starts_with(fastlit_tool::THROWAWAY_DIRECTORY)).collect()
     }

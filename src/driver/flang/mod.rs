@@ -3,16 +3,16 @@
 mod flags;
 mod module_files;
 
-use fastlit_fortran_sema::Limit;
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
 
-use fastlit_fortran_sema::{Library, Message};
+use fastlit_fortran_sema::{Library, Limit, Loc, Message};
 use fastlit_fortran_syntax::{Failure, MAX_DEPTH, Options, Parsed};
 use fastlit_source::{Diagnostic, Severity, Sources};
 use fastlit_tool::{Exit, Invocation, THROWAWAY_DIRECTORY};
 
-pub use flags::{Flags, Refusal};
+use crate::Refusal;
+pub use flags::Flags;
 pub(crate) use module_files::ModuleFiles;
 
 /// Enough for a tree of `MAX_DEPTH`. Only the part that is used takes memory.
@@ -27,39 +27,28 @@ pub fn flang(call: &mut Invocation) -> Exit {
             flags.inputs.push("-".into());
         }
         if flags.inputs.is_empty() {
-            Err(Refusal::Error("no input files".into()))
+            Err(Refusal::Invalid("no input files".into()))
         } else if !is_frontend && !flags.syntax_only {
-            Err(Refusal::NeedsCompiler("without -fsyntax-only".into()))
+            Err(Refusal::Unsupported("code generation, and needs -fsyntax-only".into()))
         } else {
-            match check_inputs(call, &flags, &mut out) {
-                Ok(Ok(passed)) => Ok(passed),
-                Ok(Err(limit)) => Err(Refusal::NeedsCompiler(format!("on a file where {limit}"))),
-                Err(error) => Err(Refusal::Error(error.to_string())),
-            }
+            check_inputs(call, &flags, &mut out)
         }
     });
-    let passed = match result {
-        Ok(passed) => passed,
-        Err(Refusal::NeedsCompiler(flag)) => return Exit::Unsupported(format!("flang {flag} needs a real compiler")),
-        Err(Refusal::Error(message)) => {
-            out.extend(format!("{prefix}error: {message}\n").bytes());
-            false
-        }
-    };
-    Exit::Status(i32::from(call.stderr.write_all(&out).is_err() || !passed))
+    let is_written = call.stderr.write_all(&out).is_ok();
+    match result {
+        Ok(passed) => Exit::Status(i32::from(!is_written || !passed)),
+        Err(refusal) => refusal.exit(call.stderr, prefix),
+    }
 }
 
-/// Whether all passed, or else the limit that kept one from being fully checked.
-fn check_inputs(call: &mut Invocation, flags: &Flags, out: &mut Vec<u8>) -> io::Result<Result<bool, String>> {
-    flags.warnings.iter().try_for_each(|warning| writeln!(out, "warning: {warning}"))?;
+fn check_inputs(call: &mut Invocation, flags: &Flags, out: &mut Vec<u8>) -> Result<bool, Refusal> {
+    out.extend(flags.warnings.iter().flat_map(|warning| format!("warning: {warning}\n").into_bytes()));
     let mut passed = true;
     for input in &flags.inputs {
         let (path, bytes) = read(call, input)?;
         let options = flags.options_for(input, call.cwd);
-        let Checked { sources, diagnostics, failure, limit } = check_file(&path, bytes, flags, &options);
-        if let Some(limit) = limit {
-            return Ok(Err(limit));
-        }
+        let Checked { sources, diagnostics, failure } = check_file(&path, bytes, flags, &options);
+        Refusal::unless_complete(&diagnostics)?;
         let is_fatal = |it: &Diagnostic| it.severity == Severity::Error || options.features.warnings_are_errors;
         if diagnostics.iter().any(is_fatal) {
             let what = match failure {
@@ -67,44 +56,45 @@ fn check_inputs(call: &mut Invocation, flags: &Flags, out: &mut Vec<u8>) -> io::
                 Some(Failure::Parse | Failure::TooDeep) => "Could not parse",
                 None => "Semantic errors in",
             };
-            writeln!(out, "error: {what} {}", input.display())?;
+            out.extend(format!("error: {what} {}\n", input.display()).bytes());
             passed = false;
         }
-        diagnostics.iter().try_for_each(|diagnostic| fastlit_source::write_like_flang(out, &sources, diagnostic))?;
+        for diagnostic in &diagnostics {
+            fastlit_source::write_like_flang(out, &sources, diagnostic).expect("a vector takes all");
+        }
     }
-    Ok(Ok(passed))
+    Ok(passed)
 }
 
 /// The name that diagnostics give an input, and its contents.
-fn read(call: &mut Invocation, input: &Path) -> io::Result<(std::path::PathBuf, Vec<u8>)> {
-    if input == "-" {
-        return Ok(("standard input".into(), fastlit_source::read_stream(&mut call.stdin)?));
-    }
-    let bytes = fastlit_source::read_file(&call.cwd.join(input)).map_err(|error| {
-        io::Error::other(match error.kind() {
+fn read(call: &mut Invocation, input: &Path) -> Result<(std::path::PathBuf, Vec<u8>), Refusal> {
+    let (path, bytes) = match input == "-" {
+        true => ("standard input".into(), fastlit_source::read_stream(&mut call.stdin)),
+        false => (Path::new(".").join(input), fastlit_source::read_file(&call.cwd.join(input))),
+    };
+    bytes.map(|bytes| (path, bytes)).map_err(|error| {
+        let message = match error.kind() {
             io::ErrorKind::NotFound => format!("{} does not exist", input.display()),
             _ => format!("error reading '{}': {error}", input.display()),
-        })
-    })?;
-    Ok((Path::new(".").join(input), bytes))
+        };
+        Refusal::of_reading(&error, message)
+    })
 }
 
 struct Checked {
     sources: Sources,
     diagnostics: Vec<Diagnostic>,
     failure: Option<Failure>,
-    limit: Option<String>,
 }
 
 /// Checks on this thread, or on one with a large stack if the file's tree turns out to be deep.
 fn check_file(path: &Path, bytes: Vec<u8>, flags: &Flags, options: &Options) -> Checked {
     let mut sources = Sources::default();
     let file = sources.add(path, bytes);
-    let mut limit = None;
     let mut attempt = |options: &Options| {
         let mut diagnostics = Vec::new();
         let parsed = fastlit_fortran_syntax::parse(&mut sources, file, options, &mut diagnostics);
-        let failure = parsed.map(|parsed| diagnostics.extend(analyze(&parsed, flags, options, &mut limit))).err();
+        let failure = parsed.map(|parsed| diagnostics.extend(analyze(&parsed, flags, options))).err();
         (diagnostics, failure)
     };
     let (mut diagnostics, mut failure) = attempt(options);
@@ -119,19 +109,16 @@ fn check_file(path: &Path, bytes: Vec<u8>, flags: &Flags, options: &Options) -> 
         });
     }
     fastlit_source::sort_like_flang(&mut diagnostics, &sources);
-    let too_deep = (failure == Some(Failure::TooDeep))
-        .then(|| format!("constructs and operations are nested more than {MAX_DEPTH} deep"));
-    Checked { sources, diagnostics, failure, limit: too_deep.or(limit.map(|limit| limit.to_string())) }
+    Checked { sources, diagnostics, failure }
 }
 
-fn analyze(parsed: &Parsed, flags: &Flags, options: &Options, limit: &mut Option<Limit>) -> Vec<Diagnostic> {
+fn analyze(parsed: &Parsed, flags: &Flags, options: &Options) -> Vec<Diagnostic> {
     let library = Library::default();
     let modules = ModuleFiles::new(&library, flags.module_folders(&options.cwd), false);
-    let checked = fastlit_fortran_checks::check(parsed, &options.features, &library, &modules);
-    *limit = checked.limit.map(|(limit, _)| limit);
-    let messages = checked.messages;
-    let failed =
-        limit.is_some() || messages.iter().any(|message| message.is_error() || options.features.warnings_are_errors);
+    let fastlit_fortran_checks::Checked { mut messages, limit, .. } =
+        fastlit_fortran_checks::check(parsed, &options.features, &library, &modules);
+    messages.extend(limit.map(unchecked));
+    let failed = messages.iter().any(|message| message.severity.fails() || options.features.warnings_are_errors);
     let mut diagnostics: Vec<_> = messages.into_iter().map(|message| locate(parsed, message)).collect();
     let folder = options.cwd.join(flags.module_dir.as_deref().unwrap_or(Path::new("")));
     if !failed
@@ -145,6 +132,10 @@ fn analyze(parsed: &Parsed, flags: &Flags, options: &Options, limit: &mut Option
         diagnostics.push(Diagnostic::new(Severity::Error, None, message));
     }
     diagnostics
+}
+
+pub(crate) fn unchecked((limit, loc): (Limit, Loc)) -> Message {
+    Message::new(Severity::Unchecked, loc, limit.to_string())
 }
 
 pub(crate) fn locate(parsed: &Parsed, message: Message) -> Diagnostic {

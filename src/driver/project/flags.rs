@@ -2,8 +2,9 @@
 
 use std::ffi::OsString;
 
-use crate::clang::{ClangFlags, FlagError};
-use crate::flang::{Flags, Refusal};
+use crate::Refusal;
+use crate::clang::ClangFlags;
+use crate::flang::Flags;
 
 pub struct ProjectFlags {
     pub(super) fortran: Flags,
@@ -19,7 +20,7 @@ impl ProjectFlags {
 
     /// Each flag comes with its value, if that is a word of its own. A `-W` flag that flang lacks is taken for clang's if
     /// there are OpenCL files.
-    pub fn parse(flags: &[Vec<String>], has_opencl: bool) -> Result<ProjectFlags, String> {
+    pub fn parse(flags: &[Vec<String>], has_opencl: bool) -> Result<ProjectFlags, Refusal> {
         let (mut fortran, mut opencl) = (Vec::new(), Vec::new());
         for words in flags {
             let flag = words[0].as_str();
@@ -37,13 +38,9 @@ impl ProjectFlags {
             }
         }
         let warnings_are_errors = fortran.iter().any(|flag| flag == "-Werror");
-        let fortran = Flags::parse(&fortran, false).map_err(|refusal| match refusal {
-            Refusal::Error(message) => message,
-            Refusal::NeedsCompiler(flag) => format!("{flag} needs a real compiler"),
-        })?;
-        let opencl = ClangFlags::parse(&opencl).map_err(|(FlagError::Invalid(it) | FlagError::Unsupported(it))| it)?;
+        let (fortran, opencl) = (Flags::parse(&fortran, false)?, ClangFlags::parse(&opencl)?);
         match fortran.inputs.first() {
-            Some(word) => Err(format!("'{}' is not a flag", word.display())),
+            Some(word) => Err(Refusal::Unknown(word.display().to_string())),
             None => Ok(ProjectFlags { fortran, opencl, warnings_are_errors }),
         }
     }

@@ -5,12 +5,12 @@ use std::path::Path;
 
 use fastlit_fortran_checks::Checked;
 use fastlit_fortran_sema::{Loc, Message, ModuleSearch, ModuleSource, Name, SymbolId, ast, module_key};
-use fastlit_fortran_syntax::{Features, MAX_DEPTH, Options, Parsed, Scanned};
+use fastlit_fortran_syntax::{Features, Options, Parsed, Scanned};
 use fastlit_source::{FileId, Severity, Sources};
 
 use super::graph::{Link, Provider};
 use super::{Findings, Input, Project, ProjectFlags, pool};
-use crate::flang::locate;
+use crate::flang::{locate, unchecked};
 
 pub type Modules = HashMap<Name, SymbolId>;
 
@@ -22,9 +22,9 @@ pub struct Pending {
 }
 
 impl Pending {
-    pub fn scan(input: &Input, mut sources: Sources, main: FileId, flags: &ProjectFlags) -> Pending {
+    pub fn scan(input: &Input, mut sources: Sources, main: FileId, flags: &ProjectFlags, max_depth: usize) -> Pending {
         let mut options = flags.fortran.options_for(&input.path, Path::new(""));
-        options.max_depth = MAX_DEPTH;
+        options.max_depth = max_depth;
         options.features.goes_beyond_flang = true;
         // Warnings are promoted afterwards, so that one does not hide what follows it.
         options.features.warnings_are_errors = false;
@@ -72,7 +72,10 @@ impl Project<'_> {
         }
         fastlit_source::sort_like_flang(&mut diagnostics, &sources);
         if self.flags.warnings_are_errors {
-            diagnostics.iter_mut().for_each(|diagnostic| diagnostic.severity = Severity::Error);
+            diagnostics
+                .iter_mut()
+                .filter(|it| !it.severity.fails())
+                .for_each(|diagnostic| diagnostic.severity = Severity::Error);
         }
         Findings { is_skipped, ..Findings::new(&self.inputs[index], sources, diagnostics) }
     }
@@ -117,9 +120,7 @@ impl Project<'_> {
             let symbols = modules.iter().filter_map(|&(key, _)| Some((key, unit.module(key)?)));
             self.files[index].modules.get_or_init(|| symbols.collect());
         }
-        messages.extend(
-            limit.map(|(limit, loc)| Message::new(Severity::Error, loc, format!("Not fully checked: {limit}"))),
-        );
+        messages.extend(limit.map(unchecked));
         messages
     }
 }

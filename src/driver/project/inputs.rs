@@ -45,9 +45,8 @@ impl Input {
         !self.is_named && self.identity.is_some_and(|identity| files.contains(&identity))
     }
 
-    pub(super) fn read(&self) -> Result<(Sources, FileId), String> {
-        let bytes = self.piped.clone().map_or_else(|| fastlit_source::read_file(&self.path), Ok);
-        let bytes = bytes.map_err(|error| format!("The file cannot be read: {error}"))?;
+    pub(super) fn read(&self) -> io::Result<(Sources, FileId)> {
+        let bytes = self.piped.clone().map_or_else(|| fastlit_source::read_file(&self.path), Ok)?;
         let mut sources = Sources::default();
         let file = sources.add(&self.path, bytes);
         Ok((sources, file))

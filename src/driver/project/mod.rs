@@ -22,6 +22,7 @@ use fortran::{Modules, Pending};
 use graph::Graph;
 use inputs::Identity;
 use outline::Outline;
+use pool::Pool;
 
 /// What was found in one file.
 #[derive(Default)]
@@ -35,13 +36,18 @@ pub struct Findings {
 }
 
 impl Findings {
+    /// Whether checking stopped at a limit, or passed over something.
+    pub fn is_incomplete(&self) -> bool {
+        self.diagnostics.iter().any(|it| it.severity == Severity::Unchecked)
+    }
+
     fn new(input: &Input, sources: Sources, diagnostics: Vec<Diagnostic>) -> Findings {
         let sources = if diagnostics.is_empty() { Sources::default() } else { sources };
         Findings { path: input.path.clone(), sources, diagnostics, is_skipped: false }
     }
 
-    fn failure(input: &Input, message: String) -> Findings {
-        Findings::new(input, Sources::default(), vec![Diagnostic::new(Severity::Error, None, message)])
+    fn failure(input: &Input, severity: Severity, message: String) -> Findings {
+        Findings::new(input, Sources::default(), vec![Diagnostic::new(severity, None, message)])
     }
 }
 
@@ -60,22 +66,29 @@ struct Project<'a> {
     inputs: &'a [Input],
     flags: &'a ProjectFlags,
     files: Vec<File>,
+    max_depth: usize,
     library: &'a Library,
     module_files: Mutex<ModuleFiles<'a>>,
 }
 
 /// The findings of each input, in order. A file that another includes is checked there only, unless it was named.
-pub fn check(inputs: &[Input], flags: &ProjectFlags, threads: usize) -> Vec<Findings> {
+pub fn check(inputs: &[Input], flags: &ProjectFlags, threads: usize) -> std::io::Result<Vec<Findings>> {
     // Freeing a project's symbols would take a good part of the time that making them did.
     let library = Box::leak(Box::<Library>::default());
+    let pool = Pool::new(threads);
     let project = Project {
+        max_depth: pool.max_depth(),
         inputs,
         flags,
         files: inputs.iter().map(|_| File::default()).collect(),
         library,
-        module_files: Mutex::new(ModuleFiles::new(library, flags.fortran.module_folders(Path::new("")), true)),
+        module_files: Mutex::new(ModuleFiles::new(
+            library,
+            flags.fortran.named_module_folders().cloned().collect(),
+            true,
+        )),
     };
-    pool::run(&vec![Vec::new(); inputs.len()], threads, |index| project.guarded(index, || project.read(index)));
+    pool.run(&vec![Vec::new(); inputs.len()], |index| project.guarded(index, || project.read(index)))?;
 
     // Files that only include one another are no parts: nothing would check them.
     let included = project.included_by(|_| true);
@@ -85,14 +98,14 @@ pub fn check(inputs: &[Input], flags: &ProjectFlags, threads: usize) -> Vec<Find
         inputs.iter().zip(&project.files).map(|(input, file)| file.outline.get().filter(|_| !is_part(input)));
     let outlines: Vec<_> = outlines.collect();
     let graph = Graph::new(inputs, &outlines);
-    pool::run(&graph.dependencies(), threads, |index| {
+    pool.run(&graph.dependencies(), |index| {
         let pending = pool::lock(&project.files[index].pending).take();
         if let Some(pending) = pending.filter(|_| outlines[index].is_some()) {
             project.guarded(index, || Some(project.check_fortran(index, pending, &graph.links[index])));
         }
-    });
+    })?;
     let files = inputs.iter().zip(project.files).filter(|(input, _)| !is_part(input));
-    files.filter_map(|(_, file)| file.findings.into_inner()).collect()
+    Ok(files.filter_map(|(_, file)| file.findings.into_inner()).collect())
 }
 
 impl Project<'_> {
@@ -105,8 +118,9 @@ impl Project<'_> {
 
     /// Records a step's findings, if it has any yet. A panic in the checker costs one file.
     fn guarded(&self, index: usize, step: impl FnOnce() -> Option<Findings>) {
-        let findings = std::panic::catch_unwind(std::panic::AssertUnwindSafe(step))
-            .unwrap_or_else(|_| Some(Findings::failure(&self.inputs[index], "fastlit crashed on this file".into())));
+        let findings = std::panic::catch_unwind(std::panic::AssertUnwindSafe(step)).unwrap_or_else(|_| {
+            Some(Findings::failure(&self.inputs[index], Severity::Unchecked, "fastlit crashed on this file".into()))
+        });
         if let Some(findings) = findings {
             self.files[index].findings.get_or_init(|| findings);
         }
@@ -117,7 +131,13 @@ impl Project<'_> {
         let (input, file) = (&self.inputs[index], &self.files[index]);
         let (mut sources, main) = match input.read() {
             Ok(read) => read,
-            Err(message) => return Some(Findings::failure(input, message)),
+            Err(error) => {
+                return Some(Findings::failure(
+                    input,
+                    Severity::of_reading(&error),
+                    format!("The file cannot be read: {error}"),
+                ));
+            }
         };
         let note_included = |sources: &Sources| {
             file.included
@@ -128,7 +148,7 @@ impl Project<'_> {
             note_included(&sources);
             return Some(Findings::new(input, sources, report.diagnostics));
         }
-        let pending = Pending::scan(input, sources, main, self.flags);
+        let pending = Pending::scan(input, sources, main, self.flags, self.max_depth);
         note_included(&pending.sources);
         if file.outline.get_or_init(|| Outline::of(pending.scanned.text())).needs.is_empty() {
             return Some(self.check_fortran(index, pending, &[]));

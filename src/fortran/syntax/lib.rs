@@ -98,7 +98,7 @@ pub fn parse_normalised(
 }
 
 fn is_fatal(diagnostic: &Diagnostic, options: &Options) -> bool {
-    diagnostic.severity == Severity::Error || options.features.warnings_are_errors
+    diagnostic.severity.fails() || options.features.warnings_are_errors
 }
 
 fn parse_cooked(
@@ -110,7 +110,7 @@ fn parse_cooked(
     if let Some(pos) = tree.too_deep {
         let message = format!("Constructs and operations are nested more than {} deep", options.max_depth);
         diagnostics.push(Diagnostic::new(
-            Severity::Error,
+            Severity::Unchecked,
             cooked.span(Loc { start: pos as u32, end: pos as u32 }),
             message,
         ));

@@ -168,7 +168,7 @@ impl<'a> Checker<'a> {
                 Ok(Expr::new(self.make_vector(arguments[0].ty.lane(), arguments.len() as u64 - 2), span))
             }
             _ => {
-                self.report.unchecked.get_or_insert_with(|| call.name.text.to_owned());
+                self.lacks(call.name);
                 Ok(Expr::error(span))
             }
         }

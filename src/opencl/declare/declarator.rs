@@ -51,7 +51,7 @@ impl<'a> Checker<'a> {
     pub fn declarator(&mut self, specifiers: &Specifiers<'a>, naming: Naming) -> Parse<Declarator<'a>> {
         let (span, ty) = (self.span(), specifiers.ty);
         if specifiers.attributes.len() > MAX_ATTRIBUTES {
-            self.fatal(span, format!("declaration has more than {MAX_ATTRIBUTES} attributes"));
+            self.give_up(span, format!("declaration has more than {MAX_ATTRIBUTES} attributes"));
         }
         let mut result = Declarator {
             name: "",

@@ -195,7 +195,7 @@ impl<'a> Checker<'a> {
                 (Some((_, previous)), _) => clash(self, previous),
             },
             FOREIGN_TYPE => {
-                self.report.unchecked.get_or_insert_with(|| token.text.to_owned());
+                self.lacks(token);
                 words.base = Some((token, Some(Type::error())));
                 if token.text == "_BitInt" {
                     self.advance();

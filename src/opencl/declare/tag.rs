@@ -364,7 +364,7 @@ impl<'a> Checker<'a> {
             );
         }
         if depth > MAX_NESTING {
-            self.fatal(tag.span.get(), format!("records are nested more than {MAX_NESTING} deep"));
+            self.give_up(tag.span.get(), format!("records are nested more than {MAX_NESTING} deep"));
         }
         let by_name = self.arena.alloc_slice_fill_iter(members.names.iter().map(|(name, place)| (*name, place.0)));
         by_name.sort_unstable();
