@@ -3,6 +3,7 @@
 use super::builtins::BUILTINS;
 use fastlit_runner::Override;
 use fastlit_shell::{Environment, Status, literal};
+use fastlit_source::shortage;
 use fastlit_tool::{Builtin, Exit, Invocation, THROWAWAY_DIRECTORY};
 use std::ffi::{OsStr, OsString};
 use std::io;
@@ -119,8 +120,8 @@ pub fn compile_in_child(
     scratch: &Path,
 ) -> Result<(Status, String), NoAnswer> {
     let mut command = environment.command(words).ok_or(NoAnswer::Missing)?;
-    let folder = tempfile::tempdir_in(scratch).map_err(NoAnswer::Failed)?;
+    let folder = shortage::watch(tempfile::tempdir_in(scratch)).map_err(NoAnswer::Failed)?;
     command.current_dir(folder.path());
-    let captured = fastlit_shell::capture(command).map_err(NoAnswer::Failed)?;
+    let captured = shortage::watch(fastlit_shell::capture(command)).map_err(NoAnswer::Failed)?;
     Ok((captured.status, text(captured.stderr)))
 }

@@ -112,7 +112,6 @@ pub fn main(args: &[OsString]) -> Result<i32, Failure> {
     changes.show(&mut console, if options.verbose { usize::MAX } else { 3 });
     let (old, new) = (options.old.display(), options.new.display());
     writeln!(console, "{old} and {new} agree on {same} of {} compilations", jobs.len());
-    console.mark_as_text();
     console.finish()?;
     Ok((!changes.is_empty()).into())
 }

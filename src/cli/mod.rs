@@ -15,8 +15,8 @@ mod toolbox;
 mod verify;
 mod watch;
 
+use fastlit_report::say;
 use std::ffi::OsString;
-use std::io::Write;
 use std::path::Path;
 
 /// Bad usage or configuration.
@@ -56,11 +56,6 @@ pub fn main() -> i32 {
         say(&format!("error: {message}"));
         2
     })
-}
-
-/// Writes a line to standard error, which may be closed.
-fn say(message: &str) {
-    let _ = writeln!(std::io::stderr(), "fastlit: {message}");
 }
 
 /// Calls a function with the stack that the checkers need. A panic there ends the process as a crash does, so that

@@ -278,7 +278,7 @@ impl Output {
         }
     }
 
-    pub fn summary(&self) -> SummaryOptions {
+    pub fn summary(&self, strays: &[PathBuf]) -> SummaryOptions {
         let listed = [
             (self.show_excluded, Verdict::Excluded),
             (self.show_skipped, Verdict::Skipped),
@@ -292,6 +292,7 @@ impl Output {
             listed: listed.into_iter().filter_map(|(is_on, verdict)| is_on.then_some(verdict)).collect(),
             terse: (self.terse_summary || self.quiet) && !self.no_terse_summary,
             relative_paths: self.relative_paths,
+            strays: strays.into(),
         }
     }
 }

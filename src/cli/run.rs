@@ -67,7 +67,11 @@ impl Session<'_> {
             empty.for_each(|path| say(&format!("warning: input '{}' contained no tests", path.display())));
         }
         if discovery.tests.is_empty() {
-            return Err("did not discover any tests for provided path(s)".to_owned().into());
+            let stray = discovery
+                .strays
+                .first()
+                .map(|file| format!("; {} has a RUN line but none of the suite's suffixes", file.display()));
+            return Err(format!("did not discover any tests for provided path(s){}", stray.unwrap_or_default()).into());
         }
         Ok(discovery)
     }
@@ -135,7 +139,7 @@ impl Session<'_> {
         if let Some(slowest) = output.time_tests {
             report::time_table(console, &entries, slowest);
         }
-        report::summarise(console, &entries, run.elapsed, &output.summary());
+        report::summarise(console, &entries, run.elapsed, &output.summary(&discovery.strays));
         let mut blamed: Vec<Entry> = entries.iter().copied().filter(|(_, it)| it.verdict.is_failure()).collect();
         let mut vanished = Vec::new();
         if let Some(((baseline, coverage), path)) = gate.zip(workflow.baseline.as_ref()) {
@@ -159,12 +163,16 @@ impl Session<'_> {
         } else if warnings > 0 && output.diagnostic_level() != "error" {
             say(&format!("{warnings} warning(s) in tests"));
         }
-        let cannot_tell = run.outcomes.iter().any(|outcome| outcome.findings.lacks_checker)
-            || run.outcomes.iter().all(|outcome| outcome.verdict <= Verdict::Unsupported);
+        let ran_nothing = run.outcomes.iter().all(|outcome| outcome.verdict <= Verdict::Unsupported);
+        let cannot_tell = ran_nothing || run.outcomes.iter().any(|outcome| outcome.findings.lacks_checker);
         Ok(match run.stop {
             Some(Stop::Interrupted) => INTERRUPTED,
             _ if workflow.bisect_run && cannot_tell => SKIP_REVISION,
             Some(Stop::MaxTime) => 1,
+            None if ran_nothing && !execution.ignore_fail && run.outcomes.iter().any(|it| it.is_refused) => {
+                say("error: no test ran, and the bundled checker refused some; use --flang or --clang");
+                1
+            }
             None if blamed.is_empty() && vanished.is_empty() => 0,
             _ if execution.ignore_fail => {
                 say("exiting with status 0 instead of 1 because '--ignore-fail' was specified");

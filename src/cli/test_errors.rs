@@ -39,7 +39,7 @@ impl<'a> Request<'a> {
     /// Fails only with why the bundled checker cannot do what is asked.
     pub fn answer(&self, environment: &Environment, scratch: &Path) -> Result<Answer, String> {
         let words = [self.compiler, &["-fsyntax-only".into(), self.file.clone().into()]].concat();
-        let (source, ended) = match std::fs::read(&self.file) {
+        let (source, ended) = match fastlit_source::shortage::watch(std::fs::read(&self.file)) {
             Ok(source) => (source, checker::compile(&words, environment, scratch)),
             Err(error) => (Vec::new(), Err(NoAnswer::Failed(std::io::Error::other(format!("its input: {error}"))))),
         };

@@ -5,8 +5,9 @@ use super::test_errors::{Request, USAGE};
 use super::toolbox::needs_real_compiler;
 use super::{Failure, on_big_stack};
 use fastlit_report::Console;
-use fastlit_runner::Workplace;
+use fastlit_runner::{NoVerdict, Workplace};
 use fastlit_shell::{Environment, Status};
+use fastlit_source::shortage;
 use fastlit_tool::{Builtin, Exit, Invocation};
 use std::ffi::{OsStr, OsString};
 use std::io::{self, BufWriter, Write};
@@ -34,16 +35,27 @@ pub fn main(args: &[OsString]) -> Result<i32, Failure> {
 
 /// Runs the tool `name`, which was started as `program`.
 pub fn run(name: &OsStr, program: &OsStr, args: &[OsString]) -> Result<i32, Failure> {
-    let exit = on_big_stack(|| match builtin(name) {
-        Some(builtin) => run_builtin(builtin, program, args),
-        None if name == "not" => Ok(Exit::Status(not(args))),
-        None if name == "test_errors" => test_errors(args),
-        None => Err(format!("this build has no {}", name.display()).into()),
+    let complain = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        complain(panic);
+        Workplace::report(&NoVerdict::Fault(format!("a built-in command {panic}")));
+    }));
+    let (exit, shortage) = on_big_stack(|| {
+        let exit = match builtin(name) {
+            Some(builtin) => run_builtin(builtin, program, args),
+            None if name == "not" => Ok(Exit::Status(not(args))),
+            None if name == "test_errors" => test_errors(args),
+            None => Err(format!("this build has no {}", name.display()).into()),
+        };
+        (exit, shortage::take())
     });
+    if let Some(cause) = shortage {
+        Workplace::report(&NoVerdict::Fault(format!("{}: {cause}", name.display())));
+    }
     Ok(match exit? {
         Exit::Status(status) => status,
         Exit::Unsupported(reason) => {
-            Workplace::report_unsupported(&needs_real_compiler(&reason));
+            Workplace::report(&NoVerdict::Unsupported(needs_real_compiler(&reason)));
             let _ = writeln!(io::stderr(), "{}: error: {reason}", name.display());
             2
         }
@@ -61,7 +73,7 @@ fn run_builtin(builtin: Builtin, program: &OsStr, args: &[OsString]) -> Result<E
         stdout: &mut stdout,
         stderr: &mut stderr,
     });
-    match stdout.flush() {
+    match shortage::watch(stdout.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(format!("standard output: {error}").into()),
         _ => Ok(exit),
     }
@@ -75,7 +87,7 @@ fn not(args: &[OsString]) -> i32 {
     if expects_crash {
         command.env("LLVM_DISABLE_CRASH_REPORT", "1").env("LLVM_DISABLE_SYMBOLIZATION", "1");
     }
-    let (status, complaint) = match command.args(args).status() {
+    let (status, complaint) = match shortage::watch(command.args(args).status()) {
         Ok(status) => Status::from(status).negated(expects_crash),
         Err(error) => {
             let cause = error.to_string();

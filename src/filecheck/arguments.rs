@@ -87,7 +87,9 @@ pub fn open<'a>(call: &'a mut Invocation, name: &[u8]) -> std::io::Result<Box<dy
 /// Parses `words` and then the call's own arguments. Answers `--help` and `--version`, and reports mistakes.
 pub fn parse(tool: &Tool, call: &mut Invocation, mut words: Vec<Vec<u8>>) -> Result<Arguments, Exit> {
     for word in call.args.iter().map(|word| word.as_encoded_bytes()) {
-        let response = word.strip_prefix(b"@").and_then(|name| std::fs::read(call.cwd.join(name.to_path_lossy())).ok());
+        let response = word
+            .strip_prefix(b"@")
+            .and_then(|name| fastlit_source::shortage::watch(std::fs::read(call.cwd.join(name.to_path_lossy()))).ok());
         words.extend(response.and_then(|text| shlex::bytes::split(&text)).unwrap_or_else(|| vec![word.to_vec()]));
     }
     let spelt = call.program.to_string_lossy();

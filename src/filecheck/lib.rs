@@ -32,5 +32,6 @@ const MAX_NESTING: usize = 256;
 
 /// An I/O error as C's `strerror` words it.
 fn describe(error: &std::io::Error) -> String {
+    fastlit_source::shortage::note(error);
     error.to_string().split(" (os error").next().unwrap_or_default().to_owned()
 }

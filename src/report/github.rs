@@ -17,17 +17,18 @@ fn is_active() -> bool {
 /// Lines from a test, fenced if need be so that the job does not take them for workflow commands.
 pub(crate) fn as_text(lines: String) -> String {
     let has_command =
-        lines.contains("##[") || lines.split(['\n', '\r']).any(|line| line.trim_start().starts_with("::"));
-    if !has_command || !is_active() {
+        || lines.contains("##[") || lines.split(['\n', '\r']).any(|line| line.trim_start().starts_with("::"));
+    if !is_active() || !has_command() {
         return lines;
     }
     let token = RandomState::new().hash_one(0);
-    format!("::stop-commands::{token:x}\n{lines}::{token:x}::\n")
+    let end = if lines.ends_with('\n') { "" } else { "\n" };
+    format!("::stop-commands::{token:x}\n{lines}{end}::{token:x}::\n")
 }
 
 /// Tests' names, one a line and indented.
 pub(crate) fn list(names: impl IntoIterator<Item: Display>) -> String {
-    as_text(names.into_iter().map(|name| format!("  {name}\n")).collect())
+    names.into_iter().map(|name| format!("  {name}\n")).collect()
 }
 
 /// On GitHub Actions, reports the `blamed` tests and those that `vanished`.
@@ -49,7 +50,12 @@ pub fn annotate_github(console: &mut Console, all: &[Entry], blamed: &[Entry], v
         let title = format!("{}: {}", outcome.verdict.code(), test.name());
         let mut annotate = |file: &Path, line: u32, text: &str| {
             let file = property(&file.strip_prefix(&workspace).unwrap_or(file).to_string_lossy());
-            writeln!(console, "::error file={file},line={},title={}::{}", line.max(1), property(&title), data(text));
+            console.command(format!(
+                "::error file={file},line={},title={}::{}\n",
+                line.max(1),
+                property(&title),
+                data(text)
+            ));
         };
         let checks = &outcome.findings.checks;
         for check in checks {
@@ -73,7 +79,7 @@ pub fn annotate_github(console: &mut Console, all: &[Entry], blamed: &[Entry], v
         }
     }
     for name in vanished {
-        writeln!(console, "::error::{}", data(&format!("{name} passed in the baseline, and is gone")));
+        console.command(format!("::error::{}\n", data(&format!("{name} passed in the baseline, and is gone"))));
         add_section(&format!("GONE: {name}"), "It passed in the baseline.");
     }
     let Some(path) = std::env::var_os("GITHUB_STEP_SUMMARY") else { return Ok(()) };

@@ -12,7 +12,7 @@ mod times;
 
 pub use baseline::{Baseline, Comparison, Coverage};
 pub use changes::Changes;
-pub use console::Console;
+pub use console::{Console, say};
 pub use github::{annotate_github, data as github_data, property as github_property};
 pub use json::{json_report, time_trace};
 pub use junit::junit_report;

@@ -1,6 +1,6 @@
 //! What is printed while tests run: lit's result lines, why a test failed, and a progress bar.
 
-use crate::{Baseline, Console, github};
+use crate::{Baseline, Console};
 use fastlit_runner::{Event, Outcome, Test, Verdict};
 use std::time::{Duration, Instant};
 
@@ -105,7 +105,7 @@ impl<'a> Progress<'a> {
                 details.extend(text.lines().flat_map(|line| ["  ", line, "\n"]));
             }
         }
-        write!(self.console, "{}", github::as_text(details));
+        write!(self.console, "{details}");
     }
 
     fn draw_bar(&mut self) {

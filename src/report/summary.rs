@@ -4,6 +4,7 @@ use crate::{Console, Entry, github};
 use fastlit_expect::{Difference, Message};
 use fastlit_runner::Verdict;
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
 use std::time::Duration;
 
 #[derive(Clone, Debug, Default)]
@@ -14,6 +15,8 @@ pub struct SummaryOptions {
     pub terse: bool,
     /// List tests by their files, from the working directory.
     pub relative_paths: bool,
+    /// Files that look like tests, but that their suites do not take.
+    pub strays: Vec<PathBuf>,
 }
 
 pub fn summarise(console: &mut Console, entries: &[Entry], elapsed: Duration, options: &SummaryOptions) {
@@ -42,7 +45,7 @@ pub fn summarise(console: &mut Console, entries: &[Entry], elapsed: Duration, op
             list_commonest(console, "unexpected", &differences, |difference| &difference.unexpected);
         }
     }
-    add_notes(console, entries);
+    add_notes(console, entries, &options.strays);
     if !options.terse {
         writeln!(console, "\nTesting Time: {:.2}s", elapsed.as_secs_f64());
     }
@@ -71,15 +74,23 @@ fn list_commonest(console: &mut Console, what: &str, tests: &[Vec<&Difference>],
     if !counts.is_empty() {
         let rows =
             counts.iter().take(10).map(|(tests, times, text)| format!("  {times:4} in {tests:3} test(s): {text}\n"));
-        writeln!(console, "Most often {what}:\n{}", github::as_text(rows.collect()));
+        writeln!(console, "Most often {what}:\n{}", rows.collect::<String>());
     }
 }
 
-fn add_notes(console: &mut Console, entries: &[Entry]) {
+fn add_notes(console: &mut Console, entries: &[Entry], strays: &[PathBuf]) {
     let outcomes = || entries.iter().map(|(_, outcome)| outcome);
     let misspelt: BTreeSet<_> = outcomes().filter_map(|outcome| outcome.misspelt_feature.as_ref()).collect();
     for (written, meant) in misspelt {
         writeln!(console, "note: a test requires '{written}', which is no feature; did you mean '{meant}'?");
+    }
+    let refused = outcomes().filter(|outcome| outcome.is_refused).count();
+    if refused > 0 {
+        writeln!(console, "note: the bundled checker refused {refused} test(s); --show-unsupported lists them");
+    }
+    if let [first, ..] = strays {
+        let (count, first) = (strays.len(), first.display());
+        writeln!(console, "note: {count} file(s) have a RUN line but none of the suite's suffixes, such as {first}");
     }
     let inexact = outcomes().filter(|outcome| outcome.verdict.is_pass() && outcome.findings.inexact).count();
     if inexact > 0 {

@@ -1,6 +1,6 @@
 //! `--time-tests`: the slowest tests, and a histogram.
 
-use crate::{Console, Entry, github};
+use crate::{Console, Entry};
 use fastlit_runner::Verdict;
 
 pub fn time_table(console: &mut Console, entries: &[Entry], slowest: usize) {
@@ -11,7 +11,7 @@ pub fn time_table(console: &mut Console, entries: &[Entry], slowest: usize) {
     let (rule, total) = ("-".repeat(74), times.len());
     writeln!(console, "Slowest Tests ({} of {total}):\n{rule}", slowest.min(total));
     let lines = times.iter().take(slowest).map(|(seconds, name)| format!("{seconds:.2}s: {name}\n"));
-    write!(console, "{}", github::as_text(lines.collect()));
+    write!(console, "{}", lines.collect::<String>());
 
     let scale = 10f64.powf((longest / 10.0).log10().floor());
     let step = [5.0, 2.0].map(|factor| factor * scale).into_iter().find(|step| longest / step >= 10.0).unwrap_or(scale);

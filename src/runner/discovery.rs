@@ -8,6 +8,7 @@ use fastlit_shell::literal;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::BTreeMap;
 use std::ffi::OsStr;
+use std::io::Read;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
@@ -24,6 +25,8 @@ pub struct Discovery {
     pub inputs: Vec<PathBuf>,
     /// The paths that held no tests.
     pub empty_inputs: Vec<PathBuf>,
+    /// In a built-in or `fastlit.toml` suite, the files with a RUN line that have none of its suffixes.
+    pub strays: Vec<PathBuf>,
     /// The errors and the warnings that lit configurations reported.
     pub complaints: (u32, u32),
     /// How many tests of each parallelism group may run at once.
@@ -64,6 +67,8 @@ pub fn discover(inputs: &[PathBuf], options: &ConfigOptions) -> Result<Discovery
     let Search { loader, mut found, .. } = search;
     found.tests.sort_unstable_by(|a, b| key(a).cmp(&key(b)));
     found.tests.dedup_by(|a, b| key(a) == key(b));
+    found.strays.sort_unstable();
+    found.strays.dedup();
     if let Some(mut python) = loader.into_python() {
         found.groups = python.finish(&mut found.tests)?;
         found.complaints = python.complaints;
@@ -192,8 +197,12 @@ impl Search<'_> {
                 continue;
             } else if kind.is_dir() || (kind.is_symlink() && entry.path().is_dir()) {
                 folders.push((name, kind.is_symlink()));
-            } else if lists_files && !name.starts_with('.') && config.suffixes.iter().any(|end| name.ends_with(end)) {
+            } else if !lists_files || name.starts_with('.') {
+                continue;
+            } else if config.suffixes.iter().any(|end| name.ends_with(end)) {
                 self.found.tests.push(Test::new(suite, &config, join(folder, &name), Kind::File));
+            } else if suite.origin != Origin::Lit && looks_like_test(&entry.path()) {
+                self.found.strays.push(entry.path());
             }
         }
         folders.sort_unstable();
@@ -224,6 +233,23 @@ impl Search<'_> {
         }
         self.walk(suite, folder)
     }
+}
+
+/// Whether a line near the top of a file starts with `RUN:`, after the marks of a comment. Editors' backups and
+/// documents, which only repeat such lines, do not count.
+fn looks_like_test(path: &Path) -> bool {
+    let name = path.as_os_str().as_bytes();
+    if ["~", "#", ".orig", ".rej", ".bak", ".md", ".rst"].iter().any(|end| name.ends_with(end.as_bytes()))
+        || !path.is_file()
+    {
+        return false;
+    }
+    let mut top = Vec::new();
+    let _ = std::fs::File::open(path).and_then(|file| file.take(64 << 10).read_to_end(&mut top));
+    memchr::memmem::find_iter(&top, b"RUN:").any(|at| {
+        let before = top[..at].rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
+        !before.strip_prefix(b"C").or(before.strip_prefix(b"c")).unwrap_or(before).iter().any(u8::is_ascii_alphanumeric)
+    })
 }
 
 /// The existing name that is most like the first missing part of a path.

@@ -16,7 +16,7 @@ mod timings;
 pub use config::{BUILT_IN_SUITE, ConfigOptions, Naming, Override, read_settings};
 pub use discovery::{Discovery, discover, normalise};
 pub use execute::{Purpose, Rewrite, RunOptions, Toolbox, Workplace, commands_of, used_features};
-pub use outcome::{Check, Findings, Outcome, Verdict};
+pub use outcome::{Check, Findings, NoVerdict, Outcome, Verdict};
 pub use pool::{Event, Interrupt, Run, Stop, run};
 pub use replace::write_atomically;
 pub use scratch::private_folder;

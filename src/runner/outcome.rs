@@ -114,6 +114,8 @@ pub struct Outcome {
     pub line: Option<u32>,
     /// A required feature that the suite lacks, and the one that was probably meant.
     pub misspelt_feature: Option<(String, String)>,
+    /// It is UNSUPPORTED because a built-in cannot do what it asks.
+    pub is_refused: bool,
     pub findings: Findings,
     /// A JSON object, from a test format written in Python.
     pub metrics: Option<String>,
@@ -128,4 +130,24 @@ impl Outcome {
         let reason = reason.into();
         Outcome { verdict, log: reason.clone(), reason: Some(reason), ..Outcome::default() }
     }
+}
+
+impl From<NoVerdict> for Outcome {
+    fn from(cause: NoVerdict) -> Self {
+        match cause {
+            NoVerdict::Unsupported(reason) => {
+                Outcome { is_refused: true, ..Outcome::because(Verdict::Unsupported, reason) }
+            }
+            NoVerdict::Fault(reason) => Outcome::because(Verdict::Unresolved, reason),
+        }
+    }
+}
+
+/// Why a built-in gave no answer, whatever its status.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum NoVerdict {
+    /// It cannot do what it was asked.
+    Unsupported(String),
+    /// It broke, or the machine ran short.
+    Fault(String),
 }

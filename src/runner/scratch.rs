@@ -7,8 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{LazyLock, OnceLock};
 
 fn user() -> u32 {
-    // SAFETY: `geteuid` cannot fail.
-    unsafe { libc::geteuid() }
+    rustix::process::geteuid().as_raw()
 }
 
 static ROOT: LazyLock<PathBuf> = LazyLock::new(|| {

@@ -97,8 +97,8 @@ pub struct Test {
 #[derive(Clone, Debug)]
 pub(crate) enum Kind {
     File,
-    /// A GoogleTest program, and the name of one test in it.
-    Case(Box<(PathBuf, String)>),
+    /// A GoogleTest program, and the name of one test in it, or else how it failed to list them.
+    Case(Box<(PathBuf, Result<String, String>)>),
     /// Its number in the Python process.
     Python(usize),
 }

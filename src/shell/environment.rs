@@ -17,12 +17,14 @@ pub struct Environment {
     /// Shared by a suite's tests, so that a test pays only for what it changes.
     inherited: Arc<Variables>,
     changes: BTreeMap<OsString, Option<OsString>>,
+    /// After `env -i`: the variables from before, whose PATH still finds programs.
+    cleared: Option<Box<Environment>>,
     pub(crate) limits: Vec<(i32, libc::rlim_t)>,
 }
 
 impl Environment {
     pub fn new(cwd: PathBuf, inherited: Arc<Variables>) -> Self {
-        Environment { cwd, inherited, changes: BTreeMap::new(), limits: Vec::new() }
+        Environment { cwd, inherited, ..Environment::default() }
     }
 
     /// This process's own.
@@ -59,7 +61,12 @@ impl Environment {
     }
 
     pub(crate) fn clear(&mut self) {
+        self.cleared = Some(Box::new(self.clone()));
         (self.inherited, self.changes) = Default::default();
+    }
+
+    pub fn is_cleared(&self) -> bool {
+        self.cleared.is_some()
     }
 
     pub(crate) fn variables(&self) -> BTreeMap<&OsStr, &OsStr> {
@@ -78,7 +85,8 @@ impl Environment {
         if program.as_bytes().contains(&b'/') {
             return Some(self.cwd.join(program)).filter(|path| is_executable(path));
         }
-        let folders = std::env::split_paths(self.get("PATH").unwrap_or("/usr/bin:/bin".as_ref()));
+        let path = self.get("PATH").or_else(|| self.cleared.as_ref()?.get("PATH"));
+        let folders = std::env::split_paths(path.unwrap_or("/usr/bin:/bin".as_ref()));
         folders.map(|folder| self.cwd.join(folder).join(program)).find(|path| is_executable(path))
     }
 

@@ -7,6 +7,7 @@ use crate::literal;
 use crate::parse::{Command, Redirect, Word};
 use crate::pump::{ChildAlarm, Pump, Stream};
 use crate::{Abort, Environment, Program, Shell, Status};
+use fastlit_source::shortage;
 use fastlit_tool::Invocation;
 use std::cell::RefCell;
 use std::ffi::OsString;
@@ -82,7 +83,7 @@ impl Shell<'_> {
                 overall = status;
             }
         }
-        ended.map(|()| overall)
+        shortage::take().map_or(ended.map(|()| overall), |cause| Err(Abort::Unresolved(cause)))
     }
 
     fn start_all(&mut self, commands: &[Command], pump: &mut Pump, started: &mut Vec<Prepared>) -> Result<(), Abort> {
@@ -178,7 +179,7 @@ impl Shell<'_> {
             let path = self.environment.cwd.join(literal::restore(path));
             let missing = |_| format!("File specified in readfile substitution does not exist: {}", path.display());
             bytes.extend(literal::restore(before).into_vec());
-            bytes.extend(std::fs::read(&path).map_err(missing).map_err(Abort::Refused)?);
+            bytes.extend(shortage::watch(std::fs::read(&path)).map_err(missing).map_err(Abort::Refused)?);
             rest = after;
         }
         bytes.extend(literal::restore(rest).into_vec());
@@ -269,8 +270,10 @@ impl Shell<'_> {
         let stdout = open(targets[0])?;
         let stderr = if targets[0] == targets[1] { stdout.try_clone()? } else { open(targets[1])? };
         let child = command.stdout(stdout).stderr(stderr).spawn();
-        let child =
-            child.map_err(|error| Abort::Refused(format!("Could not create process ({name}) due to {error}")))?;
+        let child = child.map_err(|error| {
+            let abort = if shortage::is_shortage(&error) { Abort::Unresolved } else { Abort::Refused };
+            abort(format!("Could not create process ({name}) due to {error}"))
+        })?;
         pump.stages[stage].child = Some(child);
         Ok(next)
     }
@@ -286,7 +289,7 @@ impl Shell<'_> {
     ) -> Result<Input, Abort> {
         let buffers = [RefCell::default(), RefCell::default()];
         let (id, used) = if let Program::Tool { id, words } = *program { (id, words) } else { (0, 1) };
-        let mut stdin = Stdin { input, pump, alarm: self.session.alarm.as_ref(), timed_out: false };
+        let mut stdin = Stdin { input, pump, alarm: self.session.alarm.as_ref(), failure: None };
         let mut call = Invocation {
             program: &words[used - 1],
             args: &words[used..],
@@ -298,12 +301,13 @@ impl Shell<'_> {
         };
         let status = match filter {
             Some(filter) => Ok(Status::Code(filter(&mut call, environment).unwrap_or_else(|error| {
+                shortage::note(&error);
                 let _ = writeln!(call.stderr, "{}: {error}", words[0].display());
                 1
             }))),
             None => self.host.run(id, &mut call, environment),
         };
-        let Stdin { input, timed_out, .. } = stdin;
+        let Stdin { input, failure, .. } = stdin;
         let stage = pump.stages.len() - 1;
         discard(input, pump, stage);
         let mut next = Vec::new();
@@ -319,7 +323,7 @@ impl Shell<'_> {
             }
         }
         pump.stages[stage].status = status?;
-        if timed_out { Err(Abort::TimedOut) } else { Ok(Input::Bytes(Cursor::new(next))) }
+        failure.map_or(Ok(Input::Bytes(Cursor::new(next))), Err)
     }
 }
 
@@ -334,19 +338,23 @@ struct Stdin<'a> {
     input: Input,
     pump: &'a mut Pump,
     alarm: Option<&'a ChildAlarm>,
-    timed_out: bool,
+    /// Why the pipe could not be read, which must not become the status of the command.
+    failure: Option<Abort>,
 }
 
 impl Read for Stdin<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         match &mut self.input {
             Input::Bytes(bytes) => return bytes.read(buffer),
-            Input::File(file) => return file.read(buffer),
+            Input::File(file) => return shortage::watch(file.read(buffer)),
             Input::Pipe(_) => {}
         }
         if let (Input::Pipe(pipe), Some(alarm)) = (std::mem::take(&mut self.input), self.alarm) {
-            let bytes = self.pump.read_all(pipe, alarm);
-            self.timed_out = bytes.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::TimedOut);
+            let bytes = self.pump.read_all(pipe, alarm).map_err(|error| {
+                let kind = error.kind();
+                self.failure = Some(error.into());
+                io::Error::from(kind)
+            });
             self.input = Input::Bytes(Cursor::new(bytes?));
         }
         self.read(buffer)

@@ -2,8 +2,9 @@
 
 use crate::Status;
 use crate::capture::Capped;
+use fastlit_source::shortage;
+use rustix::event::{PollFd, PollFlags, Timespec};
 use std::io::{self, PipeReader, PipeWriter, Read, Write};
-use std::os::fd::AsRawFd;
 use std::os::unix::net::UnixStream;
 use std::process::Child;
 use std::time::Instant;
@@ -74,8 +75,7 @@ impl Pump {
     /// A pipe from which a child can read `bytes`.
     pub fn feed(&mut self, bytes: Vec<u8>) -> io::Result<PipeReader> {
         let (reader, pipe) = io::pipe()?;
-        // SAFETY: the descriptor is open.
-        unsafe { libc::fcntl(pipe.as_raw_fd(), libc::F_SETFL, libc::O_NONBLOCK) };
+        rustix::io::ioctl_fionbio(&pipe, true)?;
         self.streams.push(Stream::Feed { pipe, bytes, sent: 0 });
         Ok(reader)
     }
@@ -104,21 +104,20 @@ impl Pump {
 
     fn turn(&mut self, alarm: &ChildAlarm) -> io::Result<()> {
         let wait = match self.deadline.map(|deadline| deadline.checked_duration_since(Instant::now())) {
-            None => -1,
-            Some(Some(left)) => left.as_millis().min(60_000) as i32 + 1,
             Some(None) => return Err(io::ErrorKind::TimedOut.into()),
+            left => left.flatten().and_then(|left| Timespec::try_from(left).ok()),
         };
         let watched = self.streams.iter().map(|stream| match stream {
-            Stream::Discard { reader, .. } if self.stages[*reader].child.is_some() => (-1, 0),
-            Stream::Keep { pipe, .. } | Stream::Discard { pipe, .. } => (pipe.as_raw_fd(), libc::POLLIN),
-            Stream::Feed { pipe, .. } => (pipe.as_raw_fd(), libc::POLLOUT),
+            Stream::Discard { reader, .. } if self.stages[*reader].child.is_some() => {
+                PollFd::new(&alarm.0, PollFlags::empty())
+            }
+            Stream::Keep { pipe, .. } | Stream::Discard { pipe, .. } => PollFd::new(pipe, PollFlags::IN),
+            Stream::Feed { pipe, .. } => PollFd::new(pipe, PollFlags::OUT),
         });
-        let watched = watched.chain([(alarm.0.as_raw_fd(), libc::POLLIN)]);
-        let mut polled: Vec<_> = watched.map(|(fd, events)| libc::pollfd { fd, events, revents: 0 }).collect();
-        // SAFETY: the pointer and length are those of a live vector. After a signal nothing is marked as ready.
-        unsafe { libc::poll(polled.as_mut_ptr(), polled.len() as _, wait) };
+        let mut polled: Vec<_> = watched.chain([PollFd::new(&alarm.0, PollFlags::IN)]).collect();
+        rustix::io::retry_on_intr(|| rustix::event::poll(&mut polled, wait.as_ref()))?;
 
-        let mut ready = polled.iter().map(|polled| polled.revents != 0);
+        let mut ready = polled.iter().map(|polled| !polled.revents().is_empty()).collect::<Vec<_>>().into_iter();
         let mut buffer = [0; 32 << 10];
         let stages = &mut self.stages;
         self.streams.retain_mut(|stream| ready.next() != Some(true) || stream.advance(stages, &mut buffer));
@@ -152,6 +151,12 @@ impl Stream {
                 count > 0 && *bytes <= MOST_DISCARDED
             }),
         };
-        open.unwrap_or_else(|error| matches!(error.kind(), io::ErrorKind::Interrupted | io::ErrorKind::WouldBlock))
+        open.unwrap_or_else(|error| {
+            let is_passing = matches!(error.kind(), io::ErrorKind::Interrupted | io::ErrorKind::WouldBlock);
+            if !is_passing {
+                shortage::note(&error);
+            }
+            is_passing
+        })
     }
 }

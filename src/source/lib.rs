@@ -5,6 +5,7 @@ mod files;
 mod flang_format;
 mod lines;
 mod reading;
+pub mod shortage;
 
 pub use diagnostic::{Diagnostic, Severity};
 pub use files::{FileId, SourceFile, Sources, Span};

@@ -1,5 +1,6 @@
 //! Reads users' files, however an editor saved them.
 
+use crate::shortage::watch;
 use std::io::{self, Read};
 use std::path::Path;
 
@@ -7,7 +8,7 @@ const MOST_BYTES: u64 = 64 << 20;
 
 /// A source, up to the limit on its size.
 pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
-    let file = std::fs::File::open(path)?;
+    let file = watch(std::fs::File::open(path))?;
     let size = file.metadata()?.len().min(MOST_BYTES);
     read_into(Vec::with_capacity(size as usize + 1), file)
 }
@@ -17,7 +18,7 @@ pub fn read_stream(stream: impl Read) -> io::Result<Vec<u8>> {
 }
 
 fn read_into(mut bytes: Vec<u8>, stream: impl Read) -> io::Result<Vec<u8>> {
-    if stream.take(MOST_BYTES + 1).read_to_end(&mut bytes)? as u64 > MOST_BYTES {
+    if watch(stream.take(MOST_BYTES + 1).read_to_end(&mut bytes))? as u64 > MOST_BYTES {
         let message = format!("the source exceeds the limit of {} MiB", MOST_BYTES >> 20);
         return Err(io::Error::new(io::ErrorKind::FileTooLarge, message));
     }
@@ -26,7 +27,7 @@ fn read_into(mut bytes: Vec<u8>, stream: impl Read) -> io::Result<Vec<u8>> {
 
 /// A file of settings or names, without its byte-order mark.
 pub fn read_unmarked(path: &Path) -> io::Result<Vec<u8>> {
-    let bytes = std::fs::read(path)?;
+    let bytes = watch(std::fs::read(path))?;
     refuse_utf16(&bytes).map(|()| split_mark(&bytes).1.into())
 }
 

@@ -142,7 +142,7 @@ fn a_built_in_that_hangs_or_a_killed_worker_costs_one_test() {
     sandbox.write("a.test", "RUN: mkfifo %t && FileCheck %s --input-file %t\nCHECK: x");
     sandbox.write("b.test", "RUN: sh -c 'kill -KILL $PPID'").write("c.test", "RUN: true");
     let ran = sandbox.fastlit(&["-j1", "--timeout=2", "."]);
-    ran.has_verdicts(&[("a.test", "TIMEOUT"), ("b.test", "FAIL"), ("c.test", "PASS")]).says("SIGKILL");
+    ran.has_verdicts(&[("a.test", "TIMEOUT"), ("b.test", "UNRESOLVED"), ("c.test", "PASS")]).says("SIGKILL");
 }
 
 #[test]
@@ -192,4 +192,50 @@ fn a_script_that_never_ends_or_is_too_long_is_refused() {
     let ran = sandbox.fastlit(&["."]);
     ran.has_verdicts(&["long.test", "wide.test", "pipe.test"].map(|name| (name, "UNRESOLVED")));
     ran.says("longer than 64 MiB").says("longer than 16 MiB").says("pipe.test is not a regular file");
+}
+
+#[test]
+fn a_passing_tests_daemon_ends_with_the_run() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.test", "RUN: sh -c 'setsid sleep 600 >/dev/null 2>&1 & echo $! > %S/a.pid; sleep 0.2'");
+    sandbox.fastlit(&["."]).exits(0);
+    assert!(!is_alive(&sandbox, "a.pid"));
+}
+
+#[test]
+fn a_test_may_set_the_terminals_modes() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.test", "RUN: stty -echo < /dev/tty");
+    let on_terminal = "import os, pty, sys; sys.exit(os.waitstatus_to_exitcode(pty.spawn(sys.argv[1:])))";
+    Ran::from(sandbox.command("python3", &["-c", on_terminal, FASTLIT, "--timeout=20", "."]).output().unwrap())
+        .exits(0);
+}
+
+#[test]
+fn a_test_leaves_alone_the_files_of_one_with_a_longer_name() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.c.tmpl.c", "RUN: touch %t %t.o").write("a.c", "RUN: touch %t && ls %tl.c.tmp %tl.c.tmp.o");
+    sandbox.fastlit(&["a.c.tmpl.c"]).exits(0);
+    sandbox.fastlit(&["-v", "a.c"]).exits(0);
+}
+
+#[test]
+fn a_cleared_environment_has_nothing_of_ours_and_keeps_the_suites_path() {
+    let sandbox = Sandbox::new();
+    sandbox.write("bin/mine", "#!/bin/sh").write("a.test", "RUN: env -i A=1 printenv | count 1\nRUN: env -i mine");
+    sandbox.fastlit(&["-v", "--path=bin", "."]).exits(0);
+}
+
+#[test]
+fn what_did_not_run_is_counted() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.f90", "! RUN: %flang_fc1 -emit-llvm %s\nend");
+    sandbox.fastlit(&["-q", "."]).exits(1).says("the bundled checker refused 1 test(s)").says("no test ran");
+    sandbox.write("b.test", "RUN: true").write("c.CL", "// RUN: false").write("notes.txt", "Use a RUN: line.");
+    let ran = sandbox.fastlit(&["-q", "."]);
+    ran.exits(0)
+        .says("refused 1 test(s)")
+        .says("1 file(s) have a RUN line but none of the suite's suffixes")
+        .says("c.CL");
+    sandbox.write("more/d.CL", "// RUN: false").fastlit(&["more"]).exits(2).says("d.CL has a RUN line");
 }

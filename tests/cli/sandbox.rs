@@ -1,5 +1,6 @@
 //! A folder of files, and the binary run in it.
 
+use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 use std::collections::BTreeMap;
 use std::io::Write;
 use std::os::unix::fs::PermissionsExt;
@@ -138,6 +139,12 @@ impl Ran {
         assert_eq!(actual, expected, "{}{}", self.stdout, self.stderr);
         self
     }
+}
+
+/// Runs a property on the same cases every time.
+pub fn seeded(cases: u32) -> TestRunner {
+    let config = Config { cases, failure_persistence: None, max_shrink_iters: 100, ..Config::default() };
+    TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha))
 }
 
 /// Waits for something that another process is to do.

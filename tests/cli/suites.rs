@@ -9,7 +9,7 @@ config.suffixes = ['.t', '.f90']
 config.test_format = lit.formats.ShTest()
 ";
 
-fn lit_suite(more: &str) -> Sandbox {
+pub fn lit_suite(more: &str) -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.write("lit.cfg.py", format!("{CONFIG}{more}"));
     sandbox
@@ -157,47 +157,6 @@ config.test_format = Words()",
     ran.has_verdicts(&[("a.t", "PASS"), ("b.t", "TIMEOUT"), ("c.t", "FAIL"), ("d.t", "UNRESOLVED")])
         .says("log of FAIL");
     assert!(sandbox.read("r.json").contains("\"size\": 7"));
-}
-
-#[test]
-fn googletest_programs_are_suites_of_tests() {
-    let program = r#"#!/bin/sh
-case $1 in
---gtest_list_tests) printf 'Running main() from x\nA.\n  ok\n  bad\n  quits\n  DISABLED_x\nP/B.  # T = int\n  ok/0  # 1\n';;
-*bad) exit 1;;
-*ok*) echo '[  PASSED  ] 1 test.';;
-esac"#;
-    let sandbox = lit_suite("config.test_format = lit.formats.GoogleTest('.', 'Tests')");
-    sandbox.write("u/MyTests", program).write("BadTests", "#!/bin/sh\nexit 1").fastlit(&["."]).has_verdicts(&[
-        ("u/./MyTests/A/ok", "PASS"),
-        ("u/./MyTests/A/bad", "FAIL"),
-        ("u/./MyTests/A/quits", "UNRESOLVED"),
-        ("u/./MyTests/P/B/ok/0", "PASS"),
-        ("./BadTests/failed_to_discover_tests_from_gtest", "FAIL"),
-    ]);
-    sandbox.fastlit(&["u/MyTests/A/ok"]).has_verdicts(&[("u/./MyTests/A/ok", "PASS")]);
-}
-
-#[test]
-fn googletest_tests_share_a_process_until_one_crashes() {
-    let program = r#"#!/bin/sh
-[ $1 = --gtest_list_tests ] && { echo A.; printf '  %s\n' a1 a2 bad a3 b1 b2 crash b3; exit; }
-echo start >> starts
-for name in $(echo ${1#*=} | tr : ' '); do
-    echo "[ RUN      ] $name"
-    case $name in
-    A.bad) echo "the cause"; echo "[  FAILED  ] $name (1 ms)"; status=1;;
-    A.crash) kill -KILL $$;;
-    *) echo "[       OK ] $name (1 ms)";;
-    esac
-done
-echo '[  PASSED  ] 1 test.'; exit ${status:-0}"#;
-    let sandbox = lit_suite("config.test_format = lit.formats.GoogleTest('.', 'Tests')");
-    let ran = sandbox.write("MyTests", program).fastlit(&["-v", "-j1", "."]);
-    ran.says("Failed Tests (2):\n  s :: ./MyTests/A/bad\n  s :: ./MyTests/A/crash\n")
-        .says("Passed: 6")
-        .says("the cause");
-    assert_eq!(sandbox.read("starts").lines().count(), 3);
 }
 
 #[test]

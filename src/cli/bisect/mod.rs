@@ -240,6 +240,5 @@ fn show(cases: &BTreeMap<String, Case>, history: &History) -> Result<(), String>
         }
         writeln!(console);
     }
-    console.mark_as_text();
     console.finish()
 }

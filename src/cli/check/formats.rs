@@ -105,6 +105,7 @@ pub fn print(console: &mut Console, format: Format, findings: &[Findings]) {
     let skipped: Vec<_> = findings.iter().filter(|file| file.is_skipped).map(|it| it.path.to_string_lossy()).collect();
     let incomplete: Vec<_> =
         findings.iter().filter(|it| it.is_incomplete()).map(|it| it.path.to_string_lossy()).collect();
+    console.is_verbatim = !matches!(format, Format::Pretty | Format::Flang);
     match format {
         Format::Pretty => entries.iter().for_each(|entry| excerpts::print(console, entry)),
         Format::Flang => {
@@ -126,9 +127,6 @@ pub fn print(console: &mut Console, format: Format, findings: &[Findings]) {
             print_json(console, &report, diagnostics);
         }
         Format::Sarif => print_json(console, &sarif_log(), entries.iter().map(sarif_result)),
-    }
-    if matches!(format, Format::Pretty | Format::Flang) {
-        console.mark_as_text();
     }
     if matches!(format, Format::Pretty | Format::Github) {
         let count = |count: usize, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });

@@ -123,7 +123,7 @@ fn analyze(parsed: &Parsed, flags: &Flags, options: &Options) -> Vec<Diagnostic>
     let folder = options.cwd.join(flags.module_dir.as_deref().unwrap_or(Path::new("")));
     if !failed
         && !folder.starts_with(THROWAWAY_DIRECTORY)
-        && let Err(error) = module_files::write(&folder, parsed, options)
+        && let Err(error) = fastlit_source::shortage::watch(module_files::write(&folder, parsed, options))
         // Checking works in a read-only folder, unless module files were asked for.
         && (flags.module_dir.is_some()
             || !matches!(error.kind(), io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem))

@@ -7,7 +7,7 @@ use std::env::consts::{ARCH, OS};
 use std::ffi::OsString;
 use std::sync::Arc;
 
-const SUFFIXES: &str = ".f .F .ff .FF .for .FOR .f77 .F77 .f90 .F90 .ff90 .FF90 .f95 .F95 .ff95 .fpp .FPP .f03 .F03 \
+const SUFFIXES: &str = ".f .F .ff .FF .for .FOR .f77 .F77 .f90 .F90 .ff90 .FF90 .f95 .F95 .ff95 .FF95 .ftn .FTN .fpp .FPP .f03 .F03 \
     .f08 .F08 .f18 .F18 .cuf .CUF .c .cpp .cl .clcpp .ll .fir .mlir .test";
 
 /// The variables that lit lets through to tests.

@@ -2,7 +2,7 @@
 
 use super::toolbox::Guarded;
 use super::{Executor, Purpose};
-use crate::{Outcome, Test, Verdict};
+use crate::{NoVerdict, Outcome, Test, Verdict};
 use fastlit_shell::{Abort, Environment, Shell, Status, literal};
 use std::fmt::Write;
 use std::path::Path;
@@ -18,8 +18,8 @@ impl Executor<'_> {
                 Err(error) => Outcome::because(Verdict::Unresolved, error.to_string()),
             },
         };
-        if let Some(reason) = self.workplace.take_unsupported().filter(|_| outcome.verdict != Verdict::Timeout) {
-            outcome = Outcome::because(Verdict::Unsupported, reason);
+        if let Some(cause) = self.workplace.take_report().filter(|_| outcome.verdict != Verdict::Timeout) {
+            outcome = cause.into();
         }
         outcome.findings = self.toolbox.findings();
         outcome
@@ -61,7 +61,7 @@ impl Executor<'_> {
         let (deadline, timeout) = (self.workplace.start_clock(), self.workplace.timeout);
         let slot = self.workplace.slot();
         let (toolbox, workplace, run_under) = (&mut *self.toolbox, &mut self.workplace, &self.options.run_under[..]);
-        let mut host = Guarded { toolbox, workplace, run_under, panic: None };
+        let mut host = Guarded { toolbox, workplace, run_under };
         let mut shell = Shell::new(&mut self.session, &mut host, environment);
         (shell.pipefail, shell.deadline) = (!test.config.no_pipefail, deadline);
         let (mut ended, mut last_line) = (Ok(Status::SUCCESS), 0);
@@ -85,10 +85,10 @@ impl Executor<'_> {
         drop(shell);
         let (verdict, status, reason) = match ended {
             Ok(Status::SUCCESS) => (Verdict::Pass, 0, None),
-            Ok(status) => (Verdict::Fail, status.number(), host.panic),
+            Ok(status) => (Verdict::Fail, status.number(), None),
             Err(Abort::Refused(reason)) => (Verdict::Fail, 127, Some(reason)),
             Err(Abort::Unresolved(reason)) => (Verdict::Unresolved, 1, Some(reason)),
-            Err(Abort::Unsupported(reason)) => return Outcome::because(Verdict::Unsupported, reason),
+            Err(Abort::Unsupported(reason)) => return NoVerdict::Unsupported(reason).into(),
             Err(Abort::TimedOut) => (Verdict::Timeout, -9, timeout.map(crate::pool::timeout_reason)),
         };
         log.extend(reason.iter().map(|reason| format!("# error: {reason}\n")));

@@ -5,8 +5,11 @@ use super::{Executor, RunOptions};
 use crate::discovery::join;
 use crate::suite::{GoogleTest, Kind};
 use crate::{Config, Error, Outcome, Suite, Test, Verdict};
-use fastlit_shell::{Environment, literal};
+use fastlit_shell::{Environment, Status, literal};
+use fastlit_source::shortage;
 use rustc_hash::FxHashMap;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
 use std::ffi::OsString;
 use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
@@ -49,22 +52,33 @@ pub(crate) fn list_path(suite: &Arc<Suite>, config: &Arc<Config>, path: &str) ->
     Ok(tests)
 }
 
+/// What a program prints, or else how it failed.
+fn listing(config: &Config, words: &[OsString]) -> Result<String, String> {
+    let failed = |error| format!("could not be run: {error}");
+    let environment = Environment::new(std::env::current_dir().map_err(failed)?, config.environment.clone());
+    let output = environment.command(words).ok_or("is not a program")?.output().map_err(failed)?;
+    let [stdout, stderr] = [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes));
+    if output.status.success() {
+        Ok(stdout.into())
+    } else {
+        Err(format!("{}\n{stdout}{stderr}", Status::from(output.status)))
+    }
+}
+
 fn list_program(suite: &Arc<Suite>, config: &Arc<Config>, format: &GoogleTest, path: &str) -> Result<Vec<Test>, Error> {
     let program = suite.source_root.join(literal::restore(path));
-    let environment = Environment::new(suite.source_root.clone(), config.environment.clone());
-    let listing = environment.command(&words(format, &program, &["--gtest_list_tests"])).map(|mut it| it.output());
     let test = |name: String, case| Test::new(suite, config, name, Kind::Case(Box::new((program.clone(), case))));
-    let Some(listing) = listing.and_then(Result::ok).filter(|listing| listing.status.success()) else {
-        return Ok(vec![test(join(path, "failed_to_discover_tests_from_gtest"), String::new())]);
+    let listing = match listing(config, &words(format, &program, &["--gtest_list_tests"])) {
+        Ok(listing) => listing,
+        Err(output) => return Ok(vec![test(join(path, "failed_to_discover_tests_from_gtest"), Err(output))]),
     };
     let (mut tests, mut group) = (Vec::new(), "");
-    let listing = String::from_utf8_lossy(&listing.stdout);
     for line in listing.lines() {
         let name = line.split('#').next().unwrap_or(line).trim();
         if !line.starts_with("  ") {
             group = name.strip_suffix('.').unwrap_or("");
         } else if !group.is_empty() && !group.split('/').chain([name]).any(|part| part.starts_with("DISABLED_")) {
-            tests.push(test(format!("{path}/{group}/{name}"), format!("{group}.{name}")));
+            tests.push(test(format!("{path}/{group}/{name}"), Ok(format!("{group}.{name}"))));
         }
     }
     Ok(tests)
@@ -75,7 +89,7 @@ fn sharable<'a>(test: &'a Test, options: &RunOptions) -> Option<(&'a Path, &'a s
     let Kind::Case(case) = &test.kind else { return None };
     let is_bound = options.timeout.or(test.config.timeout).is_some() || test.group.is_some() || test.config.unsupported;
     let is_off = options.isolate_googletests || options.no_execute || !options.unsupported.is_empty();
-    (!is_bound && !is_off && !case.1.is_empty()).then_some((&case.0, &case.1))
+    (!is_bound && !is_off).then_some((&case.0, case.1.as_ref().ok()?))
 }
 
 /// Cuts the tests to run into what one worker takes at a time: one test, or several of one program.
@@ -95,54 +109,123 @@ pub(crate) fn batches(tests: &[Test], order: &[usize], options: &RunOptions) -> 
     batches
 }
 
-fn run(executor: &mut Executor, test: &Test, format: &GoogleTest, program: &Path, filter: &str) -> Outcome {
-    let words = words(format, program, &[&format!("--gtest_filter={filter}"), "--gtest_color=no"]);
-    let command = words.iter().map(literal::protect).collect::<Vec<_>>().join(" ");
-    executor.workplace.use_existing_directory(program.parent().unwrap_or(program));
-    executor.run_commands(test, &[(0, command)])
+/// What GoogleTest's JSON report has of a program's run.
+#[derive(Deserialize)]
+struct Report {
+    testsuites: Vec<ReportedSuite>,
+}
+
+#[derive(Deserialize)]
+struct ReportedSuite {
+    name: String,
+    testsuite: Vec<ReportedTest>,
+}
+
+#[derive(Deserialize)]
+struct ReportedTest {
+    name: String,
+    result: String,
+    /// Such as `0.25s`.
+    time: String,
+    failures: Option<Vec<IgnoredAny>>,
+}
+
+impl ReportedTest {
+    fn outcome(&self) -> Outcome {
+        let verdict = match &*self.result {
+            _ if self.failures.is_some() => Verdict::Fail,
+            "SKIPPED" => Verdict::Skipped,
+            "COMPLETED" => Verdict::Pass,
+            _ => Verdict::Unresolved,
+        };
+        let seconds = self.time.trim_end_matches('s').parse().unwrap_or(0.0);
+        Outcome { elapsed: Duration::try_from_secs_f64(seconds).unwrap_or_default(), ..Outcome::of(verdict) }
+    }
+}
+
+/// What a process printed while it ran one test.
+fn section(log: &str, case: &str) -> String {
+    let after = log.split_once(&format!("[ RUN      ] {case}\n")).map_or("", |(_, after)| after);
+    let lines = after.lines().map_while(|line| line.strip_prefix("# | "));
+    lines
+        .take_while(|line| !line.starts_with("[ RUN      ]") && !line.starts_with("[----------]"))
+        .flat_map(|line| [line, "\n"])
+        .collect()
 }
 
 impl Executor<'_> {
-    /// Runs a batch in one process, and keeps the results that it leaves in no doubt.
-    pub fn run_ahead(&mut self, tests: &[&Test]) {
-        let cases: Vec<_> = tests.iter().filter_map(|test| sharable(test, self.options)).collect();
-        let (Some(&(program, _)), Some(format)) = (cases.first(), &tests[0].config.format.googletest) else { return };
-        self.workplace.enter(tests[0], self.options);
-        let whole = run(self, tests[0], format, program, &Vec::from_iter(cases.iter().map(|case| case.1)).join(":"));
-        self.workplace.leave();
-        let read = |section: &str| {
-            let name = section.lines().next()?;
-            let ends = [("[       OK ]", Verdict::Pass), ("[  FAILED  ]", Verdict::Fail)].into_iter();
-            let (at, verdict) =
-                ends.filter_map(|(mark, it)| Some((section.find(&format!("{mark} {name}"))?, it))).min()?;
-            let last = section[at..].lines().next()?;
-            let milliseconds = last.strip_suffix(" ms)").and_then(|last| last.rsplit_once('(')?.1.parse().ok());
-            let (log, elapsed) = (section[..at + last.len()].replace("\n# | ", "\n"), milliseconds.unwrap_or(0));
-            Some((name.to_owned(), Outcome { log, elapsed: Duration::from_millis(elapsed), ..Outcome::of(verdict) }))
+    /// Runs some of a program's tests in one process, where fastlit was started, as lit does. Gives the outcome of the
+    /// process, and those that it reported.
+    fn run_cases(&mut self, test: &Test, program: &Path, cases: &[&str]) -> (Outcome, FxHashMap<String, Outcome>) {
+        let folders = self.workplace.temp_folder().and_then(|temp| Ok((temp, std::env::current_dir()?)));
+        let (Ok((temp, cwd)), Some(format)) = (&folders, &test.config.format.googletest) else {
+            let cause = folders.err().map(|error| error.to_string()).unwrap_or_default();
+            return (Outcome::because(Verdict::Unresolved, cause), FxHashMap::default());
         };
-        let asked = |(name, _): &(String, _)| cases.iter().any(|case| case.1 == name);
-        self.ahead = whole.log.split("[ RUN      ] ").skip(1).filter_map(read).filter(asked).collect();
-        // A crash, or a leak found at exit, may be any test's doing.
-        if whole.verdict != Verdict::Pass && self.ahead.values().all(|outcome| outcome.verdict == Verdict::Pass) {
-            self.ahead.clear();
+        let file = temp.join(format!("googletest-{}.json", std::process::id()));
+        let words = words(format, program, &[&format!("--gtest_filter={}", cases.join(":")), "--gtest_color=no"]);
+        let words = words.iter().map(literal::protect).collect::<Vec<_>>().join(" ");
+        self.workplace.use_existing_directory(cwd);
+        let whole =
+            self.run_commands(test, &[(0, format!("env GTEST_OUTPUT=json:{} {words} 2>&1", literal::protect(&file)))]);
+        let text = shortage::watch(std::fs::read(&file)).unwrap_or_default();
+        let _ = std::fs::remove_file(file);
+        let suites =
+            serde_json::from_str(&String::from_utf8_lossy(&text)).map(|it: Report| it.testsuites).unwrap_or_default();
+        let tests = suites
+            .iter()
+            .flat_map(|suite| suite.testsuite.iter().map(move |it| (format!("{}.{}", suite.name, it.name), it)));
+        let reported = tests.filter(|(name, _)| cases.contains(&&**name)).map(|(name, test)| {
+            let log = section(&whole.log, &name);
+            (name, Outcome { log, ..test.outcome() })
+        });
+        let reported = reported.collect();
+        (whole, reported)
+    }
+
+    fn run_alone(&mut self, test: &Test, program: &Path, case: &str) -> Outcome {
+        match self.run_cases(test, program, &[case]) {
+            (whole, _) if whole.verdict != Verdict::Pass => whole,
+            (whole, reported) => match reported.get(case) {
+                Some(outcome) => Outcome { verdict: outcome.verdict, ..whole },
+                None => Outcome {
+                    log: whole.log,
+                    ..Outcome::because(Verdict::Unresolved, "it exited without reporting its test")
+                },
+            },
         }
+    }
+
+    /// Runs a batch in as few processes as leave its results in no doubt. A pass counts only from a process that ended
+    /// well, since a failing test can hide another's failing tear-down, or a leak that is found at exit.
+    pub fn run_ahead(&mut self, tests: &[&Test]) {
+        let Some((program, _)) = sharable(tests[0], self.options) else { return };
+        let mut cases: Vec<&str> = tests.iter().filter_map(|test| Some(sharable(test, self.options)?.1)).collect();
+        self.workplace.enter(tests[0], self.options);
+        self.ahead.clear();
+        while cases.len() > 1 {
+            let (whole, mut reported) = self.run_cases(tests[0], program, &cases);
+            reported.retain(|_, outcome| whole.verdict == Verdict::Pass || outcome.verdict == Verdict::Fail);
+            if reported.is_empty() {
+                let mut alone: Vec<_> = cases.iter().map(|case| self.run_alone(tests[0], program, case)).collect();
+                if whole.verdict == Verdict::Fail && alone.iter().all(|outcome| !outcome.verdict.is_failure()) {
+                    let reason = format!("it passes alone, but not in one process with {}", cases[1..].join(", "));
+                    alone[0] = Outcome { reason: Some(reason), ..whole };
+                }
+                self.ahead.extend(cases.drain(..).map(String::from).zip(alone));
+            }
+            cases.retain(|case| !reported.contains_key(*case));
+            self.ahead.extend(reported);
+        }
+        self.workplace.leave();
     }
 }
 
-pub(super) fn execute(executor: &mut Executor, test: &Test, program: &Path, case: &str) -> Outcome {
-    let Some(format) = test.config.format.googletest.as_ref().filter(|_| !case.is_empty()) else {
-        return Outcome::because(Verdict::Fail, format!("{} --gtest_list_tests failed", program.display()));
-    };
-    if let Some(outcome) = executor.ahead.remove(case) {
-        return outcome;
-    } else if executor.options.no_execute {
-        return Outcome::of(Verdict::Pass);
+pub(super) fn execute(executor: &mut Executor, test: &Test, program: &Path, case: &Result<String, String>) -> Outcome {
+    match case {
+        Err(output) => Outcome::because(Verdict::Fail, format!("{} --gtest_list_tests {output}", program.display())),
+        Ok(case) if let Some(outcome) = executor.ahead.remove(case) => outcome,
+        Ok(_) if executor.options.no_execute => Outcome::of(Verdict::Pass),
+        Ok(case) => executor.run_alone(test, program, case),
     }
-    let mut outcome = run(executor, test, format, program, case);
-    if outcome.verdict == Verdict::Pass && outcome.log.contains("[  SKIPPED ] 1 test") {
-        outcome.verdict = Verdict::Skipped;
-    } else if outcome.verdict == Verdict::Pass && !outcome.log.contains("[  PASSED  ] 1 test") {
-        (outcome.verdict, outcome.reason) = (Verdict::Unresolved, Some("it exited without passing its test".into()));
-    }
-    outcome
 }

@@ -11,6 +11,7 @@ use crate::script::{self, Script, UsedFeatures};
 use crate::suite::Kind;
 use crate::{Error, Outcome, Test, Verdict};
 use fastlit_shell::Session;
+use fastlit_source::shortage;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::path::Path;
 use std::time::Duration;
@@ -82,8 +83,10 @@ impl<'a> Executor<'a> {
 
     pub fn execute(&mut self, test: &Test) -> Outcome {
         self.workplace.enter(test, self.options);
+        shortage::take();
         let decided = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| self.decide(test)));
         let decided = decided.unwrap_or_else(|_| Err(format!("fastlit {}", toolbox::panic_message())));
+        let decided = decided.and_then(|outcome| shortage::take().map_or(Ok(outcome), Err));
         let outcome = decided.unwrap_or_else(|error| Outcome::because(Verdict::Unresolved, error));
         self.workplace.leave();
         outcome

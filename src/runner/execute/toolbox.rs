@@ -60,7 +60,6 @@ pub(super) struct Guarded<'a, 'b> {
     pub toolbox: &'a mut dyn Toolbox,
     pub workplace: &'a mut Workplace<'b>,
     pub run_under: &'a [String],
-    pub panic: Option<String>,
 }
 
 impl Host for Guarded<'_, '_> {
@@ -82,14 +81,11 @@ impl Host for Guarded<'_, '_> {
         self.toolbox.review(words, status, stderr)
     }
 
-    /// A panic counts as the crash of a program.
+    /// A panic leaves the test unresolved, so that neither `not --crash` nor XFAIL can take it for the expected end.
     fn run(&mut self, id: usize, call: &mut Invocation, environment: &Environment) -> Result<Status, Abort> {
         let run = AssertUnwindSafe(|| self.toolbox.run(id, call, (environment, self.workplace)));
-        let ended = std::panic::catch_unwind(run).unwrap_or_else(|_| {
-            let message = self.panic.insert(format!("{} {}", call.program.display(), panic_message()));
-            let _ = writeln!(call.stderr, "{message}");
-            Ok(Status::Signal(libc::SIGABRT))
-        });
+        let ended = std::panic::catch_unwind(run)
+            .unwrap_or_else(|_| Err(Abort::Unresolved(format!("{} {}", call.program.display(), panic_message()))));
         self.workplace.end_checker();
         ended
     }

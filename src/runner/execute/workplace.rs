@@ -4,10 +4,10 @@ use super::RunOptions;
 use super::turn::Turn;
 use crate::pool::Slot;
 use crate::script::Paths;
-use crate::{Test, scratch};
+use crate::{NoVerdict, Test, scratch};
 use fastlit_shell::{Environment, literal};
 use rustc_hash::FxHashMap;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::io;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
@@ -16,8 +16,8 @@ use std::time::{Duration, Instant, SystemTime};
 /// How long a bundled checker may take when nothing else limits the test.
 const CHECKER_LIMIT: Duration = Duration::from_secs(60);
 
-/// Names a file. A built-in tool that runs as a child process writes there why it cannot do what it was asked.
-const UNSUPPORTED_NOTE: &str = "FASTLIT_UNSUPPORTED_NOTE";
+/// Names a file. A built-in tool that runs as a child process writes there why it has no answer.
+const NOTE: &str = "FASTLIT_NOTE";
 
 pub struct Workplace<'a> {
     slot: &'a Slot,
@@ -74,8 +74,8 @@ impl<'a> Workplace<'a> {
         self.slot.set_limit(None);
         (self.is_prepared, self.turn) = (false, None);
         if std::mem::take(&mut self.has_children) {
-            // SAFETY: a null status is allowed. This reaps what the test's children left behind.
-            while unsafe { libc::waitpid(-1, std::ptr::null_mut(), libc::WNOHANG) } > 0 {}
+            // This reaps what the test's children left behind.
+            while let Ok(Some(_)) = rustix::process::wait(rustix::process::WaitOptions::NOHANG) {}
         }
     }
 
@@ -123,14 +123,14 @@ impl<'a> Workplace<'a> {
         // Listing the folder for each test would take quadratic time. Only another run can have added to this test's.
         let previous_end = self.turn.as_ref().and_then(|turn| turn.previous_end);
         if self.leftovers.get(folder).is_none_or(|(_, listed)| previous_end >= Some(*listed)) {
-            let (now, entries) = (SystemTime::now(), folder.read_dir().into_iter().flatten().flatten());
-            let mut names: Vec<OsString> = entries.map(|entry| entry.file_name()).collect();
-            names.sort_unstable();
+            let (now, names) =
+                (SystemTime::now(), sorted_names(folder).map_err(|error| scratch::about(folder, error))?);
             self.leftovers.insert(folder.into(), (names, now));
         }
         let names = &self.leftovers[folder].0;
         let own = names[names.partition_point(|other| &**other < name)..].iter();
-        let own = own.take_while(|other| other.as_bytes().starts_with(name.as_bytes())).map(|other| folder.join(other));
+        let own = own.take_while(|other| other.as_bytes().starts_with(name.as_bytes()));
+        let own = own.filter(|other| !self.is_anothers(other)).map(|other| folder.join(other));
         for path in own.chain([self.paths.temp.clone()]).chain(self.has_private_cwd.then(|| self.cwd.clone())) {
             remove(&path).map_err(|error| scratch::about(&path, error))?;
         }
@@ -152,27 +152,49 @@ impl<'a> Workplace<'a> {
     pub fn prepare_child(&mut self, environment: &mut Environment) -> io::Result<()> {
         self.temp_folder()?;
         self.has_children = true;
-        environment.set(UNSUPPORTED_NOTE, own_note());
+        if !environment.is_cleared() {
+            environment.set(NOTE, own_note());
+        }
         Ok(())
     }
 
     /// Tells the run that started this process, if one did, that its test can have no verdict.
-    pub fn report_unsupported(reason: &str) {
+    pub fn report(cause: &NoVerdict) {
+        let text = serde_json::to_vec(cause).expect("it is plain data");
         // Unreported, this would be an ordinary failure, which `not` turns into a pass.
-        if std::env::var_os(UNSUPPORTED_NOTE).is_some_and(|note| std::fs::write(note, reason).is_err()) {
-            std::process::abort();
+        if std::env::var_os(NOTE).is_some_and(|note| std::fs::write(note, text).is_err()) {
+            // The worker leads the group, and its death leaves the test UNRESOLVED.
+            let _ = rustix::process::kill_current_process_group(rustix::process::Signal::KILL);
         }
     }
 
-    pub(crate) fn take_unsupported(&self) -> Option<String> {
-        let reason = self.has_children.then(|| std::fs::read_to_string(own_note()).ok())??;
-        let _ = std::fs::remove_file(own_note());
-        Some(reason)
+    pub(crate) fn take_report(&self) -> Option<NoVerdict> {
+        let note = self.has_children.then(own_note).filter(|note| note.exists())?;
+        let cause = std::fs::read(&note).and_then(|text| Ok(serde_json::from_slice(&text)?));
+        let _ = std::fs::remove_file(note);
+        Some(cause.unwrap_or_else(|error| NoVerdict::Fault(error.to_string())))
+    }
+
+    /// Whether a name in the output folder is that of a file of a test whose own name is longer, as `a.c.tmpl.c.tmp` is.
+    fn is_anothers(&self, name: &OsStr) -> bool {
+        let (name, own) = (name.as_bytes(), self.paths.temp.file_name().unwrap_or_default().len());
+        let ends = (own..name.len())
+            .filter(|&end| [".tmp", ".cwd", ".script"].iter().any(|it| name[end..].starts_with(it.as_bytes())));
+        ends.into_iter().any(|end| self.paths.source.with_file_name(OsStr::from_bytes(&name[..end])).is_file())
     }
 }
 
 fn own_note() -> PathBuf {
-    scratch::RUN_FOLDER.join(format!(".unsupported-{}", std::process::id()))
+    scratch::RUN_FOLDER.join(format!(".note-{}", std::process::id()))
+}
+
+fn sorted_names(folder: &Path) -> io::Result<Vec<OsString>> {
+    let mut names = match folder.read_dir() {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
+        entries => entries?.map(|entry| Ok(entry?.file_name())).collect::<io::Result<_>>()?,
+    };
+    names.sort_unstable();
+    Ok(names)
 }
 
 /// Removes a file or a tree, even one that a test made read-only.

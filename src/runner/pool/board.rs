@@ -1,6 +1,7 @@
 //! Memory that the workers share with their supervisor. Workers take tests from it without asking, and say there what
 //! they are doing, so that a test costs no round trip.
 
+use rustix::mm::{MapFlags, ProtFlags};
 use std::io;
 use std::ops::Deref;
 use std::ptr::NonNull;
@@ -9,10 +10,14 @@ use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicU32, AtomicU64, AtomicUsize};
 use std::time::{Duration, Instant};
 
-/// Types for which zeroed memory is a value, and which are changed only through atomics.
-pub(super) trait Zeroed: Sync {}
-impl Zeroed for AtomicUsize {}
-impl Zeroed for Slot {}
+/// # Safety
+///
+/// Zeroed memory must be a value of the type, and every change to one must go through an atomic.
+pub(super) unsafe trait Zeroed: Sync {}
+// SAFETY: it is an atomic integer.
+unsafe impl Zeroed for AtomicUsize {}
+// SAFETY: it is made of atomic integers.
+unsafe impl Zeroed for Slot {}
 
 /// A slice that stays shared across `fork`.
 pub(super) struct Shared<T>(NonNull<[T]>);
@@ -22,11 +27,11 @@ unsafe impl<T: Zeroed> Sync for Shared<T> {}
 
 impl<T: Zeroed> Shared<T> {
     pub fn new(count: usize) -> io::Result<Self> {
-        let (access, flags) = (libc::PROT_READ | libc::PROT_WRITE, libc::MAP_SHARED | libc::MAP_ANONYMOUS);
+        let (length, access) = (count * size_of::<T>(), ProtFlags::READ | ProtFlags::WRITE);
         // SAFETY: a new anonymous mapping overlaps nothing.
-        let start = unsafe { libc::mmap(std::ptr::null_mut(), count * size_of::<T>(), access, flags, -1, 0) };
-        let start = NonNull::new(start.cast()).filter(|_| start != libc::MAP_FAILED);
-        Ok(Shared(NonNull::slice_from_raw_parts(start.ok_or_else(io::Error::last_os_error)?, count)))
+        let start = unsafe { rustix::mm::mmap_anonymous(std::ptr::null_mut(), length, access, MapFlags::SHARED) }?;
+        let start = NonNull::new(start.cast()).ok_or(io::ErrorKind::OutOfMemory)?;
+        Ok(Shared(NonNull::slice_from_raw_parts(start, count)))
     }
 }
 
@@ -42,7 +47,7 @@ impl<T> Deref for Shared<T> {
 impl<T> Drop for Shared<T> {
     fn drop(&mut self) {
         // SAFETY: this is the whole mapping, and no reference outlives `self`.
-        unsafe { libc::munmap(self.0.as_ptr().cast(), size_of_val(&**self)) };
+        let _ = unsafe { rustix::mm::munmap(self.0.as_ptr().cast(), size_of_val(&**self)) };
     }
 }
 

@@ -8,8 +8,9 @@ use crate::execute::googletest;
 use crate::{Discovery, Outcome, RunOptions, Toolbox, Verdict, scratch};
 use board::{Board, now};
 use fastlit_shell::Status;
+use rustix::event::{PollFd, PollFlags, Timespec};
+use rustix::process::Pid;
 use std::io;
-use std::os::fd::AsRawFd;
 use std::sync::atomic::Ordering::SeqCst;
 use std::time::Duration;
 use worker::Worker;
@@ -69,6 +70,7 @@ pub fn run(
     let count = options.workers.min(order.len());
     let temp_folder = &*scratch::RUN_FOLDER;
     processes::adopt_orphans();
+    processes::withhold_inherited_descriptors()?;
     let mut pool = Pool {
         job: Job { discovery, batches: googletest::batches(&discovery.tests, order, options), options, started: now() },
         board: Board::new(count, discovery.groups.len())?,
@@ -77,9 +79,8 @@ pub fn run(
         outcomes: vec![None; discovery.tests.len()],
     };
     let stop = pool.supervise(count, toolbox, interrupt, listener);
-    while let Some(worker) = pool.workers.pop() {
-        pool.bury(&worker);
-    }
+    pool.workers.drain(..).for_each(|worker| _ = Pool::bury(worker));
+    pool.kill_orphans();
     let _ = scratch::root().and_then(|_| std::fs::remove_dir_all(temp_folder));
     let is_unfinished = order.iter().any(|&index| pool.outcomes[index].is_none());
     let stop = stop?.or((is_unfinished && pool.job.has_failed_enough(&pool.board)).then_some(Stop::MaxFailures));
@@ -98,7 +99,7 @@ struct Pool<'a> {
     board: Board,
     workers: Vec<Worker>,
     /// Children that this process had before the run.
-    strangers: Vec<libc::pid_t>,
+    strangers: Vec<Pid>,
     outcomes: Vec<Option<Outcome>>,
 }
 
@@ -111,17 +112,17 @@ impl Pool<'_> {
         listener: &mut dyn FnMut(Event),
     ) -> io::Result<Option<Stop>> {
         for slot in 0..count {
-            self.workers.push(Worker::start(&self.job, &self.board, slot, toolbox)?);
+            self.start_worker(slot, toolbox)?;
         }
         let (mut buffer, mut is_busy) = (vec![0; 64 << 10], true);
         while !self.workers.is_empty() {
             listener(Event::Pause);
             // While small results stream in, waking for each would cost more than its test. A worker's end still wakes.
             if is_busy && cfg!(target_os = "linux") {
-                self.poll(0, 4);
+                self.poll(PollFlags::empty(), 4);
             }
             let mut received = 0;
-            for (position, is_ready) in self.poll(libc::POLLIN, 50).into_iter().enumerate().rev() {
+            for (position, is_ready) in self.poll(PollFlags::IN, 50).into_iter().enumerate().rev() {
                 let count = is_ready.then(|| {
                     self.workers[position].receive(&mut buffer, |index, outcome| {
                         listener(Event::Finished(index, self.outcomes[index].insert(outcome)));
@@ -130,7 +131,7 @@ impl Pool<'_> {
                 received += count.unwrap_or(0);
                 if count == Some(0) {
                     let worker = self.workers.swap_remove(position);
-                    self.replace(&worker, toolbox, listener)?;
+                    self.replace(worker, toolbox, listener)?;
                 }
             }
             is_busy = (1..buffer.len() / 2).contains(&received);
@@ -145,35 +146,46 @@ impl Pool<'_> {
         Ok(None)
     }
 
-    /// Waits for these events or a worker's end, and tells which workers have any.
-    fn poll(&self, events: libc::c_short, milliseconds: i32) -> Vec<bool> {
-        let watch = |worker: &Worker| libc::pollfd { fd: worker.pipe.as_raw_fd(), events, revents: 0 };
-        let mut polled: Vec<_> = self.workers.iter().map(watch).collect();
-        // SAFETY: the pointer and length are those of a live vector. After a signal nothing is marked as ready.
-        unsafe { libc::poll(polled.as_mut_ptr(), polled.len() as _, milliseconds) };
-        polled.iter().map(|polled| polled.revents != 0).collect()
+    /// Where the machine has no room for another worker, those that it has do the work.
+    fn start_worker(&mut self, slot: usize, toolbox: &mut dyn Toolbox) -> io::Result<()> {
+        match Worker::start(&mut self.workers, (&self.job, &self.board), slot, toolbox) {
+            Err(error) if self.workers.is_empty() => Err(io::Error::other(format!("no worker could start: {error}"))),
+            _ => Ok(()),
+        }
     }
 
-    /// Ends a worker's process group, and if it did not end well, whatever else it started.
-    fn bury(&self, worker: &Worker) -> Status {
-        processes::kill_group(worker.pid);
-        let status = Status::from(processes::wait(worker.pid));
-        if !status.is_success() {
-            let living = self.workers.iter().map(|worker| worker.pid);
-            processes::kill_children_except(&living.chain(self.strangers.iter().copied()).collect::<Vec<_>>());
-        }
-        status
+    /// Waits for these events or a worker's end, and tells which workers have any.
+    fn poll(&self, events: PollFlags, milliseconds: i32) -> Vec<bool> {
+        let mut polled: Vec<_> = self.workers.iter().map(|worker| PollFd::new(&worker.pipe, events)).collect();
+        // After a signal nothing is marked as ready.
+        let _ =
+            rustix::event::poll(&mut polled, Some(&Timespec { tv_sec: 0, tv_nsec: (milliseconds * 1_000_000).into() }));
+        polled.iter().map(|polled| !polled.revents().is_empty()).collect()
+    }
+
+    /// Ends a worker's process group.
+    fn bury(Worker { pid, .. }: Worker) -> Status {
+        processes::kill_group(pid);
+        Status::from(processes::wait(pid))
+    }
+
+    fn kill_orphans(&self) {
+        let living = self.workers.iter().map(|worker| worker.pid);
+        processes::kill_children_except(&living.chain(self.strangers.iter().copied()).collect::<Vec<_>>());
     }
 
     /// Gives a verdict to the test that a worker died in, and starts another worker if tests are left.
     fn replace(
         &mut self,
-        worker: &Worker,
+        worker: Worker,
         toolbox: &mut dyn Toolbox,
         listener: &mut dyn FnMut(Event),
     ) -> io::Result<()> {
-        let status = self.bury(worker);
-        let slot = &self.board.slots[worker.slot];
+        let (number, status) = (worker.slot, Self::bury(worker));
+        if !status.is_success() {
+            self.kill_orphans();
+        }
+        let slot = &self.board.slots[number];
         self.board.leave_group(slot);
         let overrun = slot.take_overrun();
         match slot.take().filter(|&(index, ..)| self.outcomes[index].is_none()) {
@@ -181,21 +193,24 @@ impl Pool<'_> {
                 let outcome = match (overrun, status) {
                     (Some(limit), _) => Outcome::because(Verdict::Timeout, timeout_reason(limit)),
                     (None, Status::Signal(libc::SIGABRT | libc::SIGSEGV | libc::SIGBUS)) => Outcome::because(
-                        Verdict::Fail,
+                        Verdict::Unresolved,
                         format!("a built-in command {status}: a stack overflow, or no memory left"),
                     ),
-                    (None, _) => Outcome::because(Verdict::Fail, format!("the worker that ran this test {status}")),
+                    (None, _) => {
+                        Outcome::because(Verdict::Unresolved, format!("the worker that ran this test {status}"))
+                    }
                 };
-                let (elapsed, started, worker) = (now() - started, started - self.job.started, worker.slot as u32);
+                let (elapsed, started, worker) = (now() - started, started - self.job.started, number as u32);
                 self.board.failures().fetch_add(1, SeqCst);
                 let outcome = self.outcomes[index].insert(Outcome { started, elapsed, worker, line, ..outcome });
                 listener(Event::Finished(index, outcome));
             }
+            None if matches!(status, Status::Code(1..)) && !self.workers.is_empty() => return Ok(()),
             None if matches!(status, Status::Code(1..)) => return Err(io::Error::other("a worker could not start")),
             None => {}
         }
         if self.board.taken().load(SeqCst) < self.job.batches.len() && !self.job.has_failed_enough(&self.board) {
-            self.workers.push(Worker::start(&self.job, &self.board, worker.slot, toolbox)?);
+            self.start_worker(number, toolbox)?;
         }
         Ok(())
     }

@@ -1,6 +1,10 @@
 //! Signals, process groups and orphans: how no child outlives its test.
 
+use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, WaitOptions};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 use std::io;
+use std::os::fd::BorrowedFd;
+use std::process::ExitStatus;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -11,16 +15,13 @@ pub struct Interrupt(Arc<AtomicBool>);
 impl Interrupt {
     pub fn catch() -> io::Result<Self> {
         let flag = Arc::default();
-        for signal in [libc::SIGINT, libc::SIGTERM, libc::SIGHUP] {
-            // SAFETY: with no new action this only reads the old one, and zeroes are a valid `sigaction`.
-            let is_ignored = unsafe {
-                let mut action: libc::sigaction = std::mem::zeroed();
-                libc::sigaction(signal, std::ptr::null(), &mut action) == 0 && action.sa_sigaction == libc::SIG_IGN
-            };
-            // `nohup` must keep its meaning.
-            if !(is_ignored && signal == libc::SIGHUP) {
-                signal_hook::flag::register(signal, Arc::clone(&flag))?;
-            }
+        // SAFETY: with no new action this only reads the old one, and zeroes are a valid `sigaction`.
+        let is_under_nohup = unsafe {
+            let mut action: libc::sigaction = std::mem::zeroed();
+            libc::sigaction(SIGHUP, std::ptr::null(), &mut action) == 0 && action.sa_sigaction == libc::SIG_IGN
+        };
+        for signal in [SIGINT, SIGTERM].into_iter().chain((!is_under_nohup).then_some(SIGHUP)) {
+            signal_hook::flag::register(signal, Arc::clone(&flag))?;
         }
         Ok(Interrupt(flag))
     }
@@ -30,55 +31,73 @@ impl Interrupt {
     }
 }
 
-/// Kills a process group; 0 is the caller's own.
-pub(super) fn kill_group(leader: libc::pid_t) {
-    // SAFETY: it takes no pointer.
-    unsafe { libc::kill(-leader, libc::SIGKILL) };
+pub(super) fn kill_group(leader: Pid) {
+    let _ = rustix::process::kill_process_group(leader, Signal::KILL);
 }
 
-pub(super) fn wait(child: libc::pid_t) -> std::process::ExitStatus {
-    let mut status = 0;
-    // SAFETY: the pointer is that of a live integer.
-    unsafe { libc::waitpid(child, &mut status, 0) };
-    std::os::unix::process::ExitStatusExt::from_raw(status)
+pub(super) fn kill_own_group() {
+    let _ = rustix::process::kill_current_process_group(Signal::KILL);
+}
+
+pub(super) fn wait(child: Pid) -> ExitStatus {
+    let ended = rustix::io::retry_on_intr(|| rustix::process::waitpid(Some(child), WaitOptions::empty()));
+    std::os::unix::process::ExitStatusExt::from_raw(ended.ok().flatten().map_or(0, |(_, status)| status.as_raw()))
 }
 
 /// On Linux, makes this process the parent of its descendants' orphans, even those that left the process group.
 pub(super) fn adopt_orphans() {
     #[cfg(target_os = "linux")]
-    // SAFETY: it takes no pointer.
-    unsafe {
-        libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1);
-    }
+    let _ = rustix::process::set_child_subreaper(Some(Pid::INIT));
 }
 
 /// On Linux, has this process's group killed when its parent dies. Elsewhere the next write to the parent does that.
 pub(super) fn die_with_parent() {
     #[cfg(target_os = "linux")]
-    // SAFETY: `kill` is safe to call in a signal handler.
-    unsafe {
-        let _ = signal_hook::low_level::register(libc::SIGUSR2, || kill_group(0));
-        libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGUSR2);
+    {
+        // SAFETY: `kill` is safe to call in a signal handler.
+        let _ = unsafe { signal_hook::low_level::register(libc::SIGUSR2, kill_own_group) };
+        let _ = rustix::process::set_parent_process_death_signal(Some(Signal::USR2));
     }
 }
 
+/// A worker's group is in the terminal's background, where setting its modes or reading it would stop a test for ever.
+/// With these signals ignored, the first works and the second fails.
+pub(super) fn allow_use_of_terminal() {
+    if std::fs::File::open("/dev/tty").is_ok() {
+        for signal in [libc::SIGTTOU, libc::SIGTTIN] {
+            // SAFETY: no handler is installed.
+            unsafe { libc::signal(signal, libc::SIG_IGN) };
+        }
+    }
+}
+
+/// Keeps from tests the descriptors that this process was started with, other than the standard three.
+pub(super) fn withhold_inherited_descriptors() -> io::Result<()> {
+    let Ok(mut listing) = std::fs::read_dir("/dev/fd") else { return Ok(()) };
+    listing.try_for_each(|entry| {
+        if let Some(number @ 3..) = entry?.file_name().to_str().and_then(|name| name.parse().ok()) {
+            // SAFETY: it was just listed, and this process has no other thread to close it.
+            let _ = rustix::io::fcntl_setfd(unsafe { BorrowedFd::borrow_raw(number) }, rustix::io::FdFlags::CLOEXEC);
+        }
+        Ok(())
+    })
+}
+
 /// This thread's children, where the system lists them.
-pub(super) fn children() -> Vec<libc::pid_t> {
+pub(super) fn children() -> Vec<Pid> {
     let list = std::fs::read_to_string("/proc/thread-self/children").unwrap_or_default();
-    list.split_whitespace().filter_map(|pid| pid.parse().ok()).collect()
+    list.split_whitespace().filter_map(|pid| Pid::from_raw(pid.parse().ok()?)).collect()
 }
 
 /// Whether this process has any child, which is quicker to learn than which.
 pub(super) fn has_children() -> bool {
-    // SAFETY: zeroes are a valid `siginfo_t`, and nothing is reaped.
-    unsafe { libc::waitid(libc::P_ALL, 0, &mut std::mem::zeroed(), libc::WEXITED | libc::WNOHANG | libc::WNOWAIT) == 0 }
+    rustix::process::waitid(WaitId::All, WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT).is_ok()
 }
 
 /// Kills every child but these, and then the orphans that this leaves.
-pub(super) fn kill_children_except(spared: &[libc::pid_t]) {
-    loop {
-        // SAFETY: it takes no pointer.
-        let kill = |child: &libc::pid_t| !spared.contains(child) && unsafe { libc::kill(*child, libc::SIGKILL) } == 0;
+pub(super) fn kill_children_except(spared: &[Pid]) {
+    while has_children() {
+        let kill = |child: &Pid| !spared.contains(child) && rustix::process::kill_process(*child, Signal::KILL).is_ok();
         let killed: Vec<_> = children().into_iter().filter(kill).collect();
         if killed.is_empty() {
             return;

@@ -4,45 +4,54 @@ use super::board::{Board, now};
 use super::{Job, processes};
 use crate::execute::{Executor, keep_panic_messages};
 use crate::{Outcome, Toolbox, Verdict, Workplace};
+use rustix::process::Pid;
 use std::io::{self, PipeReader, PipeWriter, Read, Write};
 use std::sync::atomic::Ordering::SeqCst;
 
 /// A worker as its supervisor sees it.
 pub(super) struct Worker {
-    pub pid: libc::pid_t,
+    pub pid: Pid,
     pub slot: usize,
     pub pipe: PipeReader,
     unread: Vec<u8>,
 }
 
 impl Worker {
-    /// The calling process must have only one thread.
-    pub fn start(job: &Job, board: &Board, slot: usize, toolbox: &mut dyn Toolbox) -> io::Result<Worker> {
+    /// Adds a worker to the others. The calling process must have only one thread.
+    pub fn start(
+        others: &mut Vec<Worker>,
+        (job, board): (&Job, &Board),
+        slot: usize,
+        toolbox: &mut dyn Toolbox,
+    ) -> io::Result<()> {
         let (pipe, results) = io::pipe()?;
         // SAFETY: with one thread, the child can go on as its parent could. It never returns from here.
-        unsafe {
-            let pid = libc::fork();
-            if pid < 0 {
-                return Err(io::Error::last_os_error());
-            }
-            // Both sides make the group, so that it exists whichever runs first.
-            libc::setpgid(pid, pid);
-            if pid > 0 {
-                return Ok(Worker { pid, slot, pipe, unread: Vec::new() });
-            }
-            drop(pipe);
-            processes::adopt_orphans();
-            processes::die_with_parent();
-            std::thread::scope(|scope| {
-                let thread = std::thread::Builder::new().stack_size(fastlit_tool::STACK_BYTES);
-                let work = || {
-                    work(job, board, slot, toolbox, &results);
-                    libc::_exit(0)
-                };
-                let _ = thread.spawn_scoped::<_, ()>(scope, work).map(|thread| thread.join());
-            });
-            libc::_exit(101)
+        let forked = unsafe { libc::fork() };
+        if forked < 0 {
+            return Err(io::Error::last_os_error());
         }
+        let pid = Pid::from_raw(forked);
+        // Both sides make the group, so that it exists whichever runs first.
+        let _ = rustix::process::setpgid(pid, pid);
+        if let Some(pid) = pid {
+            others.push(Worker { pid, slot, pipe, unread: Vec::new() });
+            return Ok(());
+        }
+        drop((pipe, std::mem::take(others)));
+        processes::adopt_orphans();
+        processes::die_with_parent();
+        processes::allow_use_of_terminal();
+        // SAFETY: the buffers and the exit handlers are the supervisor's to finish.
+        let exit = |status| -> ! { unsafe { libc::_exit(status) } };
+        std::thread::scope(|scope| {
+            let thread = std::thread::Builder::new().stack_size(fastlit_tool::STACK_BYTES);
+            let work = || {
+                work(job, board, slot, toolbox, &results);
+                exit(0)
+            };
+            let _ = thread.spawn_scoped::<_, ()>(scope, work).map(|thread| thread.join());
+        });
+        exit(101)
     }
 
     /// Reads once, and passes on the whole results. Gives the number of bytes, which is zero once the worker is gone.
@@ -100,7 +109,7 @@ fn work(job: &Job, board: &Board, number: usize, toolbox: &mut dyn Toolbox, mut 
         slot.take();
         // What a test that timed out left running goes with this worker.
         if !is_sent || outcome.verdict == Verdict::Timeout {
-            processes::kill_group(0);
+            processes::kill_own_group();
         }
     }
 }

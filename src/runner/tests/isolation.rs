@@ -24,7 +24,11 @@ impl Toolbox for Broken {
     fn run(&mut self, _: usize, call: &mut Invocation, _: (&Environment, &mut Workplace)) -> Result<Status, Abort> {
         match call.program.to_str().unwrap() {
             "panic" => panic!("on purpose"),
-            "overflow" => _ = recurse(0),
+            "overflow" => {
+                // Rust's report of the overflow would look like a failure of this test.
+                rustix::stdio::dup2_stderr(std::fs::File::create("/dev/null").unwrap()).unwrap();
+                recurse(0);
+            }
             "loop" => while black_box(true) {},
             "unsupported" => return Err(Abort::Unsupported("no".into())),
             _ => {}
@@ -58,8 +62,8 @@ impl Toolbox for Broken {
 #[test]
 fn a_panic_an_overflow_and_a_loop_each_cost_one_test_even_under_not() {
     let cases = [
-        ("not panic", Verdict::Fail, "on purpose"),
-        ("not overflow", Verdict::Fail, "stack overflow"),
+        ("not --crash panic", Verdict::Unresolved, "on purpose"),
+        ("not overflow", Verdict::Unresolved, "stack overflow"),
         ("not loop", Verdict::Timeout, "5 seconds"),
         ("not unsupported || fine", Verdict::Unsupported, "no"),
         ("fine", Verdict::Pass, ""),

@@ -5,6 +5,7 @@ mod state;
 mod text;
 
 use crate::{Environment, literal};
+use fastlit_source::shortage;
 use fastlit_tool::Invocation;
 use std::ffi::OsString;
 use std::io;
@@ -63,7 +64,8 @@ pub(crate) fn glob(word: &str, cwd: &Path) -> Vec<OsString> {
     let pattern = Path::new(&glob::Pattern::escape(&cwd.to_string_lossy())).join(pattern);
     let hides_dot_files = !word.rsplit('/').next().unwrap_or(word).starts_with('.');
     let options = glob::MatchOptions { require_literal_leading_dot: hides_dot_files, ..glob::MatchOptions::new() };
-    let matches = glob::glob_with(&pattern.to_string_lossy(), options).into_iter().flatten().flatten();
+    let matches = glob::glob_with(&pattern.to_string_lossy(), options).into_iter().flatten();
+    let matches = matches.filter_map(|path| path.inspect_err(|error| shortage::note(error.error())).ok());
     let is_entry = |path: &PathBuf| ![&b"/."[..], b"/.."].iter().any(|end| path.as_os_str().as_bytes().ends_with(end));
     matches.filter(is_entry).map(OsString::from).collect()
 }
@@ -74,5 +76,6 @@ fn read_operand(call: &mut Invocation, operand: &Path) -> io::Result<Vec<u8>> {
     if operand == Path::new("-") {
         return call.stdin.read_to_end(&mut bytes).map(|_| bytes);
     }
-    std::fs::read(call.cwd.join(operand)).map_err(|error| io::Error::other(format!("{}: {error}", operand.display())))
+    shortage::watch(std::fs::read(call.cwd.join(operand)))
+        .map_err(|error| io::Error::other(format!("{}: {error}", operand.display())))
 }

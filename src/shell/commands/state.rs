@@ -81,7 +81,9 @@ impl Shell<'_> {
         } else if paths.is_empty() {
             return Err(Abort::Refused(format!("Error: '{name}' is missing an operand")));
         }
-        let failures = paths.iter().filter_map(|path| Some((path.display(), action(path, &flags).err()?)));
+        let failures = paths
+            .iter()
+            .filter_map(|path| Some((path.display(), fastlit_source::shortage::watch(action(path, &flags)).err()?)));
         Ok(failures.map(|(path, error)| format!("Error: '{name}' command failed, {path}: {error}\n")).collect())
     }
 }
