@@ -3,6 +3,7 @@
 mod flags;
 mod module_files;
 
+use fastlit_fortran_syntax::Dialect;
 use std::io;
 use std::path::Path;
 
@@ -114,7 +115,7 @@ fn check_file(path: &Path, bytes: Vec<u8>, flags: &Flags, options: &Options) -> 
 
 fn analyze(parsed: &Parsed, flags: &Flags, options: &Options) -> Vec<Diagnostic> {
     let library = Library::default();
-    let modules = ModuleFiles::new(&library, flags.module_folders(&options.cwd), false);
+    let modules = ModuleFiles::new(&library, flags.module_folders(&options.cwd), Dialect::Flang);
     let fastlit_fortran_checks::Checked { mut messages, limit, .. } =
         fastlit_fortran_checks::check(parsed, &options.features, &library, &modules);
     messages.extend(limit.map(unchecked));

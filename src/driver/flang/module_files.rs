@@ -1,5 +1,6 @@
 //! Module files: ours, which hold a module's normalised text, and flang's, which are Fortran text too.
 
+use fastlit_fortran_syntax::Dialect;
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::ffi::OsString;
@@ -59,13 +60,13 @@ fn dialect(options: &Options) -> String {
 pub struct ModuleFiles<'a> {
     library: &'a Library,
     folders: Vec<PathBuf>,
-    goes_beyond_flang: bool,
+    dialect: Dialect,
     loaded: RefCell<HashMap<Name, ModuleSearch>>,
 }
 
 impl<'a> ModuleFiles<'a> {
-    pub fn new(library: &'a Library, folders: Vec<PathBuf>, goes_beyond_flang: bool) -> Self {
-        ModuleFiles { library, folders, goes_beyond_flang, loaded: RefCell::default() }
+    pub fn new(library: &'a Library, folders: Vec<PathBuf>, dialect: Dialect) -> Self {
+        ModuleFiles { library, folders, dialect, loaded: RefCell::default() }
     }
 
     /// Where one folder has both kinds of file, the newer one.
@@ -87,7 +88,7 @@ impl<'a> ModuleFiles<'a> {
             flags.ok_or("was not written by flang or fastlit")?.split_whitespace().map(OsString::from).collect();
         let flags = Flags::parse(&flags, true).map_err(|_| "has a damaged header")?;
         let mut options = Options { max_depth: MAX_DEPTH, ..flags.options_for(path, Path::new("")) };
-        options.features.goes_beyond_flang = self.goes_beyond_flang;
+        options.features.dialect = self.dialect;
         let mut sources = Sources::default();
         let file = sources.add(path, body.into());
         let parse =
@@ -96,8 +97,8 @@ impl<'a> ModuleFiles<'a> {
         // A hermetic file repeats the modules that its own depends on, after it.
         parsed.units.reverse();
         let cx = Context::resolve(&parsed, &options.features, self.library, self);
-        if let Some(&missing) = cx.missing_modules.first() {
-            return Err(format!("needs module '{}', which cannot be loaded", parsed.text(missing)));
+        if let Some(&missing) = cx.missing_modules().first() {
+            return Err(format!("needs module '{}', which cannot be loaded", parsed.text(missing.loc)));
         }
         let module = self.library.publish(cx.finish().1).module(key);
         Ok(ModuleSearch::Found(module.ok_or("holds another module")?))

@@ -1,5 +1,6 @@
 //! One Fortran file of a project.
 
+use fastlit_fortran_syntax::Dialect;
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
@@ -25,7 +26,7 @@ impl Pending {
     pub fn scan(input: &Input, mut sources: Sources, main: FileId, flags: &ProjectFlags, max_depth: usize) -> Pending {
         let mut options = flags.fortran.options_for(&input.path, Path::new(""));
         options.max_depth = max_depth;
-        options.features.goes_beyond_flang = true;
+        options.features.dialect = Dialect::Portable;
         // Warnings are promoted afterwards, so that one does not hide what follows it.
         options.features.warnings_are_errors = false;
         let scanned = fastlit_fortran_syntax::scan(&mut sources, main, &options);
@@ -102,9 +103,11 @@ impl Project<'_> {
             fastlit_fortran_checks::check(parsed, features, self.library, &Search { project: self, linked });
         if !missing_modules.is_empty() {
             // Any other message may follow from the names that are missing.
-            let (places, mut said): (HashSet<_>, _) = (missing_modules.into_iter().collect(), HashSet::new());
+            let (places, mut said): (HashSet<_>, _) =
+                (missing_modules.iter().map(|it| it.loc).collect(), HashSet::new());
             messages.retain(|it| it.is_error() && places.contains(&it.loc) && said.insert(it.text.clone()));
-            for message in messages.iter_mut().filter(|it| it.text.ends_with(".mod' was not found")) {
+            let absent: HashSet<_> = missing_modules.iter().filter(|it| it.is_absent).map(|it| it.loc).collect();
+            for message in messages.iter_mut().filter(|it| absent.contains(&it.loc)) {
                 let name = parsed.text(message.loc);
                 message.text = format!("Module '{name}' was not found in the files being checked or on the -I path");
             }

@@ -7,6 +7,7 @@ mod inputs;
 mod outline;
 mod pool;
 
+use fastlit_fortran_syntax::Dialect;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, OnceLock};
@@ -85,7 +86,7 @@ pub fn check(inputs: &[Input], flags: &ProjectFlags, threads: usize) -> std::io:
         module_files: Mutex::new(ModuleFiles::new(
             library,
             flags.fortran.named_module_folders().cloned().collect(),
-            true,
+            Dialect::Portable,
         )),
     };
     pool.run(&vec![Vec::new(); inputs.len()], |index| project.guarded(index, || project.read(index)))?;

@@ -11,36 +11,49 @@ mod openacc;
 mod openmp;
 mod statements;
 mod storage;
+#[cfg(test)]
+mod tests;
 mod usage;
 mod walk;
 
 use fastlit_fortran_sema::Limit;
+use fastlit_fortran_sema::MissingModule;
 use fastlit_fortran_sema::{Context, Library, Loc, Message, ModuleSource, Unit, ast};
 use fastlit_fortran_syntax::{Features, Parsed};
 
 pub use crate::walk::Place;
 
-/// Rules on the file as a whole, which run before its statements are analysed.
-const DECLARATION_RULES: &[fn(&Context)] = &[declarations::check];
-
 /// Rules on statements. Each sees every statement, parents first, with `Context::scope` set to the statement's.
-const STATEMENT_RULES: &[fn(&Context, &ast::Stmt, &Place)] = &[assignments::check, cuda::check, loop_directives::check];
+type StatementRule = fn(&Context, &ast::Stmt, &Place);
+const STATEMENT_RULES: [StatementRule; 3] = [assignments::check, cuda::check, loop_directives::check];
 
-/// Rules on the file as a whole, which run last.
-const FINAL_RULES: &[fn(&Context)] = &[openacc::check, openmp::check, usage::check];
+/// Rules that walk the file in their own way.
+type FileRule = fn(&Context);
+const FILE_RULES: [FileRule; 4] = [io::check, statements::check, openacc::check, openmp::check];
 
 pub struct Checked {
     pub messages: Vec<Message>,
     /// The file's symbols, for `Library::publish`; none if its labels or a limit kept names from being resolved.
     pub unit: Option<Unit>,
     /// Where a USE names a module that could not be found.
-    pub missing_modules: Vec<Loc>,
+    pub missing_modules: Vec<MissingModule>,
     /// The file was not fully checked, for this reason. The messages that it does have are sound.
     pub limit: Option<(Limit, Loc)>,
 }
 
 /// Checks one file. `modules` finds those of other files, which are in `library`.
 pub fn check(parsed: &Parsed, features: &Features, library: &Library, modules: &dyn ModuleSource) -> Checked {
+    check_in_order(parsed, features, library, modules, &mut |_| {})
+}
+
+/// `reorder` may permute the positions of the rules in a list, which changes only the order of their messages.
+fn check_in_order(
+    parsed: &Parsed,
+    features: &Features,
+    library: &Library,
+    modules: &dyn ModuleSource,
+    reorder: &mut dyn FnMut(&mut [usize]),
+) -> Checked {
     let mut messages = labels::check(parsed, features);
     if features.openacc && !messages.iter().any(Message::is_error) {
         messages.extend(openacc::check_association(parsed));
@@ -48,22 +61,34 @@ pub fn check(parsed: &Parsed, features: &Features, library: &Library, modules: &
     if messages.iter().any(Message::is_error) {
         return Checked { messages, unit: None, missing_modules: Vec::new(), limit: None };
     }
-    let mut cx = Context::resolve(parsed, features, library, modules);
+    let cx = Context::resolve(parsed, features, library, modules);
     let mut storage = storage::Storage::lay_out(&cx);
-    DECLARATION_RULES.iter().for_each(|rule| rule(&cx));
+    declarations::check(&cx);
     cx.analyze_statements();
-    walk::each_statement(&cx, &mut |stmt, place| {
-        for rule in STATEMENT_RULES {
-            cx.enter(stmt);
-            rule(&cx, stmt, place);
+
+    let mut statement_order: [usize; STATEMENT_RULES.len()] = std::array::from_fn(|index| index);
+    let mut file_order: [usize; 2 + FILE_RULES.len()] = std::array::from_fn(|index| index);
+    reorder(&mut statement_order);
+    reorder(&mut file_order);
+    for position in file_order {
+        match position {
+            0 => walk::each_statement(&cx, &mut |stmt, place| {
+                for index in statement_order {
+                    cx.enter(stmt);
+                    STATEMENT_RULES[index](&cx, stmt, place);
+                }
+            }),
+            1 => storage.check_statements(&cx),
+            _ => FILE_RULES[position - 2](&cx),
         }
-    });
-    io::check(&cx);
-    statements::check(&cx);
-    storage.check_statements(&cx);
-    FINAL_RULES.iter().for_each(|rule| rule(&cx));
-    storage.check_overlap(&cx);
-    let missing_modules = std::mem::take(&mut cx.missing_modules);
+    }
+    // Like flang's, these wait for a file without errors.
+    if !cx.has_errors() {
+        usage::check(&cx);
+        storage.check_overlap(&cx);
+    }
+
+    let missing_modules = cx.missing_modules().to_vec();
     let limit = cx.limit_reached();
     if limit.is_some_and(|(limit, _)| limit.spoils_analysis()) {
         return Checked { messages, unit: None, missing_modules: Vec::new(), limit };

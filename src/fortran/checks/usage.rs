@@ -9,9 +9,6 @@ const UNUSED: &str = "unused-variable";
 const UNDEFINED: &str = "used-undefined-variable";
 
 pub fn check(cx: &Context) {
-    if cx.has_errors() {
-        return;
-    }
     let scopes = || cx.scopes().filter(|&scope| !cx.is_interface_body(scope) && !cx.is_statement_function(scope));
     scopes().for_each(|scope| check_result(cx, scope));
     // A directive may define a variable in ways that nothing notes.

@@ -243,7 +243,7 @@ impl Context<'_> {
 
     fn characterize_within(&self, symbol: SymbolId, active: &mut Vec<SymbolId>) -> Option<Rc<Procedure>> {
         let symbol = self.ultimate(symbol);
-        if let Some(known) = self.characteristics.borrow().get(&symbol) {
+        if let Some(known) = self.memo.characteristics.borrow().get(&symbol) {
             return known.clone();
         }
         if active.contains(&symbol) {
@@ -254,8 +254,8 @@ impl Context<'_> {
         let procedure = self.compute_characteristics(symbol, active);
         active.pop();
         // Declarations still to come may change what this file's own procedures look like.
-        if (self.is_resolved || !self.is_local(symbol)) && (procedure.is_some() || active.is_empty()) {
-            self.characteristics.borrow_mut().insert(symbol, procedure.clone());
+        if (self.model.is_resolved || !self.is_local(symbol)) && (procedure.is_some() || active.is_empty()) {
+            self.memo.characteristics.borrow_mut().insert(symbol, procedure.clone());
         }
         procedure
     }

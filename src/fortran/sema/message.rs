@@ -1,6 +1,10 @@
 //! Diagnostics as analysis makes them, at places in the normalised text.
 
-use crate::Limit;
+use std::cell::{Cell, RefCell};
+
+use rustc_hash::FxHashSet;
+
+use crate::{Liberty, Limit, Treatment, ast};
 use fastlit_fortran_syntax::Loc;
 pub use fastlit_source::Severity;
 
@@ -25,6 +29,17 @@ impl Message {
     }
 }
 
+/// What has been reported of a file, and what is to be passed over because of it.
+#[derive(Default)]
+pub(crate) struct Sink {
+    pub messages: RefCell<Vec<Message>>,
+    errors: Cell<usize>,
+    limit: Cell<Option<(Limit, Loc)>>,
+    poisoned: RefCell<FxHashSet<SymbolId>>,
+    /// Expressions that are well formed, but not of the type or rank that their place needs.
+    pub misfits: RefCell<FxHashSet<ast::ExprId>>,
+}
+
 /// A message that was just given, unless its warning is off, for notes to be attached to.
 #[derive(Clone, Copy)]
 pub struct Said<'c, 'a> {
@@ -39,7 +54,7 @@ impl Said<'_, '_> {
 
     pub fn attach(self, note: Message) -> Self {
         if let Some(index) = self.index {
-            self.cx.messages.borrow_mut()[index].notes.push(note);
+            self.cx.sink.messages.borrow_mut()[index].notes.push(note);
         }
         self
     }
@@ -63,7 +78,7 @@ impl Said<'_, '_> {
     /// Leaves `[-Wname]` off a warning that the flag controls all the same, as flang does for some.
     pub fn unnamed(self) -> Self {
         if let Some(index) = self.index {
-            self.cx.messages.borrow_mut()[index].flag = None;
+            self.cx.sink.messages.borrow_mut()[index].flag = None;
         }
         self
     }
@@ -82,8 +97,8 @@ impl Said<'_, '_> {
 
 impl<'a> Context<'a> {
     pub fn say(&self, message: Message) -> Said<'_, 'a> {
-        let mut messages = self.messages.borrow_mut();
-        self.errors.set(self.errors.get() + usize::from(message.is_error()));
+        let mut messages = self.sink.messages.borrow_mut();
+        self.sink.errors.set(self.sink.errors.get() + usize::from(message.is_error()));
         messages.push(message);
         Said { cx: self, index: Some(messages.len() - 1) }
     }
@@ -103,30 +118,40 @@ impl<'a> Context<'a> {
         }
     }
 
+    /// Whether the dialect accepts an extension that the code uses at `loc`. Where it comes with a warning, that is given.
+    pub fn tolerates(&self, liberty: Liberty, loc: Loc) -> bool {
+        if let Treatment::Warn(flag) = self.features.treatment(liberty) {
+            self.say_if(Severity::Warning, flag, loc, || {
+                format!("Not standard: {}", liberty.description().replace('`', ""))
+            });
+        }
+        self.allows(liberty)
+    }
+
     /// Notes that the file cannot be fully checked. `capture` does not take this back.
     pub fn give_up<T>(&self, limit: Limit, loc: Loc) -> Option<T> {
-        if self.limit.get().is_none_or(|(earlier, _)| limit.spoils_analysis() && !earlier.spoils_analysis()) {
-            self.limit.set(Some((limit, loc)));
+        if self.sink.limit.get().is_none_or(|(earlier, _)| limit.spoils_analysis() && !earlier.spoils_analysis()) {
+            self.sink.limit.set(Some((limit, loc)));
         }
         None
     }
 
     /// The limit at which checking stopped short, if any.
     pub fn limit_reached(&self) -> Option<(Limit, Loc)> {
-        self.limit.get()
+        self.sink.limit.get()
     }
 
     /// Whether any error has been given so far.
     pub fn has_errors(&self) -> bool {
-        self.errors.get() > 0
+        self.sink.errors.get() > 0
     }
 
     /// Runs `action`, and takes back the messages that it gave.
     pub fn capture<T>(&self, action: impl FnOnce() -> T) -> (T, Vec<Message>) {
-        let (count, errors) = (self.messages.borrow().len(), self.errors.get());
+        let (count, errors) = (self.sink.messages.borrow().len(), self.sink.errors.get());
         let result = action();
-        self.errors.set(errors);
-        (result, self.messages.borrow_mut().split_off(count))
+        self.sink.errors.set(errors);
+        (result, self.sink.messages.borrow_mut().split_off(count))
     }
 
     /// Runs `action` for its result alone.
@@ -136,9 +161,9 @@ impl<'a> Context<'a> {
 
     /// Runs `action`, and tells whether it gave no error.
     pub fn passes(&self, action: impl FnOnce()) -> bool {
-        let errors = self.errors.get();
+        let errors = self.sink.errors.get();
         action();
-        self.errors.get() == errors
+        self.sink.errors.get() == errors
     }
 
     pub fn say_all(&self, messages: Vec<Message>) {
@@ -154,11 +179,11 @@ impl<'a> Context<'a> {
     }
 
     pub fn poison(&self, symbol: SymbolId) {
-        self.poisoned.borrow_mut().insert(symbol);
+        self.sink.poisoned.borrow_mut().insert(symbol);
     }
 
     pub fn is_poisoned(&self, symbol: SymbolId) -> bool {
-        let poisoned = self.poisoned.borrow();
+        let poisoned = self.sink.poisoned.borrow();
         !poisoned.is_empty() && poisoned.contains(&symbol)
     }
 }

@@ -1,12 +1,13 @@
 //! The dialect that the flags select, and the warnings that they turn on.
 
 use crate::warnings::Warnings;
+use crate::{Dialect, Liberty, Treatment};
 
 #[derive(Clone, Debug)]
 pub struct Features {
     pub cuda: bool,
-    /// Accept what flang rejects, though NVIDIA's guide, a specification or other compilers allow it.
-    pub goes_beyond_flang: bool,
+    /// See [`Features::treatment`].
+    pub dialect: Dialect,
     /// The OpenMP version, such as 52, if OpenMP is on.
     pub openmp: Option<u32>,
     pub openacc: bool,
@@ -49,7 +50,7 @@ impl Default for Features {
     fn default() -> Features {
         Features {
             cuda: false,
-            goes_beyond_flang: false,
+            dialect: Dialect::Flang,
             openmp: None,
             openacc: false,
             unsigned: false,
@@ -76,6 +77,19 @@ impl Default for Features {
 }
 
 impl Features {
+    /// What the dialect does with an extension or a quirk. CUDA Fortran is nvfortran's language, unless flang is asked.
+    pub fn treatment(&self, liberty: Liberty) -> Treatment {
+        liberty.treatment(if self.cuda && self.dialect == Dialect::Portable {
+            Dialect::Nvfortran
+        } else {
+            self.dialect
+        })
+    }
+
+    pub fn allows(&self, liberty: Liberty) -> bool {
+        self.treatment(liberty) != Treatment::Reject
+    }
+
     /// Whether the warning that `-Wname` controls is on.
     pub fn warns(&self, name: &str) -> bool {
         self.warnings.is_on(name)

@@ -2,6 +2,7 @@
 
 pub mod ast;
 mod cooked;
+mod dialect;
 mod features;
 pub mod modifiers;
 mod name;
@@ -13,6 +14,7 @@ mod warnings;
 use fastlit_source::{Diagnostic, FileId, Severity, Sources, Span};
 
 pub use ast::{Loc, Name};
+pub use dialect::{Dialect, Liberty, Treatment};
 pub use features::Features;
 pub use options::{MAX_DEPTH, Macro, Options};
 pub use warnings::Warnings;

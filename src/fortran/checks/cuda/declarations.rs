@@ -1,5 +1,6 @@
 //! Where each data attribute may stand, and what a subprogram's attributes ask of it.
 
+use fastlit_fortran_sema::Liberty;
 use fastlit_fortran_sema::*;
 
 const FLAG: &str = "cuda-usage";
@@ -53,7 +54,7 @@ pub fn check_object(cx: &Context, id: SymbolId, object: &Object) {
                 && attr == CudaData::Device
                 && cx.is_saved(id)
                 && !symbol.has(Attrs::ALLOCATABLE)
-                && !cx.goes_beyond_flang() =>
+                && !cx.allows(Liberty::SavedDeviceVariable) =>
         {
             error!(cx, loc, "Saved object '{name}' in host code may not have ATTRIBUTES(DEVICE) unless allocatable");
         }
@@ -91,7 +92,7 @@ fn check_attribute(cx: &Context, id: SymbolId, object: &Object, attr: CudaData, 
                 && !object.array.is_explicit()
                 && !symbol.has(Attrs::ALLOCATABLE)
                 && !symbol.is(Flags::DUMMY)
-                && !cx.goes_beyond_flang() =>
+                && !cx.allows(Liberty::AnyManagedArray) =>
         {
             "must also be allocatable, automatic, explicit shape, or a dummy argument"
         }
@@ -102,7 +103,7 @@ fn check_attribute(cx: &Context, id: SymbolId, object: &Object, attr: CudaData, 
             error!(cx, loc, "Component '{name}' with ATTRIBUTES(DEVICE) must also be allocatable or pointer");
             return;
         }
-        CudaData::Texture if !cx.goes_beyond_flang() => {
+        CudaData::Texture if !cx.allows(Liberty::Texture) => {
             error!(cx, loc, "ATTRIBUTES(TEXTURE) is obsolete and no longer supported");
             return;
         }

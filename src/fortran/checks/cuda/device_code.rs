@@ -1,6 +1,7 @@
 //! What a device subprogram or a kernel loop may contain, call and read.
 
 use ast::{IoKind, Keyword, SpecifierValue, StmtKind};
+use fastlit_fortran_sema::Liberty;
 use fastlit_fortran_sema::*;
 
 use crate::Place;
@@ -22,7 +23,7 @@ pub fn check(cx: &Context, stmt: &ast::Stmt, place: &Place, subprogram: Option<S
         _ if is_host_construct(cx, stmt) => _ = error!(cx, loc, "Statement may not appear in device code"),
         StmtKind::Entry(_) => _ = error!(cx, loc, "Device code may not contain an ENTRY statement"),
         StmtKind::Cycle(_) | StmtKind::Exit(_) | StmtKind::Goto(_)
-            if subprogram.is_none() && !cx.goes_beyond_flang() =>
+            if subprogram.is_none() && !cx.allows(Liberty::BranchInKernelLoop) =>
         {
             _ = error!(cx, loc, "Statement may not appear in cuf kernel code")
         }
@@ -60,7 +61,7 @@ fn is_host_construct(cx: &Context, stmt: &ast::Stmt) -> bool {
         CufKernel(_) | Critical(_) | ChangeTeam(_) => true,
         Select(construct) if construct.kind == ast::SelectKind::Case => false,
         Select(_) | Where(_) | Forall(_) | Associate(_) | Nullify(_) | ComputedGoto { .. } | ArithmeticIf { .. } => {
-            !cx.goes_beyond_flang()
+            !cx.allows(Liberty::DeviceConstructs)
         }
         _ => false,
     }
@@ -108,11 +109,11 @@ impl DeviceCode<'_, '_> {
     fn host_procedure(&self, call: &Call) -> Option<SymbolId> {
         let (cx, id) = (self.cx, call.callee.symbol()?);
         let runs_on_device = cx.find_subprogram(id).is_some_and(|subprogram| {
-            subprogram
-                .cuda
-                .is_some_and(|cuda| cuda != CudaProcedure::Host && (!cuda.is_kernel() || cx.goes_beyond_flang()))
+            subprogram.cuda.is_some_and(|cuda| {
+                cuda != CudaProcedure::Host && (!cuda.is_kernel() || cx.allows(Liberty::LaunchFromDevice))
+            })
         });
-        let is_inline = cx.declaration(id).is(Flags::STATEMENT_FUNCTION) && cx.goes_beyond_flang();
+        let is_inline = cx.declaration(id).is(Flags::STATEMENT_FUNCTION) && cx.allows(Liberty::DeviceStatementFunction);
         // Of the standard modules, the IEEE ones have device versions.
         let is_ieee = cx.is_bundled(cx.ultimate(id)) && cx.scope_name(cx.declaration(id).owner).contains("ieee");
         (!runs_on_device && !is_inline && !is_ieee).then_some(id)
@@ -132,7 +133,9 @@ impl DeviceCode<'_, '_> {
             let base = cx.association_root(expr.first_symbol()?);
             let owner = cx[base].owner;
             let is_own = self.subprogram.is_some_and(|scope| cx.contains(scope, owner))
-                || (cx.goes_beyond_flang() && cx[owner].kind == ScopeKind::Block && self.start <= cx[owner].loc);
+                || (cx.allows(Liberty::BlockArrayInKernelLoop)
+                    && cx[owner].kind == ScopeKind::Block
+                    && self.start <= cx[owner].loc);
             let in_device_memory = is_own
                 || cx.is_named_constant(base)
                 || expr.symbols().chain([base]).any(|id| cx.cuda_of(id).is_some_and(|attr| attr != CudaData::Pinned));

@@ -6,6 +6,7 @@ mod kernel_loops;
 mod launches;
 mod transfers;
 
+use fastlit_fortran_sema::Liberty;
 use fastlit_fortran_sema::{Context, ast};
 
 pub use self::declarations::{check_object, check_subprogram};
@@ -45,7 +46,7 @@ fn may_run_on_device(construct: &ast::Stmt) -> bool {
 /// The reductions that `cudafor` overloads for device arrays, which copy nothing but their result.
 fn runs_on_device(cx: &Context, intrinsic: &str) -> bool {
     matches!(intrinsic, "sum" | "maxval" | "minval" | "maxloc" | "minloc")
-        && (cx.goes_beyond_flang() || uses_bundled(cx, "cudafor"))
+        && (cx.allows(Liberty::DeviceReductionWithoutModule) || uses_bundled(cx, "cudafor"))
 }
 
 fn uses_bundled(cx: &Context, module: &str) -> bool {

@@ -1,5 +1,6 @@
 //! What host code can do with device data: above all, move it by assignment (section 3.4 of the guide).
 
+use fastlit_fortran_sema::Liberty;
 use fastlit_fortran_sema::*;
 
 pub fn check(cx: &Context, stmt: &ast::Stmt) {
@@ -9,7 +10,7 @@ pub fn check(cx: &Context, stmt: &ast::Stmt) {
         return;
     }
     match &stmt.kind {
-        Io(io) if io.kind == ast::IoKind::Print && !cx.goes_beyond_flang() => {
+        Io(io) if io.kind == ast::IoKind::Print && !cx.allows(Liberty::PrintDeviceData) => {
             for item in io
                 .items
                 .iter()
@@ -19,12 +20,12 @@ pub fn check(cx: &Context, stmt: &ast::Stmt) {
             }
         }
         Assignment(_) => check_assignment(cx, stmt),
-        Call(source) if !cx.goes_beyond_flang() => {
+        Call(source) if !cx.allows(Liberty::DeviceDataInIntrinsic) => {
             _ = cx.call(stmt).inspect(|call| check_intrinsic_call(cx, call, source.loc))
         }
         _ => {}
     }
-    if !cx.goes_beyond_flang() {
+    if !cx.allows(Liberty::DeviceDataInIntrinsic) {
         stmt.for_each_expr(&mut |source| source.walk(&mut |part| check_intrinsic_arguments(cx, part)));
     }
 }
@@ -69,8 +70,8 @@ fn check_assignment(cx: &Context, stmt: &ast::Stmt) {
     };
     let is_shared_memory =
         |(_, attr): &&(SymbolId, Option<CudaData>)| matches!(attr, Some(CudaData::Managed | CudaData::Unified));
-    let device_reads =
-        on_device(&read) - if cx.goes_beyond_flang() { read.iter().filter(is_shared_memory).count() } else { 0 };
+    let device_reads = on_device(&read)
+        - if cx.allows(Liberty::SeveralManagedOperands) { read.iter().filter(is_shared_memory).count() } else { 0 };
     if device_reads > 1 {
         error!(cx, stmt.loc, "More than one reference to a CUDA object on the right hand side of the assignment");
     }

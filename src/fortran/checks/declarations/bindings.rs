@@ -105,25 +105,20 @@ fn check_override(cx: &Context, id: SymbolId, overridden: SymbolId) {
     }
 }
 
-/// C763 to C765, for a binding or a procedure pointer component.
-pub fn check_passed_object(cx: &Context, id: SymbolId, interface: Option<SymbolId>, pass: Option<Name>) {
-    let symbol = &cx[id];
-    let (name, loc, Some(ty)) =
-        (symbol.name, symbol.loc, cx[symbol.owner].symbol.filter(|_| !symbol.has(Attrs::NOPASS)))
-    else {
-        return;
-    };
+/// 7.5.4.5: the dummy argument that PASS names, or else the first.
+fn passed_dummy(cx: &Context, id: SymbolId, interface: Option<SymbolId>, pass: Option<Name>) -> Option<SymbolId> {
+    let symbol @ &Symbol { name, loc, .. } = &cx[id];
     let Some(interface) =
         interface.filter(|&interface| cx.is_procedure(interface) && cx.has_explicit_interface(interface))
     else {
         if symbol.binding().is_none() {
             error!(cx, loc, "Procedure component '{name}' must have NOPASS attribute or explicit interface");
         }
-        return;
+        return None;
     };
     let Some(subprogram) = cx.find_subprogram(interface) else {
         error!(cx, loc, "Procedure component '{name}' has invalid interface '{}'", cx[interface].name);
-        return;
+        return None;
     };
     let dummy = match (pass, subprogram.dummies.first()) {
         (None, None) => {
@@ -134,7 +129,7 @@ pub fn check_passed_object(cx: &Context, id: SymbolId, interface: Option<SymbolI
                 if symbol.binding().is_some() { "binding" } else { "component" }
             )
             .poison(id);
-            return;
+            return None;
         }
         (None, Some(None)) => {
             error!(
@@ -142,7 +137,7 @@ pub fn check_passed_object(cx: &Context, id: SymbolId, interface: Option<SymbolI
                 cx[cx.interface_of(interface)].loc,
                 "Cannot use an alternate return as the passed-object dummy argument"
             );
-            return;
+            return None;
         }
         (None, Some(Some(first))) => *first,
         (Some(pass), _) => match subprogram.dummies.iter().flatten().find(|&&dummy| cx[dummy].name == pass) {
@@ -154,10 +149,18 @@ pub fn check_passed_object(cx: &Context, id: SymbolId, interface: Option<SymbolI
                     "'{pass}' is not a dummy argument of procedure interface '{}'",
                     cx[cx.interface_of(interface)].name
                 );
-                return;
+                return None;
             }
         },
     };
+    Some(dummy)
+}
+
+/// C763 to C765, for a binding or a procedure pointer component.
+pub fn check_passed_object(cx: &Context, id: SymbolId, interface: Option<SymbolId>, pass: Option<Name>) {
+    let symbol @ &Symbol { name, loc, .. } = &cx[id];
+    let Some(ty) = cx[symbol.owner].symbol.filter(|_| !symbol.has(Attrs::NOPASS)) else { return };
+    let Some(dummy) = passed_dummy(cx, id, interface, pass) else { return };
     let passed = &cx[dummy];
     let subject = || format!("Passed-object dummy argument '{}' of procedure '{name}'", passed.name);
     let derived = passed.ty.as_ref().and_then(Type::derived).filter(|derived| derived.symbol == ty);

@@ -6,63 +6,104 @@ use super::{bindings, is_component};
 
 pub fn check_entity(cx: &Context, id: SymbolId, entity: &ProcedureEntity) {
     let symbol = &cx[id];
-    let (name, loc, is_pointer) = (symbol.name, symbol.loc, symbol.has(Attrs::POINTER));
     if symbol.has(Attrs::INTRINSIC) {
         return;
     }
     cx.characterize(id);
     let interface = entity.interface.map(|interface| cx.declaration(interface));
     let is_intrinsic = interface.is_some_and(|interface| interface.has(Attrs::INTRINSIC));
+    check_interface_is_no_array(cx, symbol, interface);
+    if symbol.is(Flags::DUMMY) {
+        check_dummy_intent(cx, symbol);
+        check_dummy_procedure(cx, id, is_intrinsic);
+    } else if is_component(cx, symbol) {
+        check_component_is_pointer(cx, symbol);
+        bindings::check_passed_object(cx, id, entity.interface, entity.pass);
+    }
+    check_not_allocatable(cx, symbol);
+    check_result_is_pointer(cx, symbol);
+    if symbol.has(Attrs::POINTER) {
+        check_pointer_interface(cx, id, interface, is_intrinsic);
+        check_pointer_binding(cx, symbol);
+        entity.init.flatten().inspect(|&target| check_initial_target(cx, id, target));
+    }
+    check_no_event_or_lock(cx, symbol);
+    check_result_type(cx, symbol);
+    check_not_in_block_data(cx, symbol);
+}
+
+/// 15.4.3.6
+fn check_interface_is_no_array(cx: &Context, &Symbol { name, loc, .. }: &Symbol, interface: Option<&Symbol>) {
     if interface.and_then(Symbol::object).is_some_and(|object| object.array.is_array()) {
         error!(cx, loc, "Procedure '{name}' may not be an array without an explicit interface");
     }
-    if symbol.is(Flags::DUMMY) {
-        if symbol.has(Attrs::INTENT) && !is_pointer {
-            error!(cx, loc, "A dummy procedure without the POINTER attribute may not have an INTENT attribute");
-        }
-        check_dummy_procedure(cx, id, is_intrinsic);
-    } else if is_component(cx, symbol) {
-        if !is_pointer {
-            error!(cx, loc, "Procedure component '{name}' must have POINTER attribute");
-        }
-        bindings::check_passed_object(cx, id, entity.interface, entity.pass);
+}
+
+/// 8.5.10
+fn check_dummy_intent(cx: &Context, symbol @ &Symbol { loc, .. }: &Symbol) {
+    if symbol.has(Attrs::INTENT) && !symbol.has(Attrs::POINTER) {
+        error!(cx, loc, "A dummy procedure without the POINTER attribute may not have an INTENT attribute");
     }
+}
+
+/// 7.5.4.1
+fn check_component_is_pointer(cx: &Context, symbol @ &Symbol { name, loc, .. }: &Symbol) {
+    if !symbol.has(Attrs::POINTER) {
+        error!(cx, loc, "Procedure component '{name}' must have POINTER attribute");
+    }
+}
+
+/// 8.5.3
+fn check_not_allocatable(cx: &Context, symbol @ &Symbol { name, loc, .. }: &Symbol) {
     if symbol.has(Attrs::ALLOCATABLE) {
         error!(cx, loc, "Procedure '{name}' may not be ALLOCATABLE");
     }
-    if symbol.is(Flags::RESULT) && !is_pointer {
+}
+
+/// 15.3.3
+fn check_result_is_pointer(cx: &Context, symbol @ &Symbol { loc, .. }: &Symbol) {
+    if symbol.is(Flags::RESULT) && !symbol.has(Attrs::POINTER) {
         error!(cx, loc, "A function result may not be a procedure unless it is a procedure pointer");
     }
-    if is_pointer {
-        match interface {
-            Some(interface)
-                if is_intrinsic
-                    && intrinsics::specific(cx, interface.name).is_none_or(|specific| specific.restricted) =>
-            {
-                error!(
-                    cx,
-                    loc,
-                    "Intrinsic procedure '{}' is not an unrestricted specific intrinsic permitted for use as the definition of the interface to procedure pointer '{name}'",
-                    interface.name
-                );
-            }
-            Some(_) if is_intrinsic && symbol.is(Flags::DUMMY) => {}
-            Some(_) if is_intrinsic => {
-                portability!(
-                    cx,
-                    "portability",
-                    loc,
-                    "Procedure pointer '{name}' should not have an ELEMENTAL intrinsic as its interface"
-                );
-            }
-            Some(_) if cx.is_elemental(id) => _ = error!(cx, loc, "Procedure pointer '{name}' may not be ELEMENTAL"),
-            _ => {}
+}
+
+/// 15.4.3.6
+fn check_pointer_interface(cx: &Context, id: SymbolId, interface: Option<&Symbol>, is_intrinsic: bool) {
+    let symbol @ &Symbol { name, loc, .. } = &cx[id];
+    match interface {
+        Some(interface)
+            if is_intrinsic && intrinsics::specific(cx, interface.name).is_none_or(|specific| specific.restricted) =>
+        {
+            error!(
+                cx,
+                loc,
+                "Intrinsic procedure '{}' is not an unrestricted specific intrinsic permitted for use as the definition of the interface to procedure pointer '{name}'",
+                interface.name
+            );
         }
-        if symbol.is(Flags::EXPLICIT_BIND_NAME) {
-            error!(cx, loc, "A procedure pointer may not have a BIND attribute with a name");
+        Some(_) if is_intrinsic && symbol.is(Flags::DUMMY) => {}
+        Some(_) if is_intrinsic => {
+            portability!(
+                cx,
+                "portability",
+                loc,
+                "Procedure pointer '{name}' should not have an ELEMENTAL intrinsic as its interface"
+            );
         }
-        entity.init.flatten().inspect(|&target| check_initial_target(cx, id, target));
+        Some(_) if cx.is_elemental(id) => _ = error!(cx, loc, "Procedure pointer '{name}' may not be ELEMENTAL"),
+        _ => {}
     }
+}
+
+/// 15.4.3.6
+fn check_pointer_binding(cx: &Context, symbol @ &Symbol { loc, .. }: &Symbol) {
+    if symbol.is(Flags::EXPLICIT_BIND_NAME) {
+        error!(cx, loc, "A procedure pointer may not have a BIND attribute with a name");
+    }
+}
+
+/// 16.10.2.10, 16.10.2.19
+fn check_no_event_or_lock(cx: &Context, symbol @ &Symbol { name, loc, .. }: &Symbol) {
     if cx.is_event_or_lock(symbol.ty.as_ref()) {
         error!(cx, loc, "Entity '{name}' with EVENT_TYPE or LOCK_TYPE must be an object");
     } else if let Some(path) = cx.event_or_lock_component(symbol.ty.as_ref()) {
@@ -73,27 +114,34 @@ pub fn check_entity(cx: &Context, id: SymbolId, entity: &ProcedureEntity) {
             path.designator
         );
     }
-    if let Some(ty) = &symbol.ty {
-        if ty.is_assumed_length() && is_pointer && symbol.is(Flags::DUMMY) {
-            portability!(
-                cx,
-                "portability",
-                loc,
-                "A dummy procedure pointer should not have assumed-length CHARACTER(*) result type"
-            );
-        } else if ty.has_assumed_param() && (is_pointer || ty.length().is_none()) && !symbol.is(Flags::DUMMY) {
-            error!(cx, loc, "{}", super::objects::MISPLACED_ASSUMED_PARAM);
-        } else if ty.has_deferred_param() {
-            error!(
-                cx,
-                loc,
-                "'{name}' has a type {} with a deferred type parameter but is neither an allocatable nor an object pointer",
-                cx.spell_type(ty)
-            );
-        } else if ty.is_polymorphic() && *ty != Type::Assumed && !symbol.is(Flags::DUMMY) {
-            error!(cx, loc, "CLASS entity '{name}' must be a dummy argument, allocatable, or object pointer");
-        }
+}
+
+/// 7.2, 7.3.2.3
+fn check_result_type(cx: &Context, symbol @ &Symbol { name, loc, .. }: &Symbol) {
+    let (Some(ty), is_pointer) = (&symbol.ty, symbol.has(Attrs::POINTER)) else { return };
+    if ty.is_assumed_length() && is_pointer && symbol.is(Flags::DUMMY) {
+        portability!(
+            cx,
+            "portability",
+            loc,
+            "A dummy procedure pointer should not have assumed-length CHARACTER(*) result type"
+        );
+    } else if ty.has_assumed_param() && (is_pointer || ty.length().is_none()) && !symbol.is(Flags::DUMMY) {
+        error!(cx, loc, "{}", super::objects::MISPLACED_ASSUMED_PARAM);
+    } else if ty.has_deferred_param() {
+        error!(
+            cx,
+            loc,
+            "'{name}' has a type {} with a deferred type parameter but is neither an allocatable nor an object pointer",
+            cx.spell_type(ty)
+        );
+    } else if ty.is_polymorphic() && *ty != Type::Assumed && !symbol.is(Flags::DUMMY) {
+        error!(cx, loc, "CLASS entity '{name}' must be a dummy argument, allocatable, or object pointer");
     }
+}
+
+/// 14.3
+fn check_not_in_block_data(cx: &Context, symbol @ &Symbol { name, loc, .. }: &Symbol) {
     if cx[symbol.owner].kind == ScopeKind::BlockData {
         error!(cx, loc, "'{name}' may not appear in a BLOCK DATA subprogram");
     }

@@ -1,5 +1,6 @@
 //! A separate module procedure agrees with its interface body (15.6.2.5).
 
+use fastlit_fortran_sema::characteristics::Procedure;
 use fastlit_fortran_sema::characteristics::{Dummy, DummyKind};
 use fastlit_fortran_sema::*;
 use rustc_hash::FxHashMap;
@@ -25,11 +26,27 @@ pub fn check(cx: &Context, id: SymbolId, subprogram: &Subprogram) {
             model.dummies.len()
         ));
     }
+    check_recursion(ours, theirs, &complain);
+    check_binding_label(ours, theirs, &complain);
+    let Some((procedure, expected)) = cx.characterize(id).zip(cx.characterize(interface)) else { return };
+    for attr in (procedure.attrs ^ expected.attrs).iter() {
+        complain(&format!("and its corresponding interface body are not both {attr}"));
+    }
+    check_result(cx, ours, interface, &procedure, &expected);
+    check_dummies(cx, ours, (subprogram, &procedure), (model, &expected));
+}
+
+/// 15.6.2.5
+fn check_recursion(ours: &Symbol, theirs: &Symbol, complain: &dyn Fn(&str)) {
     match (ours.has(Attrs::NON_RECURSIVE), theirs.has(Attrs::NON_RECURSIVE)) {
         (true, false) => complain("has NON_RECURSIVE prefix but the corresponding interface body does not"),
         (false, true) => complain("does not have NON_RECURSIVE prefix but the corresponding interface body does"),
         _ => {}
     }
+}
+
+/// 15.6.2.5
+fn check_binding_label(ours: &Symbol, theirs: &Symbol, complain: &dyn Fn(&str)) {
     match (&ours.bind_name, &theirs.bind_name) {
         (Some(_), None) => complain("has a binding label but the corresponding interface body does not"),
         (None, Some(_)) => complain("does not have a binding label but the corresponding interface body does"),
@@ -38,12 +55,15 @@ pub fn check(cx: &Context, id: SymbolId, subprogram: &Subprogram) {
         }
         _ => {}
     }
-    let Some((procedure, expected)) = cx.characterize(id).zip(cx.characterize(interface)) else {
-        return;
-    };
-    for attr in (procedure.attrs ^ expected.attrs).iter() {
-        complain(&format!("and its corresponding interface body are not both {attr}"));
-    }
+}
+
+fn check_result(
+    cx: &Context,
+    &Symbol { name, loc, .. }: &Symbol,
+    interface: SymbolId,
+    procedure: &Procedure,
+    expected: &Procedure,
+) {
     if let Some(why) = procedure
         .result
         .as_ref()
@@ -57,6 +77,14 @@ pub fn check(cx: &Context, id: SymbolId, subprogram: &Subprogram) {
         )
         .declared(interface);
     }
+}
+
+fn check_dummies(
+    cx: &Context,
+    &Symbol { name, loc, .. }: &Symbol,
+    (subprogram, procedure): (&Subprogram, &Procedure),
+    (model, expected): (&Subprogram, &Procedure),
+) {
     for (index, (dummy, other)) in subprogram.dummies.iter().zip(&model.dummies).enumerate() {
         let number = index + 1;
         match (*dummy, *other) {

@@ -1,5 +1,6 @@
 //! Specification expressions (10.1.11): what bounds and type parameters may refer to.
 
+use fastlit_fortran_sema::Liberty;
 use fastlit_fortran_sema::*;
 
 pub fn check(cx: &Context, id: SymbolId, object: &Object) {
@@ -88,7 +89,7 @@ impl Rules<'_, '_> {
             let is_own = symbol.owner == self.scope;
             if !inquired && self.is_elemental_result {
                 Some(format!("dependence on value of dummy argument '{name}'"))
-            } else if symbol.has(Attrs::OPTIONAL) && (is_own || !cx.goes_beyond_flang()) {
+            } else if symbol.has(Attrs::OPTIONAL) && (is_own || !cx.allows(Liberty::HostOptionalInSpecification)) {
                 Some(format!("reference to OPTIONAL dummy argument '{name}'"))
             } else if !inquired && symbol.has(Attrs::INTENT_OUT) && is_own {
                 Some(format!("reference to INTENT(OUT) dummy argument '{name}'"))

@@ -32,13 +32,13 @@ impl<'a> Item<'a> {
             }
             _ => return None,
         };
-        let symbol = cx.symbol_of(name).or_else(|| cx.typed_object(source?)?.last_symbol())?;
+        let symbol = cx.symbol_of(name).or_else(|| cx.typed(source?)?.last_symbol())?;
         let loc = if form == Form::CommonBlock { name.loc } else { term.loc };
         Some(Item { form, name: name.name, loc, symbol: cx.ultimate(symbol), source })
     }
 
     pub fn value<'c>(&self, cx: &'c Context) -> Option<&'c Expr> {
-        cx.typed_object(self.source?)
+        cx.typed(self.source?)
     }
 
     /// The variable that it is, or is part of.
@@ -63,7 +63,7 @@ impl<'a> Item<'a> {
     pub fn is_type_parameter(cx: &Context, term: &Term) -> bool {
         let Some(expr @ ast::Expr { kind: ExprKind::Component { .. }, .. }) = term.expr() else { return false };
         let is_inquiry = |value: &Expr| !value.is_designator() && !matches!(value.kind, Kind::Procedure(_));
-        cx.typed_object(expr).is_some_and(is_inquiry)
+        cx.typed(expr).is_some_and(is_inquiry)
     }
 
     /// A step on a substring has its own message, so only an element is analysed as a whole.

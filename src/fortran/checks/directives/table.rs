@@ -11,17 +11,16 @@
 //! A compound directive may start with `*`, for the entries of its leaves. Later entries replace those, and `-name`
 //! removes one.
 
+use fastlit_fortran_sema::ast::ClauseId;
 use std::sync::OnceLock;
 
 use fastlit_fortran_sema::{Context, error};
 use fastlit_fortran_syntax::ast::{Clause, Directive};
 use rustc_hash::FxHashMap;
 
-use super::upper;
-
 #[derive(Clone, Copy)]
 pub(crate) struct Entry {
-    pub name: &'static str,
+    pub name: ClauseId,
     pub first: u32,
     marks: &'static str,
 }
@@ -30,7 +29,11 @@ impl Entry {
     fn parse(text: &'static str) -> Entry {
         let (rest, marks) = text.split_at(text.trim_end_matches(['?', '%', '^', '!']).len());
         let (name, first) = rest.split_once('@').unwrap_or((rest, ""));
-        Entry { name, first: first.parse().unwrap_or(0), marks }
+        Entry {
+            name: ClauseId::from_text(name).expect("a table names clauses"),
+            first: first.parse().unwrap_or(0),
+            marks,
+        }
     }
 
     pub fn is_once_per_group(&self) -> bool {
@@ -41,7 +44,7 @@ impl Entry {
 /// The text of each directive's entries, and those by clause once they are needed. A removed one is `None`.
 pub(crate) struct Table(FxHashMap<&'static str, (&'static str, OnceLock<Entries>)>);
 
-type Entries = FxHashMap<&'static str, Option<Entry>>;
+type Entries = FxHashMap<ClauseId, Option<Entry>>;
 
 impl Table {
     pub fn new(text: &'static str) -> Table {
@@ -51,13 +54,16 @@ impl Table {
         Table(lines.map(|(directive, entries)| (directive, (entries, OnceLock::new()))).collect())
     }
 
-    pub fn entry(&self, directive: &str, clause: &str) -> Option<Entry> {
+    pub fn entry(&self, directive: &str, clause: ClauseId) -> Option<Entry> {
         let (text, entries) = self.0.get(directive)?;
         let parse = |text: &'static str| {
             let entry = Entry::parse(text.trim_start_matches('-'));
             (entry.name, Some(entry).filter(|_| !text.starts_with('-')))
         };
-        match entries.get_or_init(|| text.split_ascii_whitespace().rev().map(parse).collect()).get(clause) {
+        match entries
+            .get_or_init(|| text.trim_start_matches(" *").split_ascii_whitespace().rev().map(parse).collect())
+            .get(&clause)
+        {
             Some(&entry) => entry,
             None if text.starts_with(" *") => directive.rsplit(' ').find_map(|leaf| self.entry(leaf, clause)),
             None => None,
@@ -73,8 +79,8 @@ impl Table {
         earlier: &[Clause],
         clause: &Clause,
     ) -> Option<Entry> {
-        let name = || upper(&clause.name);
-        let Some(entry) = self.entry(directive, &clause.name) else {
+        let name = || clause.name.to_string();
+        let Some(entry) = self.entry(directive, clause.name) else {
             error!(cx, clause.loc, "{} clause is not allowed on the {title} directive", name());
             return None;
         };
@@ -82,9 +88,9 @@ impl Table {
             error!(cx, clause.loc, "At most one {} clause can appear on the {title} directive", name());
             return None;
         }
-        let excludes = |other: &&Clause| self.entry(directive, &other.name).is_some_and(|it| it.marks.contains('^'));
+        let excludes = |other: &&Clause| self.entry(directive, other.name).is_some_and(|it| it.marks.contains('^'));
         if let Some(other) = entry.marks.contains('^').then(|| earlier.iter().find(excludes)).flatten() {
-            let (name, other) = (name(), upper(&other.name));
+            let (name, other) = (name(), other.name.to_string());
             error!(
                 cx,
                 clause.loc,
@@ -101,6 +107,7 @@ impl Table {
             self.0.get(directive.id.text()).filter(|(text, _)| text.contains('!'))?.0.split_ascii_whitespace();
         let required: Vec<_> =
             entries.filter(|entry| entry.ends_with('!')).map(|entry| Entry::parse(entry).name).collect();
-        (!required.iter().any(|name| directive.has(name))).then(|| upper(&required.join(", ")))
+        (!required.iter().any(|&name| directive.has(name)))
+            .then(|| required.iter().map(ClauseId::to_string).collect::<Vec<_>>().join(", "))
     }
 }

@@ -23,6 +23,7 @@ pub fn validate(format: &[u8], statement: Option<IoKind>) -> Vec<Problem> {
         descriptor: "",
         scale: None,
         is_quiet: false,
+        unterminated_after: None,
         problems: Vec::new(),
     };
     if format.is_empty() {
@@ -71,6 +72,8 @@ struct Validator<'a> {
     scale: Option<(Token, i64)>,
     /// After an error, nothing more is said of the same item.
     is_quiet: bool,
+    /// How many problems there were once the format had been found unterminated.
+    unterminated_after: Option<usize>,
     problems: Vec<Problem>,
 }
 
@@ -102,8 +105,12 @@ impl Validator<'_> {
         self.token.kind = match self.upper(start) {
             _ if start >= self.format.len() => {
                 (self.token.start, self.token.end) = (self.format.len() - 1, self.format.len());
-                self.is_quiet = self.problems.last().is_some_and(|last| last.text.starts_with("Unterminated format"));
+                self.is_quiet = self.unterminated_after == Some(self.problems.len());
+                let before = self.problems.len();
                 self.error(self.token, "Unterminated format expression".into());
+                if self.problems.len() > before {
+                    self.unterminated_after = Some(self.problems.len());
+                }
                 Kind::End
             }
             b'0'..=b'9' => self.number(),

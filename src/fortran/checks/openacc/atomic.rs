@@ -1,5 +1,6 @@
 //! The ATOMIC construct (2.12).
 
+use fastlit_fortran_sema::ast::ClauseId;
 use fastlit_fortran_sema::{Expr, error};
 use fastlit_fortran_syntax::ast::{Directive, DirectiveConstruct, Loc, Stmt, StmtKind};
 
@@ -18,11 +19,13 @@ struct Assignment<'e> {
 impl<'c> Checker<'c, '_> {
     pub(super) fn check_atomic_clause(&self, directive: &Directive, index: usize) {
         let (cx, clause) = (self.cx, &directive.clauses[index]);
-        let (name, whole) = (upper(&clause.name), upper(cx.text(directive.loc)));
-        if clause.name == "if" && directive.clauses[..index].iter().any(|earlier| earlier.name == "if") {
+        let (name, whole) = (clause.name, upper(cx.text(directive.loc)));
+        if clause.name == ClauseId::If && directive.clauses[..index].iter().any(|earlier| earlier.name == ClauseId::If)
+        {
             error!(cx, clause.loc, "At most one IF clause can appear on the {whole}\n directive");
-        } else if clause.name != "if"
-            && (index > 0 || !matches!(clause.name.as_str(), "capture" | "read" | "update" | "write"))
+        } else if clause.name != ClauseId::If
+            && (index > 0
+                || !matches!(clause.name, ClauseId::Capture | ClauseId::Read | ClauseId::Update | ClauseId::Write))
         {
             error!(cx, clause.loc, "{name} clause is not allowed on the {whole}\n directive");
         }
@@ -41,9 +44,9 @@ impl<'c> Checker<'c, '_> {
         let assignments: Vec<_> = construct.body.iter().filter_map(|stmt| self.assignment(stmt)).collect();
         match assignments[..] {
             [one, other] => self.check_capture(one, other),
-            _ if construct.begin.has("capture") => {}
-            [read] if construct.begin.has("read") => self.require_scalars(read, "capture"),
-            [write] if construct.begin.has("write") => self.check_write(write, None),
+            _ if construct.begin.has(ClauseId::Capture) => {}
+            [read] if construct.begin.has(ClauseId::Read) => self.require_scalars(read, "capture"),
+            [write] if construct.begin.has(ClauseId::Write) => self.check_write(write, None),
             [update] => self.check_update(update),
             _ => {}
         }

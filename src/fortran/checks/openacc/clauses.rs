@@ -5,16 +5,30 @@ use fastlit_fortran_syntax::ast::*;
 
 use super::{CLAUSES, Checker};
 use crate::directives::items::constant;
-use crate::directives::upper;
 
 /// 2.4: the clauses that may follow DEVICE_TYPE.
-fn is_device_specific(id: Acc, clause: &str) -> bool {
-    let on_loop = matches!(clause, "auto" | "collapse" | "gang" | "independent" | "seq" | "tile" | "vector" | "worker");
-    let on_compute = matches!(clause, "async" | "num_gangs" | "num_workers" | "vector_length" | "wait");
+fn is_device_specific(id: Acc, clause: ClauseId) -> bool {
+    let on_loop = matches!(
+        clause,
+        ClauseId::Auto
+            | ClauseId::Collapse
+            | ClauseId::Gang
+            | ClauseId::Independent
+            | ClauseId::Seq
+            | ClauseId::Tile
+            | ClauseId::Vector
+            | ClauseId::Worker
+    );
+    let on_compute = matches!(
+        clause,
+        ClauseId::Async | ClauseId::NumGangs | ClauseId::NumWorkers | ClauseId::VectorLength | ClauseId::Wait
+    );
     match id {
-        _ if clause == "device_type" => true,
-        Acc::Data | Acc::Update => matches!(clause, "async" | "wait"),
-        Acc::Routine => matches!(clause, "bind" | "gang" | "seq" | "vector" | "worker"),
+        _ if clause == ClauseId::DeviceType => true,
+        Acc::Data | Acc::Update => matches!(clause, ClauseId::Async | ClauseId::Wait),
+        Acc::Routine => {
+            matches!(clause, ClauseId::Bind | ClauseId::Gang | ClauseId::Seq | ClauseId::Vector | ClauseId::Worker)
+        }
         Acc::Init | Acc::Set | Acc::Shutdown => true,
         _ => on_loop && id.applies_to_loop() || on_compute && id.is_compute(),
     }
@@ -25,14 +39,14 @@ impl Checker<'_, '_> {
         let (cx, id) = (self.cx, self.here().id);
         let mut group = 0;
         for (index, clause) in directive.clauses.iter().enumerate() {
-            let (loc, name) = (clause.loc, upper(&clause.name));
+            let (loc, name) = (clause.loc, clause.name.to_string());
             self.check_values(clause);
             if id == Acc::Atomic {
                 self.check_atomic_clause(directive, index);
                 continue;
             }
             let is_ignored = matches!(id, Acc::Serial | Acc::SerialLoop)
-                && matches!(clause.name.as_str(), "num_gangs" | "num_workers" | "vector_length");
+                && matches!(clause.name, ClauseId::NumGangs | ClauseId::NumWorkers | ClauseId::VectorLength);
             if is_ignored {
                 portability!(
                     cx,
@@ -44,7 +58,10 @@ impl Checker<'_, '_> {
             }
             let entry = CLAUSES.check_clause(cx, (id.text(), &id.to_string()), &directive.clauses[..index], clause);
             let peers = &directive.clauses[group..index];
-            let is_level = |name: &str| id == Acc::Routine && matches!(name, "gang" | "seq" | "vector" | "worker");
+            let is_level = |name: ClauseId| {
+                id == Acc::Routine
+                    && matches!(name, ClauseId::Gang | ClauseId::Seq | ClauseId::Vector | ClauseId::Worker)
+            };
             if entry.is_some_and(|it| it.is_once_per_group()) && peers.iter().any(|peer| peer.name == clause.name) {
                 error!(
                     cx,
@@ -53,23 +70,20 @@ impl Checker<'_, '_> {
                 );
             }
             // A level that comes before any DEVICE_TYPE holds for every device.
-            let for_all = directive.clauses[..group].iter().take_while(|it| it.name != "device_type");
-            for peer in for_all.chain(peers).take_while(|_| is_level(&clause.name)).filter(|peer| is_level(&peer.name))
-            {
-                error!(
-                    cx,
-                    loc,
-                    "Clause {name} is not allowed if clause {} appears on the {id} directive",
-                    upper(&peer.name)
-                );
+            let for_all = directive.clauses[..group].iter().take_while(|it| it.name != ClauseId::DeviceType);
+            for peer in for_all.chain(peers).take_while(|_| is_level(clause.name)).filter(|peer| is_level(peer.name)) {
+                error!(cx, loc, "Clause {name} is not allowed if clause {} appears on the {id} directive", peer.name);
             }
-            if id == Acc::Loop && matches!(clause.name.as_str(), "gang" | "vector" | "worker") && directive.has("seq") {
+            if id == Acc::Loop
+                && matches!(clause.name, ClauseId::Gang | ClauseId::Vector | ClauseId::Worker)
+                && directive.has(ClauseId::Seq)
+            {
                 error!(cx, loc, "Clause {name} is not allowed if clause SEQ appears on the {id} directive");
             }
-            if directive.clauses[group].name == "device_type" && !is_device_specific(id, &clause.name) {
+            if directive.clauses[group].name == ClauseId::DeviceType && !is_device_specific(id, clause.name) {
                 error!(cx, loc, "Clause {name} is not allowed after clause DEVICE_TYPE on the {id} directive");
             }
-            if clause.name == "device_type" {
+            if clause.name == ClauseId::DeviceType {
                 group = index;
             }
             self.check_clause(clause);
@@ -83,11 +97,11 @@ impl Checker<'_, '_> {
     }
 
     fn check_values(&self, clause: &Clause) {
-        let want = match clause.name.as_str() {
-            "bind" => Want::SCALAR | Want::DEFAULT_CHARACTER,
-            "collapse" | "tile" => Want::SCALAR_INTEGER | Want::CONSTANT,
-            "if" => Want::SCALAR,
-            "self" => Want::SCALAR_LOGICAL,
+        let want = match clause.name {
+            ClauseId::Bind => Want::SCALAR | Want::DEFAULT_CHARACTER,
+            ClauseId::Collapse | ClauseId::Tile => Want::SCALAR_INTEGER | Want::CONSTANT,
+            ClauseId::If => Want::SCALAR,
+            ClauseId::OnSelf => Want::SCALAR_LOGICAL,
             _ => Want::SCALAR_INTEGER,
         };
         for term in clause.args.iter().flat_map(|term| std::iter::once(term).chain(term.args())) {
@@ -95,7 +109,8 @@ impl Checker<'_, '_> {
             let is_condition = |value: &fastlit_fortran_sema::Expr| {
                 value.rank() == 0 && matches!(value.category(), Some(Category::Logical | Category::Integer))
             };
-            let is_misfit = clause.name == "if" && self.cx.typed(value).is_some_and(|value| !is_condition(value));
+            let is_misfit =
+                clause.name == ClauseId::If && self.cx.typed(value).is_some_and(|value| !is_condition(value));
             self.cx.expect(value, want);
             if is_misfit {
                 error!(self.cx, clause.loc, "Must have LOGICAL or INTEGER type");
@@ -106,23 +121,23 @@ impl Checker<'_, '_> {
     fn check_clause(&self, clause: &Clause) {
         let (cx, id, loc) = (self.cx, self.here().id, clause.loc);
         let has = |word| clause.args.iter().any(|it| it.word() == Some(word));
-        match clause.name.as_str() {
-            "collapse" if constant(cx, &clause.args[0]).is_some_and(|count| count <= 0) => {
+        match clause.name {
+            ClauseId::Collapse if constant(cx, &clause.args[0]).is_some_and(|count| count <= 0) => {
                 error!(cx, loc, "The parameter of the COLLAPSE clause must be a constant positive integer expression");
             }
-            "device_type" if id == Acc::Set && clause.args.len() > 1 => {
+            ClauseId::DeviceType if id == Acc::Set && clause.args.len() > 1 => {
                 _ = error!(cx, loc, "The DEVICE_TYPE clause on the SET directive accepts only one value")
             }
-            "gang" if id == Acc::Routine && (has("num") || has("static")) => {
+            ClauseId::Gang if id == Acc::Routine && (has("num") || has("static")) => {
                 error!(cx, loc, "Only the dim argument is allowed on the GANG clause on the ROUTINE directive");
             }
-            "gang" if has("dim") && has("num") => {
+            ClauseId::Gang if has("dim") && has("num") => {
                 _ = error!(cx, loc, "The num argument is not allowed when dim is specified")
             }
-            "num_gangs" if clause.args.len() > 3 => {
+            ClauseId::NumGangs if clause.args.len() > 3 => {
                 _ = error!(cx, loc, "NUM_GANGS clause accepts a maximum of 3 arguments")
             }
-            "self"
+            ClauseId::OnSelf
                 if id == Acc::Update
                     && !matches!(
                         clause.args.first().map(|it| &it.kind),
@@ -131,10 +146,10 @@ impl Checker<'_, '_> {
             {
                 error!(cx, loc, "SELF clause on the {id} directive must have a var-list");
             }
-            "self" if id != Acc::Update && clause.args.len() > 1 => {
+            ClauseId::OnSelf if id != Acc::Update && clause.args.len() > 1 => {
                 _ = error!(cx, loc, "SELF clause on the {id} directive only accepts optional scalar logical expression")
             }
-            "shortloop" if id.applies_to_loop() => {
+            ClauseId::Shortloop if id.applies_to_loop() => {
                 _ = warn!(cx, "open-acc-usage", loc, "Non-standard shortloop clause ignored")
             }
             _ => {}

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::Checker;
 use crate::directives::items::{Form, Item, for_each_name, items, variables};
-use crate::directives::{as_do, index_of, upper};
+use crate::directives::{as_do, index_of};
 
 impl<'a> Checker<'_, 'a> {
     pub(super) fn check_data(&mut self) {
@@ -20,7 +20,8 @@ impl<'a> Checker<'_, 'a> {
             }
             listed.extend(variables(cx, &clause.args).iter().map(|item| item.base(cx)));
             for item in items(cx, &clause.args) {
-                let is_private = matches!(clause.name.as_str(), "private" | "firstprivate" | "reduction");
+                let is_private =
+                    matches!(clause.name, ClauseId::Private | ClauseId::Firstprivate | ClauseId::Reduction);
                 if is_private && item.form == Form::Whole && !private.insert(item.symbol) {
                     error!(
                         cx,
@@ -45,12 +46,12 @@ impl<'a> Checker<'_, 'a> {
     fn check_common_blocks(&self, clause: &Clause) {
         for term in &clause.args {
             let TermKind::CommonBlock(name) = &term.kind else { continue };
-            if clause.name == "attach" || clause.name == "detach" {
+            if clause.name == ClauseId::Attach || clause.name == ClauseId::Detach {
                 error!(
                     self.cx,
                     name.loc,
                     "Argument on the {} clause must be a variable or array with the POINTER or ALLOCATABLE attribute",
-                    upper(&clause.name)
+                    clause.name
                 );
             } else if self.cx.symbol_of(name).is_none() {
                 error!(self.cx, name.loc, "Could not find COMMON block '{name}' used in OpenACC directive");
@@ -59,11 +60,11 @@ impl<'a> Checker<'_, 'a> {
     }
 
     fn check_modifier(&self, clause: &Clause) {
-        let (cx, id, loc, name) = (self.cx, self.here().id, clause.loc, upper(&clause.name));
+        let (cx, id, loc, name) = (self.cx, self.here().id, clause.loc, clause.name.to_string());
         let is_in_module = cx[cx.program_unit(cx.scope())].kind == ScopeKind::Module;
         if id == Acc::Declare
             && is_in_module
-            && matches!(clause.name.as_str(), "copy" | "copyout" | "deviceptr" | "present")
+            && matches!(clause.name, ClauseId::Copy | ClauseId::Copyout | ClauseId::Deviceptr | ClauseId::Present)
         {
             error!(
                 cx,
@@ -71,18 +72,20 @@ impl<'a> Checker<'_, 'a> {
                 "{name} clause is not allowed on the {id} directive in module declaration section"
             );
         }
-        let problem = match (clause.name.as_str(), clause.modifiers.first().and_then(Term::word), id) {
-            ("copyin", Some(_), Acc::EnterData) | ("copyout", Some(_), Acc::ExitData) => "Modifier is not allowed",
-            ("copyin", Some("zero"), _) => "Only the READONLY modifier is allowed",
-            ("copyout" | "create", Some("readonly"), _) => "Only the ZERO modifier is allowed",
-            ("copyout" | "create", Some(_), Acc::Declare) => "The ZERO modifier is not allowed",
+        let problem = match (clause.name, clause.modifiers.first().and_then(Term::word), id) {
+            (ClauseId::Copyin, Some(_), Acc::EnterData) | (ClauseId::Copyout, Some(_), Acc::ExitData) => {
+                "Modifier is not allowed"
+            }
+            (ClauseId::Copyin, Some("zero"), _) => "Only the READONLY modifier is allowed",
+            (ClauseId::Copyout | ClauseId::Create, Some("readonly"), _) => "Only the ZERO modifier is allowed",
+            (ClauseId::Copyout | ClauseId::Create, Some(_), Acc::Declare) => "The ZERO modifier is not allowed",
             _ => return,
         };
         error!(cx, loc, "{problem} for the {name} clause on the {id} directive");
     }
 
     fn check_item(&self, clause: &Clause, item: Item) {
-        let (cx, id, name) = (self.cx, self.here().id, clause.name.as_str());
+        let (cx, id, name) = (self.cx, self.here().id, clause.name);
         item.check_subscripts(cx);
         if item.is_substring(cx) {
             error!(cx, item.loc, "Substrings are not allowed on OpenACC directives or clauses");
@@ -93,16 +96,18 @@ impl<'a> Checker<'_, 'a> {
             error!(cx, item.loc, "Only variables are allowed in data clauses on the {id} directive");
         }
         match name {
-            "attach" | "detach" if item.form != Form::CommonBlock && !cx.is_allocatable_or_pointer(item.symbol) => {
+            ClauseId::Attach | ClauseId::Detach
+                if item.form != Form::CommonBlock && !cx.is_allocatable_or_pointer(item.symbol) =>
+            {
                 error!(
                     cx,
                     item.loc,
                     "Argument `{}` on the {} clause must be a variable or array with the POINTER or ALLOCATABLE attribute",
                     item.name,
-                    upper(name)
+                    name
                 );
             }
-            "reduction" if item.form == Form::Whole => {
+            ClauseId::Reduction if item.form == Form::Whole => {
                 let operator = clause.modifiers.first().and_then(Term::word).unwrap_or_default();
                 let (ty, allowed) = match cx.type_of(item.symbol).map(|ty| ty.category()) {
                     Some(Category::Integer) => ("integer", !operator.starts_with('.')),
@@ -120,8 +125,8 @@ impl<'a> Checker<'_, 'a> {
     }
 
     fn check_declared(&mut self, clause: &Clause, Item { form, name, loc, symbol, .. }: Item) {
-        let (cx, title) = (self.cx, upper(&clause.name));
-        if cx.is_assumed_size(symbol) && !matches!(clause.name.as_str(), "present" | "deviceptr") {
+        let (cx, title) = (self.cx, clause.name.to_string());
+        if cx.is_assumed_size(symbol) && !matches!(clause.name, ClauseId::Present | ClauseId::Deviceptr) {
             error!(cx, loc, "Assumed-size dummy arrays may not appear on the DECLARE directive");
         }
         let earlier = self.declared.get(&symbol).copied().filter(|_| form == Form::Whole);
@@ -139,7 +144,7 @@ impl<'a> Checker<'_, 'a> {
                     cx,
                     clause.loc,
                     "'{name}' in the {title} clause is already present in another {} clause in this module",
-                    upper(&earlier)
+                    earlier
                 )
             }
             None => self.declared.extend((form == Form::Whole).then_some((symbol, clause.name))),

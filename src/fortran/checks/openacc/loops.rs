@@ -6,7 +6,7 @@ use fastlit_fortran_syntax::ast::*;
 
 use super::{Checker, Region, as_openacc};
 use crate::directives::items::constant;
-use crate::directives::{as_do, bounds_use, counted, loop_nest, upper};
+use crate::directives::{as_do, bounds_use, counted, loop_nest};
 
 /// Whether each loop directive has a fitting loop. This needs only the syntax, and an error here ends the checking.
 pub(crate) fn check_association(parsed: &Parsed) -> Vec<Message> {
@@ -33,10 +33,10 @@ fn association_problem(id: Acc, construct: &DirectiveConstruct) -> Option<String
     let Some(outer) = construct.body.first().and_then(as_do) else {
         return Some(format!("A DO loop must follow the {id} directive"));
     };
-    let tiles = directive.clause("tile").map_or(0, |tile| tile.args.len());
+    let tiles = directive.clause(ClauseId::Tile).map_or(0, |tile| tile.args.len());
     Some(match outer.control {
         LoopControl::Forever => format!("DO loop after the {id} directive must have loop control"),
-        LoopControl::Concurrent(..) if tiles > 0 || directive.has("collapse") => {
+        LoopControl::Concurrent(..) if tiles > 0 || directive.has(ClauseId::Collapse) => {
             "TILE and COLLAPSE clause may not appear on loop construct associated with DO CONCURRENT".into()
         }
         _ if loop_nest(construct.body.first()).count() < tiles => {
@@ -54,7 +54,7 @@ impl Checker<'_, '_> {
 
     fn check_collapsed_loops(&self) {
         let (cx, construct) = (self.cx, self.here().construct);
-        let collapse = construct.begin.clause("collapse");
+        let collapse = construct.begin.clause(ClauseId::Collapse);
         let depth = collapse.and_then(|clause| constant(cx, &clause.args[0])).unwrap_or(1).max(1) as usize;
         let mut indices = Vec::new();
         for (level, (stmt, inner)) in loop_nest(construct.body.first()).take(depth).enumerate() {
@@ -81,7 +81,9 @@ impl Checker<'_, '_> {
     /// 2.9.2 to 2.9.4: gangs hold workers, and workers hold vector lanes.
     fn check_levels(&self) {
         let (cx, directive) = (self.cx, &self.here().construct.begin);
-        let level = |clause: &Clause| ["gang", "worker", "vector"].iter().position(|level| clause.name == *level);
+        let level = |clause: &Clause| {
+            [ClauseId::Gang, ClauseId::Worker, ClauseId::Vector].iter().position(|level| clause.name == *level)
+        };
         let is_in_kernels = self.enclosing().any(|region| matches!(region.id, Acc::Kernels | Acc::KernelsLoop));
         let loops = || self.enclosing().filter(|region: &&Region| region.id.applies_to_loop());
         for inner in directive.clauses.iter().filter(|it| level(it).is_some() && self.here().id == Acc::Loop) {
@@ -90,13 +92,13 @@ impl Checker<'_, '_> {
             {
                 let [inner_dim, outer_dim] = [inner, outer].map(|it| self.gang_dimension(it));
                 let spell = |dim: Option<i64>| dim.map(|dim| format!("(dim:{dim})")).unwrap_or_default();
-                if outer.name != "gang" {
+                if outer.name != ClauseId::Gang {
                     error!(
                         cx,
                         directive.loc,
                         "{} clause is not allowed in the region of a loop with the {} clause",
-                        upper(&inner.name),
-                        upper(&outer.name)
+                        inner.name,
+                        outer.name
                     );
                 } else if is_in_kernels {
                     error!(cx, directive.loc, "Nested GANG loops are not allowed in the region of a KERNELS construct");

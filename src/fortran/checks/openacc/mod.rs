@@ -35,7 +35,7 @@ struct Checker<'c, 'a> {
     construct_names: Vec<Name>,
     loop_depth: usize,
     /// The variables of the unit's DECLARE directives, each with its clause.
-    declared: FxHashMap<SymbolId, Name>,
+    declared: FxHashMap<SymbolId, ClauseId>,
 }
 
 pub(crate) fn check(cx: &Context) {
@@ -73,7 +73,7 @@ impl<'a> Checker<'_, 'a> {
         for stmt in block {
             self.cx.enter(stmt);
             if let Some((id, construct)) = as_openacc(stmt) {
-                let default = construct.begin.clause("default").and_then(Clause::word);
+                let default = construct.begin.clause(ClauseId::Default).and_then(Clause::word);
                 self.regions.push(Region {
                     id,
                     construct,
@@ -151,14 +151,24 @@ impl<'a> Checker<'_, 'a> {
             }
             _ => {}
         }
-        let data = ["attach", "copy", "copyin", "copyout", "create", "default", "deviceptr", "no_create", "present"];
-        if id == Acc::Data && !data.iter().any(|clause| directive.has(clause)) {
+        let data = [
+            ClauseId::Attach,
+            ClauseId::Copy,
+            ClauseId::Copyin,
+            ClauseId::Copyout,
+            ClauseId::Create,
+            ClauseId::Default,
+            ClauseId::Deviceptr,
+            ClauseId::NoCreate,
+            ClauseId::Present,
+        ];
+        if id == Acc::Data && !data.iter().any(|&clause| directive.has(clause)) {
             portability!(
                 cx,
                 "portability",
                 loc,
                 "At least one of {} clause should appear on the DATA directive",
-                data.join(", ").to_uppercase()
+                data.map(|it| it.to_string()).join(", ")
             );
         }
         if let Some(names) = CLAUSES.missing(directive) {

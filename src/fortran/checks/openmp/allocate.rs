@@ -1,5 +1,6 @@
 //! Memory management directives (6.5 to 6.7).
 
+use fastlit_fortran_sema::Liberty;
 use fastlit_fortran_sema::{Attrs, SymbolId, error, warn};
 use fastlit_fortran_syntax::ast::*;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -16,9 +17,9 @@ impl Checker<'_, '_> {
     pub(super) fn check_allocate(&self) {
         let (cx, construct) = (self.cx, self.here().construct);
         let directive = &construct.begin;
-        self.check_objects(&directive.args, "");
-        self.require_whole(&directive.args, directive.loc, "");
-        if !directive.has("allocator") && self.lacks_allocator_in_target() {
+        self.check_objects(&directive.args, None);
+        self.require_whole(&directive.args, directive.loc, None);
+        if !directive.has(ClauseId::Allocator) && self.lacks_allocator_in_target() {
             error!(
                 cx,
                 directive.loc,
@@ -66,7 +67,7 @@ impl Checker<'_, '_> {
         } else {
             "a named common block or has SAVE attribute"
         };
-        match self.here().directive().clause("allocator").map(|clause| constant(cx, &clause.args[0])) {
+        match self.here().directive().clause(ClauseId::Allocator).map(|clause| constant(cx, &clause.args[0])) {
             None => {
                 _ = error!(
                     cx,
@@ -86,9 +87,8 @@ impl Checker<'_, '_> {
     /// What an ALLOCATE statement allocates.
     fn allocated(&self, stmt: &Stmt) -> Option<FxHashSet<SymbolId>> {
         let StmtKind::Allocate(allocate) = &stmt.kind else { return None };
-        let symbol = |object: &Expr| {
-            self.cx.symbol_of(object.last_name()?).or_else(|| self.cx.typed_object(object)?.last_symbol())
-        };
+        let symbol =
+            |object: &Expr| self.cx.symbol_of(object.last_name()?).or_else(|| self.cx.typed(object)?.last_symbol());
         Some(allocate.allocations.iter().filter_map(|it| symbol(&it.object)).map(|it| self.cx.ultimate(it)).collect())
     }
 
@@ -147,7 +147,7 @@ impl Checker<'_, '_> {
             error!(cx, loc, "The body of an ALLOCATORS construct should be an ALLOCATE statement");
             return;
         };
-        for clause in construct.begin.all("allocate") {
+        for clause in construct.begin.all(ClauseId::Allocate) {
             if clause.modifiers.iter().all(|it| it.word() == Some("align")) && self.lacks_allocator_in_target() {
                 error!(
                     cx,
@@ -155,8 +155,8 @@ impl Checker<'_, '_> {
                     "An ALLOCATE clause in a TARGET region must specify an allocator or REQUIRES(DYNAMIC_ALLOCATORS) must be specified"
                 );
             }
-            if self.follows_flang() {
-                self.require_whole(&clause.args, construct.begin.loc, "");
+            if !self.cx.allows(Liberty::OmpPartInAllocators) {
+                self.require_whole(&clause.args, construct.begin.loc, None);
             }
             for item in items(cx, &clause.args).filter(|it| it.form != Form::Part && !allocated.contains(&it.symbol)) {
                 error!(
@@ -179,8 +179,16 @@ impl Checker<'_, '_> {
             error!(cx, align.loc, "The alignment value should be a constant positive integer");
         }
         let privatizes = |it: &Listing| {
-            matches!(it.clause.as_str(), "private" | "firstprivate" | "lastprivate" | "linear")
-                || it.clause.ends_with("reduction")
+            matches!(
+                it.clause,
+                ClauseId::Private
+                    | ClauseId::Firstprivate
+                    | ClauseId::Lastprivate
+                    | ClauseId::Linear
+                    | ClauseId::Reduction
+                    | ClauseId::InReduction
+                    | ClauseId::TaskReduction
+            )
         };
         let is_private = |symbol| self.listings(here, symbol).iter().any(privatizes);
         let is_checked =

@@ -1,12 +1,15 @@
 //! The ATOMIC construct (4.3.1.3, 15.8.4).
 
+use fastlit_fortran_sema::Liberty;
+use fastlit_fortran_sema::ast::ClauseId;
 use fastlit_fortran_sema::{Attrs, Category, Expr, Kind, Param, Type, error, warn_always};
 use fastlit_fortran_syntax::ast::{self, Loc, Stmt, StmtKind};
 
 use super::Checker;
 use crate::directives::atomic::{Operation, appears_in, top_operation, unconverted};
 
-pub(super) const MEMORY_ORDERS: [&str; 5] = ["acq_rel", "acquire", "relaxed", "release", "seq_cst"];
+pub(super) const MEMORY_ORDERS: [ClauseId; 5] =
+    [ClauseId::AcqRel, ClauseId::Acquire, ClauseId::Relaxed, ClauseId::Release, ClauseId::SeqCst];
 
 #[derive(Clone, Copy)]
 struct Assignment<'e> {
@@ -45,8 +48,10 @@ impl<'c> Checker<'c, '_> {
     pub(super) fn check_atomic(&self) {
         let (cx, construct) = (self.cx, self.here().construct);
         let (directive, loc) = (&construct.begin, construct.begin.loc);
-        for (group, names) in [("atomic", &["read", "update", "write"][..]), ("memory-order", &MEMORY_ORDERS)] {
-            let mut members = directive.clauses.iter().filter(|clause| names.contains(&clause.name.as_str()));
+        for (group, names) in
+            [("atomic", &[ClauseId::Read, ClauseId::Update, ClauseId::Write][..]), ("memory-order", &MEMORY_ORDERS)]
+        {
+            let mut members = directive.clauses.iter().filter(|clause| names.contains(&clause.name));
             if let Some((first, other)) =
                 members.next().and_then(|first| Some((first, members.find(|it| it.name != first.name)?)))
             {
@@ -58,16 +63,17 @@ impl<'c> Checker<'c, '_> {
             [Stmt { kind: StmtKind::Block(block), .. }] => &block.body,
             body => body,
         };
-        let (captures, compares) = (directive.has("capture"), directive.has("compare"));
+        let (captures, compares) = (directive.has(ClauseId::Capture), directive.has(ClauseId::Compare));
         let kind = directive
             .clauses
             .iter()
-            .find_map(|it| ["READ", "UPDATE", "WRITE"].into_iter().find(|kind| kind.eq_ignore_ascii_case(&it.name)));
-        match (kind.unwrap_or("UPDATE"), body) {
-            ("UPDATE", _) if compares && captures => self.check_compare_capture(body),
-            ("UPDATE", _) if compares => self.check_compare(body),
-            ("UPDATE", [one, other]) if captures => self.check_capture(one, other),
-            ("UPDATE", _) if captures => {
+            .map(|it| it.name)
+            .find(|it| matches!(it, ClauseId::Read | ClauseId::Update | ClauseId::Write));
+        match (kind.unwrap_or(ClauseId::Update), body) {
+            (ClauseId::Update, _) if compares && captures => self.check_compare_capture(body),
+            (ClauseId::Update, _) if compares => self.check_compare(body),
+            (ClauseId::Update, [one, other]) if captures => self.check_capture(one, other),
+            (ClauseId::Update, _) if captures => {
                 _ = error!(cx, loc, "ATOMIC UPDATE operation with CAPTURE should contain two statements")
             }
             (kind, _) if compares || captures => {
@@ -75,8 +81,8 @@ impl<'c> Checker<'c, '_> {
             }
             (kind, [stmt]) => {
                 match self.assignment(stmt, loc, &format!("ATOMIC {kind} operation should be an assignment")) {
-                    Some(read) if kind == "READ" => self.check_read(read, unconverted(read.rhs)),
-                    Some(write) if kind == "WRITE" => self.check_write(write),
+                    Some(read) if kind == ClauseId::Read => self.check_read(read, unconverted(read.rhs)),
+                    Some(write) if kind == ClauseId::Write => self.check_write(write),
                     Some(update) => self.check_update(update),
                     None => {}
                 }
@@ -195,7 +201,8 @@ impl<'c> Checker<'c, '_> {
         let is_atom = |operand: &&Expr| unconverted(operand) == atom;
         // `x + a + b` is taken as `x + (a + b)`.
         let is_exact = |it: &Expr| !matches!(it.category(), Some(Category::Real | Category::Complex));
-        let is_exact = is_exact(atom) && is_exact(unconverted(update.rhs)) || !self.follows_flang();
+        let is_exact =
+            is_exact(atom) && is_exact(unconverted(update.rhs)) || self.cx.allows(Liberty::OmpAtomicReassociation);
         if is_exact && matches!(operation, Operation::Operator("+" | "*" | "AND" | "OR" | "EQV" | "NEQV/EOR")) {
             let (atoms, others): (Vec<_>, Vec<_>) =
                 self.flattened(operation, unconverted(update.rhs)).into_iter().partition(is_atom);

@@ -1,5 +1,6 @@
 //! Whether a directive allows a clause, and the rules of the clauses that take values.
 
+use fastlit_fortran_sema::Liberty;
 use fastlit_fortran_sema::{Category, Want, error, warn_always};
 use fastlit_fortran_syntax::ast::*;
 
@@ -10,13 +11,13 @@ use crate::directives::upper;
 /// The specification allows these clauses, which flang's table lacks on some compound and END directives.
 fn only_flang_refuses(directive: &Directive, clause: &Clause) -> bool {
     let DirectiveId::Omp(id) = directive.id else { return false };
-    match clause.name.as_str() {
-        "nowait" => directive.is_end && id.has(Omp::Target),
+    match clause.name {
+        ClauseId::Nowait => directive.is_end && id.has(Omp::Target),
         _ if directive.is_end => false,
-        "allocate" => id.has(Omp::Do),
-        "default" => id == Omp::TargetTeamsDistributeSimd,
-        "defaultmap" | "in_reduction" => id.has(Omp::Target),
-        "nontemporal" => id.has(Omp::Simd),
+        ClauseId::Allocate => id.has(Omp::Do),
+        ClauseId::Default => id == Omp::TargetTeamsDistributeSimd,
+        ClauseId::Defaultmap | ClauseId::InReduction => id.has(Omp::Target),
+        ClauseId::Nontemporal => id.has(Omp::Simd),
         _ => false,
     }
 }
@@ -31,15 +32,22 @@ impl<'a> Checker<'_, 'a> {
             DirectiveId::Omp(id) => self.title(id),
             DirectiveId::Acc(_) => return,
         };
-        if clause.name == "cancellation_construct_type" && CLAUSES.entry(name, &clause.name).is_none() {
+        if clause.name == ClauseId::CancellationConstructType && CLAUSES.entry(name, clause.name).is_none() {
             error!(self.cx, clause.loc, "{} cannot follow {id}", upper(clause.word().unwrap_or_default()));
             return;
         }
-        if clause.name == "ompx_bare" || !self.follows_flang() && only_flang_refuses(directive, clause) {
+        if clause.name == ClauseId::OmpxBare
+            || self.cx.allows(Liberty::OmpClausesOfTheSpecification) && only_flang_refuses(directive, clause)
+        {
             return;
         }
-        if let Some(advice) = CLAUSES.entry(name, &clause.name).and_then(|entry| self.too_early(entry.first)) {
-            error!(self.cx, clause.loc, "{} clause is not allowed on directive {title} {advice}", upper(&clause.name));
+        if let Some(advice) = CLAUSES.entry(name, clause.name).and_then(|entry| self.too_early(entry.first)) {
+            error!(
+                self.cx,
+                clause.loc,
+                "{} clause is not allowed on directive {title} {advice}",
+                clause.name.to_string()
+            );
         }
         let written = if directive.is_end { title } else { upper(self.cx.text(directive.name_loc)) };
         CLAUSES.check_clause(self.cx, (name, &written), &directive.clauses[..index], clause);
@@ -54,7 +62,9 @@ impl<'a> Checker<'_, 'a> {
             clause
                 .modifiers
                 .iter()
-                .filter(|it| it.word() == Some("iterator") && !matches!(clause.name.as_str(), "affinity" | "depend"))
+                .filter(|it| {
+                    it.word() == Some("iterator") && !matches!(clause.name, ClauseId::Affinity | ClauseId::Depend)
+                })
                 .for_each(|it| self.check_iterators(it));
             self.check_clause(clause, has_valid_modifiers);
         }
@@ -64,20 +74,32 @@ impl<'a> Checker<'_, 'a> {
     }
 
     fn check_value_types(&self, clause: &Clause) {
-        let wanted = match clause.name.as_str() {
-            "align" | "collapse" | "hint" | "looprange" | "ordered" | "partial" | "safelen" | "simdlen" => {
-                Want::SCALAR_INTEGER | Want::CONSTANT
+        let wanted = match clause.name {
+            ClauseId::Align
+            | ClauseId::Collapse
+            | ClauseId::Hint
+            | ClauseId::Looprange
+            | ClauseId::Ordered
+            | ClauseId::Partial
+            | ClauseId::Safelen
+            | ClauseId::Simdlen => Want::SCALAR_INTEGER | Want::CONSTANT,
+            ClauseId::Final | ClauseId::If | ClauseId::Nocontext | ClauseId::Novariants | ClauseId::GraphReset => {
+                Want::SCALAR_LOGICAL
             }
-            "final" | "if" | "nocontext" | "novariants" | "graph_reset" => Want::SCALAR_LOGICAL,
-            "device_safesync"
-            | "dynamic_allocators"
-            | "indirect"
-            | "replayable"
-            | "reverse_offload"
-            | "self_maps"
-            | "unified_address"
-            | "unified_shared_memory" => Want::SCALAR_LOGICAL | Want::CONSTANT,
-            "depend" | "doacross" | "holds" | "match" | "message" | "when" => return,
+            ClauseId::DeviceSafesync
+            | ClauseId::DynamicAllocators
+            | ClauseId::Indirect
+            | ClauseId::Replayable
+            | ClauseId::ReverseOffload
+            | ClauseId::SelfMaps
+            | ClauseId::UnifiedAddress
+            | ClauseId::UnifiedSharedMemory => Want::SCALAR_LOGICAL | Want::CONSTANT,
+            ClauseId::Depend
+            | ClauseId::Doacross
+            | ClauseId::Holds
+            | ClauseId::Match
+            | ClauseId::Message
+            | ClauseId::When => return,
             _ => Want::SCALAR_INTEGER,
         };
         let modifiers = clause
@@ -96,9 +118,7 @@ impl<'a> Checker<'_, 'a> {
         if constant(self.cx, term).is_some_and(|value| value < 0) {
             error!(
                 self.cx,
-                clause.loc,
-                "The {what} of the {} clause must be a positive integer expression",
-                upper(&clause.name)
+                clause.loc, "The {what} of the {} clause must be a positive integer expression", clause.name
             );
         }
     }
@@ -109,30 +129,36 @@ impl<'a> Checker<'_, 'a> {
                 self.cx,
                 clause.loc,
                 "The parameter of the {} clause must be a constant positive integer expression",
-                upper(&clause.name)
+                clause.name
             );
         }
     }
 
     fn check_clause(&mut self, clause: &'a Clause, has_valid_modifiers: bool) {
         let (cx, id, loc) = (self.cx, self.here().id, clause.loc);
-        match clause.name.as_str() {
-            "collapse" | "looprange" | "safelen" | "simdlen" => {
+        match clause.name {
+            ClauseId::Collapse | ClauseId::Looprange | ClauseId::Safelen | ClauseId::Simdlen => {
                 clause.args.iter().for_each(|it| self.require_constant_positive(clause, it))
             }
-            "allocator" | "grainsize" | "num_tasks" | "num_teams" | "num_threads" | "priority" | "thread_limit" => {
+            ClauseId::Allocator
+            | ClauseId::Grainsize
+            | ClauseId::NumTasks
+            | ClauseId::NumTeams
+            | ClauseId::NumThreads
+            | ClauseId::Priority
+            | ClauseId::ThreadLimit => {
                 clause.args.iter().for_each(|it| self.require_positive(clause, "parameter", it));
             }
-            "sizes" if clause.args.iter().any(|it| constant(cx, it).is_some_and(|size| size <= 0)) => {
+            ClauseId::Sizes if clause.args.iter().any(|it| constant(cx, it).is_some_and(|size| size <= 0)) => {
                 error!(cx, loc, "The parameter of the SIZES clause must be a positive integer expression");
             }
-            "ordered" if !clause.args.is_empty() => {
+            ClauseId::Ordered if !clause.args.is_empty() => {
                 self.require_constant_positive(clause, &clause.args[0]);
                 if id.has(Omp::Do) && id.has(Omp::Simd) {
                     error!(cx, loc, "No ORDERED clause with a parameter can be specified on the {id} directive");
                 }
             }
-            "device" => {
+            ClauseId::Device => {
                 self.require_positive(clause, "device expression", &clause.args[0]);
                 if let Some(ancestor) = clause.modifier("ancestor").filter(|_| id != Omp::Target) {
                     error!(
@@ -143,27 +169,33 @@ impl<'a> Checker<'_, 'a> {
                     );
                 }
             }
-            "align" => self.check_alignment(&clause.args[0], loc),
-            "hint" => self.check_hint(clause),
-            "if" => self.check_if(clause),
-            "schedule" => self.check_schedule(clause, has_valid_modifiers),
-            "ompx_bare" if id != Omp::TargetTeams => {
+            ClauseId::Align => self.check_alignment(&clause.args[0], loc),
+            ClauseId::Hint => self.check_hint(clause),
+            ClauseId::If => self.check_if(clause),
+            ClauseId::Schedule => self.check_schedule(clause, has_valid_modifiers),
+            ClauseId::OmpxBare if id != Omp::TargetTeams => {
                 _ = error!(cx, loc, "OMPX_BARE clause is only allowed on combined TARGET TEAMS")
             }
-            "allocate" => self.check_allocate_clause(clause),
-            "defaultmap" => self.check_defaultmap(clause),
-            "map" | "to" | "from" => self.check_mapping(clause),
-            "is_device_ptr" | "has_device_addr" | "use_device_addr" | "use_device_ptr" => {
+            ClauseId::Allocate => self.check_allocate_clause(clause),
+            ClauseId::Defaultmap => self.check_defaultmap(clause),
+            ClauseId::Map | ClauseId::To | ClauseId::From => self.check_mapping(clause),
+            ClauseId::IsDevicePtr | ClauseId::HasDeviceAddr | ClauseId::UseDeviceAddr | ClauseId::UseDevicePtr => {
                 self.check_device_pointers(clause)
             }
-            "depend" | "doacross" => self.check_depend(clause),
-            "update" if id == Omp::Depobj => self.check_depobj_update(clause),
-            "in_reduction" | "reduction" | "task_reduction" => self.check_reduction(clause, has_valid_modifiers),
-            "match" | "when" | "otherwise" | "default" => {
-                self.check_context_selectors(if clause.name == "match" { &clause.args } else { &clause.modifiers });
+            ClauseId::Depend | ClauseId::Doacross => self.check_depend(clause),
+            ClauseId::Update if id == Omp::Depobj => self.check_depobj_update(clause),
+            ClauseId::InReduction | ClauseId::Reduction | ClauseId::TaskReduction => {
+                self.check_reduction(clause, has_valid_modifiers)
+            }
+            ClauseId::Match | ClauseId::When | ClauseId::Otherwise | ClauseId::Default => {
+                self.check_context_selectors(if clause.name == ClauseId::Match {
+                    &clause.args
+                } else {
+                    &clause.modifiers
+                });
                 self.check_variants(clause);
             }
-            "linear" if !has_valid_modifiers => {}
+            ClauseId::Linear if !has_valid_modifiers => {}
             _ => self.check_data_clause(clause),
         }
     }
@@ -202,7 +234,7 @@ impl<'a> Checker<'_, 'a> {
             | Taskloop => 45,
             Simd => 50,
             Teams => 52,
-            _ if CLAUSES.entry(named.text(), "if").is_some() => 60,
+            _ if CLAUSES.entry(named.text(), ClauseId::If).is_some() => 60,
             _ => u32::MAX,
         };
         if !id.leaves().windows(named.leaves().len()).any(|leaves| leaves == named.leaves()) {
@@ -235,14 +267,14 @@ impl<'a> Checker<'_, 'a> {
             self.require_positive(clause, "chunk size", chunk);
         }
         if clause.modifier("nonmonotonic").is_some() && has_valid_modifiers {
-            if !matches!(kind, "dynamic" | "guided") && self.follows_flang() {
+            if !matches!(kind, "dynamic" | "guided") && !self.cx.allows(Liberty::OmpNonmonotonicStatic) {
                 error!(
                     cx,
                     clause.loc,
                     "The NONMONOTONIC modifier can only be specified with SCHEDULE(DYNAMIC) or SCHEDULE(GUIDED)"
                 );
             }
-            if self.here().directive().has("ordered") {
+            if self.here().directive().has(ClauseId::Ordered) {
                 error!(
                     cx,
                     clause.loc, "The NONMONOTONIC modifier cannot be specified if an ORDERED clause is specified"
@@ -288,8 +320,8 @@ impl<'a> Checker<'_, 'a> {
         let (cx, id) = (self.cx, self.here().id);
         let values =
             |one, other| Some((directive.clause(one)?.loc, self.clause_value(one)?, self.clause_value(other)?));
-        if let Some((loc, ..)) =
-            values("ordered", "collapse").filter(|(_, ordered, collapse)| 0 < *ordered && ordered < collapse)
+        if let Some((loc, ..)) = values(ClauseId::Ordered, ClauseId::Collapse)
+            .filter(|(_, ordered, collapse)| 0 < *ordered && ordered < collapse)
         {
             error!(
                 cx,
@@ -297,8 +329,8 @@ impl<'a> Checker<'_, 'a> {
                 "The parameter of the ORDERED clause must be greater than or equal to the parameter of the COLLAPSE clause"
             );
         }
-        if let Some((loc, ..)) =
-            values("simdlen", "safelen").filter(|(_, simdlen, safelen)| 0 < *safelen && simdlen > safelen)
+        if let Some((loc, ..)) = values(ClauseId::Simdlen, ClauseId::Safelen)
+            .filter(|(_, simdlen, safelen)| 0 < *safelen && simdlen > safelen)
         {
             error!(
                 cx,
@@ -306,15 +338,17 @@ impl<'a> Checker<'_, 'a> {
                 "The parameter of the SIMDLEN clause must be less than or equal to the parameter of the SAFELEN clause"
             );
         }
-        if let Some(safelen) = directive.clause("safelen").filter(|_| directive.has("order") && id.has(Omp::Simd)) {
+        if let Some(safelen) =
+            directive.clause(ClauseId::Safelen).filter(|_| directive.has(ClauseId::Order) && id.has(Omp::Simd))
+        {
             error!(
                 cx,
                 safelen.loc,
                 "The `SAFELEN` clause cannot appear in the `SIMD` directive with `ORDER(CONCURRENT)` clause"
             );
         }
-        if id.has(Omp::Do) && directive.clause("ordered").is_some_and(|it| !it.args.is_empty()) {
-            for linear in directive.all("linear").take(1) {
+        if id.has(Omp::Do) && directive.clause(ClauseId::Ordered).is_some_and(|it| !it.args.is_empty()) {
+            for linear in directive.all(ClauseId::Linear).take(1) {
                 error!(cx, linear.loc, "Clause LINEAR is not allowed if clause ORDERED appears on the {id} directive");
             }
         }

@@ -1,5 +1,7 @@
 //! The rules of each directive as a whole.
 
+use fastlit_fortran_sema::Liberty;
+use fastlit_fortran_sema::ast::ClauseId;
 use fastlit_fortran_sema::{error, warn, warn_always};
 use fastlit_fortran_syntax::ast::Omp::*;
 use fastlit_fortran_syntax::ast::{Clause, Directive, ExprKind, Name, Stmt, StmtKind, TermKind};
@@ -17,7 +19,9 @@ impl<'a> Checker<'_, 'a> {
         self.note_requirements();
         if id.applies_to_loop() {
             self.check_loop_construct();
-        } else if id.applies_to_block() && !(id == Ordered && (directive.has("depend") || directive.has("doacross"))) {
+        } else if id.applies_to_block()
+            && !(id == Ordered && (directive.has(ClauseId::Depend) || directive.has(ClauseId::Doacross)))
+        {
             self.check_block_construct();
         }
         if let Some(names) = CLAUSES.missing(directive) {
@@ -32,7 +36,7 @@ impl<'a> Checker<'_, 'a> {
             Dispatch => self.check_dispatch(&construct.body),
             Error
                 if let Some(at) = directive
-                    .clause("at")
+                    .clause(ClauseId::At)
                     .filter(|at| self.precedes_declaration() && at.word() == Some("execution")) =>
             {
                 error!(cx, at.loc, "The ERROR directive with AT(EXECUTION) cannot appear in the specification part");
@@ -65,7 +69,8 @@ impl<'a> Checker<'_, 'a> {
 
     pub(super) fn check_deprecation(&self) {
         let (cx, id, directive) = (self.cx, self.here().id, self.here().directive());
-        if id.has(Master) && (self.version >= 52 || id.applies_to_loop() && self.follows_flang()) {
+        if id.has(Master) && (self.version >= 52 || id.applies_to_loop() && !self.cx.allows(Liberty::OmpMasterTaskloop))
+        {
             let successor = match id {
                 ParallelMasterTaskloopSimd => "PARALLEL_MASKED TASKLOOP SIMD".into(),
                 _ => id.to_string().replace("MASTER", "MASKED"),
@@ -127,7 +132,7 @@ impl<'a> Checker<'_, 'a> {
             }
         }
         for hint in begin
-            .all("hint")
+            .all(ClauseId::Hint)
             .filter(|hint| begin.args.is_empty() && constant(cx, &hint.args[0]).is_some_and(|it| it != 0))
         {
             error!(
@@ -160,7 +165,7 @@ impl<'a> Checker<'_, 'a> {
     /// 15.8.5
     fn check_flush(&self, directive: &Directive) {
         let cx = self.cx;
-        self.check_objects(&directive.args, "");
+        self.check_objects(&directive.args, None);
         for item in items(cx, &directive.args).filter(|it| {
             it.form != Form::CommonBlock && !cx.is_variable_name(it.symbol) && !cx.is_procedure_pointer(it.symbol)
         }) {
@@ -176,7 +181,7 @@ impl<'a> Checker<'_, 'a> {
             );
         }
         let Some(first) = directive.args.first() else { return };
-        if ["acquire", "release", "acq_rel"].iter().any(|order| directive.has(order)) {
+        if [ClauseId::Acquire, ClauseId::Release, ClauseId::AcqRel].iter().any(|&order| directive.has(order)) {
             error!(
                 cx,
                 first.loc,
@@ -189,7 +194,9 @@ impl<'a> Checker<'_, 'a> {
     fn check_interop(&self, directive: &Directive) {
         let (cx, loc) = (self.cx, directive.loc);
         let mut seen = FxHashSet::default();
-        for clause in directive.clauses.iter().filter(|it| matches!(it.name.as_str(), "init" | "use" | "destroy")) {
+        for clause in
+            directive.clauses.iter().filter(|it| matches!(it.name, ClauseId::Init | ClauseId::Use | ClauseId::Destroy))
+        {
             let count = |kind| clause.modifiers.iter().filter(|it| it.word() == Some(kind)).count();
             if count("target") > 1 || count("targetsync") > 1 {
                 error!(cx, loc, "Each interop-type may be specified at most once.");
@@ -204,9 +211,9 @@ impl<'a> Checker<'_, 'a> {
                 }
             }
         }
-        if directive.has("depend")
-            && directive.has("init")
-            && directive.all("init").all(|it| it.modifier("targetsync").is_none())
+        if directive.has(ClauseId::Depend)
+            && directive.has(ClauseId::Init)
+            && directive.all(ClauseId::Init).all(|it| it.modifier("targetsync").is_none())
         {
             error!(cx, loc, "A DEPEND clause can only appear on the directive if the interop-type includes TARGETSYNC");
         }
@@ -218,7 +225,7 @@ impl<'a> Checker<'_, 'a> {
         let mut seen = FxHashMap::default();
         for directive in [&construct.begin].into_iter().chain(&construct.end) {
             let which = if directive.is_end { "END SINGLE" } else { "SINGLE" };
-            for item in directive.all("copyprivate").flat_map(|clause| items(cx, &clause.args)) {
+            for item in directive.all(ClauseId::Copyprivate).flat_map(|clause| items(cx, &clause.args)) {
                 let name = item.name;
                 let earlier = seen.insert(item.symbol, which);
                 if earlier == Some(which) {
@@ -236,13 +243,19 @@ impl<'a> Checker<'_, 'a> {
                 }
             }
         }
-        if let Some(second) =
-            construct.end.as_ref().and_then(|end| end.clause("nowait")).filter(|_| construct.begin.has("nowait"))
+        if let Some(second) = construct
+            .end
+            .as_ref()
+            .and_then(|end| end.clause(ClauseId::Nowait))
+            .filter(|_| construct.begin.has(ClauseId::Nowait))
         {
             error!(cx, second.loc, "At most one NOWAIT clause can appear on the SINGLE directive");
         }
-        if let Some(nowait) =
-            self.here().clauses().find(|it| it.name == "nowait").filter(|_| !seen.is_empty() && self.version <= 52)
+        if let Some(nowait) = self
+            .here()
+            .clauses()
+            .find(|it| it.name == ClauseId::Nowait)
+            .filter(|_| !seen.is_empty() && self.version <= 52)
         {
             error!(cx, nowait.loc, "NOWAIT clause must not be used with COPYPRIVATE clause on the SINGLE directive");
         }

@@ -1,41 +1,47 @@
 //! The list items of data-sharing and related clauses (5.3 to 5.7).
 
+use fastlit_fortran_sema::Liberty;
 use fastlit_fortran_sema::{Attrs, Category, Defining, Flags, Type, error, portability, warn, warn_always};
 use fastlit_fortran_syntax::ast::*;
 use rustc_hash::FxHashSet;
 
 use super::{Checker, Version};
 use crate::directives::items::{Form, Item, constant, items, variables};
-use crate::directives::upper;
 
 impl Checker<'_, '_> {
     /// What holds of the items of every clause.
     pub(super) fn check_list_items(&self, clause: &Clause) {
-        let (cx, name) = (self.cx, clause.name.as_str());
-        self.check_objects(&clause.args, name);
-        let takes_procedures = matches!(name, "enter" | "link") || name == "to" && self.here().id == Omp::DeclareTarget;
+        let (cx, name) = (self.cx, clause.name);
+        self.check_objects(&clause.args, Some(name));
+        let takes_procedures = matches!(name, ClauseId::Enter | ClauseId::Link)
+            || name == ClauseId::To && self.here().id == Omp::DeclareTarget;
         for item in items(cx, &clause.args).filter(|item| item.form == Form::Whole) {
             let is_variable = cx.is_variable_name(item.symbol)
                 || cx.is_procedure_pointer(item.symbol)
                 || cx.is_named_constant(item.symbol)
-                    && matches!(name, "firstprivate" | "lastprivate" | "reduction" | "shared");
-            if is_variable || cx.is_poisoned(item.symbol) || name == "uniform" {
-            } else if !takes_procedures || name == "link" {
+                    && matches!(
+                        name,
+                        ClauseId::Firstprivate | ClauseId::Lastprivate | ClauseId::Reduction | ClauseId::Shared
+                    );
+            if is_variable || cx.is_poisoned(item.symbol) || name == ClauseId::Uniform {
+            } else if !takes_procedures || name == ClauseId::Link {
                 error!(cx, item.loc, "'{}' must be a variable", item.name);
-            } else if name == "enter" && !cx.is_procedure(item.symbol) {
+            } else if name == ClauseId::Enter && !cx.is_procedure(item.symbol) {
                 error!(cx, item.loc, "'{}' must be a variable or a procedure", item.name);
             }
         }
-        let allows_threadprivate = matches!(name, "copyin" | "copyprivate" | "detach" | "nontemporal" | "uniform")
-            || name == "to" && takes_procedures;
+        let allows_threadprivate = matches!(
+            name,
+            ClauseId::Copyin | ClauseId::Copyprivate | ClauseId::Detach | ClauseId::Nontemporal | ClauseId::Uniform
+        ) || name == ClauseId::To && takes_procedures;
         for item in items(cx, &clause.args).filter(|item| !allows_threadprivate && item.form != Form::Part) {
             if self.is_threadprivate(item.symbol) {
-                error!(cx, item.loc, "A THREADPRIVATE variable cannot be in {} clause", upper(name));
+                error!(cx, item.loc, "A THREADPRIVATE variable cannot be in {name} clause");
             }
         }
     }
 
-    pub(super) fn check_objects(&self, terms: &[Term], clause: &str) {
+    pub(super) fn check_objects(&self, terms: &[Term], clause: Option<ClauseId>) {
         let cx = self.cx;
         for term in terms {
             match &term.kind {
@@ -54,14 +60,24 @@ impl Checker<'_, '_> {
         }
         items(cx, terms).for_each(|item| item.check_subscripts(cx));
         for item in items(cx, terms).filter(|item| item.is_substring(cx)) {
-            if !matches!(clause, "affinity" | "depend" | "detach" | "from" | "task_reduction" | "to") {
+            if !matches!(
+                clause,
+                Some(
+                    ClauseId::Affinity
+                        | ClauseId::Depend
+                        | ClauseId::Detach
+                        | ClauseId::From
+                        | ClauseId::TaskReduction
+                        | ClauseId::To
+                )
+            ) {
                 error!(cx, item.loc, "Substrings are not allowed on OpenMP directives or clauses");
             }
         }
     }
 
     /// Reports the items that are parts of variables.
-    pub(super) fn require_whole(&self, terms: &[Term], loc: Loc, clause: &str) {
+    pub(super) fn require_whole(&self, terms: &[Term], loc: Loc, clause: Option<ClauseId>) {
         let (cx, id) = (self.cx, self.here().id);
         for term in terms {
             let is_inquiry = Item::is_type_parameter(cx, term);
@@ -80,7 +96,7 @@ impl Checker<'_, '_> {
                     cx,
                     loc,
                     "A variable that is part of another variable (as an array or structure element) cannot appear in a {} clause",
-                    upper(clause)
+                    clause.map(|it| it.to_string()).unwrap_or_default()
                 );
             }
         }
@@ -90,7 +106,7 @@ impl Checker<'_, '_> {
         let cx = self.cx;
         for Item { name, loc, symbol, .. } in variables(cx, &clause.args) {
             if let Some(why) = cx.why_not_definable_symbol(symbol, Defining::empty(), loc) {
-                error!(cx, loc, "Variable '{name}' on the {} clause is not definable", upper(&clause.name))
+                error!(cx, loc, "Variable '{name}' on the {} clause is not definable", clause.name.to_string())
                     .because(why);
             }
         }
@@ -105,7 +121,7 @@ impl Checker<'_, '_> {
                 item.loc,
                 "Pointer '{}' with the INTENT(IN) attribute may not appear in a {} clause",
                 item.name,
-                upper(&clause.name)
+                clause.name
             );
         }
     }
@@ -114,18 +130,12 @@ impl Checker<'_, '_> {
         let cx = self.cx;
         for item in items(cx, &clause.args) {
             if let Some(pointer) = cx[item.symbol].object().and_then(|object| object.cray_pointer) {
-                let advice = if clause.name == "linear" {
+                let advice = if clause.name == ClauseId::Linear {
                     String::new()
                 } else {
                     format!(", use Cray Pointer '{}' instead", cx[pointer].name)
                 };
-                error!(
-                    cx,
-                    item.loc,
-                    "Cray Pointee '{}' may not appear in {} clause{advice}",
-                    item.name,
-                    upper(&clause.name)
-                );
+                error!(cx, item.loc, "Cray Pointee '{}' may not appear in {} clause{advice}", item.name, clause.name);
             }
         }
     }
@@ -140,29 +150,32 @@ impl Checker<'_, '_> {
                     item.loc,
                     "If a polymorphic variable with allocatable attribute '{}' is in {} clause, the behavior is unspecified",
                     item.name,
-                    upper(&clause.name)
+                    clause.name
                 );
             }
         }
     }
 
     pub(super) fn check_data_clause(&self, clause: &Clause) {
-        let (cx, name) = (self.cx, clause.name.as_str());
-        if matches!(name, "private" | "firstprivate" | "lastprivate" | "shared") {
-            self.require_whole(&clause.args, clause.loc, name);
+        let (cx, name) = (self.cx, clause.name);
+        if matches!(name, ClauseId::Private | ClauseId::Firstprivate | ClauseId::Lastprivate | ClauseId::Shared) {
+            self.require_whole(&clause.args, clause.loc, Some(name));
         }
-        if matches!(name, "private" | "firstprivate" | "lastprivate" | "shared" | "linear") {
+        if matches!(
+            name,
+            ClauseId::Private | ClauseId::Firstprivate | ClauseId::Lastprivate | ClauseId::Shared | ClauseId::Linear
+        ) {
             self.reject_cray_pointees(clause);
         }
-        if matches!(name, "private" | "copyprivate") {
+        if matches!(name, ClauseId::Private | ClauseId::Copyprivate) {
             self.reject_intent_in_pointers(clause);
         }
-        if matches!(name, "firstprivate" | "lastprivate" | "copyin" | "copyprivate") {
+        if matches!(name, ClauseId::Firstprivate | ClauseId::Lastprivate | ClauseId::Copyin | ClauseId::Copyprivate) {
             self.warn_of_polymorphic_allocatables(clause);
         }
         match name {
-            "firstprivate" => self.check_not_private_outside(clause),
-            "lastprivate" => {
+            ClauseId::Firstprivate => self.check_not_private_outside(clause),
+            ClauseId::Lastprivate => {
                 self.require_definable(clause);
                 self.check_not_private_outside(clause);
                 if clause.modifier("conditional").is_some() && self.here().id == Omp::Taskloop {
@@ -173,8 +186,8 @@ impl Checker<'_, '_> {
                     );
                 }
             }
-            "linear" => self.check_linear(clause),
-            "aligned" => self.check_aligned(clause),
+            ClauseId::Linear => self.check_linear(clause),
+            ClauseId::Aligned => self.check_aligned(clause),
             _ => {}
         }
     }
@@ -183,19 +196,18 @@ impl Checker<'_, '_> {
     fn check_not_private_outside(&self, clause: &Clause) {
         use Omp::*;
         let (cx, id) = (self.cx, self.here().id);
-        let (binding, privatizing): (&[Omp], &[&str]) = match id {
-            Do | Sections => (&[Parallel], &["private", "firstprivate", "reduction"]),
-            _ if clause.name == "lastprivate" => return,
-            Single => (&[Parallel], &["private", "firstprivate", "reduction"]),
-            Distribute => (&[Teams, TargetTeams], &["private", "reduction"]),
-            Task | Taskloop => (&[Parallel, ParallelDo, Do, Sections, ParallelSections], &["reduction"]),
+        let (binding, privatizing): (&[Omp], &[ClauseId]) = match id {
+            Do | Sections => (&[Parallel], &[ClauseId::Private, ClauseId::Firstprivate, ClauseId::Reduction]),
+            _ if clause.name == ClauseId::Lastprivate => return,
+            Single => (&[Parallel], &[ClauseId::Private, ClauseId::Firstprivate, ClauseId::Reduction]),
+            Distribute => (&[Teams, TargetTeams], &[ClauseId::Private, ClauseId::Reduction]),
+            Task | Taskloop => (&[Parallel, ParallelDo, Do, Sections, ParallelSections], &[ClauseId::Reduction]),
             _ => return,
         };
         let Some(outer) = self.enclosing().find(|region| binding.contains(&region.id)) else { return };
-        let is_private =
-            |symbol| self.listings(outer, symbol).iter().any(|it| privatizing.contains(&it.clause.as_str()));
+        let is_private = |symbol| self.listings(outer, symbol).iter().any(|it| privatizing.contains(&it.clause));
         for item in variables(cx, &clause.args).into_iter().filter(|item| is_private(item.symbol)) {
-            error!(cx, item.loc, "{} variable '{}' is PRIVATE in outer context", upper(&clause.name), item.name);
+            error!(cx, item.loc, "{} variable '{}' is PRIVATE in outer context", clause.name, item.name);
         }
     }
 
@@ -222,7 +234,9 @@ impl Checker<'_, '_> {
             variables(cx, &clause.args).into_iter().filter(|it| it.form != Form::Part)
         {
             let ty = cx.type_of(symbol);
-            if cx[symbol].common().is_some() && (form == Form::CommonBlock || self.follows_flang()) {
+            if cx[symbol].common().is_some()
+                && (form == Form::CommonBlock || !self.cx.allows(Liberty::OmpLinearCommonMember))
+            {
                 let name = cx.text(loc);
                 error!(cx, loc, "'{name}' is a common block name and must not appear in an LINEAR clause");
             }
@@ -235,7 +249,7 @@ impl Checker<'_, '_> {
             let may_be_ref = cx.has(symbol, Attrs::ALLOCATABLE)
                 || cx.is_assumed_shape(symbol)
                 || ty.is_some_and(Type::is_polymorphic);
-            if kind == Some("ref") && !may_be_ref && self.follows_flang() {
+            if kind == Some("ref") && !may_be_ref && !self.cx.allows(Liberty::OmpLinearRef) {
                 error!(
                     cx,
                     loc,
@@ -277,8 +291,10 @@ impl Checker<'_, '_> {
             }
         }
         for Item { name, symbol, .. } in items(cx, &clause.args).filter(|it| it.form != Form::Part) {
-            if !self.follows_flang() && (cx.rank_of(symbol) > 0 || cx[symbol].is(Flags::CRAY_POINTER)) {
-            } else if cx[symbol].common().is_some() && self.follows_flang() {
+            if self.cx.allows(Liberty::OmpAlignedArray)
+                && (cx.rank_of(symbol) > 0 || cx[symbol].is(Flags::CRAY_POINTER))
+            {
+            } else if cx[symbol].common().is_some() && !self.cx.allows(Liberty::OmpAlignedArray) {
                 error!(cx, clause.loc, "'{name}' is a common block name and can not appear in an ALIGNED clause");
             } else if !cx.is_allocatable_or_pointer(symbol) && !cx.is_builtin_type(cx.type_of(symbol), "c_ptr") {
                 error!(cx, clause.loc, "'{name}' in ALIGNED clause must be of type C_PTR, POINTER or ALLOCATABLE");
@@ -288,27 +304,21 @@ impl Checker<'_, '_> {
 
     pub(super) fn check_repeated_items(&self, directive: &Directive) {
         for name in [
-            "aligned",
-            "linear",
-            "nontemporal",
-            "is_device_ptr",
-            "has_device_addr",
-            "use_device_addr",
-            "use_device_ptr",
+            ClauseId::Aligned,
+            ClauseId::Linear,
+            ClauseId::Nontemporal,
+            ClauseId::IsDevicePtr,
+            ClauseId::HasDeviceAddr,
+            ClauseId::UseDeviceAddr,
+            ClauseId::UseDevicePtr,
         ] {
             let mut seen = FxHashSet::default();
-            let is_checked = name != "aligned" || self.here().id != Omp::DeclareSimd;
+            let is_checked = name != ClauseId::Aligned || self.here().id != Omp::DeclareSimd;
             for clause in directive.all(name).filter(|_| is_checked) {
                 for item in
                     items(self.cx, &clause.args).filter(|item| item.form == Form::Whole && !seen.insert(item.symbol))
                 {
-                    error!(
-                        self.cx,
-                        clause.loc,
-                        "List item '{}' present at multiple {} clauses",
-                        item.name,
-                        upper(name)
-                    );
+                    error!(self.cx, clause.loc, "List item '{}' present at multiple {} clauses", item.name, name);
                 }
             }
         }
@@ -327,14 +337,15 @@ impl Checker<'_, '_> {
 
     pub(super) fn check_detach(&self, directive: &Directive) {
         let cx = self.cx;
-        let Some(detach) = directive.clause("detach") else { return };
+        let Some(detach) = directive.clause(ClauseId::Detach) else { return };
         if self.version >= 52 {
-            self.require_whole(&detach.args, detach.loc, "detach");
+            self.require_whole(&detach.args, detach.loc, Some(ClauseId::Detach));
         }
         for handle in items(cx, &detach.args) {
             self.check_event_handle(detach, handle);
-            let sharing =
-                |it: &&Clause| matches!(it.name.as_str(), "private" | "firstprivate" | "shared" | "in_reduction");
+            let sharing = |it: &&Clause| {
+                matches!(it.name, ClauseId::Private | ClauseId::Firstprivate | ClauseId::Shared | ClauseId::InReduction)
+            };
             for clause in directive.clauses.iter().filter(sharing).filter(|_| self.version >= 52) {
                 for item in items(cx, &clause.args).filter(|item| item.symbol == handle.symbol) {
                     error!(
@@ -342,12 +353,12 @@ impl Checker<'_, '_> {
                         item.loc,
                         "A variable: `{}` that appears in a DETACH clause cannot appear on {} clause on the same construct",
                         item.name,
-                        upper(&clause.name)
+                        clause.name
                     );
                 }
             }
         }
-        if directive.has("mergeable") && matches!(self.version, 50 | 51) {
+        if directive.has(ClauseId::Mergeable) && matches!(self.version, 50 | 51) {
             error!(
                 cx,
                 directive.loc,
@@ -355,7 +366,8 @@ impl Checker<'_, '_> {
                 directive.id
             );
         }
-        if self.version >= 52 && directive.clause("final").and_then(|it| cx.typed(it.value()?)?.to_bool()) == Some(true)
+        if self.version >= 52
+            && directive.clause(ClauseId::Final).and_then(|it| cx.typed(it.value()?)?.to_bool()) == Some(true)
         {
             error!(
                 cx,

@@ -1,11 +1,11 @@
 //! Declarative and informational directives.
 
+use fastlit_fortran_sema::Liberty;
 use fastlit_fortran_sema::{Attrs, Class, Flags, ScopeKind, error, warn, warn_always};
 use fastlit_fortran_syntax::ast::*;
 
 use super::Checker;
 use crate::directives::items::{Form, Item, items};
-use crate::directives::upper;
 
 /// What REQUIRES directives have said so far, and what they must come before.
 #[derive(Default)]
@@ -22,11 +22,11 @@ impl Checker<'_, '_> {
         use Omp::*;
         let (id, directive) = (self.here().id, self.here().directive());
         let is_for_device =
-            id == DeclareTarget && directive.clause("device_type").and_then(Clause::word) != Some("host");
+            id == DeclareTarget && directive.clause(ClauseId::DeviceType).and_then(Clause::word) != Some("host");
         self.requirements.has_device_construct |= is_for_device
             || id.has(Target)
             || matches!(id, TargetData | TargetEnterData | TargetExitData | TargetUpdate);
-        if id == Atomic && !super::atomic::MEMORY_ORDERS.iter().any(|order| directive.has(order)) {
+        if id == Atomic && !super::atomic::MEMORY_ORDERS.iter().any(|&order| directive.has(order)) {
             self.requirements.unordered_atomic.get_or_insert(directive.loc);
         }
     }
@@ -44,7 +44,7 @@ impl Checker<'_, '_> {
             Omp::DeclareVariant => {
                 for item in items(cx, &directive.args).filter(|it| cx.is_variable_name(it.symbol)) {
                     // A procedure that has only a type, or that comes later in the file, looks like a variable.
-                    if self.follows_flang() && !cx[item.symbol].is(Flags::RESULT) {
+                    if !self.cx.allows(Liberty::OmpDeclareTargetProcedure) && !cx[item.symbol].is(Flags::RESULT) {
                         error!(cx, item.loc, "The name '{}' should refer to a procedure", item.name);
                     }
                 }
@@ -82,15 +82,15 @@ impl Checker<'_, '_> {
 
     /// 8.2
     fn check_requirement(&mut self, clause: &Clause) {
-        let (cx, loc, name) = (self.cx, clause.loc, upper(&clause.name));
-        if let Some(order) = clause.word().map(Name::new).filter(|_| clause.name == "atomic_default_mem_order") {
+        let (cx, loc, name) = (self.cx, clause.loc, clause.name.to_string());
+        if let Some(order) = clause.word().map(Name::new).filter(|_| clause.name == ClauseId::AtomicDefaultMemOrder) {
             if let Some(atomic) = self.requirements.unordered_atomic {
                 error!(cx, loc, "REQUIRES directive with '{name}' clause found lexically after atomic operation without a memory order clause").note(atomic, "Previous atomic construct");
             }
             self.requirements.memory_orders.push(order);
             return;
         }
-        self.requirements.has_dynamic_allocators |= clause.name == "dynamic_allocators";
+        self.requirements.has_dynamic_allocators |= clause.name == ClauseId::DynamicAllocators;
         if self.requirements.has_device_construct {
             error!(cx, loc, "REQUIRES directive with '{name}' clause found lexically after device construct");
         }
@@ -105,8 +105,8 @@ impl Checker<'_, '_> {
         if terms.iter().any(|term| matches!(&term.kind, TermKind::CommonBlock(name) if cx.symbol_of(name).is_none())) {
             error!(cx, loc, "The given {id} directive clause has an invalid argument");
         }
-        self.check_objects(terms, "");
-        self.require_whole(terms, loc, "");
+        self.check_objects(terms, None);
+        self.require_whole(terms, loc, None);
         let is_threadprivate = self.here().id == Omp::Threadprivate;
         for Item { form, name, loc, symbol, .. } in items(cx, terms).filter(|item| item.form != Form::Part) {
             let (declared, unit) = (&cx[symbol], cx.program_unit(cx.scope()));
@@ -170,7 +170,8 @@ impl Checker<'_, '_> {
     /// 7.8.1
     fn check_declare_target(&self, directive: &Directive) {
         let (cx, loc) = (self.cx, directive.loc);
-        let lists = directive.clauses.iter().filter(|it| matches!(it.name.as_str(), "enter" | "link" | "to"));
+        let lists =
+            directive.clauses.iter().filter(|it| matches!(it.name, ClauseId::Enter | ClauseId::Link | ClauseId::To));
         if !directive.args.is_empty() && !directive.clauses.is_empty() {
             error!(cx, loc, "DECLARE TARGET directive can have argument or clauses, but not both");
         } else if !directive.clauses.is_empty() && lists.clone().next().is_none() {
@@ -180,13 +181,13 @@ impl Checker<'_, '_> {
                 "If the DECLARE TARGET directive has a clause, it must contain at least one ENTER clause or LINK clause"
             );
         }
-        if directive.has("indirect") && !directive.has("enter") {
+        if directive.has(ClauseId::Indirect) && !directive.has(ClauseId::Enter) {
             error!(
                 cx,
                 loc, "The INDIRECT clause cannot be used without the ENTER clause with the DECLARE TARGET directive."
             );
         }
-        if let Some(to) = directive.clause("to").filter(|_| self.version >= 52) {
+        if let Some(to) = directive.clause(ClauseId::To).filter(|_| self.version >= 52) {
             warn!(
                 cx,
                 "open-mp-usage",

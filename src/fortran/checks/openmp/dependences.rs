@@ -22,7 +22,7 @@ fn dependence_type(clause: &Clause) -> Option<&str> {
 
 impl Checker<'_, '_> {
     pub(super) fn check_array_section(&self, item: Item, clause: &Clause) {
-        let (cx, loc, name, clause_name) = (self.cx, clause.loc, item.name, upper(&clause.name));
+        let (cx, loc, name, clause_name) = (self.cx, clause.loc, item.name, clause.name.to_string());
         let is_substring =
             cx.rank_of(item.symbol) == 0 && cx.type_of(item.symbol).is_some_and(|ty| ty.length().is_some());
         if is_substring && !item.subscripts().is_empty() {
@@ -69,18 +69,18 @@ impl Checker<'_, '_> {
     pub(super) fn check_depend(&self, clause: &Clause) {
         let (cx, id, loc) = (self.cx, self.here().id, clause.loc);
         let Some(kind) = dependence_type(clause) else {
-            if clause.name == "depend" {
+            if clause.name == ClauseId::Depend {
                 error!(cx, loc, "A DEPEND clause on a TASK construct must have a valid task dependence type");
             }
             return;
         };
-        if clause.name == "depend" {
+        if clause.name == ClauseId::Depend {
             self.check_dependence_version(kind, loc);
         }
         if id == Omp::Depobj && (is_doacross(kind) || kind == "depobj" && self.version < 52) {
             let kinds = if self.version < 52 { "SINK, SOURCE or DEPOBJ" } else { "SINK or SOURCE" };
             error!(cx, loc, "A DEPEND clause on a DEPOBJ construct must not have {kinds} as dependence type");
-        } else if is_doacross(kind) && id != Omp::Ordered && clause.name == "depend" {
+        } else if is_doacross(kind) && id != Omp::Ordered && clause.name == ClauseId::Depend {
             error!(
                 cx,
                 loc,
@@ -121,7 +121,8 @@ impl Checker<'_, '_> {
                 _ => element.as_name(),
             })
             .collect();
-        let ordered = self.enclosing().find(|region| region.id.applies_to_loop() && region.directive().has("ordered"));
+        let ordered =
+            self.enclosing().find(|region| region.id.applies_to_loop() && region.directive().has(ClauseId::Ordered));
         let nest = ordered.map(|region| loop_nest(region.construct.body.last()).filter_map(|(_, it)| index_of(it)));
         let indices: Vec<_> = nest.into_iter().flatten().map(|index| index.name).collect();
         for (position, variable) in variables.iter().enumerate() {
@@ -139,9 +140,12 @@ impl Checker<'_, '_> {
 
     pub(super) fn check_ordered(&self, directive: &Directive) {
         let cx = self.cx;
-        let dependences: Vec<_> =
-            directive.clauses.iter().filter(|it| it.name == "depend" || it.name == "doacross").collect();
-        if !dependences.is_empty() && (directive.has("threads") || directive.has("simd")) {
+        let dependences: Vec<_> = directive
+            .clauses
+            .iter()
+            .filter(|it| it.name == ClauseId::Depend || it.name == ClauseId::Doacross)
+            .collect();
+        if !dependences.is_empty() && (directive.has(ClauseId::Threads) || directive.has(ClauseId::Simd)) {
             error!(
                 cx,
                 directive.loc,
@@ -151,7 +155,7 @@ impl Checker<'_, '_> {
         let depth = self
             .enclosing()
             .next()
-            .and_then(|parent| constant(cx, parent.directive().clause("ordered")?.args.first()?));
+            .and_then(|parent| constant(cx, parent.directive().clause(ClauseId::Ordered)?.args.first()?));
         let (mut sinks, mut sources) = (0, 0);
         for clause in dependences {
             let was_mixed = sinks > 0 && sources > 0;
@@ -188,7 +192,7 @@ impl Checker<'_, '_> {
     pub(super) fn check_depobj(&self) {
         let (cx, directive) = (self.cx, self.here().directive());
         let loc = directive.loc;
-        match (directive.args.len(), directive.clause("init")) {
+        match (directive.args.len(), directive.clause(ClauseId::Init)) {
             (0, _) if self.version >= 60 => {
                 error!(cx, loc, "DEPOBJ syntax with no argument is not handled yet");
                 return;
@@ -202,7 +206,7 @@ impl Checker<'_, '_> {
         if directive.clauses.len() != 1 {
             error!(cx, loc, "The DEPOBJ construct requires a single clause");
         }
-        for destroy in directive.all("destroy") {
+        for destroy in directive.all(ClauseId::Destroy) {
             let [object, named] =
                 [&directive.args, &destroy.args].map(|terms| items(cx, terms).next().map(|item| item.symbol));
             if object.zip(named).is_some_and(|(object, named)| object != named) {

@@ -1,12 +1,13 @@
 //! Loop-associated constructs (4.4).
 
+use fastlit_fortran_sema::Liberty;
 use fastlit_fortran_sema::{Category, Type, error, warn_always};
 use fastlit_fortran_syntax::ast::*;
 
 use super::{Checker, as_openmp};
 use crate::directives::branching::Confinement;
 use crate::directives::items::{constant, items};
-use crate::directives::{as_do, bounds_use, counted, index_of, loop_nest, upper};
+use crate::directives::{as_do, bounds_use, counted, index_of, loop_nest};
 
 /// The DO loop of a construct, through any constructs that transform it.
 fn outermost_loop(construct: &DirectiveConstruct) -> Option<&Stmt> {
@@ -17,16 +18,16 @@ fn outermost_loop(construct: &DirectiveConstruct) -> Option<&Stmt> {
 }
 
 impl<'a> Checker<'_, 'a> {
-    pub(super) fn clause_value(&self, name: &str) -> Option<i64> {
+    pub(super) fn clause_value(&self, name: ClauseId) -> Option<i64> {
         constant(self.cx, self.here().directive().clause(name)?.args.first()?)
     }
 
     /// How many loops are associated, and the clause that says so.
     fn depth(&self) -> (usize, Option<&'a Clause>) {
         let directive = self.here().directive();
-        let counts = ["ordered", "collapse"]
+        let counts = [ClauseId::Ordered, ClauseId::Collapse]
             .map(|name| (self.clause_value(name).unwrap_or(0).max(0) as usize, directive.clause(name)));
-        let tiles = directive.clause("sizes").map(|sizes| (sizes.args.len(), Some(sizes)));
+        let tiles = directive.clause(ClauseId::Sizes).map(|sizes| (sizes.args.len(), Some(sizes)));
         counts
             .into_iter()
             .chain(tiles)
@@ -108,7 +109,8 @@ impl<'a> Checker<'_, 'a> {
     fn sequence_length(&self, block: &[Stmt]) -> usize {
         let length = |stmt: &Stmt| match as_openmp(stmt) {
             Some((Omp::Fuse, fuse)) => {
-                let count = fuse.begin.clause("looprange").and_then(|range| constant(self.cx, range.args.get(1)?));
+                let count =
+                    fuse.begin.clause(ClauseId::Looprange).and_then(|range| constant(self.cx, range.args.get(1)?));
                 count.map_or(1, |count| {
                     (self.sequence_length(&fuse.body) + 1).saturating_sub(count.max(1) as usize).max(1)
                 })
@@ -124,7 +126,7 @@ impl<'a> Checker<'_, 'a> {
         let loc = construct.begin.loc;
         for stmt in &construct.body {
             let (at, text) = match as_openmp(stmt) {
-                Some((Omp::Unroll, inner)) if !inner.begin.has("partial") => {
+                Some((Omp::Unroll, inner)) if !inner.begin.has(ClauseId::Partial) => {
                     (loc, "OpenMP loop construct cannot apply to a fully unrolled loop")
                 }
                 Some((inner, _)) if inner.transforms_loops() => continue,
@@ -149,7 +151,7 @@ impl<'a> Checker<'_, 'a> {
         } else if length > 1 && id != Omp::Fuse {
             error!(cx, loc, "This construct applies to a loop nest, but has a loop sequence of length {length}");
         }
-        if let Some(range) = construct.begin.clause("looprange")
+        if let Some(range) = construct.begin.clause(ClauseId::Looprange)
             && let [Some(first @ 1..), Some(count @ 1..)] = [0, 1].map(|index| constant(cx, range.args.get(index)?))
             && let needed = first.saturating_add(count - 1)
             && needed > length as i64
@@ -167,8 +169,8 @@ impl<'a> Checker<'_, 'a> {
         let (depth, Some(clause)) = self.depth() else { return };
         let nest: Vec<_> = loop_nest(outermost_loop(construct)).take(depth).collect();
         let inner_sizes =
-            construct.body.iter().filter_map(as_openmp).find_map(|(_, inner)| inner.begin.clause("sizes"));
-        if inner_sizes.is_some_and(|sizes| depth > sizes.args.len()) && clause.name == "collapse" {
+            construct.body.iter().filter_map(as_openmp).find_map(|(_, inner)| inner.begin.clause(ClauseId::Sizes));
+        if inner_sizes.is_some_and(|sizes| depth > sizes.args.len()) && clause.name == ClauseId::Collapse {
             error!(
                 cx,
                 clause.loc,
@@ -176,12 +178,12 @@ impl<'a> Checker<'_, 'a> {
             );
         }
         if nest.last().is_none_or(|(_, last)| matches!(last.control, LoopControl::Concurrent(..))) {
-        } else if nest.len() < depth && clause.name == "sizes" {
+        } else if nest.len() < depth && clause.name == ClauseId::Sizes {
             error!(cx, clause.loc, "The SIZES clause has more entries than there are nested canonical loops.");
         } else if nest.len() < depth
             && inner_sizes.is_none()
-            && (self.follows_flang()
-                || clause.name != "collapse"
+            && (!self.cx.allows(Liberty::OmpImperfectCollapse)
+                || clause.name != ClauseId::Collapse
                 || nest.last().is_some_and(|(_, last)| last.body.iter().all(|it| as_do(it).is_none())))
         {
             error!(
@@ -199,7 +201,7 @@ impl<'a> Checker<'_, 'a> {
             error!(cx, clause.loc, "DO CONCURRENT loops cannot be used with the COLLAPSE clause.");
         }
         // Since 5.0, collapsed loops may have code between them, and bounds that use the outer indices.
-        if clause.name == "collapse" && !self.follows_flang() {
+        if clause.name == ClauseId::Collapse && self.cx.allows(Liberty::OmpImperfectCollapse) {
             return;
         }
         let mut indices = Vec::new();
@@ -251,15 +253,12 @@ impl<'a> Checker<'_, 'a> {
         for clause in &directive.clauses {
             for item in items(cx, &clause.args) {
                 let is_index = indices.contains(&item.symbol);
-                if clause.name == "firstprivate" && is_index {
+                if clause.name == ClauseId::Firstprivate && is_index {
                     error!(
                         cx,
-                        item.loc,
-                        "DO iteration variable {} is not allowed in {} clause.",
-                        item.name,
-                        upper(&clause.name)
+                        item.loc, "DO iteration variable {} is not allowed in {} clause.", item.name, clause.name
                     );
-                } else if clause.name == "linear" && id.has(Omp::Distribute) && !is_index {
+                } else if clause.name == ClauseId::Linear && id.has(Omp::Distribute) && !is_index {
                     error!(
                         cx,
                         item.loc,

@@ -1,5 +1,6 @@
 //! Data mapping and motion (5.8, 5.9), and device pointers (5.4.7 to 5.4.10).
 
+use fastlit_fortran_sema::Liberty;
 use fastlit_fortran_sema::{Attrs, Message, Severity, error, warn, warn_always};
 use fastlit_fortran_syntax::ast::*;
 use fastlit_fortran_syntax::modifiers::Modifier;
@@ -14,15 +15,15 @@ impl Checker<'_, '_> {
         if self.here().id == Omp::DeclareTarget {
             return;
         }
-        if clause.name == "map" {
+        if clause.name == ClauseId::Map {
             self.check_map_modifiers(clause);
         }
         for item in items(cx, &clause.args) {
-            if clause.name == "map" && item.form == Form::Whole && cx.is_assumed_size(item.symbol) {
+            if clause.name == ClauseId::Map && item.form == Form::Whole && cx.is_assumed_size(item.symbol) {
                 error!(cx, item.loc, "Whole assumed-size arrays are not allowed on MAP clause");
             }
             // Before 5.0, what is moved has contiguous storage.
-            if clause.name != "map"
+            if clause.name != ClauseId::Map
                 && self.version < 50
                 && item.value(cx).and_then(|it| cx.is_contiguous(it)) == Some(false)
             {
@@ -43,7 +44,7 @@ impl Checker<'_, '_> {
             );
         }
         let of_kind = |kind: &'static str| {
-            clause.modifiers.iter().filter(move |it| Modifier::of("map", it).is_some_and(|it| it.name == kind))
+            clause.modifiers.iter().filter(move |it| Modifier::of(ClauseId::Map, it).is_some_and(|it| it.name == kind))
         };
         let allowed: &[&str] = match (id, self.version) {
             (Omp::TargetEnterData, 60..) => &["alloc", "storage", "to", "tofrom"],
@@ -126,7 +127,7 @@ impl Checker<'_, '_> {
     /// 13.9
     pub(super) fn check_target_update(&self, directive: &Directive) {
         let cx = self.cx;
-        if !directive.has("to") && !directive.has("from") {
+        if !directive.has(ClauseId::To) && !directive.has(ClauseId::From) {
             error!(
                 cx,
                 directive.loc, "At least one motion-clause (TO/FROM) must be specified on TARGET UPDATE construct."
@@ -134,8 +135,8 @@ impl Checker<'_, '_> {
         }
         let moved = |name| directive.all(name).flat_map(|clause| items(cx, &clause.args));
         let mut froms = rustc_hash::FxHashMap::default();
-        moved("from").for_each(|from| _ = froms.entry(from.symbol).or_insert(from));
-        for to in moved("to") {
+        moved(ClauseId::From).for_each(|from| _ = froms.entry(from.symbol).or_insert(from));
+        for to in moved(ClauseId::To) {
             if let Some(from) = froms.get(&to.symbol) {
                 let name = to.name;
                 error!(cx, to.loc, "A list item ('{name}') can only appear in a TO or FROM clause, but not in both.")
@@ -154,16 +155,16 @@ impl Checker<'_, '_> {
         for item in items(cx, &clause.args) {
             let (name, symbol) = (item.name, item.symbol);
             let is_c_ptr = cx.is_builtin_type(cx.type_of(symbol), "c_ptr");
-            match clause.name.as_str() {
-                "use_device_ptr" | "use_device_addr" if item.has_component() => {
+            match clause.name {
+                ClauseId::UseDevicePtr | ClauseId::UseDeviceAddr if item.has_component() => {
                     error!(
                         cx,
                         item.loc,
                         "A variable that is part of another variable cannot appear on the {} clause",
-                        upper(&clause.name)
+                        clause.name
                     );
                 }
-                "use_device_ptr" if !is_c_ptr && item.form == Form::Whole => {
+                ClauseId::UseDevicePtr if !is_c_ptr && item.form == Form::Whole => {
                     warn!(
                         cx,
                         "open-mp-usage",
@@ -171,11 +172,12 @@ impl Checker<'_, '_> {
                         "Use of non-C_PTR type '{name}' in USE_DEVICE_PTR is deprecated, use USE_DEVICE_ADDR instead"
                     );
                 }
-                "is_device_ptr" if item.form == Form::Part || !is_c_ptr && !self.follows_flang() => {}
-                "is_device_ptr" if !is_c_ptr => {
+                ClauseId::IsDevicePtr
+                    if item.form == Form::Part || !is_c_ptr && self.cx.allows(Liberty::OmpAnyDevicePointer) => {}
+                ClauseId::IsDevicePtr if !is_c_ptr => {
                     _ = error!(cx, loc, "Variable '{name}' in IS_DEVICE_PTR clause must be of type C_PTR")
                 }
-                "is_device_ptr" if !cx.is_dummy(symbol) => {
+                ClauseId::IsDevicePtr if !cx.is_dummy(symbol) => {
                     warn!(
                         cx,
                         "open-mp-usage",
@@ -183,7 +185,7 @@ impl Checker<'_, '_> {
                         "Variable '{name}' in IS_DEVICE_PTR clause must be a dummy argument. This semantic check is deprecated from OpenMP 5.2 and later."
                     );
                 }
-                "is_device_ptr" if cx.has(symbol, Attrs::ALLOCATABLE_OR_POINTER | Attrs::VALUE) => {
+                ClauseId::IsDevicePtr if cx.has(symbol, Attrs::ALLOCATABLE_OR_POINTER | Attrs::VALUE) => {
                     warn!(
                         cx,
                         "open-mp-usage",

@@ -137,12 +137,7 @@ impl<'a> Checker<'_, 'a> {
         if construct.begin.is_end {
             error!(self.cx, construct.begin.loc, "Misplaced OpenMP end-directive");
             for clause in &construct.begin.clauses {
-                error!(
-                    self.cx,
-                    clause.loc,
-                    "{} clause is not allowed on the END {id} directive",
-                    clause.name.to_uppercase()
-                );
+                error!(self.cx, clause.loc, "{} clause is not allowed on the END {id} directive", clause.name);
             }
             return;
         }
@@ -183,11 +178,6 @@ impl<'a> Checker<'_, 'a> {
     /// The constructs around the one at hand, innermost first. A SECTION counts as part of its SECTIONS.
     fn enclosing(&self) -> impl Iterator<Item = &Region<'a>> + Clone {
         self.regions.iter().rev().skip(1).filter(|region| region.id != Omp::Section)
-    }
-
-    /// Whether to reject the things that the specification allows and flang 22 does not.
-    fn follows_flang(&self) -> bool {
-        !self.cx.goes_beyond_flang()
     }
 
     /// A directive's name in a message. Version 6.0 joins the words of a leaf with underscores.

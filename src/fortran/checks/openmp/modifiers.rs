@@ -1,5 +1,7 @@
 //! Which modifiers a clause takes, how often, and in what order (3.2).
 
+use fastlit_fortran_sema::Liberty;
+use fastlit_fortran_sema::ast::ClauseId;
 use fastlit_fortran_sema::{error, warn_always};
 use fastlit_fortran_syntax::ast::Clause;
 use fastlit_fortran_syntax::modifiers::{Modifier, Rule};
@@ -11,14 +13,15 @@ impl Checker<'_, '_> {
     pub(super) fn check_modifiers(&self, clause: &Clause) -> bool {
         let cx = self.cx;
         let kinds: Vec<_> =
-            clause.modifiers.iter().filter_map(|term| Some((Modifier::of(&clause.name, term)?, term.loc))).collect();
+            clause.modifiers.iter().filter_map(|term| Some((Modifier::of(clause.name, term)?, term.loc))).collect();
         let mut is_valid = true;
         // These do not look at their modifiers' versions.
-        let has_versions = !matches!(clause.name.as_str(), "affinity" | "grainsize" | "num_tasks" | "order");
+        let has_versions =
+            !matches!(clause.name, ClauseId::Affinity | ClauseId::Grainsize | ClauseId::NumTasks | ClauseId::Order);
         for (index, &(kind, loc)) in kinds.iter().enumerate() {
             let name = kind.name;
             if let Some(advice) =
-                kind.since(&clause.name).and_then(|first| self.too_early(first)).filter(|_| has_versions)
+                kind.since(clause.name).and_then(|first| self.too_early(first)).filter(|_| has_versions)
             {
                 warn_always!(cx, loc, "'{name}' modifier is not supported {advice}");
                 is_valid = false;
@@ -26,10 +29,12 @@ impl Checker<'_, '_> {
             let is_repeat = kinds[..index].iter().filter(|(earlier, _)| *earlier == kind).count() == 1;
             let other = kinds.iter().find(|(other, _)| *other != kind);
             // Since 6.0 the map type may stand anywhere.
-            let must_be_last = kind.rule == Rule::Ultimate && (clause.name != "map" || self.version < 60);
+            let must_be_last = kind.rule == Rule::Ultimate && (clause.name != ClauseId::Map || self.version < 60);
             // `linear(ref(list): step)` is the older form of two modifiers.
             let is_exclusive = kind.rule == Rule::Exclusive
-                && (clause.name != "linear" || self.follows_flang() || kinds[0].1 > clause.args[0].loc);
+                && (clause.name != ClauseId::Linear
+                    || !self.cx.allows(Liberty::OmpOlderLinearForm)
+                    || kinds[0].1 > clause.args[0].loc);
             is_valid &= cx.passes(|| {
                 if is_repeat && kind.rule != Rule::Repeatable {
                     error!(cx, loc, "'{name}' modifier cannot occur multiple times");
@@ -41,10 +46,10 @@ impl Checker<'_, '_> {
                 }
             });
         }
-        let required = match clause.name.as_str() {
-            "in_reduction" | "reduction" | "task_reduction" => "reduction-identifier",
-            "defaultmap" if self.version < 50 => "variable-category",
-            "doacross" => "dependence-type",
+        let required = match clause.name {
+            ClauseId::InReduction | ClauseId::Reduction | ClauseId::TaskReduction => "reduction-identifier",
+            ClauseId::Defaultmap if self.version < 50 => "variable-category",
+            ClauseId::Doacross => "dependence-type",
             _ => return is_valid,
         };
         let is_present = kinds.iter().any(|(kind, _)| kind.name == required);

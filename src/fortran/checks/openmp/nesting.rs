@@ -1,5 +1,7 @@
 //! Which regions may be nested in which (17.1).
 
+use fastlit_fortran_sema::Liberty;
+use fastlit_fortran_sema::ast::ClauseId;
 use fastlit_fortran_sema::{error, portability, warn_always};
 use fastlit_fortran_syntax::ast::Omp::*;
 use fastlit_fortran_syntax::ast::{Clause, Omp, StmtKind};
@@ -34,11 +36,11 @@ impl Checker<'_, '_> {
         self.check_in_simd();
         self.check_in_target();
         let is_serial = |outer| match outer {
-            Scope => self.follows_flang(),
+            Scope => !self.cx.allows(Liberty::OmpNestedWorksharing),
             _ => shares_work(outer) || generates_tasks(outer) || matches!(outer, Critical | Ordered | Atomic | Master),
         };
         let counts_as_worksharing = matches!(id, Do | Sections | Single | Workshare | Scope)
-            || matches!(id, ParallelSections | ParallelWorkshare) && self.follows_flang();
+            || matches!(id, ParallelSections | ParallelWorkshare) && !self.cx.allows(Liberty::OmpNestedWorksharing);
         match id {
             _ if counts_as_worksharing && self.is_closely_nested(is_serial) => {
                 error!(
@@ -90,7 +92,7 @@ impl Checker<'_, '_> {
         let (id, directive) = (self.here().id, self.here().directive());
         let is_allowed = matches!(id, Atomic | Loop | Simd | DoSimd | Scan)
             || id.transforms_loops()
-            || id == Ordered && directive.has("simd");
+            || id == Ordered && directive.has(ClauseId::Simd);
         if !is_allowed && self.enclosing().any(|region| region.id.has(Simd)) {
             error!(
                 self.cx,
@@ -159,11 +161,11 @@ impl Checker<'_, '_> {
                 );
             }
         }
-        match directive.clause("bind").and_then(Clause::word) {
-            Some("teams") if id == Loop && directive.has("reduction") => {
+        match directive.clause(ClauseId::Bind).and_then(Clause::word) {
+            Some("teams") if id == Loop && directive.has(ClauseId::Reduction) => {
                 error!(
                     cx,
-                    directive.clause("reduction").map_or(loc, |it| it.loc),
+                    directive.clause(ClauseId::Reduction).map_or(loc, |it| it.loc),
                     "'REDUCTION' clause not allowed with '!$OMP LOOP BIND(TEAMS)'."
                 );
             }
@@ -175,7 +177,7 @@ impl Checker<'_, '_> {
                     "`BIND(TEAMS)` must be specified since the `LOOP` region is strictly nested inside a `TEAMS` region."
                 );
             }
-            Some(_) if matches!(id, TeamsLoop | TargetTeamsLoop) && self.follows_flang() => {
+            Some(_) if matches!(id, TeamsLoop | TargetTeamsLoop) && !self.cx.allows(Liberty::OmpBindOnTeamsLoop) => {
                 error!(
                     cx,
                     loc,
@@ -190,9 +192,9 @@ impl Checker<'_, '_> {
     fn check_ordered_nesting(&self) {
         let (cx, directive) = (self.cx, self.here().directive());
         let (loc, parent) = (directive.loc, self.enclosing().next());
-        let ordered = parent.and_then(|parent| parent.directive().clause("ordered"));
+        let ordered = parent.and_then(|parent| parent.directive().clause(ClauseId::Ordered));
         let depth = ordered.and_then(|clause| constant(cx, clause.args.first()?));
-        if let Some(&Clause { loc, .. }) = directive.clause("depend").or(directive.clause("doacross")) {
+        if let Some(&Clause { loc, .. }) = directive.clause(ClauseId::Depend).or(directive.clause(ClauseId::Doacross)) {
             let is_in_loop = parent.is_some_and(|it| matches!(it.id, Do | ParallelDo | TargetParallelDo));
             if !is_in_loop || depth.is_none() {
                 error!(
@@ -205,7 +207,7 @@ impl Checker<'_, '_> {
         }
         let is_in_team = |id: Omp| id.has(Parallel) && !id.has(Do) && !id.has(Masked);
         let is_bound = self.enclosing().any(|region| region.id.has(Simd) || is_in_team(region.id));
-        let is_in_simd = directive.has("simd") && self.parent().is_some_and(|parent| parent.has(Simd));
+        let is_in_simd = directive.has(ClauseId::Simd) && self.parent().is_some_and(|parent| parent.has(Simd));
         let is_misplaced = !is_in_simd
             && self.is_closely_nested(|outer| matches!(outer, Critical | Ordered | Atomic) || generates_tasks(outer));
         if is_misplaced {
@@ -215,7 +217,7 @@ impl Checker<'_, '_> {
                 "`ORDERED` region may not be closely nested inside of `CRITICAL`, `ORDERED`, explicit `TASK` or `TASKLOOP` region."
             );
         }
-        if directive.has("simd") && parent.is_some() && !is_bound {
+        if directive.has(ClauseId::Simd) && parent.is_some() && !is_bound {
             error!(
                 cx,
                 loc,
@@ -229,7 +231,7 @@ impl Checker<'_, '_> {
         let Some(binding) = self.enclosing().find(|it| it.id.has(Do) || it.id.has(Simd) || is_in_team(it.id)) else {
             return;
         };
-        let ordered = binding.directive().clause("ordered");
+        let ordered = binding.directive().clause(ClauseId::Ordered);
         if !binding.id.has(Do) && !binding.id.has(Simd) {
             error!(
                 cx,
@@ -250,7 +252,7 @@ impl Checker<'_, '_> {
     fn check_cancellation(&self) {
         let (cx, id, directive) = (self.cx, self.here().id, self.here().directive());
         let loc = directive.loc;
-        let mut named = directive.all("cancellation_construct_type");
+        let mut named = directive.all(ClauseId::CancellationConstructType);
         let Some(first) = named.next() else {
             error!(cx, loc, "Missing cancel-directive-name clause on the {id} construct");
             return;
@@ -274,7 +276,7 @@ impl Checker<'_, '_> {
         };
         if kind == Taskgroup {
             let group = self.enclosing().skip(1).find(|region| region.id == Taskgroup || region.id.has(Parallel));
-            let is_own_group = parent.id == Taskloop && !parent.directive().has("nogroup");
+            let is_own_group = parent.id == Taskloop && !parent.directive().has(ClauseId::Nogroup);
             if !matches!(parent.id, Task | Taskloop)
                 || !is_own_group && group.is_some_and(|group| group.id != Taskgroup)
             {
@@ -290,12 +292,14 @@ impl Checker<'_, '_> {
                 loc, "With {kind} clause, {id} construct cannot be closely nested inside {} construct", parent.id
             );
         } else if id == Cancel && kind != Parallel {
-            for clause in parent.clauses().filter(|clause| clause.name == "nowait" || clause.name == "ordered") {
+            for clause in
+                parent.clauses().filter(|clause| clause.name == ClauseId::Nowait || clause.name == ClauseId::Ordered)
+            {
                 error!(
                     cx,
                     loc,
                     "The CANCEL construct cannot be nested inside of a worksharing construct with the {} clause",
-                    upper(&clause.name)
+                    clause.name
                 );
             }
         }

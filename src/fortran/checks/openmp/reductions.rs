@@ -1,11 +1,11 @@
 //! Reductions (5.5) and scans (5.6).
 
+use fastlit_fortran_sema::Liberty;
 use fastlit_fortran_sema::{Attrs, Category, Type, error};
 use fastlit_fortran_syntax::ast::*;
 
 use super::Checker;
 use crate::directives::items::{Form, Item, items, variables};
-use crate::directives::upper;
 
 /// The types that a reduction identifier of the language itself is defined for.
 fn built_in(identifier: &str) -> Option<&'static [Category]> {
@@ -21,7 +21,7 @@ fn built_in(identifier: &str) -> Option<&'static [Category]> {
 
 impl Checker<'_, '_> {
     pub(super) fn check_reduction(&self, clause: &Clause, has_valid_modifiers: bool) {
-        let (cx, name) = (self.cx, upper(&clause.name));
+        let (cx, name) = (self.cx, clause.name.to_string());
         if let Some(identifier) = clause.modifiers.last().filter(|_| has_valid_modifiers) {
             self.check_reduction_types(clause, identifier);
             self.check_reduction_modifier(clause);
@@ -50,7 +50,8 @@ impl Checker<'_, '_> {
                     item.loc,
                     "The base expression of an array element or section in {name} clause must be an identifier"
                 );
-            } else if item.form == Form::Whole && clause.name == "reduction" && self.is_in_namelist(item.symbol) {
+            } else if item.form == Form::Whole && clause.name == ClauseId::Reduction && self.is_in_namelist(item.symbol)
+            {
                 error!(cx, item.loc, "Variable '{}' in NAMELIST cannot be in a REDUCTION clause", item.name);
             }
             let is_strided = |arg: &Arg| matches!(&arg.value, ArgValue::Triplet(range) if range.stride.is_some());
@@ -60,13 +61,13 @@ impl Checker<'_, '_> {
                 error!(cx, item.loc, "Reference to '{}' must be a contiguous object", item.name);
             }
         }
-        if clause.name == "reduction" {
+        if clause.name == ClauseId::Reduction {
             self.check_shared_outside(clause);
         }
     }
 
     fn check_reduction_types(&self, clause: &Clause, identifier: &Term) {
-        let (cx, name) = (self.cx, upper(&clause.name));
+        let (cx, name) = (self.cx, clause.name.to_string());
         let written = identifier.word().unwrap_or_default();
         let is_operator = !written.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_');
         // An intrinsic procedure may have been renamed.
@@ -76,7 +77,7 @@ impl Checker<'_, '_> {
             _ => built_in(written),
         };
         let declared = cx.declared_reductions(Name::new(written));
-        if written == "-" && self.follows_flang() {
+        if written == "-" && !self.cx.allows(Liberty::OmpMinusReduction) {
             error!(
                 cx,
                 clause.loc,
@@ -91,7 +92,7 @@ impl Checker<'_, '_> {
             return;
         }
         // The types of an operator that USE has renamed or merged are not all known.
-        if is_operator && !declared.is_empty() && !self.follows_flang() {
+        if is_operator && !declared.is_empty() && self.cx.allows(Liberty::OmpRenamedReductionOperator) {
             return;
         }
         for item in variables(cx, &clause.args).into_iter().filter(|item| !item.is_substring(cx)) {
@@ -110,7 +111,7 @@ impl Checker<'_, '_> {
         let text = match clause.modifiers.first().filter(|_| clause.modifiers.len() > 1).and_then(Term::word) {
             None | Some("default") => return,
             Some(_) if matches!(id, Loop | Taskloop) => format!("REDUCTION modifier on {id} directive must be DEFAULT"),
-            Some("task") if id.has(Simd) || !(matches!(id, Parallel | Do | Scope | Sections) || id.has(Parallel) && !self.follows_flang()) => {
+            Some("task") if id.has(Simd) || !(matches!(id, Parallel | Do | Scope | Sections) || id.has(Parallel) && self.cx.allows(Liberty::OmpTaskReductionOnCompound)) => {
                 "Modifier 'TASK' on REDUCTION clause is only allowed with PARALLEL or worksharing directive".into()
             }
             Some("inscan") if !matches!(id, Do | DoSimd | ParallelDo | ParallelDoSimd | Simd) => {
@@ -131,15 +132,15 @@ impl Checker<'_, '_> {
         };
         for item in items(cx, &clause.args) {
             let listings = self.listings(outer, item.symbol).iter().filter(|it| !it.in_block).map(|it| it.clause);
-            for private in
-                listings.filter(|it| matches!(it.as_str(), "private" | "firstprivate" | "lastprivate" | "reduction"))
-            {
+            for private in listings.filter(|it| {
+                matches!(it, ClauseId::Private | ClauseId::Firstprivate | ClauseId::Lastprivate | ClauseId::Reduction)
+            }) {
                 error!(
                     cx,
                     clause.loc,
                     "REDUCTION variable '{}' is {} in outer context must be shared in the parallel regions to which any of the worksharing regions arising from the worksharing construct bind.",
                     item.name,
-                    upper(&private)
+                    private
                 );
             }
         }
@@ -152,7 +153,7 @@ impl Checker<'_, '_> {
         }
         let inscan = self
             .enclosing()
-            .flat_map(|region| region.directive().all("reduction"))
+            .flat_map(|region| region.directive().all(ClauseId::Reduction))
             .filter(|it| it.modifier("inscan").is_some());
         let reduced: rustc_hash::FxHashSet<_> =
             inscan.flat_map(|clause| items(cx, &clause.args)).map(|item| item.symbol).collect();
@@ -172,8 +173,10 @@ impl Checker<'_, '_> {
     /// Once the body of a loop construct has been seen.
     pub(super) fn check_scan_reductions(&self) {
         let here = self.here();
-        for clause in
-            here.directive().all("reduction").filter(|it| here.id.applies_to_loop() && it.modifier("inscan").is_some())
+        for clause in here
+            .directive()
+            .all(ClauseId::Reduction)
+            .filter(|it| here.id.applies_to_loop() && it.modifier("inscan").is_some())
         {
             for item in items(self.cx, &clause.args).filter(|item| !here.scanned.contains(&item.symbol)) {
                 error!(

@@ -91,20 +91,21 @@ impl Checker<'_, '_> {
                     "from the memory-order clause set"
                 };
                 error!(cx, property.loc, "{title} trait requires a clause {set}");
-                if CLAUSES.entry("target teams distribute parallel do simd", word).is_some() {
+                if ClauseId::from_text(word)
+                    .is_some_and(|id| CLAUSES.entry("target teams distribute parallel do simd", id).is_some())
+                {
                     error!(cx, property.loc, "Invalid clause specification for {}", upper(word));
                 }
             }
             let need = match &property.kind {
-                TermKind::Clause(it) if name == "simd" && CLAUSES.entry("declare simd", &it.name).is_none() => {
+                TermKind::Clause(it) if name == "simd" && CLAUSES.entry("declare simd", it.name).is_none() => {
                     "a clause that is allowed on the DECLARE SIMD directive"
                 }
-                TermKind::Clause(it) if name == "requires" && CLAUSES.entry("requires", &it.name).is_none() => {
+                TermKind::Clause(it) if name == "requires" && CLAUSES.entry("requires", it.name).is_none() => {
                     "a clause from the requirement clause set"
                 }
                 TermKind::Clause(it)
-                    if name == "atomic_default_mem_order"
-                        && !super::atomic::MEMORY_ORDERS.contains(&it.name.as_str()) =>
+                    if name == "atomic_default_mem_order" && !super::atomic::MEMORY_ORDERS.contains(&it.name) =>
                 {
                     "a clause from the memory-order clause set"
                 }

@@ -1,29 +1,30 @@
 //! Data-sharing attributes (5.1): how variables get them, and which variables may have them.
 
+use fastlit_fortran_sema::Liberty;
 use fastlit_fortran_sema::{Attrs, Category, Class, Flags, ScopeKind, SymbolId, Type, error};
 use fastlit_fortran_syntax::ast::*;
 
 use super::{Checker, Region, as_openmp};
 use crate::directives::items::{Form, Item, for_each_name, items, variables};
-use crate::directives::{as_do, index_of, upper};
+use crate::directives::{as_do, index_of};
 
 /// The clauses that name a variable, as a set.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct Sharing(u16);
 
-const CLAUSES: [&str; 12] = [
-    "private",
-    "firstprivate",
-    "lastprivate",
-    "reduction",
-    "linear",
-    "in_reduction",
-    "shared",
-    "map",
-    "is_device_ptr",
-    "has_device_addr",
-    "use_device_ptr",
-    "use_device_addr",
+const CLAUSES: [ClauseId; 12] = [
+    ClauseId::Private,
+    ClauseId::Firstprivate,
+    ClauseId::Lastprivate,
+    ClauseId::Reduction,
+    ClauseId::Linear,
+    ClauseId::InReduction,
+    ClauseId::Shared,
+    ClauseId::Map,
+    ClauseId::IsDevicePtr,
+    ClauseId::HasDeviceAddr,
+    ClauseId::UseDevicePtr,
+    ClauseId::UseDeviceAddr,
 ];
 
 impl Sharing {
@@ -35,7 +36,7 @@ impl Sharing {
     /// The attributes that exclude each other.
     const EXCLUSIVE: Sharing = Sharing(0b101_1111);
 
-    fn of(clause: &str) -> Sharing {
+    fn of(clause: ClauseId) -> Sharing {
         Sharing(CLAUSES.iter().position(|name| *name == clause).map_or(0, |index| 1 << index))
     }
 
@@ -43,15 +44,15 @@ impl Sharing {
         self.0 & other.0 != 0
     }
 
-    fn has(self, clause: &str) -> bool {
+    fn has(self, clause: ClauseId) -> bool {
         self.meets(Sharing::of(clause))
     }
 }
 
 pub(super) fn is_strict(directive: &Directive) -> bool {
-    directive.clause("default").and_then(Clause::word) == Some("none")
-        || directive.has("untied")
-        || directive.all("defaultmap").any(|it| it.word() == Some("none"))
+    directive.clause(ClauseId::Default).and_then(Clause::word) == Some("none")
+        || directive.has(ClauseId::Untied)
+        || directive.all(ClauseId::Defaultmap).any(|it| it.word() == Some("none"))
 }
 
 fn has_threads_or_tasks(id: Omp) -> bool {
@@ -64,7 +65,7 @@ impl Region<'_> {
     }
 
     fn default(&self) -> Option<&str> {
-        self.directive().clause("default")?.word()
+        self.directive().clause(ClauseId::Default)?.word()
     }
 
     fn has_own_threads(&self) -> bool {
@@ -86,14 +87,14 @@ impl<'a> Checker<'_, 'a> {
     pub(super) fn assign_sharing(&mut self) {
         let (cx, construct) = (self.cx, self.here().construct);
         for clause in self.here().clauses() {
-            let sharing = Sharing::of(&clause.name);
+            let sharing = Sharing::of(clause.name);
             for item in items(cx, &clause.args).filter(|item| sharing.0 != 0 && item.form != Form::Part) {
                 self.check_one_attribute(item, sharing);
             }
             for item in variables(cx, &clause.args).into_iter().filter(|_| sharing.0 != 0) {
                 self.share(item.base(cx), sharing);
                 if sharing.meets(Sharing::PLAINLY_PRIVATE) && item.form == Form::Whole {
-                    self.check_privatizable(item, &clause.name);
+                    self.check_privatizable(item, clause.name);
                 }
             }
         }
@@ -141,20 +142,24 @@ impl<'a> Checker<'_, 'a> {
         if sharing.meets(Sharing::EXCLUSIVE) && earlier.meets(Sharing::EXCLUSIVE) && !is_first_and_last {
             error!(cx, item.loc, "'{name}' appears in more than one data-sharing clause on the same OpenMP directive");
         }
-        let on_target = ["is_device_ptr", "has_device_addr"]
-            .into_iter()
-            .flat_map(|one| ["private", "firstprivate", "lastprivate"].map(|other| (one, other, id.has(Omp::Target))));
+        let on_target = [ClauseId::IsDevicePtr, ClauseId::HasDeviceAddr].into_iter().flat_map(|one| {
+            [ClauseId::Private, ClauseId::Firstprivate, ClauseId::Lastprivate]
+                .map(|other| (one, other, id.has(Omp::Target)))
+        });
         let others = [
-            ("is_device_ptr", "has_device_addr", id.has(Omp::Target)),
-            ("map", "firstprivate", id.has(Omp::Target) && !id.has(Omp::Teams) && !id.has(Omp::Parallel)),
-            ("map", "private", id.has(Omp::Target) && !id.has(Omp::Teams) && !id.has(Omp::Parallel)),
-            ("map", "shared", id == Omp::Target),
-            ("use_device_ptr", "use_device_addr", id == Omp::TargetData),
-            ("firstprivate", "lastprivate", id.has(Omp::Distribute)),
+            (ClauseId::IsDevicePtr, ClauseId::HasDeviceAddr, id.has(Omp::Target)),
+            (
+                ClauseId::Map,
+                ClauseId::Firstprivate,
+                id.has(Omp::Target) && !id.has(Omp::Teams) && !id.has(Omp::Parallel),
+            ),
+            (ClauseId::Map, ClauseId::Private, id.has(Omp::Target) && !id.has(Omp::Teams) && !id.has(Omp::Parallel)),
+            (ClauseId::Map, ClauseId::Shared, id == Omp::Target),
+            (ClauseId::UseDevicePtr, ClauseId::UseDeviceAddr, id == Omp::TargetData),
+            (ClauseId::Firstprivate, ClauseId::Lastprivate, id.has(Omp::Distribute)),
         ];
         for (one, other, applies) in on_target.chain(others) {
             if applies && all.has(one) && all.has(other) && (sharing.has(one) || sharing.has(other)) {
-                let (one, other) = (upper(one), upper(other));
                 error!(
                     cx,
                     item.loc, "Variable '{name}' may not appear on both {one} and {other} clauses on a {id} construct"
@@ -165,7 +170,7 @@ impl<'a> Checker<'_, 'a> {
     }
 
     /// 5.3
-    fn check_privatizable(&self, item: Item, clause: &str) {
+    fn check_privatizable(&self, item: Item, clause: ClauseId) {
         let cx = self.cx;
         let places = [
             ("NAMELIST", self.is_in_namelist(item.symbol)),
@@ -173,23 +178,23 @@ impl<'a> Checker<'_, 'a> {
             ("statement function expression", self.is_in_statement_function(item.symbol)),
         ];
         for (place, _) in places.into_iter().filter(|(_, applies)| *applies) {
-            error!(cx, item.loc, "Variable '{}' in {place} cannot be in a {} clause", item.name, upper(clause));
+            error!(cx, item.loc, "Variable '{}' in {place} cannot be in a {} clause", item.name, clause);
         }
     }
 
     /// 5.7
     fn check_copying(&self, clause: &Clause) {
         let cx = self.cx;
-        if clause.name != "copyin" && (clause.name != "copyprivate" || self.here().id != Omp::Single) {
+        if clause.name != ClauseId::Copyin && (clause.name != ClauseId::Copyprivate || self.here().id != Omp::Single) {
             return;
         }
         for Item { name, loc, symbol, .. } in variables(cx, &clause.args).into_iter().filter(|it| it.form != Form::Part)
         {
             let sharing = self.here().sharing_of(symbol);
             if self.is_threadprivate(symbol) {
-            } else if clause.name == "copyin" {
+            } else if clause.name == ClauseId::Copyin {
                 error!(cx, loc, "Non-THREADPRIVATE object '{name}' in COPYIN clause");
-            } else if sharing.has("private") || sharing.has("firstprivate") {
+            } else if sharing.has(ClauseId::Private) || sharing.has(ClauseId::Firstprivate) {
                 error!(
                     cx,
                     loc,
@@ -236,7 +241,7 @@ impl<'a> Checker<'_, 'a> {
         let cx = self.cx;
         let Some(mut symbol) = cx.symbol_of(name).map(|symbol| cx.ultimate(symbol)) else { return };
         if self.is_threadprivate(symbol) {
-            if self.regions.iter().any(|region| region.id == Omp::Task && region.directive().has("untied")) {
+            if self.regions.iter().any(|region| region.id == Omp::Task && region.directive().has(ClauseId::Untied)) {
                 error!(cx, name.loc, "A THREADPRIVATE variable `{name}` cannot appear in an UNTIED TASK region");
             }
             return;
@@ -255,8 +260,10 @@ impl<'a> Checker<'_, 'a> {
             return;
         }
         let sharing = region.sharing_of(symbol);
-        let is_unlisted =
-            sharing.0 == 0 || sharing == Sharing::INDEX && self.follows_flang() && region.id == Omp::Target;
+        let is_unlisted = sharing.0 == 0
+            || sharing == Sharing::INDEX
+                && !self.cx.allows(Liberty::OmpIndexUnderDefaultmap)
+                && region.id == Omp::Target;
         if is_unlisted && self.is_unmapped(symbol, region) {
             error!(
                 cx,
@@ -297,6 +304,6 @@ impl<'a> Checker<'_, 'a> {
             clause.modifiers.is_empty() || clause.modifier("all").or(clause.modifier(category)).is_some()
         };
         !cx[symbol].is(Flags::DECLARE_TARGET)
-            && region.directive().all("defaultmap").any(|it| it.word() == Some("none") && covers(it))
+            && region.directive().all(ClauseId::Defaultmap).any(|it| it.word() == Some("none") && covers(it))
     }
 }

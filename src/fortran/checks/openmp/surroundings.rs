@@ -49,7 +49,7 @@ impl<'a> UnitFacts<'a> {
 /// A variable's appearance in a clause.
 #[derive(Clone, Copy)]
 pub(super) struct Listing {
-    pub clause: Name,
+    pub clause: ClauseId,
     /// It is there as a member of a common block.
     pub in_block: bool,
 }

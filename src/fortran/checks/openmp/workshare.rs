@@ -102,15 +102,15 @@ impl Checker<'_, '_> {
             if !matches!(
                 id.outermost(),
                 Task | Taskloop | Target | TargetData | TargetEnterData | TargetExitData | TargetUpdate | Taskwait
-            ) || id == Taskwait && !directive.has("depend")
+            ) || id == Taskwait && !directive.has(ClauseId::Depend)
             {
                 error!(cx, directive.loc, "Only task-generating constructs are allowed inside TASKGRAPH region");
                 continue;
             }
-            if directive.clause("replayable").is_some_and(|clause| is(clause, false)) {
+            if directive.clause(ClauseId::Replayable).is_some_and(|clause| is(clause, false)) {
                 continue;
             }
-            if (id.has(Taskloop) || id == TargetData) && !directive.has("nogroup") {
+            if (id.has(Taskloop) || id == TargetData) && !directive.has(ClauseId::Nogroup) {
                 error!(
                     cx,
                     directive.loc,
@@ -118,16 +118,16 @@ impl Checker<'_, '_> {
                 );
             }
             for clause in &directive.clauses {
-                let kind = match clause.name.as_str() {
-                    "detach" => "Detachable",
-                    "transparent"
+                let kind = match clause.name {
+                    ClauseId::Detach => "Detachable",
+                    ClauseId::Transparent
                         if clause
                             .value()
                             .is_none_or(|it| cx.typed(it).and_then(|it| it.to_i64()).is_some_and(|it| it != 0)) =>
                     {
                         "Transparent"
                     }
-                    "if" if is(clause, false) => "Undeferred",
+                    ClauseId::If if is(clause, false) => "Undeferred",
                     _ => continue,
                 };
                 error!(cx, clause.loc, "{kind} replayable tasks are not allowed in a TASKGRAPH region");

@@ -73,7 +73,7 @@ fn is_analyzable(cx: &Context, value: &ast::Expr) -> bool {
         );
         return false;
     }
-    cx.typed_object(value).is_some()
+    cx.typed(value).is_some()
 }
 
 /// C886
@@ -130,7 +130,7 @@ impl Pairing<'_, '_> {
                     error!(cx, cx.statement(), "DATA statement set has no value for '{}'", describe());
                     return None;
                 };
-                let value = &fold::fold(cx, cx.typed_object(written)?.clone(), written.loc);
+                let value = &fold::fold(cx, cx.typed(written)?.clone(), written.loc);
                 cx.passes(|| check_value(cx, designator, value, written.loc, &describe)).then_some(())?;
                 let used = run.count.min(*left);
                 *left -= used;

@@ -17,7 +17,7 @@ pub(super) fn check(cx: &Context, object: &ast::Expr, is_implied: bool) -> bool 
         error!(cx, loc, "Procedure '{}' must not be initialized in a DATA statement", cx[procedure].name);
         return false;
     }
-    let Some(designator) = cx.typed_data_object(object) else { return false };
+    let Some(designator) = cx.typed(object) else { return false };
     let problem = match &designator.kind {
         Kind::Call(_) => Some("Data object variable must not be a function reference".to_owned()),
         _ if designator.first_symbol().is_none_or(|base| cx.is_named_constant(base)) => Some(format!(

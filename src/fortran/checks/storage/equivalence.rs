@@ -79,7 +79,7 @@ fn member(cx: &Context, object: &ast::Expr) -> Option<Member> {
         error!(cx, name.loc, "{problem}");
         return None;
     }
-    let designator = cx.typed_object(object)?;
+    let designator = cx.typed(object)?;
     if matches!(designator.kind, Kind::Substring { .. }) && designator.ty.as_ref()?.known_length() == Some(0) {
         error!(cx, loc, "Substring with zero length is not allowed in an equivalence set");
         return None;

@@ -3,11 +3,7 @@
 use super::*;
 
 impl Storage {
-    /// Like flang, this waits for a file without errors.
     pub fn check_overlap(&self, cx: &Context) {
-        if cx.has_errors() {
-            return;
-        }
         let mut symbols: Vec<_> = self.initialized.keys().chain(&self.equivalenced).copied().collect();
         symbols.sort_by_key(|&symbol| (cx[symbol].loc, symbol));
         symbols.dedup();

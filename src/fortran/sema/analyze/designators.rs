@@ -4,12 +4,12 @@ use super::*;
 
 impl Context<'_> {
     /// A designator, function reference or structure constructor, not folded at the top.
-    pub(super) fn reference(&self, expr: &ast::Expr) -> Option<Expr> {
+    pub(super) fn reference(&self, expr: &ast::Expr, allow: Allow) -> Option<Expr> {
         match &expr.kind {
             ExprKind::Name(name) => self.name(name),
-            ExprKind::Component { base, name } => self.component(self.structure(base, name)?, base, name),
-            ExprKind::Apply { base, args } => self.application(base, args, expr.loc),
-            ExprKind::Coindex { base, args } => self.coindexed(self.base(base)?, args, expr.loc),
+            ExprKind::Component { base, name } => self.component(self.structure(base, name, allow)?, base, name),
+            ExprKind::Apply { base, args } => self.application(base, args, expr.loc, allow),
+            ExprKind::Coindex { base, args } => self.coindexed(self.base(base, allow)?, args, expr.loc),
             _ => self.typed(expr).cloned(),
         }
     }
@@ -20,7 +20,7 @@ impl Context<'_> {
     }
 
     /// What `%name` is applied to. That it has no members at all comes before any other complaint.
-    pub(super) fn structure(&self, source: &ast::Expr, name: &ast::Ident) -> Option<Expr> {
+    pub(super) fn structure(&self, source: &ast::Expr, name: &ast::Ident, allow: Allow) -> Option<Expr> {
         let object = source
             .last_name()
             .and_then(|last| self.symbol_of(last))
@@ -30,14 +30,14 @@ impl Context<'_> {
             Some((id, ty)) => {
                 self.member(&Expr::new(Kind::Object(id), ty.clone(), Shape::scalar()), source, name).and(None)
             }
-            None => self.base(source),
+            None => self.base(source, allow),
         }
     }
 
     /// What a further part is applied to, which must be data.
-    pub(super) fn base(&self, expr: &ast::Expr) -> Option<Expr> {
-        let ExprKind::Apply { base, args } = &expr.kind else { return self.reference(expr) };
-        self.subscripted(self.base(base)?, base, args, expr.loc)
+    pub(super) fn base(&self, expr: &ast::Expr, allow: Allow) -> Option<Expr> {
+        let ExprKind::Apply { base, args } = &expr.kind else { return self.reference(expr, allow) };
+        self.subscripted(self.base(base, allow)?, base, args, expr.loc, allow)
     }
 
     fn name(&self, name: &ast::Ident) -> Option<Expr> {
@@ -63,7 +63,7 @@ impl Context<'_> {
                 let kind = if symbol.is(Flags::IMPLIED_INDEX) { Kind::ImpliedIndex(id) } else { Kind::Object(id) };
                 let ty = symbol.ty.as_ref()?;
                 let value = || Expr::new(kind, ty.clone(), self.shape_of(ultimate));
-                Some(match self.whole_objects.get(id.index as usize).filter(|_| self.is_local(id)) {
+                Some(match self.memo.whole_objects.get(id.index as usize).filter(|_| self.is_local(id)) {
                     Some(shared) => shared.get_or_init(value).clone(),
                     None => value(),
                 })
@@ -190,10 +190,20 @@ impl Context<'_> {
         if base.rank() > 0 && self[symbol].has(Attrs::ALLOCATABLE_OR_POINTER) {
             error!(self, name.loc, "An allocatable or pointer component reference must be applied to a scalar base");
         }
-        if base.is_coindexed()
-            && let Some(path) = self
-                .polymorphic_allocatable_component(Some(&ty), Components::Potential)
-                .filter(|_| !self.is_inner_part(name))
+
+        let shape = if own.rank() == 0 { base.shape.clone() } else { own };
+        Some(Expr::new(Kind::Component { base, symbol }, ty, shape))
+    }
+
+    /// C918
+    pub(super) fn check_coindexed_type(&self, designator: &Expr, source: &ast::Expr) {
+        if designator.category() == Some(Category::Derived)
+            && let Some(Kind::Component { base, .. }) =
+                designator.parts().find(|part| part.symbol().is_some()).map(|part| &part.kind)
+            && base.is_coindexed()
+            && let Some((path, name)) = self
+                .polymorphic_allocatable_component(designator.ty.as_ref(), Components::Potential)
+                .zip(source.last_name())
         {
             error!(
                 self,
@@ -202,13 +212,6 @@ impl Context<'_> {
                 path.designator
             );
         }
-        let shape = if own.rank() == 0 { base.shape.clone() } else { own };
-        Some(Expr::new(Kind::Component { base, symbol }, ty, shape))
-    }
-
-    /// Whether more of a designator follows this name.
-    fn is_inner_part(&self, name: &ast::Ident) -> bool {
-        self.text(Loc { start: name.loc.end, end: name.loc.end + 1 }) == "%"
     }
 
     /// C919: at most one part has a rank. An array component of an array is right only once it is subscripted.

@@ -1,7 +1,7 @@
 //! Resolving a reference to a generic name, operator or binding (15.5.5.2).
 
 use super::*;
-use crate::context::Specifics;
+use crate::memo::Specifics;
 
 /// What a reference to a generic name means.
 pub(super) enum Choice {
@@ -122,7 +122,7 @@ impl Context<'_> {
 
     /// The specific bindings of a generic one, the inherited too, each as the type overrides it.
     pub fn generic_bindings(&self, ty: SymbolId, key: Name) -> Specifics {
-        if let Some(known) = self.generic_bindings.borrow().get(&(ty, key)) {
+        if let Some(known) = self.memo.generic_bindings.borrow().get(&(ty, key)) {
             return known.clone();
         }
         let generics = self.lineage(ty).filter_map(|ancestor| self[self[self[ancestor].scope?].get(key)?].generic());
@@ -133,14 +133,14 @@ impl Context<'_> {
         };
         let bindings: Specifics = generics.flat_map(|generic| &generic.specifics).map(overriding).collect();
         if !self.is_in_open_type() {
-            self.generic_bindings.borrow_mut().insert((ty, key), bindings.clone());
+            self.memo.generic_bindings.borrow_mut().insert((ty, key), bindings.clone());
         }
         bindings
     }
 
     /// Whether a type definition is being resolved, whose bindings are still to come.
     fn is_in_open_type(&self) -> bool {
-        !self.is_resolved && self.ancestors(self.scope()).any(|scope| self[scope].kind == ScopeKind::DerivedType)
+        !self.model.is_resolved && self.ancestors(self.scope()).any(|scope| self[scope].kind == ScopeKind::DerivedType)
     }
 
     /// The specific bindings of a generic one that may accept these arguments.

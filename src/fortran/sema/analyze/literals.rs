@@ -1,15 +1,16 @@
 //! Literal constants, and the complex constructor.
 
+use super::Allow;
 use super::*;
 
 impl Context<'_> {
     /// `negated` literals are operands of a minus sign, which lets the most negative integer be written.
-    pub(super) fn literal(&self, expr: &ast::Expr, negated: bool) -> Option<Expr> {
+    pub(super) fn literal(&self, expr: &ast::Expr, negated: bool, allow: Allow) -> Option<Expr> {
         let loc = expr.loc;
         match &expr.kind {
             ExprKind::Integer { value, digits, kind } => {
                 let value = if *value < u64::MAX { Some((*value).into()) } else { self.text(*digits).parse().ok() };
-                self.integer_literal(value, kind.as_deref(), negated, loc)
+                self.integer_literal(value, kind.as_deref(), negated, allow, loc)
             }
             ExprKind::Unsigned { digits, kind, .. } => {
                 if !self.features.unsigned {
@@ -77,6 +78,7 @@ impl Context<'_> {
         magnitude: Option<u128>,
         given: Option<&ast::Expr>,
         negated: bool,
+        allow: Allow,
         loc: Loc,
     ) -> Option<Expr> {
         let wanted = self.literal_kind(Category::Integer, given, self.defaults.integer, loc)?;
@@ -100,7 +102,7 @@ impl Context<'_> {
                 "Integer literal is too large for default INTEGER(KIND={wanted}); assuming INTEGER(KIND={kind})"
             );
         }
-        if value == limit(kind) {
+        if value == limit(kind) && !allow.contains(Allow::MOST_NEGATIVE) {
             portability!(self, "big-int-literals", loc, "negated maximum INTEGER(KIND={kind}) literal");
         }
         Some(Expr::integer(if negated { (value as i128).wrapping_neg() } else { value as i128 }, kind))
@@ -156,10 +158,8 @@ impl Context<'_> {
             }
         }
         let is_literal = is_literal_part(real) && is_literal_part(imaginary);
-        // The sign of a part of a literal belongs to it, so the most negative integer is nothing special there.
-        let (parts, mut messages) = self.capture(|| [self.typed(real), self.typed(imaginary)]);
-        messages.retain(|message| !is_literal || !message.text.starts_with("negated maximum"));
-        self.say_all(messages);
+        let allow = if is_literal { Allow::MOST_NEGATIVE } else { Allow::empty() };
+        let parts = [real, imaginary].map(|part| self.typed_allowing(part, allow));
         if !is_literal {
             portability!(self, "complex-constructor", loc, "nonstandard usage: generalized COMPLEX constructor");
         }

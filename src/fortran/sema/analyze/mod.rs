@@ -40,7 +40,13 @@ bitflags! {
         const NULL = 4;
         /// A designator stays one, even of a named constant.
         const UNFOLDED = 8;
+        /// Subscripts out of bounds, which a DATA statement reports in its own way.
+        const DATA_OBJECT = 16;
+        /// The sign of a part of a complex literal belongs to it, so the most negative integer is nothing special there.
+        const MOST_NEGATIVE = 32;
         const ARGUMENT = 1 | 2 | 4;
+        /// A list item of a directive, and the like.
+        const OBJECT = 1 | 2 | 4 | 8;
     }
 }
 
@@ -52,37 +58,30 @@ impl Context<'_> {
 
     /// Whether something has asked for the meaning of this very expression.
     pub fn is_analyzed(&self, expr: &ast::Expr) -> bool {
-        self.exprs[expr.id.index()].get().is_some()
+        self.model.exprs[expr.id.index()].get().is_some()
     }
 
-    /// For a list item of a directive, and the like: it may be a whole assumed-size array, and it is not folded.
-    pub fn typed_object(&self, expr: &ast::Expr) -> Option<&Expr> {
-        self.typed_allowing(expr, Allow::ARGUMENT | Allow::UNFOLDED)
-    }
-
-    /// An object of a DATA statement, whose subscripts that statement checks.
-    pub fn typed_data_object(&self, expr: &ast::Expr) -> Option<&Expr> {
-        self.in_data_object.set(true);
-        let object = self.typed_object(expr);
-        self.in_data_object.set(false);
-        object
+    /// A designator that is named and not evaluated.
+    fn typed_object(&self, expr: &ast::Expr) -> Option<&Expr> {
+        self.typed_allowing(expr, Allow::OBJECT)
     }
 
     /// Visits the values that analysis has already found for an expression, or else for its outermost parts.
     pub fn each_analyzed(&self, expr: &ast::Expr, visit: &mut dyn FnMut(&Expr)) {
-        match self.exprs[expr.id.index()].get() {
+        match self.model.exprs[expr.id.index()].get() {
             Some(value) => value.iter().for_each(visit),
             None => expr.for_each_child(&mut |child| self.each_analyzed(child, visit)),
         }
     }
 
+    /// `allow` is what the grammar allows in the place of `expr`, so only the analysis of what holds it may pass any.
     pub(crate) fn typed_allowing(&self, expr: &ast::Expr, allow: Allow) -> Option<&Expr> {
-        let slot = &self.exprs[expr.id.index()];
+        let slot = &self.model.exprs[expr.id.index()];
         if slot.get().is_none() {
-            let value = self.analyze(expr, allow);
+            let value = self.analyze(expr, allow | self.model.places[expr.id.index()]);
             return slot.get_or_init(|| value).as_ref();
         }
-        let misfits = self.misfits.borrow();
+        let misfits = self.sink.misfits.borrow();
         slot.get()?.as_ref().filter(|_| misfits.is_empty() || !misfits.contains(&expr.id))
     }
 
@@ -114,7 +113,7 @@ impl Context<'_> {
             _ => return Some(value),
         };
         error!(self, expr.loc, "{problem}");
-        self.misfits.borrow_mut().insert(expr.id);
+        self.sink.misfits.borrow_mut().insert(expr.id);
         None
     }
 
@@ -126,7 +125,7 @@ impl Context<'_> {
             }
             ExprKind::Array { ty, values } => self.array_constructor(ty.as_deref(), values, loc)?,
             ExprKind::Parentheses(operand) => self.parenthesized(operand, loc)?,
-            ExprKind::Unary(operator, operand) => return self.unary(*operator, operand, loc),
+            ExprKind::Unary(operator, operand) => return self.unary(*operator, operand, allow, loc),
             ExprKind::Binary(..) => return self.operator_chain(expr),
             ExprKind::DefinedUnary(operator, operand) => return self.defined_operation(operator, &[operand], loc),
             ExprKind::DefinedBinary(operator, left, right) => {
@@ -138,14 +137,15 @@ impl Context<'_> {
                 intrinsics::resolve(self, Name::new("loc"), false, &[argument], loc)?
             }
             ExprKind::ImpliedDo(_) => return None,
-            _ => return self.literal(expr, false),
+            _ => return self.literal(expr, false, allow),
         };
         Some(fold::fold(self, value, loc))
     }
 
     /// A designator, function reference or structure constructor.
     fn primary(&self, expr: &ast::Expr, allow: Allow) -> Option<Expr> {
-        let (value, loc) = (self.reference(expr)?, expr.loc);
+        let (value, loc) = (self.reference(expr, allow)?, expr.loc);
+        self.check_coindexed_type(&value, expr);
         self.check_ranks(&value, loc)?;
         if !allow.contains(Allow::ASSUMED_TYPE) && value.ty == Some(Type::Assumed) {
             error!(self, loc, "TYPE(*) dummy argument may only be used as an actual argument");

@@ -36,10 +36,10 @@ impl Context<'_> {
         Some(value.clone())
     }
 
-    pub(super) fn unary(&self, operator: ast::UnaryOp, source: &ast::Expr, loc: Loc) -> Option<Expr> {
+    pub(super) fn unary(&self, operator: ast::UnaryOp, source: &ast::Expr, allow: Allow, loc: Loc) -> Option<Expr> {
         if operator == ast::UnaryOp::Minus && matches!(source.kind, ExprKind::Integer { .. }) {
-            let value = self.literal(source, true);
-            self.exprs[source.id.index()].get_or_init(|| value.clone());
+            let value = self.literal(source, true, allow);
+            self.model.exprs[source.id.index()].get_or_init(|| value.clone());
             return value;
         }
         let operands = [self.operand(source)?];
@@ -80,7 +80,7 @@ impl Context<'_> {
     pub(super) fn operator_chain(&self, expr: &ast::Expr) -> Option<Expr> {
         let ExprKind::Binary(operator, left, right) = &expr.kind else { return None };
         let is_open = |link: &&ast::Expr| {
-            matches!(link.kind, ExprKind::Binary(..)) && self.exprs[link.id.index()].get().is_none()
+            matches!(link.kind, ExprKind::Binary(..)) && self.model.exprs[link.id.index()].get().is_none()
         };
         let mut links = smallvec::SmallVec::<[&ast::Expr; 8]>::new();
         let mut link = &**left;

@@ -1,5 +1,6 @@
 //! Function references and CALL statements: which procedure is meant, and with what arguments (15.5.1).
 
+use crate::Liberty;
 use ast::ArgValue;
 
 use super::generics::Choice;
@@ -8,7 +9,7 @@ use crate::characteristics::FunctionResult;
 
 impl Context<'_> {
     /// `base(args)`
-    pub(super) fn application(&self, base: &ast::Expr, args: &[ast::Arg], loc: Loc) -> Option<Expr> {
+    pub(super) fn application(&self, base: &ast::Expr, args: &[ast::Arg], loc: Loc, allow: Allow) -> Option<Expr> {
         let has_triplet = args.iter().any(|arg| matches!(arg.value, ArgValue::Triplet(_)));
         match &base.kind {
             ExprKind::Name(name) if !has_triplet => {
@@ -30,21 +31,21 @@ impl Context<'_> {
                     .declared(id)
                     .fail();
                 } else if self.shape_of(id).is_scalar()
-                    && (symbol.is(Flags::IN_EQUIVALENCE) || self.in_data_object.get())
+                    && (symbol.is(Flags::IN_EQUIVALENCE) || allow.contains(Allow::DATA_OBJECT))
                 {
                 } else if self.shape_of(id).is_scalar() || args.iter().any(|arg| arg.keyword.is_some()) {
                     return error!(self, name.loc, "'{name}' is not a callable procedure").declared(id).fail();
                 }
             }
             ExprKind::Component { base: object, name } if !has_triplet => {
-                let value = self.structure(object, name)?;
+                let value = self.structure(object, name, allow)?;
                 let member = self.member(&value, object, name)?;
                 if self.is_procedure(member) {
                     return self.bound_call(value, member, name, args, false, loc);
                 } else if self.rank_of(member) == 0 {
                     return error!(self, name.loc, "'{name}' is not a procedure").declared(member).fail();
                 }
-                return self.subscripted(self.select_member(value, member, name)?, base, args, loc);
+                return self.subscripted(self.select_member(value, member, name)?, base, args, loc, allow);
             }
             ExprKind::Apply { base: inner, args: params } => {
                 let id = inner.as_name().and_then(|name| self.symbol_of(name)).map(|id| self.ultimate(id));
@@ -55,7 +56,7 @@ impl Context<'_> {
             }
             _ => {}
         }
-        self.subscripted(self.base(base)?, base, args, loc)
+        self.subscripted(self.base(base, allow)?, base, args, loc, allow)
     }
 
     fn arguments(&self, args: &[ast::Arg], is_subroutine: bool) -> Option<Vec<Argument>> {
@@ -80,9 +81,20 @@ impl Context<'_> {
                 value,
                 loc,
                 passing,
+                origin: arg.expr().map_or(Origin::Other, |source| self.origin(source)),
             }));
         }
         (list.len() == args.len()).then_some(list)
+    }
+
+    fn origin(&self, source: &ast::Expr) -> Origin {
+        let is_constant_array =
+            |name| self.symbol_of(name).is_some_and(|id| self.is_named_constant(id) && self.rank_of(id) > 0);
+        match &source.kind {
+            ExprKind::Character { .. } | ExprKind::Hollerith(_) => Origin::TextLiteral,
+            ExprKind::Apply { .. } if source.first_name().is_some_and(is_constant_array) => Origin::PartOfConstantArray,
+            _ => Origin::Other,
+        }
     }
 
     fn named_call(
@@ -158,7 +170,7 @@ impl Context<'_> {
         } else if matches!(symbol.class, Class::Forward { .. })
             || (!is_inside
                 && self.function_result(id).is_some_and(|result| self[result].ty.is_none())
-                && !self.is_resolved)
+                && !self.model.is_resolved)
         {
             return error!(
                 self,
@@ -170,7 +182,7 @@ impl Context<'_> {
             return Some(());
         } else if symbol.is(Flags::STATEMENT_FUNCTION) {
             error!(self, loc, "Recursive call to statement function '{name}' is not allowed");
-        } else if !self.is_resolved && self.function_result(id).is_some_and(|result| self[result].ty.is_none()) {
+        } else if !self.model.is_resolved && self.function_result(id).is_some_and(|result| self[result].ty.is_none()) {
             return error!(
                 self,
                 loc, "The module function '{name}' may not be referenced recursively in a specification expression"
@@ -181,7 +193,8 @@ impl Context<'_> {
             error!(self, loc, "NON_RECURSIVE procedure '{name}' cannot call itself").declared(id);
         } else if self.type_of(id).is_some_and(Type::is_assumed_length) {
             error!(self, loc, "Assumed-length CHARACTER(*) function '{name}' cannot call itself").declared(id);
-        } else if symbol.scope.is_some_and(|scope| self.device_subprogram(scope).is_some()) && !self.goes_beyond_flang()
+        } else if symbol.scope.is_some_and(|scope| self.device_subprogram(scope).is_some())
+            && !self.allows(Liberty::DeviceRecursion)
         {
             error!(self, loc, "Device subprogram '{name}' cannot call itself").declared(id);
         }
@@ -299,7 +312,7 @@ impl Context<'_> {
     pub(super) fn call_statement(&self, call: &ast::Call) -> Option<Call> {
         let value = match &call.procedure.kind {
             ExprKind::Component { base, name } => {
-                let object = self.structure(base, name)?;
+                let object = self.structure(base, name, Allow::empty())?;
                 let member = self.member(&object, base, name)?;
                 if !self.is_procedure(member) {
                     return error!(self, name.loc, "'{name}' is not a procedure").declared(member).fail();

@@ -1,9 +1,9 @@
 //! Analyses every expression of every statement, asking of each what the grammar asks (scalar-int-expr and the like).
 
+use crate::Liberty;
 use ast::{Keyword, LoopControl, StmtKind};
 
 use super::*;
-use crate::context::Action;
 
 pub(crate) fn analyze_units(cx: &Context, units: &[ast::Unit]) {
     for unit in units.iter().filter(|unit| cx.unit_scope(unit).is_some()) {
@@ -113,7 +113,7 @@ impl Context<'_> {
             CufKernel(kernel) => {
                 self.want(&kernel.depth, Want::SCALAR_INTEGER | Want::CONSTANT);
                 let is_dim3 = |extent: &&ast::Expr| {
-                    self.goes_beyond_flang()
+                    self.allows(Liberty::Dim3InKernelLoop)
                         && self.typed(extent).is_some_and(|value| self.is_builtin_type(value.ty.as_ref(), "dim3"))
                 };
                 self.want(
@@ -136,7 +136,7 @@ impl Context<'_> {
                 return self.analyze_on_device(&construct.body);
             }
             // The variables of a reduction are taken as scalars, so the dialect of other compilers leaves them alone.
-            Directive(construct) if !self.goes_beyond_flang() => {
+            Directive(construct) if !self.allows(Liberty::OmpArrayCombiner) => {
                 let terms = construct.begin.clauses.iter().flat_map(|clause| &clause.args).chain(&construct.begin.args);
                 for term in terms {
                     if let ast::TermKind::Statement(inner) = &term.kind
@@ -156,9 +156,8 @@ impl Context<'_> {
     }
 
     fn analyze_on_device(&self, body: &[ast::Stmt]) {
-        let outer = self.in_compute_construct.replace(true);
+        self.model.compute_constructs.add(body);
         self.analyze_block(body);
-        self.in_compute_construct.set(outer);
     }
 
     /// What could be neither a statement function nor an assignment has no names resolved.
@@ -168,17 +167,17 @@ impl Context<'_> {
 
     /// A block of an IF construct that a constant condition rules out is dead code.
     fn if_construct(&self, stmt: &ast::Stmt, construct: &ast::Conditional) {
-        let was_dead = self.in_dead_code.get();
         let mut is_decided = false;
         for branch in &construct.branches {
             self.enter(stmt);
             let truth =
                 branch.condition.as_ref().and_then(|condition| self.expect(condition, Want::SCALAR_LOGICAL)?.to_bool());
-            self.in_dead_code.set(was_dead || (construct.end.is_some() && (is_decided || truth == Some(false))));
+            if construct.end.is_some() && (is_decided || truth == Some(false)) {
+                self.model.dead_code.add(&branch.body);
+            }
             self.analyze_block(&branch.body);
             is_decided |= truth == Some(true);
         }
-        self.in_dead_code.set(was_dead);
     }
 
     fn loop_bounds(&self, bounds: &ast::LoopBounds, want: Want) {

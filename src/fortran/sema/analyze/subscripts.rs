@@ -1,12 +1,21 @@
 //! Subscripts, substrings and image selectors (9.4.1, 9.5.3, 9.6).
 
+use super::Allow;
+use crate::Liberty;
 use ast::ArgValue;
 
 use super::*;
 
 impl Context<'_> {
     /// `base(args)`, where the base is data: an element, a section or a substring.
-    pub(super) fn subscripted(&self, base: Expr, source: &ast::Expr, args: &[ast::Arg], loc: Loc) -> Option<Expr> {
+    pub(super) fn subscripted(
+        &self,
+        base: Expr,
+        source: &ast::Expr,
+        args: &[ast::Arg],
+        loc: Loc,
+        allow: Allow,
+    ) -> Option<Expr> {
         let named = base.whole_object_or_component();
         // flang lets an assumed-rank array have one subscript.
         let rank = named.map_or(0, |id| self.rank_of(id)).max(usize::from(base.shape.assumed_rank));
@@ -35,7 +44,7 @@ impl Context<'_> {
         if subscripts.is_empty() {
             error!(self, loc, "Reference to array '{name}' with empty subscript list").declared(id);
             return None;
-        } else if base.shape.assumed_rank && self.goes_beyond_flang() {
+        } else if base.shape.assumed_rank && !self.allows(Liberty::SubscriptedAssumedRank) {
             error!(self, loc, "Assumed-rank variable may only be used as actual argument");
             return None;
         } else if subscripts.len() != rank {
@@ -68,7 +77,7 @@ impl Context<'_> {
                 }
             }
         }
-        if let Some(array) = declared.filter(|_| shape.size() != Some(0) && !self.is_checked_elsewhere(&base)) {
+        if let Some(array) = declared.filter(|_| shape.size() != Some(0) && !self.is_checked_elsewhere(&base, allow)) {
             self.check_bounds(id, array, &subscripts, loc);
         }
         if shape.rank() == 0
@@ -102,8 +111,8 @@ impl Context<'_> {
     }
 
     /// Folding finds the bad subscripts of a named constant, and the DATA statement those of its objects.
-    fn is_checked_elsewhere(&self, array: &Expr) -> bool {
-        self.in_data_object.get() || array.first_symbol().is_some_and(|id| self.is_named_constant(id))
+    fn is_checked_elsewhere(&self, array: &Expr, allow: Allow) -> bool {
+        allow.contains(Allow::DATA_OBJECT) || array.first_symbol().is_some_and(|id| self.is_named_constant(id))
     }
 
     fn check_bounds(&self, id: SymbolId, array: &ArraySpec, subscripts: &[Subscript], loc: Loc) {
@@ -162,7 +171,7 @@ impl Context<'_> {
 
     /// An error about a constant's value, which is only a warning in code that constants keep from running.
     pub fn bad_value(&self, loc: Loc, text: String) {
-        if self.in_dead_code.get() {
+        if self.model.dead_code.holds(loc) {
             warn!(self, "bad-value-in-dead-code", loc, "{text}");
         } else {
             error!(self, loc, "{text}");

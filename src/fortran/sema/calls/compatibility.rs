@@ -11,12 +11,15 @@ pub struct Leniency {
     pub implicit: bool,
 }
 
-/// Why they are incompatible; or else any doubt that they are compatible.
-type Verdict = Result<Option<String>, String>;
+/// Why two characteristics are incompatible, as a message goes on to say.
+pub struct Incompatible(pub String);
+
+/// Any doubt that they are compatible.
+type Verdict = Result<Option<String>, Incompatible>;
 
 impl Context<'_> {
     pub fn why_incompatible(&self, interface: &Procedure, procedure: &Procedure) -> Option<String> {
-        self.compare_interfaces(interface, procedure, Leniency::default()).err()
+        self.compare_interfaces(interface, procedure, Leniency::default()).err().map(|why| why.0)
     }
 
     pub fn compare_interfaces(&self, interface: &Procedure, procedure: &Procedure, leniency: Leniency) -> Verdict {
@@ -33,30 +36,30 @@ impl Context<'_> {
         let differences: Vec<_> =
             differences.into_iter().filter(|(_, differs)| *differs).map(|(name, _)| name).collect();
         if !differences.is_empty() {
-            return Err(format!("incompatible procedure attributes: {}", differences.join(", ")));
+            return Err(Incompatible(format!("incompatible procedure attributes: {}", differences.join(", "))));
         } else if (interface.is_function() && procedure.is_subroutine)
             || (interface.is_subroutine && procedure.is_function())
         {
-            return Err("incompatible procedures: one is a function, the other a subroutine".to_owned());
+            return Err(Incompatible("incompatible procedures: one is a function, the other a subroutine".to_owned()));
         } else if let Some(why) = interface
             .result
             .as_ref()
             .zip(procedure.result.as_ref())
             .and_then(|(ours, theirs)| self.why_results_differ(ours, theirs))
         {
-            return Err(why);
+            return Err(Incompatible(why));
         } else if interface.cuda.unwrap_or(CudaProcedure::Host) != procedure.cuda.unwrap_or(CudaProcedure::Host) {
-            return Err("incompatible CUDA subprogram attributes".to_owned());
+            return Err(Incompatible("incompatible CUDA subprogram attributes".to_owned()));
         } else if interface.implicit_interface != procedure.implicit_interface {
             return Ok(None);
         } else if interface.dummies.len() != procedure.dummies.len() {
-            return Err("distinct numbers of dummy arguments".to_owned());
+            return Err(Incompatible("distinct numbers of dummy arguments".to_owned()));
         }
         let mut doubt = None;
         for (number, (ours, theirs)) in (1..).zip(interface.dummies.iter().zip(&procedure.dummies)) {
             let verdict = self
                 .compare_dummies(theirs, ours)
-                .map_err(|why| format!("incompatible dummy argument #{number}: {why}"))?;
+                .map_err(|Incompatible(why)| Incompatible(format!("incompatible dummy argument #{number}: {why}")))?;
             doubt = doubt.or(verdict.map(|why| format!("possibly incompatible dummy argument #{number}: {why}")));
         }
         Ok(doubt)
@@ -75,14 +78,16 @@ impl Context<'_> {
             }
             (DummyKind::Procedure(one, _), DummyKind::Procedure(other, _)) => {
                 let verdict = self.compare_interfaces(one, other, Leniency { elemental: true, implicit: false });
-                return verdict.map_err(|why| format!("incompatible dummy procedure interfaces: {why}"));
+                return verdict.map_err(|Incompatible(why)| {
+                    Incompatible(format!("incompatible dummy procedure interfaces: {why}"))
+                });
             }
             (DummyKind::AlternateReturn, DummyKind::AlternateReturn) => return Ok(None),
             (DummyKind::Data(_), _) => "one dummy argument is an object, the other is not",
             (DummyKind::Procedure(..), _) => "one dummy argument is a procedure, the other is not",
             (DummyKind::AlternateReturn, _) => "one dummy argument is an alternate return, the other is not",
         };
-        Err(why.to_owned())
+        Err(Incompatible(why.to_owned()))
     }
 
     fn compare_data(&self, one: &Data, other: &Data) -> Verdict {
@@ -97,9 +102,9 @@ impl Context<'_> {
         {
             "incompatible dummy data object shapes"
         } else if !self.is_type_and_length_compatible(&one.ty, &other.ty) {
-            return Err(format!("incompatible dummy data object types: {}", types()));
+            return Err(Incompatible(format!("incompatible dummy data object types: {}", types())));
         } else if one.ty.is_polymorphic() != other.ty.is_polymorphic() {
-            return Err(format!("incompatible dummy data object polymorphism: {}", types()));
+            return Err(Incompatible(format!("incompatible dummy data object polymorphism: {}", types())));
         } else if one.ty.is_assumed_length() != other.ty.is_assumed_length() {
             "assumed-length character vs explicit-length character"
         } else if is_constant(one) != is_constant(other) {
@@ -111,7 +116,7 @@ impl Context<'_> {
             let differs =
                 |name: &&str| Attrs::from_name(&name.to_uppercase()).is_some_and(|attr| differing.contains(attr));
             let names: Vec<_> = names.into_iter().filter(differs).collect();
-            return Err(format!("incompatible dummy data object attributes: {}", names.join(", ")));
+            return Err(Incompatible(format!("incompatible dummy data object attributes: {}", names.join(", "))));
         } else if one.form != other.form {
             "incompatible dummy data object shape attributes"
         } else if one.attrs != other.attrs {
@@ -126,7 +131,7 @@ impl Context<'_> {
             return Ok((self.have_same_extents(one, other) != Some(true))
                 .then(|| "distinct dummy data object shapes".to_owned()));
         };
-        Err(why.to_owned())
+        Err(Incompatible(why.to_owned()))
     }
 
     /// Whether two declarations of one rank give the same extents for the same arguments; `None` if unsure.

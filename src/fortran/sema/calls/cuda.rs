@@ -1,6 +1,7 @@
 //! CUDA data attributes in argument association and generic resolution.
 
 use super::*;
+use crate::Liberty;
 
 impl Context<'_> {
     /// Whether data with one attribute can be associated with a dummy argument that has another.
@@ -37,7 +38,7 @@ impl Context<'_> {
         dummy: &Data,
         actual: &Expr,
     ) -> Option<(Option<CudaData>, Option<CudaData>)> {
-        if dummy.has(Attrs::VALUE) || (self.in_compute_construct.get() && !pair.for_generic) {
+        if dummy.has(Attrs::VALUE) || (self.model.compute_constructs.holds(self.statement()) && !pair.for_generic) {
             return None;
         }
         let (mut wanted, mut given) = (dummy.cuda, actual.symbols().find_map(|id| self.cuda_of(id)));
@@ -47,7 +48,7 @@ impl Context<'_> {
         if pair.procedure.cuda.is_some_and(|cuda| cuda != CudaProcedure::Host) {
             // In device code, data is device data without saying so.
             let is_in_device_memory = self.device_subprogram(self.scope()).is_some()
-                || self.in_compute_construct.get()
+                || self.model.compute_constructs.holds(self.statement())
                 || (actual.first_symbol().is_none() && !pair.procedure.cuda.is_some_and(CudaProcedure::is_kernel));
             if pair.procedure.cuda == Some(CudaProcedure::HostDevice) && wanted.is_none() {
                 return None;
@@ -60,7 +61,8 @@ impl Context<'_> {
 
     pub(super) fn cuda_distance(&self, pair: &Association) -> Option<u32> {
         // A procedure that cannot run where it is called from loses to one that can.
-        let in_device_code = self.device_subprogram(self.scope()).is_some() || self.in_compute_construct.get();
+        let in_device_code =
+            self.device_subprogram(self.scope()).is_some() || self.model.compute_constructs.holds(self.statement());
         let is_astray = match pair.procedure.cuda {
             Some(CudaProcedure::Device) => !in_device_code,
             None | Some(CudaProcedure::Host) => in_device_code,
@@ -100,7 +102,7 @@ impl Context<'_> {
         {
             match self.has_unit_first_stride(actual) {
                 Some(true) => {}
-                None if self.goes_beyond_flang() => {}
+                None if self.allows(Liberty::UnknownDeviceStride) => {}
                 Some(false) => {
                     _ = error!(
                         self,

@@ -97,9 +97,7 @@ impl Context<'_> {
                     && actual.rank() == 0
                     && to.category() <= Category::Real
                     && !pair.for_generic
-                    && self
-                        .text(loc)
-                        .starts_with(|first: char| first.is_ascii_digit() || first == '\'' || first == '"') =>
+                    && pair.arg.origin == Origin::TextLiteral =>
             {
                 portability!(
                     self,

@@ -1,5 +1,7 @@
 //! References to procedures whose interfaces are implicit (15.4.2.2), checked against what the file knows of them.
 
+use super::compatibility::Incompatible;
+use crate::Liberty;
 use std::rc::Rc;
 
 use super::*;
@@ -87,8 +89,9 @@ impl Context<'_> {
             error!(self, loc, "Assumed rank argument '{name}' requires an explicit interface");
         }
         // The standard has no such rule.
-        for attr in
-            (self.attrs(id) & (Attrs::ASYNCHRONOUS | Attrs::VOLATILE)).iter().filter(|_| !self.goes_beyond_flang())
+        for attr in (self.attrs(id) & (Attrs::ASYNCHRONOUS | Attrs::VOLATILE))
+            .iter()
+            .filter(|_| !self.allows(Liberty::VolatileWithoutInterface))
         {
             error!(self, loc, "{attr} argument '{name}' requires an explicit interface");
         }
@@ -135,9 +138,11 @@ impl Context<'_> {
         };
         let Some(dummies) = args.iter().map(implied).collect() else { return };
         let this = Rc::new(Procedure { dummies, ..procedure.clone() });
-        let (first_loc, first) = self.implicit_calls.borrow_mut().entry(name).or_insert((loc, this.clone())).clone();
+        let (first_loc, first) =
+            self.model.implicit_calls.borrow_mut().entry(name).or_insert((loc, this.clone())).clone();
         if first_loc != loc
-            && let Err(why) = self.compare_interfaces(&this, &first, Leniency { elemental: true, implicit: true })
+            && let Err(Incompatible(why)) =
+                self.compare_interfaces(&this, &first, Leniency { elemental: true, implicit: true })
         {
             warn!(
                 self,

@@ -1,6 +1,7 @@
 //! Allocatable and pointer dummy arguments (15.5.2.6 to 15.5.2.8), and NULL() as an actual argument.
 
 use super::*;
+use crate::Liberty;
 
 impl Context<'_> {
     pub(super) fn check_null_argument(&self, pair: &Association, dummy: &Data, actual: &Expr) {
@@ -133,7 +134,7 @@ impl Context<'_> {
             && self.pure_subprogram(self.scope()).is_some()
             && let Some(base) = actual.first_symbol()
             && let Some(why) = self.why_external_to_pure(self.association_root(base), self.scope())
-            && !(self.goes_beyond_flang() && dummy.has(Attrs::INTENT_IN))
+            && !(self.allows(Liberty::UndefinablePointerAsIntentIn) && dummy.has(Attrs::INTENT_IN))
         {
             let name = self[base].name;
             error!(

@@ -1,5 +1,6 @@
 //! What a pointer may be associated with (10.2.2): by assignment, initialization, a constructor or a call.
 
+use super::compatibility::Incompatible;
 use std::rc::Rc;
 
 use super::*;
@@ -231,7 +232,7 @@ impl Context<'_> {
                     );
                     return;
                 }
-                Err(why) => why,
+                Err(Incompatible(why)) => why,
             };
         let result_difference = interface
             .result

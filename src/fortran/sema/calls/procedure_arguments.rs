@@ -1,5 +1,6 @@
 //! Actual arguments for dummy procedures (15.5.2.10).
 
+use super::compatibility::Incompatible;
 use super::*;
 
 impl Context<'_> {
@@ -109,7 +110,7 @@ impl Context<'_> {
         }
         let leniency = Leniency { elemental: self.is_intrinsic_designator(actual), implicit: pair.is_implicit };
         match self.compare_interfaces(interface, given, leniency) {
-            Err(why) => {
+            Err(Incompatible(why)) => {
                 _ = error!(self, loc, "Actual procedure argument has interface incompatible with {pair}: {why}")
             }
             Ok(Some(doubt)) => {

@@ -1,6 +1,7 @@
 //! The shapes and lengths of actual arguments, and sequence association (15.5.2.5, 15.5.2.12).
 
 use super::*;
+use crate::Liberty;
 
 impl Context<'_> {
     pub(super) fn check_argument_length(&self, pair: &Association, dummy: &Data, actual: &Expr, ty: &Type) {
@@ -177,7 +178,7 @@ impl Context<'_> {
         } else if !self.is_array_element(actual)
             || !matches!(actual.kind, Kind::Subscripted { .. } | Kind::Substring { .. })
         {
-            if !(self.goes_beyond_flang() && self.is_folded_element(loc)) {
+            if !(self.allows(Liberty::ConstantElementAsArray) && pair.arg.origin == Origin::PartOfConstantArray) {
                 error!(self, loc, "Whole scalar actual argument may not be associated with a {pair} array");
             }
         } else if ty.is_polymorphic() {
@@ -186,7 +187,9 @@ impl Context<'_> {
             actual.last_symbol().filter(|&id| self.has(id, Attrs::POINTER) || self.is_assumed_shape(id))
         {
             let what = if self.has(id, Attrs::POINTER) { "pointer" } else { "assumed-shape" };
-            if self.has(id, Attrs::CONTIGUOUS) || (self.goes_beyond_flang() && self.cuda_of(id).is_some()) {
+            if self.has(id, Attrs::CONTIGUOUS)
+                || (self.allows(Liberty::DeviceElementAsArray) && self.cuda_of(id).is_some())
+            {
                 portability!(
                     self,
                     "contiguous-ok-for-seq-association",
@@ -207,12 +210,5 @@ impl Context<'_> {
                 "Actual argument has fewer elements remaining in storage sequence ({given}) than {pair} array ({needed})"
             );
         }
-    }
-
-    /// An element of a named constant is a plain value once folded, but still starts a storage sequence.
-    fn is_folded_element(&self, loc: Loc) -> bool {
-        let array =
-            self.text(loc).split_once('(').and_then(|(name, _)| self.lookup(self.scope(), Name::new(name.trim())));
-        array.is_some_and(|id| self.is_named_constant(id) && self.rank_of(id) > 0)
     }
 }

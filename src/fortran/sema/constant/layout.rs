@@ -64,14 +64,14 @@ impl Context<'_> {
                 return None;
             }
             Type::Derived(derived) if !derived.polymorphic => {
-                if let Some(&known) = self.layouts.borrow().get(&derived.symbol) {
+                if let Some(&known) = self.memo.layouts.borrow().get(&derived.symbol) {
                     return known;
                 }
                 let layout = self.place_components(derived, depth + 1, &mut |_, _| {});
                 // Inside another type, a failure may be that type's depth.
                 let is_final = layout.is_some() || depth == 0;
                 if is_final && derived.params().is_empty() && self.is_defined(derived.symbol) {
-                    self.layouts.borrow_mut().insert(derived.symbol, layout);
+                    self.memo.layouts.borrow_mut().insert(derived.symbol, layout);
                 }
                 return layout;
             }
@@ -121,14 +121,14 @@ impl Context<'_> {
 
     /// Where a component, inherited or not, starts in its structure.
     pub fn component_offset(&self, component: SymbolId, derived: &Derived) -> Option<i64> {
-        if let Some(&known) = self.offsets.borrow().get(&component) {
+        if let Some(&known) = self.memo.offsets.borrow().get(&component) {
             return Some(known);
         }
         let owner = Derived::new(self[self[component].owner].symbol?, derived.params().to_vec());
         let mut offsets = FxHashMap::default();
         self.place_components(&owner, 0, &mut |placed, offset| _ = offsets.insert(placed, offset));
         if self[owner.symbol].derived_type()?.params.is_empty() && self.is_defined(owner.symbol) {
-            self.offsets.borrow_mut().extend(&offsets);
+            self.memo.offsets.borrow_mut().extend(&offsets);
         }
         offsets.get(&component).copied()
     }

@@ -62,7 +62,7 @@ pub fn fold(cx: &Context, expr: Expr, loc: Loc) -> Expr {
     }
     let made =
         folded.as_ref().filter(|_| makes_elements).and_then(|it| weight(it, it.constant()?.stored().len() as i64));
-    cx.folded_elements.update(|total| total.saturating_add(made.filter(|&made| made > SMALL).unwrap_or(0)));
+    cx.model.folded_elements.update(|total| total.saturating_add(made.filter(|&made| made > SMALL).unwrap_or(0)));
     folded.unwrap_or(expr)
 }
 
@@ -70,7 +70,7 @@ pub fn fold(cx: &Context, expr: Expr, loc: Loc) -> Expr {
 const SMALL: i64 = 1000;
 
 fn has_spent_budget(cx: &Context) -> bool {
-    cx.folded_elements.get() > FOLDING_BUDGET
+    cx.model.folded_elements.get() > FOLDING_BUDGET
 }
 
 /// The memory for so many elements of an expression's type, in elements. Twelve characters take as much as one.

@@ -1,6 +1,7 @@
 //! C_LOC, C_DEVLOC and C_F_POINTER (18.2.3).
 
 use super::argument;
+use crate::Liberty;
 use crate::*;
 
 pub(super) fn check_pointer(cx: &Context, call: &Call) -> Option<()> {
@@ -92,7 +93,7 @@ fn check_c_f_pointer(cx: &Context, call: &Call) -> Option<()> {
 
 /// NVIDIA's C_F_POINTER on a C_DEVPTR, which gives its address to an allocatable device array.
 pub(super) fn is_device_form(cx: &Context, call: &Call) -> bool {
-    cx.goes_beyond_flang()
+    cx.allows(Liberty::DevicePointerAssociation)
         && call.arg(0).is_some_and(|cptr| cx.is_builtin_type(cptr.data_type(), "c_devptr"))
         && call.arg(1).is_some_and(|fptr| cx.is_allocatable(fptr))
 }

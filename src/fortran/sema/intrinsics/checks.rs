@@ -1,6 +1,7 @@
 //! The rules on an intrinsic's arguments that go beyond their types and ranks.
 
 use super::{IntrinsicRef, argument, c_interop, pointers, reduce, transfer};
+use crate::Liberty;
 use crate::*;
 
 /// An argument whose value may be missing at run time.
@@ -215,7 +216,7 @@ fn check_first_argument(cx: &Context, name: &str, call: &Call, loc: Loc) -> Opti
     let whole = value.symbol().filter(|_| value.base().is_none());
     match name {
         "allocated"
-            if cx.goes_beyond_flang()
+            if cx.allows(Liberty::AllocatedDevicePointer)
                 && cx.is_data_pointer(value)
                 && value.last_symbol().is_some_and(|id| cx.cuda_of(id).is_some()) =>
         {

@@ -10,7 +10,7 @@ pub(super) fn arrange<'a>(
     form: IntrinsicRef,
     args: &'a [Argument],
     loc: Loc,
-) -> Result<Vec<Option<&'a Argument>>, Message> {
+) -> Result<Vec<Option<&'a Argument>>, super::Mismatch> {
     let (name, repeats) = (form.name(), form.position("a3").is_some());
     let (is_special, mut has_keyword) = (name == "null" || name.starts_with("__builtin_c_"), false);
     let mut arranged = vec![None; form.dummies().len()];
@@ -36,7 +36,10 @@ pub(super) fn arrange<'a>(
                 ));
             }
             None if repeats || index < arranged.len() => index,
-            None => return Err(mismatch!(loc, "too many actual arguments for intrinsic '{name}'")),
+            None => {
+                return Err(mismatch!(loc, "too many actual arguments for intrinsic '{name}'")
+                    .caused_by(super::Cause::TooManyArguments));
+            }
             Some(keyword) if repeats => {
                 let number = keyword
                     .strip_prefix('a')

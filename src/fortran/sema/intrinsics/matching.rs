@@ -15,7 +15,12 @@ struct Matcher<'m, 'a> {
     rank: Option<usize>,
 }
 
-pub(super) fn arguments(cx: &Context, form: IntrinsicRef, args: &[Argument], loc: Loc) -> Result<Call, Message> {
+pub(super) fn arguments(
+    cx: &Context,
+    form: IntrinsicRef,
+    args: &[Argument],
+    loc: Loc,
+) -> Result<Call, super::Mismatch> {
     let arranged = keywords::arrange(cx, form, args, loc)?;
     let mut matcher = Matcher { cx, form, same: None, rank: None };
     let present =
@@ -30,7 +35,7 @@ pub(super) fn arguments(cx: &Context, form: IntrinsicRef, args: &[Argument], loc
             None if keyword == "a1" && arranged.get(1).is_none_or(Option::is_none) => {
                 return Err(mismatch!(loc, "missing mandatory 'a1=' and 'a2=' arguments"));
             }
-            None => return Err(mismatch!(loc, "missing mandatory '{keyword}=' argument")),
+            None => return Err(mismatch!(loc, "missing mandatory '{keyword}=' argument").about(keyword)),
             Some((value, at)) => {
                 let next = arranged.get(position + 1).and_then(|next| (*next)?.expr());
                 if value.is_boz() && dummy.types == "b" && next.is_some_and(Expr::is_boz) {
@@ -48,18 +53,18 @@ pub(super) fn arguments(cx: &Context, form: IntrinsicRef, args: &[Argument], loc
                     return Err(mismatch!(at, "Typeless (BOZ) not allowed for both 'i=' & 'j=' arguments"));
                 }
                 let keyword = if position > 2 && keyword == "a3" { &format!("a{}", position + 1) } else { keyword };
-                matcher.check_type(dummy, keyword, value).map_err(|text| mismatch!(at, "{text}"))?;
+                matcher.check_type(dummy, keyword, value, at).map_err(|it| it.about(keyword))?;
             }
         }
     }
     for (position, value, at) in present() {
-        matcher.check_rank(form.dummy(position), value).map_err(|text| mismatch!(at, "{text}"))?;
+        matcher.check_rank(form.dummy(position), value, at).map_err(|it| it.about(form.dummy(position).keyword))?;
     }
     Ok(Call { callee: Callee::Intrinsic(form), args: arranged.iter().map(|arg| arg.cloned()).collect() })
 }
 
 impl<'m> Matcher<'m, '_> {
-    fn check_type(&mut self, dummy: &Pattern, keyword: &str, value: &'m Expr) -> Result<(), String> {
+    fn check_type(&mut self, dummy: &Pattern, keyword: &str, value: &'m Expr, at: Loc) -> Result<(), super::Mismatch> {
         let cx = self.cx;
         if let Kind::Null(mold) = &value.kind
             && !dummy.allows(b'n')
@@ -69,25 +74,28 @@ impl<'m> Matcher<'m, '_> {
                 && (self.form.name() != "allocated" || cx.is_null_allocatable(value)))
         {
             let what = if cx.is_null_allocatable(value) { "allocatable" } else { "pointer" };
-            return Err(format!("A NULL() {what} is not allowed for '{keyword}=' intrinsic argument"));
+            return Err(mismatch!(at, "A NULL() {what} is not allowed for '{keyword}=' intrinsic argument"));
         } else if value.is_boz() {
             return dummy
                 .allows(b'b')
                 .then_some(())
-                .ok_or_else(|| format!("Typeless (BOZ) not allowed for '{keyword}=' argument"));
+                .ok_or_else(|| mismatch!(at, "Typeless (BOZ) not allowed for '{keyword}=' argument"));
         } else if cx.is_procedure_expr(value) {
             return dummy
                 .allows(b'p')
                 .then_some(())
-                .ok_or_else(|| format!("Actual argument for '{keyword}=' may not be a procedure"));
+                .ok_or_else(|| mismatch!(at, "Actual argument for '{keyword}=' may not be a procedure"));
         }
         let Some(ty) = &value.ty else { return Ok(()) };
         if *ty == Type::Assumed && !dummy.allows(b't') {
-            return Err(format!("Assumed type TYPE(*) dummy argument not allowed for '{keyword}=' intrinsic argument"));
+            return Err(mismatch!(
+                at,
+                "Assumed type TYPE(*) dummy argument not allowed for '{keyword}=' intrinsic argument"
+            ));
         } else if !dummy.takes(ty.category()) {
             let hint =
                 if dummy.kind == "extensible" { ", expected extensible or unlimited polymorphic type" } else { "" };
-            return Err(format!("Actual argument for '{keyword}=' has bad type '{}'{hint}", cx.spell_type(ty)));
+            return Err(mismatch!(at, "Actual argument for '{keyword}=' has bad type '{}'{hint}", cx.spell_type(ty)));
         }
         let fits = match dummy.kind {
             "" | "~" | "K" => true,
@@ -109,20 +117,23 @@ impl<'m> Matcher<'m, '_> {
             "least4" => ty.kind() >= 4,
             "extensible" if ty.derived().is_some_and(|derived| !cx.is_extensible(derived.symbol)) => {
                 let ty = cx.spell_type(ty);
-                return Err(format!(
+                return Err(mismatch!(
+                    at,
                     "Actual argument for '{keyword}=' has type '{ty}', but was expected to be an extensible or unlimited polymorphic type"
                 ));
             }
             "extensible" => true,
             "atomic" if ty.kind() != ATOMIC_KIND => {
                 let which = if ty.category() == Category::Integer { "int" } else { "logical" };
-                return Err(format!(
+                return Err(mismatch!(
+                    at,
                     "Actual argument for '{keyword}=' must have kind=atomic_{which}_kind, but is '{}'",
                     cx.spell_type(ty)
                 ));
             }
             "atomic" | "atom" if *self.same.get_or_insert(ty) != ty => {
-                return Err(format!(
+                return Err(mismatch!(
+                    at,
                     "Actual argument for '{keyword}=' must have same type and kind as 'atom=', but is '{}'",
                     cx.spell_type(ty)
                 ));
@@ -131,17 +142,18 @@ impl<'m> Matcher<'m, '_> {
             name if ty.category() == Category::Derived => cx.is_builtin_type(Some(ty), name),
             _ => results::fixed_type(cx, dummy).is_some_and(|fixed| fixed.kind() == ty.kind()),
         };
-        fits.then_some(())
-            .ok_or_else(|| format!("Actual argument for '{keyword}=' has bad type or kind '{}'", cx.spell_type(ty)))
+        fits.then_some(()).ok_or_else(|| {
+            mismatch!(at, "Actual argument for '{keyword}=' has bad type or kind '{}'", cx.spell_type(ty))
+        })
     }
 
-    fn check_rank(&mut self, dummy: &Pattern, value: &'m Expr) -> Result<(), String> {
+    fn check_rank(&mut self, dummy: &Pattern, value: &'m Expr, at: Loc) -> Result<(), super::Mismatch> {
         let (cx, name, keyword, rank) = (self.cx, self.form.name(), dummy.keyword, value.rank());
         if value.shape.assumed_rank {
             let is_allowed = matches!(dummy.rank, "x" | "y");
             return is_allowed
                 .then_some(())
-                .ok_or_else(|| format!("Assumed-rank array cannot be forwarded to '{keyword}=' argument"));
+                .ok_or_else(|| mismatch!(at, "Assumed-rank array cannot be forwarded to '{keyword}=' argument"));
         }
         let fits = match dummy.rank {
             _ if keyword == "operation" => true,
@@ -158,26 +170,28 @@ impl<'m> Matcher<'m, '_> {
             "k" if name == "move_alloc" => *self.rank.get_or_insert(rank) == rank,
             "-" => rank == 0 || Some(rank + 1) == self.rank,
             "co" if cx.corank(value) == 0 => {
-                return Err(format!("'coarray=' argument must have corank > 0 for intrinsic '{name}'"));
+                return Err(mismatch!(at, "'coarray=' argument must have corank > 0 for intrinsic '{name}'"));
             }
             "atom" if rank > 0 || (cx.corank(value) == 0 && !value.is_coindexed()) => {
-                return Err(format!(
+                return Err(mismatch!(
+                    at,
                     "'{keyword}=' argument must be a scalar coarray or coindexed object for intrinsic '{name}'"
                 ));
             }
             "shape" => {
                 return match value.shape.extents[..] {
-                    [Some(size)] if size > MAX_RANK as i64 => {
-                        Err(format!("'shape=' argument must be a vector of at most {MAX_RANK} elements (has {size})"))
-                    }
+                    [Some(size)] if size > MAX_RANK as i64 => Err(mismatch!(
+                        at,
+                        "'shape=' argument must be a vector of at most {MAX_RANK} elements (has {size})"
+                    )),
                     [Some(_)] => Ok(()),
                     [None] if results::depends_on_parameter(value) => Ok(()),
-                    [None] => Err("'shape=' argument must be a vector of known size".to_owned()),
-                    _ => Err("'shape=' argument must be an array of rank 1".to_owned()),
+                    [None] => Err(mismatch!(at, "'shape=' argument must be a vector of known size")),
+                    _ => Err(mismatch!(at, "'shape=' argument must be an array of rank 1")),
                 };
             }
             _ => true,
         };
-        fits.then_some(()).ok_or_else(|| format!("'{keyword}=' argument has unacceptable rank {rank}"))
+        fits.then_some(()).ok_or_else(|| mismatch!(at, "'{keyword}=' argument has unacceptable rank {rank}"))
     }
 }

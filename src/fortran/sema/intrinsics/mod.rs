@@ -10,6 +10,7 @@ mod results;
 mod table;
 mod transfer;
 
+use self::table::{IntrinsicClass, SpecificUse};
 pub use checks::check_call;
 pub(crate) use results::promoted;
 use table::{Form, Pattern, TABLE};
@@ -54,7 +55,8 @@ impl IntrinsicRef {
     }
 
     pub fn is_elemental(self) -> bool {
-        matches!(self.form().class, "E" | "L") || self.is_specific()
+        matches!(self.form().class, IntrinsicClass::Elemental | IntrinsicClass::ElementalSubroutine)
+            || self.is_specific()
     }
 
     pub(crate) fn needs_argument(self) -> bool {
@@ -62,19 +64,22 @@ impl IntrinsicRef {
     }
 
     pub fn is_inquiry(self) -> bool {
-        self.form().class == "I"
+        self.form().class == IntrinsicClass::Inquiry
     }
 
     pub fn is_transformational(self) -> bool {
-        self.form().class == "T"
+        self.form().class == IntrinsicClass::Transformational
     }
 
     pub fn is_pure(self) -> bool {
-        !matches!(self.form().class, "X" | "S")
+        !matches!(self.form().class, IntrinsicClass::ImpureFunction | IntrinsicClass::ImpureSubroutine)
     }
 
     pub fn is_subroutine(self) -> bool {
-        matches!(self.form().class, "S" | "P" | "L")
+        matches!(
+            self.form().class,
+            IntrinsicClass::ImpureSubroutine | IntrinsicClass::PureSubroutine | IntrinsicClass::ElementalSubroutine
+        )
     }
 }
 
@@ -113,12 +118,12 @@ pub fn resolve(cx: &Context, name: Name, subroutine: bool, args: &[Argument], lo
         // A form that has too few dummies, or wants a DIM= that the call plainly lacks, says little about the call.
         let has_dim = args.iter().any(|arg| arg.keyword == Some(Name::new("dim")));
         let misleads =
-            |earlier: &Message| earlier.text.starts_with("too many") || (earlier.text.contains("'dim='") && !has_dim);
+            |earlier: &Mismatch| earlier.cause == Cause::TooManyArguments || (earlier.cause == Cause::Dim && !has_dim);
         if first_failure.as_ref().is_none_or(|earlier| misleads(earlier) && !form.is_specific()) {
             first_failure = Some(failure);
         }
     }
-    if last.form().class.starts_with('C')
+    if matches!(last.form().class, IntrinsicClass::Specific(_, SpecificUse::Converting))
         && let Some(converted) = cx
             .quietly(|| through_generic(cx, last, args.to_vec(), loc))
             .filter(|call| call.category().is_some_and(Category::is_numeric))
@@ -132,7 +137,7 @@ pub fn resolve(cx: &Context, name: Name, subroutine: bool, args: &[Argument], lo
         );
         return Some(converted);
     }
-    cx.say(first_failure?);
+    cx.say(first_failure?.message);
     None
 }
 
@@ -176,7 +181,11 @@ pub fn specific(cx: &Context, name: Name) -> Option<Specific> {
         dummies: reference.dummies().iter().map(dummy).collect::<Option<_>>()?,
         ..Procedure::default()
     };
-    Some(Specific { reference, restricted: !reference.form().class.starts_with('F'), interface })
+    Some(Specific {
+        reference,
+        restricted: !matches!(reference.form().class, IntrinsicClass::Specific(_, SpecificUse::Unrestricted)),
+        interface,
+    })
 }
 
 /// The argument for a dummy of a resolved call.
@@ -185,10 +194,34 @@ fn argument<'c>(call: &'c Call, keyword: &str) -> Option<(&'c Expr, Loc)> {
     Some((argument.expr()?, argument.loc))
 }
 
-/// Why a form does not fit a call: `Err(mismatch!(loc, "format…"))`.
+/// Why a form does not fit a call.
+struct Mismatch {
+    message: Message,
+    cause: Cause,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Cause {
+    TooManyArguments,
+    /// DIM= is missing, or does not fit.
+    Dim,
+    Other,
+}
+
+impl Mismatch {
+    fn caused_by(self, cause: Cause) -> Mismatch {
+        Mismatch { cause, ..self }
+    }
+
+    fn about(self, keyword: &str) -> Mismatch {
+        if keyword == "dim" { self.caused_by(Cause::Dim) } else { self }
+    }
+}
+
+/// `Err(mismatch!(loc, "format…"))`
 macro_rules! mismatch {
     ($loc:expr, $($format:tt)+) => {
-        Message::new(Severity::Error, $loc, format!($($format)+))
+        super::Mismatch { message: Message::new(Severity::Error, $loc, format!($($format)+)), cause: super::Cause::Other }
     };
 }
 use mismatch;

@@ -14,7 +14,12 @@ pub(super) fn null(cx: &Context, call: &Call) -> Option<Expr> {
         error!(cx, at, "MOLD= argument to NULL() must be a pointer or allocatable");
         return None;
     }
-    Some(Expr::new(Kind::Null(Some(mold.clone())), mold.ty.clone(), Shape::of_rank(mold.rank())))
+    let has_keyword = call.args.iter().flatten().any(|arg| arg.keyword.is_some());
+    Some(Expr::new(
+        Kind::Null(Some(Mold { value: mold.clone(), has_keyword })),
+        mold.ty.clone(),
+        Shape::of_rank(mold.rank()),
+    ))
 }
 
 pub(super) fn check_associated(cx: &Context, call: &Call, loc: Loc) -> Option<()> {
@@ -25,7 +30,19 @@ pub(super) fn check_associated(cx: &Context, call: &Call, loc: Loc) -> Option<()
         return None;
     }
     let (target, target_at) = argument(call, "target")?;
-    let is_bare = pointer.kind == Kind::Null(None);
+    warn_of_unusual_pointer(cx, pointer, at);
+    if target.kind == Kind::Null(None) {
+    } else if is_procedure {
+        check_associated_procedure(cx, pointer, (target, target_at), loc);
+    } else {
+        check_associated_object(cx, pointer, (target, target_at), loc);
+        check_associated_rank_and_type(cx, pointer, (target, target_at), loc);
+    }
+    None
+}
+
+fn warn_of_unusual_pointer(cx: &Context, pointer: &Expr, at: Loc) {
+    let (is_bare, is_procedure) = (pointer.kind == Kind::Null(None), cx.is_procedure_pointer_expr(pointer));
     if !pointer.is_designator() && !is_procedure && !is_bare {
         portability!(
             cx,
@@ -40,34 +57,35 @@ pub(super) fn check_associated(cx: &Context, call: &Call, loc: Loc) -> Option<()
         let text = "POINTER= argument of ASSOCIATED() is required by some other compilers to be a valid left-hand side of a pointer assignment statement";
         portability!(cx, "portability", at, "{text}").because(reason);
     }
-    if target.kind == Kind::Null(None) {
-        return None;
+}
+
+/// 16.9.20, for a procedure pointer.
+fn check_associated_procedure(cx: &Context, pointer: &Expr, (target, target_at): (&Expr, Loc), loc: Loc) {
+    if !cx.is_procedure_expr(target) {
+        let (pointer, target) = (cx.spell(pointer), cx.spell(target));
+        error!(
+            cx,
+            loc,
+            "POINTER= argument '{pointer}' is a procedure pointer but the TARGET= argument '{target}' is not a procedure or procedure pointer"
+        );
+    } else if let Some(symbol) =
+        target.symbol().filter(|&symbol| cx.is_elemental(symbol) && !cx.has(symbol, Attrs::INTRINSIC | Attrs::POINTER))
+    {
+        error!(
+            cx,
+            target_at,
+            "Non-intrinsic ELEMENTAL procedure '{}' may not be passed as an actual argument",
+            cx[symbol].name
+        );
+    } else if let Some(interface) = cx.characterize_expr(pointer) {
+        cx.check_procedure_target(&format!("pointer '{}'", cx.spell(pointer)), &interface, target, loc);
     }
-    let names = || (cx.spell(pointer), cx.spell(target));
-    if is_procedure {
-        if !cx.is_procedure_expr(target) {
-            let (pointer, target) = names();
-            error!(
-                cx,
-                loc,
-                "POINTER= argument '{pointer}' is a procedure pointer but the TARGET= argument '{target}' is not a procedure or procedure pointer"
-            );
-        } else if let Some(symbol) = target
-            .symbol()
-            .filter(|&symbol| cx.is_elemental(symbol) && !cx.has(symbol, Attrs::INTRINSIC | Attrs::POINTER))
-        {
-            error!(
-                cx,
-                target_at,
-                "Non-intrinsic ELEMENTAL procedure '{}' may not be passed as an actual argument",
-                cx[symbol].name
-            );
-        } else if let Some(interface) = cx.characterize_expr(pointer) {
-            cx.check_procedure_target(&format!("pointer '{}'", cx.spell(pointer)), &interface, target, loc);
-        }
-        return None;
-    } else if cx.is_procedure_expr(target) || !(cx.is_variable(target) || cx.is_null_pointer(target)) {
-        let (pointer, target) = names();
+}
+
+/// 16.9.20, for a data pointer.
+fn check_associated_object(cx: &Context, pointer: &Expr, (target, target_at): (&Expr, Loc), loc: Loc) {
+    if cx.is_procedure_expr(target) || !(cx.is_variable(target) || cx.is_null_pointer(target)) {
+        let (pointer, target) = (cx.spell(pointer), cx.spell(target));
         error!(
             cx,
             loc,
@@ -83,7 +101,10 @@ pub(super) fn check_associated(cx: &Context, call: &Call, loc: Loc) -> Option<()
     } else if cx.has_vector_subscript(target) || target.is_coindexed() {
         error!(cx, target_at, "TARGET= argument '{}' may not have a vector subscript or coindexing", cx.spell(target));
     }
-    let (pointer_type, target_type) = (pointer.data_type()?, target.data_type()?);
+}
+
+fn check_associated_rank_and_type(cx: &Context, pointer: &Expr, (target, target_at): (&Expr, Loc), loc: Loc) {
+    let Some((pointer_type, target_type)) = pointer.data_type().zip(target.data_type()) else { return };
     if pointer.shape.assumed_rank {
     } else if target.shape.assumed_rank {
         error!(
@@ -107,7 +128,6 @@ pub(super) fn check_associated(cx: &Context, call: &Call, loc: Loc) -> Option<()
     {
         error!(cx, loc, "Arguments of ASSOCIATED() must be a pointer and an optional valid target");
     }
-    None
 }
 
 pub(super) fn check_move_alloc(cx: &Context, call: &Call, loc: Loc) -> Option<()> {

@@ -7,10 +7,55 @@ use smallvec::SmallVec;
 
 use crate::{Attrs, Category};
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum IntrinsicClass {
+    Elemental,
+    Inquiry,
+    Transformational,
+    ImpureFunction,
+    ImpureSubroutine,
+    PureSubroutine,
+    ElementalSubroutine,
+    /// A specific name for a generic function.
+    Specific(&'static str, SpecificUse),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum SpecificUse {
+    Unrestricted,
+    /// It may be neither an actual argument nor a pointer's target.
+    Restricted,
+    /// Also restricted. Given other types, it calls the generic and converts the result.
+    Converting,
+}
+
+impl IntrinsicClass {
+    fn parse(text: &'static str, name: &'static str) -> IntrinsicClass {
+        let generic = || match &text[1..] {
+            "" => &name[1..],
+            "=" => name,
+            named => &named[1..],
+        };
+        match text.as_bytes()[0] {
+            b'E' => Self::Elemental,
+            b'I' => Self::Inquiry,
+            b'T' => Self::Transformational,
+            b'X' => Self::ImpureFunction,
+            b'S' => Self::ImpureSubroutine,
+            b'P' => Self::PureSubroutine,
+            b'L' => Self::ElementalSubroutine,
+            b'F' => Self::Specific(generic(), SpecificUse::Unrestricted),
+            b'R' => Self::Specific(generic(), SpecificUse::Restricted),
+            b'C' => Self::Specific(generic(), SpecificUse::Converting),
+            _ => unreachable!("table.txt gives '{name}' an unknown class"),
+        }
+    }
+}
+
 /// One form of one intrinsic procedure.
 pub(super) struct Form {
     pub name: &'static str,
-    pub class: &'static str,
+    pub class: IntrinsicClass,
     text: &'static str,
     signature: OnceLock<Box<Signature>>,
 }
@@ -51,7 +96,12 @@ pub(super) static TABLE: LazyLock<Table> = LazyLock::new(|| {
         } else {
             for name in names.split(',') {
                 table.by_name.entry(name).or_default().push(table.forms.len() as u16);
-                table.forms.push(Form { name, class, text, signature: OnceLock::new() });
+                table.forms.push(Form {
+                    name,
+                    class: IntrinsicClass::parse(class, name),
+                    text,
+                    signature: OnceLock::new(),
+                });
             }
         }
     }
@@ -81,11 +131,7 @@ impl Form {
 
     /// The generic procedure behind a specific name.
     pub fn generic(&self) -> Option<&'static str> {
-        match self.class.strip_prefix(['F', 'R', 'C'])? {
-            "" => Some(&self.name[1..]),
-            "=" => Some(self.name),
-            named => Some(&named[1..]),
-        }
+        if let IntrinsicClass::Specific(generic, _) = self.class { Some(generic) } else { None }
     }
 }
 

@@ -26,7 +26,7 @@ pub enum Kind {
     Constant(Constant),
     Boz(u128),
     /// `NULL()`, with its MOLD=.
-    Null(Option<Expr>),
+    Null(Option<Mold>),
     /// A whole object, by its local name: pass the symbol through `Context::ultimate` for its declaration.
     Object(SymbolId),
     Component {
@@ -121,6 +121,32 @@ pub struct Argument {
     pub value: Actual,
     pub loc: Loc,
     pub passing: Passing,
+    pub origin: Origin,
+}
+
+/// How an argument was written, where folding hides that and a rule depends on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// A character or Hollerith literal.
+    TextLiteral,
+    /// An element of a named constant still starts a storage sequence.
+    PartOfConstantArray,
+    Other,
+}
+
+/// The MOLD= of `NULL()`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mold {
+    pub value: Expr,
+    pub has_keyword: bool,
+}
+
+impl Deref for Mold {
+    type Target = Expr;
+
+    fn deref(&self) -> &Expr {
+        &self.value
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -147,7 +173,7 @@ impl PartialEq for Argument {
 
 impl Argument {
     pub fn new(expr: Expr, loc: Loc) -> Argument {
-        Argument { keyword: None, value: Actual::Expr(expr), loc, passing: Passing::Normal }
+        Argument { keyword: None, value: Actual::Expr(expr), loc, passing: Passing::Normal, origin: Origin::Other }
     }
 
     pub fn expr(&self) -> Option<&Expr> {
@@ -302,7 +328,8 @@ impl Expr {
             }
             Kind::Coindexed { cosubscripts, .. } => cosubscripts.iter().for_each(visit),
             Kind::Substring { lower, upper, .. } => lower.iter().chain(upper).for_each(visit),
-            Kind::Null(operand) | Kind::TypeParam { base: operand, .. } => operand.iter().for_each(visit),
+            Kind::Null(Some(mold)) => visit(mold),
+            Kind::TypeParam { base: operand, .. } => operand.iter().for_each(visit),
             Kind::Call(call) => {
                 if let Callee::Component { base, .. } = &call.callee {
                     visit(base);

@@ -58,8 +58,7 @@ impl Context<'_> {
                 if expr.whole_object_or_component().is_some() { how } else { how | Defining::POLYMORPHIC_IN_PURE };
             self.designator_base_obstacle(expr, how).or_else(|| self.last_obstacle(expr.last_symbol()?, whole))
         } else if matches!(expr.kind, Kind::Null(_)) {
-            let keyword = if self.text(loc).contains("mold=") { "(mold=" } else { "(" };
-            Some(format!("'{}' is a null pointer", self.spell(expr).replacen('(', keyword, 1)))
+            Some(format!("'{}' is a null pointer", self.spell(expr)))
         } else if how.contains(Defining::POINTER) {
             Some(format!("'{}' is not a definable pointer", self.spell(expr)))
         } else {

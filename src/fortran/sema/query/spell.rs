@@ -1,5 +1,6 @@
 //! Types and typed expressions as flang's messages print them.
 
+use crate::Liberty;
 use itertools::Itertools;
 
 use crate::*;
@@ -35,7 +36,7 @@ impl Context<'_> {
         // flang calls an intrinsic's result by the type's public name only where the program has mentioned that.
         let is_known = |public: &&str| {
             derived.alias.is_some()
-                || self.goes_beyond_flang()
+                || !self.allows(Liberty::BuiltinTypeNames)
                 || self
                     .lookup(self.scope(), Name::new(public))
                     .is_some_and(|id| self.declaration(id).derived_type().is_some())
@@ -80,7 +81,9 @@ impl Context<'_> {
             Kind::Constant(_) => constant::spell(self, expr),
             Kind::Boz(bits) => format!("z'{bits:x}'"),
             Kind::Null(None) => "NULL()".to_owned(),
-            Kind::Null(Some(mold)) => format!("null({})", self.spell(mold)),
+            Kind::Null(Some(mold)) => {
+                format!("null({}{})", if mold.has_keyword { "mold=" } else { "" }, self.spell(mold))
+            }
             Kind::ImpliedIndex(symbol) if kind != 8 => format!("int({},kind={kind})", self[*symbol].name),
             Kind::Object(symbol) | Kind::ImpliedIndex(symbol) | Kind::TypeParam { base: None, symbol } => {
                 self[*symbol].name.to_string()

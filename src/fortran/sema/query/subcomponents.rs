@@ -56,14 +56,14 @@ impl Context<'_> {
         search @ (ty, which, topic): ComponentSearch,
         test: &dyn Fn(SymbolId) -> bool,
     ) -> Option<ComponentPath> {
-        if let Some(known) = self.found_components.borrow().get(&search) {
+        if let Some(known) = self.memo.found_components.borrow().get(&search) {
             return known.clone();
         }
         let mut searched = FxHashSet::default();
-        let lacks = |inner| matches!(self.found_components.borrow().get(&(inner, which, topic)), Some(None));
+        let lacks = |inner| matches!(self.memo.found_components.borrow().get(&(inner, which, topic)), Some(None));
         let found = self.search_components(ty, which, test, &mut |inner| !lacks(inner) && searched.insert(inner));
-        if self.is_resolved {
-            let mut known = self.found_components.borrow_mut();
+        if self.model.is_resolved {
+            let mut known = self.memo.found_components.borrow_mut();
             known.extend(searched.into_iter().filter(|_| found.is_none()).map(|inner| ((inner, which, topic), None)));
             known.insert(search, found.clone());
         }

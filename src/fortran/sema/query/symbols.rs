@@ -175,7 +175,7 @@ impl Context<'_> {
         let mut interface = &self[own];
         if let Some(subprogram) = interface.subprogram() {
             if interface.is(Flags::STATEMENT_FUNCTION) {
-                if let Some(&known) = self.pure_statement_functions.borrow().get(&own) {
+                if let Some(&known) = self.memo.pure_statement_functions.borrow().get(&own) {
                     return known;
                 }
                 let Some(body) = &subprogram.body else { return true };
@@ -185,7 +185,7 @@ impl Context<'_> {
                     self.has(id, Attrs::VOLATILE) || (self.is_procedure(id) && !recursive && !self.is_pure(id))
                 };
                 let is_pure = self.find_symbol(body, spoils).is_none();
-                self.pure_statement_functions.borrow_mut().insert(own, is_pure);
+                self.memo.pure_statement_functions.borrow_mut().insert(own, is_pure);
                 return is_pure;
             }
             if let Some(host) = subprogram.entry_of.and_then(|scope| self[scope].symbol) {
@@ -330,11 +330,11 @@ impl Context<'_> {
     pub fn common_of(&self, symbol: SymbolId) -> Option<SymbolId> {
         self.declaration(symbol)
             .common()
-            .or_else(|| self.equivalenced_commons.borrow().get(&self.ultimate(symbol)).copied())
+            .or_else(|| self.model.equivalenced_commons.borrow().get(&self.ultimate(symbol)).copied())
     }
 
     pub fn note_in_common(&self, equivalenced: SymbolId, common: SymbolId) {
-        self.equivalenced_commons.borrow_mut().insert(equivalenced, common);
+        self.model.equivalenced_commons.borrow_mut().insert(equivalenced, common);
     }
 
     pub fn cuda_of(&self, symbol: SymbolId) -> Option<CudaData> {

@@ -22,7 +22,7 @@ impl<'a> Resolver<'_, 'a> {
 
     fn executable(&mut self, stmt: &'a ast::Stmt) {
         self.set_statement(stmt.loc);
-        self.stmt_scopes[stmt.id.index()] = Some(self.scope());
+        self.model.stmt_scopes[stmt.id.index()] = Some(self.scope());
         if let Some(name) = stmt.construct_name() {
             self.construct_name(name);
         }

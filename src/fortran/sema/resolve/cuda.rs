@@ -1,5 +1,6 @@
 //! What CUDA Fortran adds to declarations, and the names that device code sees without a USE.
 
+use crate::Liberty;
 use ast::{Attr, CudaDataAttr, CudaProcedureAttr};
 
 use super::*;
@@ -124,7 +125,7 @@ impl<'a> Resolver<'_, 'a> {
             .cuda
             .filter(|&cuda| cuda != CudaProcedure::Host && !self.is_interface_body(scope))?;
         // By the guide they are intrinsics, which a subprogram's own declarations hide.
-        let is_guide = self.goes_beyond_flang();
+        let is_guide = self.allows(Liberty::DeviceIntrinsicsOfTheGuide);
         if is_guide && scope == self.scope() && self.part.is_open && self.outline().entities.contains_key(&name) {
             return None;
         }

@@ -1,5 +1,6 @@
 //! Derived type definitions (7.5), up to CONTAINS, and DEC structures.
 
+use crate::Liberty;
 use crate::limit::LONGEST_CHAIN;
 use ast::StmtKind;
 
@@ -141,7 +142,7 @@ impl<'a> Resolver<'_, 'a> {
         let scope = self.scope();
         for stmt in body {
             self.set_statement(stmt.loc);
-            self.stmt_scopes[stmt.id.index()] = Some(scope);
+            self.model.stmt_scopes[stmt.id.index()] = Some(scope);
             match &stmt.kind {
                 StmtKind::Declaration(declaration) => {
                     match declaration.attrs.first().map(|attribute| &attribute.attr) {
@@ -172,7 +173,7 @@ impl<'a> Resolver<'_, 'a> {
                 }
                 StmtKind::Structure(structure) => self.structure(structure),
                 StmtKind::Union(maps) => {
-                    if !self.goes_beyond_flang() {
+                    if !self.allows(Liberty::Union) {
                         error!(self, stmt.loc, "not yet implemented: support for UNION");
                     }
                     maps.iter().for_each(|map| self.components(map));

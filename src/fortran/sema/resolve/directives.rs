@@ -1,5 +1,8 @@
 //! Names in OpenMP and OpenACC directives.
 
+use crate::Liberty;
+use crate::analyze::Allow;
+use crate::ast::ClauseId;
 use ast::{Acc, DirectiveId, Omp, Term, TermKind};
 
 use super::*;
@@ -47,7 +50,8 @@ impl<'a> Resolver<'_, 'a> {
             DirectiveId::Omp(Omp::DeclareTarget) if self[self.scope()].kind != ScopeKind::Module => {
                 // What nothing declares may be an external procedure that the execution part calls.
                 for name in args.iter().filter_map(|it| it.expr()?.as_name()) {
-                    let is_external = self.goes_beyond_flang() || self[self.global_scope()].get(name.name).is_some();
+                    let is_external = self.allows(Liberty::OmpDeclareTargetProcedure)
+                        || self[self.global_scope()].get(name.name).is_some();
                     if is_external && self.find(name.name).is_none() {
                         self.introduce(name, Class::Entity);
                     }
@@ -70,7 +74,7 @@ impl<'a> Resolver<'_, 'a> {
         let lists = directive
             .clauses
             .iter()
-            .filter(|it| matches!(it.name.as_str(), "enter" | "link" | "to"))
+            .filter(|it| matches!(it.name, ClauseId::Enter | ClauseId::Link | ClauseId::To))
             .flat_map(|it| &it.args);
         match id {
             DirectiveId::Omp(Omp::Threadprivate) => args.iter().for_each(|term| self.mark(term, Flags::THREADPRIVATE)),
@@ -94,6 +98,9 @@ impl<'a> Resolver<'_, 'a> {
     }
 
     fn term(&mut self, term: &'a Term) {
+        if let TermKind::Object(object) = &term.kind {
+            self.set_place(object, Allow::OBJECT);
+        }
         match &term.kind {
             TermKind::Object(object) => match object.first_name() {
                 // Naming something in a list does not make it an object.
@@ -183,7 +190,7 @@ impl<'a> Resolver<'_, 'a> {
 
     /// The combiner and the initializer, each in a scope that gives its two variables the type.
     fn reduction_statements(&mut self, directive: &'a ast::Directive, ty: &Type) {
-        let clauses = directive.clauses.iter().map(|clause| (clause.name == "initializer", &clause.args));
+        let clauses = directive.clauses.iter().map(|clause| (clause.name == ClauseId::Initializer, &clause.args));
         for (is_initializer, terms) in clauses.chain([(false, &directive.args)]) {
             let Some(Term { loc, kind: TermKind::Statement(stmt) }) = terms.last() else { continue };
             self.nested(ScopeKind::Construct, |this| {
@@ -210,7 +217,7 @@ impl<'a> Resolver<'_, 'a> {
         let is_intrinsic = matches!(identifier, "max" | "min" | "iand" | "ior" | "ieor");
         if self[scope].get(Name::new(identifier)).is_some_and(|id| {
             !is_intrinsic
-                && !self.goes_beyond_flang()
+                && !self.allows(Liberty::OmpReductionNamedAsEntity)
                 && self.is_taken_for_reduction(id)
                 && !self.is_poisoned(id)
                 && (self[id].loc < first.loc || self.is_procedure(id))

@@ -51,7 +51,7 @@ impl<'a> Resolver<'_, 'a> {
                 if *internal { "internal" } else { "module" }
             )),
             (Class::Procedure(_), _) => Some(format!("'{name}' is already declared as a procedure")),
-            (Class::Object(_), _) if !self.text(self.statement()).starts_with("procedure") => {
+            (Class::Object(_), _) if !self.procedure_statements.contains(&self.statement()) => {
                 Some(format!("'{name}' is a data object and may not be EXTERNAL"))
             }
             (Class::Object(object), _) if object.common.is_some() || self[id].is(Flags::IN_COMMON) => {
@@ -248,6 +248,7 @@ impl<'a> Resolver<'_, 'a> {
     }
 
     pub(super) fn procedure_declaration(&mut self, declaration: &'a ast::ProcedureDeclaration) {
+        self.procedure_statements.insert(self.statement());
         let in_type = self[self.scope()].kind == ScopeKind::DerivedType;
         let (interface, ty) = match &declaration.interface {
             Some(ast::ProcedureInterface::Name(name)) => (Some(self.interface_name(name)), None),

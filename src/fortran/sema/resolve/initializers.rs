@@ -139,7 +139,7 @@ impl<'a> Resolver<'_, 'a> {
         let (name, loc) = (self[id].name, self[id].loc);
         if self[id].procedure().is_some() {
             if !self[id].has(Attrs::POINTER) {
-                let kind = if self.text(self.statement()).starts_with("procedure") { "procedure " } else { "" };
+                let kind = if self.procedure_statements.contains(&self.statement()) { "procedure " } else { "" };
                 error!(self, loc, "'{name}' is not a {kind}pointer but is initialized like one").poison(id);
             } else if let Some(ident) = target.as_name() {
                 let procedure = self.procedure_designator(ident);

@@ -94,7 +94,7 @@ impl<'a> Resolver<'_, 'a> {
             match (&stmt.kind, generic) {
                 (StmtKind::InterfaceBody(unit), _) => {
                     let scope = self.begin_subprogram(unit, None, Some(block));
-                    self.unit_scopes[unit.id.index()] = Some(scope);
+                    self.model.unit_scopes[unit.id.index()] = Some(scope);
                     self.within(scope, |this| {
                         this.specification_part(&unit.body, Some(unit));
                         this.execution_part(&unit.body);

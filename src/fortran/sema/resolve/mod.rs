@@ -74,6 +74,8 @@ pub(crate) struct Resolver<'r, 'a> {
     result_owners: FxHashMap<SymbolId, Name>,
     /// The innermost OpenMP construct, which has construct names of its own.
     openmp_scope: Option<ScopeId>,
+    /// The PROCEDURE declaration statements so far.
+    procedure_statements: FxHashSet<Loc>,
     /// NAMELIST statements, whose objects may be declared anywhere in their scope.
     namelists: Vec<(SymbolId, &'a ast::NamelistGroup)>,
 }
@@ -89,6 +91,16 @@ impl<'a> Deref for Resolver<'_, 'a> {
 impl DerefMut for Resolver<'_, '_> {
     fn deref_mut(&mut self) -> &mut Self::Target {
         self.cx
+    }
+}
+
+impl Resolver<'_, '_> {
+    /// Says what may stand where an expression does, for whichever rule first asks for its meaning.
+    fn set_place(&mut self, expr: &ast::Expr, allow: analyze::Allow) {
+        match &expr.kind {
+            ast::ExprKind::ImpliedDo(implied) => implied.values.iter().for_each(|inner| self.set_place(inner, allow)),
+            _ => self.model.places[expr.id.index()] = allow,
+        }
     }
 }
 
@@ -117,10 +129,11 @@ pub(crate) fn resolve(cx: &mut Context, modules: &dyn ModuleSource) {
         construct_names: FxHashMap::default(),
         result_owners: FxHashMap::default(),
         openmp_scope: None,
+        procedure_statements: FxHashSet::default(),
         namelists: Vec::new(),
     };
     resolver.file(&parsed.units);
     resolver.within(resolver.global_scope(), |this| this.block(&parsed.directives));
-    cx.is_resolved = true;
-    cx.whole_objects.resize_with(cx.unit.symbols.len(), Default::default);
+    cx.model.is_resolved = true;
+    cx.memo.whole_objects.resize_with(cx.model.unit.symbols.len(), Default::default);
 }

@@ -4,9 +4,9 @@ use super::*;
 
 impl Resolver<'_, '_> {
     pub(super) fn new_scope(&mut self, kind: ScopeKind, parent: ScopeId, loc: Loc) -> ScopeId {
-        let id = ScopeId { unit: self.unit.number, index: self.unit.scopes.len() as u32 };
+        let id = ScopeId { unit: self.model.unit.number, index: self.model.unit.scopes.len() as u32 };
         let implicit_none = self[parent].implicit_none;
-        self.unit.scopes.push(Scope { implicit_none, ..Scope::new(kind, Some(parent), loc) });
+        self.model.unit.scopes.push(Scope { implicit_none, ..Scope::new(kind, Some(parent), loc) });
         if self.is_local_scope(parent) {
             self[parent].children.push(id);
         }
@@ -30,9 +30,9 @@ impl Resolver<'_, '_> {
 
     /// A symbol that its scope does not (yet) know by name.
     pub(super) fn new_hidden(&mut self, owner: ScopeId, name: Name, loc: Loc, class: Class) -> SymbolId {
-        let id = SymbolId { unit: self.unit.number, index: self.unit.symbols.len() as u32 };
+        let id = SymbolId { unit: self.model.unit.number, index: self.model.unit.symbols.len() as u32 };
         let (attrs, flags) = (Attrs::empty(), Flags::empty());
-        self.unit.symbols.push(Symbol {
+        self.model.unit.symbols.push(Symbol {
             name,
             loc,
             owner,

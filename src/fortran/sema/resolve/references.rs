@@ -1,5 +1,6 @@
 //! Names in expressions and procedure references.
 
+use crate::Liberty;
 use ast::{ArgValue, ExprKind};
 
 use super::*;
@@ -31,7 +32,7 @@ impl<'a> Resolver<'_, 'a> {
             ExprKind::Component { base, .. } => self.resolve_base(base),
             ExprKind::Array { ty, values } => {
                 if let Some((spec, ty)) = ty.as_ref().and_then(|spec| Some((spec, self.type_spec_of(spec, false)?))) {
-                    self.type_specs.insert(spec.loc.start, ty);
+                    self.model.type_specs.insert(spec.loc.start, ty);
                 }
                 values.iter().for_each(|value| self.array_value(value));
             }
@@ -181,10 +182,7 @@ impl<'a> Resolver<'_, 'a> {
             self.part.is_open && self.scoping_unit(self.scope()) == owner && !self.is_interface_body(owner)
         });
         let is_declared_later = host.is_some() && self.outline().entities.contains_key(&name.name);
-        if is_declared_later
-            && !self.text(self.statement()).starts_with("data")
-            && self.implicit_type(name.name, owner).is_some()
-        {
+        if is_declared_later && !self.part.in_data && self.implicit_type(name.name, owner).is_some() {
             return error!(
                 self,
                 name.loc, "Forward reference to '{name}' is not allowed in the same specification part"
@@ -309,7 +307,7 @@ impl<'a> Resolver<'_, 'a> {
     fn library_procedure(&mut self, name: &ast::Ident, flag: Flags) -> Option<SymbolId> {
         let is_function = flag == Flags::FUNCTION;
         let is_known = if is_function {
-            self.goes_beyond_flang() && name.name == "iargc"
+            self.allows(Liberty::Iargc) && name.name == "iargc"
         } else {
             let mut used = self.ancestors(self.scope()).flat_map(|scope| &self[scope].uses);
             name.name.starts_with("mpi_")

@@ -126,7 +126,7 @@ impl<'a> Resolver<'_, 'a> {
             && !self.passes(|| self.check_allowed_in_block(stmt))
             && matches!(stmt.kind, Attribute(_))
         {
-            self.stmt_scopes[stmt.id.index()] = Some(scope);
+            self.model.stmt_scopes[stmt.id.index()] = Some(scope);
             return;
         }
         match &stmt.kind {
@@ -158,7 +158,7 @@ impl<'a> Resolver<'_, 'a> {
             Directive(construct) => return self.announce_reduction(&construct.begin),
             _ => {}
         }
-        self.stmt_scopes[stmt.id.index()] = Some(scope);
+        self.model.stmt_scopes[stmt.id.index()] = Some(scope);
     }
 
     /// C1107

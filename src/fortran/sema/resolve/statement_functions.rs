@@ -1,7 +1,6 @@
 //! Statement functions (15.6.4), which look like assignments to array elements.
 
 use super::*;
-use crate::context::Action;
 
 /// The name and the dummy arguments, if an assignment has the form of a statement function.
 pub(super) fn shape(assignment: &ast::Assignment) -> Option<(&ast::Ident, impl Iterator<Item = &ast::Ident>)> {

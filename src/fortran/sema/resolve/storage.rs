@@ -3,6 +3,7 @@
 use super::attributes::Gathered;
 use super::entities::As;
 use super::*;
+use crate::analyze::Allow;
 
 impl<'a> Resolver<'_, 'a> {
     /// A name in COMMON is local to the whole specification part, even where it is read before that statement.
@@ -92,6 +93,7 @@ impl<'a> Resolver<'_, 'a> {
     /// The objects are local by appearing here. Their types may follow, so their designators are analysed later.
     pub(super) fn equivalence(&mut self, sets: &'a [Vec<ast::Expr>]) {
         for object in sets.iter().flatten() {
+            self.set_place(object, Allow::OBJECT);
             if let Some(name) = object.first_name() {
                 let id = self.mention(name);
                 if self.ultimate(id) == id && self.make_object(id) {
@@ -141,7 +143,10 @@ impl<'a> Resolver<'_, 'a> {
 
     pub(super) fn data(&mut self, sets: &'a [ast::DataSet]) {
         for set in sets {
-            set.objects.iter().for_each(|object| self.data_object(object));
+            for object in &set.objects {
+                self.set_place(object, Allow::OBJECT | Allow::DATA_OBJECT);
+                self.data_object(object);
+            }
             self.data_values(&set.values);
         }
     }
@@ -190,6 +195,7 @@ impl<'a> Resolver<'_, 'a> {
 
     pub(super) fn data_values(&mut self, values: &'a [ast::DataValue]) {
         for value in values {
+            self.set_place(&value.value, Allow::OBJECT);
             value.repeat.iter().for_each(|repeat| self.resolve(repeat));
             match value.value.as_name() {
                 Some(name) if self.find(name.name).is_none() && intrinsics::specific(self, name.name).is_some() => {

@@ -1,5 +1,6 @@
 //! Type specifiers and array specifications.
 
+use crate::Liberty;
 use crate::limit::MAX_INSTANCES;
 use ast::{ParamValue, TypeKind};
 
@@ -84,7 +85,7 @@ impl<'a> Resolver<'_, 'a> {
     /// Resolves a type-spec in an expression or an executable statement, for `Context::type_spec`.
     pub(super) fn record_type_spec(&mut self, spec: &'a ast::TypeSpec) -> Option<Type> {
         let ty = self.declaration_type(spec, false)?;
-        self.type_specs.insert(spec.loc.start, ty.clone());
+        self.model.type_specs.insert(spec.loc.start, ty.clone());
         Some(ty)
     }
 
@@ -166,7 +167,7 @@ impl<'a> Resolver<'_, 'a> {
         {
             // flang refuses what the standard lets a pointer component mean: the later type.
             let is_component = self[self.scope()].kind == ScopeKind::DerivedType;
-            if !may_be_forward || (is_component && !self.goes_beyond_flang()) {
+            if !may_be_forward || (is_component && !self.allows(Liberty::LaterTypeHidesHostType)) {
                 let reason = Message::new(Severity::Because, later, format!("'{name}' is hidden by this entity"));
                 error!(self, name.loc, "'{name}' from host is not accessible").because(reason);
             } else {
@@ -262,7 +263,7 @@ impl<'a> Resolver<'_, 'a> {
         }
         let shape = self.component_array(id, instance).shape();
         if shape.constant().is_none() {
-            if self[self.scope()].kind != ScopeKind::DerivedType && !self.goes_beyond_flang() {
+            if self[self.scope()].kind != ScopeKind::DerivedType && !self.allows(Liberty::InitializedLengthComponent) {
                 error!(self, loc, "Shape of initialized object '{name}' must be constant");
             }
         } else if init.rank() > 0 {

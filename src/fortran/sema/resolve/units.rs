@@ -73,7 +73,7 @@ impl<'a> Resolver<'_, 'a> {
             UnitKind::Function | UnitKind::Subroutine => Some(self.begin_subprogram(unit, symbol, None)),
         };
         let Some(scope) = scope else { return };
-        self.unit_scopes[unit.id.index()] = Some(scope);
+        self.model.unit_scopes[unit.id.index()] = Some(scope);
         self.within(scope, |this| {
             let contained: Vec<_> = unit.subprograms.iter().map(|subprogram| this.announce(subprogram)).collect();
             this.specification_part(&unit.body, Some(unit));
@@ -169,7 +169,7 @@ impl<'a> Resolver<'_, 'a> {
 
     fn begin_module(&mut self, unit: &ast::Unit) -> Option<ScopeId> {
         let (name, key, global) = (unit.name.as_ref()?, module_key(unit)?, self.global_scope());
-        let mut module = Module { ancestor: None, is_intrinsic: self.unit.number < library::BUNDLED_SLOTS };
+        let mut module = Module { ancestor: None, is_intrinsic: self.model.unit.number < library::BUNDLED_SLOTS };
         let mut host = global;
         if let Some((ancestor, parent_key)) = unit.ancestor.as_ref().zip(parent_key(unit)) {
             let parent = self.find_module(ancestor, ancestor.name, Some(false)).and_then(|root| {

@@ -39,6 +39,7 @@ impl<'a> Resolver<'_, 'a> {
             }
         }
         let search = if intrinsic == Some(true) { ModuleSearch::NotFound } else { self.modules.find(key) };
+        let is_absent = matches!(search, ModuleSearch::NotFound);
         let reason = match search {
             ModuleSearch::Found(id) => return Some(id),
             ModuleSearch::Unusable(reason) => reason,
@@ -51,7 +52,7 @@ impl<'a> Resolver<'_, 'a> {
             .split_once(':')
             .map_or(format!("module '{key}'"), |(root, name)| format!("submodule '{name}' of module '{root}'"));
         error!(self, ident.loc, "Cannot parse module file for {what}: {reason}");
-        self.missing_modules.push(ident.loc);
+        self.model.missing_modules.push(MissingModule { loc: ident.loc, is_absent });
         None
     }
 

@@ -107,7 +107,7 @@ impl Context<'_> {
     fn is_settled(&self, procedure: SymbolId) -> bool {
         let body = &self[self.interface_of(procedure)];
         let is_plain = body.subprogram().is_some_and(|subprogram| subprogram.entry_of.is_none());
-        self.is_resolved || (is_plain && body.scope.is_some_and(|scope| self[scope].is_specified))
+        self.model.is_resolved || (is_plain && body.scope.is_some_and(|scope| self[scope].is_specified))
     }
 
     /// Those of `count` specifics that may accept these arguments, in order. `owner` and `key` name the list.
@@ -122,7 +122,7 @@ impl Context<'_> {
         if count <= 2 * FEW {
             return (0..count).map(specific).collect();
         }
-        let mut indexes = self.generic_indexes.borrow_mut();
+        let mut indexes = self.memo.generic_indexes.borrow_mut();
         let index = indexes.entry((owner, key)).or_default();
         index.waste += index.unsettled.len() + count - index.count;
         if index.waste > 4 * count {
@@ -130,7 +130,7 @@ impl Context<'_> {
                 self.is_settled(id).then(|| self.characterize(id))?.map(|procedure| self.labels_of(&procedure, kind))
             };
             let all: Vec<_> = (0..count).map(|position| of_specific(specific(position))).collect();
-            let unsettled = (0..count).filter(|&position| all[position].is_none() && !self.is_resolved).collect();
+            let unsettled = (0..count).filter(|&position| all[position].is_none() && !self.model.is_resolved).collect();
             *index = Index { sieve: Sieve::new(all), count, unsettled, waste: 0 };
         }
         let groups = args.iter().enumerate().filter_map(|(position, arg)| {

@@ -37,7 +37,7 @@ pub enum DirectiveId {
 /// `name(modifiers: args)`.
 #[derive(Clone, Debug)]
 pub struct Clause {
-    pub name: Name,
+    pub name: ClauseId,
     pub loc: Loc,
     pub modifiers: Vec<Term>,
     pub args: Vec<Term>,
@@ -220,15 +220,15 @@ impl DirectiveConstruct {
 }
 
 impl Directive {
-    pub fn all(&self, name: &str) -> impl Iterator<Item = &Clause> {
+    pub fn all(&self, name: ClauseId) -> impl Iterator<Item = &Clause> {
         self.clauses.iter().filter(move |clause| clause.name == name)
     }
 
-    pub fn clause(&self, name: &str) -> Option<&Clause> {
+    pub fn clause(&self, name: ClauseId) -> Option<&Clause> {
         self.clauses.iter().find(|clause| clause.name == name)
     }
 
-    pub fn has(&self, name: &str) -> bool {
+    pub fn has(&self, name: ClauseId) -> bool {
         self.clause(name).is_some()
     }
 }

@@ -29,6 +29,7 @@ macro_rules! keywords {
     };
 }
 
+mod clause;
 mod construct;
 mod declaration;
 mod directive;
@@ -38,6 +39,7 @@ mod statement;
 mod unit;
 mod walk;
 
+pub use clause::*;
 pub use construct::*;
 pub use declaration::*;
 pub use directive::*;

@@ -2,6 +2,7 @@
 
 use super::Parser;
 use super::cursor::{is_name_byte, starts_name};
+use crate::Liberty;
 use crate::ast::Keyword::{AcquiredLock, Errmsg, Mold, NewIndex, Pinned, Quiet, Source, Stat, Stream, UntilCount};
 use crate::ast::*;
 
@@ -115,7 +116,7 @@ impl Parser<'_> {
             let grid = p.star_or_expr()?;
             p.expect(b',')?;
             let block = p.expr()?;
-            let at_stream = |p: &mut Self| p.features.goes_beyond_flang && p.token(", stream =");
+            let at_stream = |p: &mut Self| p.features.allows(Liberty::StreamKeyword) && p.token(", stream =");
             let mut is_keyword = at_stream(p);
             let bytes = if is_keyword { None } else { p.after(",", Self::expr)? };
             is_keyword = is_keyword || at_stream(p);

@@ -2,6 +2,7 @@
 
 use super::Parser;
 use super::block::Part;
+use crate::Liberty;
 use crate::ast::*;
 
 impl Parser<'_> {
@@ -77,7 +78,7 @@ impl Parser<'_> {
             kernel.grid = self.launch_extents()?;
             self.expect(b',')?;
             kernel.block = self.launch_extents()?;
-            let is_guide = self.features.goes_beyond_flang;
+            let is_guide = self.features.allows(Liberty::StreamKeyword);
             let has_stream =
                 (is_guide && self.token(", 0 , stream =")) || self.token(", 0 ,") || self.token(", stream =");
             if is_guide && !has_stream {

@@ -96,7 +96,8 @@ impl<'a> Parser<'a> {
     #[inline]
     pub(super) fn eat(&mut self, byte: u8) -> bool {
         let found = self.peek() == byte;
-        // Rust 1.95 miscompiles `self.pos += found as usize` here in optimised builds.
+        // In optimised builds of Rust 1.95, rustc's SimplifyComparisonIntegral pass miscompiles
+        // `self.pos += found as usize` here.
         if found {
             self.pos += 1;
         }

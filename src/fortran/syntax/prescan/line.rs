@@ -1,5 +1,6 @@
 //! Classifies one source line, in either form.
 
+use crate::Liberty;
 use std::ops::Range;
 
 use super::{Prescanner, Reader};
@@ -27,7 +28,7 @@ impl Sentinel {
     pub fn starting(text: &[u8], features: &Features) -> Option<Sentinel> {
         let sentinel = match &text.first_chunk::<4>()?.map(|byte| byte.to_ascii_lowercase()) {
             b"dir$" => Sentinel::Compiler,
-            b"pgi$" if features.cuda && features.goes_beyond_flang => Sentinel::Compiler,
+            b"pgi$" if features.cuda && features.allows(Liberty::PgiSentinel) => Sentinel::Compiler,
             b"$omp" if features.openmp.is_some() => Sentinel::OpenMp,
             b"$acc" if features.openacc => Sentinel::OpenAcc,
             b"$cuf" if features.cuda => Sentinel::Cuf,

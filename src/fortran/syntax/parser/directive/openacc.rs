@@ -2,64 +2,30 @@
 
 use super::super::Parser;
 use super::super::block::{MISPLACED, Part, Within};
+use crate::Liberty;
 use crate::ast::*;
 
-const CLAUSES: &[&str] = &[
-    "async",
-    "attach",
-    "auto",
-    "bind",
-    "capture",
-    "collapse",
-    "copy",
-    "copyin",
-    "copyout",
-    "create",
-    "default",
-    "default_async",
-    "delete",
-    "detach",
-    "device",
-    "device_num",
-    "device_resident",
-    "device_type",
-    "deviceptr",
-    "dtype",
-    "finalize",
-    "firstprivate",
-    "gang",
-    "host",
-    "if",
-    "if_present",
-    "independent",
-    "link",
-    "no_create",
-    "nohost",
-    "num_gangs",
-    "num_workers",
-    "pcopy",
-    "pcopyin",
-    "pcopyout",
-    "pcreate",
-    "present",
-    "present_or_copy",
-    "present_or_copyin",
-    "present_or_copyout",
-    "present_or_create",
-    "private",
-    "read",
-    "reduction",
-    "self",
-    "seq",
-    "shortloop",
-    "tile",
-    "update",
-    "use_device",
-    "vector",
-    "vector_length",
-    "wait",
-    "worker",
-    "write",
+#[rustfmt::skip]
+const CLAUSES: &[ClauseId] = {
+    use ClauseId::*;
+    &[
+        Async, Attach, Auto, Bind, Capture, Collapse, Copy, Copyin, Copyout, Create, Default, DefaultAsync, Delete,
+        Detach, Device, DeviceNum, DeviceResident, DeviceType, Deviceptr, Finalize, Firstprivate, Gang, Host, If,
+        IfPresent, Independent, Link, NoCreate, Nohost, NumGangs, NumWorkers, Present, Private, Read, Reduction,
+        OnSelf, Seq, Shortloop, Tile, Update, UseDevice, Vector, VectorLength, Wait, Worker, Write,
+    ]
+};
+
+const OLDER_SPELLINGS: &[(&str, ClauseId)] = &[
+    ("dtype", ClauseId::DeviceType),
+    ("pcopy", ClauseId::Copy),
+    ("pcopyin", ClauseId::Copyin),
+    ("pcopyout", ClauseId::Copyout),
+    ("pcreate", ClauseId::Create),
+    ("present_or_copy", ClauseId::Copy),
+    ("present_or_copyin", ClauseId::Copyin),
+    ("present_or_copyout", ClauseId::Copyout),
+    ("present_or_create", ClauseId::Create),
 ];
 
 impl Parser<'_> {
@@ -78,7 +44,7 @@ impl Parser<'_> {
         let DirectiveId::Acc(id) = begin.id else { return None };
         let declares = matches!(id, Acc::Declare | Acc::Routine);
         let in_specification = part < Part::Execution && declares;
-        if part == Part::Execution && declares && !self.features.goes_beyond_flang {
+        if part == Part::Execution && declares && !self.features.allows(Liberty::AccDeclareAmongStatements) {
             self.error(Loc { end: begin.loc.start + 1, ..begin.loc }, MISPLACED);
         }
         let mut construct = DirectiveConstruct { begin, body: Vec::new(), end: None, in_specification };
@@ -106,7 +72,8 @@ impl Parser<'_> {
                 construct.end = end(self, &|end| id.text().strip_suffix(" loop") == Some(end.text()));
             }
         } else if id == Acc::Atomic {
-            construct.body = self.following(1 + usize::from(construct.begin.has("capture")), Self::at_executable)?;
+            construct.body =
+                self.following(1 + usize::from(construct.begin.has(ClauseId::Capture)), Self::at_executable)?;
             construct.end = end(self, &|end| end == Acc::Atomic);
             if !construct.body.iter().all(|stmt| matches!(stmt.kind, StmtKind::Assignment(_)))
                 || construct.body.is_empty()
@@ -157,47 +124,72 @@ impl Parser<'_> {
 
     pub(super) fn openacc_clause(&mut self) -> Option<Clause> {
         let start = self.start();
-        let written = self.one_of(CLAUSES, |name| name).or_else(|| self.fail("expected end of OpenACC directive"))?;
-        let name = match written {
-            "dtype" => "device_type",
-            "pcopy" | "pcopyin" | "pcopyout" | "pcreate" => &written[1..],
-            _ => written.trim_start_matches("present_or_"),
-        };
+        let older = self.one_of(OLDER_SPELLINGS, |(written, _)| written).map(|(_, id)| id);
+        let name = older
+            .or_else(|| self.one_of(CLAUSES, ClauseId::text))
+            .or_else(|| self.fail("expected end of OpenACC directive"))?;
         let has_args = match name {
-            "auto" | "capture" | "finalize" | "if_present" | "independent" | "nohost" | "read" | "seq"
-            | "shortloop" | "update" | "write" => false,
-            "async" | "gang" | "self" | "vector" | "wait" | "worker" => self.peek() == b'(',
+            ClauseId::Auto
+            | ClauseId::Capture
+            | ClauseId::Finalize
+            | ClauseId::IfPresent
+            | ClauseId::Independent
+            | ClauseId::Nohost
+            | ClauseId::Read
+            | ClauseId::Seq
+            | ClauseId::Shortloop
+            | ClauseId::Update
+            | ClauseId::Write => false,
+            ClauseId::Async
+            | ClauseId::Gang
+            | ClauseId::OnSelf
+            | ClauseId::Vector
+            | ClauseId::Wait
+            | ClauseId::Worker => self.peek() == b'(',
             _ => true,
         };
         let mut modifiers = Vec::new();
         let args = self.when(has_args, |p| p.parenthesized(|p| p.openacc_clause_arguments(name, &mut modifiers)))?;
-        Some(Clause { name: Name::new(name), loc: self.loc(start), modifiers, args: args.unwrap_or_default() })
+        Some(Clause { name, loc: self.loc(start), modifiers, args: args.unwrap_or_default() })
     }
 
-    fn openacc_clause_arguments(&mut self, name: &str, modifiers: &mut Vec<Term>) -> Option<Vec<Term>> {
+    fn openacc_clause_arguments(&mut self, name: ClauseId, modifiers: &mut Vec<Term>) -> Option<Vec<Term>> {
         modifiers.extend(match name {
-            "collapse" => self.prefix_word(&["force"]),
-            "copy" | "copyin" | "copyout" | "create" => self.prefix_word(&["readonly", "zero"]),
-            "reduction" => {
+            ClauseId::Collapse => self.prefix_word(&["force"]),
+            ClauseId::Copy | ClauseId::Copyin | ClauseId::Copyout | ClauseId::Create => {
+                self.prefix_word(&["readonly", "zero"])
+            }
+            ClauseId::Reduction => {
                 let operators = ["+", "*", "max", "min", "iand", "ior", "ieor", ".and.", ".or.", ".eqv.", ".neqv."];
                 Some(self.keyword(&operators).filter(|_| self.expect(b':').is_some())?)
             }
-            "vector" => self.prefix_word(&["length"]),
-            "worker" => self.prefix_word(&["num"]),
+            ClauseId::Vector => self.prefix_word(&["length"]),
+            ClauseId::Worker => self.prefix_word(&["num"]),
             _ => None,
         });
         match name {
-            "async" | "collapse" | "default_async" | "device_num" | "if" | "num_workers" | "vector"
-            | "vector_length" | "worker" => Some(vec![self.value()?]),
-            "bind" if self.next_name().is_empty() => Some(vec![self.value()?]),
-            "bind" => Some(vec![self.identifier()?]),
-            "default" => Some(vec![self.keyword(&["none", "present"])?]),
-            "device_type" => self.list(|p| p.keyword(&["*", "default", "host", "multicore", "nvidia", "radeon"])),
-            "gang" => self.list(Self::gang_argument),
-            "num_gangs" => self.values(),
-            "self" => self.attempt(|p| p.objects().filter(|_| p.peek() == b')')).or_else(|| Some(vec![self.value()?])),
-            "tile" => self.list(Self::size),
-            "wait" => self.wait_arguments(),
+            ClauseId::Async
+            | ClauseId::Collapse
+            | ClauseId::DefaultAsync
+            | ClauseId::DeviceNum
+            | ClauseId::If
+            | ClauseId::NumWorkers
+            | ClauseId::Vector
+            | ClauseId::VectorLength
+            | ClauseId::Worker => Some(vec![self.value()?]),
+            ClauseId::Bind if self.next_name().is_empty() => Some(vec![self.value()?]),
+            ClauseId::Bind => Some(vec![self.identifier()?]),
+            ClauseId::Default => Some(vec![self.keyword(&["none", "present"])?]),
+            ClauseId::DeviceType => {
+                self.list(|p| p.keyword(&["*", "default", "host", "multicore", "nvidia", "radeon"]))
+            }
+            ClauseId::Gang => self.list(Self::gang_argument),
+            ClauseId::NumGangs => self.values(),
+            ClauseId::OnSelf => {
+                self.attempt(|p| p.objects().filter(|_| p.peek() == b')')).or_else(|| Some(vec![self.value()?]))
+            }
+            ClauseId::Tile => self.list(Self::size),
+            ClauseId::Wait => self.wait_arguments(),
             _ => self.objects(),
         }
     }

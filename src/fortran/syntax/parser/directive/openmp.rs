@@ -2,6 +2,7 @@
 
 use super::super::Parser;
 use super::super::block::{MISPLACED, Part, Within};
+use crate::Liberty;
 use crate::ast::*;
 
 impl Parser<'_> {
@@ -16,7 +17,8 @@ impl Parser<'_> {
             })
         };
         let candidates = Omp::ALL.iter().filter(|id| id.text().as_bytes()[0] == first);
-        let candidates = candidates.filter(|&&id| id != Omp::ParallelLoop || self.features.goes_beyond_flang);
+        let candidates =
+            candidates.filter(|&&id| id != Omp::ParallelLoop || self.features.allows(Liberty::OmpParallelLoop));
         let (end, id) = candidates.filter_map(|&id| Some((end_of(id)?, id))).max()?;
         self.pos = end;
         Some(id)
@@ -68,7 +70,7 @@ impl Parser<'_> {
         }
         let body = match id {
             _ if begin.is_end => None,
-            Ordered if begin.has("depend") || begin.has("doacross") => None,
+            Ordered if begin.has(ClauseId::Depend) || begin.has(ClauseId::Doacross) => None,
             Allocate if is_executable_allocate => {
                 Some(self.following(1, |p| p.at("!$omp allocate") || p.peek() != b'!' && p.at_executable())?)
             }
@@ -143,8 +145,8 @@ impl Parser<'_> {
             return self.block(Within::Directive);
         }
         let mut body = self.following(1, Self::at_executable)?;
-        let is_whole = matches!(body.first(), Some(Stmt { kind: StmtKind::If(_), .. })) && begin.has("compare");
-        if begin.has("capture") && !is_whole {
+        let is_whole = matches!(body.first(), Some(Stmt { kind: StmtKind::If(_), .. })) && begin.has(ClauseId::Compare);
+        if begin.has(ClauseId::Capture) && !is_whole {
             body.extend(self.following(1, |p| !p.at("!$omp") && p.at_executable())?);
         }
         Some(body)

@@ -24,80 +24,79 @@ enum Form {
 
 const MEMORY_ORDERS: Form = Form::Keyword(&["acq_rel", "acquire", "relaxed", "release", "seq_cst"]);
 
-/// The clauses, by their form. Those after a `|` may leave out their parentheses.
-const CLAUSES: &[(Form, &str)] = &[
-    (
-        Form::Nothing,
-        "| acq_rel acquire capture compare full inbranch mergeable no_openmp no_openmp_constructs no_openmp_routines \
-         no_parallelism nogroup notinbranch nowait ompx_bare read relaxed release seq_cst simd threads untied weak write",
-    ),
-    (
-        Form::Objects,
-        "affinity aligned allocate copyin copyprivate depend detach enter exclusive firstprivate from has_device_addr \
-         in_reduction inclusive init is_device_ptr lastprivate linear link map nontemporal private reduction shared \
-         task_reduction to uniform use use_device_addr use_device_ptr | destroy",
-    ),
-    (
-        Form::Value,
-        "align allocator collapse device dyn_groupprivate filter final grainsize graph_id hint holds if message nocontext \
-         novariants num_tasks ompx_dyn_cgroup_mem priority safelen simdlen | device_safesync dynamic_allocators \
-         graph_reset indirect ordered partial replayable reverse_offload self_maps transparent unified_address \
-         unified_shared_memory",
-    ),
-    (Form::Values, "doacross looprange num_teams num_threads permutation sizes thread_limit"),
-    (Form::Keyword(&["compilation", "execution"]), "at"),
-    (Form::Keyword(&["parallel", "teams", "thread"]), "bind"),
-    (Form::Keyword(&["private", "firstprivate", "none", "shared"]), "default"),
-    (Form::Keyword(&["alloc", "default", "firstprivate", "from", "none", "present", "to", "tofrom"]), "defaultmap"),
-    (Form::Keyword(&["any", "host", "nohost"]), "device_type"),
-    (Form::Keyword(&["concurrent"]), "order"),
-    (Form::Keyword(&["close", "master", "primary", "spread"]), "proc_bind"),
-    (Form::Keyword(&["fatal", "warning"]), "severity"),
-    (Form::Keyword(&["omp_pool", "omp_team"]), "threadset"),
-    (Form::Keyword(&["depobj", "in", "inout", "inoutset", "mutexinoutset", "out", "sink", "source"]), "| update"),
-    (MEMORY_ORDERS, "atomic_default_mem_order fail"),
-    (Form::Schedule, "dist_schedule schedule"),
-    (Form::DirectiveNames, "absent contains"),
-    (Form::Directive, "when | otherwise"),
-    (Form::Selectors, "match"),
-    (Form::Statement, "combiner initializer"),
-    (Form::Unparsed, "adjust_args append_args uses_allocators"),
-];
-
-/// Each clause in alphabetical order, with its form, and whether its parentheses are optional.
-static FORMS: std::sync::LazyLock<Vec<(&str, Form, bool)>> = std::sync::LazyLock::new(|| {
-    let mut forms = Vec::new();
-    for &(form, names) in CLAUSES {
-        for (group, names) in names.split('|').enumerate() {
-            forms.extend(names.split_whitespace().map(|name| (name, form, group == 1)));
+/// The form of an OpenMP clause, and whether it may leave out its parentheses.
+fn form_of(id: ClauseId) -> Option<(Form, bool)> {
+    use ClauseId::*;
+    Some(match id {
+        AcqRel | Acquire | Capture | Compare | Full | Inbranch | Mergeable | NoOpenmp | NoOpenmpConstructs
+        | NoOpenmpRoutines | NoParallelism | Nogroup | Notinbranch | Nowait | OmpxBare | Read | Relaxed | Release
+        | SeqCst | Simd | Threads | Untied | Weak | Write => (Form::Nothing, true),
+        Affinity | Aligned | Allocate | Copyin | Copyprivate | Depend | Detach | Enter | Exclusive | Firstprivate
+        | From | HasDeviceAddr | InReduction | Inclusive | Init | IsDevicePtr | Lastprivate | Linear | Link | Map
+        | Nontemporal | Private | Reduction | Shared | TaskReduction | To | Uniform | Use | UseDeviceAddr
+        | UseDevicePtr => (Form::Objects, false),
+        Destroy => (Form::Objects, true),
+        Align | Allocator | Collapse | Device | DynGroupprivate | Filter | Final | Grainsize | GraphId | Hint
+        | Holds | If | Message | Nocontext | Novariants | NumTasks | OmpxDynCgroupMem | Priority | Safelen
+        | Simdlen => (Form::Value, false),
+        DeviceSafesync | DynamicAllocators | GraphReset | Indirect | Ordered | Partial | Replayable
+        | ReverseOffload | SelfMaps | Transparent | UnifiedAddress | UnifiedSharedMemory => (Form::Value, true),
+        Doacross | Looprange | NumTeams | NumThreads | Permutation | Sizes | ThreadLimit => (Form::Values, false),
+        At => (Form::Keyword(&["compilation", "execution"]), false),
+        Bind => (Form::Keyword(&["parallel", "teams", "thread"]), false),
+        Default => (Form::Keyword(&["private", "firstprivate", "none", "shared"]), false),
+        Defaultmap => {
+            (Form::Keyword(&["alloc", "default", "firstprivate", "from", "none", "present", "to", "tofrom"]), false)
         }
-    }
-    forms.sort_unstable_by_key(|form| form.0);
-    forms
-});
+        DeviceType => (Form::Keyword(&["any", "host", "nohost"]), false),
+        Order => (Form::Keyword(&["concurrent"]), false),
+        ProcBind => (Form::Keyword(&["close", "master", "primary", "spread"]), false),
+        Severity => (Form::Keyword(&["fatal", "warning"]), false),
+        Threadset => (Form::Keyword(&["omp_pool", "omp_team"]), false),
+        Update => {
+            (Form::Keyword(&["depobj", "in", "inout", "inoutset", "mutexinoutset", "out", "sink", "source"]), true)
+        }
+        AtomicDefaultMemOrder | Fail => (MEMORY_ORDERS, false),
+        DistSchedule | Schedule => (Form::Schedule, false),
+        Absent | Contains => (Form::DirectiveNames, false),
+        When => (Form::Directive, false),
+        Otherwise => (Form::Directive, true),
+        Match => (Form::Selectors, false),
+        Combiner | Initializer => (Form::Statement, false),
+        AdjustArgs | AppendArgs | UsesAllocators => (Form::Unparsed, false),
+        _ => return None,
+    })
+}
 
-fn moves_data(clause: &str) -> bool {
-    matches!(clause, "from" | "map" | "to")
+fn moves_data(clause: ClauseId) -> bool {
+    matches!(clause, ClauseId::From | ClauseId::Map | ClauseId::To)
 }
 
 impl Parser<'_> {
     pub(super) fn openmp_clause(&mut self, directive: Omp) -> Option<Clause> {
         let start = self.start();
-        let mut clause = Clause { name: Name::EMPTY, loc: Loc::default(), modifiers: Vec::new(), args: Vec::new() };
+        let mut clause = Clause {
+            name: ClauseId::CancellationConstructType,
+            loc: Loc::default(),
+            modifiers: Vec::new(),
+            args: Vec::new(),
+        };
         let cancels = matches!(directive, Omp::Cancel | Omp::CancellationPoint);
         let first = self.peek();
-        let [from, to] =
-            [u8::lt, u8::le].map(|is_before| FORMS.partition_point(|form| is_before(&form.0.as_bytes()[0], &first)));
-        let known = if cancels && !self.at("if") { None } else { self.one_of(&FORMS[from..to], |form| form.0) };
+        let [from, to] = [u8::lt, u8::le]
+            .map(|is_before| ClauseId::ALL.partition_point(|id| is_before(&id.text().as_bytes()[0], &first)));
+        let candidates: Vec<_> = ClauseId::ALL[from..to].iter().filter_map(|&id| Some((id, form_of(id)?))).collect();
+        let known = if cancels && !self.at("if") { None } else { self.one_of(&candidates, |(id, _)| id.text()) };
         if known.is_none()
             && let Some(construct) = self.optional(Self::directive_name)
         {
-            (clause.name, clause.args) = (Name::new("cancellation_construct_type"), vec![construct]);
+            clause.args = vec![construct];
         } else {
-            let Some((name, form, is_optional)) = known else { return self.fail("expected end of line") };
-            clause.name = Name::new(name);
+            let Some((name, (form, is_optional))) = known else { return self.fail("expected end of line") };
+            clause.name = name;
             if !matches!(form, Form::Nothing) && (!is_optional || self.peek() == b'(') {
-                let form = if name == "default" && directive == Omp::Metadirective { Form::Directive } else { form };
+                let form =
+                    if name == ClauseId::Default && directive == Omp::Metadirective { Form::Directive } else { form };
                 self.nested(|p| p.parenthesized(|p| p.clause_arguments(form, &mut clause)))?;
             }
         }
@@ -111,12 +110,12 @@ impl Parser<'_> {
 
     fn clause_arguments(&mut self, form: Form, clause: &mut Clause) -> Option<()> {
         let name = clause.name;
-        let name = name.as_str();
-        let come_last = matches!(name, "aligned" | "defaultmap" | "linear");
-        if name == "when" {
+
+        let come_last = matches!(name, ClauseId::Aligned | ClauseId::Defaultmap | ClauseId::Linear);
+        if name == ClauseId::When {
             clause.modifiers = self.context_selectors()?;
             self.expect(b':')?;
-        } else if name == "linear" {
+        } else if name == ClauseId::Linear {
             // The older form is `modifier(list)`.
             let wrapped =
                 self.attempt(|p| Some((p.keyword(&["ref", "uval", "val"])?, p.parenthesized(Self::objects)?)));
@@ -125,7 +124,7 @@ impl Parser<'_> {
         } else if !come_last {
             clause.modifiers = self.optional(|p| p.modifiers(name).filter(|_| p.eat(b':'))).unwrap_or_default();
         }
-        if matches!(name, "depend" | "doacross") && clause.modifiers.is_empty() && self.at("source )") {
+        if matches!(name, ClauseId::Depend | ClauseId::Doacross) && clause.modifiers.is_empty() && self.at("source )") {
             clause.modifiers.push(self.keyword(&["source"])?);
         }
         clause.args = match form {
@@ -155,7 +154,7 @@ impl Parser<'_> {
     }
 
     /// modifier [, modifier]... Those of MAP, TO and FROM may do without the commas.
-    fn modifiers(&mut self, clause: &str) -> Option<Vec<Term>> {
+    fn modifiers(&mut self, clause: ClauseId) -> Option<Vec<Term>> {
         let mut modifiers = vec![self.modifier(clause)?];
         while self.eat(b',') || moves_data(clause) && !self.next_name().is_empty() {
             modifiers.push(self.modifier(clause)?);
@@ -163,7 +162,7 @@ impl Parser<'_> {
         Some(modifiers)
     }
 
-    fn modifier(&mut self, clause: &str) -> Option<Term> {
+    fn modifier(&mut self, clause: ClauseId) -> Option<Term> {
         let keyword = self.attempt(|p| {
             p.term(|p| {
                 let words: Vec<_> = Modifier::all_for(clause).flat_map(Modifier::words).copied().collect();
@@ -175,8 +174,8 @@ impl Parser<'_> {
             })
         });
         keyword.or_else(|| match clause {
-            "if" => self.directive_name(),
-            "in_reduction" | "reduction" | "task_reduction" => self.reduction_identifier(),
+            ClauseId::If => self.directive_name(),
+            ClauseId::InReduction | ClauseId::Reduction | ClauseId::TaskReduction => self.reduction_identifier(),
             _ => Modifier::all_for(clause).any(Modifier::is_expression).then(|| self.value())?,
         })
     }
