@@ -1,13 +1,14 @@
 //! `fastlit compare`: where two checkers' diagnostics differ.
 
-use super::checker::{self, Family, NoAnswer, called_tool};
 use super::options::{SuiteOptions, default_workers};
 use super::{Failure, INTERRUPTED};
+use fastlit_builtins::called_tool;
+use fastlit_builtins::checker::{self, Family, MissingChecker, NoAnswer, Site};
 use fastlit_expect::test_errors::diagnostics;
 use fastlit_expect::{Difference, Message};
 use fastlit_report::{Changes, Console};
 use fastlit_runner::{ConfigOptions, Interrupt, Test};
-use fastlit_shell::{Environment, Status, literal};
+use fastlit_shell::{Environment, Launcher, Status, literal};
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
@@ -37,6 +38,9 @@ pub struct Options {
     /// How many checkers run at once
     #[arg(short = 'j', long, value_name = "N")]
     workers: Option<NonZeroUsize>,
+    /// Start each checker afresh
+    #[arg(long)]
+    cold: bool,
     /// Fortran or OpenCL files, or folders to search
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
@@ -63,18 +67,22 @@ pub fn main(args: &[OsString]) -> Result<i32, Failure> {
     if jobs.is_empty() {
         return Err("found no Fortran or OpenCL file".to_owned().into());
     }
-    let commands = |family: Family| Ok::<_, String>([family.command(&options.old)?, family.command(&options.new)?]);
+    let commands =
+        |family: Family| Ok::<_, MissingChecker>([family.command(&options.old)?, family.command(&options.new)?]);
     let (flangs, clangs) = (commands(Family::Flang)?, commands(Family::Clang)?);
     let (interrupt, scratch, mut environment) = (Interrupt::catch()?, tempfile::tempdir()?, Environment::current()?);
-    environment.limit_processor_seconds(60);
+    environment.processor_seconds = Some(60);
+    fastlit_runner::withhold_inherited_descriptors()?;
     let extra = with_absolute_folders(&options.flags, &environment.cwd);
 
     let has_opencl = jobs.iter().any(|job| job.family == Family::Clang);
     let headers = clangs.each_ref().map(|clang| if has_opencl { checker::header_flags(clang) } else { Vec::new() });
 
     let answers: Vec<OnceLock<[Answer; 2]>> = jobs.iter().map(|_| OnceLock::new()).collect();
-    let next = AtomicUsize::new(0);
+    let (next, start) = (AtomicUsize::new(0), std::time::SystemTime::now());
     let work = || {
+        let mut launcher = if options.cold { Launcher::default() } else { Launcher::warm(start) };
+        let mut site = Site { environment: &environment, scratch: scratch.path(), launcher: &mut launcher };
         let taken = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
         for index in taken.take_while(|&index| index < jobs.len() && !interrupt.is_set()) {
             let job = &jobs[index];
@@ -82,7 +90,7 @@ pub fn main(args: &[OsString]) -> Result<i32, Failure> {
             let ask = |side: usize| {
                 let headers =
                     if job.flags.first().is_some_and(|first| first == "-cc1") { &headers[side][..] } else { &[] };
-                ask(&[&checkers[side], &job.flags, headers, &extra].concat(), &job.file, &environment, scratch.path())
+                ask(&[&checkers[side], &job.flags, headers, &extra].concat(), &job.file, &mut site)
             };
             answers[index].get_or_init(|| [0, 1].map(ask));
         }
@@ -117,9 +125,15 @@ pub fn main(args: &[OsString]) -> Result<i32, Failure> {
 }
 
 /// Even the bundled checker runs as a child here, so that its crash costs one file.
-fn ask(command: &[OsString], file: &Path, environment: &Environment, scratch: &Path) -> Answer {
+fn ask(command: &[OsString], file: &Path, site: &mut Site) -> Answer {
     let words = [command, &["-fsyntax-only".into(), file.into()]].concat();
-    match checker::compile_in_child(&words, environment, scratch) {
+    site.launcher.has_started_warm = false;
+    let mut ended = checker::compile_in_child(&words, site);
+    // A crash must be the checker's own.
+    if site.launcher.has_started_warm && !matches!(ended, Ok((Status::Code(0 | 1), _))) {
+        ended = checker::compile_in_child(&words, &mut Site { launcher: &mut Launcher::default(), ..*site });
+    }
+    match ended {
         Ok((status, stderr)) => match (status, diagnostics(&stderr, &file.to_string_lossy())) {
             (Status::SUCCESS, printed) => Ok(printed),
             (Status::Code(1), printed) if !printed.is_empty() => Ok(printed),

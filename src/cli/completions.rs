@@ -1,6 +1,6 @@
 //! `fastlit completions SHELL`
 
-use super::{Failure, bisect, check, compare, options, tool};
+use super::{Failure, bisect, check, compare, options};
 use clap::{Arg, Command, CommandFactory};
 use fastlit_report::Console;
 use std::ffi::OsString;
@@ -19,7 +19,9 @@ struct Options {
 
 pub fn main(args: &[OsString]) -> Result<i32, Failure> {
     let Options { shell } = clap::Parser::parse_from(args);
-    let tool = Command::new("tool").about("Be one of LLVM's tools").arg(Arg::new("NAME").value_parser(tool::NAMES));
+    let tool = Command::new("tool")
+        .about("Be one of LLVM's tools")
+        .arg(Arg::new("NAME").value_parser(fastlit_builtins::NAMES));
     let commands =
         [check::Options::command(), compare::Options::command(), bisect::Options::command(), Options::command(), tool];
     let commands = commands.map(|command| command.bin_name(clap::builder::Resettable::Reset));

@@ -1,18 +1,14 @@
 //! Arguments and wiring, one file a command.
 
 mod bisect;
-mod builtins;
 mod check;
-mod checker;
 mod compare;
 mod completions;
 mod listing;
 mod options;
 mod run;
-mod test_errors;
+mod session;
 mod tool;
-mod toolbox;
-mod verify;
 mod watch;
 
 use fastlit_report::say;
@@ -22,18 +18,15 @@ use std::path::Path;
 /// Bad usage or configuration.
 pub struct Failure(String);
 
-impl From<String> for Failure {
-    fn from(message: String) -> Self {
-        Failure(message)
+impl<Cause: std::fmt::Display> From<Cause> for Failure {
+    fn from(cause: Cause) -> Self {
+        Failure(cause.to_string())
     }
 }
 
-impl From<std::io::Error> for Failure {
-    fn from(error: std::io::Error) -> Self {
-        Failure(error.to_string())
-    }
-}
-
+/// Statuses with a meaning for `git bisect run`.
+const SKIP_REVISION: i32 = 125;
+const ABORT_BISECTION: i32 = 128;
 const INTERRUPTED: i32 = 130;
 
 /// Runs the command that the process's arguments name, and gives its exit status.
@@ -43,7 +36,7 @@ pub fn main() -> i32 {
     let link = Path::new(program).file_name().and_then(|name| name.to_str()).unwrap_or_default();
     let link = link.strip_suffix(".py").unwrap_or(link);
     let ended = match args.first().and_then(|command| command.to_str()) {
-        _ if tool::NAMES.contains(&link) => tool::run(link.as_ref(), program, args),
+        _ if fastlit_builtins::NAMES.contains(&link) => tool::run(link.as_ref(), program, args),
         _ if matches!(link, "lit" | "llvm-lit") => run::main(args),
         Some("bisect") => bisect::main(args),
         Some("check") => check::main(args),
@@ -55,14 +48,5 @@ pub fn main() -> i32 {
     ended.unwrap_or_else(|Failure(message)| {
         say(&format!("error: {message}"));
         2
-    })
-}
-
-/// Calls a function with the stack that the checkers need. A panic there ends the process as a crash does, so that
-/// `not` cannot take it for an ordinary failure.
-fn on_big_stack<T: Send>(function: impl FnOnce() -> T + Send) -> T {
-    std::thread::scope(|scope| {
-        let thread = std::thread::Builder::new().stack_size(fastlit_tool::STACK_BYTES).spawn_scoped(scope, function);
-        thread.expect("there is room for a stack").join().unwrap_or_else(|_| std::process::abort())
     })
 }

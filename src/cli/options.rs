@@ -1,9 +1,9 @@
 //! The options for running tests: lit's, with lit's meanings, and our own.
 
-use super::checker::{Family, as_script, own_tool};
-use super::toolbox::{ToolChoice, Toolbox};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgAction, Args, Parser};
+use fastlit_builtins::checker::{Family, MissingChecker};
+use fastlit_builtins::{ToolChoice, Toolbox, as_script, own_tool};
 use fastlit_report::{Level, ProgressOptions, SummaryOptions};
 use fastlit_runner::{ConfigOptions, MatchMode, Order, RunOptions, Selection, Verdict};
 use fastlit_shell::literal;
@@ -62,6 +62,9 @@ fn count_or_all(text: &str) -> Result<usize, std::num::ParseIntError> {
     if text == "all" { Ok(usize::MAX) } else { text.parse() }
 }
 
+const TOOL_CHOICES: &[(&str, ToolChoice)] =
+    &[("auto", ToolChoice::Auto), ("builtin", ToolChoice::Builtin), ("external", ToolChoice::External)];
+
 const LEVELS: &[(&str, Level)] =
     &[("off", Level::Off), ("failed", Level::Failed), ("failed-or-flaky", Level::FailedOrFlaky), ("all", Level::All)];
 
@@ -73,8 +76,8 @@ pub struct SuiteOptions {
     /// What %clang and %clang_cc1 run [default: what the suite says, else bundled]
     #[arg(long, value_name = "EXE|bundled")]
     pub clang: Option<OsString>,
-    /// Which FileCheck, not, count, split-file and test_errors.py run
-    #[arg(long, value_enum, default_value_t)]
+    /// Which FileCheck, not, count, split-file and test_errors.py run: under auto, the suite's own where it has them
+    #[arg(long, value_parser = one_of(TOOL_CHOICES), default_value = "auto")]
     tools: ToolChoice,
     /// How diagnostics are compared [default: exact under fastlit.toml, else llvm]
     #[arg(long = "match", value_name = "MODE", value_parser = one_of(&[("exact", MatchMode::Exact), ("llvm", MatchMode::Llvm)]))]
@@ -84,7 +87,7 @@ pub struct SuiteOptions {
     pub no_config: bool,
     /// Run an LLVM source tree's tests against this build of it
     #[arg(long, value_name = "DIR", conflicts_with = "no_config")]
-    build_dir: Option<PathBuf>,
+    pub build_dir: Option<PathBuf>,
     /// Set a parameter for lit configurations
     #[arg(short = 'D', long = "param", value_name = "NAME=VALUE")]
     params: Vec<String>,
@@ -93,7 +96,7 @@ pub struct SuiteOptions {
     config_prefix: Option<String>,
     /// Put a folder first on the tests' PATH
     #[arg(long, value_name = "DIR")]
-    path: Vec<PathBuf>,
+    pub path: Vec<PathBuf>,
 }
 
 impl SuiteOptions {
@@ -104,7 +107,7 @@ impl SuiteOptions {
     }
 
     /// Fails only if a checker is missing.
-    pub fn config(&self) -> Result<ConfigOptions, String> {
+    pub fn config(&self) -> Result<ConfigOptions, MissingChecker> {
         let mut overrides = Vec::new();
         for (family, choice) in self.checkers() {
             overrides.extend(family.substitutions(&family.command(choice)?));
@@ -131,6 +134,7 @@ impl SuiteOptions {
             // Some of flang's tests call it by name, which in LLVM's suite is the build under test.
             aliases: vec![("flang", "%flang".into())],
             match_mode: self.match_mode,
+            builds_a_copy: false,
             lit_settings: Default::default(),
         })
     }
@@ -155,10 +159,13 @@ pub struct Workflow {
     /// Record this run in the baseline
     #[arg(long, requires = "baseline")]
     pub update_baseline: bool,
-    /// Rewrite failing tests' annotations to match the diagnostics
+    /// Rewrite what failing tests expect: annotations, files that `diff` compares, and what the suite's updaters know
     #[arg(long, visible_alias = "update-tests")]
     update: bool,
-    /// Run again when a test or the checker changes
+    /// Show what --update would change, and write nothing
+    #[arg(long, requires = "update", conflicts_with = "update_baseline")]
+    dry_run: bool,
+    /// Run again when a test or a program that it starts changes
     #[arg(long, conflicts_with_all = ["update_baseline", "bisect_run"])]
     pub watch: bool,
     /// Exit as `git bisect run` expects: 125 if the checker is missing or no test could run, 128 on bad usage
@@ -249,7 +256,7 @@ pub struct Output {
     /// List the features that tests' conditions name, and run nothing
     #[arg(long)]
     pub show_used_features: bool,
-    /// Set lit_config.debug
+    /// Set lit_config.debug, and name the lit that loads the configuration
     #[arg(long)]
     debug: bool,
 }
@@ -314,6 +321,12 @@ pub struct Execution {
     /// Try a failed test again, unless it or its suite gives a number
     #[arg(long, value_name = "N")]
     max_retries_per_test: Option<u32>,
+    /// Run each test this many times, and report those with mixed verdicts
+    #[arg(long, value_name = "N")]
+    repeat: Option<NonZeroUsize>,
+    /// Start every program afresh
+    #[arg(long)]
+    cold: bool,
     /// Exit 0 even if tests fail
     #[arg(long)]
     pub ignore_fail: bool,
@@ -414,7 +427,7 @@ impl Options {
         let options = Options::try_parse_from(&all).unwrap_or_else(|error| {
             let _ = error.print();
             let aborts_bisection = error.use_stderr() && all.iter().any(|arg| arg == "--bisect-run");
-            std::process::exit(if aborts_bisection { super::run::ABORT_BISECTION } else { error.exit_code() })
+            std::process::exit(if aborts_bisection { super::ABORT_BISECTION } else { error.exit_code() })
         });
         Ok(options)
     }
@@ -423,14 +436,17 @@ impl Options {
         let Options { output, execution, .. } = self;
         let settings = [
             ("diagnostic_level", output.diagnostic_level().into()),
+            ("quiet", (output.diagnostic_level() == "error").into()),
             ("debug", output.debug.into()),
             ("noExecute", execution.no_execute.into()),
             ("useValgrind", execution.vg.into()),
             ("valgrindLeakCheck", (execution.vg && execution.vg_leak).into()),
-            ("valgrindArgs", self.valgrind().into()),
-            ("maxIndividualTestTime", execution.timeout.map_or(0, |it| it.as_secs_f64().ceil() as u64).into()),
+            ("valgrindArgs", execution.vg_arg.clone().into()),
+            ("maxIndividualTestTime", execution.timeout.map(|it| it.as_secs_f64().ceil() as u64).into()),
             ("maxRetriesPerTest", execution.max_retries_per_test.into()),
+            ("per_test_coverage", execution.per_test_coverage.into()),
             ("gtest_sharding", (!execution.no_gtest_sharding).into()),
+            ("update_tests", self.workflow.update.into()),
         ];
         settings.into_iter().map(|(name, value)| (name.into(), value)).collect()
     }
@@ -477,6 +493,11 @@ impl Options {
             keep_logs: output.progress().logs == Level::All || output.json.is_some(),
             no_execute: execution.no_execute,
             update: self.workflow.update,
+            dry_run: self.workflow.dry_run,
+            more_runs: execution.repeat.map_or(0, |runs| runs.get() - 1),
+            cold: execution.cold,
+            failed_before: Default::default(),
+            records_programs: self.workflow.watch,
             per_test_coverage: execution.per_test_coverage,
             run_under: self.valgrind(),
             isolate_googletests: execution.no_gtest_sharding,

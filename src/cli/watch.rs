@@ -2,9 +2,9 @@
 //!
 //! Files are polled. That needs no thread, which the runner's workers forbid, and works on every file system.
 
-use super::checker::OWN_PATH;
-use super::run::Session;
+use super::session::Session;
 use super::{Failure, INTERRUPTED, say};
+use fastlit_builtins::OWN_PATH;
 use fastlit_runner::{Discovery, Interrupt, Test};
 use fastlit_shell::literal;
 use std::collections::{BTreeMap, BTreeSet};
@@ -22,6 +22,8 @@ struct Watched {
     folders: BTreeSet<(PathBuf, bool)>,
     /// Checkers and suite definitions. When one changes, everything runs.
     foundations: BTreeSet<PathBuf>,
+    /// Each with the names of the tests that have started it.
+    programs: BTreeMap<PathBuf, BTreeSet<String>>,
 }
 
 pub fn watch(session: &mut Session, mut discovery: Discovery) -> Result<i32, Failure> {
@@ -33,12 +35,16 @@ pub fn watch(session: &mut Session, mut discovery: Discovery) -> Result<i32, Fai
         watched.add(&discovery);
         let before = watched.stamps();
         let run = session.run(&discovery, &interrupt, &|index| wanted[index])?.1;
-        let checkers = run.outcomes.iter().flat_map(|outcome| &outcome.findings.checkers).map(PathBuf::from);
-        watched.foundations.extend(checkers.filter(|checker| checker.is_absolute()));
+        for (test, outcome) in discovery.tests.iter().zip(&run.outcomes) {
+            let programs = outcome.programs.iter().filter(|it| !it.iter().any(|part| part == "Output"));
+            programs.for_each(|program| _ = watched.programs.entry(program.clone()).or_default().insert(test.name()));
+        }
         // What was saved during the run counts, but not what the tests themselves wrote.
         let mut seen = watched.stamps();
         let sources: BTreeSet<PathBuf> = discovery.tests.iter().map(Test::source).collect();
-        seen.extend(before.into_iter().filter(|(path, _)| sources.contains(path) || watched.is_foundation(path)));
+        seen.extend(before.into_iter().filter(|(path, _)| {
+            sources.contains(path) || watched.is_foundation(path) || watched.programs.contains_key(path)
+        }));
         if !interrupt.is_set() {
             writeln!(session.console, "\nWatching for changes; Ctrl-C ends this.");
             session.console.flush();
@@ -87,7 +93,7 @@ impl Watched {
     }
 
     fn stamps(&self) -> Stamps {
-        let mut files: Vec<PathBuf> = self.foundations.iter().cloned().collect();
+        let mut files: Vec<PathBuf> = self.foundations.iter().chain(self.programs.keys()).cloned().collect();
         let mut folders: Vec<_> = self.folders.iter().cloned().collect();
         while let Some((folder, is_deep)) = folders.pop() {
             for entry in folder.read_dir().into_iter().flatten().flatten() {
@@ -121,13 +127,15 @@ impl Watched {
         None
     }
 
-    /// A file affects the test that it is, and those that mention its name. One under `Inputs` that none mentions may
+    /// A program affects the tests that started it. Another file affects the test that it is, and those that mention its name. One under `Inputs` that none mentions may
     /// be reached through another, so it affects all the tests beside that folder.
     fn affected(&self, tests: &[Test], changed: &BTreeSet<PathBuf>) -> Vec<bool> {
         if changed.iter().any(|path| self.is_foundation(path)) {
             return vec![true; tests.len()];
         }
         let sources: Vec<PathBuf> = tests.iter().map(Test::source).collect();
+        let starters: BTreeSet<&String> = changed.iter().filter_map(|path| self.programs.get(path)).flatten().collect();
+        let changed: BTreeSet<&PathBuf> = changed.iter().filter(|path| !self.programs.contains_key(*path)).collect();
         let names: Vec<_> = changed.iter().map(|path| path.file_name().unwrap_or_default().to_string_lossy()).collect();
         let mut is_mentioned = vec![false; names.len()];
         let mut affects = |source: &PathBuf| {
@@ -136,7 +144,11 @@ impl Watched {
             found.iter().for_each(|&index| is_mentioned[index] = true);
             !found.is_empty() || changed.contains(source)
         };
-        let mut affected: Vec<bool> = sources.iter().map(&mut affects).collect();
+        let mut affected: Vec<bool> = sources
+            .iter()
+            .zip(tests)
+            .map(|(source, test)| affects(source) || starters.contains(&test.name()))
+            .collect();
         for (path, _) in changed.iter().zip(is_mentioned).filter(|(_, is_mentioned)| !is_mentioned) {
             if let Some(beside) = path.ancestors().find(|folder| folder.ends_with("Inputs")).and_then(Path::parent) {
                 affected

@@ -1,14 +1,18 @@
 //! A difference as a person reads it.
 
 use crate::{Difference, Message};
+use anstyle::{AnsiColor, Style};
 use similar::{Algorithm, DiffOp};
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
-const RED: &str = "\x1b[1;31m";
-const GREEN: &str = "\x1b[1;32m";
-const BOLD: &str = "\x1b[1m";
-const PLAIN: &str = "\x1b[0m";
+const RED: Style = AnsiColor::Red.on_default().bold();
+const GREEN: Style = AnsiColor::Green.on_default().bold();
+
+/// The style of a heading.
+pub(crate) fn bold(colour: bool) -> Style {
+    if colour { Style::new().bold() } else { Style::new() }
+}
 
 /// Longer messages are shown without marks, since comparing them takes quadratic time.
 const MOST_WORDS: usize = 400;
@@ -29,11 +33,11 @@ impl Difference {
         self.missing.iter().for_each(|message| places.entry(message.place()).or_default().0.push(message));
         self.unexpected.iter().for_each(|message| places.entry(message.place()).or_default().1.push(message));
         let (expected_on, printed_on) = (lines_by_text(&self.missing), lines_by_text(&self.unexpected));
-        let (bold, plain) = if colour { (BOLD, PLAIN) } else { ("", "") };
+        let bold = bold(colour);
         let mut out = String::new();
         for ((file, line), (missing, mut unexpected)) in places {
             let quote = self.quote(line).filter(|_| file.is_none()).unwrap_or("");
-            let heading = format!("{bold}{}:{line}:{plain} {quote}", file.unwrap_or(&self.file));
+            let heading = format!("{bold}{}:{line}:{bold:#} {quote}", file.unwrap_or(&self.file));
             let _ = writeln!(out, "{}", heading.trim_end());
             for expected in missing {
                 let moved_to = nearest(&printed_on, expected);
@@ -88,24 +92,35 @@ fn write_pair(
     let spell = |message: Option<&Message>| {
         message.map_or("(nothing)".to_owned(), |message| format!("{}: {}", message.severity, message.text))
     };
-    let texts = (spell(expected), spell(actual));
-    let (old, new): (Vec<&str>, Vec<&str>) = (texts.0.split(' ').collect(), texts.1.split(' ').collect());
+    let texts = [spell(expected), spell(actual)];
+    let words = texts.each_ref().map(|text| text.split(' ').collect::<Vec<_>>());
+    write_compared(out, labels, &words, expected.is_some() && actual.is_some(), colour);
+}
+
+/// Two labelled lines of words. If they `are_related`, those that differ are marked.
+pub(crate) fn write_compared(
+    out: &mut String,
+    labels: &[String; 2],
+    [old, new]: &[Vec<&str>; 2],
+    are_related: bool,
+    colour: bool,
+) {
     let (mut old_marks, mut new_marks) = (vec![false; old.len()], vec![false; new.len()]);
-    if expected.is_some() && actual.is_some() && old.len() + new.len() <= MOST_WORDS {
-        for change in similar::capture_diff_slices(Algorithm::Myers, &old, &new) {
+    if are_related && old.len() + new.len() <= MOST_WORDS {
+        for change in similar::capture_diff_slices(Algorithm::Myers, old, new) {
             if !matches!(change, DiffOp::Equal { .. }) {
                 old_marks[change.old_range()].fill(true);
                 new_marks[change.new_range()].fill(true);
             }
         }
     }
-    write_words(out, &labels[0], &old, &old_marks, colour.then_some(RED));
-    write_words(out, &labels[1], &new, &new_marks, colour.then_some(GREEN));
+    write_words(out, &labels[0], old, &old_marks, colour.then_some(RED));
+    write_words(out, &labels[1], new, &new_marks, colour.then_some(GREEN));
 }
 
-fn write_words(out: &mut String, label: &str, words: &[&str], marks: &[bool], colour: Option<&str>) {
+fn write_words(out: &mut String, label: &str, words: &[&str], marks: &[bool], colour: Option<Style>) {
     let shown = words.iter().zip(marks).map(|(word, marked)| match colour {
-        Some(colour) if *marked => format!("{colour}{word}{PLAIN}"),
+        Some(colour) if *marked => format!("{colour}{word}{colour:#}"),
         _ => (*word).to_owned(),
     });
     let _ = writeln!(out, "{label}{}", shown.collect::<Vec<_>>().join(" "));

@@ -3,11 +3,13 @@
 pub mod clang_report;
 mod difference;
 mod display;
+mod mismatch;
 pub mod test_errors;
 mod unclaimed;
 pub mod verify;
 
 pub use difference::{Difference, Message};
+pub use mismatch::Mismatch;
 
 /// Whether the preprocessor joins the last line of this text to the next. It allows blanks after the backslash.
 fn is_continued(text: &[u8]) -> bool {

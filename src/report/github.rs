@@ -5,7 +5,7 @@ use fastlit_runner::Verdict;
 use std::fmt::Display;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// A job summary may hold 1 MiB.
 const MOST_SUMMARY_BYTES: usize = 500_000;
@@ -47,7 +47,7 @@ pub fn annotate_github(console: &mut Console, all: &[Entry], blamed: &[Entry], v
         }
     };
     for (test, outcome) in blamed {
-        let title = format!("{}: {}", outcome.verdict.code(), test.name());
+        let title = format!("{}: {}", outcome.code(), test.name());
         let mut annotate = |file: &Path, line: u32, text: &str| {
             let file = property(&file.strip_prefix(&workspace).unwrap_or(file).to_string_lossy());
             console.command(format!(
@@ -72,7 +72,12 @@ pub fn annotate_github(console: &mut Console, all: &[Entry], blamed: &[Entry], v
         }
         if checks.is_empty() {
             let tail = &outcome.log[outcome.log.floor_char_boundary(outcome.log.len().saturating_sub(2000))..];
-            annotate(&test.source(), outcome.line.unwrap_or(1), outcome.reason.as_deref().unwrap_or(tail));
+            let commands = outcome.failed_run.iter().flat_map(|run| &run.commands);
+            let directive = commands.filter_map(|command| Some(&command.mismatch.as_ref()?.directive)).next();
+            let place = directive.map(|it| (PathBuf::from(&it.file), it.line)).filter(|(file, _)| file.is_file());
+            let ((file, line), reason) =
+                (place.unwrap_or((test.source(), outcome.line.unwrap_or(1))), crate::explain(outcome, false));
+            annotate(&file, line, if reason.is_empty() { tail } else { reason.trim_end() });
             add_section(&title, &outcome.log);
         } else {
             add_section(&title, &checks.iter().map(|check| check.render(false)).collect::<String>());

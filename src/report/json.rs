@@ -1,24 +1,31 @@
 //! lit's JSON report, and its trace for Chrome's profile viewer.
 
 use crate::Entry;
-use fastlit_runner::Verdict;
+use fastlit_runner::{Metric, Verdict};
 use serde_json::{Value, json};
 use std::time::Duration;
 
 pub fn json_report(entries: &[Entry], elapsed: Duration) -> String {
-    let tests = entries.iter().filter(|(_, outcome)| outcome.verdict != Verdict::Excluded).map(|(test, outcome)| {
-        let (code, elapsed) = (outcome.verdict.code(), outcome.elapsed.as_secs_f64());
-        let mut entry = json!({ "code": code, "elapsed": elapsed, "name": test.name(), "output": outcome.log });
-        if let Some(metrics) = outcome.metrics.as_ref().and_then(|metrics| serde_json::from_str(metrics).ok()) {
-            entry["metrics"] = metrics;
+    let mut tests = Vec::new();
+    for (test, outcome) in entries.iter().filter(|(_, outcome)| outcome.verdict != Verdict::Excluded) {
+        for micro in outcome.custom.iter().flat_map(|custom| &custom.micro_results) {
+            let name = format!("{}:{}", test.name(), micro.name);
+            tests.push(entry(name, &micro.code, micro.elapsed, &micro.output, &micro.metrics));
         }
-        entry
-    });
+        let metrics = outcome.custom.as_ref().map_or(&[][..], |custom| &custom.metrics);
+        tests.push(entry(test.name(), outcome.code(), Some(outcome.elapsed.as_secs_f64()), &outcome.log, metrics));
+    }
     // The version is that of the lit whose format this is.
-    format!(
-        "{:#}\n",
-        json!({ "__version__": [23, 0, 0], "elapsed": elapsed.as_secs_f64(), "tests": Value::from_iter(tests) })
-    )
+    format!("{:#}\n", json!({ "__version__": [23, 0, 0], "elapsed": elapsed.as_secs_f64(), "tests": tests }))
+}
+
+fn entry(name: String, code: &str, elapsed: Option<f64>, output: &str, metrics: &[Metric]) -> Value {
+    let mut entry = json!({ "code": code, "elapsed": elapsed, "name": name, "output": output });
+    for Metric { name, json, .. } in metrics {
+        // Python writes NaN, which JSON lacks.
+        entry["metrics"][name] = serde_json::from_str(json).unwrap_or_default();
+    }
+    entry
 }
 
 pub fn time_trace(entries: &[Entry]) -> String {

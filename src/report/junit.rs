@@ -24,7 +24,8 @@ pub fn junit_report(entries: &[Entry], elapsed: Duration) -> String {
             xml += &format!("<testcase classname=\"{name}.{class}\" name=\"{file}\" time=\"{seconds:.2}\"");
             xml += &if outcome.verdict.is_failure() {
                 let log = legal(&outcome.log).replace("]]>", "]]]]><![CDATA[>");
-                format!(">\n  <failure><![CDATA[{log}]]></failure>\n</testcase>\n")
+                let message = attribute(crate::explain(outcome, false).trim_end());
+                format!(">\n  <failure message=\"{message}\"><![CDATA[{log}]]></failure>\n</testcase>\n")
             } else if let Some(why) = why_skipped(outcome) {
                 format!(">\n  <skipped message=\"{}\"/>\n</testcase>\n", attribute(&why))
             } else {

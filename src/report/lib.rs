@@ -3,6 +3,7 @@
 mod baseline;
 mod changes;
 mod console;
+mod explain;
 mod github;
 mod json;
 mod junit;
@@ -13,6 +14,7 @@ mod times;
 pub use baseline::{Baseline, Comparison, Coverage};
 pub use changes::Changes;
 pub use console::{Console, say};
+pub use explain::explain;
 pub use github::{annotate_github, data as github_data, property as github_property};
 pub use json::{json_report, time_trace};
 pub use junit::junit_report;

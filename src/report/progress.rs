@@ -1,7 +1,9 @@
 //! What is printed while tests run: lit's result lines, why a test failed, and a progress bar.
 
+use crate::explain::{explain, explain_update, measures};
 use crate::{Baseline, Console};
-use fastlit_runner::{Event, Outcome, Test, Verdict};
+use anstyle::{AnsiColor, Style};
+use fastlit_runner::{Event, Outcome, Test, Update, Verdict};
 use std::time::{Duration, Instant};
 
 /// Which tests something is printed for.
@@ -41,7 +43,7 @@ pub struct Progress<'a> {
     console: &'a mut Console,
     options: &'a ProgressOptions,
     tests: &'a [Test],
-    /// Failures that it knows are not explained.
+    /// Failures that it knows are only counted.
     baseline: Option<&'a Baseline>,
     total: usize,
     done: usize,
@@ -78,34 +80,35 @@ impl<'a> Progress<'a> {
         let verdict = outcome.verdict;
         self.done += 1;
         self.failed += usize::from(verdict.is_failure());
-        if !self.options.results.covers(verdict) {
+        let is_known = verdict.is_failure() && self.baseline.is_some_and(|it| it.knows_failure(test, outcome));
+        let is_wanted = self.options.results.covers(verdict) && (!is_known || self.options.logs.covers(verdict));
+        if !is_wanted && outcome.update.is_none() {
             return;
         }
         self.erase_bar();
-        let (code, suite, path) = (verdict.code(), &test.suite.name, &test.path);
-        let (paint, plain) = match verdict {
-            _ if !self.console.colour => ("", ""),
-            _ if verdict.is_failure() => ("\x1b[1;31m", "\x1b[0m"),
-            _ => (if verdict.is_pass() { "\x1b[32m" } else { "\x1b[33m" }, "\x1b[0m"),
+        let (code, name) = (outcome.code(), test.name());
+        let style = match verdict {
+            _ if !self.console.colour => Style::new(),
+            _ if verdict.is_failure() => AnsiColor::Red.on_default().bold(),
+            _ => if verdict.is_pass() { AnsiColor::Green } else { AnsiColor::Yellow }.on_default(),
         };
         let attempts = outcome.attempts.map(|(made, most)| format!(", {made} of {most} attempts")).unwrap_or_default();
-        let mut details =
-            format!("{paint}{code}{plain}: {suite} :: {path} ({} of {}{attempts})\n", self.done, self.total);
-        let stars = "********************";
+        writeln!(self.console, "{style}{code}{style:#}: {name} ({} of {}{attempts})", self.done, self.total);
         if self.options.logs.covers(verdict) {
+            let stars = "********************";
             if verdict.is_failure() {
-                details += &format!("{stars} TEST '{suite} :: {path}' FAILED {stars}\n");
+                writeln!(self.console, "{stars} TEST '{name}' FAILED {stars}");
             }
             let reason = outcome.reason.iter().filter(|reason| !outcome.log.contains(*reason));
-            details.extend([&outcome.log].into_iter().chain(reason).flat_map(|text| [text, "\n"]).chain([stars, "\n"]));
-        } else if self.options.explains && !self.baseline.is_some_and(|it| it.knows_failure(test)) {
-            let checks = outcome.findings.checks.iter().filter(|_| verdict.is_failure());
-            let reason = outcome.reason.clone().filter(|_| verdict.is_failure() || verdict == Verdict::Unsupported);
-            for text in checks.map(|check| check.render(self.console.colour)).chain(reason) {
-                details.extend(text.lines().flat_map(|line| ["  ", line, "\n"]));
-            }
+            [&outcome.log].into_iter().chain(reason).for_each(|text| writeln!(self.console, "{text}"));
+            writeln!(self.console, "{stars}");
+        } else if self.options.explains {
+            explain(outcome, self.console.colour).lines().for_each(|line| writeln!(self.console, "  {line}"));
         }
-        write!(self.console, "{details}");
+        // A diff is not indented, so that `patch` can take it.
+        let indent = if matches!(outcome.update.as_deref(), Some(Update::Proposed(_))) { "" } else { "  " };
+        explain_update(outcome).split_inclusive('\n').for_each(|line| write!(self.console, "{indent}{line}"));
+        write!(self.console, "{}", measures(&name, outcome));
     }
 
     fn draw_bar(&mut self) {

@@ -1,6 +1,6 @@
 //! What is printed after a run: lit's lists and totals, and what the failures have in common.
 
-use crate::{Console, Entry, github};
+use crate::{Baseline, Console, Entry, github};
 use fastlit_expect::{Difference, Message};
 use fastlit_runner::Verdict;
 use std::collections::{BTreeMap, BTreeSet};
@@ -19,25 +19,31 @@ pub struct SummaryOptions {
     pub strays: Vec<PathBuf>,
 }
 
-pub fn summarise(console: &mut Console, entries: &[Entry], elapsed: Duration, options: &SummaryOptions) {
-    let mut groups: BTreeMap<Verdict, Vec<&Entry>> = BTreeMap::new();
-    entries.iter().for_each(|entry| groups.entry(entry.1.verdict).or_default().push(entry));
+/// Failures that the baseline knows are only counted.
+pub fn summarise(
+    console: &mut Console,
+    entries: &[Entry],
+    elapsed: Duration,
+    baseline: Option<&Baseline>,
+    options: &SummaryOptions,
+) {
+    let mut groups: BTreeMap<(Verdict, &str), Vec<&Entry>> = BTreeMap::new();
+    entries.iter().for_each(|entry| groups.entry((entry.1.verdict, entry.1.label())).or_default().push(entry));
     let cwd = options.relative_paths.then(|| std::env::current_dir().unwrap_or_default());
-    for (verdict, group) in groups.iter().filter(|(it, _)| it.is_failure() || options.listed.contains(it)) {
+    let is_news = |(test, outcome): &Entry| !baseline.is_some_and(|it| it.knows_failure(test, outcome));
+    for ((_, label), group) in groups.iter().filter(|((it, _), _)| it.is_failure() || options.listed.contains(it)) {
+        let group: Vec<&Entry> = group.iter().copied().filter(|entry| is_news(entry)).collect();
         let names = group.iter().map(|(test, _)| {
             let file = |cwd| test.source().strip_prefix(cwd).unwrap_or(&test.source()).display().to_string();
             cwd.as_ref().map_or_else(|| test.name(), file)
         });
-        writeln!(
-            console,
-            "********************\n{} Tests ({}):\n{}",
-            verdict.label(),
-            group.len(),
-            github::list(names)
-        );
+        if !group.is_empty() {
+            writeln!(console, "********************\n{label} Tests ({}):\n{}", group.len(), github::list(names));
+        }
     }
+    list_unsteady(console, entries);
     if !options.terse {
-        let failures = entries.iter().filter(|(_, outcome)| outcome.verdict.is_failure());
+        let failures = entries.iter().filter(|entry| entry.1.verdict.is_failure() && is_news(entry));
         let differences: Vec<Vec<&Difference>> =
             failures.map(|(_, outcome)| outcome.findings.checks.iter().map(|it| &it.difference).collect()).collect();
         if differences.iter().filter(|differences| !differences.is_empty()).count() > 1 {
@@ -50,12 +56,30 @@ pub fn summarise(console: &mut Console, entries: &[Entry], elapsed: Duration, op
         writeln!(console, "\nTesting Time: {:.2}s", elapsed.as_secs_f64());
     }
     writeln!(console, "\nTotal Discovered Tests: {}", entries.len());
-    groups.retain(|verdict, _| verdict.is_failure() || !options.terse);
-    let label_width = groups.keys().map(|verdict| verdict.label().len()).max().unwrap_or(0);
+    groups.retain(|(verdict, _), _| verdict.is_failure() || !options.terse);
+    let label_width = groups.keys().map(|(_, label)| label.len()).max().unwrap_or(0);
     let count_width = groups.values().map(|group| group.len().to_string().len()).max().unwrap_or(0);
-    for (verdict, group) in groups {
+    for ((_, label), group) in groups {
         let share = 100.0 * group.len() as f64 / entries.len() as f64;
-        writeln!(console, "  {:label_width$}: {:count_width$} ({share:.2}%)", verdict.label(), group.len());
+        writeln!(console, "  {label:label_width$}: {:count_width$} ({share:.2}%)", group.len());
+    }
+}
+
+/// The tests that did not give one verdict every time.
+fn list_unsteady(console: &mut Console, entries: &[Entry]) {
+    let mixed = entries.iter().filter(|(_, outcome)| !outcome.mixed.is_empty()).map(|(test, outcome)| {
+        let counts = Verdict::all().map(|verdict| (verdict, outcome.mixed.iter().filter(|it| **it == verdict).count()));
+        let counts =
+            counts.filter(|(_, count)| *count > 0).map(|(verdict, count)| format!("{count} {}", verdict.code()));
+        format!("{} ({})", test.name(), Vec::from_iter(counts).join(", "))
+    });
+    let differing = entries.iter().filter_map(|(test, outcome)| {
+        Some(format!("{} ({} warm, {} cold)", test.name(), outcome.warm_verdict?.code(), outcome.code()))
+    });
+    let lists =
+        [("Mixed Verdicts", Vec::from_iter(mixed)), ("Verdicts That Differ Warm and Cold", differing.collect())];
+    for (title, names) in lists.iter().filter(|(_, names)| !names.is_empty()) {
+        writeln!(console, "********************\n{title} ({}):\n{}", names.len(), github::list(names));
     }
 }
 

@@ -27,8 +27,8 @@ pub struct Discovery {
     pub empty_inputs: Vec<PathBuf>,
     /// In a built-in or `fastlit.toml` suite, the files with a RUN line that have none of its suffixes.
     pub strays: Vec<PathBuf>,
-    /// The errors and the warnings that lit configurations reported.
-    pub complaints: (u32, u32),
+    /// How many warnings lit configurations gave.
+    pub warnings: u32,
     /// How many tests of each parallelism group may run at once.
     pub(crate) groups: Vec<u32>,
     /// Kept only if a test format needs it.
@@ -70,9 +70,8 @@ pub fn discover(inputs: &[PathBuf], options: &ConfigOptions) -> Result<Discovery
     found.strays.sort_unstable();
     found.strays.dedup();
     if let Some(mut python) = loader.into_python() {
-        found.groups = python.finish(&mut found.tests)?;
-        found.complaints = python.complaints;
-        found.python = found.tests.iter().any(|test| test.config.format.runs_in_python).then_some(python);
+        (found.groups, found.warnings) = python.finish(&mut found.tests)?;
+        found.python = found.tests.iter().any(Test::needs_python).then_some(python);
     }
     Ok(found)
 }

@@ -4,6 +4,7 @@
 mod config;
 mod discovery;
 mod execute;
+mod failure;
 mod outcome;
 mod pool;
 mod replace;
@@ -15,9 +16,10 @@ mod timings;
 
 pub use config::{BUILT_IN_SUITE, ConfigOptions, Naming, Override, read_settings};
 pub use discovery::{Discovery, discover, normalise};
-pub use execute::{Purpose, Rewrite, RunOptions, Toolbox, Workplace, commands_of, used_features};
-pub use outcome::{Check, Findings, NoVerdict, Outcome, Verdict};
-pub use pool::{Event, Interrupt, Run, Stop, run};
+pub use execute::{Purpose, RunOptions, Toolbox, Workplace, commands_of, used_features};
+pub use failure::{FailedCommand, FailedRun};
+pub use outcome::{Check, Custom, Findings, Metric, MicroResult, NoVerdict, Outcome, Rewrite, Update, Verdict};
+pub use pool::{Event, Interrupt, Run, Stop, run, withhold_inherited_descriptors};
 pub use replace::write_atomically;
 pub use scratch::private_folder;
 pub use script::{Substitution, UsedFeatures, read_any_script};

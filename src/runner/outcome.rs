@@ -1,7 +1,9 @@
 //! What became of a test.
 
+use crate::{FailedCommand, FailedRun};
 use fastlit_expect::Difference;
 use serde::{Deserialize, Serialize};
+use std::path::PathBuf;
 use std::time::Duration;
 
 /// lit's result codes, in the order of its summary.
@@ -95,6 +97,8 @@ pub struct Findings {
     pub inexact: bool,
     /// A compiler that it names does not exist.
     pub lacks_checker: bool,
+    /// A compiler whose diagnostics were compared died instead of ending.
+    pub has_crashed: bool,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -117,11 +121,84 @@ pub struct Outcome {
     /// It is UNSUPPORTED because a built-in cannot do what it asks.
     pub is_refused: bool,
     pub findings: Findings,
-    /// A JSON object, from a test format written in Python.
-    pub metrics: Option<String>,
+    /// The commands of the RUN line that failed.
+    pub failed_run: Option<Box<FailedRun>>,
+    /// What `--update` made of a failure.
+    pub update: Option<Box<Update>>,
+    /// What warm starts gave, where starting afresh gave another verdict.
+    pub warm_verdict: Option<Verdict>,
+    /// Each run's verdict, for a repeated test whose verdicts were mixed.
+    pub mixed: Vec<Verdict>,
+    /// The programs that it started, if they were asked for.
+    pub programs: Vec<PathBuf>,
+    pub custom: Option<Box<Custom>>,
+}
+
+/// What `--update` made of a failing test.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Update {
+    /// What was changed, a line for each change.
+    Made(Vec<String>),
+    /// What would be written, under `--dry-run`.
+    Proposed(Rewrite),
+    Refused(String),
+}
+
+/// New contents for a file.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Rewrite {
+    pub file: PathBuf,
+    /// What it held when it was checked.
+    pub before: Vec<u8>,
+    pub bytes: Vec<u8>,
+}
+
+/// What only a test format written in Python gives.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Custom {
+    /// A result code of its own, and that code's label. The verdict is then PASS or FAIL.
+    pub code: Option<(String, String)>,
+    pub metrics: Vec<Metric>,
+    pub micro_results: Vec<MicroResult>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Metric {
+    pub name: String,
+    /// Its value for a person.
+    pub shown: String,
+    pub json: String,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct MicroResult {
+    pub name: String,
+    pub code: String,
+    pub output: String,
+    pub elapsed: Option<f64>,
+    pub metrics: Vec<Metric>,
 }
 
 impl Outcome {
+    fn custom_code(&self) -> Option<&(String, String)> {
+        self.custom.as_ref()?.code.as_ref()
+    }
+
+    pub fn code(&self) -> &str {
+        self.custom_code().map_or(self.verdict.code(), |(code, _)| code)
+    }
+
+    pub fn label(&self) -> &str {
+        self.custom_code().map_or(self.verdict.label(), |(_, label)| label)
+    }
+
+    /// Whether it failed because a program died where it should not have.
+    pub fn is_crash(&self) -> bool {
+        let commands = self.failed_run.iter().flat_map(|run| &run.commands);
+        self.verdict == Verdict::Fail
+            && (self.findings.has_crashed || commands.into_iter().any(FailedCommand::has_crashed))
+    }
+
     pub fn of(verdict: Verdict) -> Self {
         Outcome { verdict, ..Outcome::default() }
     }

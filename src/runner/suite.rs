@@ -58,6 +58,8 @@ pub struct Config {
     pub(crate) recursion_limit: Option<u32>,
     pub(crate) per_test_coverage: bool,
     pub(crate) has_group: bool,
+    /// `--update` has functions of the suite's to call.
+    pub(crate) has_updaters: bool,
     pub(crate) format: Format,
     /// Its number in the Python process.
     pub(crate) handle: usize,
@@ -68,6 +70,8 @@ pub struct Config {
 pub(crate) struct Format {
     /// The shell for RUN lines, if it is not lit's own.
     pub bash: Option<String>,
+    /// That shell is bash, and nothing in the environment changes what it does.
+    pub is_plain_bash: bool,
     pub preamble: Vec<String>,
     pub googletest: Option<GoogleTest>,
     pub lists_in_python: bool,
@@ -99,13 +103,21 @@ pub(crate) enum Kind {
     File,
     /// A GoogleTest program, and the name of one test in it, or else how it failed to list them.
     Case(Box<(PathBuf, Result<String, String>)>),
-    /// Its number in the Python process.
+    /// One that only Python can run, by its number there.
     Python(usize),
 }
 
 impl Test {
     pub(crate) fn new(suite: &Arc<Suite>, config: &Arc<Config>, path: String, kind: Kind) -> Self {
         Test { suite: suite.clone(), config: config.clone(), path, kind, group: None }
+    }
+
+    pub(crate) fn runs_in_python(&self) -> bool {
+        self.config.format.runs_in_python || matches!(self.kind, Kind::Python(_))
+    }
+
+    pub(crate) fn needs_python(&self) -> bool {
+        self.runs_in_python() || self.config.has_updaters
     }
 
     /// `suite :: path`

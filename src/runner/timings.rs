@@ -3,7 +3,7 @@
 //! The file only orders tests, so one that cannot be read or written is no error.
 
 use crate::{Outcome, Suite, Test, Verdict, scratch};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Write};
@@ -30,6 +30,11 @@ impl Timings {
     /// Whether the test failed last time, and its seconds.
     pub(crate) fn previous(&mut self, test: &Test) -> (bool, f32) {
         self.of(&test.suite).get(&test.path).map_or((false, 0.0), |seconds| (seconds.is_sign_negative(), seconds.abs()))
+    }
+
+    /// Those of these indices whose tests failed last time.
+    pub fn failures(&mut self, tests: &[Test], indices: &[usize]) -> FxHashSet<usize> {
+        indices.iter().copied().filter(|&index| self.previous(&tests[index]).0).collect()
     }
 
     pub fn record(&mut self, tests: &[Test], outcomes: &[Outcome]) {

@@ -1,9 +1,5 @@
 //! Output that is kept, within a cap.
 
-use crate::Status;
-use std::io::{self, Read};
-use std::process::{Command, Stdio};
-
 /// The first and the last bytes of a stream, `half` of each at most.
 pub(crate) struct Capped {
     bytes: Vec<u8>,
@@ -48,23 +44,4 @@ impl Capped {
         }
         std::mem::take(&mut self.bytes)
     }
-}
-
-/// How a child ended, and its standard error.
-pub struct Captured {
-    pub status: Status,
-    pub stderr: Vec<u8>,
-}
-
-/// Runs a compiler to its end. One that prints more than 256 MiB is stopped, and that is an error.
-pub fn capture(mut command: Command) -> io::Result<Captured> {
-    const MOST_BYTES: u64 = 256 << 20;
-    let mut child = command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::piped()).spawn()?;
-    let mut stderr = Vec::new();
-    child.stderr.take().expect("it is piped").take(MOST_BYTES).read_to_end(&mut stderr)?;
-    if stderr.len() as u64 == MOST_BYTES {
-        child.kill().and_then(|()| child.wait())?;
-        return Err(io::Error::other("it printed more than 256 MiB"));
-    }
-    Ok(Captured { status: child.wait()?.into(), stderr })
 }

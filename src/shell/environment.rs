@@ -1,5 +1,7 @@
 //! What a command inherits: directory, variables and limits.
 
+use rustix::fs::Mode;
+use rustix::process::{Resource, Rlimit};
 use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
@@ -19,7 +21,11 @@ pub struct Environment {
     changes: BTreeMap<OsString, Option<OsString>>,
     /// After `env -i`: the variables from before, whose PATH still finds programs.
     cleared: Option<Box<Environment>>,
-    pub(crate) limits: Vec<(i32, libc::rlim_t)>,
+    /// What `ulimit` set; `None` is no limit.
+    pub(crate) limits: Vec<(Resource, Option<u64>)>,
+    pub(crate) umask: Option<Mode>,
+    /// Children are killed once they have computed for this long.
+    pub processor_seconds: Option<u64>,
 }
 
 impl Environment {
@@ -51,9 +57,9 @@ impl Environment {
         true
     }
 
-    /// Has children killed once they have computed for this long.
-    pub fn limit_processor_seconds(&mut self, seconds: libc::rlim_t) {
-        self.limits.push((libc::RLIMIT_CPU as i32, seconds));
+    /// Whether the script has changed what children may do.
+    pub(crate) fn is_restricted(&self) -> bool {
+        !self.limits.is_empty() || self.umask.is_some()
     }
 
     pub(crate) fn unset(&mut self, name: &OsStr) {
@@ -69,7 +75,7 @@ impl Environment {
         self.cleared.is_some()
     }
 
-    pub(crate) fn variables(&self) -> BTreeMap<&OsStr, &OsStr> {
+    pub fn variables(&self) -> BTreeMap<&OsStr, &OsStr> {
         let mut all: BTreeMap<_, _> = self.inherited.iter().map(|(name, value)| (&**name, &**value)).collect();
         for (name, value) in &self.changes {
             match value {
@@ -90,25 +96,23 @@ impl Environment {
         folders.map(|folder| self.cwd.join(folder).join(program)).find(|path| is_executable(path))
     }
 
-    /// A child process in this environment, or `None` if there is no such program.
-    pub fn command(&self, words: &[OsString]) -> Option<Command> {
-        let mut command = Command::new(self.find(words.first()?)?);
-        command.arg0(&words[0]).args(&words[1..]).current_dir(&self.cwd).env_clear().envs(self.variables());
-        if !self.limits.is_empty() {
-            let limits = self.limits.clone();
-            // SAFETY: `setrlimit` is safe to call between fork and exec, and the closure allocates nothing.
-            unsafe {
-                command.pre_exec(move || {
-                    for &(resource, limit) in &limits {
-                        if libc::setrlimit(resource as _, &libc::rlimit { rlim_cur: limit, rlim_max: limit }) != 0 {
-                            return Err(std::io::Error::last_os_error());
-                        }
-                    }
-                    Ok(())
-                });
-            }
+    /// A child process in this environment, so far without arguments.
+    pub fn command(&self, program: &Path, name: &OsStr) -> Command {
+        let mut command = Command::new(program);
+        command.arg0(name).current_dir(&self.cwd).env_clear().envs(self.variables());
+        if self.is_restricted() || self.processor_seconds.is_some() {
+            let (mut limits, umask) = (self.limits.clone(), self.umask);
+            limits.extend(self.processor_seconds.map(|seconds| (Resource::Cpu, Some(seconds))));
+            let restrict = move || {
+                umask.map(rustix::process::umask);
+                let set =
+                    |&(resource, most)| rustix::process::setrlimit(resource, Rlimit { current: most, maximum: most });
+                Ok(limits.iter().try_for_each(set)?)
+            };
+            // SAFETY: the closure makes only system calls, and allocates nothing.
+            unsafe { command.pre_exec(restrict) };
         }
-        Some(command)
+        command
     }
 }
 

@@ -44,28 +44,51 @@ pub(crate) struct Redirect {
     pub target: Word,
 }
 
-enum Token {
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum SyntaxError {
+    #[error("`{0}` needs a command before it and a file after it")]
+    LoneRedirect(String),
+    #[error("a command is missing")]
+    NoCommand,
+    #[error("lit's shell has no background jobs (`&`)")]
+    Background,
+    #[error("lit's shell has no here-documents (`<<`)")]
+    HereDocument,
+    #[error("a {0} is not closed")]
+    OpenQuote(char),
+    #[error("only bash can run it")]
+    NeedsBash,
+}
+
+pub(crate) enum Token {
     Word(Word),
     Redirect(String),
     Pipe,
     Join(Condition),
 }
 
-/// list = pipeline { (";" | "&&" | "||") pipeline }; pipeline = command { "|" command }
-pub fn parse(line: &str) -> Result<CommandList, String> {
+/// Parses a line as lit does.
+pub fn parse(line: &str) -> Result<CommandList, SyntaxError> {
     let mut input = line.chars().peekable();
+    parse_tokens(|| token(&mut input))
+}
+
+/// list = pipeline { (";" | "&&" | "||") pipeline }; pipeline = command { "|" command }
+pub(crate) fn parse_tokens(
+    mut token: impl FnMut() -> Result<Option<Token>, SyntaxError>,
+) -> Result<CommandList, SyntaxError> {
     let mut list = CommandList::default();
     let (mut condition, mut pipeline, mut command) = (Condition::Always, Vec::new(), Command::default());
     loop {
-        match token(&mut input)? {
+        match token()? {
             Some(Token::Word(word)) => command.words.push(word),
-            Some(Token::Redirect(operator)) => match token(&mut input)? {
+            Some(Token::Redirect(operator)) => match token()? {
                 Some(Token::Word(target)) if !command.words.is_empty() => {
                     command.redirects.push(Redirect { operator, target });
                 }
-                _ => return Err(format!("`{operator}` needs a command before it and a file after it")),
+                _ => return Err(SyntaxError::LoneRedirect(operator)),
             },
-            _ if command.words.is_empty() => return Err("a command is missing".into()),
+            _ if command.words.is_empty() => return Err(SyntaxError::NoCommand),
             Some(Token::Pipe) => pipeline.push(std::mem::take(&mut command)),
             end => {
                 pipeline.push(std::mem::take(&mut command));
@@ -77,44 +100,49 @@ pub fn parse(line: &str) -> Result<CommandList, String> {
     }
 }
 
-fn token(input: &mut Peekable<Chars>) -> Result<Option<Token>, String> {
+fn token(input: &mut Peekable<Chars>) -> Result<Option<Token>, SyntaxError> {
     while input.next_if(|next| next.is_whitespace()).is_some() {}
     let Some(&first) = input.peek() else { return Ok(None) };
+    if is_operator(first) { operator(first, input) } else { word(input) }.map(Some)
+}
+
+pub(crate) fn is_operator(character: char) -> bool {
+    matches!(character, '|' | '&' | ';' | '<' | '>')
+}
+
+pub(crate) fn operator(first: char, input: &mut Peekable<Chars>) -> Result<Token, SyntaxError> {
     if matches!(first, '<' | '>') {
-        return redirect(String::new(), input).map(Some);
-    }
-    if !matches!(first, ';' | '|' | '&') {
-        return word(input).map(Some);
+        return redirect(String::new(), input);
     }
     input.next();
-    Ok(Some(match first {
+    Ok(match first {
         ';' => Token::Join(Condition::Always),
         '|' if input.next_if_eq(&'|').is_some() => Token::Join(Condition::Failure),
         '|' => Token::Pipe,
         _ if input.next_if_eq(&'&').is_some() => Token::Join(Condition::Success),
         _ if input.next_if_eq(&'>').is_some() => Token::Redirect("&>".into()),
-        _ => return Err("lit's shell has no background jobs (`&`)".into()),
-    }))
+        _ => return Err(SyntaxError::Background),
+    })
 }
 
-fn redirect(mut operator: String, input: &mut Peekable<Chars>) -> Result<Token, String> {
+fn redirect(mut operator: String, input: &mut Peekable<Chars>) -> Result<Token, SyntaxError> {
     let arrow = input.next();
     operator.extend(arrow);
     operator.extend(input.next_if(|&next| next == '&' || Some(next) == arrow));
     if operator.ends_with("<<") {
-        return Err("lit's shell has no here-documents (`<<`)".into());
+        return Err(SyntaxError::HereDocument);
     }
     Ok(Token::Redirect(operator))
 }
 
-fn word(input: &mut Peekable<Chars>) -> Result<Token, String> {
+fn word(input: &mut Peekable<Chars>) -> Result<Token, SyntaxError> {
     let (mut text, mut is_glob, mut quoted) = (String::new(), false, false);
-    while let Some(next) = input.next_if(|next| !next.is_whitespace() && !matches!(next, '|' | '&' | ';' | '<' | '>')) {
+    while let Some(next) = input.next_if(|next| !next.is_whitespace() && !is_operator(*next)) {
         match next {
             '\'' | '"' => {
                 quoted = true;
                 loop {
-                    match input.next().ok_or_else(|| format!("a {next} is not closed"))? {
+                    match input.next().ok_or(SyntaxError::OpenQuote(next))? {
                         close if close == next => break,
                         '\\' if next == '"' => text.push(input.next_if(|c| matches!(c, '"' | '\\')).unwrap_or('\\')),
                         other => text.push(other),
@@ -129,10 +157,15 @@ fn word(input: &mut Peekable<Chars>) -> Result<Token, String> {
             }
         }
     }
-    if !quoted && matches!(input.peek(), Some('<' | '>')) && text.bytes().all(|byte| byte.is_ascii_digit()) {
-        return redirect(text, input);
+    end_word(Word { text, is_glob }, quoted, input)
+}
+
+/// Plain digits before an arrow are a descriptor.
+pub(crate) fn end_word(word: Word, quoted: bool, input: &mut Peekable<Chars>) -> Result<Token, SyntaxError> {
+    if !quoted && matches!(input.peek(), Some('<' | '>')) && word.text.bytes().all(|byte| byte.is_ascii_digit()) {
+        return redirect(word.text, input);
     }
-    Ok(Token::Word(Word { text, is_glob }))
+    Ok(Token::Word(word))
 }
 
 #[cfg(test)]

@@ -2,11 +2,13 @@
 
 use crate::Status;
 use crate::capture::Capped;
+use crate::status::Negation;
 use fastlit_source::shortage;
 use rustix::event::{PollFd, PollFlags, Timespec};
+use rustix::process::{Pid, WaitOptions};
 use std::io::{self, PipeReader, PipeWriter, Read, Write};
+use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixStream;
-use std::process::Child;
 use std::time::Instant;
 
 /// How much of a writer's output is discarded after its reader has left, before the pipe is closed on it.
@@ -30,7 +32,9 @@ impl Drop for ChildAlarm {
 
 /// One command of a pipeline.
 pub(crate) struct Stage {
-    pub child: Option<Child>,
+    pub child: Option<Pid>,
+    /// The `not`s before the child, and the standard error on which they name its crash.
+    pub negated: Option<(Vec<Negation>, OwnedFd)>,
     pub status: Status,
     /// Its standard output and standard error, where they go to the log, then what it reads if it is a built-in.
     pub kept: [Capped; 3],
@@ -68,16 +72,15 @@ pub(crate) struct Pump {
 impl Pump {
     pub fn add_stage(&mut self) -> usize {
         let kept = [Capped::LOG, Capped::LOG, Capped::DATA].map(Capped::new);
-        self.stages.push(Stage { child: None, status: Status::SUCCESS, kept, cut_off: false });
+        self.stages.push(Stage { child: None, negated: None, status: Status::SUCCESS, kept, cut_off: false });
         self.stages.len() - 1
     }
 
-    /// A pipe from which a child can read `bytes`.
-    pub fn feed(&mut self, bytes: Vec<u8>) -> io::Result<PipeReader> {
-        let (reader, pipe) = io::pipe()?;
+    /// Writes `bytes` to a pipe as its reader takes them.
+    pub fn feed(&mut self, pipe: PipeWriter, bytes: Vec<u8>) -> io::Result<()> {
         rustix::io::ioctl_fionbio(&pipe, true)?;
         self.streams.push(Stream::Feed { pipe, bytes, sent: 0 });
-        Ok(reader)
+        Ok(())
     }
 
     /// Reads all of a pipe for the built-in of the last stage.
@@ -123,13 +126,20 @@ impl Pump {
         self.streams.retain_mut(|stream| ready.next() != Some(true) || stream.advance(stages, &mut buffer));
         if ready.next() == Some(true) {
             let _ = (&alarm.0).read(&mut buffer)?;
-            for stage in &mut self.stages {
-                if let Some(status) = stage.child.as_mut().map(Child::try_wait).transpose()?.flatten() {
-                    (stage.child, stage.status) = (None, status.into());
-                }
-            }
+            (0..self.stages.len()).try_for_each(|stage| self.reap(stage))?;
         }
         Ok(())
+    }
+
+    fn reap(&mut self, stage: usize) -> io::Result<()> {
+        let stage = &mut self.stages[stage];
+        let ended = stage.child.map(|child| rustix::process::waitpid(Some(child), WaitOptions::NOHANG)).transpose()?;
+        let Some((_, status)) = ended.flatten() else { return Ok(()) };
+        (stage.child, stage.status) = (None, status.into());
+        match stage.negated.take().map(|(negations, stderr)| (stage.status.under(&negations).1, stderr)) {
+            Some((complaint, stderr)) if !complaint.is_empty() => self.feed(stderr.into(), complaint.into_bytes()),
+            _ => Ok(()),
+        }
     }
 }
 

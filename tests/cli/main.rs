@@ -3,18 +3,23 @@
 mod sandbox;
 
 mod baselines;
+mod bash;
 mod beyond_flang;
 mod bisect;
 mod check;
 mod cuda_libraries;
 mod diagnostics;
+mod explanations;
 mod faults;
 mod filecheck;
 mod flang;
 mod fortran;
 mod fuzzed;
 mod googletest;
+mod lit_package;
 mod opencl;
 mod reports;
 mod running;
 mod suites;
+mod updates;
+mod warm;

@@ -239,3 +239,28 @@ fn what_did_not_run_is_counted() {
         .says("c.CL");
     sandbox.write("more/d.CL", "// RUN: false").fastlit(&["more"]).exits(2).says("d.CL has a RUN line");
 }
+
+#[test]
+fn the_corners_of_the_shell_are_lits() {
+    check(&[
+        ("PASS", "RUN: echo %{s:stem} | grep -x 0 && test %/et = %t"),
+        ("PASS", "RUN: echo x > -v && cat --show -- -v | grep -x x && diff --strip -- -v -v && rm -- -v"),
+        ("PASS", "RUN: mkdir -p .hid/a [ && touch .hid/f [/f && ls .h*/* | grep hid/f && ls -d */ | count 1 && ls [/*"),
+        ("PASS", r"RUN: echo -e '\xe9\u00e9\101\0101\e' > %t && od -An -tx1 %t | grep 'c3 a9 c3 a9 41 08 31 5c 65 0a'"),
+        ("PASS", r"RUN: echo -e 'a\0101\cb' | od -An -c | grep -x '   a   A'"),
+        ("FAIL", r"RUN: echo -e '\x4'"),
+        (
+            "PASS",
+            "RUN: umask 777 && touch %t.child && echo > %t && ls -l %t.child | grep -e ------ && ls -l %t | grep -e -rw",
+        ),
+        ("PASS", "RUN: not --crash sh -c 'kill -ABRT $$' 2>&1 | grep 'error: Aborted'"),
+        ("FAIL", "RUN: true & true"),
+    ]);
+}
+
+#[test]
+fn each_line_has_its_own_coverage_profile() {
+    let sandbox = Sandbox::new();
+    sandbox.write("d/a.test", "RUN: true\nRUN: printenv LLVM_PROFILE_FILE");
+    sandbox.fastlit(&["-a", "--per-test-coverage", "."]).says("# | d_a.test-%p-%m1.profraw");
+}

@@ -102,14 +102,12 @@ fn a_source_tree_needs_a_choice() {
     sandbox.write("src/flang/test/lit.site.cfg.py.in", "").write("src/flang/test/a.f90", "RUN: touch %t");
     sandbox.write(
         "src/flang/test/lit.cfg.py",
-        format!(
-            "import lit.llvm\n{CONFIG}config.name = lit.llvm.NAME\nconfig.test_source_root = os.path.dirname(__file__)"
-        ),
+        format!("{CONFIG}config.name = config.built_name\nconfig.test_source_root = os.path.dirname(__file__)"),
     );
-    sandbox
-        .write("src/llvm/utils/lit/lit/TestRunner.py", "")
-        .write("src/llvm/utils/lit/lit/llvm/__init__.py", "NAME = 'built'");
-    let site = format!("lit_config.load_config(config, {:?})", sandbox.root.join("src/flang/test/lit.cfg.py"));
+    let site = format!(
+        "config.built_name = 'built'\nlit_config.load_config(config, {:?})",
+        sandbox.root.join("src/flang/test/lit.cfg.py")
+    );
     sandbox.write("build/tools/flang/test/lit.site.cfg.py", site);
     sandbox.fastlit(&["src/flang/test"]).exits(2).says("--build-dir").says("--no-config");
     sandbox.fastlit(&["--flang=bundled", "src/flang/test"]).exits(0).says("fastlit :: ");

@@ -7,7 +7,7 @@ mod workshop;
 use super::options::{SuiteOptions, default_workers, seconds};
 use super::{Failure, INTERRUPTED, say};
 use fastlit_report::Console;
-use fastlit_runner::{Interrupt, Outcome, RunOptions, Verdict};
+use fastlit_runner::{ConfigOptions, Interrupt, Outcome, RunOptions, Verdict};
 use history::{History, Search};
 use std::collections::BTreeMap;
 use std::ffi::OsString;
@@ -19,7 +19,7 @@ use workshop::{Workshop, git};
 /// Finds the first commit at which each failing test fails.
 ///
 /// The tests stay as they are in the working copy; only the checker moves. Each revision is built in a scratch copy
-/// of the repository, and CMD and a relative EXE are taken from there. Exit status: 0 every culprit was found, 1 some
+/// of the repository, and CMD, a relative EXE and the folders of --path and --build-dir are taken from there. Exit status: 0 every culprit was found, 1 some
 /// were not, 2 bad usage or ends that do not differ.
 #[derive(clap::Parser)]
 #[command(
@@ -27,7 +27,8 @@ use workshop::{Workshop, git};
     bin_name = "fastlit bisect",
     after_help = "Examples:
   fastlit bisect --good HEAD~20 tests/Semantics      In fastlit's own repository
-  fastlit bisect --good v1 --build make --flang bin/flang test/a.f90"
+  fastlit bisect --good v1 --build make --flang bin/flang test/a.f90
+  fastlit bisect --good v1 --build make --path bin test/a.ll    Any tool that the tests call by name"
 )]
 pub struct Options {
     /// A revision at which the tests pass
@@ -42,6 +43,9 @@ pub struct Options {
     /// How many tests run at once
     #[arg(short = 'j', long, value_name = "N")]
     workers: Option<NonZeroUsize>,
+    /// Start every program afresh
+    #[arg(long)]
+    cold: bool,
     /// A test that takes longer has failed [default: 60 for fastlit's own checker, else none]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     timeout: Option<Duration>,
@@ -98,12 +102,16 @@ pub fn main(args: &[OsString]) -> Result<i32, Failure> {
 impl Options {
     /// With no checker named, the one to bisect is fastlit's own.
     fn choose_checker(&mut self, bad: &str) -> Result<(), String> {
-        if [&self.suites.flang, &self.suites.clang].into_iter().flatten().any(|choice| choice != "bundled") {
+        let names_checker =
+            [&self.suites.flang, &self.suites.clang].into_iter().flatten().any(|choice| choice != "bundled");
+        if names_checker || self.suites.path.iter().chain(&self.suites.build_dir).any(|folder| folder.is_relative()) {
             return Ok(());
         }
         let manifest = git(&["show", &format!("{bad}:Cargo.toml")]).unwrap_or_default();
         if !manifest.lines().any(|line| line == "name = \"fastlit\"") {
-            return Err("name the checker that each revision builds, with --flang EXE or --clang EXE".into());
+            return Err(
+                "name what each revision builds, with --flang EXE, --clang EXE, --path DIR or --build-dir DIR".into()
+            );
         }
         self.build.get_or_insert("cargo build --target-dir target".into());
         self.timeout.get_or_insert(Duration::from_secs(60));
@@ -132,15 +140,24 @@ impl Bisection {
         for choice in [&mut suites.flang, &mut suites.clang].into_iter().flatten().filter(|it| *it != "bundled") {
             *choice = workshop.tree.join(Path::new(choice)).into();
         }
-        let trial = match built.and_then(|()| suites.config()) {
+        let mut folders = suites.path.iter_mut().chain(&mut suites.build_dir);
+        let built = built.and_then(|()| {
+            folders.try_for_each(|folder| {
+                *folder = workshop.tree.join(&folder);
+                if folder.is_dir() { Ok(()) } else { Err(format!("it has no folder {}", folder.display())) }
+            })
+        });
+        let trial = match built.and_then(|()| suites.config().map_err(|missing| missing.to_string())) {
             Err(why) => Err(why),
             Ok(config) => {
-                let discovery = fastlit_runner::discover(&options.paths, &config)?;
+                let discovery =
+                    fastlit_runner::discover(&options.paths, &ConfigOptions { builds_a_copy: true, ..config })?;
                 discovery.require_distinct_names()?;
                 let names: Vec<String> = discovery.tests.iter().map(|test| test.name()).collect();
                 let order: Vec<usize> = (0..names.len()).filter(|&index| wanted(&names[index])).collect();
                 let workers = options.workers.map_or_else(default_workers, NonZeroUsize::get);
-                let settings = RunOptions { workers, timeout: options.timeout, ..RunOptions::default() };
+                let settings =
+                    RunOptions { workers, timeout: options.timeout, cold: options.cold, ..RunOptions::default() };
                 let run =
                     fastlit_runner::run(&discovery, &order, &settings, &mut suites.toolbox(), interrupt, &mut |_| ())?;
                 Ok(names.into_iter().zip(run.outcomes).collect())
@@ -233,7 +250,10 @@ fn show(cases: &BTreeMap<String, Case>, history: &History) -> Result<(), String>
                 details += &check.difference.render_as(["before", "after"], console.colour);
                 details.extend(check.problems.iter().flat_map(|(_, problem)| [problem, "\n"]));
             }
-            writeln!(console, "  {}: {name}", failure.verdict.code());
+            if details.is_empty() {
+                details = fastlit_report::explain(failure, console.colour);
+            }
+            writeln!(console, "  {}: {name}", failure.code());
             if details.is_empty() { &failure.log } else { &details }
                 .lines()
                 .for_each(|it| writeln!(console, "    {it}"));

@@ -2,6 +2,7 @@
 
 use super::Failure;
 use fastlit_runner::Interrupt;
+use rustix::process::{Pid, Signal};
 use std::ffi::OsStr;
 use std::fs::File;
 use std::io::Write;
@@ -88,8 +89,7 @@ impl Workshop {
                 std::thread::sleep(Duration::from_millis(5));
             }
             if interrupt.is_set() {
-                // SAFETY: it takes no pointer.
-                unsafe { libc::kill(-(child.id() as libc::pid_t), libc::SIGKILL) };
+                let _ = rustix::process::kill_process_group(Pid::from_child(&child), Signal::KILL);
             }
             child.wait()
         };

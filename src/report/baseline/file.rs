@@ -14,6 +14,8 @@ const SUITE: &str = "# suite ";
 const IS_IN: &str = " is in ";
 /// As in `# suite NAME is at ./FOLDER`.
 const IS_AT: &str = " is at .";
+/// Before the name of a test that fails by a crash.
+const CRASHES: &str = "# crashes: ";
 
 impl Baseline {
     /// A file that does not exist is an error, unless it `may_be_new`.
@@ -51,6 +53,10 @@ impl Baseline {
             } else if let Some((suite, place)) = line.ok().and_then(|line| line.strip_prefix(SUITE)?.split_once(IS_AT))
             {
                 baseline.places.insert(suite.into(), format!(".{place}").into());
+            } else if let Some(name) =
+                line.ok().and_then(|line| line.strip_prefix(CRASHES)).filter(|it| it.contains(" :: "))
+            {
+                baseline.crashes.insert(name.into());
             } else if line == Ok(FOOTER) {
                 is_whole = true;
             } else if bytes.starts_with(b"#") {
@@ -81,6 +87,9 @@ impl Baseline {
         for (name, verdict) in &self.verdicts {
             while let Some((_, text)) = comments.next_if(|(below, _)| *below <= name) {
                 bytes.extend(text);
+            }
+            if self.crashes.contains(name) {
+                bytes.extend([CRASHES, name, "\n"].concat().bytes());
             }
             bytes.extend([verdict.code(), " ", name, "\n"].concat().bytes());
         }

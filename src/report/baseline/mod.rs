@@ -5,7 +5,7 @@ mod file;
 mod suites;
 
 use crate::{Console, Entry, github};
-use fastlit_runner::{Test, Verdict, write_atomically};
+use fastlit_runner::{Outcome, Test, Verdict, write_atomically};
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -16,6 +16,8 @@ pub use coverage::Coverage;
 pub struct Baseline {
     /// Each test's, by its name.
     verdicts: BTreeMap<String, Verdict>,
+    /// The tests that failed because a program crashed.
+    crashes: BTreeSet<String>,
     /// For each suite that was found inside another, that place: `outer :: folder`.
     homes: BTreeMap<String, String>,
     /// Where each of the other suites is defined, from the baseline's folder. Only kept if there are several.
@@ -54,8 +56,14 @@ fn has_run((_, outcome): &&Entry) -> bool {
 }
 
 impl Baseline {
-    pub(crate) fn knows_failure(&self, test: &Test) -> bool {
-        self.verdicts.get(&key(test)).is_some_and(|verdict| verdict.is_failure())
+    /// Whether the test failed before, and has not since begun to crash or to hang.
+    pub(crate) fn knows_failure(&self, test: &Test, outcome: &Outcome) -> bool {
+        let name = key(test);
+        self.verdicts.get(&name).is_some_and(|&before| match outcome.verdict {
+            _ if outcome.is_crash() => self.crashes.contains(&name),
+            Verdict::Fail | Verdict::XPass => before.is_failure(),
+            now => now.is_failure() && now == before,
+        })
     }
 
     fn gone(&self, entries: &[Entry], coverage: &Coverage) -> Vec<String> {
@@ -74,15 +82,12 @@ impl Baseline {
             |(index, entry): &(usize, &Entry)| coverage.chosen.contains(index) && entry.1.verdict != Verdict::Skipped;
         for (_, entry) in entries.iter().enumerate().filter(is_judged) {
             let (before, now) = (self.verdicts.get(&key(entry.0)).copied(), entry.1.verdict);
-            match before {
-                Some(before) if before.is_failure() && now.is_failure() => comparison.known_failures += 1,
-                _ if now.is_pass() && !before.is_some_and(Verdict::is_pass) => {
-                    comparison.newly_passing.push(entry.0.name());
-                }
-                _ if now.is_failure() || !now.is_pass() && before.is_some_and(Verdict::is_pass) => {
-                    comparison.regressions.push((*entry, before));
-                }
-                _ => {}
+            if self.knows_failure(entry.0, entry.1) {
+                comparison.known_failures += 1;
+            } else if now.is_pass() && !before.is_some_and(Verdict::is_pass) {
+                comparison.newly_passing.push(entry.0.name());
+            } else if now.is_failure() || !now.is_pass() && before.is_some_and(Verdict::is_pass) {
+                comparison.regressions.push((*entry, before));
             }
         }
         comparison
@@ -114,6 +119,8 @@ impl Baseline {
             baseline.verdicts.remove(&name);
         }
         for (test, outcome) in entries.iter().filter(has_run) {
+            baseline.crashes.remove(&key(test));
+            baseline.crashes.extend(outcome.is_crash().then(|| key(test)));
             baseline
                 .verdicts
                 .insert(key(test), if outcome.verdict.is_pass() { Verdict::Pass } else { outcome.verdict });
@@ -128,7 +135,8 @@ impl Baseline {
 impl Comparison<'_> {
     pub fn show(&self, console: &mut Console) {
         let regressions = self.regressions.iter().map(|((test, outcome), before)| {
-            format!("{} ({} -> {})", test.name(), before.map_or("new", Verdict::code), outcome.verdict.code())
+            let crash = if outcome.is_crash() { ", by a crash" } else { "" };
+            format!("{} ({} -> {}{crash})", test.name(), before.map_or("new", Verdict::code), outcome.code())
         });
         let regressions: Vec<_> =
             regressions.chain(self.vanished.iter().map(|it| format!("{it} (PASS -> gone)"))).collect();

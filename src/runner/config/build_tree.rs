@@ -4,13 +4,15 @@ use crate::Error;
 use std::path::{Path, PathBuf};
 
 /// Why a source tree cannot run as it stands.
-pub fn choices(folder: &Path) -> Error {
+pub fn choices(folder: &Path, cause: &str) -> Error {
     format!(
         "{} is a source tree whose tests need a build. Choose what to test:\n  \
          --build-dir DIR    your build, through its lit.site.cfg.py\n  \
          --flang EXE        that compiler (or --clang EXE), in the built-in suite\n  \
-         --no-config        the bundled checker, in the built-in suite",
-        folder.display()
+         --no-config        the bundled checker, in the built-in suite\n\
+         Its configuration does not load on its own: {}",
+        folder.display(),
+        cause.lines().next().unwrap_or_default()
     )
 }
 

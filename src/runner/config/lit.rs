@@ -1,14 +1,15 @@
 //! The Python process that evaluates lit's configuration files and hands back plain data.
 
-use super::{ConfigOptions, complete, defaults};
+use super::{ConfigOptions, complete, defaults, temp_variables};
+use crate::script::Commands;
 use crate::suite::{Format, Kind};
-use crate::{Config, Error, Origin, Outcome, Substitution, Suite, Test, Verdict, scratch};
-use fastlit_shell::literal;
+use crate::{Config, Custom, Error, Origin, Outcome, Substitution, Suite, Test, Verdict, scratch};
+use fastlit_shell::{Failure, literal};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
-use std::ffi::{CString, OsStr};
+use std::ffi::OsStr;
 use std::io::{BufRead, BufReader, Write};
 use std::os::fd::OwnedFd;
 use std::os::unix::ffi::OsStrExt;
@@ -18,13 +19,17 @@ use std::process::{Child, Command};
 use std::sync::Arc;
 use std::time::Duration;
 
-/// Each may import those before it. The last has `main`.
-const MODULES: [(&str, &str); 5] = [
-    ("fastlit_util", include_str!("python/fastlit_util.py")),
-    ("fastlit_formats", include_str!("python/fastlit_formats.py")),
-    ("fastlit_config", include_str!("python/fastlit_config.py")),
+/// The program, and what it takes for lit's package on a machine that has none.
+const HOST: [(&str, &str); 2] = [
     ("fastlit_package", include_str!("python/fastlit_package.py")),
     ("fastlit_host", include_str!("python/fastlit_host.py")),
+];
+const STAND_IN: [(&str, &str); 5] = [
+    ("util", include_str!("python/stand_in/util.py")),
+    ("Test", include_str!("python/stand_in/Test.py")),
+    ("formats", include_str!("python/stand_in/formats.py")),
+    ("TestingConfig", include_str!("python/stand_in/TestingConfig.py")),
+    ("LitConfig", include_str!("python/stand_in/LitConfig.py")),
 ];
 
 const BOOTSTRAP: &str = "\
@@ -56,7 +61,6 @@ pub(crate) struct Python {
     channel: Channel,
     /// Where workers connect, for a test format written in Python.
     pub socket: PathBuf,
-    pub complaints: (u32, u32),
 }
 
 #[derive(Deserialize)]
@@ -79,6 +83,7 @@ struct Exported {
     recursion_limit: Option<u32>,
     per_test_coverage: bool,
     has_group: bool,
+    has_updaters: bool,
     format: Format,
 }
 
@@ -94,16 +99,16 @@ impl Python {
         let child = Command::new(&program).args(["-c", BOOTSTRAP]).stdin(OwnedFd::from(theirs)).spawn();
         let socket = scratch::RUN_FOLDER.with_extension("socket");
         let channel = Channel(BufReader::new(ours));
-        let mut python = Python { child: child.map_err(failed)?, channel, socket, complaints: (0, 0) };
-        python.channel.ask::<()>(json!(MODULES))?;
+        let mut python = Python { child: child.map_err(failed)?, channel, socket };
+        python.channel.ask::<()>(json!(HOST))?;
         let environment: BTreeMap<_, _> =
             defaults::environment(options).iter().map(|(name, value)| (text(name), text(value))).collect();
         let params: BTreeMap<_, _> = options.params.iter().cloned().collect();
         let mut settings = options.lit_settings.clone();
         settings.insert("params".into(), json!(params));
-        settings.insert("path".into(), options.path.iter().map(text).collect());
+        settings.insert("path".into(), options.path.iter().flat_map(std::path::absolute).map(text).collect());
         settings.insert("config_prefix".into(), options.prefix.as_deref().unwrap_or("lit").into());
-        python.channel.ask::<()>(json!(["start", settings, environment, include_str!("python/fastlit_test.py")]))?;
+        python.channel.ask::<()>(json!(["start", settings, environment, STAND_IN]))?;
         Ok(python)
     }
 
@@ -151,23 +156,27 @@ impl Python {
         path: &str,
         is_file: bool,
     ) -> Result<Vec<Test>, Error> {
-        let listed: Vec<(usize, String)> = self.channel.ask(json!(["find", place(suite, config, path), is_file]))?;
-        Ok(listed.into_iter().map(|(handle, path)| Test::new(suite, config, path, Kind::Python(handle))).collect())
+        let listed: Vec<(Option<usize>, String)> =
+            self.channel.ask(json!(["find", place(suite, config, path), is_file]))?;
+        Ok(listed
+            .into_iter()
+            .map(|(handle, path)| Test::new(suite, config, path, handle.map_or(Kind::File, Kind::Python)))
+            .collect())
     }
 
-    /// Puts the tests in their parallelism groups, gives the groups' sizes, and starts to serve workers if need be.
-    pub fn finish(&mut self, tests: &mut [Test]) -> Result<Vec<u32>, Error> {
-        let serves = tests.iter().any(|test| test.config.format.runs_in_python);
+    /// Puts the tests in their parallelism groups, and starts to serve workers if need be. Gives the groups' sizes and
+    /// the number of warnings.
+    pub fn finish(&mut self, tests: &mut [Test]) -> Result<(Vec<u32>, u32), Error> {
+        let serves = tests.iter().any(Test::needs_python);
         if serves {
             scratch::root().map_err(|error| error.to_string())?;
         }
         let mut grouped: Vec<&mut Test> = tests.iter_mut().filter(|test| test.config.has_group).collect();
         let places: Vec<Value> = grouped.iter().map(|test| place(&test.suite, &test.config, &test.path)).collect();
-        let (groups, sizes, complaints): (Vec<Option<usize>>, _, _) =
+        let (groups, sizes, warnings): (Vec<Option<usize>>, _, _) =
             self.channel.ask(json!(["finish", places, serves.then(|| text(&self.socket))]))?;
         grouped.iter_mut().zip(groups).for_each(|(test, group)| test.group = group);
-        self.complaints = complaints;
-        Ok(sizes)
+        Ok((sizes, warnings))
     }
 }
 
@@ -185,9 +194,7 @@ fn place(suite: &Suite, config: &Config, path: &str) -> Value {
 /// Whether the folder, or the nearest one above that exists, can be written.
 fn is_writable(folder: &Path) -> bool {
     let existing = folder.ancestors().find(|folder| folder.exists()).unwrap_or(folder);
-    // SAFETY: the pointer is that of a live C string.
-    CString::new(existing.as_os_str().as_bytes())
-        .is_ok_and(|path| unsafe { libc::access(path.as_ptr(), libc::W_OK) } == 0)
+    rustix::fs::access(existing, rustix::fs::Access::WRITE_OK).is_ok()
 }
 
 impl Exported {
@@ -222,10 +229,12 @@ impl Exported {
             recursion_limit: self.recursion_limit,
             per_test_coverage: self.per_test_coverage,
             has_group: self.has_group,
+            has_updaters: self.has_updaters,
             format: self.format,
             handle: self.handle,
         };
         complete(&mut config, options);
+        config.format.is_plain_bash &= fastlit_shell::is_plain_bash(&config.environment);
         config
     }
 }
@@ -237,15 +246,38 @@ impl PythonWorker {
     pub fn connect(socket: &Path) -> Result<Self, Error> {
         let stream = UnixStream::connect(socket).map_err(|error| format!("{}: {error}", socket.display()))?;
         let mut channel = Channel(BufReader::new(stream));
-        channel.ask::<()>(json!(["join", std::process::id()]))?;
+        channel.ask::<()>(json!([
+            "join",
+            std::process::id(),
+            temp_variables().map(|(name, value)| (text(name), text(value))).collect::<BTreeMap<_, _>>()
+        ]))?;
         Ok(PythonWorker(channel))
     }
 
-    pub fn execute(&mut self, test: &Test, expects_failure: Option<bool>) -> Result<Outcome, Error> {
+    pub fn execute(
+        &mut self,
+        test: &Test,
+        expects_failure: Option<bool>,
+        excludes_xfail: bool,
+    ) -> Result<Outcome, Error> {
         let handle = if let Kind::Python(handle) = test.kind { Some(handle) } else { None };
-        let (code, is_failure, log, metrics): (String, bool, String, Option<Value>) =
-            self.0.ask(json!(["execute", place(&test.suite, &test.config, &test.path), handle, expects_failure]))?;
-        let verdict = Verdict::from_code(&code).unwrap_or(if is_failure { Verdict::Fail } else { Verdict::Pass });
-        Ok(Outcome { verdict, log, metrics: metrics.map(|metrics| metrics.to_string()), ..Outcome::default() })
+        let request =
+            json!(["execute", place(&test.suite, &test.config, &test.path), handle, expects_failure, excludes_xfail]);
+        let (is_failure, log, mut custom): (bool, String, Custom) = self.0.ask(request)?;
+        let known = custom.code.as_ref().and_then(|(code, _)| Verdict::from_code(code));
+        custom.code.take_if(|_| known.is_some());
+        let verdict = known.unwrap_or(if is_failure { Verdict::Fail } else { Verdict::Pass });
+        Ok(Outcome { verdict, log, custom: Some(Box::new(custom)), ..Outcome::default() })
+    }
+
+    /// Shows failed commands to the suite's `test_updaters`, and gives what the first to act says.
+    pub fn update(&mut self, test: &Test, failures: &[Failure], commands: &Commands) -> Result<Option<String>, Error> {
+        let failures = failures.iter().map(|Failure { words, status, output, .. }| {
+            let [stdout, stderr] = output.each_ref().map(|bytes| String::from_utf8_lossy(bytes));
+            json!([Vec::from_iter(words.iter().map(text)), stdout, stderr, status.number()])
+        });
+        let commands = commands.lines.iter().map(|(_, line)| literal::decode(&literal::restore_for_posix(line)));
+        let place = place(&test.suite, &test.config, &test.path);
+        self.0.ask(json!(["update", place, Value::from_iter(failures), Value::from_iter(commands)]))
     }
 }

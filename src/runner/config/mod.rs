@@ -7,6 +7,7 @@ mod toml_file;
 
 use crate::{Config, Error, MatchMode, Origin, Substitution, Suite, scratch};
 use rustc_hash::FxHashMap;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -26,6 +27,8 @@ pub struct ConfigOptions {
     /// Folders to put first on PATH.
     pub path: Vec<PathBuf>,
     pub build_dir: Option<PathBuf>,
+    /// That build is of another copy of the source tree, whose tests are not the ones to run.
+    pub builds_a_copy: bool,
     /// These win over every suite's own.
     pub overrides: Vec<Override>,
     /// These hold where a suite says nothing.
@@ -33,7 +36,7 @@ pub struct ConfigOptions {
     /// These apply first, and only in the built-in suite.
     pub aliases: Vec<Override>,
     pub match_mode: Option<MatchMode>,
-    /// More attributes of `lit_config`.
+    /// Arguments for `LitConfig`, by name.
     pub lit_settings: serde_json::Map<String, serde_json::Value>,
     pub naming: Naming,
 }
@@ -94,21 +97,31 @@ impl<'a> Loader<'a> {
         let is_unbuilt = !is_toml
             && self.lit_file(folder, "site.cfg").is_none()
             && ["lit.site.cfg.py.in", "lit.site.cfg.in"].iter().any(|template| folder.join(template).is_file());
-        match &self.options.build_dir {
-            Some(build) if is_unbuilt => file = build_tree::site_config(&self.cwd.join(build), &file)?,
-            None if is_unbuilt && !self.options.overrides.is_empty() => return Ok(None),
-            None if is_unbuilt => return Err(build_tree::choices(folder)),
-            _ => {}
+        let build = self.options.build_dir.as_ref().filter(|_| is_unbuilt);
+        if let Some(build) = build {
+            file = build_tree::site_config(&self.cwd.join(build), &file)?;
         }
         let real = file.canonicalize().map_err(|error| format!("{}: {error}", file.display()))?;
         if let Some(known) = self.suites.get(&real) {
             return Ok(Some(known.clone()));
         }
         let options = self.options;
-        let suite =
-            if is_toml { toml_file::load(&file, options)? } else { self.python()?.load_suite(&file, options)? };
-        if is_unbuilt && folder.canonicalize().is_ok_and(|folder| folder != suite.source_root) {
-            return Err(format!("{} is not the build of {}", file.display(), folder.display()));
+        let loaded = if is_toml {
+            toml_file::load(&file, options)
+        } else {
+            self.python().and_then(|it| it.load_suite(&file, options))
+        };
+        let mut suite = match loaded {
+            // A configuration beside a template seldom loads without what a build fills in.
+            Err(_) if is_unbuilt && build.is_none() && !options.overrides.is_empty() => return Ok(None),
+            Err(error) if is_unbuilt && build.is_none() => return Err(build_tree::choices(folder, &error)),
+            loaded => loaded?,
+        };
+        if let Some(real) = build.and_then(|_| folder.canonicalize().ok()).filter(|real| *real != suite.source_root) {
+            if !options.builds_a_copy {
+                return Err(format!("{} is not the build of {}", file.display(), folder.display()));
+            }
+            suite.source_root = real;
         }
         Ok(Some(self.suites.entry(real).or_insert(Arc::new(suite)).clone()))
     }
@@ -160,8 +173,11 @@ fn complete(config: &mut Config, options: &ConfigOptions) {
     defaults.retain(|default| config.substitutions.iter().all(|own| own.pattern != default.pattern));
     config.substitutions.extend(defaults);
     config.match_mode = options.match_mode.unwrap_or(config.match_mode);
-    if std::env::var_os("LIT_PRESERVES_TMP").is_none() {
-        let variables = ["TMPDIR", "TMP", "TEMP", "TEMPDIR"].map(|name| (name.into(), (&*scratch::RUN_FOLDER).into()));
-        Arc::make_mut(&mut config.environment).extend(variables);
-    }
+    Arc::make_mut(&mut config.environment).extend(temp_variables());
+}
+
+/// The variables that send tests' temporary files to a folder that goes with the run.
+fn temp_variables() -> impl Iterator<Item = (OsString, OsString)> {
+    let names = std::env::var_os("LIT_PRESERVES_TMP").is_none().then_some(["TMPDIR", "TMP", "TEMP", "TEMPDIR"]);
+    names.into_iter().flatten().map(|name| (name.into(), (&*scratch::RUN_FOLDER).into()))
 }

@@ -56,7 +56,11 @@ pub(crate) fn list_path(suite: &Arc<Suite>, config: &Arc<Config>, path: &str) ->
 fn listing(config: &Config, words: &[OsString]) -> Result<String, String> {
     let failed = |error| format!("could not be run: {error}");
     let environment = Environment::new(std::env::current_dir().map_err(failed)?, config.environment.clone());
-    let output = environment.command(words).ok_or("is not a program")?.output().map_err(failed)?;
+    let output = environment
+        .command(&environment.find(&words[0]).ok_or("is not a program")?, &words[0])
+        .args(&words[1..])
+        .output()
+        .map_err(failed)?;
     let [stdout, stderr] = [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes));
     if output.status.success() {
         Ok(stdout.into())
@@ -166,8 +170,9 @@ impl Executor<'_> {
         let words = words(format, program, &[&format!("--gtest_filter={}", cases.join(":")), "--gtest_color=no"]);
         let words = words.iter().map(literal::protect).collect::<Vec<_>>().join(" ");
         self.workplace.use_existing_directory(cwd);
-        let whole =
-            self.run_commands(test, &[(0, format!("env GTEST_OUTPUT=json:{} {words} 2>&1", literal::protect(&file)))]);
+        let whole = self
+            .run_as_lit(test, &[(0, format!("env GTEST_OUTPUT=json:{} {words} 2>&1", literal::protect(&file)))])
+            .outcome;
         let text = shortage::watch(std::fs::read(&file)).unwrap_or_default();
         let _ = std::fs::remove_file(file);
         let suites =

@@ -1,15 +1,19 @@
 //! Runs one test, in a worker.
 
 mod attempt;
+mod bash;
+mod expected_file;
 pub(crate) mod googletest;
 mod toolbox;
 mod turn;
+mod update;
 mod workplace;
 
 use crate::config::PythonWorker;
-use crate::script::{self, Script, UsedFeatures};
+use crate::script::{self, Commands, Script, UsedFeatures};
 use crate::suite::Kind;
 use crate::{Error, Outcome, Test, Verdict};
+use attempt::Ending;
 use fastlit_shell::Session;
 use fastlit_source::shortage;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -17,7 +21,7 @@ use std::path::Path;
 use std::time::Duration;
 
 pub(crate) use toolbox::keep_panic_messages;
-pub use toolbox::{Purpose, Rewrite, Toolbox};
+pub use toolbox::{Purpose, Toolbox};
 pub use workplace::Workplace;
 
 #[derive(Clone, Debug, Default)]
@@ -31,8 +35,18 @@ pub struct RunOptions {
     /// Keep the logs of tests that did not fail.
     pub keep_logs: bool,
     pub no_execute: bool,
-    /// Rewrite a failing test's annotations.
+    /// Rewrite what a failing test expects.
     pub update: bool,
+    /// Only say what `update` would write.
+    pub dry_run: bool,
+    /// How often each test is run after the first time.
+    pub more_runs: usize,
+    /// Start every program afresh.
+    pub cold: bool,
+    /// The indices of tests that will probably fail, and so would start warm in vain.
+    pub failed_before: FxHashSet<usize>,
+    /// Note the programs that each test starts.
+    pub records_programs: bool,
     pub per_test_coverage: bool,
     /// Words to put before every program, such as `valgrind`.
     pub run_under: Vec<String>,
@@ -81,30 +95,51 @@ impl<'a> Executor<'a> {
         }
     }
 
-    pub fn execute(&mut self, test: &Test) -> Outcome {
+    pub fn execute(&mut self, test: &Test, failed_before: bool) -> Outcome {
         self.workplace.enter(test, self.options);
-        shortage::take();
-        let decided = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| self.decide(test)));
-        let decided = decided.unwrap_or_else(|_| Err(format!("fastlit {}", toolbox::panic_message())));
-        let decided = decided.and_then(|outcome| shortage::take().map_or(Ok(outcome), Err));
-        let outcome = decided.unwrap_or_else(|error| Outcome::because(Verdict::Unresolved, error));
+        let mut outcome = self.run_once(test, failed_before);
+        let mut verdicts = vec![outcome.verdict];
+        while verdicts.len() <= self.options.more_runs && outcome.verdict != Verdict::Timeout {
+            self.workplace.start_over();
+            let next = self.run_once(test, failed_before || outcome.verdict.is_failure());
+            verdicts.push(next.verdict);
+            if next.verdict > outcome.verdict {
+                outcome = next;
+            }
+        }
+        if verdicts.iter().any(|verdict| *verdict != outcome.verdict) {
+            outcome.mixed = verdicts;
+        }
+        outcome.programs.extend(self.workplace.launcher.programs.take().into_iter().flatten());
         self.workplace.leave();
         outcome
     }
 
-    fn decide(&mut self, test: &Test) -> Result<Outcome, Error> {
+    fn run_once(&mut self, test: &Test, failed_before: bool) -> Outcome {
+        shortage::take();
+        let decided = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| self.decide(test, failed_before)));
+        let decided = decided.unwrap_or_else(|_| Err(format!("fastlit {}", toolbox::panic_message())));
+        let decided = decided.and_then(|outcome| shortage::take().map_or(Ok(outcome), Err));
+        decided.unwrap_or_else(|error| Outcome::because(Verdict::Unresolved, error))
+    }
+
+    /// Asks this worker's copy of the Python process. One that fails is not used again.
+    fn with_python<T>(&mut self, ask: impl FnOnce(&mut PythonWorker) -> Result<T, Error>) -> Result<T, Error> {
+        let socket = self.python_socket.ok_or("the Python process is gone")?;
+        let mut python = self.python.take().map_or_else(|| PythonWorker::connect(socket), Ok)?;
+        self.workplace.temp_folder().map_err(|error| error.to_string())?;
+        self.workplace.start_clock();
+        ask(&mut python).inspect(|_| self.python = Some(python))
+    }
+
+    fn decide(&mut self, test: &Test, failed_before: bool) -> Result<Outcome, Error> {
         let (options, config) = (self.options, &*test.config);
         let unsupported = listed(test, &options.unsupported, &options.unsupported_not);
         let xfail = listed(test, &options.xfail, &options.xfail_not);
         if config.unsupported || unsupported == Some(true) {
             return Ok(Outcome { log: "Test is unsupported".into(), ..Outcome::of(Verdict::Unsupported) });
-        } else if let Some(socket) = self.python_socket.filter(|_| config.format.runs_in_python) {
-            let mut python = self.python.take().map_or_else(|| PythonWorker::connect(socket), Ok)?;
-            self.workplace.temp_folder().map_err(|error| error.to_string())?;
-            self.workplace.start_clock();
-            let outcome = python.execute(test, xfail)?;
-            self.python = Some(python);
-            return Ok(outcome);
+        } else if test.runs_in_python() {
+            return self.with_python(|python| python.execute(test, xfail, options.exclude_xfail));
         } else if let Kind::Case(case) = &test.kind {
             return Ok(expecting(xfail == Some(true), googletest::execute(self, test, &case.0, &case.1)));
         }
@@ -130,56 +165,55 @@ impl<'a> Executor<'a> {
         } else if options.no_execute {
             return Ok(expecting(expects_failure, Outcome::of(Verdict::Pass)));
         }
-        let commands = script::expand(&script, config, &self.workplace.paths)?;
+        let mut commands = script::expand(&script, config, &self.workplace.paths)?;
         if commands.lines.iter().all(|(line, _)| *line == 0) && script.has_commands() {
             return Ok(Outcome::because(Verdict::Unsupported, "Every RUN line is empty"));
-        } else if commands.uses_temp {
-            self.workplace.prepare_directory().map_err(|error| error.to_string())?;
+        } else if options.per_test_coverage || config.per_test_coverage {
+            commands.name_profiles(&test.path);
         }
-        let retries = script.retries.or(config.retries).or(options.max_retries).unwrap_or(0);
-        let mut outcome = self.try_until_it_passes(test, &commands.lines, retries.saturating_add(1));
-        if options.update && outcome.verdict == Verdict::Fail && !expects_failure {
-            outcome = self.update(test, &source, &commands.lines, outcome);
+        let attempts = script.retries.or(config.retries).or(options.max_retries).unwrap_or(0).saturating_add(1);
+        self.workplace.launcher.is_cold = expects_failure || failed_before;
+        let ending = self.try_warm_then_cold(test, &commands, attempts);
+        if options.update && ending.outcome.verdict == Verdict::Fail && !expects_failure {
+            return Ok(self.update(test, source, &commands, ending));
         }
-        Ok(expecting(expects_failure, outcome))
+        Ok(expecting(expects_failure, ending.outcome))
     }
 
-    fn try_until_it_passes(&mut self, test: &Test, commands: &[(u32, String)], allowed: u32) -> Outcome {
-        let mut outcome = self.attempt(test, commands, Purpose::Judge);
+    /// Only a pass stands if programs started warm.
+    fn try_warm_then_cold(&mut self, test: &Test, commands: &Commands, attempts: u32) -> Ending {
+        self.workplace.launcher.has_started_warm = false;
+        let first = self.try_until_it_passes(test, commands, attempts);
+        let verdict = first.outcome.verdict;
+        self.workplace.launcher.is_cold = true;
+        if !self.workplace.launcher.has_started_warm || matches!(verdict, Verdict::Pass | Verdict::Unsupported) {
+            return first;
+        } else if verdict == Verdict::Timeout {
+            self.workplace.launcher.stop_servers();
+            crate::pool::kill_children_except(&[]);
+        }
+        self.workplace.start_over();
+        let mut second = self.try_until_it_passes(test, commands, attempts);
+        second.outcome.warm_verdict = Some(verdict).filter(|warm| *warm != second.outcome.verdict);
+        second
+    }
+
+    fn try_until_it_passes(&mut self, test: &Test, commands: &Commands, allowed: u32) -> Ending {
+        let mut ending = self.attempt(test, commands, Purpose::Judge);
         for attempt in 2..=allowed {
-            if outcome.verdict != Verdict::Fail {
+            if ending.outcome.verdict != Verdict::Fail {
                 break;
             }
-            let earlier = std::mem::take(&mut outcome.log);
-            outcome = self.attempt(test, commands, Purpose::Judge);
+            let earlier = std::mem::take(&mut ending.outcome.log);
+            ending = self.attempt(test, commands, Purpose::Judge);
+            let outcome = &mut ending.outcome;
             outcome.log = format!("{earlier}\nAttempt {attempt} of {allowed}:\n{}", outcome.log);
             outcome.attempts = Some((attempt, allowed));
             if outcome.verdict == Verdict::Pass {
                 outcome.verdict = Verdict::FlakyPass;
             }
         }
-        outcome
-    }
-
-    /// Gathers what every RUN line wants the file to be, writes that if they agree, and runs the test again.
-    fn update(&mut self, test: &Test, source: &[u8], commands: &[(u32, String)], mut failure: Outcome) -> Outcome {
-        self.attempt(test, commands, Purpose::Update);
-        let written = self.toolbox.rewrite().and_then(|rewrite| {
-            if read_source(test)? != source || !std::fs::read(&rewrite.file).is_ok_and(|now| now == rewrite.before) {
-                return Err("the file changed while it was being checked".into());
-            }
-            crate::write_atomically(&rewrite.file, &rewrite.bytes).map_err(|error| error.to_string())
-        });
-        if let Err(reason) = written {
-            failure.reason = Some(format!("not updated: {reason}"));
-            return failure;
-        }
-        let mut outcome = self.attempt(test, commands, Purpose::Judge);
-        match outcome.verdict {
-            Verdict::Pass => outcome.verdict = Verdict::Fixed,
-            _ => outcome.reason = outcome.reason.or(Some("updated, but it still fails".into())),
-        }
-        outcome
+        ending
     }
 }
 
@@ -239,14 +273,12 @@ fn unmet_condition(script: &Script, test: &Test) -> Result<Option<Outcome>, Erro
 
 /// The features that a test's conditions name.
 pub fn used_features(test: &Test) -> UsedFeatures {
-    let script = read_script(test).unwrap_or_default();
+    let script = read_source(test).and_then(|source| Script::parse(&source)).unwrap_or_default();
     let expressions = script.xfails.iter().chain(&script.requires).chain(&script.unsupported);
     expressions.flat_map(|expression| script::names(expression)).map(String::from).collect()
 }
 
 /// The words of each simple command in a test's RUN lines, after substitution.
 pub fn commands_of(test: &Test) -> Result<Vec<Vec<std::ffi::OsString>>, Error> {
-    let commands = script::expand(&read_script(test)?, &test.config, &workplace::paths(test))?;
-    let lists = commands.lines.iter().filter_map(|(_, line)| fastlit_shell::parse(line).ok());
-    Ok(lists.flat_map(|list| list.into_commands()).collect())
+    Ok(script::expand(&read_script(test)?, &test.config, &workplace::paths(test))?.words())
 }

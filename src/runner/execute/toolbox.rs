@@ -1,28 +1,19 @@
 //! The built-in commands that the runner is handed, and the guard around them.
 
 use super::Workplace;
-use crate::{Findings, Test};
-use fastlit_shell::{Abort, Environment, Host, Program, Status};
+use crate::{Findings, Rewrite, Test};
+use fastlit_shell::{Abort, Environment, Host, Launcher, Program, Status};
 use fastlit_tool::Invocation;
 use std::cell::Cell;
 use std::ffi::OsString;
 use std::io;
 use std::panic::AssertUnwindSafe;
-use std::path::PathBuf;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
     Judge,
     /// Every comparison of diagnostics succeeds, and notes the annotations that it wants.
     Update,
-}
-
-/// New contents for a file.
-pub struct Rewrite {
-    pub file: PathBuf,
-    /// What it held when it was checked.
-    pub before: Vec<u8>,
-    pub bytes: Vec<u8>,
 }
 
 /// Each worker gets a copy.
@@ -67,10 +58,11 @@ impl Host for Guarded<'_, '_> {
         self.workplace.prepare_directory()
     }
 
-    fn prepare_child(&mut self, words: &mut Vec<OsString>, environment: &mut Environment) -> io::Result<()> {
+    fn prepare_child(&mut self, words: &mut Vec<OsString>, environment: &mut Environment) -> io::Result<&mut Launcher> {
         words.splice(..0, self.run_under.iter().map(OsString::from));
         self.workplace.prepare_child(environment)?;
-        self.toolbox.prepare_child(environment)
+        self.toolbox.prepare_child(environment)?;
+        Ok(&mut self.workplace.launcher)
     }
 
     fn resolve(&mut self, words: &[OsString], environment: &Environment) -> Result<Program, Abort> {

@@ -5,7 +5,7 @@ use super::turn::Turn;
 use crate::pool::Slot;
 use crate::script::Paths;
 use crate::{NoVerdict, Test, scratch};
-use fastlit_shell::{Environment, literal};
+use fastlit_shell::{Environment, Launcher, literal};
 use rustc_hash::FxHashMap;
 use std::ffi::{OsStr, OsString};
 use std::io;
@@ -21,6 +21,7 @@ const NOTE: &str = "FASTLIT_NOTE";
 
 pub struct Workplace<'a> {
     slot: &'a Slot,
+    pub launcher: Launcher,
     pub(crate) paths: Paths,
     pub(crate) cwd: PathBuf,
     pub(crate) timeout: Option<Duration>,
@@ -42,9 +43,10 @@ pub(super) fn paths(test: &Test) -> Paths {
 }
 
 impl<'a> Workplace<'a> {
-    pub(crate) fn new(slot: &'a Slot) -> Self {
+    pub(crate) fn new(slot: &'a Slot, launcher: Launcher) -> Self {
         Workplace {
             slot,
+            launcher,
             paths: Paths { source: PathBuf::new(), temp: PathBuf::new() },
             cwd: PathBuf::new(),
             timeout: None,
@@ -60,6 +62,8 @@ impl<'a> Workplace<'a> {
 
     pub(crate) fn enter(&mut self, test: &Test, options: &RunOptions) {
         self.paths = paths(test);
+        self.launcher.is_cold = true;
+        self.launcher.programs = options.records_programs.then(Default::default);
         self.has_private_cwd = test.suite.exec_root.is_none();
         self.cwd = match (&test.suite.exec_root, test.path.rsplit_once('/')) {
             (Some(root), Some((folder, _))) => root.join(literal::restore(folder)),
@@ -76,6 +80,13 @@ impl<'a> Workplace<'a> {
         if std::mem::take(&mut self.has_children) {
             // This reaps what the test's children left behind.
             while let Ok(Some(_)) = rustix::process::wait(rustix::process::WaitOptions::NOHANG) {}
+        }
+    }
+
+    /// Has the next command find the test's files as its first did: gone.
+    pub(crate) fn start_over(&mut self) {
+        if std::mem::take(&mut self.is_prepared) {
+            self.paths.temp.parent().and_then(|folder| self.leftovers.remove(folder));
         }
     }
 

@@ -12,11 +12,12 @@ use rustix::event::{PollFd, PollFlags, Timespec};
 use rustix::process::Pid;
 use std::io;
 use std::sync::atomic::Ordering::SeqCst;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 use worker::Worker;
 
 pub(crate) use board::Slot;
-pub use processes::Interrupt;
+pub(crate) use processes::kill_children_except;
+pub use processes::{Interrupt, withhold_inherited_descriptors};
 
 pub enum Event<'a> {
     /// The test of this index has its verdict.
@@ -46,6 +47,7 @@ struct Job<'a> {
     batches: Vec<Vec<usize>>,
     options: &'a RunOptions,
     started: Duration,
+    start_date: SystemTime,
 }
 
 impl Job<'_> {
@@ -72,7 +74,13 @@ pub fn run(
     processes::adopt_orphans();
     processes::withhold_inherited_descriptors()?;
     let mut pool = Pool {
-        job: Job { discovery, batches: googletest::batches(&discovery.tests, order, options), options, started: now() },
+        job: Job {
+            discovery,
+            batches: googletest::batches(&discovery.tests, order, options),
+            options,
+            started: now(),
+            start_date: SystemTime::now(),
+        },
         board: Board::new(count, discovery.groups.len())?,
         workers: Vec::new(),
         strangers: if processes::has_children() { processes::children() } else { Vec::new() },

@@ -71,8 +71,9 @@ pub(super) fn allow_use_of_terminal() {
     }
 }
 
-/// Keeps from tests the descriptors that this process was started with, other than the standard three.
-pub(super) fn withhold_inherited_descriptors() -> io::Result<()> {
+/// Keeps from children the descriptors that this process was started with, other than the standard three. It must have
+/// only one thread.
+pub fn withhold_inherited_descriptors() -> io::Result<()> {
     let Ok(mut listing) = std::fs::read_dir("/dev/fd") else { return Ok(()) };
     listing.try_for_each(|entry| {
         if let Some(number @ 3..) = entry?.file_name().to_str().and_then(|name| name.parse().ok()) {
@@ -83,9 +84,11 @@ pub(super) fn withhold_inherited_descriptors() -> io::Result<()> {
     })
 }
 
-/// This thread's children, where the system lists them.
+/// This process's children, where the system lists them.
 pub(super) fn children() -> Vec<Pid> {
-    let list = std::fs::read_to_string("/proc/thread-self/children").unwrap_or_default();
+    let threads = std::fs::read_dir("/proc/self/task").into_iter().flatten().flatten();
+    let list: String =
+        threads.filter_map(|thread| std::fs::read_to_string(thread.path().join("children")).ok()).collect();
     list.split_whitespace().filter_map(|pid| Pid::from_raw(pid.parse().ok()?)).collect()
 }
 
@@ -95,7 +98,7 @@ pub(super) fn has_children() -> bool {
 }
 
 /// Kills every child but these, and then the orphans that this leaves.
-pub(super) fn kill_children_except(spared: &[Pid]) {
+pub(crate) fn kill_children_except(spared: &[Pid]) {
     while has_children() {
         let kill = |child: &Pid| !spared.contains(child) && rustix::process::kill_process(*child, Signal::KILL).is_ok();
         let killed: Vec<_> = children().into_iter().filter(kill).collect();

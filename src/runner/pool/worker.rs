@@ -4,6 +4,7 @@ use super::board::{Board, now};
 use super::{Job, processes};
 use crate::execute::{Executor, keep_panic_messages};
 use crate::{Outcome, Toolbox, Verdict, Workplace};
+use fastlit_shell::Launcher;
 use rustix::process::Pid;
 use std::io::{self, PipeReader, PipeWriter, Read, Write};
 use std::sync::atomic::Ordering::SeqCst;
@@ -76,7 +77,8 @@ fn work(job: &Job, board: &Board, number: usize, toolbox: &mut dyn Toolbox, mut 
     keep_panic_messages();
     let slot = &board.slots[number];
     let python = job.discovery.python.as_ref().map(|python| &*python.socket);
-    let mut executor = Executor::new(job.options, toolbox, Workplace::new(slot), python);
+    let launcher = if job.options.cold { Launcher::default() } else { Launcher::warm(job.start_date) };
+    let mut executor = Executor::new(job.options, toolbox, Workplace::new(slot, launcher), python);
     let mut batch: &[usize] = &[];
     while !job.has_failed_enough(board) {
         if batch.is_empty() {
@@ -93,13 +95,13 @@ fn work(job: &Job, board: &Board, number: usize, toolbox: &mut dyn Toolbox, mut 
         }
         let started = now();
         slot.start(index, started);
-        let mut outcome = executor.execute(test);
+        let mut outcome = executor.execute(test, job.options.failed_before.contains(&index));
         (outcome.started, outcome.worker) = (started - job.started, number as u32);
         outcome.elapsed += now() - started;
         board.leave_group(slot);
         board.failures().fetch_add(outcome.verdict.is_failure().into(), SeqCst);
         if matches!(outcome.verdict, Verdict::Pass | Verdict::XFail) && !job.options.keep_logs {
-            outcome.log = String::new();
+            (outcome.log, outcome.failed_run) = Default::default();
         }
         let header = size_of::<usize>();
         let mut message = postcard::to_extend(&(index, &outcome), vec![0; header]).expect("an outcome is plain data");

@@ -3,9 +3,10 @@
 use super::directives::{Keyword, Script, Step};
 use super::{Substitution, conditional};
 use crate::Config;
-use fastlit_shell::literal::{protect, stand_in};
+use fastlit_shell::literal::{protect, restore, stand_in};
 use rustc_hash::FxHashMap;
 use std::borrow::Cow;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 /// A command that grows past this many bytes is refused.
@@ -24,6 +25,22 @@ pub(crate) struct Commands {
     /// Each with its line in the test; 0 for one from the suite's preamble.
     pub lines: Vec<(u32, String)>,
     pub uses_temp: bool,
+}
+
+impl Commands {
+    /// The words of each simple command.
+    pub fn words(&self) -> Vec<Vec<OsString>> {
+        let lists = self.lines.iter().filter_map(|(_, line)| fastlit_shell::parse(line).ok());
+        lists.flat_map(|list| list.into_commands()).collect()
+    }
+
+    /// Gives each line a coverage profile of its own, named as lit names it.
+    pub fn name_profiles(&mut self, test_path: &str) {
+        let name = protect(restore(&test_path.replace('/', "_")));
+        for (index, (_, command)) in self.lines.iter_mut().enumerate() {
+            *command = format!("export LLVM_PROFILE_FILE={name}-%p-%m{index}.profraw; {command}");
+        }
+    }
 }
 
 pub(crate) fn expand(script: &Script, config: &Config, paths: &Paths) -> Result<Commands, String> {
@@ -104,10 +121,10 @@ impl Expander<'_> {
     }
 
     fn expand(&mut self, text: &str) -> Result<String, String> {
-        let mut line = self.expand_once(text.into())?;
+        let mut line = self.expand_once(text)?;
         let Some(limit) = self.config.recursion_limit else { return Ok(line) };
         for _ in 0..limit {
-            match self.expand_once(line.clone())? {
+            match self.expand_once(&line)? {
                 same if same == line => return Ok(line),
                 next => line = next,
             }
@@ -130,8 +147,9 @@ impl Expander<'_> {
         names.filter(|(number, _)| *number < before).max_by_key(|(number, _)| number)
     }
 
-    fn expand_once(&mut self, line: String) -> Result<String, String> {
-        let mut line = hide_percents(line);
+    fn expand_once(&mut self, line: &str) -> Result<String, String> {
+        // lit puts a blank before each command, and suites' patterns such as ` clang ` count on it.
+        let mut line = hide_percents([" ", line].concat());
         if line.contains("%if ") {
             line = conditional::choose(&line, &self.config.features)?;
         }
@@ -163,6 +181,11 @@ impl Expander<'_> {
         }
         if let Some(found) = ["basename_t", "{t:stem}", "{s:basename}"].iter().find(|it| text.starts_with(**it)) {
             return Some((found.len(), name(&self.paths.source).into()));
+        }
+        if text.starts_with("{s:stem}") {
+            return Some(("{s:stem}".len(), protect(self.paths.source.file_stem().unwrap_or_default()).into()));
+        } else if text.starts_with("/et") {
+            return self.builtin("t").map(|(_, path)| ("/et".len(), path));
         }
         let prefix = ["{/", "{", "/", ":", ""].into_iter().find(|prefix| text.starts_with(prefix))?;
         let (letter, after) = text[prefix.len()..].split_at_checked(1)?;

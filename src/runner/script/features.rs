@@ -37,7 +37,7 @@ fn name_length(text: &str) -> usize {
 
 /// The feature names in an expression.
 pub(crate) fn names(expression: &str) -> impl Iterator<Item = &str> {
-    tokens(expression).unwrap_or_default().into_iter().filter(|token| name_length(token) > 0 && *token != "true")
+    tokens(expression).unwrap_or_default().into_iter().filter(|token| name_length(token) > 0)
 }
 
 pub(crate) fn evaluate(expression: &str, features: &FxHashSet<String>) -> Result<bool, String> {
@@ -110,8 +110,11 @@ impl Parser<'_> {
 /// A name in the expression that is one letter away from a feature, and that feature.
 pub(crate) fn misspelling(expression: &str, features: &FxHashSet<String>) -> Option<(String, String)> {
     let letters = |name: &str| name.replace(|character: char| character.is_ascii_digit(), "");
-    names(expression).filter(|name| (4..200).contains(&name.len()) && !features.contains(*name)).find_map(|name| {
-        let is_near = |feature: &&String| strsim::osa_distance(name, feature) == 1 && letters(name) != letters(feature);
-        Some((name.to_owned(), features.iter().filter(is_near).min()?.clone()))
-    })
+    names(expression)
+        .filter(|name| *name != "true" && (4..200).contains(&name.len()) && !features.contains(*name))
+        .find_map(|name| {
+            let is_near =
+                |feature: &&String| strsim::osa_distance(name, feature) == 1 && letters(name) != letters(feature);
+            Some((name.to_owned(), features.iter().filter(is_near).min()?.clone()))
+        })
 }

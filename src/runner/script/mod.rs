@@ -7,7 +7,7 @@ mod features;
 mod substitution;
 
 pub(crate) use directives::Script;
-pub(crate) use expand::{Paths, expand};
+pub(crate) use expand::{Commands, Paths, expand};
 pub use features::UsedFeatures;
 pub(crate) use features::{evaluate, misspelling, names};
 pub use substitution::Substitution;
@@ -23,7 +23,11 @@ pub fn read_any_script(source: &[u8]) {
     }
     if let Ok(commands) = expand(&script, &config, &Paths { source: "/a b/c".into(), temp: "/d/e".into() }) {
         for (_, line) in commands.lines {
-            let _ = (fastlit_shell::parse(&line), fastlit_shell::literal::restore_for_posix(&line));
+            let _ = (
+                fastlit_shell::parse(&line),
+                fastlit_shell::parse_for_bash(&line),
+                fastlit_shell::literal::restore_for_posix(&line),
+            );
         }
     }
 }

@@ -1,6 +1,6 @@
 //! `diff`, with the options that lit's has.
 
-use super::read_operand;
+use super::{is_long_option, read_operand, split_at_dashes};
 use crate::Environment;
 use fancy_regex::Regex;
 use fastlit_tool::Invocation;
@@ -24,11 +24,14 @@ struct Options {
 
 pub fn diff(call: &mut Invocation, _: &Environment) -> io::Result<i32> {
     let (mut options, mut operands) = (Options { context: 3, ..Options::default() }, Vec::new());
-    let mut args = call.args.iter();
+    let (args, last_operands) = split_at_dashes(call.args);
+    let mut args = args.iter();
     while let Some(word) = args.next() {
         match word.to_str().and_then(|word| word.strip_prefix('-')).filter(|flags| !flags.is_empty()) {
             None => operands.push(Path::new(word)),
-            Some("-strip-trailing-cr") => options.strip_trailing_cr = true,
+            Some(_) if is_long_option(word.as_encoded_bytes(), "--strip-trailing-cr") => {
+                options.strip_trailing_cr = true
+            }
             Some(flags) => {
                 let (letters, valued) = flags.split_at(flags.find(['U', 'I']).unwrap_or(flags.len()));
                 for letter in letters.chars() {
@@ -51,6 +54,7 @@ pub fn diff(call: &mut Invocation, _: &Environment) -> io::Result<i32> {
             }
         }
     }
+    operands.extend(last_operands.iter().map(Path::new));
     let [old, new] = operands[..] else { return Err(io::Error::other("missing or extra operand")) };
     compare(call, old, new, &options).map(|same| (!same).into())
 }

@@ -1,14 +1,13 @@
 //! The commands that change the shell or the file system, and cannot stand in a pipeline.
 
-use crate::{Abort, Shell};
+use super::split_at_dashes;
+use crate::{Abort, Dialect, Shell};
+use rustix::fs::{Access, Mode};
+use rustix::process::Resource;
 use std::ffi::OsString;
 use std::io;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
-
-pub fn is_shell_command(name: &str) -> bool {
-    matches!(name, ":" | "cd" | "pushd" | "popd" | "export" | "mkdir" | "rm" | "umask" | "ulimit")
-}
 
 impl Shell<'_> {
     /// Gives the command's complaints. With none, it succeeded.
@@ -16,45 +15,56 @@ impl Shell<'_> {
         let misuse = |text: &str| Abort::Refused(format!("'{name}' {text}"));
         match (name, args) {
             (":", _) => {}
-            ("cd" | "pushd", [folder]) => {
+            ("cd", [folder]) if self.dialect != Dialect::Lit => return self.change_directory_as_bash(folder.as_ref()),
+            ("cd" | "pushd", [word]) => {
                 self.host.prepare_directory()?;
-                let folder = self.environment.cwd.join(folder);
-                let left = std::mem::replace(&mut self.environment.cwd, folder.canonicalize().unwrap_or(folder));
+                let folder = self.environment.cwd.join(word);
+                let real = Path::new(word).is_relative().then(|| folder.canonicalize().ok()).flatten();
+                let left = std::mem::replace(&mut self.environment.cwd, real.unwrap_or(folder));
                 self.directories.extend((name == "pushd").then_some(left));
             }
             ("popd", []) => {
                 self.environment.cwd = self.directories.pop().ok_or_else(|| misuse("has an empty directory stack"))?;
             }
             ("popd", _) => return Err(misuse("does not support arguments")),
-            ("export", [assignment]) => drop(self.environment.assign(assignment)),
+            ("export", assignments) if assignments.len() == 1 || self.dialect != Dialect::Lit => {
+                assignments.iter().for_each(|assignment| _ = self.environment.assign(assignment));
+            }
             ("umask", [mask]) => {
-                let mask = libc::mode_t::from_str_radix(&mask.to_string_lossy(), 8);
-                // SAFETY: `umask` cannot fail.
-                let before = unsafe { libc::umask(mask.map_err(|_| misuse("takes an octal mask"))?) };
-                self.outer_umask.get_or_insert(before);
+                let mask = rustix::fs::RawMode::from_str_radix(&mask.to_string_lossy(), 8);
+                self.environment.umask = Some(Mode::from_raw_mode(mask.map_err(|_| misuse("takes an octal mask"))?));
             }
             ("ulimit", [option, value]) => {
                 let (resource, unit) = match option.as_bytes() {
-                    b"-v" => (libc::RLIMIT_AS, 1024),
-                    b"-s" => (libc::RLIMIT_STACK, 1024),
-                    b"-n" => (libc::RLIMIT_NOFILE, 1),
-                    b"-f" => (libc::RLIMIT_FSIZE, 1),
+                    b"-v" => (Resource::As, 1024),
+                    b"-s" => (Resource::Stack, 1024),
+                    b"-n" => (Resource::Nofile, 1),
+                    b"-f" => (Resource::Fsize, 1),
                     _ => return Err(misuse("supports only -v, -s, -n and -f")),
                 };
-                let limit = match &*value.to_string_lossy() {
-                    "unlimited" => libc::RLIM_INFINITY,
-                    number => {
-                        number.parse::<libc::rlim_t>().map_err(|_| misuse("takes a number"))?.saturating_mul(unit)
-                    }
-                };
-                self.environment.limits.retain(|(other, _)| *other != resource as i32);
-                self.environment.limits.push((resource as i32, limit));
+                let number = (value != "unlimited").then(|| value.to_string_lossy().parse::<u64>()).transpose();
+                let limit = number.map_err(|_| misuse("takes a number"))?.map(|number| number.saturating_mul(unit));
+                self.environment.limits.retain(|(other, _)| *other != resource);
+                self.environment.limits.push((resource, limit));
             }
             ("ulimit", _) => return Err(misuse("requires two arguments")),
             ("mkdir", _) => return self.for_each_path(name, args, b"p", make_folder),
             ("rm", _) => return self.for_each_path(name, args, b"frR", remove),
             _ => return Err(misuse("supports only one argument")),
         }
+        Ok(String::new())
+    }
+
+    /// bash keeps the path as it was spelt, links and all.
+    fn change_directory_as_bash(&mut self, word: &Path) -> Result<String, Abort> {
+        self.host.prepare_directory()?;
+        let folder: PathBuf = self.environment.cwd.join(word).components().collect();
+        if let Err(error) = rustix::fs::access(folder.join("."), Access::EXEC_OK) {
+            return Ok(format!("cd: {}: {error}\n", word.display()));
+        }
+        let left = std::mem::replace(&mut self.environment.cwd, folder.clone());
+        self.environment.set("OLDPWD", left);
+        self.environment.set("PWD", folder);
         Ok(String::new())
     }
 
@@ -66,16 +76,12 @@ impl Shell<'_> {
         action: fn(&Path, &[u8]) -> io::Result<()>,
     ) -> Result<String, Abort> {
         self.host.prepare_directory()?;
-        let (mut flags, mut paths, mut options_ended) = (Vec::new(), Vec::<PathBuf>::new(), false);
-        for word in args {
-            match word.as_bytes() {
-                b"--" if !options_ended => options_ended = true,
-                [b'-', letters @ ..] if !options_ended && !letters.is_empty() => flags.extend(letters),
-                // Joined to the working directory, an empty word would name that directory.
-                [] => paths.push(PathBuf::new()),
-                _ => paths.push(self.environment.cwd.join(word)),
-            }
-        }
+        let (args, last_operands) = split_at_dashes(args);
+        let is_option = |word: &&OsString| matches!(word.as_bytes(), [b'-', _, ..]);
+        let flags: Vec<u8> = args.iter().filter(is_option).flat_map(|word| &word.as_bytes()[1..]).copied().collect();
+        // Joined to the working directory, an empty word would name that directory.
+        let path = |word: &OsString| if word.is_empty() { PathBuf::new() } else { self.environment.cwd.join(word) };
+        let paths: Vec<PathBuf> = args.iter().filter(|word| !is_option(word)).chain(last_operands).map(path).collect();
         if let Some(&flag) = flags.iter().find(|flag| !known_flags.contains(flag)) {
             return Err(Abort::Refused(format!("Unsupported: '{name}': option -{} not recognized", char::from(flag))));
         } else if paths.is_empty() {

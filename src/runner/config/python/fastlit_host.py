@@ -3,49 +3,94 @@
 from __future__ import annotations
 
 import atexit
-import importlib
 import json
 import os
 import sys
 
 import fastlit_package
-from fastlit_config import LitConfig, SubstituteCaptures, TestingConfig
-from fastlit_formats import FileBasedTest, GoogleTest, ShTest
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, NoReturn
 
     # The numbers of a suite's configuration and of a folder's, and a path in the suite.
     Place = tuple[int, int, str]
+
+
+class Stopped(SystemExit):
+    """Carries a finished message out of a configuration, past lit's handlers."""
 
 
 def strings(values: Any) -> list[str]:
     return [str(value) for value in values or ()]
 
 
-def template(value: object) -> str:
-    """A substitution's value, for `re.sub`."""
-    return str(value) if isinstance(value, SubstituteCaptures) else str(value).replace("\\", "\\\\")
+def new_lit_config(base: Any, settings: dict[str, Any]) -> Any:
+    """Each version of lit is given the arguments that it knows."""
+
+    def fatal(self: Any, message: str) -> NoReturn:
+        caller, error = sys._getframe(1), sys.exc_info()[1]
+        if error and caller.f_code.co_name == "load_from_path":
+            raise Stopped(explain(error))
+        raise Stopped(f"{caller.f_code.co_filename}:{caller.f_lineno}: fatal: {message}")
+
+    known = base.__init__.__code__.co_varnames
+    if settings["maxIndividualTestTime"] is None:
+        del settings["maxIndividualTestTime"]
+    arguments = {"progname": "fastlit", "isWindows": False, "order": "smart", **settings}
+    # Since lit 23 the time limit is read-only, but older suites set it.
+    own = type("LitConfig", (base,), {"fatal": fatal, "maxIndividualTestTime": None})
+    lit_config = own(**{name: value for name, value in arguments.items() if name in known})
+    # fastlit has its own updater for `diff`, which is the only one that lit starts with.
+    vars(lit_config).update(quiet=settings["quiet"], update_tests=settings["update_tests"], test_updaters=[])
+    return lit_config
+
+
+def metrics_of(result: Any) -> list[dict[str, str]]:
+    metrics = sorted(result.metrics.items())
+    return [{"name": name, "shown": value.format(), "json": json.dumps(value.todata())} for name, value in metrics]
 
 
 class Host:
-    def start(self, settings: dict[str, Any], environment: dict[str, str], test_module_source: str) -> None:
-        fastlit_package.install(test_module_source)
-        self.lit_config = LitConfig(settings)
-        self.environment = environment
-        self.configs: list[tuple[TestingConfig, str]] = []
+    def start(self, settings: dict[str, Any], environment: dict[str, str], stand_in: list[tuple[str, str]]) -> None:
+        defaults = {"quiet": False, "diagnostic_level": "note", "valgrindArgs": [], "maxIndividualTestTime": None}
+        switches = ("debug", "noExecute", "useValgrind", "valgrindLeakCheck", "update_tests")
+        self.settings = {**defaults, **dict.fromkeys(switches, False), **settings}
+        self.environment, self.stand_in = environment, stand_in
+        self.lit: Any = None
+        self.configs: list[tuple[Any, str]] = []
         self.suites: dict[int, Any] = {}
         self.tests: list[Any] = []
 
+    def choose_lit(self, path: str) -> None:
+        self.lit, description = fastlit_package.install(path, self.stand_in, self.environment)
+        if self.settings["debug"]:
+            print(f"fastlit: note: using {description}", file=sys.stderr)
+        self.lit_config = new_lit_config(self.lit.LitConfig.LitConfig, self.settings)
+        self.runner = dict(vars(getattr(self.lit, "TestRunner", type(sys)(""))))
+        formats = self.lit.formats
+        self.methods = {
+            (kind.__name__, name): getattr(kind, name, None)
+            for kind in (formats.ShTest, formats.GoogleTest)
+            for name in ("execute", "getTestsInDirectory", "getTestsForPath", "prepareCmd")
+        }
+
     def load(self, path: str, outer: int | None) -> dict[str, Any]:
+        if self.lit is None:
+            self.choose_lit(path)
         lit_config = self.lit_config
         if outer is None:
-            checks = {"valgrind": lit_config.useValgrind, "vg_leak": lit_config.valgrindLeakCheck}
-            config = TestingConfig(self.environment, [name for name, is_on in checks.items() if is_on])
+            config = self.lit.TestingConfig.TestingConfig.fromdefaults(lit_config)
         else:
-            config = importlib.import_module("copy").deepcopy(self.configs[outer][0])
-        config.load_from_path(path, lit_config)
+            import copy
+
+            config = copy.deepcopy(self.configs[outer][0])
+        errors = lit_config.numErrors
+        try:
+            config.load_from_path(path, lit_config)
+        except BaseException:
+            lit_config.numErrors = errors
+            raise
         self.configs.append((config, os.path.dirname(path)))
         substitutions = [*getattr(config.test_format, "extra_substitutions", ()), *config.substitutions]
         return {
@@ -57,77 +102,99 @@ class Host:
             "excludes": strings(config.excludes),
             "features": strings(config.available_features),
             "limit_to_features": strings(config.limit_to_features),
-            "substitutions": [(str(getattr(key, "pattern", key)), template(value)) for key, value in substitutions],
+            # A value that refers to groups has a `replace` that leaves its backslashes alone.
+            "substitutions": [
+                (str(getattr(key, "pattern", key)), str(value if isinstance(value, os.PathLike) else value.replace("\\", "\\\\")))
+                for key, value in substitutions
+            ],
             "environment": {str(name): str(value) for name, value in config.environment.items()},
             "unsupported": bool(config.unsupported),
             "pipefail": bool(config.pipefail),
-            "standalone": bool(config.standalone_tests),
+            "standalone": bool(getattr(config, "standalone_tests", False)),
             "retries": getattr(config, "test_retry_attempts", None),
-            "timeout": config.maxIndividualTestTime or lit_config.maxIndividualTestTime or 0,
+            "timeout": getattr(config, "maxIndividualTestTime", 0) or lit_config.maxIndividualTestTime or 0,
             "recursion_limit": config.recursiveExpansionLimit,
-            "per_test_coverage": bool(lit_config.per_test_coverage),
+            "per_test_coverage": bool(getattr(lit_config, "per_test_coverage", False)),
             "has_group": config.parallelism_group is not None,
+            "has_updaters": bool(lit_config.update_tests and lit_config.test_updaters),
             "format": self.describe(config.test_format),
         }
 
     def describe(self, format: Any) -> dict[str, Any]:
-        def inherits(method: str, owner: type) -> bool:
-            return getattr(getattr(format, method, None), "__func__", None) is getattr(owner, method)
+        """fastlit itself does what a format inherits unchanged from ShTest or GoogleTest."""
 
-        if format is None:
-            return {"lists_in_python": True}
-        if isinstance(format, GoogleTest) and not hasattr(format, "execute"):
-            run_under = format.run_under.split() if isinstance(format.run_under, str) else strings(format.run_under)
-            names = {"prefixes": strings(format.test_prefixes), "suffixes": strings(format.test_suffixes)}
+        def inherits(kind: str, *methods: str) -> bool:
+            own = [getattr(format, name, None) for name in methods]
+            return [getattr(it, "__func__", it) for it in own] == [self.methods[kind, name] for name in methods]
+
+        if format and inherits("GoogleTest", "execute", "getTestsInDirectory", "prepareCmd"):
+            import shlex
+
+            run_under = getattr(format, "run_under", ())
             return {
                 "googletest": {
                     "folders": format.test_sub_dirs,
-                    "run_under": run_under,
+                    "prefixes": strings(getattr(format, "test_prefixes", None) or [""]),
+                    "suffixes": strings(format.test_suffixes),
+                    "run_under": shlex.split(run_under) if isinstance(run_under, str) else strings(run_under),
                     "python": sys.executable,
-                    **names,
                 }
             }
-        lists_files = inherits("getTestsInDirectory", FileBasedTest) and inherits("getTestsForPath", FileBasedTest)
+        is_patched = any(getattr(self.lit.TestRunner, name) is not value for name, value in self.runner.items() if callable(value))
+        bash = self.lit_config.getBashPath() if getattr(format, "execute_external", False) else None
         return {
-            "lists_in_python": not lists_files,
-            "runs_in_python": not inherits("execute", ShTest),
-            "bash": (self.lit_config.getBashPath() or "sh") if getattr(format, "execute_external", False) else None,
+            "lists_in_python": not inherits("ShTest", "getTestsInDirectory", "getTestsForPath"),
+            "runs_in_python": is_patched or not inherits("ShTest", "execute"),
+            "bash": "/bin/sh" if bash == "" else bash,
+            "is_plain_bash": bool(bash),
             "preamble": strings(getattr(format, "preamble_commands", ())),
         }
 
-    def locate(self, place: Place) -> tuple[Any, tuple[str, ...], TestingConfig]:
+    def locate(self, place: Place) -> tuple[Any, tuple[str, ...], Any]:
         root, local, path = place
         if root not in self.suites:
             config, folder = self.configs[root]
             roots = [os.path.realpath(root or folder) for root in (config.test_source_root, config.test_exec_root)]
-            self.suites[root] = importlib.import_module("lit.Test").TestSuite(config.name, *roots, config)
+            kind = self.lit.Test.TestSuite
+            more = [self.lit_config] if "lit_config" in kind.__init__.__code__.co_varnames else []
+            self.suites[root] = kind(config.name, *roots, config, *more)
         return self.suites[root], tuple(path.split("/")) if path else (), self.configs[local][0]
 
     def test_at(self, place: Place) -> Any:
-        return importlib.import_module("lit.Test").Test(*self.locate(place))
+        return self.lit.Test.Test(*self.locate(place))
 
-    def find(self, place: Place, is_file: bool) -> list[tuple[int, str]]:
-        if (format := self.configs[place[1]][0].test_format) is None:
-            return []
+    def find(self, place: Place, is_file: bool) -> list[tuple[int | None, str]]:
+        """The path of each test, and its number if it is more than a file under the folder's configuration."""
         suite, path, config = self.locate(place)
-        first = len(self.tests)
-        self.tests += (format.getTestsForPath if is_file else format.getTestsInDirectory)(
-            suite, path, self.lit_config, config
-        )
-        return [(index, "/".join(test.path_in_suite)) for index, test in enumerate(self.tests[first:], first)]
+        format = config.test_format
+        if not is_file:
+            found = format.getTestsInDirectory(suite, path, self.lit_config, config) if format else []
+        elif not os.path.exists(suite.getSourcePath(path)):
+            found = []
+        elif getattr(config, "standalone_tests", False) or not hasattr(format, "getTestsForPath"):
+            found = [self.test_at(place)]
+        else:
+            found = format.getTestsForPath(suite, path, self.lit_config, config)
+        listed: list[tuple[int | None, str]] = []
+        for test in found:
+            plain = self.lit.Test.Test(suite, test.path_in_suite, config)
+            is_plain = type(test) is type(plain) and vars(test) == vars(plain)
+            listed.append((None if is_plain else len(self.tests), "/".join(test.path_in_suite)))
+            self.tests.append(test)
+        return listed
 
     def finish(self, grouped: list[Place], address: str | None) -> Any:
+        if errors := self.lit_config.numErrors:
+            raise Stopped(f"{errors} error(s) in the configuration")
         sizes = {name: size for name, size in self.lit_config.parallelism_groups.items() if size is not None}
         groups = []
         for place in grouped:
             group = self.configs[place[1]][0].parallelism_group
             name = group(self.test_at(place)) if callable(group) else group
-            if name is not None and name not in self.lit_config.parallelism_groups:
-                raise LookupError(f"lit_config.parallelism_groups has no entry {name!r}")
             groups.append(list(sizes).index(name) if name in sizes else None)
         if address:
             self.listen(address)
-        return groups, list(sizes.values()), (self.lit_config.numErrors, self.lit_config.numWarnings)
+        return groups, list(sizes.values()), self.lit_config.numWarnings
 
     def listen(self, address: str) -> None:
         """Gives each worker that connects a copy of this process, with the configuration as it stands."""
@@ -140,7 +207,6 @@ class Host:
         listener.bind(address)
         listener.listen()
         atexit.register(os.unlink, address)
-        importlib.import_module("lit.Test")
 
         def accept() -> None:
             while True:
@@ -153,28 +219,45 @@ class Host:
 
         threading.Thread(target=accept, daemon=True).start()
 
-    def join(self, group: int) -> None:
+    def join(self, group: int, variables: dict[str, str]) -> None:
         os.setpgid(0, group)
+        for environment in (os.environ, *(config.environment for config, _ in self.configs)):
+            environment.update(variables)
 
-    def execute(self, place: Place, handle: int | None, expects_failure: bool | None) -> Any:
+    def execute(self, place: Place, handle: int | None, expects_failure: bool | None, excludes_xfail: bool) -> Any:
         test = self.test_at(place) if handle is None else self.tests[handle]
         test.xfails += ["*"] if expects_failure else []
-        test.xfail_not = expects_failure is False
+        test.xfail_not, test.exclude_xfail, test.result = expects_failure is False, excludes_xfail, None
         result = test.config.test_format.execute(test, self.lit_config)
-        if isinstance(result, tuple):
-            result = importlib.import_module("lit.Test").Result(*result)
-        code = result.code.name
-        if code in ("PASS", "FAIL") and test.isExpectedToFail():
-            code = "X" + code
-        metrics = {name: value.todata() for name, value in result.metrics.items()}
-        return code, bool(result.code.isFailure), str(result.output), metrics or None
+        test.setResult(self.lit.Test.Result(*result) if isinstance(result, tuple) else result)
+        code = test.result.code
+        micro_results = [
+            {"name": name, "code": it.code.name, "output": it.output, "elapsed": it.elapsed, "metrics": metrics_of(it)}
+            for name, it in sorted(test.result.microResults.items())
+        ]
+        custom = {"code": (code.name, code.label), "metrics": metrics_of(test.result), "micro_results": micro_results}
+        return bool(code.isFailure), str(test.result.output), custom
+
+    def update(self, place: Place, failures: list[tuple[list[str], str, str, int]], commands: list[str]) -> str | None:
+        from types import SimpleNamespace
+
+        for words, stdout, stderr, status in failures:
+            command = SimpleNamespace(args=words, redirects=[])
+            result = SimpleNamespace(command=command, stdout=stdout, stderr=stderr, exitCode=status, timeoutReached=False, outputFiles=[])
+            for updater in self.lit_config.test_updaters:
+                if message := updater(result, self.test_at(place), commands):
+                    return str(message)
+        return None
 
 
 def explain(error: BaseException) -> str:
     """The error, led by the file and line of the configuration that raised it."""
     import traceback
 
+    if isinstance(error, Stopped):
+        return str(error)
     frames = [frame for frame in traceback.extract_tb(error.__traceback__) if not frame.filename.startswith("<")]
+    frames = [frame for frame in frames if frame.name not in ("load_from_path", "load_config")]
     places = [f"{frame.filename}:{frame.lineno}: " for frame in frames]
     if isinstance(error, SyntaxError):
         places.append(f"{error.filename}:{error.lineno}: ")

@@ -1,100 +1,104 @@
-"""Makes `import lit` work. The parts that a plain configuration uses are ours; the rest comes from LLVM's package."""
+"""Makes `import lit` work: with a real lit wherever there is one, and otherwise with a small stand-in."""
 
 from __future__ import annotations
 
-import importlib
 import os
 import sys
-from importlib.machinery import ModuleSpec, PathFinder
-
-import fastlit_config
-import fastlit_formats
-import fastlit_util
+from importlib.machinery import PathFinder
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from types import ModuleType
-    from typing import Any
 
 
-def candidates() -> Iterator[str]:
-    """Where LLVM's package may be: in a checkout that a configuration is in or names, or installed."""
-    for path, config in fastlit_config.LOADED:
-        named = [value for value in vars(config).values() if isinstance(value, str) and os.path.isabs(value)]
-        for hint in [path, *named]:
-            while (above := os.path.dirname(hint)) != hint:
-                yield from (os.path.join(hint, top, "utils/lit/lit") for top in ("llvm", ""))
-                hint = above
-    yield from (os.path.join(folder, "lit") for folder in sys.path)
-    if script := fastlit_util.which("lit"):
-        prefix = os.path.dirname(os.path.dirname(os.path.realpath(script)))
-        yield from importlib.import_module("glob").glob(os.path.join(prefix, "lib/python3*/*-packages/lit"))
+def ancestors(path: str) -> Iterator[str]:
+    while (above := os.path.dirname(path)) != path:
+        yield path
+        path = above
 
 
-class Finder:
-    """Finds the modules of `lit` that we do not provide."""
-
-    def __init__(self, test_module_source: str) -> None:
-        self.test_module_source = test_module_source
-        self.package: str | None = None
-
-    def find_real(self, name: str) -> ModuleSpec | None:
-        self.package = self.package or next((it for it in candidates() if os.path.isfile(f"{it}/TestRunner.py")), None)
-        return (
-            PathFinder.find_spec(name, [os.path.join(self.package, *name.split(".")[1:-1])]) if self.package else None
-        )
-
-    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
-        if not name.startswith("lit."):
-            return None
-        if (spec := self.find_real(name)) or self.package:
-            return spec
-        if name == "lit.Test":
-            return ModuleSpec(name, self)  # type: ignore[arg-type]
-        raise ModuleNotFoundError(
-            f"{name} comes from LLVM's lit package, which is neither in this checkout nor installed for "
-            f"{sys.executable}: run `pip install lit`, or name a Python that has it in FASTLIT_PYTHON"
-        )
-
-    def create_module(self, spec: ModuleSpec) -> None:
-        return None
-
-    def exec_module(self, module: ModuleType) -> None:
-        exec(compile(self.test_module_source, "<fastlit_test>", "exec"), vars(module))
-
-    def provide(self, name: str, ours: ModuleType) -> None:
-        """Offers one of our modules under lit's name. What it lacks comes from the real one, loaded on demand."""
-        module = sys.modules[name] = type(sys)(name)
-        vars(module).update({key: value for key, value in vars(ours).items() if not key.startswith("__")}, __path__=[])
-        real: list[ModuleType] = []
-
-        def lacking(attribute: str) -> Any:
-            if not real and not attribute.startswith("__") and (spec := self.find_real(name)) and spec.loader:
-                real.append(importlib.import_module("importlib.util").module_from_spec(spec))
-                spec.loader.exec_module(real[0])
-            return getattr(real[0] if real else ours, attribute)
-
-        vars(module)["__getattr__"] = lacking
-        parent, _, last = name.rpartition(".")
-        setattr(sys.modules[parent], last, module)
+def named_folders(config: str) -> list[str]:
+    """The folders at or above a configuration file and each path that it quotes, as a site configuration does."""
+    with open(config, errors="surrogateescape") as file:
+        pieces = file.read().replace("'", '"').split('"')
+    paths = [piece for piece in pieces if piece.startswith(("/", "../")) and "\n" not in piece and "\0" not in piece]
+    here = os.path.dirname(os.path.abspath(config))
+    hints = [here, *(os.path.normpath(os.path.join(here, path)) for path in paths)]
+    return list(dict.fromkeys(folder for hint in hints for folder in ancestors(hint)))
 
 
-def submodule(attribute: str) -> ModuleType:
-    try:
-        return importlib.import_module(f"lit.{attribute}")
-    except ModuleNotFoundError as error:
-        raise AttributeError(str(error)) from None
+def candidates(config: str) -> Iterator[tuple[str, str]]:
+    """Folders that may hold lit's package, the most wanted first, each with the reason."""
+    installed = [(folder, f"installed for {sys.executable}") for folder in sys.path]
+    yield from ((folder, "from PYTHONPATH") for folder in os.environ.get("PYTHONPATH", "").split(os.pathsep) if folder)
+    if "FASTLIT_PYTHON" in os.environ:
+        yield from installed
+    folders = named_folders(config)
+    yield from ((os.path.join(folder, "llvm/utils/lit"), "the checkout's") for folder in folders)
+    yield from installed
+    for folder in os.get_exec_path():
+        if os.path.isfile(script := os.path.join(folder, "lit")):
+            import glob
+
+            prefix = glob.escape(os.path.dirname(os.path.dirname(os.path.realpath(script))))
+            yield from ((it, f"that of {script}") for it in glob.glob(f"{prefix}/lib/python3*/*-packages"))
+    yield from ((os.path.join(folder, "utils/lit"), "beside the suite or its tools") for folder in folders)
 
 
-def install(test_module_source: str) -> None:
+def import_real(folder: str) -> None:
+    spec = PathFinder.find_spec("lit", [os.path.abspath(folder)])
+    assert spec and spec.loader
     lit = sys.modules["lit"] = type(sys)("lit")
-    vars(lit).update(__path__=[], __version__="23.0.0", __versioninfo__=(23, 0, 0), __getattr__=submodule)
-    vars(lit).update(__file__=None, __spec__=ModuleSpec("lit", None, is_package=True))
-    finder = Finder(test_module_source)
-    sys.meta_path.insert(0, finder)
-    finder.provide("lit.util", fastlit_util)
-    for name in ("lit.TestingConfig", "lit.LitConfig"):
-        finder.provide(name, fastlit_config)
-    for name in ("lit.formats", "lit.formats.base", "lit.formats.shtest", "lit.formats.googletest"):
-        finder.provide(name, fastlit_formats)
+    vars(lit).update(__spec__=spec, __path__=spec.submodule_search_locations, __file__=spec.origin, __package__="lit")
+    spec.loader.exec_module(lit)
+    # lit keeps its own unit tests in one of its modules, and `unittest` takes longer to import than all the rest.
+    is_hidden = "unittest" not in sys.modules
+    if is_hidden:
+        vars(sys.modules.setdefault("unittest", type(sys)("unittest"))).update(TestCase=object)
+    try:
+        __import__("lit.LitConfig")
+    finally:
+        if is_hidden:
+            del sys.modules["unittest"]
+    # fastlit keeps the time and ends the processes, so lit needs no psutil.
+    vars(lit.util).update(killProcessAndChildrenIsSupported=lambda: (True, ""))
+    vars(lit.util).update(killProcessAndChildren=lambda process: os.kill(process, 9))
+    # lit 23 refuses `ShTest(True)` unless it is forced, and most suites in the world were written before it.
+    constructor = lit.formats.ShTest.__init__
+    if constructor.__code__.co_varnames[constructor.__code__.co_argcount - 1] == "force_execute_external":
+        constructor.__defaults__ = (*constructor.__defaults__[:-1], True)
+
+
+class Lacking:
+    """Explains why a part of lit cannot be imported."""
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> None:
+        if name.startswith("lit."):
+            raise ModuleNotFoundError(
+                f"{name} comes from LLVM's lit package, which is neither in this checkout nor installed for "
+                f"{sys.executable}: run `pip install lit`, or name a Python that has it in FASTLIT_PYTHON"
+            )
+
+
+def import_stand_in(sources: list[tuple[str, str]], environment: dict[str, str]) -> None:
+    lit = sys.modules["lit"] = type(sys)("lit")
+    vars(lit).update(__path__=[], __version__="23.0.0", __versioninfo__=(23, 0, 0), __file__=None)
+    for name, source in sources:
+        module = vars(lit)[name] = sys.modules[f"lit.{name}"] = type(sys)(f"lit.{name}")
+        exec(compile(source, f"<lit.{name}>", "exec"), vars(module))
+    lit.TestingConfig.ENVIRONMENT.update(environment)
+    for name in ("base", "shtest", "googletest"):
+        vars(lit.formats)[name] = sys.modules[f"lit.formats.{name}"] = lit.formats
+    sys.meta_path.insert(0, Lacking())
+
+
+def install(config: str, stand_in: list[tuple[str, str]], environment: dict[str, str]) -> tuple[ModuleType, str]:
+    """Imports the lit for a run whose first configuration file this is. Gives it, and says which it is."""
+    for folder, reason in candidates(config):
+        if os.path.isfile(os.path.join(folder, "lit", "LitConfig.py")):
+            import_real(folder)
+            lit = sys.modules["lit"]
+            return lit, f"lit {lit.__version__} in {os.path.abspath(folder)} ({reason})"
+    import_stand_in(stand_in, environment)
+    return sys.modules["lit"], "fastlit's stand-in for lit, since none was found"

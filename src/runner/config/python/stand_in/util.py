@@ -7,7 +7,7 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Collection, Iterator
+    from collections.abc import Collection, Iterator
     from typing import Any
 
 
@@ -109,16 +109,6 @@ def listdir_files(
         hidden = name.startswith(".") or name in (exclude_filenames or ())
         if name.startswith(starts) and name.endswith(ends) and not hidden and os.path.isfile(f"{dirname}/{name}"):
             yield name
-
-
-def memoize(function: Callable[..., Any]) -> Callable[..., Any]:
-    import functools
-
-    return functools.lru_cache(maxsize=None)(function)
-
-
-def killProcessAndChildrenIsSupported() -> tuple[bool, str]:
-    return True, ""
 
 
 def isMacOSTriple(target_triple: str) -> bool:

@@ -1,9 +1,12 @@
-"""`lit.Test`, for test formats written in Python where no lit is installed."""
+"""`lit.Test`, for test formats written in Python."""
 
 from __future__ import annotations
 
 import os
-from typing import Any
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 
 class ResultCode:
@@ -27,6 +30,9 @@ class MetricValue:
     def __init__(self, value: object) -> None:
         self.value = value
 
+    def format(self) -> str:
+        return f"{self.value:.4f}" if isinstance(self.value, float) else str(self.value)
+
     def todata(self) -> object:
         return self.value
 
@@ -42,9 +48,13 @@ class Result:
     def __init__(self, code: ResultCode, output: str = "", elapsed: float | None = None) -> None:
         self.code, self.output, self.elapsed = code, output, elapsed
         self.metrics: dict[str, MetricValue] = {}
+        self.microResults: dict[str, Result] = {}
 
     def addMetric(self, name: str, value: MetricValue) -> None:
         self.metrics[name] = value
+
+    def addMicroResult(self, name: str, microResult: Result) -> None:
+        self.microResults[name] = microResult
 
 
 class TestSuite:
@@ -65,6 +75,11 @@ class Test:
         self.suite, self.path_in_suite, self.config, self.file_path = suite, path_in_suite, config, file_path
         self.xfails: list[str] = []
         self.xfail_not = False
+
+    def setResult(self, result: Result) -> None:
+        if self.isExpectedToFail():
+            result.code = {PASS: XPASS, FAIL: XFAIL}.get(result.code, result.code)
+        self.result = result
 
     def getFullName(self) -> str:
         return f"{self.suite.name} :: {'/'.join(self.path_in_suite)}"

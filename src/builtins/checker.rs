@@ -1,42 +1,17 @@
 //! Which compiler a command means: the bundled checker, or a program.
 
-use super::builtins::BUILTINS;
+use crate::own::{as_script, builtin, called_tool, own_tool};
 use fastlit_runner::Override;
-use fastlit_shell::{Environment, Status, literal};
+use fastlit_shell::{Environment, Launcher, Status};
 use fastlit_source::shortage;
-use fastlit_tool::{Builtin, Exit, Invocation, THROWAWAY_DIRECTORY};
+use fastlit_tool::{Exit, Invocation, THROWAWAY_DIRECTORY};
 use std::ffi::{OsStr, OsString};
 use std::io;
-use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
+use std::path::Path;
 
-pub static OWN_PATH: LazyLock<PathBuf> = LazyLock::new(|| std::env::current_exe().unwrap_or("fastlit".into()));
-
-pub fn builtin(name: &OsStr) -> Option<Builtin> {
-    BUILTINS.iter().find(|(known, _)| name == *known).map(|(_, builtin)| *builtin)
-}
-
-/// The words that start one of this binary's tools from any shell.
-pub fn own_tool(name: &str) -> Vec<OsString> {
-    vec![OWN_PATH.clone().into(), "tool".into(), name.into()]
-}
-
-/// The name of the tool that a command calls by those words.
-pub fn called_tool(words: &[OsString]) -> Option<&OsStr> {
-    match words {
-        [program, tool, name, ..] if tool == "tool" && program == OWN_PATH.as_os_str() => Some(name),
-        _ => None,
-    }
-}
-
-/// Script text for a command. A suite may substitute bare names such as `clang`, so ours are disguised.
-pub fn as_script(words: &[OsString]) -> String {
-    let spell = |word: &OsString| match word.to_str().filter(|name| super::tool::NAMES.contains(name)) {
-        Some(name) => name.bytes().map(literal::stand_in).collect(),
-        None => literal::protect(word),
-    };
-    words.iter().map(spell).collect::<Vec<_>>().join(" ")
-}
+#[derive(Debug, thiserror::Error)]
+#[error("the checker '{}' is not a program that exists", .0.display())]
+pub struct MissingChecker(OsString);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Family {
@@ -50,13 +25,12 @@ impl Family {
     }
 
     /// The words that start `bundled`, a program, or the checker in another build of fastlit.
-    pub fn command(self, choice: &OsStr) -> Result<Vec<OsString>, String> {
+    pub fn command(self, choice: &OsStr) -> Result<Vec<OsString>, MissingChecker> {
         if choice == "bundled" {
             return Ok(own_tool(self.name()));
         }
         let found = Environment::current().ok().and_then(|environment| environment.find(choice));
-        let program =
-            found.ok_or_else(|| format!("the checker '{}' is not a program that exists", choice.display()))?;
+        let program = found.ok_or_else(|| MissingChecker(choice.into()))?;
         let tool = program.ends_with("fastlit").then(|| ["tool".into(), self.name().into()]);
         Ok([program.into_os_string()].into_iter().chain(tool.into_iter().flatten()).collect())
     }
@@ -89,15 +63,23 @@ pub enum NoAnswer {
     Failed(io::Error),
 }
 
-/// Runs a compiler in an empty folder, made under `scratch` unless it is bundled. Gives its standard error.
-pub fn compile(words: &[OsString], environment: &Environment, scratch: &Path) -> Result<(Status, String), NoAnswer> {
+/// What a compiler that runs as a child needs.
+pub struct Site<'a> {
+    pub environment: &'a Environment,
+    /// Its empty folder is made under this one.
+    pub scratch: &'a Path,
+    pub launcher: &'a mut Launcher,
+}
+
+/// Runs a compiler in an empty folder. Gives its standard error.
+pub fn compile(words: &[OsString], site: &mut Site) -> Result<(Status, String), NoAnswer> {
     if let Some(checker) = called_tool(words).and_then(builtin) {
         let mut stderr = Vec::new();
         let exit = checker(&mut Invocation {
             program: &words[2],
             args: &words[3..],
             cwd: THROWAWAY_DIRECTORY.as_ref(),
-            env: &|name| environment.get(name).map(OsString::from),
+            env: &|name| site.environment.get(name).map(OsString::from),
             stdin: &mut io::empty(),
             stdout: &mut io::sink(),
             stderr: &mut stderr,
@@ -107,21 +89,18 @@ pub fn compile(words: &[OsString], environment: &Environment, scratch: &Path) ->
             Exit::Unsupported(reason) => Err(NoAnswer::Unsupported(reason)),
         };
     }
-    compile_in_child(words, environment, scratch)
+    compile_in_child(words, site)
 }
 
 fn text(bytes: Vec<u8>) -> String {
     String::from_utf8(bytes).unwrap_or_else(|it| String::from_utf8_lossy(it.as_bytes()).into())
 }
 
-pub fn compile_in_child(
-    words: &[OsString],
-    environment: &Environment,
-    scratch: &Path,
-) -> Result<(Status, String), NoAnswer> {
-    let mut command = environment.command(words).ok_or(NoAnswer::Missing)?;
-    let folder = shortage::watch(tempfile::tempdir_in(scratch)).map_err(NoAnswer::Failed)?;
-    command.current_dir(folder.path());
-    let captured = shortage::watch(fastlit_shell::capture(command)).map_err(NoAnswer::Failed)?;
+pub fn compile_in_child(words: &[OsString], site: &mut Site) -> Result<(Status, String), NoAnswer> {
+    let program = site.environment.find(&words[0]).ok_or(NoAnswer::Missing)?;
+    let folder = shortage::watch(tempfile::tempdir_in(site.scratch)).map_err(NoAnswer::Failed)?;
+    let mut environment = site.environment.clone();
+    environment.cwd = folder.path().into();
+    let captured = shortage::watch(site.launcher.capture(&program, words, &environment)).map_err(NoAnswer::Failed)?;
     Ok((captured.status, text(captured.stderr)))
 }

@@ -1,17 +1,18 @@
 //! The built-in commands as the runner sees them: which words name one, and what each learns about a test.
 
-use super::builtins::BUILTINS;
-use super::checker::{OWN_PATH, as_script, called_tool, own_tool};
-use super::test_errors::{Request, USAGE};
-use super::verify::Verification;
+use crate::checker::Site;
+use crate::own::{BUILTINS, OWN_PATH, as_script, called_tool, needs_real_compiler, own_tool};
+use crate::test_errors::{Request, USAGE};
+use crate::verify::Verification;
 use fastlit_runner::{Findings, MatchMode, Origin, Purpose, Rewrite, Test, Workplace};
 use fastlit_shell::{Abort, Environment, Program, Status, literal};
 use fastlit_tool::{Exit, Invocation};
+use rustc_hash::FxHashMap;
 use std::ffi::{OsStr, OsString};
 use std::io;
 use std::path::{Path, PathBuf};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum ToolChoice {
     /// The suite's own where it has them, but always the native test_errors.py
     #[default]
@@ -36,8 +37,10 @@ pub struct Toolbox {
     choice: ToolChoice,
     /// The checkers that the command line asked for as `bundled`.
     named_bundled: Vec<&'static str>,
-    /// Whether a tool's name was found on a PATH.
-    lookups: Vec<(OsString, OsString, bool)>,
+    /// Where a tool's name was found on a PATH.
+    lookups: Vec<(OsString, OsString, Option<PathBuf>)>,
+    /// For each program named `not`, whether it is LLVM's.
+    nots: FxHashMap<PathBuf, bool>,
     links: Option<PathBuf>,
     test: PathBuf,
     exact: bool,
@@ -76,25 +79,29 @@ fn program(name: &str, words: usize) -> Option<Program> {
     }
 }
 
-pub fn needs_real_compiler(reason: &str) -> String {
-    let pointer =
-        if reason.contains("--flang") || reason.contains("--clang") { "" } else { "; use --flang or --clang" };
-    format!("{reason}{pointer}")
-}
-
 impl Toolbox {
     pub fn new(choice: ToolChoice, named_bundled: Vec<&'static str>) -> Self {
         Toolbox { choice, named_bundled, ..Toolbox::default() }
     }
 
-    fn is_on_path(&mut self, name: &OsStr, environment: &Environment) -> bool {
+    fn find(&mut self, name: &OsStr, environment: &Environment) -> Option<PathBuf> {
         let path = environment.get("PATH").unwrap_or_default();
         if let Some((.., found)) = self.lookups.iter().find(|known| known.0 == name && known.1 == path) {
-            return *found;
+            return found.clone();
         }
-        let found = environment.find(name).is_some();
-        self.lookups.push((name.into(), path.into(), found));
-        found
+        self.lookups.push_mut((name.into(), path.into(), environment.find(name))).2.clone()
+    }
+
+    /// Whether the built-in tool runs for a word that spells it, when the user has not chosen.
+    fn stands_in(&mut self, tool: &str, word: &OsStr, environment: &Environment) -> bool {
+        match (word == tool || tool == "not" && Path::new(word).is_absolute()).then(|| self.find(word, environment)) {
+            Some(None) => word == tool,
+            // Ours does the same as LLVM's, and lets the program under it start warm.
+            Some(Some(program)) if tool == "not" => {
+                *self.nots.entry(program).or_insert_with_key(|program| fastlit_warm::is_built_on_llvm(program))
+            }
+            _ => false,
+        }
     }
 
     fn note_checker(&mut self, words: &[OsString]) {
@@ -123,14 +130,16 @@ impl Toolbox {
         self.note_checker(request.compiler);
         let answer = if called_tool(request.compiler).is_some() {
             workplace.start_checker();
-            request.answer(environment, Path::new(""))
+            request.answer(&mut Site { environment, scratch: Path::new(""), launcher: &mut workplace.launcher })
         } else {
             let mut environment = environment.clone();
             workplace.prepare_child(&mut environment)?;
-            request.answer(&environment, workplace.temp_folder()?)
+            let scratch = workplace.temp_folder()?;
+            request.answer(&mut Site { environment: &environment, scratch, launcher: &mut workplace.launcher })
         };
         let answer = answer.map_err(|reason| Abort::Unsupported(needs_real_compiler(&reason)))?;
         self.findings.lacks_checker |= answer.lacks_checker;
+        self.findings.has_crashed |= answer.has_crashed;
         if self.updating {
             let compilation = answer.compilation();
             let (file, before) = (request.file.clone(), compilation.source.to_vec());
@@ -185,7 +194,7 @@ impl fastlit_runner::Toolbox for Toolbox {
             }
             (_, _, Some(tool)) => match choice {
                 ToolChoice::Builtin => program(tool, 1),
-                ToolChoice::Auto if words[0] == tool && !self.is_on_path(&words[0], environment) => program(tool, 1),
+                ToolChoice::Auto if self.stands_in(tool, &words[0], environment) => program(tool, 1),
                 _ => None,
             },
             _ => None,
@@ -227,7 +236,7 @@ impl fastlit_runner::Toolbox for Toolbox {
             return Ok(());
         }
         let Some(path) = environment.get("PATH").map(OsString::from) else { return Ok(()) };
-        if self.choice == ToolChoice::Auto && STAND_INS.iter().all(|it| self.is_on_path(it.as_ref(), environment)) {
+        if self.choice == ToolChoice::Auto && STAND_INS.iter().all(|it| self.find(it.as_ref(), environment).is_some()) {
             return Ok(());
         }
         let links = match &self.links {

@@ -1,9 +1,9 @@
 //! flang's `test_errors.py FILE COMPILER [FLAG…]`, natively.
 
-use super::checker::{self, NoAnswer};
+use crate::checker::{self, NoAnswer, Site};
 use fastlit_expect::test_errors::Compilation;
 use fastlit_runner::Check;
-use fastlit_shell::{Environment, Status, literal};
+use fastlit_shell::{Status, literal};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
@@ -23,6 +23,7 @@ pub struct Answer {
     stderr: String,
     is_bundled: bool,
     pub lacks_checker: bool,
+    pub has_crashed: bool,
 }
 
 impl<'a> Request<'a> {
@@ -37,13 +38,14 @@ impl<'a> Request<'a> {
     }
 
     /// Fails only with why the bundled checker cannot do what is asked.
-    pub fn answer(&self, environment: &Environment, scratch: &Path) -> Result<Answer, String> {
+    pub fn answer(&self, site: &mut Site) -> Result<Answer, String> {
         let words = [self.compiler, &["-fsyntax-only".into(), self.file.clone().into()]].concat();
         let (source, ended) = match fastlit_source::shortage::watch(std::fs::read(&self.file)) {
-            Ok(source) => (source, checker::compile(&words, environment, scratch)),
+            Ok(source) => (source, checker::compile(&words, site)),
             Err(error) => (Vec::new(), Err(NoAnswer::Failed(std::io::Error::other(format!("its input: {error}"))))),
         };
         let lacks_checker = matches!(ended, Err(NoAnswer::Missing));
+        let has_crashed = matches!(ended, Ok((status, _)) if status.is_crash());
         let (succeeded, stderr) = match ended {
             Ok((Status::Code(code @ (0 | 1)), stderr)) => (Ok(code == 0), stderr),
             Ok((crash, stderr)) => (Err(crash.to_string()), stderr),
@@ -52,7 +54,15 @@ impl<'a> Request<'a> {
             Err(NoAnswer::Unsupported(reason)) => return Err(reason),
         };
         let is_bundled = matches!(self.compiler, [_, tool, name, ..] if tool == "tool" && name == "flang");
-        Ok(Answer { name: self.file.display().to_string(), source, succeeded, stderr, is_bundled, lacks_checker })
+        Ok(Answer {
+            name: self.file.display().to_string(),
+            source,
+            succeeded,
+            stderr,
+            is_bundled,
+            lacks_checker,
+            has_crashed,
+        })
     }
 
     /// The failed check, or whether the test passes only because the match is not exact.
@@ -62,7 +72,7 @@ impl<'a> Request<'a> {
             return Ok(judgement.is_inexact);
         }
         let mode = if self.exact { &["--match".into(), "exact".into()][..] } else { &[] };
-        let repeat = [&checker::own_tool("test_errors"), mode, &[self.file.clone().into()], self.compiler].concat();
+        let repeat = [&crate::own_tool("test_errors"), mode, &[self.file.clone().into()], self.compiler].concat();
         Err(Box::new(Check {
             difference: judgement.difference,
             problems: judgement.problems,

@@ -1,0 +1,12 @@
+//! The built-in commands, as a run of tests uses them and as processes of their own.
+
+pub mod checker;
+mod own;
+mod standalone;
+mod test_errors;
+mod toolbox;
+mod verify;
+
+pub use own::{NAMES, OWN_PATH, as_script, called_tool, own_tool};
+pub use standalone::run_alone;
+pub use toolbox::{ToolChoice, Toolbox};

@@ -1,0 +1,68 @@
+// Looks like one of LLVM's tools. It adds a line to the file $LOG: `warm` if it was forked after its constructor ran.
+#define _GNU_SOURCE
+#include <fcntl.h>
+#include <pthread.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#ifndef FOREIGN
+const char crash_message[] = "PLEASE submit a bug report to nobody";
+#endif
+#ifdef PROFILED
+__attribute__((section("__llvm_prf_cnts"))) long counters[1];
+#endif
+#ifndef VERSION
+#define VERSION "first"
+#endif
+
+static pid_t constructed;
+
+static void *idle(void *nothing) {
+    pause();
+    return nothing;
+}
+
+__attribute__((constructor)) static void construct(void) {
+    constructed = getpid();
+#ifdef BEFORE_MAIN
+    pthread_t thread;
+    BEFORE_MAIN;
+#endif
+}
+
+static void describe(int count, char **words) {
+    char text[4096];
+    for (int index = 0; index < count; index++) printf("word %s\n", words[index]);
+    for (char **variable = environ; *variable; variable++)
+        if (!strstr(*variable, "/run-")) printf("variable %s\n", *variable);
+    printf("folder %s\ninput %s", getcwd(text, sizeof text), fgets(text + 2048, 2048, stdin));
+    printf("in its parent's group %d\nmask %o\n", getpgrp() == getppid(), umask(0));
+    for (int descriptor = 0; descriptor < 64; descriptor++) putchar(fcntl(descriptor, F_GETFD) + '1');
+    FILE *status = fopen("/proc/self/status", "r");
+    while (fgets(text, sizeof text, status))
+        if (!strncmp(text, "SigIgn", 6) || !strncmp(text, "SigBlk", 6) || !strncmp(text, "SigCgt", 6)) fputs(text, stdout);
+    fflush(stdout);
+    system("echo preload $LD_PRELOAD");
+}
+
+int main(int count, char **words) {
+    int is_warm = constructed != getpid();
+    FILE *log = fopen(getenv("LOG"), "a");
+    fprintf(log, "%s\n", is_warm ? "warm" : "cold");
+    fclose(log);
+    const char *task = count > 1 ? words[1] : "";
+    if (!strcmp(task, "describe")) describe(count, words);
+    if (!strcmp(task, "version")) puts(VERSION);
+    if (!strcmp(task, "abort")) abort();
+    if (!strcmp(task, "end-server") && is_warm) kill(constructed, SIGKILL);
+    if (!strcmp(task, "hang")) {
+        printf("%d %d\n", constructed, getpid());
+        fflush(stdout);
+        pause();
+    }
+    return !strcmp(task, "fail") || (!strcmp(task, "fail-warm") && is_warm);
+}
