@@ -83,6 +83,7 @@ fn preprocess(
     let (mut preprocessor, mut stream) = (Preprocessor::new(Dialect::C), Stream::default());
     preprocessor.cwd.clone_from(&options.cwd);
     preprocessor.include_dirs.clone_from(&options.include_dirs);
+    preprocessor.headers.clone_from(&options.headers);
     preprocessor.builtin_header = header::by_name;
     preprocessor.has = |query, name| {
         let name = String::from_utf8_lossy(name);

@@ -33,6 +33,7 @@ pub struct Options {
     pub extensions: Vec<String>,
     pub macros: Vec<MacroOption>,
     pub include_dirs: Vec<PathBuf>,
+    pub headers: Option<std::sync::Arc<dyn fastlit_preprocess::HeaderSearch>>,
     /// The files of `-include`.
     pub includes: Vec<String>,
     /// What relative paths start from.
@@ -61,6 +62,7 @@ impl Default for Options {
             extensions: Vec::new(),
             macros: Vec::new(),
             include_dirs: Vec::new(),
+            headers: None,
             includes: Vec::new(),
             cwd: PathBuf::new(),
             default_header: true,

@@ -13,6 +13,8 @@ pub enum Action {
     None,
     /// Read this file, then call [`Preprocessor::end_file`].
     Include(FileId),
+    /// An included file was not found, and is done without.
+    Missing,
     /// A pragma for the front end: the word `pragma`, and the unexpanded tokens after it.
     Pragma(Vec<Token>),
 }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use fastlit_source::{FileId, Sources, Span};
+use fastlit_source::{Diagnostic, FileId, Severity, Sources, Span};
 
 use crate::{Action, Dialect, Kind, MAX_INCLUDE_DEPTH, MAX_INCLUDED_BYTES, Preprocessor, Token};
 
@@ -12,7 +12,28 @@ struct Header<'t> {
     rest: &'t [Token],
 }
 
+/// Finds included files beyond the include path.
+pub trait HeaderSearch: std::fmt::Debug + Send + Sync {
+    /// The file that `from` most likely means by `name`.
+    fn find(&self, from: &Path, name: &str) -> Option<PathBuf>;
+    /// Whether a file that was not found may well belong to a library, or be made by the build.
+    fn may_be_elsewhere(&self, name: &str) -> bool;
+}
+
 impl Preprocessor {
+    /// Warns of a missing file, if the source is to be checked without it.
+    pub fn does_without(&mut self, at: Span, name: &str) -> bool {
+        let does = self.headers.as_ref().is_some_and(|headers| headers.may_be_elsewhere(name));
+        if does {
+            let message = format!("Included file '{name}' was not found, so names from it are not checked");
+            self.report(Diagnostic {
+                flag: Some("missing-include"),
+                ..Diagnostic::new(Severity::Warning, at, message)
+            });
+        }
+        does
+    }
+
     /// Opens `name` for an include at `at`, looking beside that file if `quoted`, then in `include_dirs`. The caller
     /// reads the file and then calls [`Preprocessor::end_file`]. Gives `Ok(None)` if there is nothing to read: the
     /// file has `#pragma once`, or a passed limit has been reported.
@@ -60,6 +81,9 @@ impl Preprocessor {
         folders
             .map(|folder| folder.join(name))
             .find(|path| self.files.contains_key(path) || self.cwd.join(path).is_file())
+            .or_else(|| {
+                self.headers.as_ref().filter(|_| (self.builtin_header)(name).is_none())?.find(&sources[from].path, name)
+            })
     }
 
     pub(crate) fn include_only_once(&mut self, path: &Path) {
@@ -110,6 +134,7 @@ impl Preprocessor {
                 self.fatal(at, format!("cannot open file '{name}': {error}"))
             }
             Err(_) if self.dialect == Dialect::C => self.fatal(at, format!("'{name}' file not found")),
+            Err(_) if self.does_without(at, &name) => return Action::Missing,
             Err(_) => self.error(at, format!("#include: Source file '{name}' was not found")),
         }
         Action::None

@@ -23,6 +23,7 @@ use fastlit_source::{Diagnostic, FileId, LineMap, Severity, Span};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use directive::Action;
+pub use include::HeaderSearch;
 pub use literal::{Integer, parse_integer, unescape};
 pub use stream::Stream;
 pub use token::{Kind, Names, Symbol, Token};
@@ -56,6 +57,8 @@ pub struct Preprocessor {
     pub names: Names,
     /// Searched by `#include`, after the including file's folder.
     pub include_dirs: Vec<PathBuf>,
+    /// Asked for a file that is neither in those folders nor built in.
+    pub headers: Option<std::sync::Arc<dyn HeaderSearch>>,
     /// What relative paths start from.
     pub cwd: PathBuf,
     /// The text of a header that the front end provides, if it is not found on disk. Each is read at most once.
@@ -88,6 +91,7 @@ impl Preprocessor {
             dialect,
             names: Names::default(),
             include_dirs: Vec::new(),
+            headers: None,
             cwd: PathBuf::new(),
             builtin_header: |_| None,
             included_builtin_headers: Vec::new(),

@@ -70,7 +70,7 @@ impl Preprocessor {
                 stream.undefinitions.push((name.text, stream.tokens.len()));
             }
             match self.execute(sources, &directive[1..]) {
-                Action::None => {}
+                Action::None | Action::Missing => {}
                 Action::Include(included) => {
                     sources.end_lines_at_returns(included);
                     open.push((included, 0));

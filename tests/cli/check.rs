@@ -52,7 +52,7 @@ fn a_files_own_module_wins_then_its_folders() {
     sandbox.write("two/shapes.f90", "module shapes\nend\n").write("two/own.f90", [SHAPES, USER].concat());
     check(&sandbox, &["."]).exits(0);
     let ran = check(sandbox.write("user.f90", USER), &["."]);
-    ran.exits(1).says("user.f90:1:5: error: Module 'shapes' is ambiguous").says(": 1 error,");
+    ran.exits(0).says("user.f90:1:5: warning: Module 'shapes' is defined in several files").says(" 1 warning");
     ran.says("one/shapes.f90, two/own.f90, two/shapes.f90");
 }
 
@@ -64,8 +64,8 @@ fn a_cycle_is_one_error_that_names_its_files() {
 }
 
 #[test]
-fn a_missing_or_broken_module_gives_one_error() {
-    for body in ["use absent\nreal(wp) x", "integer :: = 4", "type(absent) sides"] {
+fn a_misspelt_or_broken_module_gives_one_error() {
+    for body in ["use cudafro\nreal(wp) x", "integer :: = 4", "type(absent) sides"] {
         let sandbox = Sandbox::new();
         sandbox.write("shapes.f90", format!("module shapes\n{body}\nend\n")).write("user.f90", USER);
         check(&sandbox, &["."]).exits(1).says("shapes.f90:2:").says(": 1 error,").says("Skipped 1 file ");
@@ -141,7 +141,8 @@ fn flangs_module_files_are_read() {
     sandbox.write("user.f90", USER).write("lib/shapes.mod", format!("\u{feff}!mod$ v1 sum:0123456789abcdef\n{SHAPES}"));
     check(&sandbox, &["-Ilib", "user.f90"]).exits(0);
     sandbox.write("lib/shapes.mod", b"\x1f\x8b\x08");
-    check(&sandbox, &["-Ilib", "user.f90"]).exits(1).says("was not written by flang").says(": 1 error,");
+    check(&sandbox, &["-Ilib", "user.f90"]).exits(0).says("Module 'shapes' was not found");
+    sandbox.fastlit(&["tool", "flang", "-fc1", "-Ilib", "user.f90"]).exits(1).says("was not written by flang");
 }
 
 #[test]

@@ -7,6 +7,8 @@ mod bash;
 mod beyond_flang;
 mod bisect;
 mod check;
+mod check_builds;
+mod check_unknowns;
 mod cuda_libraries;
 mod diagnostics;
 mod explanations;

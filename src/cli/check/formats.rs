@@ -1,10 +1,12 @@
 //! The forms that findings are printed in.
 
 use super::excerpts;
-use fastlit_driver::project::Findings;
+use fastlit_driver::project::{Findings, Report, from_here};
 use fastlit_report::{Console, github_data, github_property};
 use fastlit_source::{Diagnostic, Severity, SourceFile};
 use serde_json::{Value, json};
+use std::collections::{HashMap, HashSet};
+use std::num::NonZero;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 
@@ -91,17 +93,41 @@ impl<'a> Entry<'a> {
     }
 }
 
-pub fn print(console: &mut Console, format: Format, findings: &[Findings]) {
-    let all = findings.iter().flat_map(|file| file.diagnostics.iter().map(move |it| Entry::new(file, it)));
+/// The diagnostics to show of each file, and how many errors and warnings there are in all.
+fn select(findings: &[Findings], most: Option<NonZero<usize>>) -> (Vec<Entry<'_>>, usize, usize) {
     // Each file that includes another repeats what is wrong in it.
-    let mut seen = std::collections::HashSet::new();
-    let mut is_new = |entry: &Entry| {
-        let file = entry.path.canonicalize().unwrap_or_else(|_| entry.path.to_owned());
-        seen.insert((file, entry.range.map(|range| range.start), entry.diagnostic.text()))
-    };
-    let entries: Vec<_> = all.filter(|entry| entry.path == entry.findings.path || is_new(entry)).collect();
-    let errors = entries.iter().filter(|entry| entry.is_error()).count();
-    let warnings = entries.len() - errors;
+    let (mut seen, mut real_paths) = (HashSet::new(), HashMap::new());
+    let (mut shown, mut errors, mut warnings) = (Vec::new(), 0, 0);
+    for file in findings {
+        let mut entries: Vec<_> = file.diagnostics.iter().map(|it| Entry::new(file, it)).collect();
+        entries.retain(|entry| {
+            entry.path == file.path || {
+                let path = real_paths
+                    .entry(entry.path)
+                    .or_insert_with(|| entry.path.canonicalize().unwrap_or_else(|_| entry.path.to_owned()));
+                seen.insert((path.clone(), entry.range.map(|range| range.start), &entry.diagnostic.message))
+            }
+        });
+        let own_errors = entries.iter().filter(|entry| entry.is_error()).count();
+        (errors, warnings) = (errors + own_errors, warnings + entries.len() - own_errors);
+        // Warnings get the room that errors leave. Why checking stopped is always shown.
+        let most = most.map_or(usize::MAX, NonZero::get);
+        let mut room = [most.saturating_sub(own_errors), most];
+        shown.extend(entries.into_iter().filter(|entry| {
+            let room = &mut room[usize::from(entry.is_error())];
+            room.checked_sub(1).map(|left| *room = left).is_some() || entry.diagnostic.severity == Severity::Unchecked
+        }));
+    }
+    (shown, errors, warnings)
+}
+
+pub fn print(console: &mut Console, format: Format, report: &Report, most: Option<NonZero<usize>>) {
+    let findings = &report.files;
+    let (entries, errors, warnings) = select(findings, most);
+    let hidden = errors + warnings - entries.len();
+    let hidden =
+        (hidden > 0).then(|| format!("Did not show {}; --max-per-file=0 shows all", count(hidden, "diagnostic")));
+    let notes: Vec<_> = report.notes.iter().map(ToString::to_string).chain(hidden).collect();
     let skipped: Vec<_> = findings.iter().filter(|file| file.is_skipped).map(|it| it.path.to_string_lossy()).collect();
     let incomplete: Vec<_> =
         findings.iter().filter(|it| it.is_incomplete()).map(|it| it.path.to_string_lossy()).collect();
@@ -116,7 +142,7 @@ pub fn print(console: &mut Console, format: Format, findings: &[Findings]) {
         Format::Github => entries.iter().for_each(|entry| annotate(console, entry)),
         Format::Json => {
             let report = json!({
-                           "files": findings.len(), "errors": errors, "warnings": warnings, "skipped": skipped, "incomplete": incomplete,
+                           "files": findings.len(), "errors": errors, "warnings": warnings, "skipped": skipped, "incomplete": incomplete, "notes": notes,
             "diagnostics": LIST,
                        });
             let diagnostics = entries.iter().map(|entry| {
@@ -129,7 +155,6 @@ pub fn print(console: &mut Console, format: Format, findings: &[Findings]) {
         Format::Sarif => print_json(console, &sarif_log(), entries.iter().map(sarif_result)),
     }
     if matches!(format, Format::Pretty | Format::Github) {
-        let count = |count: usize, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
         let files = count(findings.len() - skipped.len(), "file");
         writeln!(console, "Checked {files}: {}, {}", count(errors, "error"), count(warnings, "warning"));
         if !incomplete.is_empty() {
@@ -139,6 +164,16 @@ pub fn print(console: &mut Console, format: Format, findings: &[Findings]) {
             writeln!(console, "Skipped {} whose modules must be fixed first", count(skipped.len(), "file"));
         }
     }
+    match format {
+        Format::Pretty => notes.iter().for_each(|note| writeln!(console, "{note}")),
+        Format::Github => notes.iter().for_each(|note| writeln!(console, "::notice::{}", github_data(note))),
+        Format::Flang | Format::Sarif => notes.iter().for_each(|note| crate::cli::say(&format!("note: {note}"))),
+        Format::Json => {}
+    }
+}
+
+fn count(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// Marks where a document's long list goes. No file's name is this.
@@ -166,19 +201,13 @@ fn json_object(entry: &Entry) -> Value {
     })
 }
 
-/// From the working directory, if it is under that.
-fn relative(path: &Path) -> &Path {
-    let inside = path.is_absolute().then(std::env::current_dir).and_then(|cwd| path.strip_prefix(cwd.ok()?).ok());
-    inside.or(path.strip_prefix(".").ok()).unwrap_or(path)
-}
-
 /// From the top of the checkout, where a job's annotations start from.
 fn in_workspace(path: &Path) -> PathBuf {
     let inside = || {
         let workspace = std::fs::canonicalize(std::env::var_os("GITHUB_WORKSPACE")?).ok()?;
         Some(path.canonicalize().ok()?.strip_prefix(workspace).ok()?.to_owned())
     };
-    inside().unwrap_or_else(|| relative(path).to_owned())
+    inside().unwrap_or_else(|| from_here(path))
 }
 
 fn annotate(console: &mut Console, entry: &Entry) {
@@ -215,7 +244,7 @@ fn sarif_log() -> Value {
 }
 
 fn sarif_location(entry: &Entry) -> Value {
-    let path = relative(entry.path);
+    let path = from_here(entry.path);
     let encoded = path.as_os_str().as_bytes().iter().map(|&byte| match byte {
         _ if byte.is_ascii_alphanumeric() || b"/-._~".contains(&byte) => char::from(byte).to_string(),
         _ => format!("%{byte:02X}"),

@@ -5,7 +5,8 @@ mod excerpts;
 mod formats;
 
 use super::Failure;
-use fastlit_driver::project::{self, Input, ProjectFlags};
+use config::Config;
+use fastlit_driver::project::{self, BuildChoice, Flag, Request};
 use fastlit_report::Console;
 use formats::Format;
 use std::ffi::OsString;
@@ -17,8 +18,8 @@ use std::path::PathBuf;
 #[command(
     name = "check",
     bin_name = "fastlit check",
-    override_usage = "fastlit check [OPTIONS] [FLAGS] <PATH>...",
-    after_help = "Flags, as flang and clang spell them:
+    override_usage = "fastlit check [OPTIONS] [FLAGS] [PATH]...",
+    after_help = "Flags, as flang, gfortran, nvfortran and clang spell them:
   -I DIR, -D NAME[=VALUE], -U NAME   Include and module folders, and macros
   -cpp                               Apply -D and the predefined macros under any suffix
   -cuda                              CUDA Fortran under any suffix
@@ -34,7 +35,7 @@ Examples:
 )]
 pub struct Options {
     /// Files and folders, in any order; - is standard input
-    #[arg(required = true, value_name = "PATH")]
+    #[arg(default_value = ".", value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// How to print the diagnostics
     #[arg(long, value_enum, default_value = "pretty")]
@@ -45,6 +46,18 @@ pub struct Options {
     /// The file that standard input stands in for; its suffix gives the language
     #[arg(long, value_name = "FILE", default_value = "<stdin>")]
     stdin_name: PathBuf,
+    /// The compile_commands.json to take files and flags from, or its folder [default: one in . or build]
+    #[arg(short = 'p', long, value_name = "DIR")]
+    build: Option<PathBuf>,
+    /// Ignore compile_commands.json and fpm.toml
+    #[arg(long, conflicts_with = "build")]
+    no_build: bool,
+    /// Whose macros and extensions apply: gfortran, nvfortran, flang or ifx [default: by the flags]
+    #[arg(long, value_name = "NAME")]
+    compiler: Option<String>,
+    /// How many diagnostics of one file to show; 0 is all
+    #[arg(long, value_name = "N", default_value = "50")]
+    max_per_file: usize,
     /// Ignore fastlit.toml
     #[arg(long)]
     no_config: bool,
@@ -54,7 +67,7 @@ pub struct Options {
 }
 
 /// Parts the compilers' flags, each with its value, from the other words.
-fn split_flags(words: impl IntoIterator<Item = OsString>) -> (Vec<Vec<String>>, Vec<OsString>) {
+fn split_flags(words: impl IntoIterator<Item = OsString>) -> (Vec<Flag>, Vec<OsString>) {
     let (mut flags, mut rest, mut words) = (Vec::new(), Vec::new(), words.into_iter());
     while let Some(word) = words.next() {
         let text = word.to_string_lossy().into_owned();
@@ -63,12 +76,11 @@ fn split_flags(words: impl IntoIterator<Item = OsString>) -> (Vec<Vec<String>>, 
         } else if !text.starts_with('-')
             || text.starts_with("--")
             || text.starts_with("-j")
-            || text == "-"
-            || text == "-h"
+            || matches!(&*text, "-" | "-h" | "-p")
         {
             rest.push(word);
         } else {
-            let value = ProjectFlags::takes_value(&text).then(|| words.next()).flatten();
+            let value = project::takes_value(&text).then(|| words.next()).flatten();
             flags.push([text].into_iter().chain(value.map(|it| it.to_string_lossy().into_owned())).collect());
         }
     }
@@ -78,23 +90,30 @@ fn split_flags(words: impl IntoIterator<Item = OsString>) -> (Vec<Vec<String>>, 
 pub fn main(args: &[OsString]) -> Result<i32, Failure> {
     let (flags, rest) = split_flags(args.iter().cloned());
     let options: Options = clap::Parser::parse_from(rest);
-    let places = options.paths.iter().map(|path| if path == "-" { &options.stdin_name } else { path });
-    let config = if options.no_config { config::Config::default() } else { config::find(places)? };
-    let inputs = project::find_inputs(&options.paths, &options.stdin_name, &config.excludes)?;
-    let flags = ProjectFlags::parse(&[config.flags, flags].concat(), inputs.iter().any(Input::is_opencl))
-        .map_err(|it| it.to_string())?;
-    if inputs.is_empty() {
-        return Err(Failure("these paths hold no Fortran or OpenCL C files".into()));
-    }
-    let threads = options.threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZero::get);
-    let findings =
-        project::check(&inputs, &flags, threads).map_err(|error| format!("cannot start a thread: {error}"))?;
-
+    let report = check(&options, &flags).map_err(|error| error.to_string())?;
     let mut console = Console::default();
     if options.color != clap::ColorChoice::Auto {
         console.colour = options.color == clap::ColorChoice::Always;
     }
-    formats::print(&mut console, options.format, &findings);
+    formats::print(&mut console, options.format, &report, NonZero::new(options.max_per_file));
     console.finish()?;
-    Ok(i32::from(findings.iter().flat_map(|file| &file.diagnostics).any(|it| it.severity.fails())))
+    Ok(i32::from(report.files.iter().flat_map(|file| &file.diagnostics).any(|it| it.severity.fails())))
+}
+
+fn check(options: &Options, flags: &[Flag]) -> Result<project::Report, project::Error> {
+    let places = options.paths.iter().map(|path| if path == "-" { &options.stdin_name } else { path });
+    let config = if options.no_config { Config::default() } else { Config::find(places)? };
+    let compiler = Vec::from_iter(options.compiler.iter().map(|name| vec![format!("--compiler={name}")]));
+    project::check(&Request {
+        paths: &options.paths,
+        stdin_name: &options.stdin_name,
+        build: match &options.build {
+            Some(path) => BuildChoice::Commands(path.clone()),
+            None if options.no_build => BuildChoice::None,
+            None => BuildChoice::Nearest,
+        },
+        is_excluded: &|path| config.is_excluded(path),
+        flags_for: &|path| [&config.flags_for(path), flags, &compiler].concat(),
+        threads: options.threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZero::get),
+    })
 }

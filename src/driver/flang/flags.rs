@@ -274,17 +274,23 @@ impl Flags {
 
     /// How to read one file, whose suffix decides what the flags leave open.
     pub fn options_for(&self, path: &Path, cwd: &Path) -> Options {
+        self.options_with_macros(path, cwd, false)
+    }
+
+    /// With `asks_for_macros`, any suffix is taken to ask for `-D` and the predefined macros.
+    pub fn options_with_macros(&self, path: &Path, cwd: &Path, asks_for_macros: bool) -> Options {
         let suffix = path.extension().unwrap_or_default().to_string_lossy();
         let mut options = Options {
             cwd: cwd.to_owned(),
             bundled_include: fastlit_fortran_sema::modules::include,
             ..self.options.clone()
         };
-        options.fixed_form = self.fixed_form.unwrap_or_else(|| is_among(&suffix, "f F ff for FOR fpp FPP f77"));
+        options.fixed_form =
+            self.fixed_form.unwrap_or_else(|| is_among(&suffix, "f F ff for FOR ftn FTN fpp FPP f77 F77"));
         options.features.cuda = self.language_is_cuda.unwrap_or_else(|| suffix.eq_ignore_ascii_case("cuf"));
         options.features.targets_windows = self.target.as_ref().is_some_and(|target| target.contains("windows"));
         let suffix_asks = suffix.starts_with(|c: char| c.is_ascii_uppercase()) || suffix == "fpp";
-        if self.predefine.unwrap_or(suffix_asks || path == "-") {
+        if self.predefine.unwrap_or(asks_for_macros || suffix_asks || path == "-") {
             options.predefined = self.predefined_macros(&options);
         } else {
             options.macros.clear();

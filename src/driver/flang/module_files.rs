@@ -84,6 +84,10 @@ impl<'a> ModuleFiles<'a> {
         let (header, body) = text.split_once('\n').unwrap_or_default();
         let ours = header.strip_prefix(OUR_HEADER);
         let flags = ours.or(header.starts_with(FLANG_HEADER).then_some(FLANG_DIALECT));
+        if flags.is_none() && self.dialect != Dialect::Flang {
+            // Another compiler's.
+            return Ok(ModuleSearch::NotFound);
+        }
         let flags: Vec<OsString> =
             flags.ok_or("was not written by flang or fastlit")?.split_whitespace().map(OsString::from).collect();
         let flags = Flags::parse(&flags, true).map_err(|_| "has a damaged header")?;

@@ -1,37 +1,29 @@
 //! One Fortran file of a project.
 
-use fastlit_fortran_syntax::Dialect;
 use std::collections::{HashMap, HashSet};
-use std::path::Path;
 
 use fastlit_fortran_checks::Checked;
-use fastlit_fortran_sema::{Loc, Message, ModuleSearch, ModuleSource, Name, SymbolId, ast, module_key};
-use fastlit_fortran_syntax::{Features, Options, Parsed, Scanned};
-use fastlit_source::{FileId, Severity, Sources};
+use fastlit_fortran_sema::{Loc, Message, ModuleSearch, ModuleSource, Name, SymbolId, ast, module_key, modules, typos};
+use fastlit_fortran_syntax::{Failure, Features, Options, Parsed, Scanned};
+use fastlit_source::{Diagnostic, FileId, Severity, Sources};
 
+use itertools::Itertools;
+
+use super::externals::{self, Externals};
+use super::findings::Directives;
 use super::graph::{Link, Provider};
-use super::{Findings, Input, Project, ProjectFlags, pool};
+use super::{File, Findings, Project, pool};
 use crate::flang::{locate, unchecked};
+use fastlit_fortran_sema::externals::Role;
 
 pub type Modules = HashMap<Name, SymbolId>;
 
 /// A file that waits for its modules.
 pub struct Pending {
     pub sources: Sources,
+    main: FileId,
     options: Options,
     pub scanned: Scanned,
-}
-
-impl Pending {
-    pub fn scan(input: &Input, mut sources: Sources, main: FileId, flags: &ProjectFlags, max_depth: usize) -> Pending {
-        let mut options = flags.fortran.options_for(&input.path, Path::new(""));
-        options.max_depth = max_depth;
-        options.features.dialect = Dialect::Portable;
-        // Warnings are promoted afterwards, so that one does not hide what follows it.
-        options.features.warnings_are_errors = false;
-        let scanned = fastlit_fortran_syntax::scan(&mut sources, main, &options);
-        Pending { sources, options, scanned }
-    }
 }
 
 /// Whether an error at this place may have spoilt what users of the unit see.
@@ -47,60 +39,138 @@ fn is_in_declarations(unit: &ast::Unit, loc: Loc) -> bool {
 /// The project's modules, and then module files.
 struct Search<'p, 'a> {
     project: &'p Project<'a>,
-    linked: Modules,
+    linked: HashMap<Name, ModuleSearch>,
 }
 
 impl ModuleSource for Search<'_, '_> {
     fn find(&self, key: Name) -> ModuleSearch {
-        let linked = self.linked.get(&key).map(|&module| ModuleSearch::Found(module));
-        linked.unwrap_or_else(|| pool::lock(&self.project.module_files).find(key))
+        let found = self.linked.get(&key).cloned();
+        match found.unwrap_or_else(|| pool::lock(&self.project.module_files).find(key)) {
+            ModuleSearch::NotFound if modules::source(&key).is_none() && self.project.meant_by(&key).is_none() => {
+                ModuleSearch::Opaque("was not found".into())
+            }
+            found => found,
+        }
+    }
+}
+
+/// The kinds of directive that start a line of `bytes`, and that `features` leaves off.
+fn unchecked_directives(bytes: &[u8], features: &Features) -> Vec<Directives> {
+    let directive = |dollar: usize| {
+        let kind = match &bytes[dollar + 1..].first_chunk::<3>()?.map(|byte| byte.to_ascii_lowercase()) {
+            b"omp" if features.openmp.is_none() => Directives::OpenMp,
+            b"acc" if !features.openacc => Directives::OpenAcc,
+            b"cuf" if !features.cuda => Directives::Cuda,
+            _ => return None,
+        };
+        let (mark, before) = bytes[..dollar].split_last()?;
+        let starts_line = before.iter().rev().find(|byte| !b" \t".contains(byte)).is_none_or(|&byte| byte == b'\n');
+        (b"!cC*".contains(mark) && starts_line).then_some(kind)
+    };
+    memchr::memchr_iter(b'$', bytes).filter_map(directive).unique().collect()
+}
+
+/// Replaces the errors of a file that cannot be parsed by their cause, where the flags or a missing file are that.
+fn explain(diagnostics: &mut Vec<Diagnostic>, sources: &mut Sources, main: FileId, options: &Options) {
+    let failures = |diagnostics: &[Diagnostic]| diagnostics.iter().filter(|it| it.severity.fails()).count();
+    let first = diagnostics.iter().find(|it| it.severity.fails()).and_then(|it| it.span);
+    if !options.features.cuda {
+        let (mut with_cuda, mut said) = (options.clone(), Vec::new());
+        with_cuda.features.cuda = true;
+        let _ = fastlit_fortran_syntax::parse(sources, main, &with_cuda, &mut said);
+        if failures(&said) == 0 {
+            *diagnostics = vec![Diagnostic::new(
+                Severity::Error,
+                first,
+                "This is CUDA Fortran, which needs -cuda or the suffix .cuf",
+            )];
+        }
+    }
+    if let Some(missing) = diagnostics.iter().find(|it| it.flag == Some("missing-include")) {
+        let cause = Diagnostic::new(
+            Severity::Unchecked,
+            missing.span,
+            "the file cannot be parsed without this one, which was not found; add -I",
+        );
+        let notes = diagnostics.iter().filter(|it| it.severity.fails()).take(1);
+        *diagnostics = vec![Diagnostic {
+            notes: notes.map(|it| Diagnostic::new(Severity::Note, it.span, &it.message)).collect(),
+            ..cause
+        }];
     }
 }
 
 impl Project<'_> {
-    pub(super) fn check_fortran(&self, index: usize, pending: Pending, links: &[Link]) -> Findings {
-        let Pending { sources, options, scanned } = pending;
-        let (mut diagnostics, mut is_skipped) = (Vec::new(), false);
-        if let Ok(parsed) = &scanned.parse(&options, &mut diagnostics) {
-            let messages = match self.linked_modules(links) {
-                Ok(linked) => self.analyze(index, parsed, &options.features, linked),
-                Err(messages) => {
-                    is_skipped = messages.is_empty();
-                    messages
-                }
-            };
-            diagnostics.extend(messages.into_iter().map(|message| locate(parsed, message)));
+    pub(super) fn scan(&self, file: &File, mut sources: Sources, main: FileId) -> Pending {
+        let options = file.settings.fortran_options(&file.input.path, &sources[main].bytes);
+        let options = Options { max_depth: self.max_depth, headers: Some(self.headers.clone()), ..options };
+        let scanned = fastlit_fortran_syntax::scan(&mut sources, main, &options);
+        Pending { sources, main, options, scanned }
+    }
+
+    pub(super) fn check_fortran(&self, file: &File, pending: Pending, links: &[Link]) -> Findings {
+        let Pending { mut sources, main, options, scanned } = pending;
+        let (mut diagnostics, mut is_skipped, mut externals) = (Vec::new(), false, Vec::new());
+        match &scanned.parse(&options, &mut diagnostics) {
+            Ok(parsed) => {
+                let messages = match self.linked_modules(links) {
+                    Ok(linked) => {
+                        self.analyze(file, parsed, &options.features, &Search { project: self, linked }, &mut externals)
+                    }
+                    Err(messages) => {
+                        is_skipped = messages.is_empty();
+                        messages
+                    }
+                };
+                diagnostics.extend(messages.into_iter().map(|message| locate(parsed, message)));
+            }
+            Err(Failure::TooDeep) => {}
+            Err(_) => explain(&mut diagnostics, &mut sources, main, &options),
         }
         fastlit_source::sort_like_flang(&mut diagnostics, &sources);
-        if self.flags.warnings_are_errors {
-            diagnostics
-                .iter_mut()
-                .filter(|it| !it.severity.fails())
-                .for_each(|diagnostic| diagnostic.severity = Severity::Error);
-        }
-        Findings { is_skipped, ..Findings::new(&self.inputs[index], sources, diagnostics) }
+        let unchecked_directives = unchecked_directives(&sources[main].bytes, &options.features);
+        let mut findings = Findings::new(file, sources, diagnostics, externals);
+        (findings.is_skipped, findings.unchecked_directives) = (is_skipped, unchecked_directives);
+        findings
     }
 
     /// Fails with no message where the fault is in another file.
-    fn linked_modules(&self, links: &[Link]) -> Result<Modules, Vec<Message>> {
-        let (mut linked, mut messages, mut is_usable) = (Modules::new(), Vec::new(), true);
+    fn linked_modules(&self, links: &[Link]) -> Result<HashMap<Name, ModuleSearch>, Vec<Message>> {
+        let (mut linked, mut messages, mut is_usable) = (HashMap::new(), Vec::new(), true);
         for Link { key, loc, provider } in links {
             match provider {
                 Provider::File(file) if let Some(modules) = self.files[*file].modules.get() => {
-                    linked.extend(modules.get_key_value(key))
+                    linked.extend(modules.get(key).map(|&module| (*key, ModuleSearch::Found(module))))
                 }
                 Provider::File(_) | Provider::Cyclic => is_usable = false,
-                Provider::Unclear(reason) => {
-                    messages.push(Message::new(Severity::Error, *loc, format!("Module '{key}' {reason}")))
+                Provider::Ambiguous(files) => {
+                    linked.insert(*key, ModuleSearch::Opaque(format!("is defined in several files ({files})")));
+                }
+                Provider::Cycle(files) => {
+                    let text = format!("Module '{key}' is part of a cycle of dependence: {files}");
+                    messages.push(Message::new(Severity::Error, *loc, text))
                 }
             }
         }
         if is_usable && messages.is_empty() { Ok(linked) } else { Err(messages) }
     }
 
-    fn analyze(&self, index: usize, parsed: &Parsed, features: &Features, linked: Modules) -> Vec<Message> {
-        let Checked { mut messages, unit, missing_modules, limit } =
-            fastlit_fortran_checks::check(parsed, features, self.library, &Search { project: self, linked });
+    /// The module, of the project or bundled, that a name is a misspelling of.
+    fn meant_by(&self, name: &str) -> Option<&str> {
+        let mut known = self.module_names.iter().map(Name::as_str).chain(modules::NAMES.iter().copied());
+        known.find(|known| typos::is_misspelling(name, known))
+    }
+
+    fn analyze(
+        &self,
+        file: &File,
+        parsed: &Parsed,
+        features: &Features,
+        search: &Search,
+        spanned: &mut Externals,
+    ) -> Vec<Message> {
+        let Checked { mut messages, unit, missing_modules, limit, externals } =
+            fastlit_fortran_checks::check(parsed, features, self.library, search);
         if !missing_modules.is_empty() {
             // Any other message may follow from the names that are missing.
             let (places, mut said): (HashSet<_>, _) =
@@ -109,10 +179,14 @@ impl Project<'_> {
             let absent: HashSet<_> = missing_modules.iter().filter(|it| it.is_absent).map(|it| it.loc).collect();
             for message in messages.iter_mut().filter(|it| absent.contains(&it.loc)) {
                 let name = parsed.text(message.loc);
-                message.text = format!("Module '{name}' was not found in the files being checked or on the -I path");
+                let hint = self.meant_by(name).map(|meant| format!("; did you mean '{meant}'?")).unwrap_or_default();
+                message.text = format!("Module '{name}' was not found{hint}");
             }
             return messages;
         }
+        let compared =
+            externals.into_iter().filter(|it| it.role == Role::Definition || features.warns(externals::FLAG));
+        spanned.extend(compared.map(|it| (parsed.span(it.loc), it)).map(|(span, it)| (it, span)));
         let modules: Vec<_> = parsed.units.iter().filter_map(|unit| Some((module_key(unit)?, unit))).collect();
         let spoils = |message: &Message| {
             let before = &modules[..modules.partition_point(|(_, unit)| unit.loc.start <= message.loc.start)];
@@ -121,7 +195,7 @@ impl Project<'_> {
         if let Some(unit) = unit.filter(|_| !modules.is_empty() && !messages.iter().any(spoils)) {
             let unit = self.library.publish(unit);
             let symbols = modules.iter().filter_map(|&(key, _)| Some((key, unit.module(key)?)));
-            self.files[index].modules.get_or_init(|| symbols.collect());
+            file.modules.get_or_init(|| symbols.collect());
         }
         messages.extend(limit.map(unchecked));
         messages

@@ -1,16 +1,24 @@
 //! Which file provides each module that a file needs.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use fastlit_fortran_sema::{Loc, Name};
 
-use super::Input;
-use super::outline::Outline;
+use itertools::Itertools;
 
+use super::{File, inputs};
+
+/// How many of the files that define one module a message names.
+const MOST_NAMED: usize = 4;
+
+#[derive(Clone)]
 pub enum Provider {
     File(usize),
-    /// Why none can be chosen.
-    Unclear(String),
+    /// The files that are equally likely to be meant.
+    Ambiguous(String),
+    /// The files of the cycle that this link would close.
+    Cycle(String),
     /// A file in a cycle that is reported elsewhere.
     Cyclic,
 }
@@ -28,26 +36,50 @@ pub struct Graph {
 }
 
 impl Graph {
-    pub fn new(inputs: &[Input], outlines: &[Option<&Outline>]) -> Graph {
+    pub fn new(files: &[File]) -> Graph {
         let mut providers: HashMap<Name, Vec<usize>> = HashMap::new();
-        let mut neighbours: HashMap<_, Vec<usize>> = HashMap::new();
-        for (index, outline) in outlines.iter().enumerate() {
-            for &key in outline.iter().flat_map(|outline| &outline.provides) {
+        for (index, file) in files.iter().enumerate() {
+            for &key in file.outline.get().iter().flat_map(|outline| &outline.provides) {
                 providers.entry(key).or_default().push(index);
-                neighbours.entry((key, &inputs[index].folder)).or_default().push(index);
             }
         }
-        let links = inputs.iter().zip(outlines).map(|(user, outline)| {
-            let needs = outline.iter().flat_map(|outline| &outline.needs);
-            // Those in the user's own folder come first.
-            let candidates = |key| neighbours.get(&(key, &user.folder)).or(providers.get(&key));
-            needs
-                .filter_map(|&(key, loc)| Some(Link { key, loc, provider: choose(inputs, candidates(key)?) }))
-                .collect()
-        });
-        let mut graph = Graph { links: links.collect() };
-        graph.break_cycles(inputs);
+        let paths: Vec<_> =
+            files.iter().map(|file| std::path::absolute(&file.input.path).unwrap_or_default()).collect();
+        let mut chosen = HashMap::new();
+        let mut links = Vec::new();
+        for (user, path) in files.iter().zip(&paths) {
+            let link = |&(key, loc): &(Name, Loc)| {
+                let provider = match &providers.get(&key)?[..] {
+                    &[only] => Provider::File(only),
+                    several => {
+                        let neighbours = (key, path.parent(), Arc::as_ptr(&user.settings));
+                        let choose = || {
+                            nearest(files, several, |other| {
+                                closeness(user, &files[other], inputs::nearness(path, &paths[other]))
+                            })
+                        };
+                        chosen.entry(neighbours).or_insert_with(choose).clone()
+                    }
+                };
+                Some(Link { key, loc, provider })
+            };
+            links.push(user.outline.get().iter().flat_map(|outline| &outline.needs).filter_map(link).collect());
+        }
+        let mut graph = Graph { links };
+        graph.break_cycles(files);
         graph
+    }
+
+    /// For each file, whether it is one of the chosen or gives a module to one, at any remove.
+    pub fn needed_by(&self, is_chosen: impl Fn(usize) -> bool) -> Vec<bool> {
+        let (dependencies, mut is_needed) = (self.dependencies(), vec![false; self.links.len()]);
+        let mut pending: Vec<_> = (0..self.links.len()).filter(|&index| is_chosen(index)).collect();
+        while let Some(index) = pending.pop() {
+            if !std::mem::replace(&mut is_needed[index], true) {
+                pending.extend(&dependencies[index]);
+            }
+        }
+        is_needed
     }
 
     pub fn dependencies(&self) -> Vec<Vec<usize>> {
@@ -56,11 +88,11 @@ impl Graph {
     }
 
     /// A depth-first search, which cuts each link that leads back to a file on its path.
-    fn break_cycles(&mut self, inputs: &[Input]) {
-        let mut is_seen = vec![false; inputs.len()];
-        let mut is_reported = vec![false; inputs.len()];
-        let mut depths: Vec<Option<usize>> = vec![None; inputs.len()];
-        for root in 0..inputs.len() {
+    fn break_cycles(&mut self, files: &[File]) {
+        let mut is_seen = vec![false; files.len()];
+        let mut is_reported = vec![false; files.len()];
+        let mut depths: Vec<Option<usize>> = vec![None; files.len()];
+        for root in 0..files.len() {
             let mut path = Vec::from_iter((!is_seen[root]).then_some((root, 0)));
             while let Some(&(file, next)) = path.last() {
                 let depth = path.len() - 1;
@@ -76,8 +108,7 @@ impl Graph {
                     Some(start) => {
                         let cycle = path[start..].iter().map(|&(file, _)| file);
                         cycle.clone().for_each(|file| is_reported[file] = true);
-                        let files = names(inputs, [file].into_iter().chain(cycle), " -> ");
-                        link.provider = Provider::Unclear(format!("is part of a cycle of dependence: {files}"));
+                        link.provider = Provider::Cycle(names(files, [file].into_iter().chain(cycle), " -> "));
                     }
                     None if !is_seen[needed] => path.push((needed, 0)),
                     None => {}
@@ -87,16 +118,24 @@ impl Graph {
     }
 }
 
-fn choose(inputs: &[Input], candidates: &[usize]) -> Provider {
-    match candidates {
-        &[only] => Provider::File(only),
-        several => {
-            let files = names(inputs, several.iter().copied(), ", ");
-            Provider::Unclear(format!("is ambiguous, since several files define it: {files}"))
+/// A file whose module the build puts where the user looks comes first, then the nearest in the tree.
+fn closeness(user: &File, provider: &File, shared_folders: usize) -> impl Ord + use<> {
+    let (user_flags, home) = (&user.settings.fortran, provider.settings.fortran.module_dir.as_ref());
+    let is_seen = user_flags.named_module_folders().any(|folder| Some(folder) == home);
+    let is_beside = user.input.path.parent() == provider.input.path.parent();
+    (home == user_flags.module_dir.as_ref(), is_seen, shared_folders, is_beside)
+}
+
+fn nearest<T: Ord>(files: &[File], candidates: &[usize], closeness: impl Fn(usize) -> T) -> Provider {
+    match candidates.iter().copied().max_set_by_key(|&index| closeness(index))[..] {
+        [only] => Provider::File(only),
+        ref several => {
+            let more = if several.len() > MOST_NAMED { ", …" } else { "" };
+            Provider::Ambiguous(names(files, several.iter().copied().take(MOST_NAMED), ", ") + more)
         }
     }
 }
 
-fn names(inputs: &[Input], files: impl Iterator<Item = usize>, separator: &str) -> String {
-    files.map(|index| inputs[index].path.to_string_lossy()).collect::<Vec<_>>().join(separator)
+fn names(files: &[File], indices: impl Iterator<Item = usize>, separator: &str) -> String {
+    indices.map(|index| files[index].input.path.to_string_lossy()).join(separator)
 }

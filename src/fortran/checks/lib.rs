@@ -16,9 +16,10 @@ mod tests;
 mod usage;
 mod walk;
 
-use fastlit_fortran_sema::Limit;
 use fastlit_fortran_sema::MissingModule;
+use fastlit_fortran_sema::externals::External;
 use fastlit_fortran_sema::{Context, Library, Loc, Message, ModuleSource, Unit, ast};
+use fastlit_fortran_sema::{Liberty, Limit};
 use fastlit_fortran_syntax::{Features, Parsed};
 
 pub use crate::walk::Place;
@@ -39,6 +40,8 @@ pub struct Checked {
     pub missing_modules: Vec<MissingModule>,
     /// The file was not fully checked, for this reason. The messages that it does have are sound.
     pub limit: Option<(Limit, Loc)>,
+    /// For comparison with those of other files.
+    pub externals: Vec<External>,
 }
 
 /// Checks one file. `modules` finds those of other files, which are in `library`.
@@ -59,9 +62,9 @@ fn check_in_order(
         messages.extend(openacc::check_association(parsed));
     }
     if messages.iter().any(Message::is_error) {
-        return Checked { messages, unit: None, missing_modules: Vec::new(), limit: None };
+        return Checked { messages, unit: None, missing_modules: Vec::new(), limit: None, externals: Vec::new() };
     }
-    let cx = Context::resolve(parsed, features, library, modules);
+    let mut cx = Context::resolve(parsed, features, library, modules);
     let mut storage = storage::Storage::lay_out(&cx);
     declarations::check(&cx);
     cx.analyze_statements();
@@ -91,9 +94,13 @@ fn check_in_order(
     let missing_modules = cx.missing_modules().to_vec();
     let limit = cx.limit_reached();
     if limit.is_some_and(|(limit, _)| limit.spoils_analysis()) {
-        return Checked { messages, unit: None, missing_modules: Vec::new(), limit };
+        return Checked { messages, unit: None, missing_modules: Vec::new(), limit, externals: Vec::new() };
     }
+    // A missing module's error must stay.
+    let doubts = if missing_modules.is_empty() { cx.settle_doubts() } else { None };
+    let mut externals = if cx.allows(Liberty::CallsAcrossFiles) { cx.externals() } else { Vec::new() };
+    externals.retain(|it| !doubts.as_ref().is_some_and(|doubts| doubts.covers(it.loc)));
     let (found, unit) = cx.finish();
     messages.extend(found);
-    Checked { messages, unit: Some(unit), missing_modules, limit }
+    Checked { messages, unit: Some(unit), missing_modules, limit, externals }
 }

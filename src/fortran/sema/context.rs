@@ -39,6 +39,7 @@ pub struct Context<'a> {
     pub(crate) model: Model,
     pub(crate) memo: Memo,
     pub(crate) sink: Sink,
+    pub(crate) doubts: unknown::Doubts,
     scope: Cell<ScopeId>,
     statement: Cell<Loc>,
 }
@@ -54,6 +55,7 @@ impl<'a> Context<'a> {
             model: Model::new(number, &parsed.counts),
             memo: Memo::default(),
             sink: Sink::default(),
+            doubts: unknown::Doubts::default(),
             scope: Cell::new(ScopeId { unit: number, index: 0 }),
             statement: Cell::default(),
         }
@@ -160,6 +162,7 @@ impl<'a> Context<'a> {
 
     pub(crate) fn bind(&self, ident: &ast::Ident, symbol: SymbolId) {
         self.model.ident_symbols[ident.id.index()].set(Some(symbol));
+        self.note_mention(ident.loc, symbol, false);
     }
 
     fn action(&self, stmt: &ast::Stmt) -> Option<&Action> {

@@ -9,6 +9,7 @@ pub mod characteristics;
 pub mod constant;
 mod context;
 mod exports;
+pub mod externals;
 pub mod fold;
 pub mod intrinsics;
 mod library;
@@ -19,6 +20,8 @@ pub mod modules;
 mod query;
 mod resolve;
 mod specifics;
+pub mod typos;
+mod unknown;
 
 pub use analyze::Want;
 pub use calls::{Leniency, Pointer};

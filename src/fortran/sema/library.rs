@@ -56,6 +56,8 @@ pub enum ModuleSearch {
     NotFound,
     /// It exists but cannot be used, for this reason.
     Unusable(String),
+    /// It is to be done without. The text follows its name in a warning.
+    Opaque(String),
 }
 
 /// Finds the modules that are neither bundled nor in the file itself.

@@ -34,6 +34,7 @@ impl Message {
 pub(crate) struct Sink {
     pub messages: RefCell<Vec<Message>>,
     errors: Cell<usize>,
+    pub external_calls: RefCell<Vec<crate::externals::External>>,
     limit: Cell<Option<(Limit, Loc)>>,
     poisoned: RefCell<FxHashSet<SymbolId>>,
     /// Expressions that are well formed, but not of the type or rank that their place needs.

@@ -12,6 +12,8 @@ pub struct Cooked {
     /// From each offset on, the text comes byte for byte from that span. Text past the span's length, as from a macro,
     /// maps to the span's end.
     pub(crate) origins: Vec<(u32, Span)>,
+    /// Where the text of an included file is missing.
+    pub(crate) gaps: Vec<u32>,
 }
 
 impl Cooked {

@@ -44,6 +44,8 @@ macro_rules! liberties {
 
 // The columns are those of `Dialect`.
 liberties! {
+    UnseenNames [Reject, Accept, Accept] "A name with the prefix of a bundled library, such as `cuda` or `mpi_`, that the bundled module lacks",
+    CallsAcrossFiles [Reject, Accept, Accept] "Calls of external procedures are compared with their definitions in other files",
     Iargc [Reject, Accept, Accept] "`IARGC` under `IMPLICIT NONE`",
     Union [Reject, Accept, Accept] "`UNION` in a `STRUCTURE`",
     LaterTypeHidesHostType [Reject, Accept, Accept] "A pointer component whose type is defined later and hides a host's type",

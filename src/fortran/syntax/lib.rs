@@ -35,6 +35,15 @@ impl Parsed {
         self.cooked.text(loc)
     }
 
+    pub fn whole_text(&self) -> &str {
+        &self.cooked.text
+    }
+
+    /// Where the text of an included file is missing, in order.
+    pub fn gaps(&self) -> &[u32] {
+        &self.cooked.gaps
+    }
+
     pub fn span(&self, loc: Loc) -> Span {
         self.cooked.span(loc)
     }
@@ -96,7 +105,7 @@ pub fn parse_normalised(
         return Err(Failure::Scan);
     }
     let origins = vec![(0, Span { file, start: 0, end: text.len() as u32 })];
-    parse_cooked(cooked::Cooked { text, origins }, options, diagnostics)
+    parse_cooked(cooked::Cooked { text, origins, gaps: Vec::new() }, options, diagnostics)
 }
 
 fn is_fatal(diagnostic: &Diagnostic, options: &Options) -> bool {

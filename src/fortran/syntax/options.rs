@@ -27,6 +27,7 @@ pub struct Options {
     /// What relative paths start from.
     pub cwd: PathBuf,
     pub include_dirs: Vec<PathBuf>,
+    pub headers: Option<std::sync::Arc<dyn fastlit_preprocess::HeaderSearch>>,
     /// Names and bodies. Each name starts with `__`, `_OPEN` or `_CUDA`.
     pub predefined: Vec<(&'static str, &'static str)>,
     pub macros: Vec<Macro>,
@@ -45,6 +46,7 @@ impl Default for Options {
             d_lines_are_code: false,
             cwd: PathBuf::new(),
             include_dirs: Vec::new(),
+            headers: None,
             predefined: Vec::new(),
             macros: Vec::new(),
             bundled_include: |_| None,

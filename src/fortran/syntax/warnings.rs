@@ -63,7 +63,11 @@ const OTHER_USAGE: &str = "\
 const DIALECTS: &str = "\
     cuda open-acc open-mp";
 
-const GROUPS: [&str; 5] = [DEFAULT_EXTENSIONS, OTHER_EXTENSIONS, DEFAULT_USAGE, OTHER_USAGE, DIALECTS];
+/// Those that only `fastlit check` gives, all by default.
+const BEYOND_FLANG: &str = "\
+    gnu-extension missing-include missing-module nonstandard nvfortran-extension unknown-library-name";
+
+const GROUPS: [&str; 6] = [DEFAULT_EXTENSIONS, OTHER_EXTENSIONS, DEFAULT_USAGE, OTHER_USAGE, DIALECTS, BEYOND_FLANG];
 
 /// Each name's group, and its bit in that group.
 static PLACES: LazyLock<FxHashMap<&str, (usize, u128)>> = LazyLock::new(|| {
@@ -79,7 +83,7 @@ pub struct Warnings([u128; GROUPS.len()]);
 
 impl Default for Warnings {
     fn default() -> Warnings {
-        Warnings([!0, 0, !0, 0, 0])
+        Warnings([!0, 0, !0, 0, 0, !0])
     }
 }
 

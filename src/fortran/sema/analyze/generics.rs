@@ -205,6 +205,9 @@ impl Context<'_> {
                 }
             }
         }
+        if matches!(found, Match::None) {
+            self.doubt_operation(key, operands);
+        }
         (found, any)
     }
 

@@ -27,6 +27,9 @@ impl Context<'_> {
             .then(|| self[self.global_scope()].get(name))
             .flatten()
             .filter(|&global| self[global].subprogram().is_some());
+        if definition.is_none() && self.is_external(id) && self.allows(Liberty::CallsAcrossFiles) {
+            self.note_external_call(name, procedure, args, loc);
+        }
         match definition.and_then(|global| self.characterize(global)) {
             Some(known) => {
                 let (_, mut messages) = self.capture(|| self.check_arguments(&known, args, true, loc));

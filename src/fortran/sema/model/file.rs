@@ -73,7 +73,7 @@ impl Model {
     pub fn new(number: u32, counts: &ast::Counts) -> Model {
         let scopes = vec![Scope::new(ScopeKind::Global, None, Loc::default())];
         Model {
-            unit: Unit { number, scopes, symbols: Vec::with_capacity(counts.idents as usize / 4) },
+            unit: Unit { number, scopes, symbols: Vec::with_capacity(counts.idents as usize / 4), ..Unit::default() },
             is_resolved: false,
             missing_modules: Vec::new(),
             ident_symbols: vec![Cell::new(None); counts.idents as usize],

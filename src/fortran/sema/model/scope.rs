@@ -69,6 +69,9 @@ pub struct Scope {
     pub implicit_none: bool,
     /// Its specification part has been resolved.
     pub(crate) is_specified: bool,
+    pub(crate) unseen: Option<Box<crate::unknown::Unseen>>,
+    /// It includes a file that was not found.
+    pub(crate) has_gap: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -100,6 +103,8 @@ impl Scope {
             default_private: false,
             implicit_none: false,
             is_specified: false,
+            unseen: None,
+            has_gap: false,
         }
     }
 
@@ -133,4 +138,8 @@ pub struct Unit {
     pub(crate) number: u32,
     pub(crate) scopes: Vec<Scope>,
     pub(crate) symbols: Vec<Symbol>,
+    /// The symbols that depend on what the checker cannot see, by index.
+    pub(crate) doubts: FxHashMap<u32, crate::unknown::Doubt>,
+    /// It has such symbols, or uses a unit that has.
+    pub(crate) has_doubts: bool,
 }

@@ -405,11 +405,40 @@ module __cublas_handles
     !done
   end interface
 
-  ! Rarer functions, whose arguments are not checked
-  integer, external :: cublasHgemm, cublasSgemmEx, cublasGemmBatchedEx, cublasGemmStridedBatchedEx, &
-    cublasSetWorkspace, cublasSetVectorAsync, cublasGetVectorAsync, cublasSetMatrixAsync, cublasGetMatrixAsync
-  !each P=s|d|c|z
-  integer, external :: cublas$Pdgmm, cublas$PtrsmBatched, cublas$PgeqrfBatched, cublas$PgelsBatched, &
-    cublas$PmatinvBatched, cublas$PgemvBatched, cublas$Ptrmm_v2
-  !done
+  ! The rest is known by name alone: the values are arbitrary, and arguments are not checked.
+  !list integer, parameter :: $N = 2000 + $#
+  !  CUBLAS_COMPUTE_{16F_PEDANTIC,32F_EMULATED_16BFX9,32F_FAST_16BF,32F_PEDANTIC,32I,32I_PEDANTIC}
+  !  CUBLAS_COMPUTE_{64F_EMULATED_FIXEDPOINT,64F_PEDANTIC}
+  !  CUBLAS_EMULATION_{STRATEGY_DEFAULT,STRATEGY_EAGER,STRATEGY_PERFORMANT} CUBLAS_FILL_MODE_FULL
+  !  CUBLAS_FP32_EMULATED_BF16X9_MATH CUBLAS_FP64_EMULATED_FIXEDPOINT_MATH
+  !  CUBLAS_GEMM_{ALGO0,ALGO0_TENSOR_OP,ALGO1,ALGO10,ALGO10_TENSOR_OP,ALGO11,ALGO11_TENSOR_OP,ALGO12}
+  !  CUBLAS_GEMM_{ALGO12_TENSOR_OP,ALGO13,ALGO13_TENSOR_OP,ALGO14,ALGO14_TENSOR_OP,ALGO15,ALGO15_TENSOR_OP,ALGO16}
+  !  CUBLAS_GEMM_{ALGO17,ALGO18,ALGO19,ALGO1_TENSOR_OP,ALGO2,ALGO20,ALGO21,ALGO22,ALGO23,ALGO2_TENSOR_OP,ALGO3}
+  !  CUBLAS_GEMM_{ALGO3_TENSOR_OP,ALGO4,ALGO4_TENSOR_OP,ALGO5,ALGO5_TENSOR_OP,ALGO6,ALGO6_TENSOR_OP,ALGO7}
+  !  CUBLAS_GEMM_{ALGO7_TENSOR_OP,ALGO8,ALGO8_TENSOR_OP,ALGO9,ALGO9_TENSOR_OP,AUTOTUNE,DFALT,DFALT_TENSOR_OP}
+  !  CUBLAS_MATH_DISALLOW_REDUCED_PRECISION_REDUCTION CUBLAS_OP_{CONJG,HERMITAN} CUBLAS_STATUS_LICENSE_ERROR
+  !  CUDA_C_{16BF,16I,16U,32I,32U,4I,4U,64I,64U,8I,8U}
+  !  CUDA_R_{16BF,16I,16U,32U,4F_E2M1,4I,4U,64I,64U,6F_E2M3,6F_E3M2,8F_E4M3,8F_E5M2,8F_UE4M3,8F_UE8M0,8U}
+  !list integer, external :: $N
+  !  cublas{Alloc,AsumEx,AxpyEx,Free,GemmBatchedEx,GemmGroupedBatchedEx,GemmStridedBatchedEx}
+  !  cublas{GetEmulationSpecialValuesSupport,GetEmulationStrategy,GetFixedPointEmulationMantissaBitCountPointer}
+  !  cublas{GetFixedPointEmulationMantissaBitOffset,GetFixedPointEmulationMantissaControl}
+  !  cublas{GetFixedPointEmulationMaxMantissaBitCount,GetMatrixAsync,GetPointerMode_v2,GetProperty}
+  !  cublas{GetSmCountTarget,GetStream_v2,GetVectorAsync,GetVersion_v2,HSHgemvBatched,HSHgemvStridedBatched}
+  !  cublas{HSSgemvBatched,HSSgemvStridedBatched,Hgemm,HgemmBatched,HgemmStridedBatched,IamaxEx,IaminEx}
+  !  cublas{MigrateComputeType,Nrm2Ex,RotEx,RotgEx,RotmEx,RotmgEx,TSSgemvBatched,TSSgemvStridedBatched}
+  !  cublas{TSTgemvBatched,TSTgemvStridedBatched,Uint8gemmBias,Cgemm3mBatched,Cgemm3mEx,Cgemm3mStridedBatched}
+  !  cublas{Cherk3mEx,CherkEx,CopyEx,Create_v2,Csrot_v2,Csscal_v2,Csyrk3mEx,CsyrkEx,Destroy_v2,DotEx,DotcEx,ScalEx}
+  !  cublas{SetEmulationSpecialValuesSupport,SetEmulationStrategy,SetFixedPointEmulationMantissaBitCountPointer}
+  !  cublas{SetFixedPointEmulationMantissaBitOffset,SetFixedPointEmulationMantissaControl}
+  !  cublas{SetFixedPointEmulationMaxMantissaBitCount,SetKernelStream,SetMatrixAsync,SetPointerMode_v2}
+  !  cublas{SetSmCountTarget,SetStream_v2,SetVectorAsync,SetWorkspace,SetWorkspace_v2,SwapEx,Zdrot_v2,Zdscal_v2}
+  !  cublas{C,Z}{gemm3m,hbmv_v2,her2_v2,her2k_v2,her_v2,herkx,herkx_v2,hpmv_v2,hpr2_v2,hpr_v2,rot_v2,symv_v2}
+  !  cublas{C,Z}syr_v2 cublas{S,C}gemmEx
+  !  cublas{S,D,C,Z}{dgmm,dgmm_v2,geam_v2,gelsBatched,gelsBatched_v2,gemmBatched_v2,gemmStridedBatched_v2}
+  !  cublas{S,D,C,Z}{gemvBatched,gemvBatched_v2,gemvStridedBatched,gemvStridedBatched_v2,geqrfBatched}
+  !  cublas{S,D,C,Z}{geqrfBatched_v2,getrfBatched_v2,getriBatched_v2,getrsBatched_v2,matinvBatched}
+  !  cublas{S,D,C,Z}{matinvBatched_v2,rotg_v2,syr2_v2,syrkx,syrkx_v2,tbmv_v2,tbsv_v2,tpmv_v2,tpsv_v2,tpttr}
+  !  cublas{S,D,C,Z}{tpttr_v2,trmm_v2,trsmBatched,trsmBatched_v2,trttp,trttp_v2}
+  !  cublas{S,D}{gemmGroupedBatched,rotm_v2,rotmg_v2,sbmv_v2,spmv_v2,spr2_v2,spr_v2}
 end

@@ -41,11 +41,8 @@ module cublas_v2
   procedure(cublas$Pherk_v2) :: cublas$Pherk
   !done
 
-  ! Rarer functions, whose arguments are not checked
-  !each P=s|d|c|z
-  integer, external :: cublas$Ptrmm, cublas$Ptbmv, cublas$Ptbsv, cublas$Ptpmv, cublas$Ptpsv, cublas$Protg
-  !done
-  !each P=s|d|c|z E=s|s|h|h R=sy|sy|he|he
-  integer, external :: cublas$P$Ebmv, cublas$P$Epmv, cublas$P$Epr, cublas$P$Epr2, cublas$P$Rr2
-  !done
+  ! The rest is known by name alone: the values are arbitrary, and arguments are not checked.
+  !list integer, external :: $N
+  !  cublas{Csrot,Csscal,Zdrot,Zdscal} cublas{C,Z}{hbmv,her,her2,her2k,hpmv,hpr,hpr2,rot,symv,syr}
+  !  cublas{S,D,C,Z}{rotg,syr2,tbmv,tbsv,tpmv,tpsv,trmm} cublas{S,D}{rotm,rotmg,sbmv,spmv,spr,spr2}
 end

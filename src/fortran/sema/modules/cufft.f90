@@ -136,4 +136,12 @@ module cufft
     !done
   end interface
   !done
+
+  ! The rest is known by name alone: the values are arbitrary, and arguments are not checked.
+  !list integer, parameter :: $N = 2000 + $#
+  !  CUFFT_COMPATIBILITY_FFTW_PADDING CUFFT_INVALID_DEVICE CUFFT_MISSING_DEPENDENCY CUFFT_NOT_{IMPLEMENTED,SUPPORTED}
+  !  CUFFT_NO_WORKSPACE CUFFT_NVJITLINK_FAILURE CUFFT_NVRTC_FAILURE CUFFT_NVSHMEM_FAILURE
+  !list integer, external :: $N
+  !  cufft{GetPlanPropertyInt64,GetProperty,GetSizeMany64,MakePlanMany64,ResetPlanProperty,SetCompatibilityMode}
+  !  cufftSetPlanPropertyInt64
 end

@@ -109,6 +109,18 @@ module curand
     end
     !done
   end interface
+  interface curandGenerate
+    !each T=real(4)|real(8)
+    integer function __generate_normal_$#(generator, array, num, mean, stddev)
+      import
+      type(curandGenerator), value :: generator
+      $T :: array(*)
+      integer(8), value :: num
+      $T, value :: mean, stddev
+      !dir$ ignore_tkr (rd) array, (k) num
+    end
+    !done
+  end interface
   interface curandGenerateUniform
     !each T=real(4)|real(8)
     integer function __uniform_$#(generator, array, num)
@@ -134,4 +146,15 @@ module curand
     !done
   end interface
   !done
+
+  ! The rest is known by name alone: the values are arbitrary, and arguments are not checked.
+  !list integer, parameter :: $N = 2000 + $#
+  !  {CURAND_3RD,CURAND_DEFINITION,CURAND_HITR,CURAND_ITR,CURAND_KNUTH,CURAND_M1,CURAND_M2,CURAND_POISSON}
+  !  CURAND_REJECTION CURAND_BINARY_SEARCH CURAND_CHOOSE_BEST CURAND_DEVICE_API
+  !  CURAND_DIRECTION_{VECTORS_32_JOEKUO6,VECTORS_64_JOEKUO6} CURAND_DISCRETE_GAUSS CURAND_FAST_REJECTION
+  !  CURAND_ORDERING_PSEUDO_DYNAMIC CURAND_SCRAMBLED_{DIRECTION_VECTORS_32_JOEKUO6,DIRECTION_VECTORS_64_JOEKUO6}
+  !list integer, external :: $N
+  !  curand{CreatePoissonDistribution,DestroyDistribution,GenerateBinomial,GenerateBinomialMethod}
+  !  curand{GeneratePoissonMethod,GetDirectionVectors32,GetDirectionVectors64,GetProperty,GetScrambleConstants32}
+  !  curandGetScrambleConstants64
 end

@@ -108,14 +108,63 @@ module cusolverdn
     !done
   end interface
 
-  ! Rarer functions, whose arguments are not checked
+  ! The rest is known by name alone: the values are arbitrary, and arguments are not checked.
   integer, parameter :: CUSOLVER_EIG_TYPE_1 = 1, CUSOLVER_EIG_TYPE_2 = 2, CUSOLVER_EIG_TYPE_3 = 3, &
     CUSOLVER_EIG_RANGE_ALL = 1001, CUSOLVER_EIG_RANGE_I = 1002, CUSOLVER_EIG_RANGE_V = 1003
-  integer, external :: cusolverDnGetStream
-  !each P=S|D|C|Z E=sy|sy|he|he Q=or|or|un|un
-  integer, external :: cusolverDn$PpotrfBatched, cusolverDn$PpotrsBatched
-  !each F=gesvd|gebrd|potri|sytrf|$Egvd|$Eevdx|$Egvdx|$Etrd|$Qgqr|$Qmqr
-  integer, external :: cusolverDn$P$F, cusolverDn$P$F_bufferSize
-  !done
-  !done
+  !list type :: $N; integer(8) :: handle; end type
+  !  cusolverDn{GesvdjInfo,IRSInfos,IRSParams,Params,SyevjInfo}
+  !list integer, parameter :: $N = 2000 + $#
+  !  CUSOLVER_ALG_{0,1,2} CUSOLVER_ALLOW_NON_DETERMINISTIC_RESULTS CUSOLVER_C_{16BF,16F,32F,64F,8I,8U,AP,TF32}
+  !  CUSOLVER_DEFAULT_MATH CUSOLVER_DETERMINISTIC_RESULTS CUSOLVER_FP32_{EMULATED_BF16X9_MATH,FP64_EMULATED_MATH}
+  !  CUSOLVER_FP64_EMULATED_FIXEDPOINT_MATH CUSOLVER_FRO_NORM CUSOLVER_INF_NORM
+  !  CUSOLVER_IRS_{REFINE_CLASSICAL,REFINE_CLASSICAL_GMRES,REFINE_GMRES,REFINE_GMRES_GMRES,REFINE_GMRES_NOPCOND}
+  !  CUSOLVER_IRS_{REFINE_NONE,REFINE_NOT_SET} CUSOLVER_MAX_NORM CUSOLVER_ONE_NORM CUSOLVER_PREC_{DD,SHT,SS}
+  !  CUSOLVER_R_{16BF,16F,32F,64F,8I,8U,AP,TF32}
+  !  CUSOLVER_STATUS_{INVALID_LICENSE,INVALID_WORKSPACE,IRS_INFOS_NOT_DESTROYED,IRS_INFOS_NOT_INITIALIZED}
+  !  CUSOLVER_STATUS_{IRS_INTERNAL_ERROR,IRS_MATRIX_SINGULAR,IRS_NOT_SUPPORTED}
+  !  CUSOLVER_STATUS_{IRS_NRHS_NOT_SUPPORTED_FOR_REFINE_GMRES,IRS_OUT_OF_RANGE,IRS_PARAMS_INVALID}
+  !  CUSOLVER_STATUS_{IRS_PARAMS_INVALID_MAXITER,IRS_PARAMS_INVALID_PREC,IRS_PARAMS_INVALID_REFINE}
+  !  CUSOLVER_STATUS_{IRS_PARAMS_NOT_INITIALIZED,MATRIX_TYPE_NOT_SUPPORTED,NOT_SUPPORTED,ZERO_PIVOT}
+  !list integer, external :: $N
+  !  cusolverDn{CCgels,CCgels_bufferSize,CCgesv,CCgesv_bufferSize,CEgels,CEgels_bufferSize,CEgesv}
+  !  cusolverDn{CEgesv_bufferSize,CKgels,CKgels_bufferSize,CKgesv,CKgesv_bufferSize,CYgels,CYgels_bufferSize}
+  !  cusolverDn{CYgesv,CYgesv_bufferSize,DBgels,DBgels_bufferSize,DBgesv,DBgesv_bufferSize,DDgels}
+  !  cusolverDn{DDgels_bufferSize,DDgesv,DDgesv_bufferSize,DHgels,DHgels_bufferSize,DHgesv,DHgesv_bufferSize}
+  !  cusolverDn{DSgels,DSgels_bufferSize,DSgesv,DSgesv_bufferSize,DXgels,DXgels_bufferSize,DXgesv}
+  !  cusolverDn{DXgesv_bufferSize,GetDeterministicMode,GetEmulationSpecialValuesSupport,GetEmulationStrategy}
+  !  cusolverDn{GetFixedPointEmulationMantissaBitOffset,GetFixedPointEmulationMantissaControl}
+  !  cusolverDn{GetFixedPointEmulationMaxMantissaBitCount,GetMathMode,GetStream,IRSInfosCreate,IRSInfosDestroy}
+  !  cusolverDn{IRSInfosGetMaxIters,IRSInfosGetNiters,IRSInfosGetOuterNiters,IRSInfosGetResidualHistory}
+  !  cusolverDn{IRSInfosRequestResidual,IRSParamsCreate,IRSParamsDestroy,IRSParamsDisableFallback}
+  !  cusolverDn{IRSParamsEnableFallback,IRSParamsGetMaxIters,IRSParamsSetMaxIters,IRSParamsSetMaxItersInner}
+  !  cusolverDn{IRSParamsSetRefinementSolver,IRSParamsSetSolverLowestPrecision,IRSParamsSetSolverMainPrecision}
+  !  cusolverDn{IRSParamsSetSolverPrecisions,IRSParamsSetTol,IRSParamsSetTolInner,IRSXgels,IRSXgels_bufferSize}
+  !  cusolverDn{IRSXgesv,IRSXgesv_bufferSize,SBgels,SBgels_bufferSize,SBgesv,SBgesv_bufferSize,SHgels}
+  !  cusolverDn{SHgels_bufferSize,SHgesv,SHgesv_bufferSize,SSgels,SSgels_bufferSize,SSgesv,SSgesv_bufferSize}
+  !  cusolverDn{SXgels,SXgels_bufferSize,SXgesv,SXgesv_bufferSize,Xgeev,Xgeev_bufferSize,Xgeqrf,Xgeqrf_bufferSize}
+  !  cusolverDn{Xgesvd,Xgesvd_bufferSize,XgesvdjGetResidual,XgesvdjGetSweeps,XgesvdjSetMaxSweeps,XgesvdjSetSortEig}
+  !  cusolverDn{XgesvdjSetTolerance,Xgesvdp,Xgesvdp_bufferSize,Xgesvdr,Xgesvdr_bufferSize,Xgetrf,Xgetrf_bufferSize}
+  !  cusolverDn{Xgetrs,Xlarft,Xlarft_bufferSize,Xpotrf,Xpotrf_bufferSize,Xpotrs,XsyevBatched}
+  !  cusolverDn{XsyevBatched_bufferSize,Xsyevd,Xsyevd_bufferSize,Xsyevdx,Xsyevdx_bufferSize,XsyevjGetResidual}
+  !  cusolverDn{XsyevjGetSweeps,XsyevjSetMaxSweeps,XsyevjSetSortEig,XsyevjSetTolerance,Xsygvd,Xsygvd_bufferSize}
+  !  cusolverDn{Xsygvdx,Xsygvdx_bufferSize,Xsytrs,Xsytrs_bufferSize,Xtrtri,Xtrtri_bufferSize,ZCgels}
+  !  cusolverDn{ZCgels_bufferSize,ZCgesv,ZCgesv_bufferSize,ZEgels,ZEgels_bufferSize,ZEgesv,ZEgesv_bufferSize}
+  !  cusolverDn{ZKgels,ZKgels_bufferSize,ZKgesv,ZKgesv_bufferSize,ZYgels,ZYgels_bufferSize,ZYgesv}
+  !  cusolverDn{ZYgesv_bufferSize,ZZgels,ZZgels_bufferSize,ZZgesv,ZZgesv_bufferSize,CreateGesvdjInfo,CreateParams}
+  !  cusolverDn{CreateSyevjInfo,DestroyGesvdjInfo,DestroyParams,DestroySyevjInfo,SetAdvOptions}
+  !  cusolverDn{SetDeterministicMode,SetEmulationSpecialValuesSupport,SetEmulationStrategy}
+  !  cusolverDn{SetFixedPointEmulationMantissaBitOffset,SetFixedPointEmulationMantissaControl}
+  !  cusolverDn{SetFixedPointEmulationMaxMantissaBitCount,SetMathMode}
+  !  cusolverDn{C,Z}{heevdx,heevdx_bufferSize,heevj,heevjBatched,heevjBatched_bufferSize,heevj_bufferSize,hegvd}
+  !  cusolverDn{C,Z}{hegvd_bufferSize,hegvdx,hegvdx_bufferSize,hegvj,hegvj_bufferSize,hetrd,hetrd_bufferSize,ungbr}
+  !  cusolverDn{C,Z}{ungbr_bufferSize,ungqr,ungqr_bufferSize,ungtr,ungtr_bufferSize,unmqr,unmqr_bufferSize,unmtr}
+  !  cusolverDn{C,Z}unmtr_bufferSize
+  !  cusolverDn{S,D,C,Z}{gebrd,gebrd_bufferSize,gesvd,gesvd_bufferSize,gesvdaStridedBatched}
+  !  cusolverDn{S,D,C,Z}{gesvdaStridedBatched_bufferSize,gesvdj,gesvdjBatched,gesvdjBatched_bufferSize}
+  !  cusolverDn{S,D,C,Z}{gesvdj_bufferSize,laswp,lauum,lauum_bufferSize,potrfBatched,potri,potri_bufferSize}
+  !  cusolverDn{S,D,C,Z}{potrsBatched,sytrf,sytrf_bufferSize,sytri,sytri_bufferSize}
+  !  cusolverDn{S,D}{orgbr,orgbr_bufferSize,orgqr,orgqr_bufferSize,orgtr,orgtr_bufferSize,ormqr,ormqr_bufferSize}
+  !  cusolverDn{S,D}{ormtr,ormtr_bufferSize,syevdx,syevdx_bufferSize,syevj,syevjBatched,syevjBatched_bufferSize}
+  !  cusolverDn{S,D}{syevj_bufferSize,sygvd,sygvd_bufferSize,sygvdx,sygvdx_bufferSize,sygvj,sygvj_bufferSize,sytrd}
+  !  cusolverDn{S,D}sytrd_bufferSize
 end

@@ -23,7 +23,7 @@ module nccl
   end interface
   !done
   !done
-  !each N=Success|UnhandledCudaError|SystemError|InternalError|InvalidArgument|InvalidUsage|RemoteError|InProgress V=0|1|2|3|4|5|6|7
+  !each N=Success|UnhandledCudaError|SystemError|InternalError|InvalidArgument|InvalidUsage|RemoteError|InProgress|NumResults V=0|1|2|3|4|5|6|7|8
   type(ncclResult), parameter :: nccl$N = ncclResult($V)
   !done
   !each N=Int8|Char|Uint8|Int32|Int|Uint32|Int64|Uint64|Float16|Half|Float32|Float|Float64|Double V=0|0|1|2|2|3|4|5|6|6|7|7|8|8
@@ -100,5 +100,8 @@ module nccl
     end
     !done
   end interface
-  type(ncclResult), external :: ncclCommGetAsyncError, ncclCommSplit
+  type(ncclDataType), parameter :: ncclBfloat16 = ncclDataType(9), ncclNumTypes = ncclDataType(10)
+  type(ncclRedOp), parameter :: ncclNumOps = ncclRedOp(5)
+  !list type(ncclResult), external :: nccl$N
+  !  Comm{GetAsyncError,Split,Register,Deregister,InitRankConfig} Mem{Alloc,Free}
 end

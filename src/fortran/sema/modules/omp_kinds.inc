@@ -39,3 +39,19 @@
     integer(omp_alloctrait_key_kind) :: key
     integer(omp_alloctrait_val_kind) :: value
   end type
+  integer, parameter :: omp_mempartition_kind=8, omp_mempartitioner_kind=8, omp_mempartitioner_lifetime_kind=4, &
+    omp_impex_kind=4, omp_unassigned_thread=-42
+  !list integer(omp_interop_property_kind), parameter :: omp_ipr_$N = -1 - $#
+  !  fr_id fr_name vendor vendor_name device_num platform device device_context targetsync first
+  !list integer(omp_interop_rc_kind), parameter :: omp_irc_$N = 1 - $#
+  !  no_value success empty out_of_range type_{int,ptr,str} other
+  !list integer(omp_alloctrait_key_kind), parameter :: omp_atk_$N = 9 + $#
+  !  pin_device preferred_device device_access target_access atomic_scope part_size partitioner partitioner_arg
+  !list integer(omp_alloctrait_val_kind), parameter :: omp_atv_$N = 19 + $#
+  !  device single multiple memspace partitioner
+  !list integer(omp_mempartitioner_lifetime_kind), parameter :: omp_$N_mempartition = 1 + $#
+  !  static allocator dynamic
+  !list integer(omp_impex_kind), parameter :: omp_$N = $#
+  !  not_impex import export impex
+  integer(omp_memspace_handle_kind), parameter :: omp_null_mem_space=99
+  integer(omp_interop_fr_kind), parameter :: omp_ifr_last=8

@@ -36,7 +36,7 @@ fn load(name: Name, source: &str, number: u32) -> Unit {
     let features = Features { cuda: true, unsigned: true, ..Features::default() };
     let (mut sources, mut problems) = (Sources::default(), Vec::new());
     let (file, options) = (
-        sources.add(name.as_str(), modules::expand(source).as_ref().into()),
+        sources.add(name.as_str(), modules::expand(source).into()),
         Options { features: features.clone(), ..Options::default() },
     );
     let parsed = parse(&mut sources, file, &options, &mut problems)

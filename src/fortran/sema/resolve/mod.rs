@@ -43,6 +43,8 @@ pub(crate) struct Resolver<'r, 'a> {
     /// This file's modules and submodules that are still to be resolved.
     later_modules: FxHashMap<Name, &'a ast::Unit>,
     open_modules: Vec<Name>,
+    /// Those that were not found, and are done without.
+    opaque_modules: FxHashSet<Name>,
     /// How many module procedures are being resolved ahead of their turn.
     open_procedures: usize,
     /// The types past the limit on a chain of extensions, which is reported once.
@@ -113,6 +115,7 @@ pub(crate) fn resolve(cx: &mut Context, modules: &dyn ModuleSource) {
         part: specification::Part::default(),
         later_modules: FxHashMap::default(),
         open_modules: Vec::new(),
+        opaque_modules: FxHashSet::default(),
         open_procedures: 0,
         extended_too_far: FxHashSet::default(),
         forward: FxHashMap::default(),

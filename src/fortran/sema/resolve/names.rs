@@ -56,8 +56,13 @@ impl Resolver<'_, '_> {
     /// A new symbol in the scope at hand, in place of any other of its name.
     pub(super) fn introduce(&mut self, ident: &ast::Ident, class: Class) -> SymbolId {
         let id = self.new_symbol(self.scope(), ident.name, ident.loc, class);
-        self.bind(ident, id);
+        self.bind_declared(ident, id);
         id
+    }
+
+    fn bind_declared(&self, ident: &ast::Ident, id: SymbolId) {
+        self.bind(ident, id);
+        self.note_mention(ident.loc, id, true);
     }
 
     /// What a name means in one scope itself, by declaration or by USE.
@@ -74,7 +79,8 @@ impl Resolver<'_, '_> {
         self.find_in(self.scope(), name)
     }
 
-    pub(super) fn find_from(&mut self, mut scope: ScopeId, name: Name) -> Option<SymbolId> {
+    pub(super) fn find_from(&mut self, start: ScopeId, name: Name) -> Option<SymbolId> {
+        let mut scope = start;
         loop {
             let found = match (self[scope].kind, self[scope].symbol) {
                 // Of a type's members, only its parameters are names in expressions.
@@ -86,8 +92,15 @@ impl Resolver<'_, '_> {
             if found.is_some() {
                 return found;
             }
-            scope = self[scope].parent.filter(|_| self.can_import(scope, name))?;
+            let is_hidden = self[scope].unseen.as_ref().is_some_and(|unseen| unseen.names.contains(&name));
+            match self[scope].parent.filter(|_| !is_hidden && self.can_import(scope, name)) {
+                Some(parent) => scope = parent,
+                None => break,
+            }
         }
+        let end = self[scope].parent;
+        self.ancestors(start).take_while(|&it| Some(it) != end).any(|it| self.doubts_name(it, name));
+        None
     }
 
     pub(super) fn find(&mut self, name: Name) -> Option<SymbolId> {
@@ -109,7 +122,7 @@ impl Resolver<'_, '_> {
     pub(super) fn mention(&mut self, ident: &ast::Ident) -> SymbolId {
         match self.find_here(ident.name) {
             Some(id) => {
-                self.bind(ident, id);
+                self.bind_declared(ident, id);
                 id
             }
             None => self.introduce(ident, Class::Unknown),
@@ -153,7 +166,7 @@ impl Resolver<'_, '_> {
             return fresh;
         }
         (self[id].class, self[id].loc) = (class, ident.loc);
-        self.bind(ident, id);
+        self.bind_declared(ident, id);
         id
     }
 

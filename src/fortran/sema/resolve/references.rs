@@ -302,22 +302,13 @@ impl<'a> Resolver<'_, 'a> {
         !forbidden
     }
 
-    /// A procedure that needs no declaration, though the checker has no interface for it: IARGC, which compilers other
-    /// than flang know, or a routine of a bundled module that the module leaves out.
+    /// IARGC, which compilers other than flang know with no declaration.
     fn library_procedure(&mut self, name: &ast::Ident, flag: Flags) -> Option<SymbolId> {
-        let is_function = flag == Flags::FUNCTION;
-        let is_known = if is_function {
-            self.allows(Liberty::Iargc) && name.name == "iargc"
-        } else {
-            let mut used = self.ancestors(self.scope()).flat_map(|scope| &self[scope].uses);
-            name.name.starts_with("mpi_")
-                && used.any(|used| self.is_bundled(used.module) && self[used.module].name.starts_with("mpi"))
-        };
-        is_known.then(|| {
+        (flag == Flags::FUNCTION && self.allows(Liberty::Iargc) && name.name == "iargc").then(|| {
             let id = self.new_symbol(self.inclusive_scope(), name.name, name.loc, Class::Procedure(Box::default()));
             self[id].attrs |= Attrs::EXTERNAL;
             self[id].flags |= Flags::GENERATED;
-            self[id].ty = is_function.then_some(Type::Integer(self.defaults.integer));
+            self[id].ty = Some(Type::Integer(self.defaults.integer));
             id
         })
     }

@@ -75,6 +75,7 @@ impl<'a> Resolver<'_, 'a> {
         let Some(scope) = scope else { return };
         self.model.unit_scopes[unit.id.index()] = Some(scope);
         self.within(scope, |this| {
+            this.note_gaps(unit);
             let contained: Vec<_> = unit.subprograms.iter().map(|subprogram| this.announce(subprogram)).collect();
             this.specification_part(&unit.body, Some(unit));
             this.unskimmed.push(unit);
@@ -84,6 +85,32 @@ impl<'a> Resolver<'_, 'a> {
                 }
             }
         });
+    }
+
+    /// A file that was not found may have declared anything, where it is included in the unit or just before it.
+    pub(super) fn note_gaps(&mut self, unit: &ast::Unit) {
+        let own_end = unit
+            .subprograms
+            .first()
+            .filter(|_| unit.kind != UnitKind::Module)
+            .map_or(unit.extent().end, |first| first.loc.start);
+        let is_inner = |gap: u32| unit.subprograms.iter().any(|it| (it.loc.end..it.extent().end).contains(&gap));
+        if self
+            .parsed
+            .gaps()
+            .iter()
+            .any(|&gap| gap <= own_end && (gap > unit.loc.start && !is_inner(gap) || self.is_between_units(gap)))
+        {
+            let scope = self.scope();
+            self.begin_doubting();
+            (self.unseen_here().any, self[scope].has_gap) = (true, true);
+        }
+    }
+
+    /// There a missing file can only have held macros.
+    fn is_between_units(&self, at: u32) -> bool {
+        let before = &self.parsed.units[..self.parsed.units.partition_point(|unit| unit.loc.start < at)];
+        before.last().is_none_or(|unit| unit.extent().end < at)
     }
 
     /// Enters the names of a contained subprogram and its entries, which the whole host can see.
@@ -199,6 +226,16 @@ impl<'a> Resolver<'_, 'a> {
         self.bind(name, id);
         let scope = self.open_scope(ScopeKind::Module, host, id, unit.loc);
         self[scope].implicit_none = false;
+        if let Some(parent) = self[host].symbol {
+            self.take_doubts(parent, false);
+        } else if [&unit.ancestor, &unit.parent].into_iter().flatten().any(|it| self.opaque_modules.contains(&it.name))
+        {
+            self.begin_doubting();
+            self[scope].unseen.get_or_insert_default().any = true;
+        }
+        if self.is_bundled(id) && modules::prefixes(&key).next().is_some() {
+            self[scope].unseen.get_or_insert_default().libraries.push(id);
+        }
         Some(scope)
     }
 

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::limit::LONGEST_CHAIN;
+use crate::unknown::Unseen;
 
 impl<'a> Resolver<'_, 'a> {
     /// The module or submodule of this key, with an error at `ident` if there is none.
@@ -43,6 +44,11 @@ impl<'a> Resolver<'_, 'a> {
         let reason = match search {
             ModuleSearch::Found(id) => return Some(id),
             ModuleSearch::Unusable(reason) => reason,
+            ModuleSearch::Opaque(why) => {
+                warn!(self, "missing-module", ident.loc, "Module '{ident}' {why}, so names from it are not checked");
+                self.opaque_modules.insert(ident.name);
+                return None;
+            }
             ModuleSearch::NotFound => match bundled::module(key).filter(|_| intrinsic != Some(false)) {
                 Some(id) => return Some(id),
                 None => format!("Source file '{}.mod' was not found", key.replace(':', "-")),
@@ -64,8 +70,14 @@ impl<'a> Resolver<'_, 'a> {
             let ast::StmtKind::Use(statement) = &stmt.kind else { continue };
             self.set_statement(stmt.loc);
             let name = &statement.module;
-            let Some(module) = self.find_module(name, name.name, statement.intrinsic) else { continue };
+            let Some(module) = self.find_module(name, name.name, statement.intrinsic) else {
+                if self.opaque_modules.contains(&name.name) {
+                    self.use_opaque(statement);
+                }
+                continue;
+            };
             self.bind(name, module);
+            self.take_doubts(module, !statement.only);
             if let Some(inner) = self
                 .module_of(scope)
                 .filter(|&inner| self[inner].symbol.and_then(|id| self[id].module()?.ancestor) == Some(module))
@@ -112,6 +124,42 @@ impl<'a> Resolver<'_, 'a> {
         }
     }
 
+    pub(super) fn unseen_here(&mut self) -> &mut Unseen {
+        let scope = self.scope();
+        self[scope].unseen.get_or_insert_default()
+    }
+
+    fn use_opaque(&mut self, statement: &ast::Use) {
+        self.begin_doubting();
+        let unseen = self.unseen_here();
+        unseen.any |= !statement.only;
+        let locals = statement.items.iter().map(|item| item.local.as_ref().unwrap_or(&item.remote));
+        unseen.names.extend(locals.map(|local| interfaces::kind_and_key(local).1));
+    }
+
+    fn may_export_unseen(&self, module: ScopeId, name: Name) -> bool {
+        self.allows(Liberty::UnseenNames)
+            && (!self[module].default_private || self[module].has_gap)
+            && self.doubts_name(module, name)
+    }
+
+    /// A module's users share its doubts, and get its unseen names if they use it whole.
+    pub(super) fn take_doubts(&mut self, module: SymbolId, is_whole: bool) {
+        if !self.is_local(module) && self.library.unit(module.unit).has_doubts {
+            self.begin_doubting();
+        }
+        let inside = self[module].scope.filter(|_| is_whole && self.allows(Liberty::UnseenNames));
+        let inside = inside.map(|inside| &self[inside]).filter(|inside| !inside.default_private || inside.has_gap);
+        if let Some(theirs) = inside.and_then(|inside| inside.unseen.clone()) {
+            let ours = self.unseen_here();
+            ours.any |= theirs.any;
+            ours.names.extend(theirs.names);
+            ours.libraries.extend(theirs.libraries);
+            ours.libraries.sort();
+            ours.libraries.dedup();
+        }
+    }
+
     fn use_item(&mut self, module: SymbolId, item: &ast::UseItem) {
         let (remote, local) = (&item.remote, item.local.as_ref().unwrap_or(&item.remote));
         let key = interfaces::kind_and_key(remote).1;
@@ -127,7 +175,9 @@ impl<'a> Resolver<'_, 'a> {
         }
         let Some(inside) = self[module].scope else { return };
         let exports = self.exports_of(module, key);
-        if exports.is_empty() {
+        if exports.is_empty() && self[inside].get(key).is_none() && self.may_export_unseen(inside, key) {
+            self.unseen_here().names.insert(interfaces::kind_and_key(local).1);
+        } else if exports.is_empty() {
             let name = self.generic_spelling(&remote.ident);
             if self[inside].get(key).is_some() || !self.used_exports(inside, key).is_empty() {
                 error!(self, remote.ident.loc, "'{name}' is PRIVATE in '{}'", self[module].name);

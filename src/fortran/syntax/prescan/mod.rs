@@ -54,6 +54,7 @@ pub(crate) fn prescan(sources: &mut Sources, file: FileId, options: &Options) ->
     let mut preprocessor = Preprocessor::new(Dialect::Fortran);
     preprocessor.cwd.clone_from(&options.cwd);
     preprocessor.include_dirs.clone_from(&options.include_dirs);
+    preprocessor.headers.clone_from(&options.headers);
     preprocessor.builtin_header = options.bundled_include;
     for (name, body) in &options.predefined {
         preprocessor.predefine(file, name, body);
@@ -143,10 +144,14 @@ impl Prescanner<'_> {
         self.may_have_macros = true;
         // Each scoping unit may include a bundled file anew.
         self.preprocessor.included_builtin_headers.clear();
-        if let Action::Include(file) = action {
-            self.sources.note_inclusion(file, reader.span(line.text.clone()));
-            self.file(file);
-            self.preprocessor.end_file();
+        match action {
+            Action::Include(file) => {
+                self.sources.note_inclusion(file, reader.span(line.text.clone()));
+                self.file(file);
+                self.preprocessor.end_file();
+            }
+            Action::Missing => self.writer.note_gap(),
+            _ => {}
         }
     }
 
@@ -163,7 +168,10 @@ impl Prescanner<'_> {
                 self.file(file);
             }
             Err(error) if error.kind() == std::io::ErrorKind::NotFound => {
-                self.error(at, format!("INCLUDE: Source file '{name}' was not found"));
+                match self.preprocessor.does_without(at, name) {
+                    true => self.writer.note_gap(),
+                    false => self.error(at, format!("INCLUDE: Source file '{name}' was not found")),
+                }
             }
             Err(error) => self.error(at, format!("INCLUDE: Could not open '{name}': {error}")),
         }

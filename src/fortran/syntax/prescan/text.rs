@@ -43,6 +43,7 @@ static PLAIN: [bool; 256] = {
 pub(super) struct Writer {
     text: Vec<u8>,
     origins: Vec<(u32, Span)>,
+    gaps: Vec<u32>,
     backslash: bool,
     fixed_form: bool,
     /// Where the current statement starts, and where it goes on after its label field, sentinel or settled part.
@@ -63,6 +64,7 @@ impl Writer {
         Writer {
             text: Vec::with_capacity(capacity + 16),
             origins: Vec::with_capacity(capacity / 16),
+            gaps: Vec::new(),
             backslash,
             fixed_form: false,
             start: 0,
@@ -81,7 +83,11 @@ impl Writer {
             self.origins.push((0, Span { file, start: 0, end: 0 }));
         }
         let text = String::from_utf8(self.text).expect("only whole characters are written");
-        Cooked { text, origins: self.origins }
+        Cooked { text, origins: self.origins, gaps: self.gaps }
+    }
+
+    pub fn note_gap(&mut self) {
+        self.gaps.push(self.text.len() as u32);
     }
 
     pub fn begin(&mut self, fixed_form: bool) {
