@@ -61,7 +61,7 @@ fn check_pointer(
     let loc = source.target.loc.to(source.value.loc);
     if let Some(why) = cx.why_not_definable(lhs, Defining::POINTER, loc) {
         error!(cx, loc, "The left-hand side of a pointer assignment is not definable").because(why);
-        if lhs.whole_object_or_component().is_none() {
+        if lhs.symbol().is_none() || lhs.is_coindexed() {
             return;
         }
     } else if lhs.shape.assumed_rank {
@@ -96,21 +96,12 @@ fn check_pointer(
     };
     let remapping =
         bounds.iter().any(|(_, upper)| upper.is_some()).then(|| Shape::new(bounds.iter().map(extent)).size());
-    let pointer = Pointer { ty: lhs.ty.clone(), bounds: remapping, ..Pointer::of_symbol(cx, id) };
+    let mut pointer = Pointer { ty: lhs.ty.clone(), bounds: remapping, ..Pointer::of_symbol(cx, id) };
+    lhs.symbols().for_each(|part| pointer.attrs |= cx.attrs(part) & Attrs::VOLATILE);
     if !cx.passes(|| cx.check_pointer_target(&pointer, rhs, loc)) {
         return;
     }
-    let Some(base) = rhs.first_symbol().filter(|_| rhs.is_designator()) else { return };
-    if let Some(why) =
-        cx.pure_subprogram(cx.scope()).and_then(|_| cx.why_external_to_pure(cx.association_root(base), cx.scope()))
-    {
-        error!(
-            cx,
-            loc,
-            "A pure subprogram may not use '{}' as the target of pointer assignment because it is {why}",
-            cx[base].name
-        );
-    } else {
+    if !rhs.is_designator() || cx.check_target_in_pure(rhs, loc) {
         cx.warn_of_undefinable_target(rhs, loc);
     }
 }

@@ -14,6 +14,8 @@ type Answers<Question, Answer> = RefCell<FxHashMap<Question, Answer>>;
 
 #[derive(Default)]
 pub(crate) struct Memo {
+    /// Spares every other file the search for a division that could not be folded.
+    pub has_division_by_zero: std::cell::Cell<bool>,
     pub characteristics: Answers<SymbolId, Option<Rc<Procedure>>>,
     /// By generic interface and an empty name, or by type and generic binding.
     pub generic_indexes: Answers<(SymbolId, Name), specifics::Index>,

@@ -54,6 +54,8 @@ liberties! {
     VolatileWithoutInterface [Reject, Accept, Accept] "A `VOLATILE` or `ASYNCHRONOUS` variable passed through an implicit interface",
     ConstantElementAsArray [Reject, Accept, Accept] "An element of a named constant passed to an array dummy argument",
     HostOptionalInSpecification [Reject, Accept, Accept] "A host's `OPTIONAL` dummy argument in a specification expression",
+    CallForArrayComponent [Reject, Accept, Accept] "A scalar function reference as the value of an array component",
+    InitializedTypePointerInCommon [Reject, Accept, Accept] "A pointer in COMMON whose type has default initialization or an allocatable component",
     SubscriptedAssumedRank [Accept, Reject, Reject] "One subscript on an assumed-rank array",
     BuiltinTypeNames [Accept, Reject, Reject] "Messages that call an intrinsic's result type `__builtin_…`",
     DeviceIntrinsicsOfTheGuide [Reject, Reject, Accept] "`syncwarp()`, `clusterIdx`, `clusterDim` and C's math functions without `USE cudadevice`; variables named as device intrinsics",

@@ -7,11 +7,8 @@ use super::is_component;
 const CONFLICTS: [(Attrs, Attrs); 8] = [
     (Attrs::POINTER, Attrs::TARGET.union(Attrs::ALLOCATABLE).union(Attrs::INTRINSIC).union(Attrs::PARAMETER)),
     (Attrs::INTRINSIC, Attrs::BIND_C),
-    (Attrs::ALLOCATABLE.union(Attrs::ASYNCHRONOUS).union(Attrs::BIND_C).union(Attrs::CONTIGUOUS), Attrs::PARAMETER),
-    (
-        Attrs::OPTIONAL.union(Attrs::PROTECTED).union(Attrs::SAVE).union(Attrs::TARGET).union(Attrs::VOLATILE),
-        Attrs::PARAMETER,
-    ),
+    (Attrs::ALLOCATABLE.union(Attrs::ASYNCHRONOUS).union(Attrs::BIND_C), Attrs::PARAMETER),
+    (Attrs::SAVE.union(Attrs::TARGET).union(Attrs::VOLATILE), Attrs::PARAMETER),
     (Attrs::BIND_C, Attrs::ELEMENTAL),
     (Attrs::INTENT_IN, Attrs::INTENT_OUT.union(Attrs::INTENT_INOUT)),
     (Attrs::INTENT_INOUT, Attrs::INTENT_OUT),
@@ -26,7 +23,12 @@ pub fn check(cx: &Context, id: SymbolId) {
             cx,
             "long-names",
             loc,
-            "{name} has length {}, which is greater than the maximum name length 63",
+            "{} has length {}, which is greater than the maximum name length 63",
+            if symbol.scope.is_some_and(|scope| cx[scope].kind == ScopeKind::MainProgram) {
+                name.to_uppercase()
+            } else {
+                name.to_string()
+            },
             name.len()
         );
     }
@@ -49,7 +51,7 @@ pub fn check(cx: &Context, id: SymbolId) {
     if symbol.is(Flags::EXPLICIT_SAVE) {
         check_save(cx, id);
     }
-    if symbol.has(Attrs::ASYNCHRONOUS) && !cx.is_variable_name(id) {
+    if symbol.has(Attrs::ASYNCHRONOUS) && !cx.is_variable_name(id) && !matches!(symbol.class, Class::Use { .. }) {
         error!(cx, loc, "An entity may not have the ASYNCHRONOUS attribute unless it is a variable");
     }
     if !matches!(symbol.class, Class::Use { .. } | Class::Host(_) | Class::Associate(_)) {
@@ -93,7 +95,7 @@ fn check_own(cx: &Context, id: SymbolId) {
     if symbol.has(Attrs::POINTER) && cx.corank_of(id) > 0 {
         error!(cx, loc, "'{name}' may not have the POINTER attribute because it is a coarray");
     }
-    if symbol.has(Attrs::VALUE) {
+    if symbol.has(Attrs::VALUE) && symbol.is(Flags::DUMMY) {
         check_value(cx, id);
     }
     if symbol.has(Attrs::INTENT | Attrs::OPTIONAL | Attrs::VALUE) && !symbol.is(Flags::DUMMY) {
@@ -158,6 +160,7 @@ fn check_value(cx: &Context, id: SymbolId) {
     let symbol = &cx[id];
     if cx.is_procedure(id) {
         error!(cx, symbol.loc, "VALUE attribute may apply only to a dummy data object");
+        return;
     }
     let in_bind_c = cx[symbol.owner].symbol.is_some_and(|procedure| cx[procedure].has(Attrs::BIND_C));
     let forbidden = [

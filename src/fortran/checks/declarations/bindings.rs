@@ -167,10 +167,10 @@ pub fn check_passed_object(cx: &Context, id: SymbolId, interface: Option<SymbolI
     let type_name = cx[ty].name;
     let problem = if passed.object().is_none() {
         "must be a data object".to_owned()
-    } else if passed.has(Attrs::POINTER) && symbol.binding().is_none() {
-        "used as procedure pointer component interface may not have the POINTER attribute".to_owned()
     } else if passed.has(Attrs::POINTER) && !passed.has(Attrs::INTENT_IN) {
         "may not have the POINTER attribute unless INTENT(IN)".to_owned()
+    } else if passed.has(Attrs::POINTER) && symbol.binding().is_none() {
+        "used as procedure pointer component interface may not have the POINTER attribute".to_owned()
     } else if passed.has(Attrs::ALLOCATABLE | Attrs::VALUE) {
         format!("may not have the {} attribute", passed.attrs & (Attrs::ALLOCATABLE | Attrs::VALUE))
     } else if cx.rank_of(dummy) > 0 {

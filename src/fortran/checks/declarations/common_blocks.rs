@@ -29,10 +29,9 @@ pub fn check(cx: &Context, common: SymbolId, members: &[SymbolId]) {
                 loc, "Object '{name}' whose derived type '{type_name}' is neither SEQUENCE nor BIND(C) may not appear in COMMON block /{block}/"
             )
             .declared(id);
-        } else if let Some(path) = cx
-            .find_component(ty, Components::Direct, is_unfit)
-            .filter(|_| !cx.is_bundled(ty) && !symbol.has(Attrs::POINTER))
-        {
+        } else if let Some(path) = cx.find_component(ty, Components::Direct, is_unfit).filter(|_| {
+            !(cx.is_bundled(ty) || (symbol.has(Attrs::POINTER) && cx.allows(Liberty::InitializedTypePointerInCommon)))
+        }) {
             error!(
                 cx,
                 loc, "COMMON block /{block}/ may not have the member '{name}' whose derived type '{type_name}' has a component '{}' that is ALLOCATABLE or has default initialization", path.designator

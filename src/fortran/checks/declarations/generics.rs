@@ -29,6 +29,7 @@ pub fn check(cx: &Context, id: SymbolId, generic: &Generic) {
     let mut seen = FxHashSet::default();
     let mut sound: Vec<(SymbolId, Rc<Procedure>)> = Vec::new();
     for &specific in specifics.iter() {
+        warn_of_generic_intrinsic(cx, id, specific);
         let Some(procedure) = cx.characterize(specific).filter(|_| ty.is_none() || seen.insert(specific)) else {
             continue;
         };
@@ -78,12 +79,15 @@ fn check_specific(cx: &Context, generic: SymbolId, specific: SymbolId, procedure
             "Generic interface '{name}' must not use abstract interface '{own}' as a specific procedure"
         );
     } else if declared.is(Flags::STATEMENT_FUNCTION) {
-        error!(cx, loc, "Specific procedure '{own}' of generic interface '{name}' may not be a statement function");
+        error!(
+            cx,
+            declared.loc, "Specific procedure '{own}' of generic interface '{name}' may not be a statement function"
+        );
     } else if declared.has(Attrs::INTRINSIC) {
         portability!(
             cx,
             "intrinsic-as-specific",
-            loc,
+            if cx.is_local(cx.ultimate(specific)) { declared.loc } else { loc },
             "Specific procedure '{own}' of generic interface '{name}' should not be INTRINSIC"
         );
         return true;
@@ -105,6 +109,21 @@ fn check_specific(cx: &Context, generic: SymbolId, specific: SymbolId, procedure
         return true;
     }
     false
+}
+
+/// C1508
+fn warn_of_generic_intrinsic(cx: &Context, generic: SymbolId, specific: SymbolId) {
+    let declared = cx.declaration(specific);
+    if declared.has(Attrs::INTRINSIC) && cx.is_local(cx.ultimate(specific)) && cx.characterize(specific).is_none() {
+        portability!(
+            cx,
+            "intrinsic-as-specific",
+            declared.loc,
+            "Procedure '{}' of generic interface '{}' is INTRINSIC but not an unrestricted specific intrinsic function",
+            declared.name,
+            cx[generic].name
+        );
+    }
 }
 
 fn check_signature(
@@ -157,6 +176,11 @@ fn check_operator(
         error!(cx, loc, "{operator} function '{name}' must have {words}");
     } else if cx.passes(|| {
         for dummy in &procedure.dummies {
+            let operator = if kind == GenericKind::DefinedOperator {
+                operator.trim_start_matches("OPERATOR(").trim_end_matches(')').to_uppercase()
+            } else {
+                operator.to_owned()
+            };
             let subject =
                 format!("In {operator} function '{name}', dummy argument '{}'", dummy.name.unwrap_or_default());
             match dummy.data() {
@@ -275,11 +299,13 @@ fn check_distinguishable(
         };
         let mut pair = [one, other];
         pair.sort_by_key(|&id| (cx[id].binding().is_some(), cx.is_local(id), cx[id].loc));
-        let is_merged = symbol.generic().is_some()
-            && !symbol.is(Flags::DECLARED_GENERIC)
-            && cx[symbol.owner].kind != ScopeKind::DerivedType;
-        let (subject, loc) =
-            if is_merged { ("USE-associated generic", cx[symbol.owner].loc) } else { ("Generic", symbol.loc) };
+        let is_merged =
+            !symbol.is(Flags::DECLARED_GENERIC) && cx[symbol.owner].uses.iter().any(|used| used.loc == symbol.loc);
+        let (subject, loc) = if is_merged {
+            ("USE-associated generic", last_use(cx, pair[0]).unwrap_or(symbol.loc))
+        } else {
+            ("Generic", symbol.loc)
+        };
         let rest = format!(
             "have specific procedures '{}' and '{}' as their interfaces are not distinguishable",
             qualified(pair[0]),
@@ -293,9 +319,19 @@ fn check_distinguishable(
                 "{subject} '{name}' should not {rest} by the rules in the standard"
             )
             .unnamed(),
+            // A name that two whole modules happen to share is harmless until it is referenced.
+            _ if is_merged && kind == GenericKind::Name => {
+                warn!(cx, "indistinguishable-specifics", loc, "{subject} '{name}' should not {rest}").unnamed()
+            }
             _ => error!(cx, loc, "{subject} '{name}' may not {rest}"),
         }
         .declared(pair[0])
         .declared(pair[1]);
     }
+}
+
+/// Where the file last names, in a USE statement without ONLY, the module that holds a procedure.
+fn last_use(cx: &Context, procedure: SymbolId) -> Option<Loc> {
+    let module = cx[cx[procedure].owner].symbol?;
+    cx.scopes().flat_map(|scope| &cx[scope].uses).filter(|used| used.module == module).map(|used| used.loc).max()
 }

@@ -176,10 +176,7 @@ fn check_initialized(cx: &Context, id: SymbolId, object: &Object) {
         error!(cx, loc, "CDEFINED variable cannot be initialized");
     }
     if let Some(target) = object.init.as_ref().filter(|_| symbol.has(Attrs::POINTER)) {
-        match cx.why_not_initial_target(target) {
-            Some(why) => _ = error!(cx, loc, "{why}"),
-            None => cx.check_pointer_target(&Pointer::of_symbol(cx, id), target, loc),
-        }
+        cx.check_initial_target(id, target);
     }
     if cx[symbol.owner].kind == ScopeKind::BlockData && object.common.is_none() && !symbol.is(Flags::IN_EQUIVALENCE) {
         error!(cx, loc, "An initialized variable in BLOCK DATA must be in a COMMON block");

@@ -20,6 +20,7 @@ pub fn check_entity(cx: &Context, id: SymbolId, entity: &ProcedureEntity) {
         check_component_is_pointer(cx, symbol);
         bindings::check_passed_object(cx, id, entity.interface, entity.pass);
     }
+    check_interface_is_procedure(cx, id, entity.interface);
     check_not_allocatable(cx, symbol);
     check_result_is_pointer(cx, symbol);
     if symbol.has(Attrs::POINTER) {
@@ -36,6 +37,17 @@ pub fn check_entity(cx: &Context, id: SymbolId, entity: &ProcedureEntity) {
 fn check_interface_is_no_array(cx: &Context, &Symbol { name, loc, .. }: &Symbol, interface: Option<&Symbol>) {
     if interface.and_then(Symbol::object).is_some_and(|object| object.array.is_array()) {
         error!(cx, loc, "Procedure '{name}' may not be an array without an explicit interface");
+    }
+}
+
+/// C1515, which flang finds again when it needs the characteristics of an external or dummy procedure.
+fn check_interface_is_procedure(cx: &Context, id: SymbolId, interface: Option<SymbolId>) {
+    let Some(interface) = interface.map(|it| cx.ultimate(it)).filter(|&it| cx.is_local(it) && !cx.is_poisoned(it))
+    else {
+        return;
+    };
+    if !cx.is_procedure(interface) && !cx[id].has(Attrs::POINTER) && cx[cx[id].owner].kind != ScopeKind::Module {
+        error!(cx, cx[interface].loc, "'{}' is not a procedure", cx[interface].name);
     }
 }
 

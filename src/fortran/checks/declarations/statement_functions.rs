@@ -34,9 +34,16 @@ pub fn check(cx: &Context, id: SymbolId, subprogram: &Subprogram) {
             "Statement function '{name}' may not reference another statement function '{}' that is defined later",
             cx[later].name
         );
-    } else if let Some(what) = body.find_map(&mut |part| extension(cx, part)) {
+    } else if let Some(what) = innermost_extension(cx, body) {
         portability!(cx, FLAG, loc, "Statement function '{name}' should not {what}");
     }
+}
+
+/// What is in the arguments of a reference comes before the reference.
+fn innermost_extension(cx: &Context, part: &Expr) -> Option<String> {
+    let mut found = None;
+    part.for_each_child(&mut |child| found = found.take().or_else(|| innermost_extension(cx, child)));
+    if part.call().is_some() { found.or_else(|| extension(cx, part)) } else { extension(cx, part).or(found) }
 }
 
 fn extension(cx: &Context, part: &Expr) -> Option<String> {

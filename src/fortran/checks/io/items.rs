@@ -66,7 +66,9 @@ impl Statement<'_, '_> {
         if !seen.insert(ty) || self.has_defined_io(ty) {
             return None;
         }
-        cx.own_components(ty).iter().find_map(|&component| {
+        let mut components = cx.own_components(ty).to_vec();
+        components.sort_by_key(|&component| cx[component].name);
+        components.iter().find_map(|&component| {
             let inner = || cx.type_of(component).filter(|_| !cx.is_allocatable_or_pointer(component))?.derived();
             Some(component).filter(|&it| test(it)).or_else(|| self.exposed_component(inner()?.symbol, test, seen))
         })

@@ -123,11 +123,14 @@ impl Context<'_> {
         });
         if element.is_explicit {
             return self.convert_for_assignment(&value, ty, loc).or_else(|| {
+                if std::mem::replace(&mut element.has_mismatch, true) {
+                    return None;
+                }
                 error!(
                     self,
                     loc,
                     "Value in array constructor of type '{}' could not be converted to the type of the array '{}'",
-                    self.spell_type(own),
+                    self.spell_value_type(&value),
                     self.spell_type(ty)
                 )
                 .fail()

@@ -49,14 +49,7 @@ impl Context<'_> {
             let (_, messages) = self.capture(|| fold::convert(self, rhs.clone(), ty, source.value.loc));
             self.say_all(messages.into_iter().filter(|message| message.flag == Some("folding-exception")).collect());
         }
-        if let Kind::Procedure(_) = rhs.kind {
-            let message = if rhs.ty.is_some() {
-                "Function call must have argument list"
-            } else {
-                "Subroutine name is not allowed here"
-            };
-            return error!(self, source.value.loc, "{message}").fail();
-        }
+        self.check_is_data(&rhs, source.value.loc)?;
         if lhs.ty.as_ref().is_some_and(Type::is_polymorphic) {
             if !self.is_allocatable(&lhs)
                 && !lhs.whole_object().is_some_and(|id| self.has(self.resolve_associations(id), Attrs::ALLOCATABLE))
@@ -85,7 +78,9 @@ impl Context<'_> {
 
     fn assigned_variable(&self, target: &ast::Expr) -> Option<&Expr> {
         let (value, text) = (self.typed_allowing(target, Allow::UNFOLDED)?, self.text(target.loc));
-        if let Kind::Procedure(callee) = &value.kind {
+        if let Kind::Procedure(callee) = &value.kind
+            && !self.is_procedure_pointer_expr(value)
+        {
             let said = error!(self, target.loc, "Assignment to procedure '{text}' is not allowed");
             return callee.symbol().map_or(said, |id| said.declared(id)).fail();
         } else if self.is_constant(value) && value.first_symbol().is_none_or(|id| self.selector(id).is_none()) {
@@ -102,7 +97,7 @@ impl Context<'_> {
         let Some(from) = rhs.data_type() else {
             return !rhs.is_boz() || to.category() <= Category::Real;
         };
-        (rhs.rank() == 0 || lhs.rank() == rhs.rank() || lhs.shape.assumed_rank)
+        (rhs.nominal_rank() == 0 || lhs.nominal_rank() == rhs.nominal_rank() || lhs.shape.assumed_rank)
             && match (to.category(), from.category()) {
                 (Category::Derived, _) | (_, Category::Derived) => self.is_type_and_length_compatible(to, from),
                 (to, from) if to == Category::Unsigned || from == Category::Unsigned => to == from,

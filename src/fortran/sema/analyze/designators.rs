@@ -73,12 +73,11 @@ impl Context<'_> {
             }
             _ if self.is_procedure(id) => self.procedure_designator(id, loc),
             _ => {
-                error!(self, loc, "'{name}' is not an object that can appear in an expression").declared(id).poison(id);
+                error!(self, loc, "'{name}' is not an object that can appear in an expression").declared(id);
                 None
             }
         }
     }
-
     fn procedure_designator(&self, id: SymbolId, loc: Loc) -> Option<Expr> {
         let (symbol, name) = (self.declaration(id), self[id].name);
         if symbol.has(Attrs::ABSTRACT) {
@@ -198,9 +197,7 @@ impl Context<'_> {
     /// C918
     pub(super) fn check_coindexed_type(&self, designator: &Expr, source: &ast::Expr) {
         if designator.category() == Some(Category::Derived)
-            && let Some(Kind::Component { base, .. }) =
-                designator.parts().find(|part| part.symbol().is_some()).map(|part| &part.kind)
-            && base.is_coindexed()
+            && designator.is_coindexed()
             && let Some((path, name)) = self
                 .polymorphic_allocatable_component(designator.ty.as_ref(), Components::Potential)
                 .zip(source.last_name())

@@ -13,7 +13,7 @@ impl Context<'_> {
                 self.integer_literal(value, kind.as_deref(), negated, allow, loc)
             }
             ExprKind::Unsigned { digits, kind, .. } => {
-                if !self.features.unsigned {
+                if !self.features.unsigned && !self.has_errors() {
                     error!(self, loc, "-funsigned is required to enable UNSIGNED constants");
                 }
                 self.unsigned_literal(self.text(*digits).trim_end_matches('u').parse().ok(), kind.as_deref(), loc)
@@ -111,10 +111,7 @@ impl Context<'_> {
     fn unsigned_literal(&self, value: Option<u128>, given: Option<&ast::Expr>, loc: Loc) -> Option<Expr> {
         let wanted = self.literal_kind(Category::Unsigned, given, self.defaults.integer, loc)?;
         let mask = |kind: u8| u128::MAX >> (128 - 8 * u32::from(kind));
-        let Some(value) = value else {
-            error!(self, loc, "Integer literal is too large for any allowable kind of UNSIGNED");
-            return None;
-        };
+        let value = value.unwrap_or(u128::MAX);
         if value > mask(wanted) {
             warn!(
                 self,
@@ -159,7 +156,15 @@ impl Context<'_> {
         }
         let is_literal = is_literal_part(real) && is_literal_part(imaginary);
         let allow = if is_literal { Allow::MOST_NEGATIVE } else { Allow::empty() };
-        let parts = [real, imaginary].map(|part| self.typed_allowing(part, allow));
+        let parts = [real, imaginary].map(|part| {
+            let value = self.typed_allowing(part, allow)?;
+            // R720: a name in a complex literal is that of a constant.
+            if is_literal && !self.is_constant(value) {
+                error!(self, part.loc, "must be a constant").fail()
+            } else {
+                Some(value)
+            }
+        });
         if !is_literal {
             portability!(self, "complex-constructor", loc, "nonstandard usage: generalized COMPLEX constructor");
         }
@@ -170,9 +175,12 @@ impl Context<'_> {
                 portability!(self, "complex-constructor", loc, "{name} part of {what} is not scalar");
             }
         }
-        let is_number =
-            |part: &Expr| part.is_boz() || matches!(part.category(), Some(Category::Integer | Category::Real));
-        if !is_number(real_value) || !is_number(imaginary_value) {
+        let is_number = |part: &Expr| {
+            part.is_boz() || matches!(part.category(), Some(Category::Integer | Category::Unsigned | Category::Real))
+        };
+        if real_value.is_boz() && imaginary_value.is_boz() {
+            return error!(self, loc, "operands cannot both be BOZ").fail();
+        } else if !is_number(real_value) || !is_number(imaginary_value) {
             error!(self, loc, "operands must be INTEGER, UNSIGNED, REAL, or BOZ");
             return None;
         }

@@ -101,14 +101,14 @@ impl Context<'_> {
             _ if want.contains(Want::CONSTANT) && !self.is_constant(value) => "Must be a constant value".to_owned(),
             (Some(category), None) => format!("Must have {category} type, but is typeless"),
             (Some(category), Some(ty)) if ty.category() != category => {
-                format!("Must have {category} type, but is {}", self.spell_type(ty).to_uppercase())
+                format!("Must have {category} type, but is {}", self.spell_value_type(value).to_uppercase())
             }
             (Some(Category::Character), Some(ty)) if ty.kind() != 1 => {
                 format!("Must have default kind(1) of CHARACTER type, but is {}", self.spell_type(ty).to_uppercase())
             }
 
-            _ if want.contains(Want::SCALAR) && value.rank() > 0 => {
-                format!("Must be a scalar value, but is a rank-{} array", value.rank())
+            _ if want.contains(Want::SCALAR) && !value.shape.is_scalar() => {
+                format!("Must be a scalar value, but is a rank-{} array", value.nominal_rank())
             }
             _ => return Some(value),
         };

@@ -16,10 +16,19 @@ impl Context<'_> {
                 .symbol()
                 .is_some_and(|id| self[id].is(Flags::STATEMENT_FUNCTION) && self[id].scope == Some(self.scope()))
         };
-        Some(Argument::new(
-            self.typed_allowing(source, Allow::NULL).filter(|value| !is_own_name(value))?.clone(),
-            source.loc,
-        ))
+        let value = self.typed_allowing(source, Allow::NULL).filter(|value| !is_own_name(value))?;
+        self.check_is_data(value, source.loc)?;
+        Some(Argument::new(value.clone(), source.loc))
+    }
+
+    /// R1001: the name of a procedure is no primary.
+    pub(super) fn check_is_data(&self, value: &Expr, loc: Loc) -> Option<()> {
+        let Kind::Procedure(callee) = &value.kind else { return Some(()) };
+        if value.ty.is_some() || callee.symbol().is_some_and(|id| self.is_function(id)) {
+            error!(self, loc, "Function call must have argument list").fail()
+        } else {
+            error!(self, loc, "Subroutine name is not allowed here").fail()
+        }
     }
 
     pub(super) fn parenthesized(&self, source: &ast::Expr, loc: Loc) -> Option<Expr> {
@@ -31,6 +40,7 @@ impl Context<'_> {
         } else if value.shape.assumed_rank {
             error!(self, loc, "An assumed-rank dummy argument may not be parenthesized");
         } else if value.data_type().is_some() {
+            self.warn_again_of_division(value, loc);
             return Some(Expr::new(Kind::Parenthesized(value.clone()), value.ty.clone(), value.shape.clone()));
         }
         Some(value.clone())
@@ -92,7 +102,32 @@ impl Context<'_> {
         }
         links.into_iter().rev().for_each(|link| _ = self.typed(link));
         let (left, right) = (self.operand(left), self.operand(right));
-        self.binary(*operator, [left?, right?], expr.loc)
+        let operands = [left?, right?];
+        operands.iter().filter_map(Argument::expr).for_each(|operand| self.warn_again_of_division(operand, expr.loc));
+        self.binary(*operator, operands, expr.loc)
+    }
+
+    /// flang tries anew, for each operation around it, to fold a constant that is divided by zero.
+    fn warn_again_of_division(&self, operand: &Expr, loc: Loc) {
+        fn stuck(value: &Expr) -> Option<u8> {
+            match &value.kind {
+                Kind::Binary(Operator::Divide, left, right)
+                    if left.constant().is_some() && right.to_i64() == Some(0) =>
+                {
+                    value.ty.as_ref().map(Type::kind)
+                }
+                Kind::Binary(_, inner, other) | Kind::Binary(_, other, inner) if other.constant().is_some() => {
+                    stuck(inner)
+                }
+                Kind::Parenthesized(inner) => stuck(inner),
+                _ => None,
+            }
+        }
+        if self.memo.has_division_by_zero.get()
+            && let Some(kind) = stuck(operand)
+        {
+            warn!(self, "folding-exception", loc, "INTEGER({kind}) division by zero");
+        }
     }
 
     fn binary(&self, operator: Operator, operands: [Argument; 2], loc: Loc) -> Option<Expr> {
@@ -104,6 +139,12 @@ impl Context<'_> {
                 _ if operator.is_numeric() => format!("Operands of {operator} must be numeric; have {types}"),
                 _ if operator.is_logical() => format!("Operands of {operator} must be LOGICAL; have {types}"),
                 Operator::Concat => format!("Operands of // must be CHARACTER with the same kind; have {types}"),
+                _ if both(Category::Character) => "CHARACTER operands do not have same KIND".to_owned(),
+                _ if left.is_boz() != right.is_boz() => format!(
+                    "Operands of .{}. must have comparable types; have {}",
+                    format!("{operator:?}").to_uppercase(),
+                    types.replace("untyped", "INTEGER(4)")
+                ),
                 _ if both(Category::Logical) => "LOGICAL operands must be compared using .EQV. or .NEQV.".to_owned(),
                 _ => format!(
                     "Operands of .{}. must have comparable types; have {types}",
@@ -167,6 +208,9 @@ impl Context<'_> {
             (Some(left), Some(right)) => (left, right),
             (Some(ty), None) if right.is_boz() && is_numeric && ty.category() <= Real => (ty, ty),
             (None, Some(ty)) if left.is_boz() && is_numeric && ty.category() <= Real => (ty, ty),
+            (None, None) if left.is_boz() && right.is_boz() && operator.is_relational() => {
+                return Some(Type::Integer(self.defaults.integer));
+            }
             _ => return None,
         };
         let (low, high) = if left.category() <= right.category() { (left, right) } else { (right, left) };
@@ -272,8 +316,10 @@ impl Context<'_> {
         let values: Vec<_> = operands.iter().filter_map(Argument::expr).collect();
         let spelling = operator.name.to_uppercase();
         match self.choose_for_operands(operator.name, &operands, false) {
-            (Match::None, true) => self.report_no_operation(&spelling, &values, loc),
-            (Match::None, false) => {
+            (Match::None, _) if self.lookup(self.scope(), operator.name).is_some() => {
+                self.report_no_operation(&spelling, &values, loc)
+            }
+            (Match::None, _) => {
                 _ = error!(
                     self,
                     operator.loc,
@@ -287,14 +333,14 @@ impl Context<'_> {
     }
 
     pub(super) fn report_no_operation(&self, operator: &str, values: &[&Expr], loc: Loc) {
-        let ranked = |value: &Expr| match value.rank() {
+        let ranked = |value: &Expr| match value.nominal_rank() {
             0 => format!("scalar {}", self.operand_type(value)),
             rank => format!("rank {rank} array of {}", self.operand_type(value)),
         };
         let operands = match values {
             [only] if only.rank() == 0 => format!("operand type {}", self.operand_type(only)),
             [left, right]
-                if left.rank() == right.rank()
+                if left.nominal_rank() == right.nominal_rank()
                     || (left.rank().min(right.rank()) == 0 && !operator.starts_with("ASSIGNMENT")) =>
             {
                 format!("operand types {} and {}", self.operand_type(left), self.operand_type(right))

@@ -30,9 +30,7 @@ impl Context<'_> {
                     )
                     .declared(id)
                     .fail();
-                } else if self.shape_of(id).is_scalar()
-                    && (symbol.is(Flags::IN_EQUIVALENCE) || allow.contains(Allow::DATA_OBJECT))
-                {
+                } else if self.shape_of(id).is_scalar() && allow.contains(Allow::OBJECT) {
                 } else if self.shape_of(id).is_scalar() || args.iter().any(|arg| arg.keyword.is_some()) {
                     return error!(self, name.loc, "'{name}' is not a callable procedure").declared(id).fail();
                 }
@@ -91,7 +89,7 @@ impl Context<'_> {
         let is_constant_array =
             |name| self.symbol_of(name).is_some_and(|id| self.is_named_constant(id) && self.rank_of(id) > 0);
         match &source.kind {
-            ExprKind::Character { .. } | ExprKind::Hollerith(_) => Origin::TextLiteral,
+            ExprKind::Hollerith(_) => Origin::Hollerith,
             ExprKind::Apply { .. } if source.first_name().is_some_and(is_constant_array) => Origin::PartOfConstantArray,
             _ => Origin::Other,
         }
@@ -116,7 +114,11 @@ impl Context<'_> {
         match choice {
             Choice::Procedure(id) => {
                 self.check_callable(id, name.loc)?;
-                Some(self.call_of(Callee::Symbol(id), args, loc))
+                let value = self.call_of(Callee::Symbol(id), args, loc);
+                if !is_subroutine && self.is_subroutine(id) {
+                    return error!(self, loc, "Function result characteristics are not known").fail();
+                }
+                Some(value)
             }
             Choice::Intrinsic(value) => {
                 value.call().inspect(|call| intrinsics::check_call(self, call, loc));
@@ -241,6 +243,9 @@ impl Context<'_> {
             let (is, like) = if is_subroutine { ("function", "subroutine") } else { ("subroutine", "function") };
             return error!(self, name.loc, "Cannot call {is} '{name}' like a {like}").declared(member).fail();
         }
+        if !is_subroutine && !self.is_function(member) && !self.has_explicit_interface(member) {
+            return error!(self, loc, "Function result characteristics are not known").fail();
+        }
         let args = self.with_passed_object(member, &object, args, loc);
         // The binding of an object whose dynamic type is its declared type is known now.
         let is_static = object.ty.as_ref().is_some_and(|ty| !ty.is_polymorphic()) && !self[member].has(Attrs::DEFERRED);
@@ -313,6 +318,11 @@ impl Context<'_> {
         let value = match &call.procedure.kind {
             ExprKind::Component { base, name } => {
                 let object = self.structure(base, name, Allow::empty())?;
+                if object.data_type().is_some_and(|ty| ty.derived().is_none())
+                    && matches!(&*name.name, "re" | "im" | "kind" | "len")
+                {
+                    return error!(self, name.loc, "'{name}' is not a procedure").fail();
+                }
                 let member = self.member(&object, base, name)?;
                 if !self.is_procedure(member) {
                     return error!(self, name.loc, "'{name}' is not a procedure").declared(member).fail();
@@ -324,7 +334,7 @@ impl Context<'_> {
                 let id =
                     self.symbol_of(name).filter(|&id| !self.is_poisoned(id) && !self.is_poisoned(self.ultimate(id)))?;
                 if !self.is_procedure(id) {
-                    let message = if self.type_of(id).is_some() {
+                    let message = if self.type_of(id).is_some() && !self.is_named_constant(id) {
                         format!("Cannot call function '{name}' like a subroutine")
                     } else {
                         format!("'{name}' is not a callable procedure")

@@ -118,6 +118,19 @@ impl Context<'_> {
         is_sound.then(|| Expr::new(Kind::Structure(values), Type::Derived(derived), Shape::scalar()))
     }
 
+    /// 7.5.10 (6): an allocatable component takes its value's rank. flang also refuses to evaluate once for each element.
+    fn is_expandable(&self, scalar: &Expr, array: &ArraySpec, is_allocatable: bool) -> bool {
+        let has_effect = |part: &Expr| {
+            (part.call().is_some_and(|call| !self.is_pure_callee(&call.callee))
+                || matches!(part.kind, Kind::Coindexed { .. }))
+            .then_some(())
+        };
+        !is_allocatable
+            && (self.allows(Liberty::CallForArrayComponent)
+                || array.shape().size().is_some_and(|size| size <= 1)
+                || scalar.find_map(&mut |part| has_effect(part)).is_none())
+    }
+
     fn named_component(&self, ty: SymbolId, keyword: &ast::Ident) -> Option<SymbolId> {
         match self.find_member(ty, keyword.name) {
             Some(member) if self[member].type_param().is_some() => error!(
@@ -219,11 +232,11 @@ impl Context<'_> {
         let Some(converted) = self.convert_for_assignment(value, &ty, loc) else {
             let ty = self.spell_type(&ty);
             return match value.data_type() {
-                Some(given) => error!(
+                Some(_) => error!(
                     self,
                     loc,
                     "Value in structure constructor of type '{}' is incompatible with component '{name}' of type '{ty}'",
-                    self.spell_type(given)
+                    self.spell_value_type(value)
                 ),
                 None => error!(
                     self,
@@ -233,7 +246,9 @@ impl Context<'_> {
             .fail();
         };
         let array = self.component_array(component, instance);
-        if array.rank() == 0 && value.rank() > 0 {
+        if value.shape.assumed_rank {
+            return error!(self, loc, "Shape of value cannot be determined").fail();
+        } else if array.rank() == 0 && value.rank() > 0 {
             return error!(
                 self,
                 loc,
@@ -247,8 +262,7 @@ impl Context<'_> {
             return None;
         } else if value.rank() == 0
             && array.rank() > 0
-            && symbol.has(Attrs::ALLOCATABLE)
-            && !matches!(value.kind, Kind::Null(_))
+            && !self.is_expandable(value, &array, symbol.has(Attrs::ALLOCATABLE))
         {
             return error!(self, loc, "Scalar value cannot be expanded to shape of array component '{name}'").fail();
         }

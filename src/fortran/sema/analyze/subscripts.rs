@@ -102,7 +102,11 @@ impl Context<'_> {
                 let index = self.expect(source, Want::INTEGER)?;
                 if index.rank() > 1 {
                     error!(self, source.loc, "Subscript expression has rank {} greater than 1", index.rank());
-                    return None;
+                    return Some(Subscript::Triplet {
+                        lower: Some(index.clone()),
+                        upper: Some(index.clone()),
+                        stride: None,
+                    });
                 }
                 Some(Subscript::Index(index.clone()))
             }
@@ -121,7 +125,10 @@ impl Context<'_> {
                 Subscript::Index(index) => [index.to_i64(), None],
                 Subscript::Triplet { lower, upper, stride } => {
                     let range = Range::of(lower, upper, stride, Some(dimension));
-                    if let Some(only) = range.first.filter(|_| range.first == range.last && !self.is_dummy(id)) {
+                    if let Some(only) = range
+                        .first
+                        .filter(|_| range.first == range.last && !self.is_dummy(id) && dimension.extent() != Some(0))
+                    {
                         self.check_bound(only, dimension, "", number, loc);
                         continue;
                     }

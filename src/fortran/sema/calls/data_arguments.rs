@@ -4,29 +4,19 @@ use super::*;
 
 impl Context<'_> {
     pub(super) fn check_data_argument(&self, pair: &Association, dummy: &Data, actual: &Expr) {
-        let loc = pair.arg.loc;
-        if matches!(actual.kind, Kind::Null(_)) {
-            self.check_null_argument(pair, dummy, actual);
-        }
-        let Some(ty) = actual.data_type() else {
-            let takes_boz = actual.is_boz() && dummy.ty.category() <= Category::Real;
-            if !takes_boz && !matches!(actual.kind, Kind::Null(None)) {
-                error!(
-                    self,
-                    loc,
-                    "Actual argument '{}' associated with {pair} is not a variable or typed expression",
-                    self.spell(actual)
-                );
-            }
-            return;
+        let Some(ty) = actual.data_type().filter(|_| !self.is_procedure_expr(actual)) else {
+            return self.check_typeless_argument(pair, dummy, actual);
         };
         if *ty == Type::Assumed && actual.whole_object().is_some() {
             return self.check_assumed_type_argument(pair, dummy, actual);
         }
+        if matches!(actual.kind, Kind::Null(_)) {
+            self.check_null_argument(pair, dummy, actual);
+        }
         if self.check_argument_type(pair, dummy, actual, ty) {
             self.check_argument_length(pair, dummy, actual, ty);
-            self.check_argument_shape(pair, dummy, actual, ty);
         }
+        self.check_argument_shape(pair, dummy, actual, ty);
         if ty.category() == Category::Derived {
             self.check_derived_argument(pair, dummy, actual, ty);
         }
@@ -42,19 +32,45 @@ impl Context<'_> {
         if self.features.cuda {
             self.check_cuda_argument(pair, dummy, actual);
         }
-        if pair.arg.passing == Passing::Value
-            && (actual.rank() > 0 || ty.category() == Category::Derived || ty.category() == Category::Character)
-        {
-            error!(self, loc, "%VAL argument must be a scalar numeric or logical expression");
-        }
-        if matches!(pair.arg.passing, Passing::Value | Passing::Reference)
-            && dummy.is_passed_by_descriptor(pair.procedure.is_bind_c())
-        {
-            error!(self, loc, "%VAL or %REF are not allowed for {pair} that must be passed by means of a descriptor");
+        if matches!(pair.arg.passing, Passing::Value | Passing::Reference) {
+            self.check_percent_val(pair.arg);
+            if dummy.is_passed_by_descriptor(pair.procedure.is_bind_c()) {
+                error!(
+                    self,
+                    pair.arg.loc,
+                    "%VAL or %REF are not allowed for {pair} that must be passed by means of a descriptor"
+                );
+            }
         }
         if !pair.for_generic {
             self.check_argument_definable(pair, dummy, actual);
             self.check_target_argument(pair, dummy, actual);
+        }
+    }
+
+    /// Of what has no type, only `NULL()` and a BOZ literal can be associated with a data object.
+    fn check_typeless_argument(&self, pair: &Association, dummy: &Data, actual: &Expr) {
+        let loc = pair.arg.loc;
+        if actual.kind == Kind::Null(None) {
+            self.check_null_argument(pair, dummy, actual);
+        } else if !actual.is_boz() || dummy.ty.category() > Category::Real {
+            error!(
+                self,
+                loc,
+                "Actual argument '{}' associated with {pair} is not a variable or typed expression",
+                self.spell(actual)
+            );
+        } else if let Some(value) = self.convert_for_assignment(actual, &dummy.ty, loc) {
+            self.check_data_argument(pair, dummy, &value);
+        }
+    }
+
+    pub(super) fn check_percent_val(&self, arg: &Argument) {
+        let is_unfit = |actual: &Expr| {
+            actual.rank() > 0 || matches!(actual.category(), Some(Category::Character | Category::Derived))
+        };
+        if arg.passing == Passing::Value && arg.expr().is_some_and(is_unfit) {
+            error!(self, arg.loc, "%VAL argument must be a scalar numeric or logical expression");
         }
     }
 
@@ -75,6 +91,14 @@ impl Context<'_> {
 
     fn check_argument_type(&self, pair: &Association, dummy: &Data, actual: &Expr, ty: &Type) -> bool {
         let loc = pair.arg.loc;
+        if pair.arg.origin == Origin::Hollerith && dummy.ty == Type::Unlimited {
+            portability!(
+                self,
+                "hollerith-polymorphic",
+                loc,
+                "passing Hollerith to unlimited polymorphic as if it were CHARACTER"
+            );
+        }
         if self.agrees_in_type(dummy, ty) {
             return true;
         }
@@ -97,7 +121,8 @@ impl Context<'_> {
                     && actual.rank() == 0
                     && to.category() <= Category::Real
                     && !pair.for_generic
-                    && pair.arg.origin == Origin::TextLiteral =>
+                    && dummy.shape.is_scalar()
+                    && !dummy.has(Attrs::ALLOCATABLE_OR_POINTER) =>
             {
                 portability!(
                     self,
@@ -108,14 +133,14 @@ impl Context<'_> {
                 false
             }
             _ => {
-                self.report_incompatible_type(loc, ty, &dummy.ty);
+                self.report_incompatible_type(loc, actual, &dummy.ty);
                 false
             }
         }
     }
 
-    pub(super) fn report_incompatible_type(&self, loc: Loc, actual: &Type, dummy: &Type) {
-        let (actual, dummy) = (self.spell_type(actual), self.spell_type(dummy));
+    pub(super) fn report_incompatible_type(&self, loc: Loc, actual: &Expr, dummy: &Type) {
+        let (actual, dummy) = (self.spell_type_of(actual), self.spell_type(dummy));
         error!(self, loc, "Actual argument type '{actual}' is not compatible with dummy argument type '{dummy}'");
     }
 
@@ -196,11 +221,12 @@ impl Context<'_> {
         let loc = pair.arg.loc;
         if self.corank(actual) == 0 {
             error!(self, loc, "Actual argument associated with coarray {pair} must be a coarray");
-        } else if self.is_volatile(actual) != dummy.has(Attrs::VOLATILE) {
+        }
+        if self.is_volatile(actual) != dummy.has(Attrs::VOLATILE) {
             let (given, wanted) = if dummy.has(Attrs::VOLATILE) { ("non-", "") } else { ("", "non-") };
             error!(self, loc, "{given}VOLATILE coarray may not be associated with {wanted}VOLATILE coarray {pair}");
         }
-        if actual.rank() != dummy.rank() || self.is_simply_contiguous(actual) {
+        if actual.rank() != dummy.rank() || actual.shape.assumed_rank || self.is_simply_contiguous(actual) {
         } else if dummy.has(Attrs::CONTIGUOUS) {
             error!(self, loc, "Actual argument associated with a CONTIGUOUS coarray {pair} must be simply contiguous");
         } else if !matches!(dummy.form, ArrayForm::AssumedShape | ArrayForm::AssumedRank) {
@@ -212,46 +238,58 @@ impl Context<'_> {
         }
     }
 
-    /// C1547 to C1549
+    /// C1547 to C1549: no copy may stand in for an ASYNCHRONOUS or VOLATILE actual argument.
     fn check_volatile_argument(&self, pair: &Association, dummy: &Data, actual: &Expr) {
-        let (loc, either) = (pair.arg.loc, Attrs::ASYNCHRONOUS | Attrs::VOLATILE);
-        let own = actual.first_symbol().map(|id| self.attrs(id) & either).unwrap_or_default();
         let needs_contiguity = dummy.has(Attrs::CONTIGUOUS)
             || (dummy.rank() > 0 && matches!(dummy.form, ArrayForm::Explicit | ArrayForm::AssumedSize));
-        let is_copied = self.has_vector_subscript(actual) || (needs_contiguity && !self.is_simply_contiguous(actual));
-        if !own.is_empty() && actual.is_coindexed() {
+        let is_copied =
+            needs_contiguity && !self.is_simply_contiguous(actual) && !dummy.ignore_tkr.contains(IgnoreTkr::CONTIGUOUS);
+        if !actual.first_symbol().is_some_and(|id| self.has(id, Attrs::ASYNCHRONOUS | Attrs::VOLATILE)) {
+            if !pair.for_generic && self.is_variable(actual) && !self.has_vector_subscript(actual) {
+                self.warn_of_temporary(pair, dummy, actual, is_copied);
+            }
+        } else if actual.is_coindexed() {
             error!(
                 self,
-                loc,
+                pair.arg.loc,
                 "Coindexed ASYNCHRONOUS or VOLATILE actual argument may not be associated with {pair} with ASYNCHRONOUS or VOLATILE attributes unless VALUE"
             );
-        } else if !own.is_empty()
-            && is_copied
-            && !self.has_vector_subscript(actual)
-            && !dummy.ignore_tkr.contains(IgnoreTkr::CONTIGUOUS)
-        {
+        } else if is_copied {
             error!(
                 self,
-                loc,
+                pair.arg.loc,
                 "ASYNCHRONOUS or VOLATILE actual argument that is not simply contiguous may not be associated with a contiguous ASYNCHRONOUS or VOLATILE {pair}"
             );
-        } else if is_copied && actual.is_designator() && !self.has_vector_subscript(actual) && !pair.for_generic {
-            let (text, attr) = (self.spell(actual), dummy.attrs & either);
-            if matches!(actual.kind, Kind::Subscripted { .. }) && !dummy.has(Attrs::CONTIGUOUS) {
-                warn!(
-                    self,
-                    "volatile-or-asynchronous-temporary",
-                    loc,
-                    "The array section '{text}' should not be associated with {pair} with {attr} attribute, unless the dummy is assumed-shape or assumed-rank"
-                );
+        }
+    }
+
+    /// 15.5.2.5, Note 5: only the dummy argument has the attribute.
+    fn warn_of_temporary(&self, pair: &Association, dummy: &Data, actual: &Expr, is_copied: bool) {
+        let (loc, attr) = (pair.arg.loc, dummy.attrs & (Attrs::ASYNCHRONOUS | Attrs::VOLATILE));
+        let is_section = actual.rank() > 0
+            && actual.whole_object().is_none()
+            && !(dummy.has(Attrs::POINTER) && self.is_data_pointer(actual))
+            && !actual.is_coindexed();
+        if is_section && !matches!(dummy.form, ArrayForm::AssumedShape | ArrayForm::AssumedRank) {
+            let text = || {
+                format!(
+                    "The array section '{}' should not be associated with {pair} with {attr} attribute, unless the dummy is assumed-shape or assumed-rank",
+                    self.spell(actual)
+                )
+            };
+            if is_copied {
+                self.say_if(Severity::Warning, "volatile-or-asynchronous-temporary", loc, text);
             } else {
-                portability!(
-                    self,
-                    "portability",
-                    loc,
-                    "The actual argument '{text}' should not be associated with {pair} with {attr} attribute, because a temporary copy is required during the call"
-                );
+                self.say_if(Severity::Portability, "portability", loc, text);
             }
+        } else if is_copied || actual.is_coindexed() {
+            portability!(
+                self,
+                "portability",
+                loc,
+                "The actual argument '{}' should not be associated with {pair} with {attr} attribute, because a temporary copy is required during the call",
+                self.spell(actual)
+            );
         }
     }
 
@@ -268,10 +306,7 @@ impl Context<'_> {
                 error!(self, pair.arg.loc, "Actual argument associated with INTENT({intent}) {pair} is not definable")
                     .because(why);
             }
-        } else if dummy.has(Attrs::ASYNCHRONOUS | Attrs::VOLATILE)
-            && !dummy.has(Attrs::INTENT_IN | Attrs::VALUE)
-            && self.is_variable(actual)
-        {
+        } else if dummy.has(Attrs::ASYNCHRONOUS | Attrs::VOLATILE) && !dummy.has(Attrs::INTENT_IN | Attrs::VALUE) {
             if let Some(why) = self.why_not_definable(actual, how, pair.arg.loc) {
                 let attr = dummy.attrs & (Attrs::ASYNCHRONOUS | Attrs::VOLATILE);
                 warn!(
@@ -300,7 +335,7 @@ impl Context<'_> {
                 "Any pointer associated with TARGET {pair} during this call will not be associated with the value of '{}' afterwards",
                 self.spell(actual)
             );
-        } else if !self.is_target(actual) {
+        } else if !actual.is_designator() || !self.is_target(actual) {
             warn!(
                 self,
                 FLAG,

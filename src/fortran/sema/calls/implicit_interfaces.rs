@@ -81,11 +81,7 @@ impl Context<'_> {
             Some(_) => {}
             None => _ = self.check_passable(actual, loc),
         }
-        if arg.passing == Passing::Value
-            && (actual.rank() > 0 || matches!(actual.category(), Some(Category::Character | Category::Derived)))
-        {
-            error!(self, loc, "%VAL argument must be a scalar numeric or logical expression");
-        }
+        self.check_percent_val(arg);
         let Some(id) = actual.whole_object_or_component() else { return };
         let name = self[id].name;
         if actual.shape.assumed_rank {

@@ -7,6 +7,9 @@ impl Context<'_> {
     pub(super) fn check_null_argument(&self, pair: &Association, dummy: &Data, actual: &Expr) {
         let (loc, is_bare) = (pair.arg.loc, matches!(actual.kind, Kind::Null(None)));
         let null = || self.spell(actual);
+        if is_bare && dummy.has(Attrs::OPTIONAL) && dummy.has(Attrs::INTENT_OUT | Attrs::INTENT_INOUT) {
+            return;
+        }
         if dummy.has(Attrs::ALLOCATABLE) {
             if !is_bare && !self.is_null_allocatable(actual) {
                 error!(self, loc, "ALLOCATABLE {pair} must be associated with an ALLOCATABLE actual argument");
@@ -80,83 +83,89 @@ impl Context<'_> {
 
     /// 15.5.2.6 to 15.5.2.8
     pub(super) fn check_indirect_argument(&self, pair: &Association, dummy: &Data, actual: &Expr, ty: &Type) {
-        let (loc, is_null) = (pair.arg.loc, matches!(actual.kind, Kind::Null(_)));
-        let pointer = || Pointer {
-            description: pair.to_string(),
-            ty: Some(dummy.ty.clone()),
-            shape: dummy.shape.clone(),
-            attrs: dummy.attrs,
-            interface: None,
-            bounds: None,
+        let is_alike = if dummy.has(Attrs::ALLOCATABLE) {
+            self.check_allocatable_argument(pair, dummy, actual)
+        } else {
+            self.check_pointer_argument(pair, dummy, actual)
         };
-        if dummy.has(Attrs::ALLOCATABLE) {
-            if is_null {
-            } else if !self.is_allocatable(actual) {
-                if !dummy.ignore_tkr.contains(IgnoreTkr::POINTER) {
-                    error!(self, loc, "ALLOCATABLE {pair} must be associated with an ALLOCATABLE actual argument");
-                }
-                return;
-            } else if actual.is_coindexed() && !dummy.has(Attrs::INTENT_IN) {
-                error!(
-                    self,
-                    loc, "ALLOCATABLE {pair} must have INTENT(IN) to be associated with a coindexed actual argument"
-                );
-            } else if let Some(id) =
-                actual.last_symbol().filter(|&id| self.corank_of(id) > 0 && dummy.has(Attrs::INTENT_OUT))
-            {
-                error!(
-                    self,
-                    loc, "ALLOCATABLE coarray '{}' may not be associated with INTENT(OUT) {pair}", self[id].name
-                );
-            }
-        } else if !self.is_data_pointer(actual) && !is_null {
-            if dummy.has(Attrs::INTENT_IN) {
-                self.check_pointer_target(&pointer(), actual, loc);
-            } else if !dummy.ignore_tkr.contains(IgnoreTkr::POINTER) {
-                error!(
-                    self,
-                    loc, "Actual argument associated with POINTER {pair} must also be POINTER unless INTENT(IN)"
-                );
-            }
+        if !is_alike {
             return;
-        } else if dummy.has(Attrs::CONTIGUOUS) && !self.is_simply_contiguous(actual) {
-            error!(
-                self,
-                loc,
-                "CONTIGUOUS pointer dummy argument may not be associated with non-CONTIGUOUS pointer actual argument"
-            );
-        } else if dummy.ignore_tkr.is_empty() {
-            self.check_target_characteristics(&pointer(), actual, loc);
         }
-        // C1594
-        if dummy.has(Attrs::POINTER)
-            && !pair.for_generic
-            && self.pure_subprogram(self.scope()).is_some()
-            && let Some(base) = actual.first_symbol()
-            && let Some(why) = self.why_external_to_pure(self.association_root(base), self.scope())
-            && !(self.allows(Liberty::UndefinablePointerAsIntentIn) && dummy.has(Attrs::INTENT_IN))
-        {
-            let name = self[base].name;
-            error!(
-                self,
-                loc, "A pure subprogram may not use '{name}' as the target of pointer assignment because it is {why}"
-            );
-        }
-        let corank = if actual.is_coindexed() { dummy.corank } else { self.corank(actual) };
-        if dummy.corank != corank && dummy.corank == 0 && !dummy.has(Attrs::INTENT_IN) && dummy.has(Attrs::ALLOCATABLE)
-        {
-            error!(self, loc, "ALLOCATABLE {pair} is not a coarray but actual argument has corank {corank}");
-        } else if dummy.corank != corank && dummy.corank > 0 {
+        let (loc, corank) = (pair.arg.loc, self.corank(actual));
+        if corank == dummy.corank || corank == 0 {
+        } else if dummy.corank > 0 {
             error!(
                 self,
                 loc,
                 "ALLOCATABLE or POINTER {pair} has corank {} but actual argument has corank {corank}",
                 dummy.corank
             );
+        } else if dummy.has(Attrs::ALLOCATABLE)
+            && !(dummy.has(Attrs::INTENT_IN) && self.allows(Liberty::UndefinablePointerAsIntentIn))
+        {
+            error!(self, loc, "ALLOCATABLE {pair} is not a coarray but actual argument has corank {corank}");
         }
         if !dummy.ignore_tkr.contains(IgnoreTkr::TYPE) {
             self.check_indirect_type(pair, dummy, ty);
         }
+    }
+
+    /// 15.5.2.7. Tells whether the actual argument is allocatable.
+    fn check_allocatable_argument(&self, pair: &Association, dummy: &Data, actual: &Expr) -> bool {
+        let (loc, is_allocatable) = (pair.arg.loc, self.is_allocatable(actual) || matches!(actual.kind, Kind::Null(_)));
+        if !is_allocatable && !dummy.ignore_tkr.contains(IgnoreTkr::POINTER) {
+            error!(self, loc, "ALLOCATABLE {pair} must be associated with an ALLOCATABLE actual argument");
+        } else if actual.is_coindexed() && !dummy.has(Attrs::INTENT_IN) {
+            error!(
+                self,
+                loc, "ALLOCATABLE {pair} must have INTENT(IN) to be associated with a coindexed actual argument"
+            );
+        }
+        if let Some(id) = actual.last_symbol().filter(|&id| self.corank_of(id) > 0 && dummy.has(Attrs::INTENT_OUT)) {
+            error!(self, loc, "ALLOCATABLE coarray '{}' may not be associated with INTENT(OUT) {pair}", self[id].name);
+        }
+        is_allocatable
+    }
+
+    /// 15.5.2.8. Tells whether the actual argument is a pointer.
+    fn check_pointer_argument(&self, pair: &Association, dummy: &Data, actual: &Expr) -> bool {
+        let (loc, is_pointer) = (pair.arg.loc, self.is_data_pointer(actual) && !self.is_null_allocatable(actual));
+        if !is_pointer && !dummy.has(Attrs::INTENT_IN) {
+            if !dummy.ignore_tkr.contains(IgnoreTkr::POINTER) {
+                error!(
+                    self,
+                    loc, "Actual argument associated with POINTER {pair} must also be POINTER unless INTENT(IN)"
+                );
+            }
+            return false;
+        }
+        if is_pointer && actual.is_designator() && dummy.has(Attrs::CONTIGUOUS) && !self.is_simply_contiguous(actual) {
+            error!(
+                self,
+                loc,
+                "CONTIGUOUS pointer dummy argument may not be associated with non-CONTIGUOUS pointer actual argument"
+            );
+        } else if !is_pointer || dummy.ignore_tkr.is_empty() {
+            let pointer = Pointer {
+                description: pair.to_string(),
+                symbol: dummy.symbol,
+                ty: Some(dummy.ty.clone()),
+                shape: dummy.shape.clone(),
+                attrs: dummy.attrs,
+                interface: None,
+                bounds: None,
+            };
+            if self.passes(|| self.check_pointer_target(&pointer, actual, loc)) && !is_pointer && !pair.for_generic {
+                self.warn_of_undefinable_target(actual, loc);
+            }
+        }
+        if is_pointer
+            && !pair.for_generic
+            && !(self.allows(Liberty::UndefinablePointerAsIntentIn) && dummy.has(Attrs::INTENT_IN))
+        {
+            self.check_target_in_pure(actual, loc);
+        }
+        is_pointer
     }
 
     fn check_indirect_type(&self, pair: &Association, dummy: &Data, ty: &Type) {

@@ -246,7 +246,7 @@ impl Context<'_> {
                 || (dummy.rank() == actual.rank() && !actual.shape.assumed_rank))
     }
 
-    fn agrees_in_type(&self, dummy: &Data, actual: &Type) -> bool {
+    pub(super) fn agrees_in_type(&self, dummy: &Data, actual: &Type) -> bool {
         let ignores = |letter| dummy.ignore_tkr.contains(letter);
         self.is_type_compatible(&dummy.ty, actual)
             || (ignores(IgnoreTkr::TYPE)

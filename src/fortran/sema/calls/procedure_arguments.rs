@@ -12,7 +12,7 @@ impl Context<'_> {
         actual: &Expr,
     ) {
         let (loc, is_pointer) = (pair.arg.loc, attrs.contains(Attrs::POINTER));
-        if matches!(actual.kind, Kind::Null(_)) && !is_pointer && !attrs.contains(Attrs::OPTIONAL) {
+        if matches!(actual.kind, Kind::Null(None)) && !is_pointer && !attrs.contains(Attrs::OPTIONAL) {
             error!(self, loc, "Actual argument associated with procedure {pair} is a null pointer");
         } else if actual.ty == Some(Type::Assumed) {
             error!(self, loc, "Assumed-type argument may not be forwarded as procedure {pair}");
@@ -74,6 +74,8 @@ impl Context<'_> {
                     self,
                     loc, "Actual procedure argument for {pair} of a PURE procedure must have an explicit interface"
                 );
+            } else if !interface.implicit_interface && !pair.is_implicit && !pair.for_generic {
+                self.warn_of_implicit_actual(pair);
             } else if interface.is_subroutine && given.is_function() {
                 error!(
                     self,
@@ -99,12 +101,7 @@ impl Context<'_> {
                     error!(self, loc, "Actual procedure argument has interface incompatible with {pair}: {why}");
                 }
             } else if !interface.implicit_interface {
-                warn!(
-                    self,
-                    "implicit-interface-actual",
-                    loc,
-                    "Actual procedure argument has an implicit interface which is not known to be compatible with {pair} which has an explicit interface"
-                );
+                self.warn_of_implicit_actual(pair);
             }
             return;
         }
@@ -123,6 +120,15 @@ impl Context<'_> {
             }
             Ok(None) => {}
         }
+    }
+
+    fn warn_of_implicit_actual(&self, pair: &Association) {
+        warn!(
+            self,
+            "implicit-interface-actual",
+            pair.arg.loc,
+            "Actual procedure argument has an implicit interface which is not known to be compatible with {pair} which has an explicit interface"
+        );
     }
 
     pub(super) fn is_intrinsic_designator(&self, expr: &Expr) -> bool {

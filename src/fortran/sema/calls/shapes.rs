@@ -7,9 +7,21 @@ impl Context<'_> {
     pub(super) fn check_argument_length(&self, pair: &Association, dummy: &Data, actual: &Expr, ty: &Type) {
         let loc = pair.arg.loc;
         if let (Type::Derived(to), Type::Derived(from)) = (&dummy.ty, ty)
-            && !self.params_agree(to, from, true)
+            && (!self.params_agree(to, from, true) || lacks_value(to) != lacks_value(from))
         {
-            self.report_incompatible_type(loc, ty, &dummy.ty);
+            self.report_incompatible_type(loc, actual, &dummy.ty);
+        }
+        if actual.shape.assumed_rank
+            && !dummy.shape.assumed_rank
+            && dummy.ty.length().and(ty.length()).is_some()
+            && !dummy.ignore_tkr.contains(IgnoreTkr::RANK)
+        {
+            error!(
+                self,
+                loc,
+                "Assumed-rank character array may not be associated with a dummy argument that is not assumed-rank"
+            );
+            return;
         }
         let Some((expected, length)) = dummy.ty.known_length().zip(ty.known_length()) else {
             return;
@@ -95,9 +107,7 @@ impl Context<'_> {
                     "Array actual argument may not be associated with IGNORE_TKR(R) scalar {pair} with VALUE attribute"
                 );
             }
-            if actual.rank() > 0 {
-                self.check_enough_elements(pair, dummy, actual);
-            }
+            self.check_enough_elements(pair, dummy, actual, ty);
         } else if dummy.shape.assumed_rank {
             if dummy.has(Attrs::INTENT_OUT) && !dummy.has(Attrs::ALLOCATABLE_OR_POINTER) {
                 self.check_assumed_rank_output(pair, actual, ty);
@@ -110,32 +120,46 @@ impl Context<'_> {
                 _ => "Assumed-size array",
             };
             error!(self, loc, "{what} may not be associated with assumed-shape {pair}");
-        } else if actual.shape.assumed_rank && dummy.form == ArrayForm::AssumedSize && ty.length().is_none() {
-            // An extension: its elements are a sequence.
         } else if actual.shape.assumed_rank {
-            error!(
-                self,
-                loc,
-                "Assumed-rank {}array may not be associated with a dummy argument that is not assumed-rank",
-                if ty.length().is_some() { "character " } else { "" }
-            );
-        } else if dummy.rank() == 0 || matches!(dummy.form, ArrayForm::AssumedShape | ArrayForm::Deferred) {
-            if dummy.rank() != actual.rank()
-                && !(dummy.has(Attrs::POINTER) && dummy.has(Attrs::INTENT_IN) && !self.is_data_pointer(actual))
+            // An extension: its elements are a sequence for an assumed-size array.
+            if dummy.form == ArrayForm::Explicit
+                && dummy.corank == 0
+                && !dummy.has(Attrs::ALLOCATABLE_OR_POINTER)
+                && ty.length().is_none()
+                && (dummy.rank() > 0 || self.agrees_in_type(dummy, ty))
             {
+                error!(
+                    self,
+                    loc, "Assumed-rank array may not be associated with a dummy argument that is not assumed-rank"
+                );
+            }
+        } else if dummy.rank() == 0 || matches!(dummy.form, ArrayForm::AssumedShape | ArrayForm::Deferred) {
+            if dummy.rank() != actual.rank() && self.agrees_in_type(dummy, ty) {
                 self.check_conformance(&dummy.shape, &actual.shape, ["dummy argument", "actual argument"], loc);
             }
         } else if actual.rank() == 0 {
             self.check_scalar_for_array(pair, dummy, actual, ty);
-        } else if ty.length().is_none() {
-            self.check_enough_elements(pair, dummy, actual);
+        } else {
+            self.check_enough_elements(pair, dummy, actual, ty);
         }
     }
 
-    fn check_enough_elements(&self, pair: &Association, dummy: &Data, actual: &Expr) {
-        let (loc, sizes) = (pair.arg.loc, actual.shape.size().zip(dummy.shape.size()));
-        if let Some((given, needed)) = sizes.filter(|(given, needed)| given < needed && !pair.for_generic) {
-            error!(self, loc, "Actual argument array has fewer elements ({given}) than {pair} array ({needed})");
+    /// 15.5.2.12: a sequence is no shorter than the dummy array. One of characters is counted in those.
+    fn check_enough_elements(&self, pair: &Association, dummy: &Data, actual: &Expr, ty: &Type) {
+        if pair.for_generic || dummy.corank > 0 || ty.length().is_some() {
+            return;
+        }
+        let (loc, Some(needed)) = (pair.arg.loc, dummy.shape.size()) else { return };
+        if actual.rank() > 0 {
+            if let Some(given) = actual.shape.size().filter(|&given| given < needed) {
+                error!(self, loc, "Actual argument array has fewer elements ({given}) than {pair} array ({needed})");
+            }
+        } else if let Some(given) = self.remaining_elements(actual).filter(|&given| given < needed) {
+            error!(
+                self,
+                loc,
+                "Actual argument has fewer elements remaining in storage sequence ({given}) than {pair} array ({needed})"
+            );
         }
     }
 
@@ -159,7 +183,7 @@ impl Context<'_> {
                 pair.arg.loc,
                 "{what} actual argument may not be associated with INTENT(OUT) assumed-rank dummy argument requiring finalization, destruction, or initialization"
             );
-        } else if ty.derived().is_some() {
+        } else {
             portability!(
                 self,
                 "portability",
@@ -171,44 +195,50 @@ impl Context<'_> {
 
     /// Sequence association (15.5.2.12) from an element or a character scalar.
     fn check_scalar_for_array(&self, pair: &Association, dummy: &Data, actual: &Expr, ty: &Type) {
-        let (loc, is_text) = (pair.arg.loc, matches!(ty, Type::Character(1, _)));
+        let loc = pair.arg.loc;
+        let is_element = self.is_array_element(actual)
+            && matches!(actual.kind, Kind::Subscripted { .. } | Kind::Substring { .. } | Kind::Coindexed { .. });
+        let is_sequence =
+            matches!(ty, Type::Character(1, _)) || (dummy.ty == Type::Assumed && dummy.form == ArrayForm::AssumedSize);
+        let is_constant_element =
+            self.allows(Liberty::ConstantElementAsArray) && pair.arg.origin == Origin::PartOfConstantArray;
         if actual.is_coindexed() {
             error!(self, loc, "Coindexed scalar actual argument must be associated with a scalar {pair}");
-        } else if is_text || (dummy.ty == Type::Assumed && dummy.form == ArrayForm::AssumedSize) {
-        } else if !self.is_array_element(actual)
-            || !matches!(actual.kind, Kind::Subscripted { .. } | Kind::Substring { .. })
-        {
-            if !(self.allows(Liberty::ConstantElementAsArray) && pair.arg.origin == Origin::PartOfConstantArray) {
-                error!(self, loc, "Whole scalar actual argument may not be associated with a {pair} array");
-            }
-        } else if ty.is_polymorphic() {
+        }
+        if !is_element && !is_sequence && !is_constant_element {
+            error!(self, loc, "Whole scalar actual argument may not be associated with a {pair} array");
+        }
+        if ty.is_polymorphic() && *ty != Type::Assumed {
             error!(self, loc, "Polymorphic scalar may not be associated with a {pair} array");
-        } else if let Some(id) =
-            actual.last_symbol().filter(|&id| self.has(id, Attrs::POINTER) || self.is_assumed_shape(id))
+        }
+        if is_element && !matches!(ty, Type::Character(1, _)) {
+            self.check_element_is_in_sequence(pair, actual);
+        }
+        self.check_enough_elements(pair, dummy, actual, ty);
+    }
+
+    /// 15.5.2.5 (14): the elements that follow one of a pointer or an assumed-shape array may lie apart.
+    fn check_element_is_in_sequence(&self, pair: &Association, actual: &Expr) {
+        let Some(id) = actual.last_symbol().filter(|&id| self.has(id, Attrs::POINTER) || self.is_assumed_shape(id))
+        else {
+            return;
+        };
+        let what = if self.has(id, Attrs::POINTER) { "pointer" } else { "assumed-shape" };
+        if self.has(id, Attrs::CONTIGUOUS) || (self.allows(Liberty::DeviceElementAsArray) && self.cuda_of(id).is_some())
         {
-            let what = if self.has(id, Attrs::POINTER) { "pointer" } else { "assumed-shape" };
-            if self.has(id, Attrs::CONTIGUOUS)
-                || (self.allows(Liberty::DeviceElementAsArray) && self.cuda_of(id).is_some())
-            {
-                portability!(
-                    self,
-                    "contiguous-ok-for-seq-association",
-                    loc,
-                    "Element of contiguous {what} array is accepted for storage sequence association"
-                );
-            } else {
-                error!(self, loc, "Element of {what} array may not be associated with a {pair} array");
-            }
-        } else if let Some((given, needed)) = self
-            .remaining_elements(actual)
-            .zip(dummy.shape.size())
-            .filter(|(given, needed)| given < needed && !pair.for_generic)
-        {
-            error!(
+            portability!(
                 self,
-                loc,
-                "Actual argument has fewer elements remaining in storage sequence ({given}) than {pair} array ({needed})"
+                "contiguous-ok-for-seq-association",
+                pair.arg.loc,
+                "Element of contiguous {what} array is accepted for storage sequence association"
             );
+        } else {
+            error!(self, pair.arg.loc, "Element of {what} array may not be associated with a {pair} array");
         }
     }
+}
+
+/// Whether an error has left one of the type's parameters without a value.
+fn lacks_value(ty: &Derived) -> bool {
+    ty.params().iter().any(|param| param.value == Param::Unknown)
 }

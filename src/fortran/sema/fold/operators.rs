@@ -107,6 +107,7 @@ fn binary(cx: &Context, operator: Operator, left: &Scalar, right: &Scalar, ty: &
                 .then(|| Scalar::Character([left, right].concat().into()));
         }
         (Operator::Divide, _, Scalar::Integer(0) | Scalar::Unsigned(0)) => {
+            cx.memo.has_division_by_zero.set(true);
             warn!(cx, "folding-exception", loc, "{}({kind}) division by zero", ty.category());
             return None;
         }

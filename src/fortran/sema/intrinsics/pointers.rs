@@ -9,6 +9,7 @@ pub(super) fn null(cx: &Context, call: &Call) -> Option<Expr> {
     };
     if mold.shape.assumed_rank {
         error!(cx, at, "MOLD= argument to NULL() must not be assumed-rank");
+        return None;
     }
     if !cx.is_data_pointer(mold) && !cx.is_procedure_pointer_expr(mold) && !cx.is_allocatable(mold) {
         error!(cx, at, "MOLD= argument to NULL() must be a pointer or allocatable");
@@ -25,19 +26,33 @@ pub(super) fn null(cx: &Context, call: &Call) -> Option<Expr> {
 pub(super) fn check_associated(cx: &Context, call: &Call, loc: Loc) -> Option<()> {
     let (pointer, at) = argument(call, "pointer")?;
     let is_procedure = cx.is_procedure_pointer_expr(pointer);
+    for keyword in ["pointer", "target"] {
+        if let Some((_, at)) = argument(call, keyword).filter(|(value, _)| cx.is_null_allocatable(value)) {
+            return error!(cx, at, "A NULL() allocatable is not allowed for '{keyword}=' intrinsic argument").fail();
+        }
+    }
     if !is_procedure && !cx.is_data_pointer(pointer) {
         error!(cx, at, "POINTER= argument of ASSOCIATED() must be a pointer");
         return None;
     }
+    if let Some(interface) =
+        pointer.symbol().map(|id| cx.interface_of(id)).filter(|&id| is_procedure && !cx.is_procedure(id))
+    {
+        error!(cx, at, "'{}' is not a procedure", cx[interface].name);
+        return error!(cx, at, "Could not characterize intrinsic function actual argument '{}'", cx.spell(pointer))
+            .fail();
+    }
     let (target, target_at) = argument(call, "target")?;
     warn_of_unusual_pointer(cx, pointer, at);
-    if target.kind == Kind::Null(None) {
-    } else if is_procedure {
+    if target.kind == Kind::Null(None) || target.ty == Some(Type::Assumed) {
+        return None;
+    }
+    if is_procedure {
         check_associated_procedure(cx, pointer, (target, target_at), loc);
     } else {
         check_associated_object(cx, pointer, (target, target_at), loc);
-        check_associated_rank_and_type(cx, pointer, (target, target_at), loc);
     }
+    check_associated_rank_and_type(cx, pointer, (target, target_at), loc);
     None
 }
 
@@ -68,7 +83,9 @@ fn check_associated_procedure(cx: &Context, pointer: &Expr, (target, target_at):
             loc,
             "POINTER= argument '{pointer}' is a procedure pointer but the TARGET= argument '{target}' is not a procedure or procedure pointer"
         );
-    } else if let Some(symbol) =
+        return;
+    }
+    if let Some(symbol) =
         target.symbol().filter(|&symbol| cx.is_elemental(symbol) && !cx.has(symbol, Attrs::INTRINSIC | Attrs::POINTER))
     {
         error!(
@@ -77,8 +94,9 @@ fn check_associated_procedure(cx: &Context, pointer: &Expr, (target, target_at):
             "Non-intrinsic ELEMENTAL procedure '{}' may not be passed as an actual argument",
             cx[symbol].name
         );
-    } else if let Some(interface) = cx.characterize_expr(pointer) {
-        cx.check_procedure_target(&format!("pointer '{}'", cx.spell(pointer)), &interface, target, loc);
+    }
+    if let Some(interface) = cx.characterize_expr(pointer) {
+        cx.check_procedure_target(&format!("pointer '{}'", cx.spell(pointer)), &interface, target, true, loc);
     }
 }
 
@@ -104,8 +122,7 @@ fn check_associated_object(cx: &Context, pointer: &Expr, (target, target_at): (&
 }
 
 fn check_associated_rank_and_type(cx: &Context, pointer: &Expr, (target, target_at): (&Expr, Loc), loc: Loc) {
-    let Some((pointer_type, target_type)) = pointer.data_type().zip(target.data_type()) else { return };
-    if pointer.shape.assumed_rank {
+    if pointer.shape.assumed_rank || pointer.kind == Kind::Null(None) {
     } else if target.shape.assumed_rank {
         error!(
             cx,
@@ -122,7 +139,9 @@ fn check_associated_rank_and_type(cx: &Context, pointer: &Expr, (target, target_
             target.rank()
         );
     }
-    if target.constant().is_none()
+    if let Some((pointer_type, target_type)) = pointer.data_type().zip(target.data_type())
+        && (cx.is_variable(target) || cx.is_null_pointer(target))
+        && !cx.is_procedure_expr(pointer)
         && !cx.is_type_compatible(pointer_type, target_type)
         && !cx.is_type_compatible(target_type, pointer_type)
     {
@@ -133,7 +152,7 @@ fn check_associated_rank_and_type(cx: &Context, pointer: &Expr, (target, target_
 pub(super) fn check_move_alloc(cx: &Context, call: &Call, loc: Loc) -> Option<()> {
     let ((from, from_at), (to, to_at)) = (argument(call, "from")?, argument(call, "to")?);
     for (number, value, at) in [(1, from, from_at), (2, to, to_at)] {
-        if !cx.is_allocatable(value) {
+        if !cx.is_allocatable(value) || (value.is_coindexed() && value.symbol().is_none()) {
             error!(cx, at, "Argument #{number} to MOVE_ALLOC must be allocatable");
         }
     }
@@ -141,7 +160,7 @@ pub(super) fn check_move_alloc(cx: &Context, call: &Call, loc: Loc) -> Option<()
         error!(cx, to_at, "When MOVE_ALLOC(FROM=) is polymorphic, TO= must also be polymorphic");
     }
     let (from_corank, to_corank) = (cx.corank(from), cx.corank(to));
-    if from_corank != to_corank && !from.is_coindexed() && !to.is_coindexed() {
+    if from_corank != to_corank {
         error!(
             cx,
             loc, "FROM= argument to MOVE_ALLOC has corank {from_corank}, but TO= argument has corank {to_corank}"

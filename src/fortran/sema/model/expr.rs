@@ -127,8 +127,7 @@ pub struct Argument {
 /// How an argument was written, where folding hides that and a rule depends on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
-    /// A character or Hollerith literal.
-    TextLiteral,
+    Hollerith,
     /// An element of a named constant still starts a storage sequence.
     PartOfConstantArray,
     Other,
@@ -219,6 +218,11 @@ impl Expr {
 
     pub fn rank(&self) -> usize {
         self.shape.rank()
+    }
+
+    /// The rank, with an assumed one counted as 1, as flang's messages do.
+    pub fn nominal_rank(&self) -> usize {
+        self.rank().max(self.shape.assumed_rank.into())
     }
 
     /// The type of a data value; a procedure designator has none.

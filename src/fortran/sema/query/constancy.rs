@@ -63,7 +63,10 @@ impl Context<'_> {
         const GENERAL: &str = "An initial data target must be a designator with constant subscripts";
         if matches!(expr.kind, Kind::Null(_)) {
             return None;
-        } else if !expr.is_designator() || expr.is_coindexed() {
+        } else if !(expr.is_designator() || matches!(expr.kind, Kind::Procedure(_)))
+            || expr.is_coindexed()
+            || expr.first_symbol().is_some_and(|id| self.is_named_constant(id))
+        {
             return Some(GENERAL.to_owned());
         }
         let parts: Vec<_> = expr.parts().collect();

@@ -38,7 +38,10 @@ impl Context<'_> {
         let is_procedure_pointer = how.contains(Defining::POINTER) && matches!(expr.kind, Kind::Procedure(_));
         if expr.is_designator() || (is_procedure_pointer && expr.symbol().is_some()) {
             if expr.is_coindexed() && is_procedure_pointer {
-                return Some(format!("Procedure pointer '{}' may not be a coindexed object", self.spell(expr)));
+                return Some(format!(
+                    "Procedure pointer '{}' may not be a coindexed object",
+                    self[expr.symbol()?].name
+                ));
             } else if expr.is_coindexed() && self.pure_subprogram(self.scope()).is_some() {
                 return Some(format!("A pure subprogram may not define the coindexed object '{}'", self.spell(expr)));
             }

@@ -31,6 +31,24 @@ impl Context<'_> {
         }
     }
 
+    /// The type of a value, in which a length that is assumed or deferred is an inquiry.
+    pub fn spell_type_of(&self, value: &Expr) -> String {
+        match &value.ty {
+            Some(Type::Character(kind, Param::Assumed | Param::Deferred)) if value.is_designator() => {
+                format!("CHARACTER(KIND={kind},LEN=int({}%len,kind=8))", self.spell(value))
+            }
+            ty => ty.as_ref().map(|ty| self.spell_type(ty)).unwrap_or_default(),
+        }
+    }
+
+    /// The type of a value, without the length of a substring.
+    pub fn spell_value_type(&self, value: &Expr) -> String {
+        match (&value.kind, &value.ty) {
+            (Kind::Substring { .. }, Some(ty)) => format!("CHARACTER({})", ty.kind()),
+            (_, ty) => ty.as_ref().map(|ty| self.spell_type(ty)).unwrap_or_default(),
+        }
+    }
+
     pub fn spell_derived(&self, derived: &Derived) -> String {
         let name = self[derived.alias.unwrap_or(derived.symbol)].name;
         // flang calls an intrinsic's result by the type's public name only where the program has mentioned that.
@@ -46,7 +64,7 @@ impl Context<'_> {
             .filter(|_| self.is_bundled(derived.symbol))
             .filter(is_known)
             .unwrap_or(&name);
-        if derived.params().is_empty() {
+        if derived.params().iter().all(|param| param.value == Param::Unknown) {
             return name.to_string();
         }
         let params = derived.params().iter().sorted_by_key(|param| param.name).map(|param| {

@@ -179,17 +179,24 @@ impl<'a> Resolver<'_, 'a> {
                     _ = self.declare_object(entity, &Gathered { attrs: flag, ..Gathered::default() }, None)
                 }
                 Attr::Pointer => self.pointer_attribute(name),
+                Attr::Bind(bind) => self.bind_statement(name, bind),
                 _ => {
-                    if let (Some(id), Attr::Bind(bind)) = (self.give_attribute(name, flag), attr) {
-                        if self.is_procedure(id) || self[id].derived_type().is_some() {
-                            error!(self, name.loc, "Only variable and named common block can be in BIND statement")
-                                .poison(id);
-                        }
-                        self.apply_bind(id, Some(bind));
-                    }
+                    self.give_attribute(name, flag);
                 }
             }
         }
+    }
+
+    /// C819
+    fn bind_statement(&mut self, name: &ast::Ident, bind: &'a ast::Bind) {
+        let id = self.give_attribute(name, Attrs::BIND_C);
+        if id.is_none_or(|id| {
+            self.is_procedure(id) || matches!(self[id].class, Class::DerivedType(_) | Class::Namelist(_))
+        }) {
+            error!(self, name.loc, "Only variable and named common block can be in BIND statement");
+            id.filter(|&id| self[id].procedure().is_none()).inspect(|&id| self.poison(id));
+        }
+        id.into_iter().for_each(|id| self.apply_bind(id, Some(bind)));
     }
 
     fn pointer_attribute(&mut self, name: &ast::Ident) {
@@ -212,7 +219,7 @@ impl<'a> Resolver<'_, 'a> {
     pub(super) fn give_attribute(&mut self, name: &ast::Ident, flag: Attrs) -> Option<SymbolId> {
         let may_respecify = flag.intersects(Attrs::ASYNCHRONOUS | Attrs::VOLATILE);
         let id = match self.find_here(name.name) {
-            Some(id) if matches!(self[id].class, Class::Use { .. }) && !may_respecify && flag != Attrs::SAVE => {
+            Some(id) if matches!(self[id].class, Class::Use { .. }) && !may_respecify => {
                 if self.has(id, flag) {
                     warn!(
                         self,
@@ -221,7 +228,8 @@ impl<'a> Resolver<'_, 'a> {
                         "Use-associated '{name}' already has '{flag}' attribute"
                     );
                 } else {
-                    error!(self, self.statement(), "Cannot change {flag} attribute on use-associated '{name}'");
+                    let spelling = flag.iter_names().next().map_or("", |(name, _)| name);
+                    error!(self, self.statement(), "Cannot change {spelling} attribute on use-associated '{name}'");
                 }
                 return None;
             }
@@ -244,6 +252,14 @@ impl<'a> Resolver<'_, 'a> {
         Some(id)
     }
 
+    /// Reports that a use-associated name cannot become what an attribute would make it.
+    pub(super) fn refuse_attribute(&mut self, name: &ast::Ident, flag: Attrs) {
+        let Some(id) = self.find_here(name.name) else { return };
+        if flag == Attrs::PARAMETER || self.declaration(id).procedure().is_none() {
+            error!(self, name.loc, "{flag} attribute not allowed on '{name}'").declared(id);
+        }
+    }
+
     fn declare_external(&mut self, name: &ast::Ident) {
         if let Some(id) =
             self.find_here(name.name).filter(|&id| self[id].subprogram().is_some_and(|body| body.is_interface))
@@ -252,7 +268,9 @@ impl<'a> Resolver<'_, 'a> {
                 .declared(id);
             return;
         }
-        let Some(id) = self.give_attribute(name, Attrs::EXTERNAL) else { return };
+        let Some(id) = self.give_attribute(name, Attrs::EXTERNAL) else {
+            return self.refuse_attribute(name, Attrs::EXTERNAL);
+        };
         if self[id].is(Flags::RESULT) && matches!(self[id].class, Class::Entity) {
             self[id].class = Class::Procedure(Box::default());
         } else if self[id].generic().is_some() {
@@ -276,6 +294,7 @@ impl<'a> Resolver<'_, 'a> {
             return self.bind(name, id);
         }
         let Some(id) = self.give_attribute(name, Attrs::INTRINSIC) else {
+            self.refuse_attribute(name, Attrs::INTRINSIC);
             return self.check_is_intrinsic(name);
         };
         self.settle_intrinsic(name, id);
@@ -326,7 +345,7 @@ impl<'a> Resolver<'_, 'a> {
         use ast::CompilerDirective::*;
         let loc = self.statement();
         match directive {
-            IgnoreTkr(items) if items.is_empty() && self[self.scope()].kind != ScopeKind::Subprogram => {
+            IgnoreTkr(_) if !matches!(self[self.scope()].kind, ScopeKind::Subprogram | ScopeKind::Block) => {
                 _ = error!(self, loc, "!DIR$ IGNORE_TKR directive must appear in a subroutine or function")
             }
             IgnoreTkr(_) if !self.part.is_open => {

@@ -33,6 +33,7 @@ impl<'a> Resolver<'_, 'a> {
             StmtKind::CompilerDirective(directive) => self.compiler_directive(directive),
             StmtKind::Directive(construct) => self.directive_construct(construct),
             StmtKind::Call(call) => self.call_statement(call),
+            StmtKind::Io(io) => self.io_statement(stmt, io),
             StmtKind::PointerAssignment(assignment) => self.pointer_assignment(assignment),
             StmtKind::Allocate(allocate) => {
                 allocate.ty.as_ref().map(|spec| self.record_type_spec(spec));
@@ -241,13 +242,7 @@ impl<'a> Resolver<'_, 'a> {
             self.make_object(id);
             self.require_type(self.ultimate(id));
         }
-        let value = self.analyze_selector(selector)?;
-
-        if self.is_procedure_expr(&value) && value.ty.is_some() {
-            error!(self, selector.loc, "Selector may not be a procedure");
-            return None;
-        }
-        Some(value)
+        self.analyze_selector(selector)
     }
 
     /// Declares an associate name, with the attributes that its selector lends it (11.1.3.3).
@@ -263,7 +258,7 @@ impl<'a> Resolver<'_, 'a> {
             self.poison(id);
             return id;
         };
-        self[id].ty = ty.or_else(|| match selector.ty.as_ref()? {
+        self[id].ty = ty.or_else(|| match selector.data_type()? {
             Type::Character(kind, Param::Deferred) if rank.is_none() => Some(Type::Character(*kind, Param::Unknown)),
             ty => Some(ty.clone()),
         });
@@ -303,6 +298,9 @@ impl<'a> Resolver<'_, 'a> {
     /// SELECT TYPE and SELECT RANK, where each case has an associate name of its own.
     fn select(&mut self, construct: &'a ast::Select) {
         let (source, mut selector) = (&construct.selector, self.selector_of(&construct.selector));
+        if selector.as_ref().is_some_and(|selector| self.is_procedure_expr(selector)) {
+            selector = error!(self, source.loc, "Selector may not be a procedure").fail();
+        }
         let name = construct.associate.as_ref().or(source.as_name());
         if let Some(value) = selector.as_ref().filter(|_| construct.kind == SelectKind::Type) {
             if construct.associate.is_some() && value.is_coindexed() {

@@ -281,7 +281,7 @@ impl<'a> Resolver<'_, 'a> {
         if !self.details().sequence {
             return;
         }
-        if self.details().components.is_empty() {
+        if self.details().components.len() == usize::from(extends) {
             warn!(self, "empty-sequence-type", loc, "A sequence type should have at least one component");
         }
         if !definition.params.is_empty() {

@@ -59,8 +59,10 @@ impl<'a> Resolver<'_, 'a> {
             }
 
             (Class::Object(_), _) => Some(format!("'{name}' is already declared as an object")),
-            (Class::Subprogram(_), As::Undecided)
-                if let Some(ty) = self.type_of(id).filter(|_| self[id].has(Attrs::EXTERNAL)) =>
+            (Class::Subprogram(_) | Class::Host(_), As::Undecided)
+                if let Some(ty) = self.type_of(id).filter(|_| {
+                    self[id].has(Attrs::EXTERNAL) || self[self.scope()].symbol == Some(self.ultimate(id))
+                }) =>
             {
                 self.already_declared(name, id);
                 Some(format!("The type of '{name}' has already been declared as {}", self.spell_declared_type(ty)))
@@ -92,7 +94,6 @@ impl<'a> Resolver<'_, 'a> {
                     .poison(id);
             }
             None => self[id].ty = Some(ty),
-            Some(_) if self.is_poisoned(id) => {}
             Some(earlier) if !self[id].is(Flags::IMPLICITLY_TYPED) => {
                 error!(
                     self,
@@ -103,6 +104,7 @@ impl<'a> Resolver<'_, 'a> {
                 .declared(id)
                 .poison(id);
             }
+            Some(_) if self.is_poisoned(id) => {}
             Some(earlier) if *earlier != ty => {
                 error!(
                     self,
@@ -145,13 +147,14 @@ impl<'a> Resolver<'_, 'a> {
         let coarray = entity.codimensions.as_ref().or(all.codimensions).map(|spec| self.array_spec(spec));
         let ty = self.entity_type(entity, ty);
         let id = self.declare_entity(name, all.attrs, As::Object);
+        let was_poisoned = self.is_poisoned(id);
         if let Some(ty) = ty {
             self.set_type(id, ty, name);
         }
         let Some(object) = self[id].object() else { return id };
         let problem = if array.is_some() && object.array.is_array() {
             Some(format!("The dimensions of '{name}' have already been declared"))
-        } else if array.is_some() && self[id].is(Flags::INITIALIZED) {
+        } else if array.is_some() && self[id].is(Flags::INITIALIZED | Flags::IN_DATA) {
             Some(format!("'{name}' was initialized earlier as a scalar"))
         } else if coarray.is_some() && object.coarray.is_array() {
             Some(format!("The codimensions of '{name}' have already been declared"))
@@ -159,7 +162,7 @@ impl<'a> Resolver<'_, 'a> {
             None
         };
         if let Some(message) = problem {
-            if !self.is_poisoned(id) {
+            if !was_poisoned {
                 error!(self, name.loc, "{message}").poison(id);
             }
             return id;
@@ -188,7 +191,8 @@ impl<'a> Resolver<'_, 'a> {
         let all_objects = all.dimensions.is_some()
             || all.codimensions.is_some()
             || all.cuda.is_some()
-            || all.attrs.contains(Attrs::PARAMETER);
+            || all.attrs.contains(Attrs::PARAMETER)
+            || (all.attrs.contains(Attrs::ALLOCATABLE) && !all.attrs.intersects(Attrs::EXTERNAL | Attrs::INTRINSIC));
         for entity in &declaration.entities {
             let name = &entity.name;
             let id = if all_objects || entity.dimensions.is_some() || entity.codimensions.is_some() {
@@ -286,8 +290,8 @@ impl<'a> Resolver<'_, 'a> {
                 error!(self, name.loc, "The interface for procedure '{name}' has already been declared")
                     .declared(id)
                     .poison(id);
-            } else if interface.is_some_and(|interface| self.interface_of(interface) == id) {
-                error!(self, name.loc, "The interface for procedure '{name}' is recursively defined").poison(id);
+            } else if let Some(interface) = interface.filter(|&interface| self.interface_of(interface) == id) {
+                self.report_interface_cycle(interface);
             } else if interface.is_some() && self[id].ty.is_some() && !self[id].is(Flags::IMPLICITLY_TYPED) {
                 error!(self, name.loc, "The interface for procedure '{name}' has already been declared")
                     .declared(id)
@@ -311,14 +315,25 @@ impl<'a> Resolver<'_, 'a> {
         }
     }
 
+    /// C1515: each procedure along a chain of interfaces that leads back to its start.
+    fn report_interface_cycle(&self, first: SymbolId) {
+        let cycle: Vec<_> = std::iter::successors(Some(first), |&id| self[id].procedure()?.interface).collect();
+        for id in cycle {
+            error!(self, self[id].loc, "The interface for procedure '{}' is recursively defined", self[id].name)
+                .poison(id);
+        }
+    }
+
     pub(super) fn parameter(&mut self, name: &'a ast::Ident, value: &'a ast::Expr, old_style: bool) {
-        let Some(id) = self.give_attribute(name, Attrs::PARAMETER) else { return };
+        let Some(id) = self.give_attribute(name, Attrs::PARAMETER) else {
+            return self.refuse_attribute(name, Attrs::PARAMETER);
+        };
         self.resolve(value);
         if self.ultimate(id) != id || !self.make_object(id) || self[id].is(Flags::CRAY_POINTER | Flags::CRAY_POINTEE) {
             self[id].attrs.remove(Attrs::PARAMETER);
             error!(self, name.loc, "PARAMETER attribute not allowed on '{name}'").declared(id);
             return;
-        } else if self[id].is(Flags::INITIALIZED) {
+        } else if self[id].is(Flags::INITIALIZED | Flags::IN_DATA) {
             error!(self, name.loc, "Named constant '{name}' already has a value");
             return;
         }

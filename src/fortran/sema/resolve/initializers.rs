@@ -126,6 +126,8 @@ impl<'a> Resolver<'_, 'a> {
                 "Pointer initializer must be"
             };
             error!(self, name.loc, "{what} intrinsic NULL()");
+        } else if !self[id].has(Attrs::POINTER) && self[id].procedure().is_some() {
+            error!(self, name.loc, "'{name}' is not a procedure pointer but is initialized like one");
         } else if !self[id].has(Attrs::POINTER) {
             error!(self, name.loc, "Non-pointer component '{name}' initialized with null pointer");
         } else if let Some(entity) = self[id].procedure_mut() {

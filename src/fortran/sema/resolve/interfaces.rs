@@ -163,7 +163,8 @@ impl<'a> Resolver<'_, 'a> {
         let ultimate = self.ultimate(id);
         if self.is_ambiguous(name, id) {
         } else if !matches!(self[ultimate].class, Class::Subprogram(_) | Class::Forward { .. } | Class::Procedure(_)) {
-            let rest = if self.is_procedure(id) { " that can appear in a generic interface" } else { "" };
+            let rest =
+                if self.declaration(id).binding().is_some() { " that can appear in a generic interface" } else { "" };
             error!(self, name.loc, "'{name}' is not a procedure{rest}");
         } else if specific.must_be_module_procedure && !self.is_module_procedure(id) {
             error!(self, name.loc, "'{name}' is not a module procedure");

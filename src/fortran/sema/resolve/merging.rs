@@ -28,10 +28,13 @@ impl Resolver<'_, '_> {
             return self.new_symbol(scope, name, loc, class);
         };
         let ours = self.ultimate(local);
-        if ours == theirs || self.merge_generics(scope, local, symbol, loc) {
+        if ours == theirs || self.merge_generics(scope, local, symbol) {
             return self[scope].names[&name];
         }
         match self[local].class {
+            Class::Generic(_) if !self[local].is(Flags::DECLARED_GENERIC) => {
+                self[local].class = Class::Ambiguous(vec![(symbol, module, loc)])
+            }
             Class::Ambiguous(_) => {
                 if let Class::Ambiguous(uses) = &mut self[local].class {
                     uses.push((symbol, module, loc));
@@ -46,7 +49,8 @@ impl Resolver<'_, '_> {
                     self,
                     "use-association-into-same-name-subprogram",
                     loc,
-                    "'{name}' is use-associated into a subprogram of the same name"
+                    "'{}' is use-associated into a subprogram of the same name",
+                    self[symbol].name
                 );
                 self[local].class = Class::Ambiguous(vec![(symbol, module, loc)]);
             }
@@ -103,7 +107,7 @@ impl Resolver<'_, '_> {
     }
 
     /// Gives a scope one generic for what a local name and a module's symbol each mean, if either is a generic.
-    fn merge_generics(&mut self, scope: ScopeId, local: SymbolId, symbol: SymbolId, loc: Loc) -> bool {
+    fn merge_generics(&mut self, scope: ScopeId, local: SymbolId, symbol: SymbolId) -> bool {
         let (ours, theirs) = (self.declaration(local).generic(), self.declaration(symbol).generic());
         let Some(kind) = ours.or(theirs).map(|generic| generic.kind) else { return false };
         let Some(((our_procedure, our_type), (their_procedure, their_type))) =
@@ -114,9 +118,11 @@ impl Resolver<'_, '_> {
         let clash = |ours: Option<SymbolId>, theirs: Option<SymbolId>| {
             ours.zip(theirs).is_some_and(|(a, b)| !self.are_interchangeable(a, b))
         };
-        if clash(our_type, their_type) {
+        if clash(our_type, their_type) && ours.and(theirs).is_none() {
             return false;
         }
+        // Two types behind one generic name are both hidden by it.
+        let ty = our_type.or(their_type).filter(|_| !clash(our_type, their_type));
         // Two procedures behind one generic name are hidden by it; only a reference to them as such is ambiguous.
         let specific = if clash(our_procedure, their_procedure) {
             let has_intrinsic =
@@ -131,11 +137,11 @@ impl Resolver<'_, '_> {
         let added = theirs.map(|generic| generic.specifics.clone()).unwrap_or_default();
         let merged = match self[local].generic() {
             Some(_) => local,
-            None => self.replace_with_generic(scope, local, self.to_generic(local, kind), loc),
+            None => self.replace_with_generic(scope, local, self.to_generic(local, kind), self[local].loc),
         };
         self.extend_generic(merged, &added);
         let generic = self[merged].generic_mut().expect("made as a generic");
-        (generic.specific, generic.derived_type) = (specific, our_type.or(their_type));
+        (generic.specific, generic.derived_type) = (specific, ty);
         true
     }
 

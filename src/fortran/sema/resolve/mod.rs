@@ -15,6 +15,7 @@ mod fetching;
 mod implicit;
 mod initializers;
 mod interfaces;
+mod io;
 mod merging;
 mod names;
 mod outline;

@@ -29,7 +29,10 @@ impl<'a> Resolver<'_, 'a> {
                 self.resolve_base(base);
                 self.resolve_arguments(args);
             }
-            ExprKind::Component { base, .. } => self.resolve_base(base),
+            ExprKind::Component { base, .. } => {
+                self.resolve_base(base);
+                base.as_name().inspect(|name| self.check_has_members(name));
+            }
             ExprKind::Array { ty, values } => {
                 if let Some((spec, ty)) = ty.as_ref().and_then(|spec| Some((spec, self.type_spec_of(spec, false)?))) {
                     self.model.type_specs.insert(spec.loc.start, ty);
@@ -86,6 +89,14 @@ impl<'a> Resolver<'_, 'a> {
                 self.resolve_arguments(args);
             }
             _ => self.resolve(base),
+        }
+    }
+
+    /// C913: what `%` follows is a data object.
+    fn check_has_members(&self, name: &ast::Ident) {
+        let Some(id) = self.symbol_of(name).filter(|&id| !self.is_poisoned(id)) else { return };
+        if matches!(self.declaration(id).class, Class::DerivedType(_) | Class::Namelist(_) | Class::Generic(_)) {
+            error!(self, name.loc, "'{name}' is not an object and may not be used as the base of a component reference or type parameter inquiry").declared(id).poison(id);
         }
     }
 
@@ -239,7 +250,7 @@ impl<'a> Resolver<'_, 'a> {
                 } else if is_plain && self.check_implicit_external(name) {
                     self[ultimate].attrs |= Attrs::EXTERNAL;
                 }
-                self.call_as(name, ultimate, flag);
+                self.call_as(name, id, flag);
             }
             Class::Entity if flag == Flags::FUNCTION => {
                 self.make_object(ultimate);
@@ -249,7 +260,7 @@ impl<'a> Resolver<'_, 'a> {
                 if self.part.is_open {
                     self.resolve_forward(ultimate);
                 }
-                self.call_as(name, ultimate, flag);
+                self.call_as(name, id, flag);
             }
             Class::Generic(_) if self.part.is_open => self.prepare_generic(ultimate),
             Class::Generic(ref generic)
@@ -264,17 +275,15 @@ impl<'a> Resolver<'_, 'a> {
                     error!(self, name.loc, "Cannot call {is} '{name}' like a {like}").declared(id).poison(id);
                 }
             }
-            Class::Module(_)
-            | Class::Program
+            Class::Module(_) if flag == Flags::SUBROUTINE => {}
+            Class::Program
             | Class::Generic(_)
             | Class::DerivedType(_)
             | Class::Associate(_)
             | Class::Object(_)
             | Class::Entity => {}
             _ => {
-                _ = error!(self, name.loc, "Use of '{name}' as a procedure conflicts with its declaration")
-                    .declared(id)
-                    .poison(id)
+                _ = error!(self, name.loc, "Use of '{name}' as a procedure conflicts with its declaration").declared(id)
             }
         }
         Some(id)
@@ -338,15 +347,25 @@ impl<'a> Resolver<'_, 'a> {
         Some(self.new_symbol(local, name.name, name.loc, Class::Host(id)))
     }
 
-    fn call_as(&mut self, name: &ast::Ident, id: SymbolId, flag: Flags) {
+    fn call_as(&mut self, name: &ast::Ident, local: SymbolId, flag: Flags) {
+        let id = self.ultimate(local);
         let has_both_forms = || intrinsics::is_function(self[id].name) && intrinsics::is_subroutine(self[id].name);
-        if self[id].has(Attrs::INTRINSIC) && !(self[id].is(Flags::FUNCTION | Flags::SUBROUTINE) && has_both_forms()) {
+        if self[id].has(Attrs::INTRINSIC)
+            && !(self[id].is(Flags::FUNCTION | Flags::SUBROUTINE)
+                && (has_both_forms() || !self[id].is(Flags::GENERATED)))
+        {
             // An intrinsic that has both forms keeps to one in each scope.
             if self.is_local(id) && has_both_forms() {
                 self[id].flags |= flag;
             }
         } else if flag == Flags::FUNCTION && self.is_subroutine(id) {
-            error!(self, name.loc, "Cannot call subroutine '{name}' like a function").declared(id).poison(id);
+            error!(self, name.loc, "Cannot call subroutine '{name}' like a function").declared(id);
+            // flang goes on to check the reference to one from a module, and to an entry.
+            if !matches!(self[local].class, Class::Use { .. })
+                && self[id].subprogram().is_none_or(|it| it.entry_of.is_none())
+            {
+                self.poison(id);
+            }
         } else if flag == Flags::SUBROUTINE
             && (self[id].is(Flags::FUNCTION) || self[self.interface_of(id)].is(Flags::FUNCTION))
         {

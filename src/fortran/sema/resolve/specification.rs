@@ -257,7 +257,7 @@ impl<'a> Resolver<'_, 'a> {
             Some(earlier) if kind == Import::All || earlier == Import::All => {
                 _ = error!(self, loc, "IMPORT,ALL must be the only IMPORT statement in a scope")
             }
-            Some(earlier) if kind != earlier => {
+            Some(earlier) if kind != earlier && (kind == Import::Only || names.is_empty()) => {
                 _ = error!(self, loc, "Every IMPORT must have ONLY specifier if one of them does")
             }
             Some(_) => {}
@@ -282,8 +282,12 @@ impl<'a> Resolver<'_, 'a> {
                     );
                 }
                 Some(local) => {
-                    _ = error!(self, name.loc, "A distinct '{name}' is already present in this scope").declared(local)
+                    error!(self, name.loc, "A distinct '{name}' is already present in this scope").declared(local);
+                    if self.ultimate(local) == local {
+                        self.part.imports.push(name);
+                    }
                 }
+                None if self.part.imports.iter().any(|earlier| earlier.name == name.name) => {}
                 None => self.part.imports.push(name),
             }
         }

@@ -25,13 +25,25 @@ impl<'a> Resolver<'_, 'a> {
             let may_return_pointer = matches!(declared.class, Class::Generic(_))
                 || (matches!(declared.class, Class::Forward { .. }) && declared.is(Flags::FUNCTION))
                 || self.function_result(id).is_some_and(|result| self[result].has(Attrs::POINTER));
+            if is_variable
+                && declared.owner != scope
+                && declared.object().is_some()
+                && self.rank_of(id) == 0
+                && !self.is_use_associated(id, scope)
+            {
+                self.warn_of_host_name(name);
+            }
             if is_variable || may_return_pointer {
                 self.part.has_ended = true;
                 return false;
             }
         }
         if self.part.has_ended
-            || found.is_some_and(|id| self[id].owner == scope && self[id].is(Flags::STATEMENT_FUNCTION))
+            || found.is_some_and(|id| {
+                self[id].owner == scope
+                    && self.is_procedure(id)
+                    && !matches!(self[id].class, Class::Use { .. } | Class::Host(_))
+            })
         {
             error!(self, name.loc, "'{name}' has not been declared as an array or pointer-valued function");
             return true;
@@ -40,12 +52,7 @@ impl<'a> Resolver<'_, 'a> {
             error!(self, stmt.loc, "A statement function definition may not appear in a BLOCK construct");
         }
         if found.is_some_and(|id| self.declaration(id).owner != scope) {
-            portability!(
-                self,
-                "statement-function-extensions",
-                name.loc,
-                "Name '{name}' from host scope should have a type declaration before its local statement function definition"
-            );
+            self.warn_of_host_name(name);
         }
         let ty = found
             .filter(|&id| {
@@ -75,6 +82,15 @@ impl<'a> Resolver<'_, 'a> {
         self[id].class = Class::Subprogram(Box::new(details));
         self.record(stmt, Action::StatementFunction(id));
         true
+    }
+
+    fn warn_of_host_name(&self, name: &ast::Ident) {
+        portability!(
+            self,
+            "statement-function-extensions",
+            name.loc,
+            "Name '{name}' from host scope should have a type declaration before its local statement function definition"
+        );
     }
 
     /// Resolves the expressions, which may use what the rest of the part declares.

@@ -98,7 +98,17 @@ impl<'a> Resolver<'_, 'a> {
             && self[id].ty.is_none()
             && self[id].procedure().is_some_and(|entity| entity.interface.is_none())
         {
-            error!(self, name.loc, "Dummy argument '{name}' was declared earlier as EXTERNAL").declared(id);
+            warn!(self, "redundant-attribute", name.loc, "Dummy argument '{name}' was declared earlier as EXTERNAL")
+                .declared(id);
+            return id;
+        }
+        if let Some(id) = self.find_here(name.name).filter(|&id| {
+            self[id].has(Attrs::EXTERNAL)
+                && self[id].procedure().is_some_and(|entity| entity.interface.is_none())
+                && !self[id].has(Attrs::POINTER)
+        }) {
+            warn!(self, "redundant-attribute", name.loc, "EXTERNAL attribute was already specified on '{name}'")
+                .declared(id);
             return id;
         }
         self.declare(name, class)
@@ -251,10 +261,18 @@ impl<'a> Resolver<'_, 'a> {
                     self[other].loc,
                     "Explicit RESULT('{ident}') of function '{host}' cannot have the same name as a distinct ENTRY into the same scope"
                 );
+                if host != self.scope_name(scope) {
+                    error!(self, ident.loc, "'{ident}' is already declared in this scoping unit");
+                }
                 other
             }
             Some(other) => {
-                if is_entry && function.is_some() {
+                if is_entry && function.is_some() && self[other].is(Flags::ENTRY_DUMMY) {
+                    error!(
+                        self,
+                        ident.loc, "'{ident}' may not appear as a dummy argument name in this ENTRY statement"
+                    );
+                } else if is_entry && function.is_some() {
                     error!(self, ident.loc, "ENTRY cannot have RESULT({ident}) that is not a variable").declared(other);
                 } else if is_entry && self[other].is(Flags::DUMMY) {
                     error!(

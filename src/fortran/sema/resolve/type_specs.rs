@@ -223,7 +223,8 @@ impl<'a> Resolver<'_, 'a> {
                 )
             };
             if let Some(init) = self[id].object().and_then(|object| object.init.as_ref()).filter(|_| is_closed) {
-                self.check_instance_initializer(id, init, instance);
+                let (_, messages) = self.capture(|| self.check_instance_initializer(id, init, instance));
+                messages.into_iter().for_each(|message| _ = self.say(message).note(self.statement(), context()));
             }
             if let Some(value) = value.as_ref().filter(|value| value.constant().is_none() && is_closed) {
                 let value = if matches!(value.kind, Kind::TypeParam { .. }) {

@@ -35,6 +35,13 @@ impl<'a> Resolver<'_, 'a> {
             {
                 error!(self, unit.loc, "A source file cannot contain more than one main program")
                     .note(first, "Previous main program");
+                let mut earlier = units
+                    .iter()
+                    .filter(|other| other.kind == UnitKind::Program && other.loc < unit.loc)
+                    .filter_map(|other| other.name.as_ref());
+                if let Some(name) = unit.name.as_ref().filter(|name| earlier.any(|it| it.name == name.name)) {
+                    error!(self, name.loc, "'{}' is already declared in this scoping unit", name.name.to_uppercase());
+                }
             }
             if self.unit_scope(unit).is_none() {
                 self.top_level_unit(unit);
@@ -218,6 +225,7 @@ impl<'a> Resolver<'_, 'a> {
             Some(previous) if self[previous].module().is_some() => {
                 error!(self, name.loc, "Module '{name}' appears multiple times in a compilation unit")
                     .note(self[previous].loc, "First definition of module");
+                self.already_declared(name, previous);
             }
             Some(previous) => self.already_declared(name, previous),
             None => {}
