@@ -61,7 +61,7 @@ fn check_pointer(
     let loc = source.target.loc.to(source.value.loc);
     if let Some(why) = cx.why_not_definable(lhs, Defining::POINTER, loc) {
         error!(cx, loc, "The left-hand side of a pointer assignment is not definable").because(why);
-        if lhs.symbol().is_none() || lhs.is_coindexed() {
+        if lhs.symbol().is_none() || (lhs.is_coindexed() && cx.is_procedure_expr(lhs)) {
             return;
         }
     } else if lhs.shape.assumed_rank {
@@ -78,7 +78,6 @@ fn check_pointer(
         return;
     } else if lhs.is_coindexed() {
         error!(cx, loc, "The left-hand side of a pointer assignment must not be coindexed");
-        return;
     }
     let Some(id) = lhs.last_symbol() else { return };
     if !bounds.is_empty() && bounds.len() != lhs.rank() {

@@ -28,7 +28,11 @@ pub fn check(cx: &Context) {
         cx.set_scope(scope);
         for &id in &cx[scope].symbols {
             cx.set_statement(cx[id].loc);
-            if !cx.is_poisoned(id) {
+            // A named constant without a value is no use in an expression, but its declaration can be judged.
+            if !cx.is_poisoned(id)
+                || cx[id].has(Attrs::PARAMETER)
+                    && cx[id].object().is_some_and(|it| it.init.is_none() && !it.array.can_be_deferred())
+            {
                 check_symbol(cx, id);
                 labels.check(cx, id);
             }
@@ -47,10 +51,16 @@ fn check_symbol(cx: &Context, id: SymbolId) {
     attributes::check(cx, id);
     match &symbol.class {
         Class::Object(object) => {
-            arrays::check(cx, id, object);
+            let has_shape = cx.passes(|| arrays::check(cx, id, object));
             objects::check(cx, id, object);
             specification_exprs::check(cx, id, object);
             crate::cuda::check_object(cx, id, object);
+            if !has_shape
+                && (object.array.assumed_rank || object.array.can_be_assumed_size())
+                && !symbol.is(Flags::DUMMY)
+            {
+                cx.poison(id);
+            }
         }
         Class::Procedure(entity) => procedures::check_entity(cx, id, entity),
         Class::Subprogram(subprogram) => {

@@ -176,7 +176,7 @@ impl Context<'_> {
             let is_sound = self.passes(|| self.check_pointer_target(&pointer, value, loc));
             if let Some(object) = pure
                 .and(value.first_symbol())
-                .filter(|&id| !self.is_procedure(id))
+                .filter(|&id| is_sound && !self.is_procedure(id))
                 .and_then(|id| self.externally_visible(id, self.scope(), false))
             {
                 error!(

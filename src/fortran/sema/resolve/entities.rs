@@ -147,7 +147,7 @@ impl<'a> Resolver<'_, 'a> {
         let coarray = entity.codimensions.as_ref().or(all.codimensions).map(|spec| self.array_spec(spec));
         let ty = self.entity_type(entity, ty);
         let id = self.declare_entity(name, all.attrs, As::Object);
-        let was_poisoned = self.is_poisoned(id);
+
         if let Some(ty) = ty {
             self.set_type(id, ty, name);
         }
@@ -162,7 +162,7 @@ impl<'a> Resolver<'_, 'a> {
             None
         };
         if let Some(message) = problem {
-            if !was_poisoned {
+            if !self.is_poisoned(id) || !(object.array.is_array() || object.coarray.is_array()) {
                 error!(self, name.loc, "{message}").poison(id);
             }
             return id;

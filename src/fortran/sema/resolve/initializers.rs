@@ -241,7 +241,10 @@ impl<'a> Resolver<'_, 'a> {
                 let implied = if object.array.is_explicit() { "" } else { " or implied" };
                 error!(self, loc, "Named constant '{name}' array must have constant{implied} shape");
             } else if !symbol.is(Flags::DUMMY) {
-                error!(self, loc, "Shape of initialized object '{name}' must be constant").poison(id);
+                error!(self, loc, "Shape of initialized object '{name}' must be constant");
+                if object.array.is_explicit() {
+                    self.poison(id);
+                }
             }
         } else if converted.rank() == 0
             || self.check_conformance(
