@@ -1,0 +1,17 @@
+! RUN: %python %S/../test_errors.py %s %flang_fc1 -pedantic
+! The label and continuation fields of fixed form.
+      subroutine a
+     &(x)
+ !ERROR: Character in fixed-form label field must be a digit
+ 1x   continue
+!ERROR: Character in fixed-form label field must be a digit
+x     continue
+      end
+      subroutine b
+     &subroutine b
+      subroutine c
+     &nd
+      subroutine d
+      go to 1
+       1 continue
+      end
