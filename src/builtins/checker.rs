@@ -1,12 +1,15 @@
 //! Which compiler a command means: the bundled checker, or a program.
 
 use crate::own::{as_script, builtin, called_tool, own_tool};
+use fastlit_expect::printout::module_files::Files;
 use fastlit_runner::Override;
 use fastlit_shell::{Environment, Launcher, Status};
 use fastlit_source::shortage;
 use fastlit_tool::{Exit, Invocation, THROWAWAY_DIRECTORY};
 use std::ffi::{OsStr, OsString};
 use std::io;
+use std::io::{Read, Seek, Write};
+use std::os::fd::AsFd;
 use std::path::Path;
 
 #[derive(Debug, thiserror::Error)]
@@ -71,36 +74,73 @@ pub struct Site<'a> {
     pub launcher: &'a mut Launcher,
 }
 
+/// How to run a compiler.
+#[derive(Clone, Copy, Default)]
+pub struct Job<'a> {
+    pub input: &'a [u8],
+    /// Where it runs, if not in an empty folder that is thrown away.
+    pub folder: Option<&'a Path>,
+    pub keeps_stdout: bool,
+}
+
+pub struct Output {
+    pub status: Status,
+    pub stdout: String,
+    pub stderr: String,
+}
+
 /// Runs a compiler in an empty folder. Gives its standard error.
 pub fn compile(words: &[OsString], site: &mut Site) -> Result<(Status, String), NoAnswer> {
-    if let Some(checker) = called_tool(words).and_then(builtin) {
-        let mut stderr = Vec::new();
-        let exit = checker(&mut Invocation {
-            program: &words[2],
-            args: &words[3..],
-            cwd: THROWAWAY_DIRECTORY.as_ref(),
-            env: &|name| site.environment.get(name).map(OsString::from),
-            stdin: &mut io::empty(),
-            stdout: &mut io::sink(),
-            stderr: &mut stderr,
-        });
-        return match exit {
-            Exit::Status(code) => Ok((Status::Code(code), text(stderr))),
-            Exit::Unsupported(reason) => Err(NoAnswer::Unsupported(reason)),
-        };
+    run(words, Job::default(), site).map(|it| (it.status, it.stderr))
+}
+
+pub fn run(words: &[OsString], mut job: Job, site: &mut Site) -> Result<Output, NoAnswer> {
+    let Some(checker) = called_tool(words).and_then(builtin) else { return run_in_child(words, job, site) };
+    let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
+    let exit = checker(&mut Invocation {
+        program: &words[2],
+        args: &words[3..],
+        cwd: job.folder.unwrap_or(THROWAWAY_DIRECTORY.as_ref()),
+        env: &|name| site.environment.get(name).map(OsString::from),
+        stdin: &mut job.input,
+        stdout: &mut stdout,
+        stderr: &mut stderr,
+    });
+    match exit {
+        Exit::Status(code) => Ok(Output { status: Status::Code(code), stdout: text(stdout), stderr: text(stderr) }),
+        Exit::Unsupported(reason) => Err(NoAnswer::Unsupported(reason)),
     }
-    compile_in_child(words, site)
+}
+
+/// The text of each file in a folder, by name.
+pub fn files_in(folder: &Path) -> io::Result<Files> {
+    let read = |entry: io::Result<std::fs::DirEntry>| {
+        let entry = entry?;
+        Ok((entry.file_name().to_string_lossy().into_owned(), text(std::fs::read(entry.path())?)))
+    };
+    shortage::watch(folder.read_dir().and_then(|entries| entries.map(read).collect()))
 }
 
 fn text(bytes: Vec<u8>) -> String {
     String::from_utf8(bytes).unwrap_or_else(|it| String::from_utf8_lossy(it.as_bytes()).into())
 }
 
-pub fn compile_in_child(words: &[OsString], site: &mut Site) -> Result<(Status, String), NoAnswer> {
+pub fn run_in_child(words: &[OsString], job: Job, site: &mut Site) -> Result<Output, NoAnswer> {
     let program = site.environment.find(&words[0]).ok_or(NoAnswer::Missing)?;
-    let folder = shortage::watch(tempfile::tempdir_in(site.scratch)).map_err(NoAnswer::Failed)?;
-    let mut environment = site.environment.clone();
-    environment.cwd = folder.path().into();
-    let captured = shortage::watch(site.launcher.capture(&program, words, &environment)).map_err(NoAnswer::Failed)?;
-    Ok((captured.status, text(captured.stderr)))
+    let mut attempt = || {
+        let empty = job.folder.is_none().then(|| tempfile::tempdir_in(site.scratch)).transpose()?;
+        let mut environment = site.environment.clone();
+        environment.cwd = empty.as_ref().map(|it| it.path()).or(job.folder).unwrap_or(site.scratch).into();
+        if job.input.is_empty() && !job.keeps_stdout {
+            let captured = site.launcher.capture(&program, words, &environment)?;
+            return Ok(Output { status: captured.status, stdout: String::new(), stderr: text(captured.stderr) });
+        }
+        let (mut stdin, mut stdout, mut printed) =
+            (tempfile::tempfile_in(site.scratch)?, tempfile::tempfile_in(site.scratch)?, Vec::new());
+        stdin.write_all(job.input).and_then(|()| stdin.rewind())?;
+        let captured = site.launcher.capture_with(&program, words, &environment, [stdin.as_fd(), stdout.as_fd()])?;
+        stdout.rewind().and_then(|()| stdout.read_to_end(&mut printed))?;
+        Ok(Output { status: captured.status, stdout: text(printed), stderr: text(captured.stderr) })
+    };
+    shortage::watch(attempt()).map_err(NoAnswer::Failed)
 }

@@ -2,6 +2,7 @@
 
 pub mod checker;
 mod own;
+mod printouts;
 mod standalone;
 mod test_errors;
 mod toolbox;

@@ -6,7 +6,18 @@ use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
-pub const NAMES: [&str; 7] = ["FileCheck", "not", "count", "split-file", "test_errors", "flang", "clang"];
+pub const NAMES: [&str; 10] = [
+    "FileCheck",
+    "not",
+    "count",
+    "split-file",
+    "test_errors",
+    "test_modfile",
+    "test_symbols",
+    "test_folding",
+    "flang",
+    "clang",
+];
 
 /// The tools that start no other program, each under the name that LLVM gives it.
 pub const BUILTINS: &[(&str, Builtin)] = &[

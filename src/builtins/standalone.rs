@@ -1,7 +1,9 @@
 //! One built-in command, as a process of its own.
 
+use crate::checker::NoAnswer;
 use crate::checker::Site;
 use crate::own::{builtin, needs_real_compiler};
+use crate::printouts::Script;
 use crate::test_errors::{Request, USAGE};
 use fastlit_runner::{NoVerdict, Workplace};
 use fastlit_shell::{Environment, Launcher, Status};
@@ -22,6 +24,7 @@ pub fn run_alone(name: &OsStr, program: &OsStr, args: &[OsString], colour: bool)
         let exit = match builtin(name) {
             Some(builtin) => run_builtin(builtin, program, args),
             None if name == "not" => Ok(Exit::Status(not(args))),
+            None if let Some(script) = name.to_str().and_then(Script::named) => printout(script, args, colour),
             None => test_errors(args, colour),
         };
         (exit, shortage::take())
@@ -93,6 +96,21 @@ fn test_errors(args: &[OsString], colour: bool) -> io::Result<Exit> {
     let verdict = request.judge(&answer);
     let text = verdict.as_ref().map_or_else(|check| check.render(colour), |_| "PASS\n".into());
     written(io::stdout().write_all(text.as_bytes())).map(|()| Exit::Status(verdict.is_err().into()))
+}
+
+fn printout(script: Script, args: &[OsString], colour: bool) -> io::Result<Exit> {
+    let environment = Environment::current()?;
+    let request = Request::parse(args, &environment.cwd, false).ok_or_else(|| io::Error::other(script.usage()))?;
+    let mut site =
+        Site { environment: &environment, scratch: &std::env::temp_dir(), launcher: &mut Launcher::default() };
+    let check = match script.run(&request, false, &mut site) {
+        Ok(finding) => finding.failed_check(script, &request),
+        Err(NoAnswer::Unsupported(reason)) => return Ok(Exit::Unsupported(reason)),
+        Err(NoAnswer::Failed(error)) => return Err(error),
+        Err(NoAnswer::Missing) => return Err(io::ErrorKind::NotFound.into()),
+    };
+    let text = check.as_ref().map_or_else(|| "PASS\n".into(), |check| check.render(colour));
+    written(io::stdout().write_all(text.as_bytes())).map(|()| Exit::Status(check.is_some().into()))
 }
 
 /// A reader that left early is no error.

@@ -1,13 +1,16 @@
 //! The built-in commands as the runner sees them: which words name one, and what each learns about a test.
 
+use crate::checker::NoAnswer;
 use crate::checker::Site;
 use crate::own::{BUILTINS, OWN_PATH, as_script, called_tool, needs_real_compiler, own_tool};
+use crate::printouts::{Script, reads_whole_dump};
 use crate::test_errors::{Request, USAGE};
 use crate::verify::Verification;
 use fastlit_runner::{Findings, MatchMode, Origin, Purpose, Rewrite, Test, Workplace};
 use fastlit_shell::{Abort, Environment, Program, Status, literal};
 use fastlit_tool::{Exit, Invocation};
 use rustc_hash::FxHashMap;
+use std::borrow::Cow;
 use std::ffi::{OsStr, OsString};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -26,11 +29,10 @@ pub enum ToolChoice {
 /// The tools that stand in for programs of the same names. The checkers never do.
 const STAND_INS: [&str; 4] = ["FileCheck", "not", "count", "split-file"];
 
-/// The scripts of flang's that need a real compiler's dumps or module files.
-const COMPILER_SCRIPTS: [&str; 3] = ["test_modfile.py", "test_symbols.py", "test_folding.py"];
-
 /// The other tools are numbered by their places in [`BUILTINS`].
 const TEST_ERRORS: usize = usize::MAX;
+/// The first of [`Script::ALL`].
+const SCRIPTS: usize = TEST_ERRORS - Script::ALL.len();
 
 #[derive(Default)]
 pub struct Toolbox {
@@ -71,10 +73,16 @@ fn python_script(words: &[OsString]) -> Option<(&str, usize)> {
     Some((base_name(words.get(index)?), index + 1)).filter(|(name, _)| name.ends_with(".py"))
 }
 
+/// The tool that stands in for one of flang's Python scripts.
+fn native_script(script: &str) -> Option<&str> {
+    script.strip_suffix(".py").filter(|&name| name == "test_errors" || Script::named(name).is_some())
+}
+
 fn program(name: &str, words: usize) -> Option<Program> {
     match name {
         "not" => Some(Program::Not { words }),
         "test_errors" => Some(Program::Tool { id: TEST_ERRORS, words }),
+        _ if let Some(script) = Script::named(name) => Some(Program::Tool { id: SCRIPTS + script as usize, words }),
         _ => BUILTINS.iter().position(|(known, _)| *known == name).map(|id| Program::Tool { id, words }),
     }
 }
@@ -122,6 +130,47 @@ impl Toolbox {
             }
             None => rewrite,
         });
+    }
+
+    fn printout(
+        &mut self,
+        script: Script,
+        call: &mut Invocation,
+        at: (&Environment, &mut Workplace),
+    ) -> Result<Status, Abort> {
+        let (mut environment, workplace) = (Cow::Borrowed(at.0), at.1);
+        let request = Request::parse(call.args, call.cwd, self.exact).ok_or_else(|| Abort::Refused(script.usage()))?;
+        self.note_checker(request.compiler);
+        let is_bundled = called_tool(request.compiler).is_some();
+        if is_bundled {
+            workplace.start_checker();
+        } else {
+            workplace.prepare_child(environment.to_mut())?;
+        }
+        let scratch =
+            if is_bundled && script != Script::ModuleFiles { Path::new("") } else { workplace.temp_folder()? };
+        let finding = match script.run(
+            &request,
+            self.updating,
+            &mut Site { environment: &environment, scratch, launcher: &mut workplace.launcher },
+        ) {
+            Ok(finding) => finding,
+            Err(NoAnswer::Unsupported(reason)) => return Err(Abort::Unsupported(needs_real_compiler(&reason))),
+            Err(NoAnswer::Failed(error)) => return Err(error.into()),
+            Err(NoAnswer::Missing) => return Err(io::Error::from(io::ErrorKind::NotFound).into()),
+        };
+        self.findings.lacks_checker |= finding.lacks_checker;
+        self.findings.has_crashed |= finding.has_crashed;
+        if self.updating {
+            self.propose(request.compiler, finding.rewrite());
+            return Ok(Status::SUCCESS);
+        }
+        let check = finding.failed_check(script, &request);
+        call.stdout
+            .write_all(check.as_ref().map_or_else(|| "PASS\n".into(), |check| check.render(false)).as_bytes())?;
+        let status = Status::Code(check.is_some().into());
+        self.findings.checks.extend(check);
+        Ok(status)
     }
 
     fn test_errors(&mut self, call: &mut Invocation, at: (&Environment, &mut Workplace)) -> Result<Status, Abort> {
@@ -183,14 +232,11 @@ impl fastlit_runner::Toolbox for Toolbox {
         }
         let found = match (own, python_script(words), stand_in(&words[0])) {
             (Some(name), ..) => program(name, 3),
-            (_, Some(("test_errors.py", used)), _) if self.choice != ToolChoice::External => {
-                program("test_errors", used)
-            }
-            (_, Some((script, used)), _) if COMPILER_SCRIPTS.contains(&script) => {
-                if words.get(used + 1..).and_then(called_tool).is_some() {
-                    return Err(Abort::Unsupported(format!("{script} needs a real compiler; use --flang")));
-                }
-                None
+            (_, Some((script, used)), _)
+                if choice != ToolChoice::External
+                    && let Some(name) = native_script(script) =>
+            {
+                program(name, used)
             }
             (_, _, Some(tool)) => match choice {
                 ToolChoice::Builtin => program(tool, 1),
@@ -203,7 +249,18 @@ impl fastlit_runner::Toolbox for Toolbox {
     }
 
     fn run(&mut self, id: usize, call: &mut Invocation, at: (&Environment, &mut Workplace)) -> Result<Status, Abort> {
+        if let Some(&script) = id.checked_sub(SCRIPTS).and_then(|index| Script::ALL.get(index)) {
+            return self.printout(script, call, at);
+        }
         let Some(&(name, builtin)) = BUILTINS.get(id) else { return self.test_errors(call, at) };
+        if name == "flang"
+            && call.args.iter().any(|it| it == "-fdebug-dump-symbols")
+            && reads_whole_dump(&std::fs::read(&self.test)?)
+        {
+            return Err(Abort::Unsupported(needs_real_compiler(
+                "the test reads parts of -fdebug-dump-symbols that the bundled checker leaves out",
+            )));
+        }
         if matches!(name, "flang" | "split-file") {
             at.1.prepare_directory()?;
         }
@@ -268,12 +325,13 @@ impl fastlit_runner::Toolbox for Toolbox {
                 "" | "--crash" => starts_command,
                 word => word.ends_with(['|', '&', ';', '(', '!']) || stand_in(&pair[0]) == Some("not"),
             };
-            if let Some(("test_errors.py", used)) = python_script(&pair).filter(|_| starts_command)
+            if let Some((script, used)) = python_script(&pair).filter(|_| starts_command)
+                && let Some(name) = native_script(script)
                 && self.choice != ToolChoice::External
             {
                 let mode = if self.exact { "exact" } else { "llvm" };
                 words[index + used - 1].clear();
-                words[index] = format!("{} --match {mode}", as_script(&own_tool("test_errors")));
+                words[index] = format!("{} --match {mode}", as_script(&own_tool(name)));
             } else if let Some(tool) =
                 stand_in(&pair[0]).filter(|_| starts_command && self.choice == ToolChoice::Builtin)
             {

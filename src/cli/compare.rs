@@ -3,7 +3,9 @@
 use super::options::{SuiteOptions, default_workers};
 use super::{Failure, INTERRUPTED};
 use fastlit_builtins::called_tool;
+use fastlit_builtins::checker::Output;
 use fastlit_builtins::checker::{self, Family, MissingChecker, NoAnswer, Site};
+use fastlit_expect::printout::module_files::{Files, body};
 use fastlit_expect::test_errors::diagnostics;
 use fastlit_expect::{Difference, Message};
 use fastlit_report::{Changes, Console};
@@ -35,6 +37,9 @@ pub struct Options {
     /// Show every place, and not three of each message
     #[arg(short, long)]
     verbose: bool,
+    /// Compare the module files that they write too
+    #[arg(long)]
+    modules: bool,
     /// How many checkers run at once
     #[arg(short = 'j', long, value_name = "N")]
     workers: Option<NonZeroUsize>,
@@ -56,8 +61,8 @@ struct Job {
     flags: Vec<OsString>,
 }
 
-/// A checker's diagnostics, or what it did in their place.
-type Answer = Result<Vec<Message>, String>;
+/// A checker's diagnostics and the files that it wrote, or what it did in their place.
+type Answer = Result<(Vec<Message>, Files), String>;
 
 pub fn main(args: &[OsString]) -> Result<i32, Failure> {
     let options: Options = clap::Parser::parse_from(args);
@@ -90,7 +95,7 @@ pub fn main(args: &[OsString]) -> Result<i32, Failure> {
             let ask = |side: usize| {
                 let headers =
                     if job.flags.first().is_some_and(|first| first == "-cc1") { &headers[side][..] } else { &[] };
-                ask(&[&checkers[side], &job.flags, headers, &extra].concat(), &job.file, &mut site)
+                ask(&[&checkers[side], &job.flags, headers, &extra].concat(), &job.file, options.modules, &mut site)
             };
             answers[index].get_or_init(|| [0, 1].map(ask));
         }
@@ -105,9 +110,11 @@ pub fn main(args: &[OsString]) -> Result<i32, Failure> {
     for (job, answers) in jobs.iter().zip(answers.iter().filter_map(OnceLock::get)) {
         let file = job.file.strip_prefix(&environment.cwd).unwrap_or(&job.file).to_string_lossy();
         let flags = if job.flags.len() > 1 { format!("  [{}]", literal::join(&job.flags)) } else { String::new() };
-        if let [Ok(old), Ok(new)] = answers {
+        if let [Ok((old, old_files)), Ok((new, new_files))] = answers {
+            let modules = module_differences(old_files, new_files);
             let difference = Difference::between(&file, b"", old, new, Message::eq);
-            same += usize::from(difference.is_empty());
+            same += usize::from(difference.is_empty() && modules.is_empty());
+            modules.into_iter().for_each(|what| changes.add_module_file(what, format!("{file}{flags}")));
             changes.add_difference(&difference, &flags);
         }
         for (side, answer) in ["old", "new"].iter().zip(answers) {
@@ -124,23 +131,42 @@ pub fn main(args: &[OsString]) -> Result<i32, Failure> {
     Ok((!changes.is_empty()).into())
 }
 
+/// The first difference in each module file, checksums aside.
+fn module_differences(old: &Files, new: &Files) -> Vec<String> {
+    let differ = |name: &String| {
+        let Some((old, new)) = old.get(name).zip(new.get(name)) else {
+            return Some(format!(
+                "only the {} checker wrote {name}",
+                if old.contains_key(name) { "old" } else { "new" }
+            ));
+        };
+        let [old, new] = [old, new].map(|text| body(text).into_iter().chain([""]));
+        old.zip(new).find(|(old, new)| old != new).map(|(old, new)| format!("{name} had `{old}`, and has `{new}`"))
+    };
+    old.keys().chain(new.keys().filter(|&name| !old.contains_key(name))).filter_map(differ).collect()
+}
+
 /// Even the bundled checker runs as a child here, so that its crash costs one file.
-fn ask(command: &[OsString], file: &Path, site: &mut Site) -> Answer {
+fn ask(command: &[OsString], file: &Path, keeps_files: bool, site: &mut Site) -> Answer {
     let words = [command, &["-fsyntax-only".into(), file.into()]].concat();
+    let could_not = |error: std::io::Error| format!("could not be run: {error}");
+    let kept = keeps_files.then(|| tempfile::tempdir_in(site.scratch)).transpose().map_err(could_not)?;
+    let job = checker::Job { folder: kept.as_ref().map(|it| it.path()), ..Default::default() };
     site.launcher.has_started_warm = false;
-    let mut ended = checker::compile_in_child(&words, site);
+    let mut ended = checker::run_in_child(&words, job, site);
     // A crash must be the checker's own.
-    if site.launcher.has_started_warm && !matches!(ended, Ok((Status::Code(0 | 1), _))) {
-        ended = checker::compile_in_child(&words, &mut Site { launcher: &mut Launcher::default(), ..*site });
+    if site.launcher.has_started_warm && !matches!(ended, Ok(Output { status: Status::Code(0 | 1), .. })) {
+        ended = checker::run_in_child(&words, job, &mut Site { launcher: &mut Launcher::default(), ..*site });
     }
+    let files = job.folder.map(checker::files_in).transpose().map_err(could_not)?.unwrap_or_default();
     match ended {
-        Ok((status, stderr)) => match (status, diagnostics(&stderr, &file.to_string_lossy())) {
-            (Status::SUCCESS, printed) => Ok(printed),
-            (Status::Code(1), printed) if !printed.is_empty() => Ok(printed),
+        Ok(Output { status, stderr, .. }) => match (status, diagnostics(&stderr, &file.to_string_lossy())) {
+            (Status::SUCCESS, printed) => Ok((printed, files)),
+            (Status::Code(1), printed) if !printed.is_empty() => Ok((printed, files)),
             (Status::Signal(_), _) => Err(status.to_string()),
             _ => Err(format!("{status}: {}", stderr.lines().next().unwrap_or_default())),
         },
-        Err(NoAnswer::Failed(error)) => Err(format!("could not be run: {error}")),
+        Err(NoAnswer::Failed(error)) => Err(could_not(error)),
         Err(_) => Err("was not found".into()),
     }
 }

@@ -17,7 +17,7 @@ Other commands (each has its own --help):
   fastlit check PATH...              Check Fortran and OpenCL C sources
   fastlit compare PATH...            Show where two checkers' diagnostics differ
   fastlit bisect --good REV PATH...  Find the commit that broke each test
-  fastlit tool NAME ARG...           Be FileCheck, not, count, split-file, test_errors, flang or clang
+  fastlit tool NAME ARG...           Be FileCheck, not, count, split-file, test_errors and its kin, flang or clang
   fastlit completions SHELL          Print a completion script
 
 Examples:

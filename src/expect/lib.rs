@@ -4,6 +4,7 @@ pub mod clang_report;
 mod difference;
 mod display;
 mod mismatch;
+pub mod printout;
 pub mod test_errors;
 mod unclaimed;
 pub mod verify;

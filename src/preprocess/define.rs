@@ -78,6 +78,29 @@ impl Preprocessor {
         }
     }
 
+    /// A `#define` line for each macro, in the order of their names.
+    pub fn definitions(&self) -> Vec<String> {
+        let text = |symbol: Symbol| String::from_utf8_lossy(self.names.get(symbol)).into_owned();
+        let define = |(name, definition): (Symbol, &Macro)| {
+            let tokens: Vec<_> = definition.body.iter().map(|(token, _)| *token).collect();
+            let body = match definition.builtin {
+                Some(Builtin::Text(body)) => body.to_owned(),
+                Some(_) => text(name),
+                None => String::from_utf8_lossy(&self.spell(&tokens)).into_owned(),
+            };
+            let parameters = definition.parameters.as_ref().map(|names| {
+                format!(
+                    "({})",
+                    names.iter().map(|&it| text(it)).collect::<Vec<_>>().join(",").replace("__VA_ARGS__", "...")
+                )
+            });
+            (text(name), format!("#define {}{} {body}", text(name), parameters.unwrap_or_default()))
+        };
+        let defined =
+            self.macros.iter().enumerate().filter_map(|(index, it)| Some((Symbol(index as u32), it.as_deref()?)));
+        defined.map(define).collect::<std::collections::BTreeMap<_, _>>().into_values().collect()
+    }
+
     /// Does what `-DNAME`, `-DNAME=BODY` or `-DNAME(A,B)=BODY` does, given the text after `-D`.
     pub fn define(&mut self, sources: &mut Sources, definition: &str) {
         let (name, body) = definition.split_once('=').unwrap_or((definition, "1"));

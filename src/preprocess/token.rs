@@ -50,7 +50,7 @@ impl Token {
 
 /// A spelling in [`Names`]. Equal spellings have equal symbols.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Symbol(u32);
+pub struct Symbol(pub(crate) u32);
 
 impl Symbol {
     /// A small number, for tables.

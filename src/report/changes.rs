@@ -11,6 +11,7 @@ enum Kind {
     Vanished,
     Moved,
     Reworded,
+    Modules,
 }
 
 /// For each kind of change and each message, the places.
@@ -39,6 +40,10 @@ impl Changes {
     /// Notes that a checker crashed on a file, or gave no answer.
     pub fn add_failure(&mut self, what: String, place: String) {
         self.add(Kind::Failed, what, place);
+    }
+
+    pub fn add_module_file(&mut self, what: String, place: String) {
+        self.add(Kind::Modules, what, place);
     }
 
     /// `difference` has the old checker's messages as the expected ones. `flags` follow each place.

@@ -135,10 +135,16 @@ fn every_format_gives_the_place_and_the_message() {
     assert_eq!((&place["artifactLocation"]["uri"], &place["region"]["startLine"]), (&"a%2C%20b.f90".into(), &2.into()));
 }
 
+fn module_file(text: &str) -> String {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.f90", text).fastlit(&["tool", "flang", "-fc1", "a.f90"]).exits(0);
+    sandbox.read("shapes.mod")
+}
+
 #[test]
 fn flangs_module_files_are_read() {
     let sandbox = Sandbox::new();
-    sandbox.write("user.f90", USER).write("lib/shapes.mod", format!("\u{feff}!mod$ v1 sum:0123456789abcdef\n{SHAPES}"));
+    sandbox.write("user.f90", USER).write("lib/shapes.mod", module_file(SHAPES));
     check(&sandbox, &["-Ilib", "user.f90"]).exits(0);
     sandbox.write("lib/shapes.mod", b"\x1f\x8b\x08");
     check(&sandbox, &["-Ilib", "user.f90"]).exits(0).says("Module 'shapes' was not found");
@@ -153,7 +159,7 @@ fn the_bundled_flang_keeps_a_module_with_its_dialect() {
     sandbox.fastlit(&["tool", "flang", "-fc1", "-fdefault-real-8", "-module-dir", "out", "m.f"]).exits(0);
     sandbox.fastlit(&["tool", "flang", "-fc1", "-Iout", "user.f90"]).exits(0);
     sandbox.fastlit(&["tool", "flang", "-fc1", "user.f90"]).exits(1).says("'m.mod' was not found");
-    assert!(!sandbox.root.join("out/m.mod").exists());
+    assert!(sandbox.read("out/m.mod").contains("real(8)::x"));
 }
 
 #[test]
@@ -224,7 +230,7 @@ fn a_file_that_is_not_fully_checked_fails_in_every_format() {
 #[test]
 fn a_module_file_in_the_working_directory_is_not_trusted() {
     let sandbox = Sandbox::new();
-    sandbox.write("user.f90", USER).write("shapes.mod", format!("\u{feff}!mod$ v1 sum:0123456789abcdef\n{SHAPES}"));
+    sandbox.write("user.f90", USER).write("shapes.mod", module_file(SHAPES));
     check(&sandbox, &["-Werror", "."]).exits(1).says("Module 'shapes' was not found");
     check(&sandbox, &["-Werror", "-I.", "."]).exits(0);
 }

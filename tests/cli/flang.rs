@@ -135,13 +135,14 @@ fn modules_pass_from_one_run_to_the_next() {
     let sandbox = Sandbox::new();
     sandbox.write("kinds.f", "      MODULE KINDS\n      INTEGER, PARAMETER :: WIDE = 8\n      END\n");
     sandbox.write("grid.f90", "module grid\nuse kinds\nreal(wide), protected :: step\nend\n");
-    sandbox.write("main.f90", "use grid\nstep = wide\nend\n").write("mods/kinds.mod", "a compiler's");
+    sandbox.write("main.f90", "use grid\nstep = wide\nend\n");
     let check = |args: &[&str]| sandbox.fastlit(&[&["tool", "flang", "-fsyntax-only"], args].concat());
     check(&["main.f90"]).exits(1).says("'grid.mod' was not found");
     check(&["-Jmods", "kinds.f", "grid.f90"]).exits(0);
     check(&["-Imods", "main.f90"]).exits(1).says("'step' is protected in this scope");
-    assert_eq!(sandbox.read("mods/kinds.mod"), "a compiler's");
-    sandbox.write("mods/kinds.fastlit-mod", "module kinds\nuse grid\nend\n");
+    let text = "\u{feff}!mod$ v1 sum:f11f44a38fb37caa\nmodule kinds\ninteger(4),parameter::wide=8_4\nend\n";
+    assert_eq!(sandbox.read("mods/kinds.mod"), text);
+    sandbox.write("mods/kinds.mod", text.replace("8_4", "4_4"));
     check(&["-Imods", "main.f90"]).exits(1).says("cannot be loaded");
 }
 

@@ -75,7 +75,7 @@ fn what_needs_a_real_compiler_is_unsupported_wherever_it_runs() {
     sandbox.write("a.f90", "! RUN: not %flang_fc1 -emit-llvm %s\nend");
     sandbox.write("b.f90", "! RUN: sh -c '! %flang_fc1 -emit-llvm %s'\nend");
     sandbox.write("d.f90", "! RUN: not flang -emit-llvm -S %s\nend");
-    sandbox.write("c.f90", "! RUN: %python %S/test_modfile.py %s %flang_fc1\nend");
+    sandbox.write("c.f90", "! RUN: %python %S/test_modfile.py %s %flang_fc1 -emit-llvm\nend");
     let ran = sandbox.fastlit(&["."]);
     ran.has_verdicts(&["a.f90", "b.f90", "c.f90", "d.f90"].map(|test| (test, "UNSUPPORTED"))).says("--flang");
 }

@@ -1,5 +1,6 @@
 //! flang's flags, with `-fc1` or without.
 
+use super::actions::{Action, Style};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
@@ -16,7 +17,11 @@ pub struct Flags {
     pub module_dir: Option<PathBuf>,
     /// Remarks on the command line itself.
     pub warnings: Vec<String>,
-    pub syntax_only: bool,
+    /// `None` asks the driver for code, and the front end for a check.
+    pub action: Option<Action>,
+    pub(super) style: Style,
+    /// What `-o` names.
+    pub(super) output: Option<PathBuf>,
     options: Options,
     fixed_form: Option<bool>,
     predefine: Option<bool>,
@@ -39,7 +44,7 @@ const OPENMP_VERSIONS: [(u32, &str); 8] = [
 
 /// Flags that only change the code or the files that a compiler writes.
 const WITHOUT_EFFECT: &str = "-O* -g -g0 -g1 -g2 -g3 -gdwarf* -gline-* -gsplit-dwarf* -march=* -mcpu=* -mtune=* -m64 \
-    -mframe-pointer=* -mprefer-vector-width=* -mreassociate -mrecip* -menable-no-* -mvscale-* -pthread -pipe -P -R* \
+    -mframe-pointer=* -mprefer-vector-width=* -mreassociate -mrecip* -menable-no-* -mvscale-* -pthread -pipe -R* \
     -save-temps* -L* -l* -Wl,* -static* -shared -nostdlib -nogpulib --offload-arch=* --offload-targets=* -vectorize-* \
     -pic-is-pie -fconvert=* -ffp-contract=* -fcomplex-arithmetic=* -fdo-concurrent-to-openmp=* -finput-charset=utf-8 \
     -flto* -fopenmp-targets=* -fopenmp-is-target-device -fopenmp-target-debug -fopenmp-force-usm -fopenmp-assume-* \
@@ -50,15 +55,15 @@ const WITHOUT_EFFECT: &str = "-O* -g -g0 -g1 -g2 -g3 -gdwarf* -gline-* -gsplit-d
 
 /// Likewise, after `-f` or `-fno-`.
 const SWITCHES_WITHOUT_EFFECT: &str = "PIC PIE pic pie approx-func associative-math builtin color-diagnostics \
-    experimental-loop-fusion fast-math fast-real-mod fat-lto-objects hermetic-module-files honor-infinities honor-nans \
+    experimental-loop-fusion fast-math fast-real-mod fat-lto-objects honor-infinities honor-nans \
     init-global-zero instrument-functions loop-interchange lto omit-frame-pointer ppc-native-vector-element-order \
-    realloc-lhs reciprocal-math reformat repack-arrays signed-zeros slp-vectorize stack-arrays stack-repack-arrays \
+    realloc-lhs reciprocal-math repack-arrays signed-zeros slp-vectorize stack-arrays stack-repack-arrays \
     strict-overflow underscoring unroll-loops unsafe-cray-pointers vectorize verbose-asm version-loops-for-stride wrapv \
-    wrapv-pointer analyzed-objects-for-unparse atomic-fine-grained-memory atomic-ignore-denormal-mode \
+    wrapv-pointer atomic-fine-grained-memory atomic-ignore-denormal-mode \
     atomic-remote-memory debug-pass-manager integrated-as rtlib-add-rpath";
 
 /// Flags without effect that take the next argument.
-const VALUED_WITHOUT_EFFECT: &str = "-o -mllvm -mmlir -module-suffix -mrelocation-model -pic-level -resource-dir \
+const VALUED_WITHOUT_EFFECT: &str = "-mllvm -mmlir -module-suffix -mrelocation-model -pic-level -resource-dir \
     -target-cpu -target-feature -tune-cpu -fopenmp-host-ir-file-path -opt-record-* -split-dwarf-* \
     -record-command-line -Xlinker";
 
@@ -105,6 +110,8 @@ impl Flags {
                 ["-D", "-U", "-I", "-J", "-x", "-module-dir", "-fintrinsic-modules-path", "-triple", "--target"];
             if let Some(name) = valued.into_iter().find(|name| flag.starts_with(name)) {
                 flags.set_value(name, value(name)?)?;
+            } else if flag == "-o" {
+                flags.output = Some(value(&flag)?.into());
             } else if flag == "-target" {
                 flags.target = Some(value(&flag)?);
             } else if flags.set(&flag, &mut pending)? || is_passed_on {
@@ -146,7 +153,8 @@ impl Flags {
     fn set(&mut self, flag: &str, pending: &mut Pending) -> Result<bool, Refusal> {
         let features = &mut self.options.features;
         match flag.split_once('=').unwrap_or((flag, "")) {
-            ("-fsyntax-only", "") => self.syntax_only = true,
+            _ if let Some(action) = Action::of_flag(flag) => self.action = Some(action),
+            _ if self.style.set(flag) => {}
             ("-cpp" | "-nocpp", "") => self.predefine = Some(flag == "-cpp"),
             ("-ffixed-form" | "-ffree-form", "") => self.fixed_form = Some(flag == "-ffixed-form"),
             ("-fd-lines-as-code" | "-fd-lines-as-comments", "") => {

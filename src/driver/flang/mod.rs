@@ -1,9 +1,13 @@
-//! `flang [-fc1] -fsyntax-only`.
+//! `flang [-fc1]`, as far as it needs no code generation.
 
+mod actions;
 mod flags;
 mod module_files;
 
+use fastlit_fortran_print::{Detail, Unprintable, preprocessed};
 use fastlit_fortran_syntax::Dialect;
+use fastlit_fortran_syntax::Listing;
+use fastlit_source::FileId;
 use std::io;
 use std::path::Path;
 
@@ -13,6 +17,7 @@ use fastlit_source::{Diagnostic, Severity, Sources};
 use fastlit_tool::{Exit, Invocation, THROWAWAY_DIRECTORY};
 
 use crate::Refusal;
+use actions::{Action, Style};
 pub use flags::Flags;
 pub(crate) use module_files::ModuleFiles;
 
@@ -29,7 +34,7 @@ pub fn flang(call: &mut Invocation) -> Exit {
         }
         if flags.inputs.is_empty() {
             Err(Refusal::Invalid("no input files".into()))
-        } else if !is_frontend && !flags.syntax_only {
+        } else if !is_frontend && flags.action.is_none() {
             Err(Refusal::Unsupported("code generation, and needs -fsyntax-only".into()))
         } else {
             check_inputs(call, &flags, &mut out)
@@ -48,7 +53,7 @@ fn check_inputs(call: &mut Invocation, flags: &Flags, out: &mut Vec<u8>) -> Resu
     for input in &flags.inputs {
         let (path, bytes) = read(call, input)?;
         let options = flags.options_for(input, call.cwd);
-        let Checked { sources, diagnostics, failure } = check_file(&path, bytes, flags, &options);
+        let Checked { sources, diagnostics, failure, printed } = check_file(&path, bytes, flags, &options);
         Refusal::unless_complete(&diagnostics)?;
         let is_fatal = |it: &Diagnostic| it.severity == Severity::Error || options.features.warnings_are_errors;
         if diagnostics.iter().any(is_fatal) {
@@ -59,12 +64,24 @@ fn check_inputs(call: &mut Invocation, flags: &Flags, out: &mut Vec<u8>) -> Resu
             };
             out.extend(format!("error: {what} {}\n", input.display()).bytes());
             passed = false;
+        } else {
+            print(call, flags, &printed)?;
         }
         for diagnostic in &diagnostics {
             fastlit_source::write_like_flang(out, &sources, diagnostic).expect("a vector takes all");
         }
     }
     Ok(passed)
+}
+
+/// Writes to the file that `-o` names, if the action is one that flang sends there.
+fn print(call: &mut Invocation, flags: &Flags, text: &[u8]) -> Result<(), Refusal> {
+    let written = match flags.output.as_ref().filter(|&path| path != "-" && flags.action == Some(Action::Preprocess)) {
+        Some(path) => std::fs::write(call.cwd.join(path), text),
+        None => call.stdout.write_all(text),
+    };
+    fastlit_source::shortage::watch(written)
+        .map_err(|error| Refusal::Invalid(format!("unable to write the output: {error}")))
 }
 
 /// The name that diagnostics give an input, and its contents.
@@ -86,16 +103,21 @@ struct Checked {
     sources: Sources,
     diagnostics: Vec<Diagnostic>,
     failure: Option<Failure>,
+    printed: Vec<u8>,
 }
 
 /// Checks on this thread, or on one with a large stack if the file's tree turns out to be deep.
 fn check_file(path: &Path, bytes: Vec<u8>, flags: &Flags, options: &Options) -> Checked {
     let mut sources = Sources::default();
     let file = sources.add(path, bytes);
+    if flags.action == Some(Action::Preprocess) {
+        return preprocess(sources, file, flags.style, options);
+    }
+    let mut printed = Vec::new();
     let mut attempt = |options: &Options| {
         let mut diagnostics = Vec::new();
         let parsed = fastlit_fortran_syntax::parse(&mut sources, file, options, &mut diagnostics);
-        let failure = parsed.map(|parsed| diagnostics.extend(analyze(&parsed, flags, options))).err();
+        let failure = parsed.map(|parsed| diagnostics.extend(analyze(&parsed, flags, options, &mut printed))).err();
         (diagnostics, failure)
     };
     let (mut diagnostics, mut failure) = attempt(options);
@@ -110,24 +132,52 @@ fn check_file(path: &Path, bytes: Vec<u8>, flags: &Flags, options: &Options) -> 
         });
     }
     fastlit_source::sort_like_flang(&mut diagnostics, &sources);
-    Checked { sources, diagnostics, failure }
+    Checked { sources, diagnostics, failure, printed }
 }
 
-fn analyze(parsed: &Parsed, flags: &Flags, options: &Options) -> Vec<Diagnostic> {
+fn preprocess(mut sources: Sources, file: FileId, style: Style, options: &Options) -> Checked {
+    let Listing { glyphs, macros, mut diagnostics } =
+        fastlit_fortran_syntax::list(&mut sources, file, options, style.expands_include_lines);
+    let printed = if style.macros_only {
+        macros.into_iter().flat_map(|line| (line + "\n").into_bytes()).collect()
+    } else if style.no_reformat {
+        preprocessed::normalised(&glyphs)
+    } else {
+        preprocessed::reformatted(&sources, &glyphs, !style.no_line_marks)
+    };
+    fastlit_source::sort_like_flang(&mut diagnostics, &sources);
+    Checked { sources, diagnostics, failure: Some(Failure::Scan), printed }
+}
+
+fn analyze(parsed: &Parsed, flags: &Flags, options: &Options, printed: &mut Vec<u8>) -> Vec<Diagnostic> {
+    let (action, features) = (flags.action.unwrap_or(Action::Check), &options.features);
+    let mut keep = |text: Result<String, Unprintable>| match text {
+        Ok(text) => {
+            *printed = text.into_bytes();
+            None
+        }
+        Err(Unprintable(what)) => Some(Diagnostic::new(Severity::Unchecked, None, format!("printing {what}"))),
+    };
+    if action == Action::UnparseSyntax {
+        return Vec::from_iter(keep(fastlit_fortran_print::unparse(parsed, Detail::Syntax, features.backslash)));
+    }
     let library = Library::default();
     let modules = ModuleFiles::new(&library, flags.module_folders(&options.cwd), Dialect::Flang);
-    let fastlit_fortran_checks::Checked { mut messages, limit, .. } =
-        fastlit_fortran_checks::check(parsed, &options.features, &library, &modules);
-    messages.extend(limit.map(unchecked));
-    let failed = messages.iter().any(|message| message.severity.fails() || options.features.warnings_are_errors);
-    let mut diagnostics: Vec<_> = messages.into_iter().map(|message| locate(parsed, message)).collect();
     let folder = options.cwd.join(flags.module_dir.as_deref().unwrap_or(Path::new("")));
-    if !failed
-        && !folder.starts_with(THROWAWAY_DIRECTORY)
-        && let Err(error) = fastlit_source::shortage::watch(module_files::write(&folder, parsed, options))
-        // Checking works in a read-only folder, unless module files were asked for.
-        && (flags.module_dir.is_some()
-            || !matches!(error.kind(), io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem))
+    let (mut gap, mut files) = (None, Vec::new());
+    let fastlit_fortran_checks::Checked { mut messages, limit, .. } =
+        fastlit_fortran_checks::check_then(parsed, features, &library, &modules, &mut |cx| {
+            gap = keep(action.print(cx, flags.style));
+            if !folder.starts_with(THROWAWAY_DIRECTORY) {
+                files = modules.texts(cx, flags.style.hermetic);
+            }
+        });
+    messages.extend(limit.map(unchecked));
+    let failed = messages.iter().any(|message| message.severity.fails() || features.warnings_are_errors);
+    let mut diagnostics: Vec<_> = messages.into_iter().map(|message| locate(parsed, message)).chain(gap).collect();
+    if !failed && let Err(error) = fastlit_source::shortage::watch(module_files::write(&folder, &files))
+// Checking works in a read-only folder, unless module files were asked for.
+&& (flags.module_dir.is_some() || !matches!(error.kind(), io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem))
     {
         let message = format!("Error writing a module file in '{}': {error}", folder.display());
         diagnostics.push(Diagnostic::new(Severity::Error, None, message));

@@ -1,5 +1,7 @@
-//! Module files: ours, which hold a module's normalised text, and flang's, which are Fortran text too.
+//! Reads and writes flang's module files, which are Fortran text.
 
+use fastlit_fortran_print::ModuleFile;
+use fastlit_fortran_sema::SymbolId;
 use fastlit_fortran_syntax::Dialect;
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -7,53 +9,34 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use fastlit_fortran_sema::{Context, Library, ModuleSearch, ModuleSource, Name, module_key};
-use fastlit_fortran_syntax::{MAX_DEPTH, Options, Parsed};
+use fastlit_fortran_sema::{Context, Library, ModuleSearch, ModuleSource, Name};
+use fastlit_fortran_syntax::{MAX_DEPTH, Options};
 use fastlit_source::Sources;
 
 use super::Flags;
 
-/// Not `mod`, so that a real compiler's files are never overwritten.
-const OUR_SUFFIX: &str = "fastlit-mod";
-/// The flags that the text was read with follow on the same line.
-const OUR_HEADER: &str = "!fastlit-module v1";
-const FLANG_HEADER: &str = "\u{feff}!mod$ v1 ";
+const FLANG_HEADER: &str = "\u{feff}!mod$ v1 sum:";
 const FLANG_DIALECT: &str = "-xcuda -fbackslash -funsigned -fopenmp -fopenmp-version=60 -fopenacc";
 
-fn file_name(key: Name, suffix: &str) -> String {
-    format!("{}.{suffix}", key.replace(':', "-"))
+fn file_name(key: Name) -> String {
+    format!("{}.mod", key.replace(':', "-"))
 }
 
 /// Writes a file for each module and submodule. A reader sees the old file or the new one, never a part.
-pub fn write(folder: &Path, parsed: &Parsed, options: &Options) -> io::Result<()> {
-    for (key, unit) in parsed.units.iter().filter_map(|unit| Some((module_key(unit)?, unit))) {
+pub fn write(folder: &Path, files: &[ModuleFile]) -> io::Result<()> {
+    for ModuleFile { key, text } in files {
+        let path = folder.join(file_name(*key));
+        // As with flang, an unchanged file keeps its time, so that its users need not be built again.
+        if std::fs::read(&path).is_ok_and(|old| old == text.as_bytes()) {
+            continue;
+        }
         std::fs::create_dir_all(folder)?;
         let mode = std::os::unix::fs::PermissionsExt::from_mode(0o666);
         let mut file = tempfile::Builder::new().permissions(mode).tempfile_in(folder)?;
-        file.write_all(format!("{OUR_HEADER}{}\n{}\n", dialect(options), parsed.text(unit.extent())).as_bytes())?;
-        file.persist(folder.join(file_name(key, OUR_SUFFIX)))?;
+        file.write_all(text.as_bytes())?;
+        file.persist(path)?;
     }
     Ok(())
-}
-
-/// The flags that bear on what a module's text means.
-fn dialect(options: &Options) -> String {
-    let features = &options.features;
-    let flags = [
-        (options.fixed_form, " -ffixed-form"),
-        (features.cuda, " -xcuda"),
-        (features.openacc, " -fopenacc"),
-        (features.unsigned, " -funsigned"),
-        (features.backslash, " -fbackslash"),
-        (features.logical_abbreviations, " -flogical-abbreviations"),
-        (features.xor_operator, " -fxor-operator"),
-        (features.old_style_parameter, " -falternative-parameter-statement"),
-        (features.integer_kind == 8, " -fdefault-integer-8"),
-        (features.real_kind == 8, " -fdefault-real-8"),
-        (features.real_kind == features.double_kind, " -fdefault-double-8"),
-    ];
-    let openmp = features.openmp.map(|version| format!(" -fopenmp -fopenmp-version={version}"));
-    flags.iter().filter(|(is_on, _)| *is_on).map(|(_, flag)| *flag).chain(openmp.as_deref()).collect()
 }
 
 /// Loads each module on first use, from the first folder that has a file for it.
@@ -62,50 +45,55 @@ pub struct ModuleFiles<'a> {
     folders: Vec<PathBuf>,
     dialect: Dialect,
     loaded: RefCell<HashMap<Name, ModuleSearch>>,
+    /// What follows the first line of each.
+    texts: RefCell<HashMap<SymbolId, String>>,
 }
 
 impl<'a> ModuleFiles<'a> {
     pub fn new(library: &'a Library, folders: Vec<PathBuf>, dialect: Dialect) -> Self {
-        ModuleFiles { library, folders, dialect, loaded: RefCell::default() }
+        ModuleFiles { library, folders, dialect, loaded: RefCell::default(), texts: RefCell::default() }
     }
 
-    /// Where one folder has both kinds of file, the newer one.
+    /// The module files of a checked file. A `hermetic` one goes on with all the modules that it needs.
+    pub(super) fn texts(&self, cx: &Context, hermetic: bool) -> Vec<ModuleFile> {
+        fastlit_fortran_print::module_files(cx, &self.texts.borrow(), hermetic)
+    }
+
     fn locate(&self, key: Name) -> Option<PathBuf> {
-        self.folders.iter().find_map(|folder| {
-            let paths = ["mod", OUR_SUFFIX].map(|suffix| folder.join(file_name(key, suffix)));
-            let dated = paths.into_iter().filter_map(|path| Some((path.metadata().ok()?.modified().ok()?, path)));
-            dated.max_by_key(|(time, _)| *time).map(|(_, path)| path)
-        })
+        self.folders.iter().map(|folder| folder.join(file_name(key))).find(|path| path.exists())
     }
 
     fn load(&self, key: Name, path: &Path) -> Result<ModuleSearch, String> {
         let bytes = fastlit_source::read_file(path).map_err(|error| format!("cannot be read: {error}"))?;
         let text = String::from_utf8_lossy(&bytes);
         let (header, body) = text.split_once('\n').unwrap_or_default();
-        let ours = header.strip_prefix(OUR_HEADER);
-        let flags = ours.or(header.starts_with(FLANG_HEADER).then_some(FLANG_DIALECT));
-        if flags.is_none() && self.dialect != Dialect::Flang {
+        if !header.starts_with(FLANG_HEADER) && self.dialect != Dialect::Flang {
             // Another compiler's.
             return Ok(ModuleSearch::NotFound);
         }
-        let flags: Vec<OsString> =
-            flags.ok_or("was not written by flang or fastlit")?.split_whitespace().map(OsString::from).collect();
-        let flags = Flags::parse(&flags, true).map_err(|_| "has a damaged header")?;
+        let sum = header.strip_prefix(FLANG_HEADER).ok_or("was not written by flang or fastlit")?;
+        if u64::from_str_radix(sum.trim_end(), 16)
+            != Ok(fastlit_fortran_print::checksum(bytes.get(header.len() + 1..).unwrap_or_default()))
+        {
+            return Err("has an invalid checksum".into());
+        }
+        let flags: Vec<OsString> = FLANG_DIALECT.split(' ').map(OsString::from).collect();
+        let flags = Flags::parse(&flags, true).expect("these are flang's flags");
         let mut options = Options { max_depth: MAX_DEPTH, ..flags.options_for(path, Path::new("")) };
         options.features.dialect = self.dialect;
         let mut sources = Sources::default();
         let file = sources.add(path, body.into());
-        let parse =
-            if ours.is_some() { fastlit_fortran_syntax::parse_normalised } else { fastlit_fortran_syntax::parse };
-        let mut parsed = parse(&mut sources, file, &options, &mut Vec::new()).map_err(|_| "is damaged")?;
+        let mut parsed =
+            fastlit_fortran_syntax::parse(&mut sources, file, &options, &mut Vec::new()).map_err(|_| "is damaged")?;
         // A hermetic file repeats the modules that its own depends on, after it.
         parsed.units.reverse();
         let cx = Context::resolve(&parsed, &options.features, self.library, self);
         if let Some(&missing) = cx.missing_modules().first() {
             return Err(format!("needs module '{}', which cannot be loaded", parsed.text(missing.loc)));
         }
-        let module = self.library.publish(cx.finish().1).module(key);
-        Ok(ModuleSearch::Found(module.ok_or("holds another module")?))
+        let module = self.library.publish(cx.finish().1).module(key).ok_or("holds another module")?;
+        self.texts.borrow_mut().insert(module, body.to_owned());
+        Ok(ModuleSearch::Found(module))
     }
 }
 

@@ -46,7 +46,18 @@ pub struct Checked {
 
 /// Checks one file. `modules` finds those of other files, which are in `library`.
 pub fn check(parsed: &Parsed, features: &Features, library: &Library, modules: &dyn ModuleSource) -> Checked {
-    check_in_order(parsed, features, library, modules, &mut |_| {})
+    check_then(parsed, features, library, modules, &mut |_| {})
+}
+
+/// Like `check`. If the file turns out to have no errors, `then` may read all that is known of it.
+pub fn check_then(
+    parsed: &Parsed,
+    features: &Features,
+    library: &Library,
+    modules: &dyn ModuleSource,
+    then: &mut dyn FnMut(&Context),
+) -> Checked {
+    check_in_order(parsed, features, library, modules, &mut |_| {}, then)
 }
 
 /// `reorder` may permute the positions of the rules in a list, which changes only the order of their messages.
@@ -56,6 +67,7 @@ fn check_in_order(
     library: &Library,
     modules: &dyn ModuleSource,
     reorder: &mut dyn FnMut(&mut [usize]),
+    then: &mut dyn FnMut(&Context),
 ) -> Checked {
     let mut messages = labels::check(parsed, features);
     if features.openacc && !messages.iter().any(Message::is_error) {
@@ -91,6 +103,9 @@ fn check_in_order(
         storage.check_overlap(&cx);
     }
 
+    if !cx.has_errors() && cx.limit_reached().is_none() {
+        cx.quietly(|| then(&cx));
+    }
     let missing_modules = cx.missing_modules().to_vec();
     let limit = cx.limit_reached();
     if limit.is_some_and(|(limit, _)| limit.spoils_analysis()) {

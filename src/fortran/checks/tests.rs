@@ -46,7 +46,8 @@ fn each_test(mut visit: impl FnMut(&Path, &str, &Options, &Parsed)) {
 
 /// Without blanks, since a message may quote the source.
 fn messages(parsed: &Parsed, options: &Options, reorder: &mut dyn FnMut(&mut [usize])) -> Vec<String> {
-    let checked = super::check_in_order(parsed, &options.features, &Library::default(), &NoModules, reorder);
+    let checked =
+        super::check_in_order(parsed, &options.features, &Library::default(), &NoModules, reorder, &mut |_| {});
     let mut all: Vec<_> = checked.messages.iter().map(|it| it.text.replace(' ', "").to_lowercase()).collect();
     all.sort();
     all

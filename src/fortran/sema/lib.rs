@@ -31,5 +31,5 @@ pub use library::{Library, ModuleSearch, ModuleSource, NoModules};
 pub use limit::Limit;
 pub use message::{Message, Said, Severity};
 pub use model::*;
-pub use query::{ComponentPath, Components, Defining};
-pub use resolve::{module_key, parent_key};
+pub use query::{ComponentPath, Components, Defining, Speller};
+pub use resolve::{generic_key, module_key, parent_key};

@@ -17,6 +17,7 @@ pub use ast::{Loc, Name};
 pub use dialect::{Dialect, Liberty, Treatment};
 pub use features::Features;
 pub use options::{MAX_DEPTH, Macro, Options};
+pub use prescan::{Glyph, Listing, list};
 pub use warnings::Warnings;
 
 /// A file with all that it includes.
@@ -91,21 +92,6 @@ impl Scanned {
         diagnostics.extend(self.diagnostics);
         if failed { Err(Failure::Scan) } else { parse_cooked(self.cooked, options, diagnostics) }
     }
-}
-
-/// Parses a file that holds what [`Parsed::text`] gave.
-pub fn parse_normalised(
-    sources: &mut Sources,
-    file: FileId,
-    options: &Options,
-    diagnostics: &mut Vec<Diagnostic>,
-) -> Result<Parsed, Failure> {
-    let text = String::from_utf8_lossy(&sources[file].bytes).into_owned();
-    if !text.ends_with('\n') {
-        return Err(Failure::Scan);
-    }
-    let origins = vec![(0, Span { file, start: 0, end: text.len() as u32 })];
-    parse_cooked(cooked::Cooked { text, origins, gaps: Vec::new() }, options, diagnostics)
 }
 
 fn is_fatal(diagnostic: &Diagnostic, options: &Options) -> bool {

@@ -134,6 +134,12 @@ impl Pairing<'_, '_> {
                 cx.passes(|| check_value(cx, designator, value, written.loc, &describe)).then_some(())?;
                 let used = run.count.min(*left);
                 *left -= used;
+                if let Some(ty) = designator.ty.clone() {
+                    cx.note_data(
+                        symbol,
+                        constant::DataRun { offset: run.offset, count: used, ty, value: value.clone() },
+                    );
+                }
                 self.values.pop_if(|(_, left)| *left == 0);
                 let (ranges, end) = (
                     self.storage.initialized.entry(symbol).or_default(),

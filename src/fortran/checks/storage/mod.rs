@@ -37,6 +37,7 @@ impl Storage {
             }
         });
         storage.associate(cx, all);
+        storage.equivalenced.iter().for_each(|&object| cx.note_equivalence(object, storage.locate(object, 0)));
         storage.place_commons(cx);
         storage
     }

@@ -1,5 +1,6 @@
 //! The values of constant expressions.
 
+mod initial;
 mod layout;
 mod real;
 mod spell;
@@ -7,9 +8,10 @@ mod spell;
 use std::sync::Arc;
 
 use fastlit_fortran_syntax::Loc;
+pub use initial::DataRun;
 pub use layout::Layout;
 pub use real::{Arithmetic, Format, Real, Status};
-pub use spell::spell;
+pub use spell::{quoted, spell};
 
 use crate::*;
 

@@ -1,12 +1,10 @@
 //! Constants as messages print them.
 
-use std::fmt::Write;
-
 use super::{Real, Scalar};
 use crate::*;
 
 /// A `Kind::Constant` as Fortran: `1_4`, `[INTEGER(4)::1_4,2_4]`, `"ab"`.
-pub fn spell(cx: &Context, expr: &Expr) -> String {
+pub fn spell(cx: &Speller, expr: &Expr) -> String {
     let Some(ty) = &expr.ty else { return String::new() };
     if let Some(value) = expr.to_scalar() {
         return scalar(cx, value, ty.kind());
@@ -14,7 +12,7 @@ pub fn spell(cx: &Context, expr: &Expr) -> String {
     let values: Vec<_> = expr.elements().into_iter().flatten().map(|value| scalar(cx, value, ty.kind())).collect();
     let type_name = match ty {
         Type::Character(kind, length) => format!("CHARACTER(KIND={kind},LEN={})", length.constant().unwrap_or(0)),
-        Type::Derived(_) => cx.spell_type(ty),
+        Type::Derived(_) => cx.ty(ty),
         _ => format!("{}({})", ty.category(), ty.kind()),
     };
     let vector = format!("[{type_name}::{}]", values.join(","));
@@ -25,41 +23,80 @@ pub fn spell(cx: &Context, expr: &Expr) -> String {
     format!("reshape({vector},shape=[{}])", extents.join(","))
 }
 
-fn scalar(cx: &Context, value: &Scalar, kind: u8) -> String {
+fn scalar(cx: &Speller, value: &Scalar, kind: u8) -> String {
     match value {
         Scalar::Integer(value) => format!("{value}_{kind}"),
         Scalar::Unsigned(value) => format!("{value}U_{kind}"),
         Scalar::Real(value) => real(*value, kind),
         Scalar::Complex(re, im) => format!("({},{})", real(*re, kind), real(*im, kind)),
         Scalar::Logical(value) => format!(".{value}._{kind}"),
-        Scalar::Character(chars) => {
-            let mut text = if kind == 1 { "\"".to_owned() } else { format!("{kind}_\"") };
-            for character in chars.iter().filter_map(|&code| char::from_u32(code)) {
-                match character {
-                    '"' => text.push_str("\"\""),
-                    '\n' => text.push_str("\\n"),
-                    '\t' => text.push_str("\\t"),
-                    '\0'..' ' => write!(text, "\\{:03o}", character as u32).expect("a string takes any text"),
-                    _ => text.push(character),
-                }
-            }
-            text + "\""
-        }
-        Scalar::Derived(structure) => cx.spell(structure),
+        Scalar::Character(chars) if kind == 1 => quoted(chars.iter().copied(), cx.features.backslash),
+        Scalar::Character(chars) => format!(
+            "{kind}_{}",
+            quoted(
+                chars
+                    .iter()
+                    .flat_map(|&code| char::from_u32(code).unwrap_or('?').to_string().into_bytes())
+                    .map(u32::from),
+                cx.features.backslash
+            )
+        ),
+        Scalar::Derived(structure) => cx.expr(structure),
     }
 }
 
-/// With every digit of its exact value, which a double has fewer than 800 of.
+/// A character literal of these bytes. Only with `backslash` does it escape any but control characters.
+pub fn quoted(bytes: impl Iterator<Item = u32>, backslash: bool) -> String {
+    let mut text = vec![b'"'];
+    for byte in bytes.map(|code| code as u8) {
+        match byte {
+            b'"' => text.extend(b"\"\""),
+            b'\\' if backslash => text.extend(b"\\\\"),
+            8..=13 if backslash || byte == b'\n' => text.extend([b'\\', b"btnvfr"[usize::from(byte) - 8]]),
+            0..b' ' | 0x7f.. if backslash => text.extend(format!("\\{byte:03o}").bytes()),
+            _ => text.push(byte),
+        }
+    }
+    text.push(b'"');
+    String::from_utf8(text).unwrap_or_else(|error| error.as_bytes().iter().map(|&byte| char::from(byte)).collect())
+}
+
+/// With every digit of its exact value.
 fn real(value: Real, kind: u8) -> String {
+    let sign = if value.is_negative() { "-" } else { "" };
     if value.is_nan() {
         return format!("(0._{kind}/0.)");
     } else if !value.is_finite() {
-        return format!("({}1._{kind}/0.)", if value.is_negative() { "-" } else { "" });
+        return format!("({sign}1._{kind}/0.)");
+    } else if value.is_zero() {
+        return format!("{sign}0._{kind}");
     }
-    let exact = format!("{:.800e}", value.to_f64());
-    let (digits, exponent) = exact.split_once('e').unwrap_or((&exact, "0"));
-    match (digits.trim_end_matches('0'), exponent) {
-        (digits, "0") => format!("{digits}_{kind}"),
-        (digits, _) => format!("{digits}e{exponent}_{kind}"),
+    let bits = value.to_bits(16);
+    let (biased, fraction) = ((bits >> 112) as i32 & 0x7fff, bits & ((1 << 112) - 1));
+    let significand = fraction | u128::from(biased > 0) << 112;
+    let power = biased.max(1) - 16383 - 112 + significand.trailing_zeros() as i32;
+    // m / 2^n is m * 5^n / 10^n.
+    let digits =
+        decimal(significand >> significand.trailing_zeros(), if power < 0 { 5 } else { 2 }, power.unsigned_abs());
+    let (first, rest) = digits.trim_end_matches('0').split_at(1);
+    match digits.len() as i32 - 1 + power.min(0) {
+        0 => format!("{sign}{first}.{rest}_{kind}"),
+        exponent => format!("{sign}{first}.{rest}e{exponent}_{kind}"),
     }
+}
+
+/// The digits of `number * base^power`.
+fn decimal(number: u128, base: u128, power: u32) -> String {
+    const LIMB: u128 = 10u128.pow(18);
+    let mut limbs = vec![number % LIMB, number / LIMB];
+    for done in (0..power).step_by(24) {
+        let (factor, mut carry) = (base.pow((power - done).min(24)), 0);
+        for limb in &mut limbs {
+            let product = *limb * factor + carry;
+            (*limb, carry) = (product % LIMB, product / LIMB);
+        }
+        limbs.extend(Some(carry).filter(|&carry| carry > 0));
+    }
+    let digits: String = limbs.iter().rev().map(|limb| format!("{limb:018}")).collect();
+    digits.trim_start_matches('0').to_owned()
 }

@@ -32,7 +32,7 @@ pub fn check_widening(cx: &Context, expr: &Expr, to: &Type, loc: Loc) {
             loc,
             "Default real literal in {}({kind}) context might need a kind suffix, as its rounded value {} is inexact",
             from.category(),
-            constant::spell(cx, expr)
+            cx.spell(expr)
         );
     }
 }

@@ -1,5 +1,6 @@
 //! What each name, expression and statement of one file turned out to be. Only this crate writes it.
 
+use crate::constant::DataRun;
 use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::BTreeMap;
 
@@ -63,6 +64,10 @@ pub(crate) struct Model {
     pub folded_elements: Cell<i64>,
     /// The variables that some statement may define.
     pub defined: RefCell<FxHashSet<SymbolId>>,
+    /// For an equivalenced object, the one that holds it and how many bytes into that it starts.
+    pub equivalence_bases: RefCell<FxHashMap<SymbolId, (SymbolId, i64)>>,
+    /// What DATA statements give each object.
+    pub data: RefCell<FxHashMap<SymbolId, Vec<DataRun>>>,
     /// The COMMON blocks that EQUIVALENCE puts objects in.
     pub equivalenced_commons: RefCell<FxHashMap<SymbolId, SymbolId>>,
     /// The first reference to each external procedure through an implicit interface.
@@ -87,6 +92,8 @@ impl Model {
             compute_constructs: Regions::default(),
             folded_elements: Cell::default(),
             defined: RefCell::default(),
+            equivalence_bases: RefCell::default(),
+            data: RefCell::default(),
             equivalenced_commons: RefCell::default(),
             implicit_calls: RefCell::default(),
         }

@@ -89,6 +89,10 @@ bitflags! {
         const IN_COMMON = 1 << 24;
         /// `BIND(C, CDEFINED)`: C code defines it.
         const CDEFINED = 1 << 25;
+        /// A named constant that took its shape from its value.
+        const IMPLIED_SHAPE = 1 << 28;
+        /// A named constant that took its length from its value.
+        const IMPLIED_LENGTH = 1 << 29;
         /// In an OpenMP THREADPRIVATE directive.
         const THREADPRIVATE = 1 << 30;
         /// In an OpenMP DECLARE TARGET directive.

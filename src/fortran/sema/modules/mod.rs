@@ -112,7 +112,7 @@ pub(crate) fn device_part(name: &str) -> &'static str {
 }
 
 /// The name that users know a module by.
-pub(crate) fn public_name(module: &str) -> &str {
+pub fn public_name(module: &str) -> &str {
     match module {
         "__cuda_atomics" | "__cuda_guide" | "__cuda_math" | "__cuda_threads" => "cudadevice",
         "__mpi_constants" => "mpi",

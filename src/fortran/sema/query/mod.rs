@@ -12,5 +12,6 @@ mod symbols;
 mod types;
 
 pub use definable::Defining;
+pub use spell::Speller;
 pub(crate) use subcomponents::ComponentSearch;
 pub use subcomponents::{ComponentPath, Components};

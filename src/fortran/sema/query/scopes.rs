@@ -3,6 +3,16 @@
 use crate::*;
 
 impl Context<'_> {
+    /// Orders files as flang reads them: this one is 0.
+    pub fn file_rank(&self, symbol: SymbolId) -> u32 {
+        if self.is_local(symbol) { 0 } else { symbol.unit + 1 }
+    }
+
+    /// The module from which a USE statement can get a module's entity, and its name there.
+    pub fn public_home(&self, symbol: SymbolId) -> Option<(SymbolId, Name)> {
+        Some((self[self[symbol].owner].symbol?, self[symbol].name))
+    }
+
     /// A scope and those around it, out to the global one.
     pub fn ancestors(&self, scope: ScopeId) -> impl Iterator<Item = ScopeId> {
         std::iter::successors(Some(scope), |&scope| self[scope].parent)

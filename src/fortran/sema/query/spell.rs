@@ -1,34 +1,45 @@
-//! Types and typed expressions as flang's messages print them.
+//! Types and typed expressions as flang prints them, in messages and elsewhere.
 
 use crate::Liberty;
 use itertools::Itertools;
+use rustc_hash::FxHashMap;
 
 use crate::*;
 
-impl Context<'_> {
-    /// `INTEGER(4)`, `CHARACTER(KIND=1,LEN=3_8)`, `t(k=4_4)`, `CLASS(t)`.
-    pub fn spell_type(&self, ty: &Type) -> String {
-        match ty {
-            Type::Character(kind, Param::Unknown) => format!("CHARACTER({kind})"),
-            Type::Character(kind, length) => format!("CHARACTER(KIND={kind},LEN={})", self.spell_param(length, 8)),
-            Type::Derived(derived) if derived.polymorphic => format!("CLASS({})", self.spell_derived(derived)),
-            Type::Derived(derived) => self.spell_derived(derived),
-            Type::Unlimited => "CLASS(*)".to_owned(),
-            Type::Assumed => "TYPE(*)".to_owned(),
-            _ => format!("{}({})", ty.category(), ty.kind()),
-        }
+/// The one printer of typed expressions.
+pub struct Speller<'c, 'a> {
+    cx: &'c Context<'a>,
+    /// What to call some symbols, in place of their own names.
+    pub names: FxHashMap<SymbolId, Name>,
+}
+
+impl<'a> std::ops::Deref for Speller<'_, 'a> {
+    type Target = Context<'a>;
+
+    fn deref(&self) -> &Context<'a> {
+        self.cx
+    }
+}
+
+impl<'a> Context<'a> {
+    pub fn speller(&self) -> Speller<'_, 'a> {
+        Speller { cx: self, names: FxHashMap::default() }
     }
 
-    /// As a declaration would have it: `CHARACTER(3_4,1)`, `TYPE(t)`.
-    pub fn spell_declared_type(&self, ty: &Type) -> String {
-        match ty {
-            Type::Character(kind, length) => format!(
-                "CHARACTER({},{kind})",
-                self.spell_param(length, if length.constant() == Some(1) { 8 } else { 4 })
-            ),
-            Type::Derived(derived) if !derived.polymorphic => format!("TYPE({})", self.spell_derived(derived)),
-            _ => self.spell_type(ty),
-        }
+    pub fn spell(&self, expr: &Expr) -> String {
+        self.speller().expr(expr)
+    }
+
+    pub fn spell_type(&self, ty: &Type) -> String {
+        self.speller().ty(ty)
+    }
+
+    pub fn spell_derived(&self, derived: &Derived) -> String {
+        self.speller().derived(derived)
+    }
+
+    pub fn spell_as(&self, expr: &Expr, kind: u8) -> String {
+        self.speller().converted(expr, kind)
     }
 
     /// The type of a value, in which a length that is assumed or deferred is an inquiry.
@@ -49,8 +60,80 @@ impl Context<'_> {
         }
     }
 
-    pub fn spell_derived(&self, derived: &Derived) -> String {
-        let name = self[derived.alias.unwrap_or(derived.symbol)].name;
+    /// As a declaration would have it: `CHARACTER(3_4,1)`, `TYPE(t)`.
+    pub fn spell_declared_type(&self, ty: &Type) -> String {
+        match ty {
+            Type::Character(kind, length) => format!(
+                "CHARACTER({},{kind})",
+                self.speller().param(length, if length.constant() == Some(1) { 8 } else { 4 })
+            ),
+            Type::Derived(derived) if !derived.polymorphic => format!("TYPE({})", self.spell_derived(derived)),
+            _ => self.spell_type(ty),
+        }
+    }
+}
+
+impl Speller<'_, '_> {
+    pub fn name(&self, symbol: SymbolId) -> Name {
+        self.names.get(&symbol).copied().unwrap_or(self[symbol].name)
+    }
+
+    /// The right side of an intrinsic assignment, in the type of the left.
+    pub fn assigned(&self, value: &Expr, variable: &Expr) -> String {
+        let differs = |ty: &&Type| {
+            ty.category() != Category::Derived
+                && (ty.category(), ty.kind())
+                    != value.ty.as_ref().map_or((Category::Derived, 0), |it| (it.category(), it.kind()))
+        };
+        match variable.ty.as_ref().filter(differs) {
+            Some(ty) => self.expr(&self.quietly(|| {
+                fold::convert(self.cx, value.clone(), &Type::intrinsic(ty.category(), ty.kind()), Loc::default())
+            })),
+            None => self.expr(value),
+        }
+    }
+
+    /// `launch` stands between the procedure and its arguments.
+    pub fn call(&self, call: &Call, launch: &str) -> String {
+        let is_passed = |arg: &&Argument| arg.passing == Passing::PassedObject;
+        let is_bound = call.callee.symbol().is_some_and(|id| self[id].binding().is_some());
+        let object = call.args.iter().flatten().find(is_passed).and_then(Argument::expr).filter(|_| is_bound);
+        let args = call.args.iter().flatten().filter(|arg| object.is_none() || !is_passed(arg)).map(|arg| {
+            let value = match &arg.value {
+                Actual::Expr(value) => self.expr(value),
+                Actual::AlternateReturn(label) => format!("*{label}"),
+            };
+            match (arg.keyword, arg.passing) {
+                (Some(keyword), _) => format!("{keyword}={value}"),
+                (_, Passing::Value) => format!("%VAL({value})"),
+                (_, Passing::Reference) => format!("%REF({value})"),
+                _ => value,
+            }
+        });
+        format!(
+            "{}{}{launch}({})",
+            object.map(|it| self.expr(it) + "%").unwrap_or_default(),
+            self.callee(&call.callee),
+            args.format(",")
+        )
+    }
+
+    /// `INTEGER(4)`, `CHARACTER(KIND=1,LEN=3_8)`, `t(k=4_4)`, `CLASS(t)`.
+    pub fn ty(&self, ty: &Type) -> String {
+        match ty {
+            Type::Character(kind, Param::Unknown) => format!("CHARACTER({kind})"),
+            Type::Character(kind, length) => format!("CHARACTER(KIND={kind},LEN={})", self.param(length, 8)),
+            Type::Derived(derived) if derived.polymorphic => format!("CLASS({})", self.derived(derived)),
+            Type::Derived(derived) => self.derived(derived),
+            Type::Unlimited => "CLASS(*)".to_owned(),
+            Type::Assumed => "TYPE(*)".to_owned(),
+            _ => format!("{}({})", ty.category(), ty.kind()),
+        }
+    }
+
+    pub fn derived(&self, derived: &Derived) -> String {
+        let name = self.name(derived.alias.unwrap_or(derived.symbol));
+        let name = self.names.get(&derived.symbol).copied().unwrap_or(name);
         // flang calls an intrinsic's result by the type's public name only where the program has mentioned that.
         let is_known = |public: &&str| {
             derived.alias.is_some()
@@ -69,15 +152,15 @@ impl Context<'_> {
         }
         let params = derived.params().iter().sorted_by_key(|param| param.name).map(|param| {
             let declared = self.find_member(derived.symbol, param.name).and_then(|symbol| self[symbol].ty.as_ref());
-            format!("{}={}", param.name, self.spell_param(&param.value, declared.map_or(4, Type::kind)))
+            format!("{}={}", param.name, self.param(&param.value, declared.map_or(4, Type::kind)))
         });
         format!("{name}({})", params.format(","))
     }
 
-    fn spell_param(&self, param: &Param, kind: u8) -> String {
+    pub fn param(&self, param: &Param, kind: u8) -> String {
         match param {
             Param::Constant(value) => format!("{value}_{kind}"),
-            Param::Explicit(expr) => self.spell_as(expr, kind),
+            Param::Explicit(expr) => self.converted(expr, kind),
             Param::Assumed => "*".to_owned(),
             Param::Deferred => ":".to_owned(),
             Param::Unknown => String::new(),
@@ -85,113 +168,102 @@ impl Context<'_> {
     }
 
     /// An integer, converted to a kind as subscripts and lengths are.
-    pub(crate) fn spell_as(&self, expr: &Expr, kind: u8) -> String {
-        self.spell(&self.quietly(|| fold::convert(self, expr.clone(), &Type::Integer(kind), Loc::default())))
+    pub fn converted(&self, expr: &Expr, kind: u8) -> String {
+        self.expr(&self.quietly(|| fold::convert(self.cx, expr.clone(), &Type::Integer(kind), Loc::default())))
     }
 
-    fn spell_index(&self, index: &Option<Expr>) -> String {
-        index.as_ref().map(|index| self.spell_as(index, 8)).unwrap_or_default()
+    fn index(&self, index: &Option<Expr>) -> String {
+        index.as_ref().map(|index| self.converted(index, 8)).unwrap_or_default()
     }
 
-    pub fn spell(&self, expr: &Expr) -> String {
+    pub fn expr(&self, expr: &Expr) -> String {
         let kind = expr.ty.as_ref().map_or(0, Type::kind);
         match &expr.kind {
             Kind::Constant(_) => constant::spell(self, expr),
             Kind::Boz(bits) => format!("z'{bits:x}'"),
             Kind::Null(None) => "NULL()".to_owned(),
             Kind::Null(Some(mold)) => {
-                format!("null({}{})", if mold.has_keyword { "mold=" } else { "" }, self.spell(mold))
+                format!("null({}{})", if mold.has_keyword { "mold=" } else { "" }, self.expr(mold))
             }
-            Kind::ImpliedIndex(symbol) if kind != 8 => format!("int({},kind={kind})", self[*symbol].name),
+            Kind::ImpliedIndex(symbol) if kind != 8 => format!("int({},kind={kind})", self.name(*symbol)),
             Kind::Object(symbol) | Kind::ImpliedIndex(symbol) | Kind::TypeParam { base: None, symbol } => {
-                self[*symbol].name.to_string()
+                self.name(*symbol).to_string()
             }
             Kind::Component { base, symbol } | Kind::TypeParam { base: Some(base), symbol } => {
-                format!("{}%{}", self.spell(base), self[*symbol].name)
+                format!("{}%{}", self.expr(base), self.name(*symbol))
             }
             Kind::Subscripted { base, subscripts } => {
                 let subscripts = subscripts.iter().map(|subscript| match subscript {
-                    Subscript::Index(index) => self.spell_as(index, 8),
+                    Subscript::Index(index) => self.converted(index, 8),
                     Subscript::Triplet { lower, upper, stride } => {
-                        let stride = stride.as_ref().map_or("1_8".to_owned(), |stride| self.spell_as(stride, 8));
-                        format!("{}:{}:{stride}", self.spell_index(lower), self.spell_index(upper))
+                        let stride = stride.as_ref().map_or("1_8".to_owned(), |stride| self.converted(stride, 8));
+                        format!("{}:{}:{stride}", self.index(lower), self.index(upper))
                     }
                 });
-                format!("{}({})", self.spell(base), subscripts.format(","))
+                format!("{}({})", self.expr(base), subscripts.format(","))
             }
             Kind::Coindexed { base, cosubscripts } => {
                 format!(
                     "{}[{}]",
-                    self.spell(base),
-                    cosubscripts.iter().map(|index| self.spell_as(index, 8)).format(",")
+                    self.expr(base),
+                    cosubscripts.iter().map(|index| self.converted(index, 8)).format(",")
                 )
             }
             Kind::Substring { base, lower, upper } => {
-                format!("{}({}:{})", self.spell(base), self.spell_index(lower), self.spell_index(upper))
+                format!("{}({}:{})", self.expr(base), self.index(lower), self.index(upper))
             }
             Kind::ComplexPart { base, imaginary } => {
-                format!("{}%{}", self.spell(base), if *imaginary { "IM" } else { "RE" })
+                format!("{}%{}", self.expr(base), if *imaginary { "IM" } else { "RE" })
             }
-            Kind::Procedure(callee) => self.spell_callee(callee),
-            Kind::Call(call) => {
-                let args = call.args.iter().flatten().filter(|arg| arg.passing != Passing::PassedObject).map(|arg| {
-                    let keyword = arg.keyword.map(|keyword| format!("{keyword}=")).unwrap_or_default();
-                    keyword + &arg.expr().map_or("*".to_owned(), |value| self.spell(value))
-                });
-                format!("{}({})", self.spell_callee(&call.callee), args.format(","))
-            }
-            Kind::Parenthesized(operand) => format!("({})", self.spell(operand)),
-            Kind::Negate(operand) => format!("-{}", self.spell_operand(operand, precedence(expr))),
-            Kind::Not(operand) => format!(".NOT.{}", self.spell_operand(operand, precedence(expr))),
+            Kind::Procedure(callee) => self.callee(callee),
+            Kind::Call(call) => self.call(call, ""),
+            Kind::Parenthesized(operand) => format!("({})", self.expr(operand)),
+            Kind::Negate(operand) => format!("-{}", self.operand(operand, precedence(expr))),
+            Kind::Not(operand) => format!(".NOT.{}", self.operand(operand, precedence(expr))),
             Kind::Convert(operand) => match expr.category() {
-                Some(Category::Character) => self.spell(operand),
-                Some(Category::Integer) => format!("int({},kind={kind})", self.spell(operand)),
-                Some(Category::Unsigned) => format!("uint({},kind={kind})", self.spell(operand)),
-                Some(Category::Real) => format!("real({},kind={kind})", self.spell(operand)),
-                Some(Category::Complex) => format!("cmplx({},kind={kind})", self.spell(operand)),
-                _ => format!("logical({},kind={kind})", self.spell(operand)),
+                Some(Category::Character) => self.expr(operand),
+                Some(Category::Integer) => format!("int({},kind={kind})", self.expr(operand)),
+                Some(Category::Unsigned) => format!("uint({},kind={kind})", self.expr(operand)),
+                Some(Category::Real) => format!("real({},kind={kind})", self.expr(operand)),
+                Some(Category::Complex) => format!("cmplx({},kind={kind})", self.expr(operand)),
+                _ => format!("logical({},kind={kind})", self.expr(operand)),
             },
             Kind::Binary(operator, left, right) => {
                 let level = precedence(expr);
-                format!("{}{}{}", self.spell_operand(left, level), operator.text(), self.spell_operand(right, level))
+                format!("{}{}{}", self.operand(left, level), operator.text(), self.operand(right, level))
             }
-            Kind::Complex(real, imaginary) => format!("({},{})", self.spell(real), self.spell(imaginary)),
-            Kind::Array(items) => format!(
-                "[{}::{}]",
-                expr.ty.as_ref().map(|ty| self.spell_type(ty)).unwrap_or_default(),
-                self.spell_items(items)
-            ),
+            Kind::Complex(real, imaginary) => format!("({},{})", self.expr(real), self.expr(imaginary)),
+            Kind::Array(items) => {
+                format!("[{}::{}]", expr.ty.as_ref().map(|ty| self.ty(ty)).unwrap_or_default(), self.items(items))
+            }
             Kind::Structure(components) => {
                 let values = components
                     .iter()
-                    .map(|(component, value)| format!("{}={}", self[*component].name, self.spell(value)));
-                format!(
-                    "{}({})",
-                    expr.ty.as_ref().map(|ty| self.spell_type(ty)).unwrap_or_default(),
-                    values.format(",")
-                )
+                    .map(|(component, value)| format!("{}={}", self[*component].name, self.expr(value)));
+                format!("{}({})", expr.ty.as_ref().map(|ty| self.ty(ty)).unwrap_or_default(), values.format(","))
             }
         }
     }
 
-    fn spell_operand(&self, operand: &Expr, outer: u8) -> String {
-        if precedence(operand) < outer { format!("({})", self.spell(operand)) } else { self.spell(operand) }
+    fn operand(&self, operand: &Expr, outer: u8) -> String {
+        if precedence(operand) < outer { format!("({})", self.expr(operand)) } else { self.expr(operand) }
     }
 
-    fn spell_callee(&self, callee: &Callee) -> String {
+    fn callee(&self, callee: &Callee) -> String {
         match callee {
-            Callee::Component { base, symbol } => format!("{}%{}", self.spell(base), self[*symbol].name),
+            Callee::Component { base, symbol } => format!("{}%{}", self.expr(base), self.name(*symbol)),
+            Callee::Symbol(symbol) => self.name(*symbol).to_string(),
             _ => self.callee_name(callee),
         }
     }
 
-    fn spell_items(&self, items: &[ArrayItem]) -> String {
+    fn items(&self, items: &[ArrayItem]) -> String {
         let spell = |item: &ArrayItem| match item {
-            ArrayItem::Value(value) => self.spell(value),
+            ArrayItem::Value(value) => self.expr(value),
             ArrayItem::Loop { index, lower, upper, stride, items } => {
-                let stride = stride.as_ref().map_or("1_8".to_owned(), |stride| self.spell_as(stride, 8));
-                let (lower, upper) = (self.spell_as(lower, 8), self.spell_as(upper, 8));
-                format!("({},INTEGER(8)::{}={lower},{upper},{stride})", self.spell_items(items), self[*index].name)
+                let stride = stride.as_ref().map_or("1_8".to_owned(), |stride| self.converted(stride, 8));
+                let (lower, upper) = (self.converted(lower, 8), self.converted(upper, 8));
+                format!("({},INTEGER(8)::{}={lower},{upper},{stride})", self.items(items), self[*index].name)
             }
         };
         items.iter().map(spell).join(",")

@@ -171,8 +171,12 @@ impl<'a> Resolver<'_, 'a> {
         };
         if self[id].has(Attrs::PARAMETER) && self[id].ty.as_ref().is_some_and(Type::is_assumed_length) {
             self[id].ty = init.ty.clone();
+            self[id].flags |= Flags::IMPLIED_LENGTH;
         }
         let is_constant = self[id].has(Attrs::PARAMETER);
+        if is_constant && self[id].object().is_some_and(|object| object.array.can_be_implied()) {
+            self[id].flags |= Flags::IMPLIED_SHAPE;
+        }
         let Some(object) = self[id].object_mut() else { return };
         if is_constant && object.array.can_be_implied() {
             for (dimension, extent) in object.array.dimensions.iter_mut().zip(&init.shape.extents) {

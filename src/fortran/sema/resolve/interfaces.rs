@@ -225,3 +225,8 @@ impl<'a> Resolver<'_, 'a> {
         }
     }
 }
+
+/// The name under which a scope holds a generic specification.
+pub fn generic_key(spec: &ast::GenericSpec) -> Name {
+    kind_and_key(spec).1
+}

@@ -32,6 +32,7 @@ use std::ops::{Deref, DerefMut};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+pub use self::interfaces::generic_key;
 pub use self::units::{module_key, parent_key};
 use crate::*;
 

@@ -29,7 +29,7 @@ impl<'a> Resolver<'_, 'a> {
             }
             TypeKind::DoublePrecision => Type::Real(self.defaults.double),
             TypeKind::DoubleComplex => Type::Complex(self.defaults.double),
-            TypeKind::Character { length, kind } => {
+            TypeKind::Character { length, kind, .. } => {
                 let kind = kind.as_ref().and_then(|kind| self.kind_selector(Category::Character, kind)).unwrap_or(1);
                 Type::Character(kind, length.as_ref().map_or(Param::Constant(1), |length| self.length(length)))
             }

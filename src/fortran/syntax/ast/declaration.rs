@@ -16,6 +16,7 @@ pub enum TypeKind {
     DoubleComplex,
     Character {
         length: Option<ParamValue>,
+        form: LengthForm,
         kind: Option<Box<Expr>>,
     },
     /// `TYPE(t)`, and a bare `t` where the grammar has a type-spec.
@@ -29,6 +30,17 @@ pub enum TypeKind {
     Record(Ident),
     /// PowerPC's `VECTOR(element)`; `__VECTOR_PAIR` and `__VECTOR_QUAD` have no element.
     Vector(Option<Box<TypeSpec>>),
+}
+
+/// How a character length is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LengthForm {
+    /// `(LEN=n)` or `(n)`.
+    Selector,
+    /// `*5`.
+    Digits,
+    /// `*(n)`.
+    Starred,
 }
 
 keywords!(IntrinsicType {
@@ -148,6 +160,7 @@ pub struct Entity {
     pub dimensions: Option<ArraySpec>,
     pub codimensions: Option<ArraySpec>,
     pub length: Option<ParamValue>,
+    pub length_form: LengthForm,
     pub init: Option<Initializer>,
 }
 

@@ -8,6 +8,7 @@ pub struct Specifier {
     pub keyword: Keyword,
     /// With the keyword, if it is written.
     pub loc: Loc,
+    pub has_keyword: bool,
     pub value: SpecifierValue,
 }
 

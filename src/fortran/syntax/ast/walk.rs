@@ -80,7 +80,7 @@ impl TypeSpec {
     pub fn for_each_expr<'a>(&'a self, f: Visit<'_, 'a>) {
         match &self.kind {
             TypeKind::Intrinsic(_, Some(KindSelector::Kind(kind))) => f(kind),
-            TypeKind::Character { length, kind } => {
+            TypeKind::Character { length, kind, .. } => {
                 length.iter().filter_map(ParamValue::expr).chain(kind.as_deref()).for_each(f)
             }
             TypeKind::Type(spec) | TypeKind::Class(spec) => {

@@ -74,22 +74,38 @@ impl Parser<'_> {
         Some(StmtKind::Declaration(Box::new(Declaration { ty, attrs, entities })))
     }
 
+    fn entity_length(&mut self, entity: &mut Entity) -> Option<()> {
+        if self.eat(b'*') {
+            entity.length_form = self.star_length_form();
+            entity.length = Some(self.star_length()?);
+        }
+        Some(())
+    }
+
     /// name [( bounds )] [[ cobounds ]] [* length] [initialization]
     pub(super) fn entity(&mut self, suffixes: Suffixes) -> Option<Entity> {
         let start = self.start();
         let name = if self.token("%fill") { self.ident_from(start) } else { self.name()? };
-        let mut entity = Entity { loc: name.loc, name, dimensions: None, codimensions: None, length: None, init: None };
+        let mut entity = Entity {
+            loc: name.loc,
+            name,
+            dimensions: None,
+            codimensions: None,
+            length: None,
+            length_form: LengthForm::Digits,
+            init: None,
+        };
         if suffixes == Suffixes::None || matches!(self.peek(), b',' | b'\n') {
             return Some(entity);
         }
         if suffixes == Suffixes::All {
-            entity.length = self.after("*", Self::star_length)?;
+            self.entity_length(&mut entity)?;
         }
         entity.dimensions = self.optional_dimensions()?;
         entity.codimensions = self.optional_codimensions()?;
         if suffixes == Suffixes::All {
             if entity.length.is_none() {
-                entity.length = self.after("*", Self::star_length)?;
+                self.entity_length(&mut entity)?;
             }
             entity.init = self.initializer()?;
         }

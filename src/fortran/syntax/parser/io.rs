@@ -183,7 +183,7 @@ impl Parser<'_> {
             });
         };
         self.key(keyword.text());
-        self.specifier_value(start, keyword)
+        Some(Specifier { has_keyword: true, ..self.specifier_value(start, keyword)? })
     }
 
     fn specifier_value(&mut self, start: usize, keyword: Keyword) -> Option<Specifier> {
@@ -204,7 +204,7 @@ impl Parser<'_> {
                 value => SpecifierValue::Expr(value),
             },
         };
-        Some(Specifier { keyword, loc: self.loc(start), value })
+        Some(Specifier { keyword, loc: self.loc(start), has_keyword: false, value })
     }
 
     /// [, keyword = value]...

@@ -50,7 +50,9 @@ impl Parser<'_> {
     /// [* length] | ( [LEN =] length [, [KIND =] kind] ) | ( KIND = kind [, LEN = length] )
     fn character_selector(&mut self) -> Option<TypeKind> {
         let (mut length, mut kind) = (None, None);
+        let mut form = LengthForm::Selector;
         if self.eat(b'*') {
+            form = self.star_length_form();
             length = Some(self.star_length()?);
         } else if self.peek() == b'(' && !self.at_implicit_letters() {
             self.pos += 1;
@@ -67,10 +69,14 @@ impl Parser<'_> {
             }
             self.expect(b')')?;
         }
-        Some(TypeKind::Character { length, kind })
+        Some(TypeKind::Character { length, form, kind })
     }
 
     /// What follows the `*` of a character length.
+    pub(super) fn star_length_form(&mut self) -> LengthForm {
+        if self.peek() == b'(' { LengthForm::Starred } else { LengthForm::Digits }
+    }
+
     pub(super) fn star_length(&mut self) -> Option<ParamValue> {
         if self.peek() == b'(' {
             self.parenthesized(Self::param_value)

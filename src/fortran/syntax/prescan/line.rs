@@ -54,6 +54,8 @@ pub(super) struct Line {
     pub text: Range<usize>,
     /// Whether it has a mark in column 6, or a leading `&`.
     pub continues: bool,
+    /// The sentinel of conditional compilation that it starts with.
+    pub condition: Option<Range<usize>>,
     /// How many columns a fixed-form line is short of its limit.
     pub padding: usize,
     pub next: usize,
@@ -98,10 +100,17 @@ impl Prescanner<'_> {
     pub(super) fn classify(&self, bytes: &[u8], start: usize) -> Line {
         let first = past_blanks(bytes, start);
         let (end, next) = line_end(bytes, first);
-        let mut line =
-            Line { kind: LineKind::Source, label: start..start, text: first..end, continues: false, padding: 0, next };
+        let mut line = Line {
+            kind: LineKind::Source,
+            label: start..start,
+            text: first..end,
+            continues: false,
+            condition: None,
+            padding: 0,
+            next,
+        };
         let in_column_6 = self.fixed_form && bytes[start..first] == *b"     ";
-        if first >= end {
+        if first >= end || starts_with(&bytes[first..], b"@process") && bytes[first + 8].is_ascii_whitespace() {
             line.kind = LineKind::Comment;
         } else if bytes[first] == b'#' && !in_column_6 {
             line.kind = LineKind::Preprocessor;
@@ -124,6 +133,7 @@ impl Prescanner<'_> {
                 return;
             };
             line.label = first..first + 1 + length;
+            line.condition = sentinel.is_none().then(|| line.label.clone());
             line.text.start = past_blanks(bytes, line.label.end);
             let is_empty = line.text.is_empty() || bytes[line.text.start] == b'!';
             line.kind =
@@ -154,7 +164,10 @@ impl Prescanner<'_> {
                 return;
             }
             match self.conditional_sentinel(rest).filter(is_label_field) {
-                Some(length) => field += 1 + length,
+                Some(length) => {
+                    field += 1 + length;
+                    line.condition = Some(start..field);
+                }
                 None => return line.kind = LineKind::Comment,
             }
         } else if matches!(bytes[start], b'd' | b'D') {

@@ -20,6 +20,29 @@ impl Prescanner<'_> {
         (text, origins)
     }
 
+    /// Where a name that goes on to the next line is two names to the preprocessor: if that line has no `&`, or if
+    /// either part is a macro.
+    fn split_names(&self, text: &[u8], origins: &[(u32, Span)]) -> Vec<usize> {
+        let ends = origins.iter().skip(1).map(|&(offset, _)| offset as usize).chain([text.len()]);
+        let parts: Vec<_> = origins
+            .iter()
+            .zip(ends)
+            .map(|(&(start, span), end)| (start as usize, span, &text[start as usize..end]))
+            .collect();
+        let split = |pair: &[(usize, Span, &[u8])]| {
+            let ((_, _, before), (offset, span, after)) = (pair[0], pair[1]);
+            let halves =
+                [before.rsplit(|&byte| !is_name_byte(byte)).next()?, after.split(|&byte| !is_name_byte(byte)).next()?];
+            let has_mark = !self.sources[span.file].bytes[..span.start as usize].ends_with(b"\n");
+            let is_split = !has_mark || halves.iter().any(|half| self.preprocessor.is_defined(half));
+            let in_literal = || {
+                self.writer.literal_spans().any(|it| it.file == span.file && (it.start..it.end).contains(&span.start))
+            };
+            (!halves.contains(&&[][..]) && is_split && !in_literal()).then_some(offset)
+        };
+        if self.fixed_form { Vec::new() } else { parts.windows(2).filter_map(split).collect() }
+    }
+
     /// The arguments of a macro may go on to the next line with no continuation mark.
     pub(super) fn in_macro_call(&self) -> bool {
         let pieces = || self.pieces.iter().map(|it| &self.sources[it.file].bytes[it.start as usize..it.end as usize]);
@@ -57,7 +80,13 @@ impl Prescanner<'_> {
         let locate = |range: std::ops::Range<usize>| {
             crate::cooked::span(&origins, Loc { start: range.start as u32, end: range.end as u32 })
         };
-        let mut written = self.preprocessor.lex(&text, locate);
+        let (mut written, mut start) = (Vec::new(), 0);
+        for end in self.split_names(&text, &origins).into_iter().chain([text.len()]) {
+            written.extend(
+                self.preprocessor.lex(&text[start..end], |range| locate(start + range.start..start + range.end)),
+            );
+            start = end;
+        }
         for literal in self.writer.literal_spans() {
             // To the preprocessor, the text of a Hollerith constant looks like names.
             let inside = written.iter_mut().filter(|token| (literal.start..literal.end).contains(&token.span.start));
@@ -69,7 +98,7 @@ impl Prescanner<'_> {
         }
         self.writer.rewind();
         let mut tokens = &expanded[..];
-        let mut at_start = true;
+        let (mut at_start, mut call) = (true, None);
         while let [token, rest @ ..] = tokens {
             tokens = rest;
             let text = self.preprocessor.text(token);
@@ -83,6 +112,9 @@ impl Prescanner<'_> {
                 let Some((count, sentinel)) = (1..4).find_map(|count| Some((count, sentinel(count)?))) else { return };
                 tokens = &rest[count..];
                 if at_start && self.writer.is_between_statements() {
+                    if token.space_before {
+                        self.writer.macro_blank();
+                    }
                     self.writer.sentinel(sentinel.text(), token.span);
                 } else {
                     self.writer.blank();
@@ -92,9 +124,15 @@ impl Prescanner<'_> {
             }
             at_start = token.is(b';');
             if token.space_before {
+                if token.from_macro {
+                    self.writer.macro_blank();
+                }
                 self.writer.write(b" ", token.span);
             }
-            let (_, stop) = self.writer.write(text, token.span);
+            // A listing shows all of an expansion where the macro's name stood.
+            call = Some(call.filter(|_| token.from_macro && self.writer.layout.is_some()).unwrap_or(token.span));
+            let (_, stop) = self.writer.write(text, call.unwrap_or(token.span));
+            call.take_if(|_| !token.from_macro);
             self.macro_continues = stop == Stop::Ampersand;
             if stop != Stop::End {
                 return;

@@ -1,8 +1,11 @@
 //! Turns source lines into normalised statements: source form, continuation, INCLUDE and preprocessing.
 
 mod line;
+mod listing;
 mod macros;
 mod text;
+
+pub use listing::{Glyph, Listing, list};
 
 use std::ops::Range;
 
@@ -24,6 +27,9 @@ struct Prescanner<'a> {
     fixed_form: bool,
     /// The previous statement ended with a macro that stands for `&`.
     macro_continues: bool,
+    /// The previous line of a listing is a conditional one, which is joined to no other.
+    follows_condition: bool,
+    expands_include_lines: bool,
     writer: Writer,
     /// Where the current statement was written, without comments. An empty span stands for a blank.
     pieces: Vec<Span>,
@@ -51,6 +57,12 @@ impl Reader {
 }
 
 pub(crate) fn prescan(sources: &mut Sources, file: FileId, options: &Options) -> (Cooked, Vec<Diagnostic>) {
+    let (writer, preprocessor) = run(sources, file, options, None);
+    (writer.finish(file), preprocessor.diagnostics)
+}
+
+/// With a `listing`, this keeps what `-E` shows. That says whether INCLUDE lines are replaced.
+fn run(sources: &mut Sources, file: FileId, options: &Options, listing: Option<bool>) -> (Writer, Preprocessor) {
     let mut preprocessor = Preprocessor::new(Dialect::Fortran);
     preprocessor.cwd.clone_from(&options.cwd);
     preprocessor.include_dirs.clone_from(&options.include_dirs);
@@ -73,14 +85,17 @@ pub(crate) fn prescan(sources: &mut Sources, file: FileId, options: &Options) ->
         may_have_macros: !options.macros.is_empty(),
         fixed_form: options.fixed_form,
         macro_continues: false,
+        follows_condition: false,
         pieces: Vec::new(),
+        expands_include_lines: listing != Some(false),
     };
+    prescanner.writer.layout = listing.map(|_| Default::default());
     prescanner.file(file);
     prescanner.preprocessor.end_file();
-    prescanner.sources.lines = prescanner.preprocessor.lines;
-    let mut diagnostics = prescanner.preprocessor.diagnostics;
-    diagnostics.retain(|diagnostic| diagnostic.flag.is_none_or(|flag| options.features.warns(flag)));
-    (prescanner.writer.finish(file), diagnostics)
+    let Prescanner { writer, mut preprocessor, .. } = prescanner;
+    sources.lines = std::mem::take(&mut preprocessor.lines);
+    preprocessor.diagnostics.retain(|diagnostic| diagnostic.flag.is_none_or(|flag| options.features.warns(flag)));
+    (writer, preprocessor)
 }
 
 impl Prescanner<'_> {
@@ -96,7 +111,7 @@ impl Prescanner<'_> {
         let fixed_form = self.fixed_form;
         while let Some(line) = self.next_line(&mut reader, Progress::BetweenStatements) {
             reader.pos = line.next;
-            match self.include_line(&reader, &line) {
+            match self.include_line(&reader, &line).filter(|_| self.expands_include_lines) {
                 Some(name) => self.include(reader.span(line.text), &name),
                 None => self.statement(&mut reader, line),
             }
@@ -197,7 +212,13 @@ impl Prescanner<'_> {
         }
         self.writer.begin(self.fixed_form);
         self.pieces.clear();
-        if std::mem::take(&mut self.macro_continues) {
+        let is_listed = self.writer.layout.is_some();
+        let condition = line.condition.clone().filter(|_| is_listed);
+        if let Some(written) = condition.clone().or(sentinel.filter(|_| is_listed).map(|_| line.label.clone())) {
+            self.listed_sentinel(reader, &line, written);
+        } else if is_listed && line.continues && self.follows_condition {
+            self.writer.mark_as_continued(reader.span(line.label.clone()));
+        } else if std::mem::take(&mut self.macro_continues) {
             self.writer.reopen();
         } else if let Some(sentinel) = sentinel {
             self.writer.sentinel(sentinel.text(), reader.span(line.label.clone()));
@@ -209,7 +230,14 @@ impl Prescanner<'_> {
         let mut continuations = 0;
         loop {
             let ampersand = self.line_text(reader, &mut line);
+            if is_listed && sentinel.is_none() && (condition.is_some() || self.next_is_conditional(reader)) {
+                ampersand.then(|| self.writer.ampersand(reader.span(line.text.end - 1..line.text.end)));
+                break;
+            }
             let Some(next) = self.continuation(reader, sentinel, ampersand) else { break };
+            if is_listed && self.fixed_form && sentinel.is_some() && reader.bytes[next.text.start] == b' ' {
+                self.writer.macro_blank();
+            }
             if self.fixed_form {
                 self.writer.pad_literal(line.padding);
             }
@@ -220,13 +248,14 @@ impl Prescanner<'_> {
                 self.warn(Severity::Portability, reader.span(line.text.clone()), "misc-source-extensions", message);
             }
         }
+        self.follows_condition = condition.is_some();
         if self.fixed_form {
             self.writer.pad_hollerith(line.padding);
         }
         if self.may_have_macros {
             self.expand_macros();
         }
-        if let Some((span, message)) = self.writer.end(sentinel.is_some()) {
+        if let Some((span, message)) = self.writer.end(sentinel.is_some() || self.writer.layout.is_some()) {
             self.error(span, message);
         }
     }
@@ -235,7 +264,9 @@ impl Prescanner<'_> {
         let field = &reader.bytes[line.label.clone()];
         let at = |index: usize| reader.span(line.label.start + index..line.label.start + index + 1);
         if let Some(index) = field.iter().position(|byte| !matches!(byte, b' ' | b'0'..=b'9')) {
-            if !self.preprocessor.may_expand(&reader.bytes[line.label.start..line.text.end]) {
+            if self.writer.layout.is_none()
+                && !self.preprocessor.may_expand(&reader.bytes[line.label.start..line.text.end])
+            {
                 self.error(at(index), "Character in fixed-form label field must be a digit");
             }
             line.text.start = line.label.start;

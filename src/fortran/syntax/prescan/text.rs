@@ -57,6 +57,20 @@ pub(super) struct Writer {
     /// Those that were open at `body`.
     settled_parentheses: Vec<usize>,
     problem: Option<(usize, String)>,
+    /// Kept only for a listing, in which the text keeps its case too.
+    pub layout: Option<Layout>,
+}
+
+/// What normalising drops, and a listing shows. Each is in order.
+#[derive(Default)]
+pub(super) struct Layout {
+    /// The offsets before which blanks were dropped.
+    pub blanks: Vec<usize>,
+    /// Those before which a macro has a blank, which is always shown.
+    pub macro_blanks: Vec<usize>,
+    pub literals: Vec<Range<usize>>,
+    /// Where each statement in fixed form starts.
+    pub fixed_statements: Vec<usize>,
 }
 
 impl Writer {
@@ -75,6 +89,7 @@ impl Writer {
             open_parentheses: Vec::new(),
             settled_parentheses: Vec::new(),
             problem: None,
+            layout: None,
         }
     }
 
@@ -91,6 +106,9 @@ impl Writer {
     }
 
     pub fn begin(&mut self, fixed_form: bool) {
+        if let Some(layout) = self.layout.as_mut().filter(|_| fixed_form) {
+            layout.fixed_statements.push(self.text.len());
+        }
         self.fixed_form = fixed_form;
         (self.start, self.body) = (self.text.len(), self.text.len());
         self.settled_parentheses.clear();
@@ -118,6 +136,11 @@ impl Writer {
     /// Takes back all but the label field or sentinel.
     pub fn rewind(&mut self) {
         self.text.truncate(self.body);
+        if let Some(layout) = &mut self.layout {
+            for blanks in [&mut layout.blanks, &mut layout.macro_blanks] {
+                blanks.truncate(blanks.partition_point(|&offset| offset < self.body));
+            }
+        }
         self.origins.truncate(self.origins.partition_point(|&(offset, _)| (offset as usize) < self.body));
         self.literals.retain(|literal| literal.end <= self.body);
         self.reset();
@@ -153,6 +176,28 @@ impl Writer {
 
     pub fn blank(&mut self) {
         self.wants_blank = true;
+    }
+
+    pub fn macro_blank(&mut self) {
+        self.layout.iter_mut().for_each(|layout| layout.macro_blanks.push(self.text.len()));
+    }
+
+    /// Ends the previous statement with `&`, if it lacks one.
+    pub fn mark_as_continued(&mut self, origin: Span) {
+        if !self.text.ends_with(b"&\n") && self.text.pop().is_some() {
+            self.text.extend(b"&\n");
+            self.begin(self.fixed_form);
+        }
+        self.mark(origin, 0);
+    }
+
+    /// Writes a continuation mark that a listing keeps.
+    pub fn ampersand(&mut self, origin: Span) {
+        if std::mem::take(&mut self.wants_blank) && !self.fixed_form {
+            self.macro_blank();
+        }
+        self.mark(origin, 0);
+        self.text.push(b'&');
     }
 
     pub fn in_literal(&self) -> bool {
@@ -237,6 +282,9 @@ impl Writer {
                     }
                     b'/' if bytes.get(index + 1) == Some(&b'*') => return (index, Stop::SlashStar),
                     _ => {}
+                }
+                if let Some(layout) = self.layout.as_mut().filter(|_| self.wants_blank) {
+                    layout.blanks.push(self.text.len());
                 }
                 if std::mem::take(&mut self.wants_blank)
                     && !self.fixed_form
@@ -341,6 +389,15 @@ impl Writer {
         str::from_utf8(digits).ok()?.parse().ok().filter(|&count| is_hollerith && count > 0)
     }
 
+    fn lower_case(&mut self) {
+        let mut code = self.start;
+        for literal in &self.literals {
+            self.text[code..literal.start].make_ascii_lowercase();
+            code = literal.end;
+        }
+        self.text[code..].make_ascii_lowercase();
+    }
+
     /// Ends the statement, and gives its first error. A `lenient` one, such as a directive, has none.
     pub fn end(&mut self, lenient: bool) -> Option<(Span, String)> {
         if let Literal::Quoted(_) = self.literal {
@@ -353,12 +410,10 @@ impl Writer {
         if let Some(&offset) = self.open_parentheses.first() {
             self.note_problem(offset, "Unmatched '('".into());
         }
-        let mut code = self.start;
-        for literal in &self.literals {
-            self.text[code..literal.start].make_ascii_lowercase();
-            code = literal.end;
+        match &mut self.layout {
+            Some(layout) => layout.literals.extend_from_slice(&self.literals),
+            None => self.lower_case(),
         }
-        self.text[code..].make_ascii_lowercase();
         if !self.is_at_start() {
             self.text.push(b'\n');
         }

@@ -1,0 +1,258 @@
+//! The declaration of each kind of symbol.
+
+use std::fmt::Write;
+
+use fastlit_fortran_sema::*;
+use itertools::Itertools;
+
+use super::{Parts, Writer, line};
+
+/// A name or a generic specification, as statements have it.
+pub(crate) fn generic_name(name: Name) -> String {
+    if name.starts_with('.') { format!("operator({name})") } else { name.to_string() }
+}
+
+fn words(attrs: Attrs) -> impl Iterator<Item = String> {
+    attrs.iter().map(|attr| attr.to_string().to_ascii_lowercase())
+}
+
+impl Writer<'_, '_> {
+    pub(super) fn symbol(&mut self, id: SymbolId, parts: &mut Parts) {
+        let (cx, symbol) = (self.cx, &self.cx[id]);
+        let (name, text) = (symbol.name, &mut parts.declarations);
+        let names = |members: &[SymbolId]| members.iter().map(|&id| cx[id].name).join(",");
+        match &symbol.class {
+            Class::Subprogram(details) => return self.subprogram(id, details, parts),
+            Class::DerivedType(details) => return self.derived_type(id, details, text),
+            Class::Object(_) | Class::Entity | Class::Unknown => return self.object(id, text),
+            Class::Procedure(entity) if !symbol.has(Attrs::INTRINSIC) => return self.procedure(id, entity, text),
+            Class::Common(members) => {
+                line!(text, "common/{name}/{}", names(members));
+                if symbol.has(Attrs::BIND_C) {
+                    line!(text, "{}::/{name}/", self.binding(id));
+                }
+                return;
+            }
+            Class::Procedure(_) => line!(text, "intrinsic::{name}"),
+            Class::Namelist(members) if !symbol.is(Flags::GENERATED) => {
+                line!(text, "namelist/{name}/{}", names(members))
+            }
+            Class::Generic(generic) => {
+                line!(text, "interface {}", self.spelling(id));
+                let is_own = |&&(specific, _): &&(SymbolId, Loc)| {
+                    cx[specific].owner == symbol.owner || cx.contains(cx[specific].owner, symbol.owner)
+                };
+                generic
+                    .specifics
+                    .iter()
+                    .filter(is_own)
+                    .for_each(|&(specific, _)| line!(text, "procedure::{}", cx[specific].name));
+                line!(text, "end interface");
+            }
+            _ => return,
+        }
+        if self.declarations.attrs(id).contains(Attrs::PRIVATE) {
+            line!(text, "private::{}", self.spelling(id));
+        }
+    }
+
+    /// An operator keeps the spelling that declared it.
+    fn spelling(&self, id: SymbolId) -> String {
+        let symbol = &self.cx[id];
+        let is_written = symbol.is(Flags::DECLARED_GENERIC) || self.cx[symbol.owner].kind == ScopeKind::DerivedType;
+        if is_written && symbol.name.ends_with(')') {
+            self.cx.text(symbol.loc).replace(' ', "")
+        } else {
+            generic_name(symbol.name)
+        }
+    }
+
+    /// `bind(c,name="label")`
+    fn binding(&self, id: SymbolId) -> String {
+        let symbol = &self.cx[id];
+        let label = symbol
+            .is(Flags::EXPLICIT_BIND_NAME)
+            .then(|| format!(",name=\"{}\"", symbol.bind_name.as_deref().unwrap_or("")));
+        format!("bind(c{})", label.unwrap_or_default())
+    }
+
+    /// Each with a comma before it.
+    fn attributes(&self, id: SymbolId, hidden: Attrs) -> String {
+        let mut attrs = self.declarations.attrs(id) - hidden - Attrs::PUBLIC - Attrs::EXTERNAL;
+        attrs.set(Attrs::SAVE, self.cx[id].is(Flags::EXPLICIT_SAVE));
+        let binding =
+            (attrs.contains(Attrs::BIND_C) && self.cx[id].is(Flags::EXPLICIT_BIND_NAME)).then(|| self.binding(id));
+        attrs.set(Attrs::BIND_C, attrs.contains(Attrs::BIND_C) && binding.is_none());
+        binding.into_iter().chain(words(attrs)).map(|word| format!(",{word}")).collect()
+    }
+
+    fn type_of(&self, id: SymbolId) -> String {
+        self.declarations.type_of(id).unwrap_or_default().to_ascii_lowercase()
+    }
+
+    fn object(&self, id: SymbolId, text: &mut String) {
+        let (cx, symbol, declarations) = (self.cx, &self.cx[id], &self.declarations);
+        if symbol.ty.is_none() || symbol.is(Flags::PARENT_COMPONENT) {
+            return;
+        }
+        let (name, default) = (symbol.name, Object::default());
+        let object = symbol.object().unwrap_or(&default);
+        *text += &format!("{}{}::{name}", self.type_of(id), self.attributes(id, Attrs::empty()));
+        if object.array.is_array() {
+            *text += &format!("({})", declarations.bounds(id, &object.array));
+        }
+        if object.coarray.is_array() {
+            *text += &format!("[{}]", declarations.bounds(id, &object.coarray));
+        }
+        if let Some(init) = object
+            .init
+            .as_ref()
+            .filter(|_| symbol.has(Attrs::PARAMETER) || cx[symbol.owner].kind == ScopeKind::DerivedType)
+        {
+            *text +=
+                &format!("{}{}", if symbol.has(Attrs::POINTER) { "=>" } else { "=" }, declarations.speller.expr(init));
+        }
+        text.push('\n');
+        if !object.ignore_tkr.is_empty() {
+            let letters = "tkrdmcp".chars().enumerate().filter(|(bit, _)| object.ignore_tkr.bits() >> bit & 1 == 1);
+            line!(text, "!dir$ ignore_tkr({}) {name}", letters.map(|(_, letter)| letter).collect::<String>());
+        }
+        object.cuda.inspect(|cuda| line!(text, "attributes({}) {name}", cuda.to_string().to_ascii_lowercase()));
+        if symbol.is(Flags::CRAY_POINTER) {
+            let pointees = cx[symbol.owner]
+                .symbols
+                .iter()
+                .filter(|&&it| cx[it].object().is_some_and(|it| it.cray_pointer == Some(id)));
+            pointees.map(|&it| cx[it].name).sorted().for_each(|pointee| line!(text, "pointer({name},{pointee})"));
+        }
+    }
+
+    fn procedure(&self, id: SymbolId, entity: &ProcedureEntity, text: &mut String) {
+        let (cx, speller) = (self.cx, &self.declarations.speller);
+        let interface =
+            entity.interface.map_or_else(|| self.type_of(id), |interface| speller.name(interface).to_string());
+        let pass = entity.pass.map(|name| format!(",pass({name})"));
+        let hidden = Attrs::PURE | Attrs::ELEMENTAL | if pass.is_some() { Attrs::PASS } else { Attrs::empty() };
+        let init = match entity.init.filter(|_| cx[cx[id].owner].kind == ScopeKind::DerivedType) {
+            Some(Some(target)) => format!("=>{}", speller.name(target)),
+            Some(None) => "=>NULL()".to_owned(),
+            None => String::new(),
+        };
+        line!(
+            text,
+            "procedure({interface}){}{}::{}{init}",
+            pass.unwrap_or_default(),
+            self.attributes(id, hidden),
+            cx[id].name
+        );
+    }
+
+    fn derived_type(&self, id: SymbolId, details: &DerivedType, text: &mut String) {
+        let (cx, speller) = (self.cx, &self.declarations.speller);
+        let Some(scope) = cx[id].scope else { return };
+        let parent = cx.parent_component(id).and_then(|it| cx[it].ty.as_ref()?.derived());
+        let extends =
+            parent.map(|it| format!(",extends({})", speller.name(it.alias.unwrap_or(it.symbol)))).unwrap_or_default();
+        let params = details.params.iter().filter(|&&it| cx[it].owner == scope).map(|&it| cx[it].name).join(",");
+        let params = if params.is_empty() { params } else { format!("({params})") };
+        line!(text, "type{}{extends}::{}{params}", self.attributes(id, Attrs::empty()), cx[id].name);
+        if details.sequence {
+            line!(text, "sequence");
+        }
+        let mut bindings = String::new();
+        for &member in cx[scope].symbols.iter().sorted_by_key(|&&it| (cx[it].generic().is_some(), cx[it].loc)) {
+            match &cx[member].class {
+                Class::TypeParam(param) => {
+                    let default =
+                        param.default.as_ref().map(|value| format!("={}", speller.expr(value))).unwrap_or_default();
+                    let sort = if param.is_kind == Some(true) { "kind" } else { "len" };
+                    line!(text, "{},{sort}::{}{default}", self.type_of(member), cx[member].name);
+                }
+                Class::Procedure(entity) => self.procedure(member, entity, text),
+                Class::Binding(binding) => self.specific_binding(member, binding, &mut bindings),
+                Class::Generic(generic) => {
+                    let access = if cx[member].has(Attrs::PRIVATE) { ",private" } else { "" };
+                    generic.specifics.iter().for_each(|&(it, _)| {
+                        line!(bindings, "generic{access}::{}=>{}", self.spelling(member), cx[it].name)
+                    });
+                }
+                _ => self.object(member, text),
+            }
+        }
+        if !details.finals.is_empty() {
+            line!(bindings, "final::{}", details.finals.iter().map(|&(it, _)| cx[it].name).sorted().join(","));
+        }
+        line!(text, "{}{bindings}end type", if bindings.is_empty() { "" } else { "contains\n" });
+    }
+
+    fn specific_binding(&self, id: SymbolId, binding: &Binding, text: &mut String) {
+        let (symbol, target) = (&self.cx[id], self.declarations.speller.name(binding.target));
+        let pass = binding.pass.map(|name| format!(",pass({name})"));
+        let attrs = self.attributes(id, if pass.is_some() { Attrs::PASS } else { Attrs::empty() });
+        let (name, pass) = (symbol.name, pass.unwrap_or_default());
+        match symbol.has(Attrs::DEFERRED) {
+            true => line!(text, "procedure({target}){pass}{attrs}::{name}"),
+            false if name == target => line!(text, "procedure{pass}{attrs}::{name}"),
+            false => line!(text, "procedure{pass}{attrs}::{name}=>{target}"),
+        }
+    }
+
+    /// A SUBROUTINE or FUNCTION statement.
+    pub(super) fn signature(&self, id: SymbolId, details: &Subprogram) -> String {
+        let (cx, symbol) = (self.cx, &self.cx[id]);
+        let prefixes =
+            Attrs::ELEMENTAL | Attrs::IMPURE | Attrs::MODULE | Attrs::NON_RECURSIVE | Attrs::PURE | Attrs::RECURSIVE;
+        let mut text: String = words(symbol.attrs & prefixes).map(|word| word + " ").collect();
+        if let Some(cuda) = details.cuda {
+            let word = if cuda == CudaProcedure::HostDevice {
+                "host,device".to_owned()
+            } else {
+                cuda.to_string().to_ascii_lowercase()
+            };
+            text += &format!("attributes({word}) ");
+        }
+        for (word, values) in [("launch_bounds", &details.launch_bounds), ("cluster_dims", &details.cluster_dims)] {
+            text.extend((!values.is_empty()).then(|| format!("{word}({}) ", values.iter().join(","))));
+        }
+        let dummies = details.dummies.iter().map(|dummy| dummy.map_or(Name::new("*"), |it| cx[it].name)).join(",");
+        text +=
+            &format!("{} {}({dummies})", if details.result.is_some() { "function" } else { "subroutine" }, symbol.name);
+        text.extend(symbol.has(Attrs::BIND_C).then(|| format!(" {}", self.binding(id))));
+        text.extend(
+            details
+                .result
+                .map(|it| cx[it].name)
+                .filter(|&name| name != symbol.name)
+                .map(|name| format!(" result({name})")),
+        );
+        text
+    }
+
+    pub(super) fn equivalences(&self, scope: ScopeId, parts: &mut Parts) {
+        let cx = self.cx;
+        let statements = self.declarations.units[&scope].body.iter();
+        for set in statements
+            .filter_map(|stmt| if let ast::StmtKind::Equivalence(sets) = &stmt.kind { Some(sets) } else { None })
+            .flatten()
+        {
+            let objects = set.iter().filter_map(|object| Some(equivalenced(cx, cx.typed(object)?)));
+            line!(parts.declarations, "equivalence({})", objects.format(","));
+        }
+    }
+}
+
+/// Where an object in an EQUIVALENCE statement starts, in plain numbers.
+pub(crate) fn equivalenced(cx: &Context, object: &Expr) -> String {
+    match &object.kind {
+        Kind::Subscripted { base, subscripts } => {
+            let values =
+                subscripts.iter().filter_map(|it| if let Subscript::Index(index) = it { index.to_i64() } else { None });
+            format!("{}({})", equivalenced(cx, base), values.format(","))
+        }
+        Kind::Substring { base, lower: Some(lower), .. } => {
+            format!("{}({}:)", equivalenced(cx, base), lower.to_i64().unwrap_or(1))
+        }
+        Kind::Substring { base, .. } => equivalenced(cx, base),
+        _ => cx.spell(object),
+    }
+}

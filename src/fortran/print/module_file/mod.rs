@@ -1,0 +1,223 @@
+//! flang's module files: a module's public face, as Fortran text.
+
+mod directives;
+mod entities;
+mod needs;
+pub(crate) mod uses;
+
+use std::collections::HashMap;
+use std::fmt::Write;
+
+use fastlit_fortran_sema::*;
+use itertools::Itertools;
+
+pub(crate) use self::entities::generic_name;
+use self::needs::Needs;
+use self::uses::{Used, Uses};
+use crate::declared::Declarations;
+
+pub struct ModuleFile {
+    /// The module's name, or `module:submodule`.
+    pub key: Name,
+    pub text: String,
+}
+
+/// The 64-bit FNV-1a hash, which the first line of a module file gives for the rest.
+pub fn checksum(body: &[u8]) -> u64 {
+    body.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+}
+
+/// One for each module and submodule of a file. `loaded` has the modules that were read from files, less their first
+/// lines. A `hermetic` file needs no others, since it goes on with their text.
+pub fn module_files(cx: &Context, loaded: &HashMap<SymbolId, String>, hermetic: bool) -> Vec<ModuleFile> {
+    let mut modules: Vec<_> =
+        cx.parsed.units.iter().filter_map(|unit| module_key(unit).zip(cx.unit_scope(unit))).collect();
+    if modules.is_empty() {
+        return Vec::new();
+    }
+    modules.sort_by_key(|(_, scope)| *scope);
+    let mut writer = Writer { cx, declarations: Declarations::new(cx), uses: Uses::default(), needed: Vec::new() };
+    let mut written: HashMap<SymbolId, String> = HashMap::new();
+    let file = |(key, scope): (Name, ScopeId)| {
+        let text = writer.module(scope);
+        let needed =
+            std::mem::take(&mut writer.needed).into_iter().unique().sorted_by_key(|&id| (cx.file_rank(id), cx[id].loc));
+        let body_of = |id| written.get(&id).or(loaded.get(&id));
+        let need = |id| Some(format!("!need$ {:016x} n {}\n", checksum(body_of(id)?.as_bytes()), cx[id].name));
+        let body = match hermetic {
+            true => text + &dependences(cx, needed.collect(), &|id| body_of(id).cloned()),
+            false => needed.filter_map(need).collect::<String>() + &text,
+        };
+        let sum = checksum(body.as_bytes());
+        written.extend(cx[scope].symbol.map(|id| (id, body.clone())));
+        ModuleFile { key, text: format!("\u{feff}!mod$ v1 sum:{sum:016x}\n{body}") }
+    };
+    modules.into_iter().map(file).collect()
+}
+
+/// The text of some modules and of all that they use, each once.
+fn dependences(cx: &Context, mut modules: Vec<SymbolId>, body_of: &dyn Fn(SymbolId) -> Option<String>) -> String {
+    let (mut text, mut next) = (String::new(), 0);
+    while let Some(&module) = modules.get(next) {
+        next += 1;
+        let Some((body, scope)) = body_of(module).zip(cx[module].scope) else { continue };
+        let mut lines = body.split_inclusive('\n').filter(|line| !line.starts_with("!need$"));
+        text.extend(
+            lines
+                .next()
+                .into_iter()
+                .chain(lines.take_while(|line| line.strip_prefix("module ").is_none_or(|rest| rest.contains('(')))),
+        );
+        let used = cx[scope]
+            .symbols
+            .iter()
+            .filter_map(|&id| if let Class::Use { module, .. } = cx[id].class { Some(module) } else { None });
+        modules = modules.into_iter().chain(used).chain(cx[scope].uses.iter().map(|it| it.module)).unique().collect();
+    }
+    text
+}
+
+struct Writer<'c, 'a> {
+    cx: &'c Context<'a>,
+    declarations: Declarations<'c, 'a>,
+    uses: Uses,
+    /// The modules that the text so far uses.
+    needed: Vec<SymbolId>,
+}
+
+/// The text of one scope.
+#[derive(Default)]
+struct Parts {
+    uses: String,
+    use_attrs: String,
+    declarations: String,
+    contained: String,
+}
+
+/// Appends a line.
+macro_rules! line {
+    ($text:expr, $($format:tt)+) => { writeln!($text, $($format)+).expect("a string takes any text") };
+}
+use line;
+
+impl Writer<'_, '_> {
+    fn module(&mut self, scope: ScopeId) -> String {
+        let cx = self.cx;
+        cx.set_scope(scope);
+        let (mut parts, used) = (Parts::default(), self.uses.of(&self.declarations, scope));
+        let is_shown =
+            |&id: &SymbolId| !matches!(cx[id].class, Class::Use { .. } | Class::Ambiguous(_) | Class::ScopeName);
+        let rank = |id: SymbolId| match &cx[id].class {
+            Class::Generic(_) => 1,
+            Class::Namelist(_) if !cx[id].is(Flags::GENERATED) => 2,
+            Class::Common(_) => 3,
+            _ => 0,
+        };
+        let own = cx[scope].symbols.iter().chain(&cx[scope].commons).copied().unique().filter(is_shown);
+        let own: Vec<_> = own.sorted_by_key(|&id| (rank(id), cx[id].loc.start)).collect();
+        self.name_strangers(scope, &own, &used, &mut parts);
+        let is_merged = |it: &&Used| cx[scope].get(it.local).is_some_and(|id| cx[id].generic().is_some());
+        used.iter().filter(|it| !is_merged(it)).for_each(|it| self.use_line(scope, it, &mut parts));
+        for &id in &own {
+            if cx[id].generic().is_some() {
+                used.iter().filter(|it| it.local == cx[id].name).for_each(|it| self.use_line(scope, it, &mut parts));
+            }
+            self.symbol(id, &mut parts);
+        }
+        self.equivalences(scope, &mut parts);
+        self.directives(scope, &mut parts);
+        let Parts { uses, use_attrs, declarations, contained } = parts;
+        let contains = if contained.is_empty() { "" } else { "contains\n" };
+        format!("{}\n{uses}{use_attrs}{declarations}{contains}{contained}end\n", self.heading(scope))
+    }
+
+    fn heading(&self, scope: ScopeId) -> String {
+        let (unit, name) = (self.declarations.units[&scope], self.cx.scope_name(scope));
+        match unit.ancestor {
+            Some(ancestor) => {
+                format!("submodule({ancestor}{}) {name}", unit.parent.map(|it| format!(":{it}")).unwrap_or_default())
+            }
+            None => format!("module {name}"),
+        }
+    }
+
+    /// A constant from another module may name types and procedures that this one cannot see. Each gets a private name.
+    fn name_strangers(&mut self, scope: ScopeId, own: &[SymbolId], used: &[Used], parts: &mut Parts) {
+        let (cx, mut named) = (self.cx, Vec::new());
+        own.iter().for_each(|&id| needs::in_declaration(cx, id, &mut |id| named.push(id)));
+        named.retain(|&id| cx[cx[id].owner].kind == ScopeKind::Module && !cx.contains(cx[id].owner, scope));
+        self.declarations.speller.names.clear();
+        for id in named.into_iter().unique().sorted_by_key(|&id| (cx.file_rank(id), cx[id].loc)) {
+            let hides = |it: &&Used| {
+                cx[it.entity].generic().is_some_and(|it| it.derived_type == Some(id) || it.specific == Some(id))
+            };
+            let name = match used.iter().find(|it| it.entity == cx.ultimate(id) || hides(it)) {
+                Some(known) => known.local,
+                None => {
+                    let Some((module, remote)) = cx.public_home(id) else { continue };
+                    let local = Name::new(&format!("{}${}${remote}", cx.scope_name(scope), cx[module].name));
+                    self.use_line(scope, &Used { local, remote, module, entity: id, position: (0, 0) }, parts);
+                    if !cx[scope].default_private && !cx.is_submodule(scope) {
+                        line!(parts.use_attrs, "private::{local}");
+                    }
+                    local
+                }
+            };
+            self.declarations.speller.names.insert(id, name);
+        }
+    }
+
+    fn use_line(&mut self, scope: ScopeId, used: &Used, parts: &mut Parts) {
+        let cx = self.cx;
+        let nature = if cx.is_bundled(used.module) { ",intrinsic::" } else { " " };
+        let (local, remote) = (entities::generic_name(used.local), entities::generic_name(used.remote));
+        let rename = if used.local == used.remote { String::new() } else { format!("{local}=>") };
+        line!(parts.uses, "use{nature}{},only:{rename}{remote}", modules::public_name(&cx[used.module].name));
+        self.needed.push(used.module);
+        let symbol = cx[scope].get(used.local);
+        if symbol.is_some_and(|id| cx[id].generic().is_some()) {
+            return;
+        }
+        let unmentioned = if cx[scope].default_private { Attrs::PRIVATE } else { Attrs::empty() };
+        let attrs = symbol.map_or(unmentioned, |id| cx[id].attrs | (self.declarations.attrs(id) & Attrs::PRIVATE));
+        for attr in
+            [Attrs::VOLATILE, Attrs::ASYNCHRONOUS, Attrs::PRIVATE].into_iter().filter(|&attr| attrs.contains(attr))
+        {
+            line!(parts.use_attrs, "{}::{local}", attr.to_string().to_ascii_lowercase());
+        }
+    }
+
+    fn subprogram(&mut self, id: SymbolId, details: &Subprogram, parts: &mut Parts) {
+        let (cx, symbol) = (self.cx, &self.cx[id]);
+        let Some(scope) = details.entry_of.or(symbol.scope) else { return };
+        let attrs = self.declarations.attrs(id);
+        if attrs.contains(Attrs::PRIVATE) {
+            line!(parts.declarations, "private::{}", symbol.name);
+        }
+        let (needs, mut inner) = (Needs::of(cx, id, scope), Parts::default());
+        let used = if needs.own.iter().any(|&id| matches!(cx[id].class, Class::Use { .. })) {
+            self.uses.of(&self.declarations, scope)
+        } else {
+            Vec::new()
+        };
+        for &own in &needs.own {
+            match used.iter().find(|it| it.local == cx[own].name && matches!(cx[own].class, Class::Use { .. })) {
+                Some(used) => self.use_line(scope, used, &mut inner),
+                None => self.symbol(own, &mut inner),
+            }
+        }
+        let mut text = format!("{}\n{}{}", self.signature(id, details), inner.uses, inner.use_attrs);
+        if details.is_interface && !attrs.contains(Attrs::MODULE) {
+            let imported = needs.outer.iter().map(|&id| self.declarations.speller.name(id));
+            imported.sorted().dedup().for_each(|name| line!(text, "import::{name}"));
+        }
+        text += &inner.declarations;
+        self.routine_directives(id, scope, &mut text);
+        if details.is_interface {
+            let prefix = if attrs.contains(Attrs::ABSTRACT) { "abstract " } else { "" };
+            line!(parts.declarations, "{prefix}interface\n{text}end\nend interface");
+        } else {
+            line!(parts.contained, "{text}end");
+        }
+    }
+}

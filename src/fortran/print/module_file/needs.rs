@@ -1,0 +1,100 @@
+//! The symbols that a declaration names, and so those that a subprogram's interface needs.
+
+use fastlit_fortran_sema::*;
+use rustc_hash::FxHashSet;
+
+fn in_type(ty: &Type, visit: &mut dyn FnMut(SymbolId)) {
+    for param in ty.params() {
+        if let Param::Explicit(value) = param {
+            in_expr(value, visit);
+        }
+    }
+    ty.derived().into_iter().for_each(|derived| visit(derived.alias.unwrap_or(derived.symbol)));
+}
+
+pub(super) fn in_expr(expr: &Expr, visit: &mut dyn FnMut(SymbolId)) {
+    expr.walk(&mut |part| match &part.kind {
+        Kind::Object(id)
+        | Kind::Procedure(Callee::Symbol(id))
+        | Kind::Call(Call { callee: Callee::Symbol(id), .. }) => visit(*id),
+        Kind::Structure(_) | Kind::Array(_) => {
+            part.ty.iter().filter(|ty| ty.derived().is_some()).for_each(|ty| in_type(ty, visit))
+        }
+        Kind::Constant(values) if let Some(ty @ Type::Derived(_)) = &part.ty => {
+            in_type(ty, visit);
+            for value in values.stored() {
+                if let constant::Scalar::Derived(structure) = value {
+                    in_expr(structure, visit);
+                }
+            }
+        }
+        _ => {}
+    });
+}
+
+/// Visits what the text of a symbol's declaration names.
+pub(super) fn in_declaration(cx: &Context, id: SymbolId, visit: &mut dyn FnMut(SymbolId)) {
+    let symbol = &cx[id];
+    match &symbol.class {
+        Class::Object(object) => {
+            for bound in object.array.bounds().chain(object.coarray.bounds()) {
+                if let Bound::Explicit(value) = bound {
+                    in_expr(value, visit);
+                }
+            }
+            let is_shown = symbol.has(Attrs::PARAMETER) || cx[symbol.owner].kind == ScopeKind::DerivedType;
+            object.init.iter().filter(|_| is_shown).for_each(|init| in_expr(init, visit));
+            object.common.into_iter().chain(object.cray_pointer).for_each(&mut *visit);
+        }
+        Class::Procedure(entity) => entity.interface.into_iter().chain(entity.init.flatten()).for_each(&mut *visit),
+        Class::Binding(binding) => visit(binding.target),
+        Class::Common(members) => members.iter().copied().for_each(&mut *visit),
+        Class::DerivedType(_) => symbol
+            .scope
+            .iter()
+            .flat_map(|&scope| &cx[scope].symbols)
+            .for_each(|&member| in_declaration(cx, member, visit)),
+        Class::Subprogram(_) => {
+            symbol.scope.iter().flat_map(|&scope| Needs::of(cx, id, scope).outer).for_each(&mut *visit)
+        }
+        _ => {}
+    }
+    symbol.ty.iter().for_each(|ty| in_type(ty, visit));
+}
+
+#[derive(Default)]
+pub(super) struct Needs {
+    /// The subprogram's own symbols, each after those that it names.
+    pub own: Vec<SymbolId>,
+    /// Its hosts', and other modules'.
+    pub outer: Vec<SymbolId>,
+    seen: FxHashSet<SymbolId>,
+}
+
+impl Needs {
+    pub fn of(cx: &Context, subprogram: SymbolId, scope: ScopeId) -> Needs {
+        let mut needs = Needs::default();
+        needs.seen.insert(subprogram);
+        for details in cx[subprogram].subprogram().iter() {
+            details.dummies.iter().flatten().chain(&details.result).for_each(|&id| needs.add(cx, id, scope));
+        }
+        needs
+    }
+
+    fn add(&mut self, cx: &Context, id: SymbolId, scope: ScopeId) {
+        // A specific procedure or a type may be known here under a generic's name, or another of its own.
+        let id = cx[scope]
+            .get(cx[id].name)
+            .filter(|&local| cx[id].owner != scope && cx.ultimate(local) == cx.ultimate(id))
+            .unwrap_or(id);
+        if !self.seen.insert(id) {
+        } else if let Class::Host(outer) = cx[id].class {
+            self.add(cx, outer, scope);
+        } else if cx[id].owner == scope {
+            in_declaration(cx, id, &mut |named| self.add(cx, named, scope));
+            self.own.push(id);
+        } else if !cx.contains(scope, cx[id].owner) {
+            self.outer.push(id);
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! The names that a module has by USE. The model fetches them on demand; a module file lists them all.
+
+use std::rc::Rc;
+
+use fastlit_fortran_sema::*;
+use rustc_hash::FxHashMap;
+
+use crate::declared::Declarations;
+
+/// Where a name is first written: which file, counting this one as 0, and where in that.
+pub(crate) type Position = (u32, u32);
+
+/// `use module, only: local => remote`
+#[derive(Clone, Copy)]
+pub(crate) struct Used {
+    pub local: Name,
+    pub remote: Name,
+    pub module: SymbolId,
+    /// What it finally stands for.
+    pub entity: SymbolId,
+    pub position: Position,
+}
+
+#[derive(Default)]
+pub(crate) struct Uses {
+    exports: FxHashMap<SymbolId, Rc<[Used]>>,
+}
+
+impl Uses {
+    /// The public names of a module, in order.
+    fn exports(&mut self, declarations: &Declarations, module: SymbolId) -> Rc<[Used]> {
+        if let Some(known) = self.exports.get(&module) {
+            return known.clone();
+        }
+        let cx = declarations.cx;
+        let Some(scope) = cx[module].scope else { return Rc::default() };
+        let used = self.of(declarations, scope);
+        let export = |name, entity, position| Used { local: name, remote: name, module, entity, position };
+        let mut all: Vec<Used> = used.iter().map(|it| export(it.local, it.entity, it.position)).collect();
+        let own = cx[scope].names.iter().filter(|&(_, &id)| {
+            !declarations.units.contains_key(&scope) || !matches!(cx[id].class, Class::Use { .. } | Class::Ambiguous(_))
+        });
+        let own: Vec<_> =
+            own.map(|(&name, &id)| export(name, cx.ultimate(id), (cx.file_rank(id), cx[id].loc.start))).collect();
+        all.retain(|it| {
+            cx[scope].get(it.local).is_none_or(|id| {
+                matches!(cx[id].class, Class::Use { .. } | Class::Ambiguous(_))
+                    && declarations.units.contains_key(&scope)
+            })
+        });
+        all.extend(own);
+        all.retain(|it| {
+            let is_public = cx[scope]
+                .get(it.local)
+                .map_or(!cx[scope].default_private, |id| !declarations.attrs(id).contains(Attrs::PRIVATE));
+            let is_intrinsic = cx[it.entity].has(Attrs::INTRINSIC) && cx[it.entity].is(Flags::GENERATED);
+            is_public && !(cx.is_bundled(module) && (it.local.starts_with("__") || is_intrinsic))
+        });
+        all.sort_by_key(|it| it.position);
+        self.exports.entry(module).or_insert(all.into()).clone()
+    }
+
+    /// What the USE statements of a scope give it, in order. A name comes twice only if it means two things.
+    pub fn of(&mut self, declarations: &Declarations, scope: ScopeId) -> Vec<Used> {
+        let cx = declarations.cx;
+        let mut all = Vec::new();
+        let mut whole = cx[scope].uses.iter().peekable();
+        let statements = declarations.units.get(&scope).map_or(&[][..], |unit| &unit.body);
+        for stmt in statements {
+            let ast::StmtKind::Use(statement) = &stmt.kind else { continue };
+            let Some(module) = cx.symbol_of(&statement.module) else { continue };
+            let exports = self.exports(declarations, module);
+            for item in &statement.items {
+                let local = item.local.as_ref().unwrap_or(&item.remote);
+                let named = exports.iter().filter(|it| it.remote == generic_key(&item.remote));
+                all.extend(named.map(|it| Used {
+                    local: generic_key(local),
+                    position: (0, local.ident.loc.start),
+                    ..*it
+                }));
+            }
+            if let Some(whole) = whole.next_if(|it| it.loc == statement.module.loc) {
+                all.extend(exports.iter().filter(|it| !whole.renamed.contains(&it.remote)));
+            }
+        }
+        for whole in whole {
+            all.extend(
+                self.exports(declarations, whole.module).iter().filter(|it| !whole.renamed.contains(&it.remote)),
+            );
+        }
+        let mut first: FxHashMap<Name, (Position, Vec<SymbolId>)> = FxHashMap::default();
+        all.retain_mut(|it| {
+            let (position, meanings) = first.entry(it.local).or_insert((it.position, Vec::new()));
+            it.position = *position;
+            let is_same = |&other: &SymbolId| {
+                other == it.entity || (cx[other].has(Attrs::INTRINSIC) && cx[it.entity].has(Attrs::INTRINSIC))
+            };
+            !meanings.iter().any(is_same) && {
+                meanings.push(it.entity);
+                true
+            }
+        });
+        all.sort_by_key(|it| it.position);
+        all
+    }
+}

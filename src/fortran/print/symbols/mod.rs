@@ -1,0 +1,106 @@
+//! Symbols as flang's debugging output names and describes them.
+
+mod annotator;
+mod dump;
+mod storage;
+
+pub(crate) use annotator::Annotator;
+pub use dump::dump_symbols;
+use fastlit_fortran_sema::*;
+use itertools::Itertools;
+
+use crate::declared::Declarations;
+
+/// flang's flags, in its order.
+const FLAGS: [(Flags, &str); 14] = [
+    (Flags::FUNCTION, "Function"),
+    (Flags::SUBROUTINE, "Subroutine"),
+    (Flags::STATEMENT_FUNCTION, "StmtFunction"),
+    (Flags::IMPLICITLY_TYPED, "Implicit"),
+    (Flags::PARENT_COMPONENT, "ParentComp"),
+    (Flags::CRAY_POINTER, "CrayPointer"),
+    (Flags::CRAY_POINTEE, "CrayPointee"),
+    (Flags::LOCAL, "LocalityLocal"),
+    (Flags::LOCAL_INIT, "LocalityLocalInit"),
+    (Flags::REDUCE, "LocalityReduce"),
+    (Flags::SHARED, "LocalityShared"),
+    (Flags::IN_DATA, "InDataStmt"),
+    (Flags::IN_NAMELIST, "InNamelist"),
+    (Flags::IN_COMMON, "InCommonBlock"),
+];
+
+impl Declarations<'_, '_> {
+    /// A main program's name is in capitals.
+    fn shown_name(&self, id: SymbolId) -> String {
+        let symbol = &self.cx[id];
+        let is_main = matches!(symbol.class, Class::Program)
+            && symbol.scope.is_some_and(|it| self.cx[it].kind == ScopeKind::MainProgram);
+        if is_main { symbol.name.to_ascii_uppercase() } else { symbol.name.to_string() }
+    }
+
+    fn shown_attrs(&self, id: SymbolId) -> String {
+        let (cx, symbol, mut attrs) = (self.cx, self.cx.declaration(id), self.attrs(id));
+        if symbol.has(Attrs::INTRINSIC) && cx[id].is(Flags::GENERATED) {
+            attrs.set(Attrs::ELEMENTAL, cx.is_elemental(id));
+            attrs.set(Attrs::PURE, cx.is_pure(id));
+        }
+        if symbol.module().is_some_and(|it| it.is_intrinsic) {
+            attrs |= Attrs::INTRINSIC;
+        }
+        attrs.iter().join(", ")
+    }
+
+    fn shown_flags(&self, id: SymbolId) -> Vec<&'static str> {
+        let (cx, symbol) = (self.cx, &self.cx[id]);
+        let mut flags = symbol.flags;
+        if symbol.binding().is_none() && cx.is_procedure(id) {
+            let specific = cx.declaration(id).generic().and_then(|it| it.specifics.first()).map_or(id, |it| it.0);
+            let is_bound = cx[specific].binding().is_some();
+            flags.set(Flags::FUNCTION, cx.is_function(specific) && !is_bound);
+            flags.set(Flags::SUBROUTINE, cx.is_subroutine(specific) && !is_bound);
+        }
+        let mut all: Vec<_> = FLAGS.iter().filter(|(flag, _)| flags.contains(*flag)).map(|(_, name)| *name).collect();
+        all.extend((symbol.module().is_some() && !cx.is_local(id)).then_some("ModFile"));
+        all.extend(symbol.is(Flags::DECLARE_TARGET).then_some("OmpDeclareTarget"));
+        all.extend(symbol.is(Flags::THREADPRIVATE).then_some("OmpThreadprivate"));
+        all
+    }
+}
+
+/// flang's name for a class of symbol, if it shows them.
+fn class_name(cx: &Context, id: SymbolId) -> Option<&'static str> {
+    Some(match &cx[id].class {
+        Class::Unknown | Class::Entity | Class::Object(_) => "ObjectEntity",
+        Class::Procedure(_) => "ProcEntity",
+        Class::Subprogram(_) | Class::Forward { .. } => "Subprogram",
+        Class::Associate(_) => "AssocEntity",
+        Class::Use { .. } => "Use",
+        Class::Ambiguous(_) => "UseError",
+        Class::Host(_) => "HostAssoc",
+        Class::Generic(_) => "Generic",
+        Class::DerivedType(_) => "DerivedType",
+        Class::TypeParam(_) => "TypeParam",
+        Class::Binding(_) => "ProcBinding",
+        Class::Namelist(_) => "Namelist",
+        Class::Common(_) => "CommonBlockDetails",
+        Class::Module(_) => "Module",
+        Class::Program if cx[id].scope.is_some_and(|it| cx[it].kind == ScopeKind::MainProgram) => "MainProgram",
+        Class::Program => "Unknown",
+        Class::ConstructName | Class::ScopeName => return None,
+    })
+}
+
+fn scope_kind_name(kind: ScopeKind) -> &'static str {
+    match kind {
+        ScopeKind::Global => "Global",
+        ScopeKind::Module => "Module",
+        ScopeKind::MainProgram => "MainProgram",
+        ScopeKind::Subprogram => "Subprogram",
+        ScopeKind::BlockData => "BlockData",
+        ScopeKind::DerivedType => "DerivedType",
+        ScopeKind::Block => "BlockConstruct",
+        ScopeKind::Forall => "Forall",
+        ScopeKind::Construct => "OtherConstruct",
+        ScopeKind::ImpliedDo => "ImpliedDos",
+    }
+}

@@ -1,0 +1,87 @@
+//! Where flang places a scope's variables: in order of declaration, after those that EQUIVALENCE joins.
+
+use fastlit_fortran_sema::constant::Layout;
+use fastlit_fortran_sema::*;
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+
+use crate::declared::Declarations;
+
+#[derive(Clone, Copy)]
+pub(super) struct Placement {
+    pub size: i64,
+    pub offset: i64,
+    pub alignment: i64,
+}
+
+pub(super) struct Storage {
+    pub places: FxHashMap<SymbolId, Placement>,
+    pub size: i64,
+    pub alignment: i64,
+}
+
+/// An array whose shape is not in its declaration takes a descriptor.
+fn layout(cx: &Context, id: SymbolId) -> Option<Layout> {
+    let symbol = &cx[id];
+    match &symbol.class {
+        Class::Procedure(_) if symbol.has(Attrs::POINTER) => cx.storage_of(id),
+        Class::Object(_) | Class::Entity
+            if symbol.is(Flags::DUMMY)
+                && (cx.is_assumed_shape(id) || symbol.ty.as_ref()?.is_polymorphic())
+                && !cx.is_allocatable_or_pointer(id) =>
+        {
+            let addendum = if symbol.ty.as_ref()?.category() == Category::Derived { 16 } else { 0 };
+            Some(Layout { size: 24 + 24 * cx.rank_of(id) as i64 + addendum, alignment: 8 })
+        }
+        Class::Object(_) | Class::Entity => cx.storage_of(id),
+        _ => None,
+    }
+}
+
+impl Storage {
+    pub fn of(declarations: &Declarations, scope: ScopeId) -> Storage {
+        let cx = declarations.cx;
+        let mut storage = Storage { places: FxHashMap::default(), size: 0, alignment: 1 };
+        let symbols: Vec<_> = cx[scope].names.values().copied().sorted_by_key(|&id| (cx[id].loc, id)).collect();
+        let (joined, apart): (Vec<_>, Vec<_>) = symbols
+            .iter()
+            .filter(|&&id| cx.common_of(id).is_none())
+            .partition(|&&id| cx.equivalence_base(id).is_some());
+        let bases = joined.iter().filter_map(|&id| Some(cx.equivalence_base(id)?.0)).unique();
+        bases.chain(apart).for_each(|id| storage.append(cx, id, &symbols));
+        for &common in &cx[scope].commons {
+            let mut block = Storage { places: FxHashMap::default(), size: 0, alignment: 1 };
+            if let Class::Common(members) = &cx[common].class {
+                members.iter().for_each(|&id| block.append(cx, id, &symbols));
+            }
+            let size = block.places.values().map(|it| it.offset.saturating_add(it.size)).max().unwrap_or(0);
+            storage.places.insert(common, Placement { size, offset: 0, alignment: block.alignment });
+            storage.places.extend(block.places);
+        }
+        if cx[scope].kind == ScopeKind::DerivedType {
+            storage.size = Layout { size: 0, alignment: storage.alignment }.align(storage.size);
+        }
+        storage
+    }
+
+    /// Places an object, and with it those of `peers` that share its storage.
+    fn append(&mut self, cx: &Context, id: SymbolId, peers: &[SymbolId]) {
+        let Some(own) = layout(cx, id).filter(|it| it.size > 0) else { return };
+        let offset = own.align(self.size);
+        self.places.insert(id, Placement { size: own.size, offset, alignment: own.alignment });
+        (self.size, self.alignment) = (offset.saturating_add(own.size), self.alignment.max(own.alignment));
+        let Some((base, start)) = cx.equivalence_base(id) else { return };
+        for &peer in peers {
+            let Some(((_, at), Layout { size, alignment })) =
+                cx.equivalence_base(peer).filter(|it| it.0 == base).zip(layout(cx, peer))
+            else {
+                continue;
+            };
+            let offset = offset.saturating_add(at).saturating_sub(start);
+            self.places.insert(peer, Placement { size, offset, alignment });
+            if cx.common_of(id).is_none() {
+                self.size = self.size.max(offset.saturating_add(size));
+            }
+        }
+    }
+}

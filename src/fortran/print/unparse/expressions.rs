@@ -1,0 +1,122 @@
+//! Expressions, as they were written or as analysis found them.
+
+use fastlit_fortran_sema::constant::quoted;
+
+use super::*;
+
+impl Print for Expr {
+    fn print(&self, printer: &mut Printer) {
+        let cx = printer.cx.filter(|_| printer.shows_values && !matches!(self.kind, ExprKind::ImpliedDo(_)));
+        match cx.and_then(|cx| cx.quietly(|| Some(cx.spell(cx.typed(self)?)))) {
+            Some(text) => printer.verbatim(text),
+            None => printer.written(self, false),
+        }
+    }
+}
+
+/// An expression that is printed as it was written, but for its operands.
+pub(super) fn written(expr: &Expr) -> impl Print {
+    with(move |printer| printer.written(expr, false))
+}
+
+/// Likewise, where the grammar has no function reference.
+pub(super) fn designator(expr: &Expr) -> impl Print {
+    with(move |printer| printer.written(expr, true))
+}
+
+impl Printer<'_, '_> {
+    fn written(&mut self, expr: &Expr, is_designator: bool) {
+        use ExprKind::*;
+        let parsed = self.parsed;
+        fn suffix(kind: &Option<Box<Expr>>) -> impl Print {
+            kind.as_deref().map(|kind| ("_", written(kind)))
+        }
+        match &expr.kind {
+            Integer { digits, kind, .. } | Unsigned { digits, kind, .. } | Real { digits, kind } => {
+                self.verbatim(parsed.text(*digits));
+                put!(self, suffix(kind));
+            }
+            Complex(real, imaginary) => put!(self, "(", real, ",", imaginary, ")"),
+            Character { value, kind } => {
+                put!(self, kind.as_deref().map(|kind| (written(kind), "_")));
+                self.string(value);
+            }
+            Hollerith(value) => {
+                put!(self, value.chars().count() as u64, "H");
+                self.verbatim(value);
+            }
+            Logical { value, kind } => put!(self, if *value { ".TRUE." } else { ".FALSE." }, suffix(kind)),
+            Boz { radix, digits } => {
+                let letter = match radix {
+                    2 => 'b',
+                    8 => 'o',
+                    _ => 'z',
+                };
+                self.verbatim(format_args!("{letter}\"{}\"", parsed.text(*digits).to_ascii_lowercase()));
+            }
+            Name(name) => put!(self, name),
+            Component { base, name } => put!(self, designator(base), "%", name),
+            Apply { base, args } => self.application(base, args, is_designator),
+            Coindex { base, args } => put!(self, designator(base), "[", joined(args, ","), "]"),
+            Array { ty, values } => {
+                put!(self, "[", ty.as_deref().map(|ty| (declarations::bare_type(ty), "::")), list(values), "]")
+            }
+            ImpliedDo(implied) => {
+                let ty = implied.ty.as_ref().map(|ty| (ty, "::"));
+                put!(self, "(", list(&implied.values), ", ", ty, implied.bounds, ")");
+            }
+            Parentheses(operand) => put!(self, "(", operand, ")"),
+            Unary(operator, operand) => put!(self, operator.text(), operand),
+            Binary(operator, left, right) => put!(self, left, operator.text(), right),
+            DefinedUnary(operator, operand) => put!(self, operator, operand),
+            DefinedBinary(operator, left, right) => {
+                // The operator comes first among the statement's names.
+                self.annotator.iter_mut().for_each(|annotator| annotator.note(operator));
+                put!(self, left, operator, right);
+            }
+            PercentLoc(operand) => put!(self, "%LOC(", operand, ")"),
+        }
+    }
+
+    pub(super) fn string(&mut self, value: &str) {
+        self.verbatim(quoted(value.bytes().map(u32::from), self.backslash));
+    }
+
+    /// Subscripts have no blanks between them. Until names are resolved, most look like actual arguments.
+    fn application(&mut self, base: &Expr, args: &[Arg], is_designator: bool) {
+        let is_data = |cx: &Context| {
+            base.last_name()
+                .and_then(|name| cx.symbol_of(name))
+                .is_some_and(|id| !cx.is_procedure(id) && cx.declaration(id).derived_type().is_none())
+        };
+        let has_triplet = args.iter().any(|arg| matches!(arg.value, ArgValue::Triplet(_)));
+        let separator = if is_designator || has_triplet || self.cx.is_some_and(is_data) { "," } else { ", " };
+        put!(self, designator(base), "(", joined(args, separator), ")");
+    }
+}
+
+impl Print for Arg {
+    fn print(&self, printer: &mut Printer) {
+        put!(printer, self.keyword.map(|keyword| (keyword, "=")));
+        match &self.value {
+            ArgValue::Expr(value) => put!(printer, value),
+            ArgValue::Triplet(triplet) => put!(printer, triplet),
+            ArgValue::AlternateReturn(label) => put!(printer, "*", label),
+            ArgValue::Star => put!(printer, "*"),
+            ArgValue::PercentVal(value) => put!(printer, "%VAL(", value, ")"),
+            ArgValue::PercentRef(value) => put!(printer, "%REF(", value, ")"),
+        }
+    }
+}
+
+impl Print for Triplet {
+    fn print(&self, printer: &mut Printer) {
+        put!(printer, self.lower, ":", self.upper, after(":", &self.stride));
+    }
+}
+
+impl Print for LoopBounds {
+    fn print(&self, printer: &mut Printer) {
+        put!(printer, written(&self.variable), "=", self.lower, ",", self.upper, after(",", &self.step));
+    }
+}

@@ -1,0 +1,218 @@
+//! Blocks, and the action statements in them.
+
+use fastlit_fortran_sema::AssignmentKind;
+
+use super::declarations::bare_type;
+use super::expressions::{designator, written};
+use super::*;
+
+impl Printer<'_, '_> {
+    pub(super) fn block(&mut self, block: &[Stmt]) {
+        block.iter().for_each(|stmt| self.statement(stmt));
+    }
+
+    pub(super) fn statement(&mut self, stmt: &Stmt) {
+        use StmtKind::*;
+        self.cx.inspect(|cx| cx.enter(stmt));
+        if !matches!(stmt.kind, InterfaceBody(_)) {
+            self.label(stmt.label);
+        }
+        match &stmt.kind {
+            DerivedType(it) => self.derived_type(it),
+            Structure(it) => self.structure(it),
+            Union(maps) => self.union(maps),
+            Enum { body, end } => {
+                put!(self, "ENUM, BIND(C)");
+                self.body(body);
+                self.end(end, "END ENUM");
+            }
+            Interface(it) => self.interface(it),
+            InterfaceBody(unit) => self.unit(unit),
+            CompilerDirective(it) => self.compiler_directive(it, stmt.loc),
+            Directive(it) => self.directive_construct(it),
+            CufKernel(it) => self.kernel_loop(it),
+            If(it) | Where(it) if it.end.is_some() => self.conditional(it, matches!(stmt.kind, If(_))),
+            Forall(it) if it.end.is_some() => self.forall(it),
+            Do(it) => self.do_construct(it),
+            Select(it) => self.select(it),
+            Associate(it) => self.associate(it),
+            Block(it) => self.block_construct(it),
+            Critical(it) => self.critical(it),
+            ChangeTeam(it) => self.change_team(it),
+            _ => {
+                self.action(stmt);
+                self.end_line();
+            }
+        }
+    }
+
+    /// Prints a statement that takes one line, without ending it.
+    pub(super) fn action(&mut self, stmt: &Stmt) {
+        use StmtKind::*;
+        self.cx.inspect(|cx| cx.enter(stmt));
+        match &stmt.kind {
+            Assignment(_) | PointerAssignment(_) | Call(_) if let Some(text) = self.analyzed(stmt) => {
+                self.verbatim(format_args!(" {text}"))
+            }
+            Assignment(it) if self.cx.is_some_and(|cx| cx.statement_function(stmt).is_some()) => {
+                let ExprKind::Apply { base, args } = &it.target.kind else { return };
+                put!(self, written(base), "(", list(args.iter().filter_map(Arg::expr).map(written)), ") = ", it.value);
+            }
+            Assignment(it) => put!(self, it.target, " = ", it.value),
+            PointerAssignment(it) => match &it.target.kind {
+                ExprKind::Apply { base, args } => put!(self, designator(base), "(", list(args), ") => ", it.value),
+                _ => put!(self, designator(&it.target), " => ", it.value),
+            },
+            Call(it) => put!(self, "CALL ", designator(&it.procedure), it.chevrons, enclosed("(", &it.args, ", ", ")")),
+            Allocate(it) => {
+                put!(
+                    self,
+                    "ALLOCATE(",
+                    it.ty.as_ref().map(|ty| (bare_type(ty), "::")),
+                    list(&it.allocations),
+                    after(", ", &it.specifiers),
+                    ")"
+                );
+            }
+            Deallocate { objects, specifiers } => {
+                put!(self, "DEALLOCATE(", list(objects.iter().map(designator)), after(", ", specifiers), ")")
+            }
+            Nullify(objects) => put!(self, "NULLIFY(", list(objects.iter().map(designator)), ")"),
+            Io(it) => self.io(it),
+            Format(loc) => self.format(*loc),
+            ImageControl(it) => {
+                let is_all = it.kind == ImageControlKind::SyncImages && it.operands.is_empty();
+                let separator = if it.operands.is_empty() && !is_all { "" } else { ", " };
+                put!(
+                    self,
+                    it.kind.text(),
+                    " (",
+                    is_all.then_some("*"),
+                    joined(&it.operands, ","),
+                    after(separator, &it.specifiers),
+                    ")"
+                );
+            }
+            If(it) | Where(it) => {
+                put!(self, if matches!(stmt.kind, If(_)) { "IF (" } else { "WHERE (" }, it.branches[0].condition, ") ");
+                it.branches[0].body.iter().for_each(|inner| self.action(inner));
+            }
+            Forall(it) => {
+                put!(self, "FORALL", it.header);
+                it.body.iter().for_each(|inner| self.action(inner));
+            }
+            other => self.branch(other),
+        }
+    }
+
+    fn branch(&mut self, kind: &StmtKind) {
+        use StmtKind::*;
+        match kind {
+            Continue => put!(self, "CONTINUE"),
+            Cycle(name) => put!(self, "CYCLE", after(" ", name)),
+            Exit(name) => put!(self, "EXIT", after(" ", name)),
+            Goto(label) => put!(self, "GO TO ", label),
+            ComputedGoto { labels, selector } => put!(self, "GO TO (", list(labels), "), ", selector),
+            Assign { label, variable } => put!(self, "ASSIGN ", label, " TO ", written(variable)),
+            AssignedGoto { variable, labels } => {
+                put!(self, "GO TO ", written(variable), enclosed(", (", labels, ", ", ")"))
+            }
+            ArithmeticIf { value, labels } => put!(self, "IF (", value, ") ", list(labels)),
+            Return(value) => put!(self, "RETURN", after(" ", value)),
+            Stop { error, code, specifiers } => {
+                put!(self, error.then_some("ERROR "), "STOP", after(" ", code), after(", ", specifiers))
+            }
+            Pause(code) => put!(self, "PAUSE", after(" ", code)),
+            FailImage => put!(self, "FAIL IMAGE"),
+            other => self.specification(other),
+        }
+    }
+
+    /// An assignment or a call, as analysis found it.
+    fn analyzed(&self, stmt: &Stmt) -> Option<String> {
+        let cx = self.cx.filter(|_| self.shows_values)?;
+        if let StmtKind::Call(source) = &stmt.kind {
+            let launch = source.chevrons.as_ref().map(|it| {
+                let values = [it.grid.as_ref(), Some(&it.block), it.bytes.as_ref(), it.stream.as_ref()];
+                let mut values: Vec<_> =
+                    values.into_iter().flatten().filter_map(|it| Some(cx.spell(cx.typed(it)?))).collect();
+                values.splice(..0, it.grid.is_none().then(|| "-1_4".to_owned()));
+                format!("<<<{}>>>", values.join(","))
+            });
+            return Some(format!("CALL {}", cx.speller().call(cx.call(stmt)?, launch.as_deref().unwrap_or(""))));
+        }
+        let assignment = cx.assignment(stmt)?;
+        let (lhs, rhs) = (cx.spell(&assignment.lhs), &assignment.rhs);
+        Some(match &assignment.kind {
+            AssignmentKind::Intrinsic => format!("{lhs}={}", cx.speller().assigned(rhs, &assignment.lhs)),
+            AssignmentKind::Defined(call) => format!("CALL {}", cx.speller().call(call, "")),
+            AssignmentKind::Pointer(bounds) if bounds.is_empty() => format!("{lhs} => {}", cx.spell(rhs)),
+            AssignmentKind::Pointer(bounds) => {
+                let range = |(lower, upper): &(_, Option<_>)| {
+                    format!(
+                        "{}:{}",
+                        cx.spell_as(lower, 8),
+                        upper.as_ref().map(|it| cx.spell_as(it, 8)).unwrap_or_default()
+                    )
+                };
+                format!("{lhs}({}) => {}", bounds.iter().map(range).collect::<Vec<_>>().join(","), cx.spell(rhs))
+            }
+        })
+    }
+
+    fn io(&mut self, it: &Io) {
+        put!(self, it.kind.text(), " ");
+        let is_transfer = matches!(it.kind, IoKind::Read | IoKind::Write | IoKind::Print);
+        if is_transfer && !it.has_control_list {
+            return put!(self, list(it.specifiers.iter().map(|it| &it.value)), after(", ", &it.items));
+        }
+        let is_namelist = |it: &Specifier| self.cx.zip(it.expr()).is_some_and(|(cx, value)| cx.is_namelist(value));
+        let specifiers: Vec<_> = it
+            .specifiers
+            .iter()
+            .map(|it| {
+                let keyword = if is_namelist(it) {
+                    Some(Keyword::Nml)
+                } else {
+                    (it.has_keyword || !is_transfer).then_some(it.keyword)
+                };
+                (keyword.map(|keyword| (keyword.text(), "=")), &it.value)
+            })
+            .collect();
+        put!(self, "(", list(&specifiers), ")", after(" ", &it.items));
+    }
+}
+
+impl Print for Specifier {
+    fn print(&self, printer: &mut Printer) {
+        put!(printer, self.keyword.text(), "=", self.value);
+    }
+}
+
+impl Print for SpecifierValue {
+    fn print(&self, printer: &mut Printer) {
+        match self {
+            SpecifierValue::Expr(value) => put!(printer, value),
+            SpecifierValue::Label(label) => put!(printer, label),
+            SpecifierValue::Star => put!(printer, "*"),
+        }
+    }
+}
+
+impl Print for Allocation {
+    fn print(&self, printer: &mut Printer) {
+        put!(
+            printer,
+            designator(&self.object),
+            enclosed("(", &self.dimensions, "", ")"),
+            enclosed("[", &self.codimensions, "", "]")
+        );
+    }
+}
+
+impl Print for Chevrons {
+    fn print(&self, printer: &mut Printer) {
+        put!(printer, "<<<", self.grid.is_none().then_some("*"), self.grid, ",", self.block);
+        put!(printer, after(",", &self.bytes), after(",", &self.stream), ">>>");
+    }
+}
