@@ -11,10 +11,10 @@ const UNDEFINED: &str = "used-undefined-variable";
 pub fn check(cx: &Context) {
     let scopes = || cx.scopes().filter(|&scope| !cx.is_interface_body(scope) && !cx.is_statement_function(scope));
     scopes().for_each(|scope| check_result(cx, scope));
-    // A directive may define a variable in ways that nothing notes.
+    // Other compilers' directives may define a variable in ways that nothing notes.
+    let has_directives = cx.features.openmp.is_some() || cx.features.openacc;
     if (cx.features.warns(UNUSED) || cx.features.warns(UNDEFINED))
-        && cx.features.openmp.is_none()
-        && !cx.features.openacc
+        && (!has_directives || cx.allows(Liberty::UseOnlyInValues))
     {
         let mentions = Mentions::of(cx);
         let has_locals = |&scope: &ScopeId| {
@@ -45,6 +45,8 @@ fn check_result(cx: &Context, scope: ScopeId) {
 
 fn check_variable(cx: &Context, id: SymbolId, mentions: &Mentions) {
     let symbol = &cx[id];
+    // flang looks before it has applied the DATA statements.
+    let is_data_unseen = symbol.is(Flags::IN_DATA) && cx.allows(Liberty::UseOnlyInValues);
     let is_shared = Flags::DUMMY
         | Flags::RESULT
         | Flags::IN_COMMON
@@ -57,13 +59,14 @@ fn check_variable(cx: &Context, id: SymbolId, mentions: &Mentions) {
         || symbol.common().is_some()
         || cx.is_ever_defined(id)
     {
-    } else if !mentions.named.contains(&(cx.program_unit(symbol.owner), symbol.name)) && !mentions.reached.contains(&id)
-    {
-        if symbol.is(Flags::IN_DATA) || (symbol.has(Attrs::POINTER) && symbol.is(Flags::INITIALIZED)) {
+    } else if !mentions.read.contains(&id) && !mentions.named.contains(&(cx.program_unit(symbol.owner), symbol.name)) {
+        if (symbol.is(Flags::IN_DATA) && !is_data_unseen)
+            || (symbol.has(Attrs::POINTER) && symbol.is(Flags::INITIALIZED))
+        {
             return;
         }
         warn!(cx, UNUSED, symbol.loc, "Value of local variable '{}' is never used", symbol.name);
-    } else if mentions.read.contains(&id) && !has_value(cx, id) && !symbol.has(Attrs::TARGET) {
+    } else if mentions.read.contains(&id) && (is_data_unseen || !has_value(cx, id)) {
         warn!(
             cx,
             UNDEFINED, symbol.loc, "Value of uninitialized local variable '{}' is used but never defined", symbol.name
@@ -71,13 +74,12 @@ fn check_variable(cx: &Context, id: SymbolId, mentions: &Mentions) {
     }
 }
 
-/// Where variables are named in expressions.
+/// What the statements do with variables, short of defining them.
 #[derive(Default)]
 struct Mentions {
-    /// By program unit, so that an index of that name counts too.
+    /// The names that appear, by program unit, where that keeps a variable from being unused.
     named: FxHashSet<(ScopeId, Name)>,
-    reached: FxHashSet<SymbolId>,
-    /// In an assignment, a call or an output statement, which is where flang looks for a use.
+    /// Those whose values an assignment, a call, an output list or an allocation needs, once it is folded.
     read: FxHashSet<SymbolId>,
 }
 
@@ -85,32 +87,71 @@ impl Mentions {
     fn of(cx: &Context) -> Mentions {
         let mut mentions = Mentions::default();
         walk::each_statement(cx, &mut |stmt, _| {
-            let reads = matches!(&stmt.kind, ast::StmtKind::Assignment(_) | ast::StmtKind::Call(_))
-                || matches!(&stmt.kind, ast::StmtKind::Io(io) if matches!(io.kind, ast::IoKind::Print | ast::IoKind::Write));
-            stmt.for_each_expr(&mut |expr| mentions.collect(cx, expr, reads));
+            mentions.collect_reads(cx, stmt);
+            stmt.for_each_expr(&mut |expr| expr.walk(&mut |part| mentions.collect_name(cx, part)));
         });
         mentions
     }
 
-    fn collect(&mut self, cx: &Context, expr: &ast::Expr, reads: bool) {
-        let is_inquiry = |id: SymbolId| {
-            cx.has(id, Attrs::INTRINSIC) && matches!(&*cx.declaration(id).name, "size" | "len" | "kind" | "null")
-        };
-        match &expr.kind {
-            ast::ExprKind::Name(name) => {
-                let root = cx.symbol_of(name).map(|id| cx.association_root(id));
-                self.named.insert((cx.program_unit(cx.scope()), name.name));
-                self.reached.extend(root);
-                self.read.extend(root.filter(|_| reads));
-            }
-            ast::ExprKind::Apply { base, .. }
-                if base.as_name().and_then(|name| cx.symbol_of(name)).is_some_and(is_inquiry) =>
+    fn collect_name(&mut self, cx: &Context, part: &ast::Expr) {
+        let name = match &part.kind {
+            ast::ExprKind::Name(name)
+                if !cx.allows(Liberty::UseOnlyInValues)
+                    || cx.symbol_of(name).is_some_and(|id| cx[id].is(Flags::IMPLIED_INDEX)) =>
             {
-                expr.for_each_child(&mut |child| self.collect(cx, child, false));
+                name
             }
-            _ => expr.for_each_child(&mut |child| {
-                self.collect(cx, child, reads && !matches!(expr.kind, ast::ExprKind::ImpliedDo(_)))
-            }),
+            _ => return,
+        };
+        self.named.insert((cx.program_unit(cx.scope()), name.name));
+        self.named.extend(
+            cx.symbol_of(name)
+                .map(|id| &cx[cx.association_root(id)])
+                .map(|root| (cx.program_unit(root.owner), root.name)),
+        );
+    }
+
+    fn collect_reads(&mut self, cx: &Context, stmt: &ast::Stmt) {
+        use ast::{IoKind, Keyword, StmtKind};
+        let mut read = |value: &Expr| {
+            value.walk(&mut |part| self.read.extend(part.whole_object().map(|id| cx.association_root(id))))
+        };
+        let given = |specifiers: &'_ [ast::Specifier], wanted: &[Keyword], read: &mut dyn FnMut(&Expr)| {
+            specifiers
+                .iter()
+                .filter(|it| wanted.contains(&it.keyword))
+                .filter_map(ast::Specifier::expr)
+                .for_each(|value| cx.each_analyzed(value, read));
+        };
+        match &stmt.kind {
+            StmtKind::Assignment(_) | StmtKind::PointerAssignment(_) => {
+                if let Some(Assignment { lhs, rhs, .. }) = cx.assignment(stmt) {
+                    read(lhs);
+                    read(rhs);
+                }
+            }
+            StmtKind::Call(_) => {
+                if let Some(call) = cx.call(stmt) {
+                    read(&Expr::new(Kind::Call(call.clone()), None, Shape::scalar()))
+                }
+            }
+            StmtKind::Io(io) if matches!(io.kind, IoKind::Read | IoKind::Write | IoKind::Print) => {
+                given(&io.specifiers, &[Keyword::Unit], &mut read);
+                io.items.iter().for_each(|item| each_item(cx, item, &mut read));
+            }
+            StmtKind::Allocate(allocate) => {
+                given(&allocate.specifiers, &[Keyword::Source, Keyword::Mold], &mut read);
+                allocate.allocations.iter().for_each(|it| cx.each_analyzed(&it.object, &mut read));
+            }
+            _ => {}
         }
+    }
+}
+
+/// The values in an input/output list, without the bounds of its implied DOs.
+fn each_item(cx: &Context, item: &ast::Expr, visit: &mut dyn FnMut(&Expr)) {
+    match &item.kind {
+        ast::ExprKind::ImpliedDo(implied) => implied.values.iter().for_each(|inner| each_item(cx, inner, visit)),
+        _ => cx.each_analyzed(item, visit),
     }
 }

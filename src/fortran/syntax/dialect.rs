@@ -56,6 +56,7 @@ liberties! {
     HostOptionalInSpecification [Reject, Accept, Accept] "A host's `OPTIONAL` dummy argument in a specification expression",
     CallForArrayComponent [Reject, Accept, Accept] "A scalar function reference as the value of an array component",
     InitializedTypePointerInCommon [Reject, Accept, Accept] "A pointer in COMMON whose type has default initialization or an allocatable component",
+    UseOnlyInValues [Accept, Reject, Reject] "A warning that a variable is unused, though a condition, a bound or a directive uses it",
     SubscriptedAssumedRank [Accept, Reject, Reject] "One subscript on an assumed-rank array",
     BuiltinTypeNames [Accept, Reject, Reject] "Messages that call an intrinsic's result type `__builtin_…`",
     DeviceIntrinsicsOfTheGuide [Reject, Reject, Accept] "`syncwarp()`, `clusterIdx`, `clusterDim` and C's math functions without `USE cudadevice`; variables named as device intrinsics",

@@ -230,6 +230,7 @@ fn check_place(cx: &Context, id: SymbolId, object: &Object) {
         }
     }
     let needs_finalizing = !symbol.has(Attrs::POINTER)
+        && (kind != ScopeKind::MainProgram || symbol.has(Attrs::ALLOCATABLE))
         && (!symbol.is(Flags::DUMMY) || symbol.has(Attrs::INTENT_OUT))
         && !object.array.assumed_rank;
     let Some(ty) =

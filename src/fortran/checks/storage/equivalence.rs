@@ -198,7 +198,7 @@ fn check_pair(cx: &Context, one: SymbolId, other: SymbolId, loc: Loc) -> Option<
         error!(cx, loc, "Equivalence set cannot contain '{with}' with PROTECTED attribute and '{without}' without");
     } else if (a_default && b_default)
         || (a_text && b_text)
-        || (a_type.derived().is_none() && cx.same_type_and_kind(a_type, b_type))
+        || (a_type.derived().is_none() && !a_number && cx.same_type_and_kind(a_type, b_type))
     {
         return None;
     } else if (a_number && b_text) || (a_text && b_number) {

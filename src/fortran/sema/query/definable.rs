@@ -114,7 +114,8 @@ impl Context<'_> {
             && declared.has(Attrs::ALLOCATABLE)
             && is_whole
             && declared.ty.as_ref().and_then(Type::derived).is_none();
-        if !how.contains(Defining::HYPOTHETICAL) && !is_bare_allocation {
+        let leaves_pointer_alone = !defines_pointer && declared.has(Attrs::POINTER) && !declared.is(Flags::RESULT);
+        if !how.contains(Defining::HYPOTHETICAL) && !is_bare_allocation && !leaves_pointer_alone {
             self.note_defined(symbol);
         }
         if let Some(selector) = self.selector(symbol).filter(|_| !via_component) {
