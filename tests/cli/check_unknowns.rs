@@ -24,7 +24,14 @@ contains
 subroutine put_real(x)
   real(wp) :: x
   call h5dwrite_f(x, hdferr=rank(1))
-  if (1 .in. [2]) x = 1._wp
+  if (1 .in. [2]) then
+    x = 1._wp
+  else if (h5_error) then
+  end if
+  select case (h5_name)
+  case ('a')
+  case (h5_other)
+  end select
 end
 subroutine plain(n)
   integer :: n

@@ -19,18 +19,13 @@ const MISTAKES: &[(&str, &str, &str, &str)] = &[
         "integer(8) :: free; integer :: total",
         "'INTEGER(4)' is not",
     ),
-    ("streams", "a(offset + 1), chunk, streams(i))", "streams(i), chunk)", "generic 'cudamemcpyasync'"),
+    ("streams", "a(offset + 1), chunk, streams(i))", "streams(i))", "is not OPTIONAL"),
     ("halo", "(can_access, here, next)", "(1, here, next)", "INTENT(OUT) dummy argument 'canaccesspeer='"),
-    (
-        "halo",
-        "here, slabs(next)%field(1, 1), next, rows)",
-        "slabs(next)%field(1, 1), rows)",
-        "generic 'cudamemcpypeer'",
-    ),
+    ("halo", "here, slabs(next)%field(1, 1), next, rows)", "here, slabs(next)%field(1, 1), next)", "is not OPTIONAL"),
     ("stencil", "reduce(max:change)", "reduce(iand:change)", "not acceptable for a variable with type REAL(8)"),
     ("gemm", "n, n, n, 1d0, a_d", "n, n, n, 1.0, a_d", "type 'REAL(4)' is not compatible"),
     ("gemm", "cublasCreate(handle)", "cublasCreate(status)", "dummy argument type 'cublashandle'"),
-    ("spectrum", "(forward, signal_d, modes_d)", "(forward, signal, modes_d)", "generic 'cufftexecd2z'"),
+    ("spectrum", "(forward, signal_d, modes_d)", "(forward, signal, modes_d)", "has ATTRIBUTES(DEVICE) but"),
     ("monte_carlo", "(generator, points, 2 * n)", "(points, 2 * n)", "generic 'curandgenerateuniform'"),
 ];
 
@@ -63,7 +58,7 @@ fn each_planted_mistake_gives_one_error() {
 
 #[test]
 fn every_bundled_module_loads() {
-    let modules = "cooperative_groups cublas cublas_v2 cudadevice cudafor cufft curand curand_device nvtx cusolverdn cusparse cutensorex mpi wmma mpi_f08 nccl cutensor_v2 openacc \
+    let modules = "cooperative_groups cublas cublas_v2 cudadevice cudafor cufft cufftxt omp_lib curand curand_device nvtx cusolverdn cusparse cutensorex mpi wmma mpi_f08 nccl cutensor_v2 openacc \
         ieee_arithmetic ieee_exceptions ieee_features iso_c_binding iso_fortran_env";
     let source: String = modules.split(' ').map(|name| format!("module uses_{name}\nuse {name}\nend\n")).collect();
     assert_eq!(errors(&source), [""; 0]);

@@ -11,6 +11,7 @@ mod check_builds;
 mod check_unknowns;
 mod cuda_libraries;
 mod diagnostics;
+mod dialects;
 mod explanations;
 mod faults;
 mod filecheck;

@@ -103,8 +103,15 @@ fn explain(diagnostics: &mut Vec<Diagnostic>, sources: &mut Sources, main: FileI
 impl Project<'_> {
     pub(super) fn scan(&self, file: &File, mut sources: Sources, main: FileId) -> Pending {
         let options = file.settings.fortran_options(&file.input.path, &sources[main].bytes);
-        let options = Options { max_depth: self.max_depth, headers: Some(self.headers.clone()), ..options };
-        let scanned = fastlit_fortran_syntax::scan(&mut sources, main, &options);
+        let mut options = Options { max_depth: self.max_depth, headers: Some(self.headers.clone()), ..options };
+        let mut scanned = fastlit_fortran_syntax::scan(&mut sources, main, &options);
+        if scanned.has_failed() && options.predefined.iter().any(|(name, _)| *name == "__GFORTRAN__") {
+            // What a file keeps for gfortran may need its preprocessor, which replaces parameters inside quotes.
+            options.predefined.retain(|(name, _)| !matches!(*name, "__GFORTRAN__" | "__GNUC__"));
+            scanned = Some(fastlit_fortran_syntax::scan(&mut sources, main, &options))
+                .filter(|it| !it.has_failed())
+                .unwrap_or(scanned);
+        }
         Pending { sources, main, options, scanned }
     }
 

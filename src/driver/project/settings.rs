@@ -12,7 +12,7 @@ use crate::flang::Flags;
 use crate::real_flags::is_among;
 
 /// What `check` assumes where the flags are silent. A project's owner would seldom act on these warnings.
-const DEFAULTS: &str = "-fopenmp-version=60 -Wno-real-constant-widening";
+const DEFAULTS: &str = "-fopenmp-version=60 -fxor-operator -Wno-real-constant-widening -Wno-ignored-directive -Wno-non-sequence-cray-pointee -Wno-redundant-attribute";
 
 pub struct Settings {
     pub fortran: Flags,

@@ -24,7 +24,14 @@ fn check_value(cx: &Context, Assignment { lhs, rhs, .. }: &Assignment, is_define
         is_defined || (lhs.ty.as_ref().is_some_and(Type::is_polymorphic) && !cx.is_allocatable(lhs)),
     );
     if let Some(why) = cx.why_not_definable(lhs, how, loc) {
-        error!(cx, loc, "Left-hand side of assignment is not definable").because(why);
+        let is_shared =
+            |id: SymbolId| cx.cuda_of(id).is_some() && cx[cx.declaration(id).owner].kind == ScopeKind::Module;
+        let is_module_data = cx.device_subprogram(cx.scope()).is_none()
+            && cx.pure_subprogram(cx.scope()).is_some()
+            && lhs.first_symbol().is_some_and(is_shared);
+        error!(cx, loc, "Left-hand side of assignment is not definable")
+            .unless_if(is_module_data, Liberty::LaxPurity)
+            .because(why);
     }
     if is_defined {
         return;

@@ -71,7 +71,7 @@ fn check_in_order(
 ) -> Checked {
     let mut messages = labels::check(parsed, features);
     if features.openacc && !messages.iter().any(Message::is_error) {
-        messages.extend(openacc::check_association(parsed));
+        messages.extend(openacc::check_association(parsed, features));
     }
     if messages.iter().any(Message::is_error) {
         return Checked { messages, unit: None, missing_modules: Vec::new(), limit: None, externals: Vec::new() };

@@ -12,6 +12,6 @@ pub fn check(cx: &Context, stmt: &ast::Stmt, place: &Place) {
     let is_loop =
         next.is_some_and(|next| matches!(next.kind, StmtKind::Do(_) | StmtKind::Directive(_) | StmtKind::CufKernel(_)));
     if !is_loop && !matches!(hint, Hint::ForceInline | Hint::Inline | Hint::NoInline) {
-        warn_always!(cx, stmt.loc, "A DO loop must follow the {hint} directive");
+        warn_always!(cx, stmt.loc, "A DO loop must follow the {hint} directive").unless(Liberty::NoAdvice);
     }
 }

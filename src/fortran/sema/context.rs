@@ -121,6 +121,7 @@ impl<'a> Context<'a> {
     }
 
     pub fn set_statement(&self, loc: Loc) {
+        self.doubts.at.set(loc);
         self.statement.set(loc);
     }
 

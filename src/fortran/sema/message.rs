@@ -46,6 +46,8 @@ pub(crate) struct Sink {
 pub struct Said<'c, 'a> {
     cx: &'c Context<'a>,
     index: Option<usize>,
+    /// Where it stood, if `unless` has made it no error.
+    excused_at: Option<Loc>,
 }
 
 impl Said<'_, '_> {
@@ -84,6 +86,25 @@ impl Said<'_, '_> {
         self
     }
 
+    /// Takes the message back if the dialect accepts what it is about, or makes it the warning that comes with that.
+    pub fn unless(self, liberty: Liberty) -> Self {
+        let (sink, treatment) = (&self.cx.sink, self.cx.features.treatment(liberty));
+        if self.index.is_none() || treatment == Treatment::Reject {
+            return self;
+        }
+        let message = sink.messages.borrow_mut().pop().expect("it was just said");
+        sink.errors.set(sink.errors.get() - usize::from(message.is_error()));
+        let index = match treatment {
+            Treatment::Warn(flag) => self.cx.say_if(Severity::Warning, flag, message.loc, || message.text).index,
+            _ => None,
+        };
+        Said { index, excused_at: Some(message.loc), ..self }
+    }
+
+    pub fn unless_if(self, applies: bool, liberty: Liberty) -> Self {
+        if applies { self.unless(liberty) } else { self }
+    }
+
     /// For `return error!(…).fail()`.
     pub fn fail<T>(self) -> Option<T> {
         None
@@ -92,6 +113,7 @@ impl Said<'_, '_> {
     /// Marks a symbol as erroneous, which silences later messages about it.
     pub fn poison(self, symbol: SymbolId) -> Self {
         self.cx.poison(symbol);
+        self.excused_at.inspect(|&loc| self.cx.doubt_symbol(symbol, loc));
         self
     }
 }
@@ -101,7 +123,7 @@ impl<'a> Context<'a> {
         let mut messages = self.sink.messages.borrow_mut();
         self.sink.errors.set(self.sink.errors.get() + usize::from(message.is_error()));
         messages.push(message);
-        Said { cx: self, index: Some(messages.len() - 1) }
+        Said { cx: self, index: Some(messages.len() - 1), excused_at: None }
     }
 
     /// Gives a message if `-Wflag` is on. The `warn!` and `portability!` macros call it.
@@ -115,7 +137,7 @@ impl<'a> Context<'a> {
         if self.features.warns(flag) {
             self.say(Message { flag: Some(flag), ..Message::new(severity, loc, text()) })
         } else {
-            Said { cx: self, index: None }
+            Said { cx: self, index: None, excused_at: None }
         }
     }
 
@@ -165,6 +187,16 @@ impl<'a> Context<'a> {
         let errors = self.sink.errors.get();
         action();
         self.sink.errors.get() == errors
+    }
+
+    /// Runs `action`, whose errors the dialect may excuse.
+    pub fn excusing<T>(&self, liberty: Liberty, action: impl FnOnce() -> T) -> T {
+        let (result, messages) = self.capture(action);
+        for message in messages {
+            let is_error = message.is_error();
+            self.say(message).unless_if(is_error, liberty);
+        }
+        result
     }
 
     pub fn say_all(&self, messages: Vec<Message>) {

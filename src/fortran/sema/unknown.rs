@@ -37,8 +37,14 @@ struct Mention {
 #[derive(Default)]
 pub(crate) struct Doubts {
     is_any: Cell<bool>,
+    /// The statement or the expression at hand. An ELSE IF or a CASE is on another line than its construct.
+    pub at: Cell<Loc>,
     mentions: RefCell<Vec<Mention>>,
+    /// The first line of a SELECT construct, and that of one of its cases.
+    cases: RefCell<Vec<(u32, u32)>>,
     places: RefCell<Vec<(u32, Doubt)>>,
+    /// Symbols with faults that the dialect excuses, and the places of the warnings on those.
+    excused: RefCell<Vec<(SymbolId, Loc)>>,
     /// The names that only a bundled library may have, with that.
     library_names: RefCell<Vec<(u32, Name, SymbolId)>>,
 }
@@ -83,11 +89,29 @@ impl Context<'_> {
         self.doubts.places.borrow_mut().push((loc.start, doubt));
     }
 
+    /// The checker does not model what a compiler makes of a symbol. A message at `loc` is still sound.
+    pub(crate) fn doubt_symbol(&self, symbol: SymbolId, loc: Loc) {
+        self.begin_doubting();
+        self.doubts.excused.borrow_mut().extend(self.is_local(symbol).then_some((symbol, loc)));
+    }
+
     #[inline]
     pub(crate) fn note_mention(&self, loc: Loc, symbol: SymbolId, declares: bool) {
         if self.doubts.is_any.get() {
             self.doubts.mentions.borrow_mut().push(Mention { at: loc.start, symbol, declares });
         }
+    }
+
+    pub(crate) fn note_case(&self, selector: Loc, case: Loc) {
+        self.doubts.cases.borrow_mut().extend(self.doubts.is_any.get().then_some((selector.start, case.start)));
+    }
+
+    /// Whether a symbol is one of a bundled library's own.
+    pub(crate) fn is_library_name(&self, id: SymbolId) -> bool {
+        let id = self.ultimate(id);
+        let has_prefix =
+            || modules::NAMES.iter().flat_map(|it| modules::prefixes(it)).any(|it| self[id].name.starts_with(it));
+        self.is_bundled(id) && (modules::prefixes(&self.scope_name(self[id].owner)).next().is_some() || has_prefix())
     }
 
     /// The bundled library that may have a name which the checker's copy lacks.
@@ -105,15 +129,21 @@ impl Context<'_> {
 
     /// Whether a scope may have a name unseen. If so, the statement at hand is in doubt.
     pub(crate) fn doubts_name(&self, scope: ScopeId, name: Name) -> bool {
+        if matches!(&*name, "c_devptr" | "c_devloc" | "c_null_devptr" | "dim3")
+            && self.allows(Liberty::DeviceTypesAnywhere)
+        {
+            self.doubt(self.doubts.at.get(), Doubt::Total);
+            return true;
+        }
         let Some(unseen) = &self[scope].unseen else { return false };
         if unseen.names.contains(&name) {
-            self.doubt(self.statement(), Doubt::Total);
+            self.doubt(self.doubts.at.get(), Doubt::Total);
         } else if unseen.any {
             let is_intrinsic = intrinsics::is_function(name) || intrinsics::is_subroutine(name);
-            self.doubt(self.statement(), if is_intrinsic { Doubt::Partial } else { Doubt::Total });
+            self.doubt(self.doubts.at.get(), if is_intrinsic { Doubt::Partial } else { Doubt::Total });
         } else if let Some(module) = self.library_with(unseen, name) {
-            self.doubt(self.statement(), Doubt::Total);
-            self.doubts.library_names.borrow_mut().push((self.statement().start, name, module));
+            self.doubt(self.doubts.at.get(), Doubt::Total);
+            self.doubts.library_names.borrow_mut().push((self.doubts.at.get().start, name, module));
         } else {
             return false;
         }
@@ -129,11 +159,11 @@ impl Context<'_> {
         let is_usual = types.clone().next().is_some() || key.starts_with('.') || key == "operator(//)";
         let mut unseen = self.ancestors(self.scope()).filter_map(|scope| self[scope].unseen.as_ref());
         if unseen.any(|unseen| unseen.any && is_usual || unseen.names.contains(&key)) {
-            self.doubt(self.statement(), Doubt::Partial);
+            self.doubt(operands[0].loc, Doubt::Partial);
         }
         let interfaces = self.lookup(self.scope(), key).filter(|_| is_usual || key != "assignment(=)");
         for generic in types.filter_map(|ty| self.find_member(ty, key)).chain(interfaces) {
-            self.note_mention(self.statement(), generic, false);
+            self.note_mention(operands[0].loc, generic, false);
         }
     }
 
@@ -149,11 +179,13 @@ impl Context<'_> {
     /// A name that nothing declares, or that a USE also gives, is likely one of the unseen.
     fn may_be_unseen(&self, id: SymbolId) -> bool {
         let symbol = &self[id];
-        let is_undeclared =
-            matches!(symbol.class, Class::Unknown | Class::Entity | Class::Object(_) | Class::Procedure(_))
-                && (symbol.ty.is_none() || symbol.is(Flags::IMPLICITLY_TYPED))
-                && !symbol.has(Attrs::INTRINSIC | Attrs::EXTERNAL)
-                || symbol.derived_type().is_some_and(|ty| ty.is_forward);
+        let is_undeclared = matches!(
+            symbol.class,
+            Class::Unknown | Class::Entity | Class::Object(_) | Class::Procedure(_)
+        ) && (symbol.ty.is_none() || symbol.is(Flags::IMPLICITLY_TYPED))
+            && !symbol.has(Attrs::INTRINSIC | Attrs::EXTERNAL)
+            || matches!(symbol.class, Class::Host(global) if self[self[global].owner].kind == ScopeKind::Global && self[symbol.owner].symbol != Some(global))
+            || symbol.derived_type().is_some_and(|ty| ty.is_forward);
         let is_own = symbol.is(Flags::DUMMY | Flags::RESULT | Flags::IN_COMMON) && !self[symbol.owner].has_gap;
         let mut unseen = self.ancestors(symbol.owner).filter_map(|scope| self[scope].unseen.as_ref());
         self[symbol.owner].unseen.as_ref().is_some_and(|unseen| unseen.names.contains(&symbol.name))
@@ -172,6 +204,8 @@ impl Context<'_> {
                 partial(most(&mut it.dummies.iter().flatten().copied())).max(most(&mut it.result.into_iter()))
             }
             Class::Generic(it) => most(&mut it.specifics.iter().map(|it| it.0).chain(it.derived_type)),
+            Class::Ambiguous(uses) => most(&mut uses.iter().map(|it| it.0)),
+            Class::Associate(it) => most(&mut it.selector.iter().flat_map(Expr::symbols)),
             Class::Binding(it) => self.doubt_of(spread, it.target),
             Class::Procedure(it) => self.doubt_of(spread, it.interface?),
             Class::DerivedType(it) => partial(most(&mut it.components.iter().copied())),
@@ -189,6 +223,7 @@ impl Context<'_> {
         }
         let symbols: Vec<_> = self.scopes().flat_map(|scope| &self[scope].symbols).copied().collect();
         spread.symbols.extend(symbols.iter().filter(|&&id| self.may_be_unseen(id)).map(|id| (id.index, Doubt::Total)));
+        spread.symbols.extend(self.doubts.excused.borrow().iter().map(|(id, _)| (id.index, Doubt::Total)));
         let mentions = self.doubts.mentions.borrow();
         let lines: Vec<_> = mentions.iter().map(|mention| spread.line(mention.at)).collect();
         let declaring: FxHashSet<_> = mentions.iter().filter(|it| it.declares).map(|it| it.at).collect();
@@ -203,6 +238,10 @@ impl Context<'_> {
                     has_grown |=
                         spread.raise_line(line, if declaring.contains(&mention.at) { Doubt::Partial } else { doubt });
                 }
+            }
+            for &(selector, case) in self.doubts.cases.borrow().iter() {
+                let doubt = spread.lines.get(&spread.line(selector)).copied();
+                has_grown |= doubt.is_some_and(|doubt| spread.raise_line(spread.line(case), doubt));
             }
             for &id in &symbols {
                 has_grown |=
@@ -231,8 +270,10 @@ impl Context<'_> {
         let mut messages = self.sink.messages.take();
         let failed: FxHashSet<_> =
             messages.iter().filter(|it| it.is_error()).map(|it| spread.line(it.loc.start)).collect();
+        let excused: FxHashSet<_> = self.doubts.excused.take().into_iter().map(|(_, loc)| loc).collect();
         messages.retain(|it| {
             it.flag == Some("missing-module")
+                || !it.is_error() && excused.contains(&it.loc)
                 || !spread.covers(it.loc) && !it.notes.iter().any(|note| spread.covers(note.loc))
         });
         self.sink.messages.replace(messages);

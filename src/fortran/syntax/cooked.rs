@@ -14,6 +14,8 @@ pub struct Cooked {
     pub(crate) origins: Vec<(u32, Span)>,
     /// Where the text of an included file is missing.
     pub(crate) gaps: Vec<u32>,
+    /// The statements that follow directives which were left out.
+    pub(crate) unchecked: Vec<u32>,
 }
 
 impl Cooked {

@@ -27,6 +27,8 @@ pub struct Parsed {
     /// Directives that stand outside every unit, or between subprograms.
     pub directives: ast::Block,
     pub counts: ast::Counts,
+    /// Places in the statements that are parsed, but that the tree does not hold whole.
+    pub unchecked: Vec<u32>,
     cooked: cooked::Cooked,
 }
 
@@ -86,6 +88,10 @@ impl Scanned {
         &self.cooked.text
     }
 
+    pub fn has_failed(&self) -> bool {
+        self.diagnostics.iter().any(|it| it.severity.fails())
+    }
+
     /// The errors and warnings of both steps are added to `diagnostics`.
     pub fn parse(self, options: &Options, diagnostics: &mut Vec<Diagnostic>) -> Result<Parsed, Failure> {
         let failed = self.diagnostics.iter().any(|it| is_fatal(it, options));
@@ -114,9 +120,19 @@ fn parse_cooked(
         return Err(Failure::TooDeep);
     }
     let first = diagnostics.len();
-    diagnostics.extend(tree.messages.into_iter().map(|it| Diagnostic::new(it.severity, cooked.span(it.loc), it.text)));
+    diagnostics.extend(
+        tree.messages
+            .into_iter()
+            .map(|it| Diagnostic { flag: it.flag, ..Diagnostic::new(it.severity, cooked.span(it.loc), it.text) }),
+    );
     if diagnostics[first..].iter().any(|it| is_fatal(it, options)) {
         return Err(Failure::Parse);
     }
-    Ok(Parsed { units: tree.units, directives: tree.directives, counts: tree.counts, cooked })
+    Ok(Parsed {
+        units: tree.units,
+        directives: tree.directives,
+        counts: tree.counts,
+        unchecked: [&tree.unchecked[..], &cooked.unchecked].concat(),
+        cooked,
+    })
 }

@@ -65,7 +65,7 @@ const DIALECTS: &str = "\
 
 /// Those that only `fastlit check` gives, all by default.
 const BEYOND_FLANG: &str = "\
-    gnu-extension missing-include missing-module nonstandard nvfortran-extension unknown-library-name";
+    gnu-extension library-arguments missing-include missing-module nonstandard nvfortran-extension unknown-library-name";
 
 const GROUPS: [&str; 6] = [DEFAULT_EXTENSIONS, OTHER_EXTENSIONS, DEFAULT_USAGE, OTHER_USAGE, DIALECTS, BEYOND_FLANG];
 

@@ -116,7 +116,7 @@ fn check_attribute(cx: &Context, id: SymbolId, object: &Object, attr: CudaData, 
             return;
         }
         CudaData::Pinned if !is_indirect => {
-            warn!(cx, FLAG, loc, "{subject} should also be allocatable");
+            warn!(cx, FLAG, loc, "{subject} should also be allocatable").unless(Liberty::NoAdvice);
             return;
         }
         _ => return,
@@ -131,7 +131,7 @@ pub fn check_subprogram(cx: &Context, id: SymbolId, subprogram: &Subprogram) {
         error!(cx, loc, "A function may not have ATTRIBUTES(GLOBAL) or ATTRIBUTES(GRID_GLOBAL)");
     }
     if is_kernel && symbol.has(Attrs::RECURSIVE | Attrs::PURE | Attrs::ELEMENTAL) {
-        error!(cx, loc, "A kernel subprogram may not be RECURSIVE, PURE, or ELEMENTAL");
+        error!(cx, loc, "A kernel subprogram may not be RECURSIVE, PURE, or ELEMENTAL").unless(Liberty::PureKernel);
     }
     if !is_kernel && subprogram.launch_bounds.len() + subprogram.cluster_dims.len() > 0 {
         error!(

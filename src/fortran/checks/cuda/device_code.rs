@@ -98,7 +98,8 @@ struct DeviceCode<'c, 'a> {
 impl DeviceCode<'_, '_> {
     fn report(&self, loc: Loc, procedure: Option<SymbolId>) {
         if let Some(procedure) = procedure {
-            error!(self.cx, loc, "'{}' may not be called in device code", self.cx[procedure].name);
+            error!(self.cx, loc, "'{}' may not be called in device code", self.cx[procedure].name)
+                .unless_if(self.is_host_too || self.cx.features.openacc, Liberty::HostCallInDeviceCode);
         }
     }
 
@@ -120,7 +121,10 @@ impl DeviceCode<'_, '_> {
     }
 
     fn check_arrays(&self, expr: &Expr) {
-        if let Some(array) = self.host_array(expr).filter(|_| !self.is_host_too) {
+        let features = self.cx.features;
+        let is_reachable = (features.cuda_managed || features.cuda_unified || features.openacc)
+            && features.allows(Liberty::ImplicitDeviceData);
+        if let Some(array) = self.host_array(expr).filter(|_| !self.is_host_too && !is_reachable) {
             error!(self.cx, self.loc, "Host array '{}' cannot be present in device context", self.cx[array].name);
         }
     }

@@ -20,7 +20,7 @@ pub fn check(cx: &Context, stmt: &ast::Stmt, kernel: &ast::CufKernel) {
             );
         }
         Some(LoopControl::Concurrent(..)) => {}
-        _ if tight_depth(outermost) < depth.max(1) => {
+        _ if nest_depth(outermost, cx.allows(Liberty::LooseKernelLoop)) < depth.max(1) => {
             error!(
                 cx,
                 stmt.loc,
@@ -44,11 +44,11 @@ pub fn has_body(kernel: &ast::CufKernel) -> bool {
         .is_some_and(|outermost| matches!(outermost.control, LoopControl::Counted(_) | LoopControl::Concurrent(..)))
 }
 
-/// How many counted loops there are, each the only statement of the one before.
-fn tight_depth(outermost: Option<&ast::Do>) -> i64 {
-    let nest =
-        std::iter::successors(outermost, |outer| if let [only] = outer.body.as_slice() { as_do(only) } else { None });
-    nest.take_while(|level| matches!(level.control, LoopControl::Counted(_))).count() as i64
+/// How many counted loops there are, each in the one before, and its only statement unless `is_loose`.
+fn nest_depth(outermost: Option<&ast::Do>, is_loose: bool) -> i64 {
+    let Some(outer) = outermost.filter(|it| matches!(it.control, LoopControl::Counted(_))) else { return 0 };
+    let inner = outer.body.iter().filter(|_| is_loose || outer.body.len() == 1);
+    1 + inner.map(|stmt| nest_depth(as_do(stmt), is_loose)).max().unwrap_or(0)
 }
 
 /// The variable of a `reduce(op:var)` clause has a type that `op` is defined for.

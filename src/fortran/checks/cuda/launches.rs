@@ -19,7 +19,8 @@ pub fn check(cx: &Context, stmt: &ast::Stmt, source: &ast::Call) {
         error!(
             cx,
             source.loc, "Kernel launch parameters in chevrons may not be used unless calling a kernel subroutine"
-        );
+        )
+        .unless_if(callee.symbol().is_some_and(|id| !cx.has_explicit_interface(id)), Liberty::ImplicitKernel);
     }
 }
 

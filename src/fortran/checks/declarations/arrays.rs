@@ -8,7 +8,9 @@ pub fn check(cx: &Context, id: SymbolId, object: &Object) {
     let symbol = &cx[id];
     let (name, loc, rank, corank) = (symbol.name, symbol.loc, object.array.rank(), object.coarray.rank());
     if let Some(problem) = object.array.is_array().then(|| shape_problem(cx, symbol, object)).flatten() {
-        error!(cx, loc, "{problem}");
+        let is_bare =
+            object.array.can_be_deferred() && !symbol.has(Attrs::ALLOCATABLE_OR_POINTER) && !is_component(cx, symbol);
+        error!(cx, loc, "{problem}").unless_if(is_bare, Liberty::LaxDeclarations);
     }
     if rank > MAX_RANK {
         error!(cx, loc, "'{name}' has rank {rank}, which is greater than the maximum supported rank {MAX_RANK}");

@@ -91,7 +91,9 @@ fn check_override(cx: &Context, id: SymbolId, overridden: SymbolId) {
             complain("A type-bound procedure and its override must use the same PASS argument")
         }
         (false, false) if !agrees() => {
-            complain("A type-bound procedure and its override must have compatible interfaces")
+            error!(cx, ours.loc, "A type-bound procedure and its override must have compatible interfaces")
+                .unless(Liberty::LaxInterfaces)
+                .declared(overridden);
         }
         _ => {}
     }

@@ -65,13 +65,15 @@ pub fn check_ignore_tkr(cx: &Context, id: SymbolId, object: &Object) {
     };
     let in_interface = cx.is_interface_body(symbol.owner) && !cx[procedure].has(Attrs::MODULE);
     if !cx.is_interface_body(symbol.owner) && !cx.is_module_procedure(procedure) {
-        error!(cx, loc, "!DIR$ IGNORE_TKR may apply only in an interface or a module procedure");
+        error!(cx, loc, "!DIR$ IGNORE_TKR may apply only in an interface or a module procedure")
+            .unless(Liberty::AnyIgnoreTkr);
     }
     if symbol.has(Attrs::ALLOCATABLE_OR_POINTER) && !object.ignore_tkr.contains(IgnoreTkr::POINTER) {
         if in_interface {
             warn!(cx, FLAG, loc, "!DIR$ IGNORE_TKR should not apply to an allocatable or pointer");
         } else {
-            error!(cx, loc, "!DIR$ IGNORE_TKR may not apply to an allocatable or pointer");
+            error!(cx, loc, "!DIR$ IGNORE_TKR may not apply to an allocatable or pointer")
+                .unless(Liberty::AnyIgnoreTkr);
         }
     }
     if !object.ignore_tkr.contains(IgnoreTkr::RANK) {
@@ -89,7 +91,8 @@ pub fn check_ignore_tkr(cx: &Context, id: SymbolId, object: &Object) {
         if in_interface {
             warn!(cx, FLAG, loc, "!DIR$ IGNORE_TKR(R) should not apply to a dummy argument passed via descriptor");
         } else {
-            error!(cx, loc, "!DIR$ IGNORE_TKR(R) may not apply to a dummy argument passed via descriptor");
+            error!(cx, loc, "!DIR$ IGNORE_TKR(R) may not apply to a dummy argument passed via descriptor")
+                .unless(Liberty::AnyIgnoreTkr);
         }
     }
 }
@@ -159,6 +162,9 @@ pub fn check_in_pure(cx: &Context, id: SymbolId, pure: ScopeId) {
         let how = Defining::HYPOTHETICAL | Defining::EVENT_OR_LOCK;
         if let Some(why) = cx.why_not_definable_symbol(id, how, loc).filter(|_| symbol.common().is_none()) {
             error!(cx, loc, "'{name}' may not be a local variable in a pure subprogram").because(why);
+        } else if cx.allows(Liberty::ImpureFinalInPure) && cx.impure_final(id, None).is_some() {
+            error!(cx, loc, "'{name}' has an impure FINAL procedure, and is local to a pure subprogram")
+                .unless(Liberty::ImpureFinalInPure);
         }
     }
 }

@@ -66,7 +66,7 @@ fn check_symbol(cx: &Context, id: SymbolId) {
         Class::Subprogram(subprogram) => {
             procedures::check_subprogram(cx, id, subprogram);
             statement_functions::check(cx, id, subprogram);
-            separate_procedures::check(cx, id, subprogram);
+            cx.excusing(Liberty::LaxInterfaces, || separate_procedures::check(cx, id, subprogram));
             crate::cuda::check_subprogram(cx, id, subprogram);
         }
         Class::DerivedType(details) => derived_types::check(cx, id, details),

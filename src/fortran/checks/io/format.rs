@@ -9,6 +9,7 @@ pub struct Problem {
     pub range: Range<usize>,
     pub text: String,
     pub is_error: bool,
+    pub lacks_comma: bool,
 }
 
 /// `statement` is the one that the format is written in, unless that is a FORMAT statement.
@@ -80,7 +81,7 @@ struct Validator<'a> {
 impl Validator<'_> {
     fn say(&mut self, token: Token, text: String, is_error: bool) {
         if !self.is_quiet {
-            self.problems.push(Problem { range: token.start..token.end, text, is_error });
+            self.problems.push(Problem { range: token.start..token.end, text, is_error, lacks_comma: false });
             self.is_quiet = is_error;
         }
     }
@@ -305,12 +306,14 @@ impl Validator<'_> {
                 Punctuation(b'+' | b'-') | Unknown => {}
                 // After several digits, it cannot be told which item they belong to.
                 next if needs_comma => {
+                    let earlier = self.problems.len();
                     let takes_repeat = matches!(next, Descriptor(it) if is_data(it) || it == "P" || it == "X");
                     self.say(
                         self.token,
                         "Expected ',' or ')' in format expression".into(),
                         self.after_integer && takes_repeat,
                     );
+                    self.problems[earlier..].iter_mut().for_each(|problem| problem.lacks_comma = true);
                 }
                 _ => {}
             }

@@ -5,7 +5,7 @@ mod format;
 mod items;
 mod namelists;
 
-use fastlit_fortran_sema::{Category, Context, Defining, Expr, Message, Severity, error, fold, portability};
+use fastlit_fortran_sema::{Category, Context, Defining, Expr, Liberty, Message, Severity, error, fold, portability};
 use fastlit_fortran_syntax::ast::{self, Io, IoKind, Keyword, Loc, Specifier, SpecifierValue, Stmt, StmtKind};
 
 use crate::walk::each_statement;
@@ -80,7 +80,9 @@ fn check_format(cx: &Context, text: &str, statement: Option<IoKind>, loc: Loc) {
             end: start + problem.range.end as u32,
         });
         if problem.is_error || cx.features.warns("additional-formats") {
-            cx.say(Message::new(if problem.is_error { Severity::Error } else { Severity::Warning }, at, problem.text));
+            let liberty = if problem.lacks_comma { Liberty::FormatWithoutComma } else { Liberty::AnyFormat };
+            cx.say(Message::new(if problem.is_error { Severity::Error } else { Severity::Warning }, at, problem.text))
+                .unless_if(problem.is_error, liberty);
         }
         errors += usize::from(problem.is_error);
         if errors == 3 {

@@ -1,5 +1,6 @@
 //! The names that END and other statements repeat from the start of their construct or unit.
 
+use fastlit_fortran_sema::{Liberty, Severity, Treatment};
 use fastlit_fortran_syntax::ast::*;
 
 use super::Report;
@@ -102,6 +103,15 @@ fn check_interface(interface: &Interface, first: Loc, report: &mut Report) {
         }
         None if interface.is_abstract => {
             ("may not appear for ABSTRACT INTERFACE".into(), (first, "corresponding ABSTRACT INTERFACE"))
+        }
+        None if let Treatment::Warn(flag) = report.features.treatment(Liberty::LaxInterfaces) => {
+            return report.warn(
+                Severity::Warning,
+                flag,
+                repeated.loc,
+                "This interface has no name to repeat".into(),
+                None,
+            );
         }
         None => ("may not appear for non-generic INTERFACE".into(), (first, "corresponding INTERFACE")),
     };

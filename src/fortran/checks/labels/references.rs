@@ -1,5 +1,6 @@
 //! Whether each use of a label reaches a fitting statement.
 
+use fastlit_fortran_sema::Liberty;
 use fastlit_fortran_sema::Severity::{Portability, Warning};
 use fastlit_fortran_syntax::Loc;
 
@@ -66,7 +67,8 @@ impl Labels<'_, '_> {
         }
         let label = reference.label;
         let entered = self.outwards(target.region).take_while(|&region| !self.is_within(reference.region, region));
-        if entered.into_iter().any(|region| self.regions[region].is_sealed) {
+        let is_lax = self.report.features.allows(Liberty::BranchIntoAnyConstruct);
+        if entered.into_iter().any(|region| self.regions[region].is_sealed) && !is_lax {
             let text = format!("Label '{label}' is in a construct that prevents its use as a branch target here");
             self.report.error(reference.loc, text, None);
         } else {

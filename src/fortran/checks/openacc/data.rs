@@ -1,6 +1,6 @@
 //! Data clauses (2.7), private and reduction variables, DECLARE (2.13) and CACHE (2.10).
 
-use fastlit_fortran_sema::{Category, Class, Flags, ScopeKind, error, warn};
+use fastlit_fortran_sema::{Category, Class, Flags, Liberty, ScopeKind, error, warn};
 use fastlit_fortran_syntax::ast::*;
 use rustc_hash::FxHashSet;
 
@@ -197,7 +197,8 @@ impl<'a> Checker<'_, 'a> {
                 error!(
                     cx,
                     name.loc, "The DEFAULT(NONE) clause requires that '{name}' must be listed in a data-mapping clause"
-                );
+                )
+                .unless_if(cx.rank_of(symbol) == 0, Liberty::AccUnlistedScalar);
             }
         });
     }

@@ -1,34 +1,34 @@
 //! The LOOP construct (2.9).
 
 use fastlit_fortran_sema::{Message, Severity, error};
-use fastlit_fortran_syntax::Parsed;
 use fastlit_fortran_syntax::ast::*;
+use fastlit_fortran_syntax::{Features, Liberty, Parsed};
 
 use super::{Checker, Region, as_openacc};
 use crate::directives::items::constant;
 use crate::directives::{as_do, bounds_use, counted, loop_nest};
 
 /// Whether each loop directive has a fitting loop. This needs only the syntax, and an error here ends the checking.
-pub(crate) fn check_association(parsed: &Parsed) -> Vec<Message> {
-    fn visit(unit: &Unit, messages: &mut Vec<Message>) {
+pub(crate) fn check_association(parsed: &Parsed, features: &Features) -> Vec<Message> {
+    fn visit(unit: &Unit, features: &Features, messages: &mut Vec<Message>) {
         let mut check = |stmt: &Stmt| {
             if let Some((id, construct)) = as_openacc(stmt).filter(|(id, it)| id.applies_to_loop() && !it.begin.is_end)
             {
                 messages.extend(
-                    association_problem(id, construct)
+                    association_problem(id, construct, features)
                         .map(|text| Message::new(Severity::Error, construct.begin.loc, text)),
                 );
             }
         };
         unit.body.iter().for_each(|stmt| stmt.walk(&mut check));
-        unit.subprograms.iter().for_each(|subprogram| visit(subprogram, messages));
+        unit.subprograms.iter().for_each(|subprogram| visit(subprogram, features, messages));
     }
     let mut messages = Vec::new();
-    parsed.units.iter().for_each(|unit| visit(unit, &mut messages));
+    parsed.units.iter().for_each(|unit| visit(unit, features, &mut messages));
     messages
 }
 
-fn association_problem(id: Acc, construct: &DirectiveConstruct) -> Option<String> {
+fn association_problem(id: Acc, construct: &DirectiveConstruct, features: &Features) -> Option<String> {
     let directive = &construct.begin;
     let Some(outer) = construct.body.first().and_then(as_do) else {
         return Some(format!("A DO loop must follow the {id} directive"));
@@ -36,6 +36,7 @@ fn association_problem(id: Acc, construct: &DirectiveConstruct) -> Option<String
     let tiles = directive.clause(ClauseId::Tile).map_or(0, |tile| tile.args.len());
     Some(match outer.control {
         LoopControl::Forever => format!("DO loop after the {id} directive must have loop control"),
+        LoopControl::Concurrent(..) if features.allows(Liberty::AccCollapseConcurrent) => return None,
         LoopControl::Concurrent(..) if tiles > 0 || directive.has(ClauseId::Collapse) => {
             "TILE and COLLAPSE clause may not appear on loop construct associated with DO CONCURRENT".into()
         }
@@ -44,6 +45,23 @@ fn association_problem(id: Acc, construct: &DirectiveConstruct) -> Option<String
         }
         _ => return None,
     })
+}
+
+fn level_of(clause: ClauseId) -> Option<usize> {
+    [ClauseId::Gang, ClauseId::Worker, ClauseId::Vector].iter().position(|&level| level == clause)
+}
+
+/// Each index of a DO CONCURRENT counts as a loop.
+fn deepest_nest(body: &[Stmt]) -> usize {
+    let depth = |stmt: &Stmt| {
+        let mut inner = 0;
+        stmt.for_each_block(&mut |block| inner = inner.max(deepest_nest(block)));
+        inner
+            + as_do(stmt).map_or(0, |it| {
+                if let LoopControl::Concurrent(header, _) = &it.control { header.controls.len() } else { 1 }
+            })
+    };
+    body.iter().map(depth).max().unwrap_or(0)
 }
 
 impl Checker<'_, '_> {
@@ -56,6 +74,9 @@ impl Checker<'_, '_> {
         let (cx, construct) = (self.cx, self.here().construct);
         let collapse = construct.begin.clause(ClauseId::Collapse);
         let depth = collapse.and_then(|clause| constant(cx, &clause.args[0])).unwrap_or(1).max(1) as usize;
+        if let Some(clause) = collapse.filter(|_| deepest_nest(&construct.body) < depth) {
+            error!(cx, clause.loc, "COLLAPSE({depth}) needs {depth} nested loops").unless(Liberty::AccShallowCollapse);
+        }
         let mut indices = Vec::new();
         for (level, (stmt, inner)) in loop_nest(construct.body.first()).take(depth).enumerate() {
             if matches!(inner.control, LoopControl::Forever) && level > 0 {
@@ -73,6 +94,20 @@ impl Checker<'_, '_> {
         }
     }
 
+    /// 2.15.1: a routine shares out its loops at its own level, which a loop around the call must have left free.
+    pub(super) fn check_routine_level(&self, stmt: &Stmt) -> Option<()> {
+        let cx = self.cx;
+        let id = cx.call(stmt)?.callee.symbol()?;
+        let own = cx.find_subprogram(id)?.routine_level?;
+        let clauses =
+            self.regions.iter().filter(|it| it.id.applies_to_loop()).flat_map(|it| &it.construct.begin.clauses);
+        let outer =
+            clauses.filter(|it| self.gang_dimension(it).is_none()).find(|it| level_of(it.name) >= level_of(own))?;
+        error!(cx, stmt.loc, "The {own} routine '{}' may not be called in a {} loop", cx[id].name, outer.name)
+            .unless(Liberty::AccRoutineInFinerLoop);
+        None
+    }
+
     /// The `dim` argument of a GANG clause.
     fn gang_dimension(&self, clause: &Clause) -> Option<i64> {
         constant(self.cx, clause.args.iter().find(|it| it.word() == Some("dim"))?.args().first()?)
@@ -81,9 +116,7 @@ impl Checker<'_, '_> {
     /// 2.9.2 to 2.9.4: gangs hold workers, and workers hold vector lanes.
     fn check_levels(&self) {
         let (cx, directive) = (self.cx, &self.here().construct.begin);
-        let level = |clause: &Clause| {
-            [ClauseId::Gang, ClauseId::Worker, ClauseId::Vector].iter().position(|level| clause.name == *level)
-        };
+        let level = |clause: &Clause| level_of(clause.name);
         let is_in_kernels = self.enclosing().any(|region| matches!(region.id, Acc::Kernels | Acc::KernelsLoop));
         let loops = || self.enclosing().filter(|region: &&Region| region.id.applies_to_loop());
         for inner in directive.clauses.iter().filter(|it| level(it).is_some() && self.here().id == Acc::Loop) {

@@ -87,6 +87,7 @@ impl<'a> Checker<'_, 'a> {
                 self.block(&unit.body);
             } else {
                 self.check_references(stmt);
+                self.check_routine_level(stmt);
                 let (names, loops) = (self.construct_names.len(), self.loop_depth);
                 self.construct_names.extend(stmt.construct_name().map(|name| name.name));
                 self.loop_depth += usize::from(matches!(stmt.kind, StmtKind::Do(_)));

@@ -102,7 +102,7 @@ impl Checker<'_, '_> {
                 "open-mp-usage",
                 loc,
                 "The executable form of the OpenMP ALLOCATE directive has been deprecated, please use ALLOCATORS instead"
-            );
+            ).unless(Liberty::NoAdvice);
         }
         if let Some(second) = chain.iter().filter(|it| it.begin.args.is_empty()).nth(1) {
             error!(

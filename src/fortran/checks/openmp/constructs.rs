@@ -80,7 +80,8 @@ impl<'a> Checker<'_, 'a> {
                 "open-mp-usage",
                 directive.loc,
                 "OpenMP directive {id} has been deprecated, please use {successor} instead."
-            );
+            )
+            .unless(Liberty::NoAdvice);
         }
     }
 
@@ -178,7 +179,7 @@ impl<'a> Checker<'_, 'a> {
                 cx,
                 directive.loc,
                 "The syntax \"FLUSH clause (object, ...)\" has been deprecated, use \"FLUSH(object, ...) clause\" instead"
-            );
+            ).unless(Liberty::NoAdvice);
         }
         let Some(first) = directive.args.first() else { return };
         if [ClauseId::Acquire, ClauseId::Release, ClauseId::AcqRel].iter().any(|&order| directive.has(order)) {

@@ -92,7 +92,8 @@ impl Checker<'_, '_> {
         }
         self.requirements.has_dynamic_allocators |= clause.name == ClauseId::DynamicAllocators;
         if self.requirements.has_device_construct {
-            error!(cx, loc, "REQUIRES directive with '{name}' clause found lexically after device construct");
+            error!(cx, loc, "REQUIRES directive with '{name}' clause found lexically after device construct")
+                .unless_if(clause.name == ClauseId::DynamicAllocators, Liberty::OmpLateRequires);
         }
         if self.version < 60 && !clause.args.is_empty() {
             warn_always!(cx, loc, "An argument to {name} is an OpenMP v6.0 feature, try -fopenmp-version=60");
@@ -179,7 +180,8 @@ impl Checker<'_, '_> {
                 cx,
                 loc,
                 "If the DECLARE TARGET directive has a clause, it must contain at least one ENTER clause or LINK clause"
-            );
+            )
+            .unless(Liberty::OmpLoneDeviceType);
         }
         if directive.has(ClauseId::Indirect) && !directive.has(ClauseId::Enter) {
             error!(

@@ -135,7 +135,8 @@ impl<'a> Checker<'_, 'a> {
                 }
                 _ if as_do(stmt).is_some() => continue,
                 _ if matches!(stmt.kind, StmtKind::CompilerDirective(_)) => {
-                    warn_always!(cx, stmt.loc, "Compiler directives are not allowed inside OpenMP loop constructs");
+                    warn_always!(cx, stmt.loc, "Compiler directives are not allowed inside OpenMP loop constructs")
+                        .unless(Liberty::NoAdvice);
                     continue;
                 }
                 _ => (

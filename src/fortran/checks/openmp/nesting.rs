@@ -175,7 +175,7 @@ impl Checker<'_, '_> {
                     cx,
                     loc,
                     "`BIND(TEAMS)` must be specified since the `LOOP` region is strictly nested inside a `TEAMS` region."
-                );
+                ).unless(Liberty::OmpBindOnTeamsLoop);
             }
             Some(_) if matches!(id, TeamsLoop | TargetTeamsLoop) && !self.cx.allows(Liberty::OmpBindOnTeamsLoop) => {
                 error!(

@@ -141,7 +141,7 @@ impl Checker<'_, '_> {
                     "REDUCTION variable '{}' is {} in outer context must be shared in the parallel regions to which any of the worksharing regions arising from the worksharing construct bind.",
                     item.name,
                     private
-                );
+                ).unless_if(self.version >= 60, Liberty::OmpPrivateReduction);
             }
         }
     }

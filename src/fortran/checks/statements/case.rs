@@ -99,11 +99,16 @@ fn case_value(cx: &Context, written: &ast::Expr, ty: &Type, is_sound: &mut bool)
     let (value, loc) = (cx.typed(written)?, written.loc);
     let fits = |own: &Type| own.category() == ty.category() && (ty.length().is_none() || own.kind() == ty.kind());
     if !value.data_type().is_some_and(fits) {
+        let wanted = ty.category();
         let (own, ty) =
             (value.data_type().map_or_else(|| "typeless".to_owned(), |own| cx.spell_type(own)), cx.spell_type(ty));
         error!(
             cx,
             loc, "CASE value has type '{own}' which is not compatible with the SELECT CASE expression's type '{ty}'"
+        )
+        .unless_if(
+            [value.category(), Some(wanted)].iter().all(|it| matches!(it, Some(Category::Integer | Category::Logical))),
+            Liberty::LogicalAsInteger,
         );
     } else if value.to_scalar().is_none() {
         error!(cx, loc, "CASE value ({}) must be a constant scalar", cx.spell(value));

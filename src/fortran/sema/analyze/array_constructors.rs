@@ -135,6 +135,14 @@ impl Context<'_> {
                 )
                 .fail()
             });
+        } else if ty.category().is_numeric()
+            && own.category().is_numeric()
+            && ty != own
+            && self.allows(Liberty::MixedKinds)
+        {
+            error!(self, loc, "The values of an array constructor should have one type and kind")
+                .unless(Liberty::MixedKinds);
+            return self.convert_for_assignment(&value, ty, loc);
         } else if !self.same_type_and_kind(ty, own)
             || ty.derived().zip(own.derived()).is_some_and(|(first, own)| !self.params_agree(first, own, true))
         {

@@ -151,7 +151,7 @@ impl Context<'_> {
             &source.value,
             Allow::NULL | if specs.is_empty() { Allow::empty() } else { Allow::ASSUMED_SIZE },
         );
-        let bound = |bound: &ast::Expr| self.expect(bound, Want::SCALAR_INTEGER).cloned();
+        let bound = |bound: &ast::Expr| self.expect(bound, Want::SCALAR_INTEGER | Want::BOUND).cloned();
         let bounds = specs.iter().filter_map(|spec| match &spec.value {
             ast::ArgValue::Triplet(range) => Some((bound(range.lower.as_ref()?), range.upper.as_ref().and_then(bound))),
             _ => None,

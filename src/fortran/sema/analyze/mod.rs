@@ -28,6 +28,8 @@ bitflags! {
         const DEFAULT_CHARACTER = 8;
         const CONSTANT = 16;
         const VARIABLE = 32;
+        /// Since Fortran 2023, a vector may give the bounds of all dimensions.
+        const BOUND = 64;
         const SCALAR_INTEGER = 1 | 2;
         const SCALAR_LOGICAL = 1 | 4;
     }
@@ -112,7 +114,22 @@ impl Context<'_> {
             }
             _ => return Some(value),
         };
-        error!(self, expr.loc, "{problem}");
+        let said = error!(self, expr.loc, "{problem}");
+        match (category, value.category()) {
+            (Some(Category::Integer), Some(Category::Integer))
+                if want.contains(Want::BOUND) && value.rank() == 1 && self.allows(Liberty::Fortran2023) =>
+            {
+                self.doubt(expr.loc, unknown::Doubt::Total)
+            }
+            (Some(Category::Logical), Some(Category::Integer)) | (Some(Category::Integer), Some(Category::Logical)) => {
+                _ = said.unless(Liberty::LogicalAsInteger)
+            }
+            (Some(Category::Integer), Some(Category::Real)) if !want.contains(Want::SCALAR) => {
+                _ = said.unless(Liberty::RealSubscript)
+            }
+            (Some(Category::Integer), Some(Category::Real)) => _ = said.unless(Liberty::RealAsInteger),
+            _ => {}
+        }
         self.sink.misfits.borrow_mut().insert(expr.id);
         None
     }

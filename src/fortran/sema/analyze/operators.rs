@@ -25,7 +25,7 @@ impl Context<'_> {
     pub(super) fn check_is_data(&self, value: &Expr, loc: Loc) -> Option<()> {
         let Kind::Procedure(callee) = &value.kind else { return Some(()) };
         if value.ty.is_some() || callee.symbol().is_some_and(|id| self.is_function(id)) {
-            error!(self, loc, "Function call must have argument list").fail()
+            error!(self, loc, "Function call must have argument list").unless(Liberty::CallWithoutParentheses).fail()
         } else {
             error!(self, loc, "Subroutine name is not allowed here").fail()
         }
@@ -264,7 +264,9 @@ impl Context<'_> {
 
         // flang mentions the interfaces only of an operator that has one spelling.
         let has_variants = matches!(kind, GenericKind::Operator(operator) if operator.is_relational() || (operator.is_logical() && self.features.logical_abbreviations));
-        if any && !has_variants {
+        let is_lax = self.allows(Liberty::LogicalAsInteger)
+            && values.iter().all(|it| matches!(it.category(), Some(Category::Logical | Category::Integer)));
+        if any && !has_variants && !is_lax {
             self.report_no_operation(&key.to_uppercase(), &values, loc);
         } else if let [left, right] = values[..]
             && ranks_clash(left, right)
@@ -286,7 +288,8 @@ impl Context<'_> {
                 loc,
                 "{}",
                 complaint(&values.iter().map(|value| self.operand_type(value)).collect::<Vec<_>>().join(" and "))
-            );
+            )
+            .unless_if(is_lax, Liberty::LogicalAsInteger);
         }
         Some(None)
     }

@@ -103,7 +103,34 @@ impl Context<'_> {
         is_subroutine: bool,
         loc: Loc,
     ) -> Option<Expr> {
-        let (args, symbol) = (self.arguments(sources, is_subroutine)?, self.declaration(id));
+        let symbol = self.declaration(id);
+        let is_type = |arg: &ast::Arg| {
+            self.symbol_of(arg.expr()?.as_name()?).and_then(|it| self.declaration(it).derived_type()).map(drop)
+        };
+        if symbol.name == "sizeof" && self.allows(Liberty::SizeOfType) && sources.first().and_then(is_type).is_some() {
+            self.doubt(loc, unknown::Doubt::Total);
+            return None;
+        }
+        let args = self.arguments(sources, is_subroutine)?;
+        if !self.allows(Liberty::LibraryArguments) || !self.is_library_name(id) || symbol.name.starts_with("mpi_") {
+            return self.call_with(name, id, args, sources, is_subroutine, loc);
+        } else if args.iter().any(|arg| arg.keyword.is_some()) {
+            // The keywords differ between releases, and from those of the documents.
+            return None;
+        }
+        self.excusing(Liberty::LibraryArguments, || self.call_with(name, id, args, sources, is_subroutine, loc))
+    }
+
+    fn call_with(
+        &self,
+        name: &ast::Ident,
+        id: SymbolId,
+        args: Vec<Argument>,
+        sources: &[ast::Arg],
+        is_subroutine: bool,
+        loc: Loc,
+    ) -> Option<Expr> {
+        let symbol = self.declaration(id);
         let choice = if symbol.generic().is_some() {
             self.choose_by_name(name, id, &args, is_subroutine, loc)?
         } else if symbol.has(Attrs::INTRINSIC) {

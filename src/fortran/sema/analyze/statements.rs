@@ -40,11 +40,9 @@ impl Context<'_> {
             Allocate(allocate) => {
                 for allocation in &allocate.allocations {
                     self.typed_allowing(&allocation.object, Allow::UNFOLDED | Allow::ASSUMED_TYPE);
-                    allocation
-                        .dimensions
-                        .iter()
-                        .chain(&allocation.codimensions)
-                        .for_each(|spec| spec.for_each_expr(&mut |bound| self.want([bound], Want::SCALAR_INTEGER)));
+                    allocation.dimensions.iter().chain(&allocation.codimensions).for_each(|spec| {
+                        spec.for_each_expr(&mut |bound| self.want([bound], Want::SCALAR_INTEGER | Want::BOUND))
+                    });
                 }
                 self.specifiers(&allocate.specifiers, None);
             }
@@ -134,6 +132,14 @@ impl Context<'_> {
             }
             Directive(construct) if construct.begin.id.is_device_region() => {
                 return self.analyze_on_device(&construct.body);
+            }
+            Directive(construct)
+                if matches!(
+                    construct.begin.id,
+                    ast::DirectiveId::Acc(ast::Acc::HostData) | ast::DirectiveId::Omp(ast::Omp::TargetData)
+                ) =>
+            {
+                self.model.data_constructs.add(&construct.body)
             }
             // The variables of a reduction are taken as scalars, so the dialect of other compilers leaves them alone.
             Directive(construct) if !self.allows(Liberty::OmpArrayCombiner) => {

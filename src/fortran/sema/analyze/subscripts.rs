@@ -173,15 +173,16 @@ impl Context<'_> {
         self.bad_value(
             loc,
             format!("{co}subscript {value} is {relation} {co}bound {bound} for {co}dimension {number} of array"),
-        );
+        )
+        .unless_if(co.is_empty() && !self.model.dead_code.holds(loc), Liberty::SubscriptOutOfBounds);
     }
 
     /// An error about a constant's value, which is only a warning in code that constants keep from running.
-    pub fn bad_value(&self, loc: Loc, text: String) {
+    pub fn bad_value(&self, loc: Loc, text: String) -> Said<'_, '_> {
         if self.model.dead_code.holds(loc) {
-            warn!(self, "bad-value-in-dead-code", loc, "{text}");
+            warn!(self, "bad-value-in-dead-code", loc, "{text}")
         } else {
-            error!(self, loc, "{text}");
+            error!(self, loc, "{text}")
         }
     }
 

@@ -41,6 +41,17 @@ impl Context<'_> {
         if dummy.has(Attrs::VALUE) || (self.model.compute_constructs.holds(self.statement()) && !pair.for_generic) {
             return None;
         }
+        let is_mapped = self.model.data_constructs.holds(self.statement())
+            || dummy.cuda == Some(CudaData::Managed) && !self.is_variable(actual);
+        let is_statement_function = dummy
+            .symbol
+            .and_then(|id| self[self[id].owner].symbol)
+            .is_some_and(|id| self[id].is(Flags::STATEMENT_FUNCTION));
+        if is_mapped && dummy.cuda.is_some() && self.allows(Liberty::ImplicitDeviceData)
+            || is_statement_function && self.allows(Liberty::DeviceStatementFunction)
+        {
+            return None;
+        }
         let (mut wanted, mut given) = (dummy.cuda, actual.symbols().find_map(|id| self.cuda_of(id)));
         if pair.procedure.cuda.is_some_and(|cuda| cuda != CudaProcedure::Host && cuda != CudaProcedure::HostDevice) {
             wanted = wanted.or(Some(CudaData::Device));

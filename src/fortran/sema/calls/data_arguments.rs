@@ -59,7 +59,8 @@ impl Context<'_> {
                 loc,
                 "Actual argument '{}' associated with {pair} is not a variable or typed expression",
                 self.spell(actual)
-            );
+            )
+            .unless_if(dummy.ignore_tkr.contains(IgnoreTkr::TYPE), Liberty::AnyIgnoreTkr);
         } else if let Some(value) = self.convert_for_assignment(actual, &dummy.ty, loc) {
             self.check_data_argument(pair, dummy, &value);
         }
@@ -304,6 +305,7 @@ impl Context<'_> {
             if let Some(why) = self.why_not_definable(actual, how, pair.arg.loc) {
                 let intent = if dummy.has(Attrs::INTENT_OUT) { "OUT" } else { "IN OUT" };
                 error!(self, pair.arg.loc, "Actual argument associated with INTENT({intent}) {pair} is not definable")
+                    .unless_if(self.is_variable(actual) && !pair.for_generic, Liberty::LaxArguments)
                     .because(why);
             }
         } else if dummy.has(Attrs::ASYNCHRONOUS | Attrs::VOLATILE) && !dummy.has(Attrs::INTENT_IN | Attrs::VALUE) {

@@ -17,6 +17,7 @@ impl Context<'_> {
             && let Some(why) = procedure.why_explicit(self)
         {
             error!(self, loc, "References to the procedure '{name}' require an explicit interface")
+                .unless(Liberty::LaxArguments)
                 .because(Message::new(Severity::Because, loc, why.to_owned()));
         }
         if !self.passes(|| args.iter().for_each(|arg| self.check_implicit_argument(arg))) {
@@ -100,14 +101,15 @@ impl Context<'_> {
                 "cuda-usage",
                 loc,
                 "Actual argument '{name}' with CUDA data attributes should be passed via an explicit interface"
-            );
+            )
+            .unless(Liberty::NoAdvice);
         }
     }
 
     /// Two references to one external procedure should imply the same interface.
     fn compare_with_first_call(&self, name: Name, procedure: &Procedure, args: &[Argument], loc: Loc) {
         const FLAG: &str = "incompatible-implicit-interfaces";
-        if !self.features.warns(FLAG) {
+        if !self.features.warns(FLAG) || name.starts_with("mpi_") && self.allows(Liberty::MpiWithoutInterface) {
             return;
         }
         let implied = |arg: &Argument| {

@@ -59,7 +59,8 @@ impl Context<'_> {
                 "Procedure '{}' referenced in pure subprogram '{}' must be pure too",
                 self[id].name,
                 self.scope_name(pure)
-            );
+            )
+            .unless_if(self.is_bundled(self.ultimate(id)) && procedure.cuda.is_some(), Liberty::PureKernel);
         }
         if procedure.result_data().is_some_and(|result| result.ty.is_assumed_length())
             && !self.is_dummy(id)

@@ -151,7 +151,8 @@ impl Context<'_> {
                 "In assignment to object {}, the target '{}' is not an object with POINTER or TARGET attributes",
                 pointer.description,
                 self.spell(target)
-            );
+            )
+            .unless(Liberty::PointerToNonTarget);
         } else if !self.passes(|| self.check_target_rank(pointer, target, loc))
             || !self.passes(|| self.check_target_type(pointer, target, loc))
         {

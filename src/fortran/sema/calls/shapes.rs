@@ -49,7 +49,8 @@ impl Context<'_> {
                     error!(
                         self,
                         loc, "Actual argument array has fewer characters ({given}) than {pair} array ({needed})"
-                    );
+                    )
+                    .unless(Liberty::LaxArguments);
                 }
             } else if let Some(given) =
                 self.remaining_characters(actual).filter(|&given| given < needed && actual.is_designator())
@@ -58,7 +59,7 @@ impl Context<'_> {
                     self,
                     loc,
                     "Actual argument has fewer characters remaining in storage sequence ({given}) than {pair} ({needed})"
-                );
+                ).unless(Liberty::LaxArguments);
             }
         } else if length < expected {
             let what = if self.is_variable(actual) { "variable" } else { "expression" };
@@ -105,7 +106,8 @@ impl Context<'_> {
                     self,
                     loc,
                     "Array actual argument may not be associated with IGNORE_TKR(R) scalar {pair} with VALUE attribute"
-                );
+                )
+                .unless(Liberty::AnyIgnoreTkr);
             }
             self.check_enough_elements(pair, dummy, actual, ty);
         } else if dummy.shape.assumed_rank {
@@ -152,14 +154,15 @@ impl Context<'_> {
         let (loc, Some(needed)) = (pair.arg.loc, dummy.shape.size()) else { return };
         if actual.rank() > 0 {
             if let Some(given) = actual.shape.size().filter(|&given| given < needed) {
-                error!(self, loc, "Actual argument array has fewer elements ({given}) than {pair} array ({needed})");
+                error!(self, loc, "Actual argument array has fewer elements ({given}) than {pair} array ({needed})")
+                    .unless(Liberty::LaxArguments);
             }
         } else if let Some(given) = self.remaining_elements(actual).filter(|&given| given < needed) {
             error!(
                 self,
                 loc,
                 "Actual argument has fewer elements remaining in storage sequence ({given}) than {pair} array ({needed})"
-            );
+            ).unless(Liberty::LaxArguments);
         }
     }
 
@@ -212,7 +215,7 @@ impl Context<'_> {
             error!(self, loc, "Polymorphic scalar may not be associated with a {pair} array");
         }
         if is_element && !matches!(ty, Type::Character(1, _)) {
-            self.check_element_is_in_sequence(pair, actual);
+            self.excusing(Liberty::LaxArguments, || self.check_element_is_in_sequence(pair, actual));
         }
         self.check_enough_elements(pair, dummy, actual, ty);
     }

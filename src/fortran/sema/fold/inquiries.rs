@@ -7,9 +7,6 @@ use super::invocation::Invocation;
 use crate::constant::{Arithmetic, Format, Real, Scalar, Status, mask};
 use crate::*;
 
-/// REAL(16) is left out, as on the reference's x86-64 target.
-const SELECTABLE_REAL_KINDS: [u8; 5] = [2, 3, 4, 8, 10];
-
 pub(super) fn fold(it: &Invocation) -> Option<Expr> {
     let cx = it.cx;
     let text = |text: &str| Some(Expr::character(text.chars().map(u32::from).collect(), 1));
@@ -113,8 +110,9 @@ pub(super) fn largest(ty: &Type) -> u128 {
 fn selected_real_kind(it: &Invocation) -> Option<Expr> {
     let value = |index: usize, default: i128| it.arg(index).map_or(Some(default), |value| value.to_scalar()?.integer());
     let (precision, range, radix) = (value(0, 0)?, value(1, 0)?, value(2, 2)?);
+    let kinds: &[u8] = if it.cx.allows(Liberty::QuadPrecision) { &[4, 8, 10, 16] } else { &[2, 3, 4, 8, 10] };
     let meets = |precision: i128, range: i128| {
-        SELECTABLE_REAL_KINDS.into_iter().find(|&kind| {
+        kinds.iter().copied().find(|&kind| {
             i128::from(Format::of(kind).precision) >= precision && i128::from(Format::of(kind).range) >= range
         })
     };

@@ -28,7 +28,8 @@ fn check_location(cx: &Context, name: &str, call: &Call) -> Option<()> {
         error!(cx, at, "'x' argument to '{}' may not be a coindexed object", name.to_lowercase());
     }
     if name == "C_LOC" && !(cx.is_data_pointer(x) || (cx.is_variable(x) && cx.is_target(x))) {
-        error!(cx, at, "C_LOC() argument must be a data pointer or target");
+        error!(cx, at, "C_LOC() argument must be a data pointer or target")
+            .unless_if(cx.is_variable(x), Liberty::LocWithoutTarget);
     }
     let ty = x.data_type()?;
     if x.rank() > 0 && cx.is_contiguous(x) == Some(false) {

@@ -1,6 +1,6 @@
 //! Whether actual arguments have the types and ranks that one form of an intrinsic takes.
 
-use super::{IntrinsicRef, Pattern, keywords, mismatch, results};
+use super::{Cause, IntrinsicRef, Pattern, keywords, mismatch, results};
 use crate::*;
 
 /// The kind of ATOMIC_INT_KIND and ATOMIC_LOGICAL_KIND.
@@ -93,9 +93,15 @@ impl<'m> Matcher<'m, '_> {
                 "Assumed type TYPE(*) dummy argument not allowed for '{keyword}=' intrinsic argument"
             ));
         } else if !dummy.takes(ty.category()) {
+            let cause = match ty.category() {
+                Category::Logical if dummy.takes(Category::Integer) => Cause::Logical,
+                Category::Integer if dummy.takes(Category::Logical) => Cause::Logical,
+                _ => Cause::Other,
+            };
             let hint =
                 if dummy.kind == "extensible" { ", expected extensible or unlimited polymorphic type" } else { "" };
-            return Err(mismatch!(at, "Actual argument for '{keyword}=' has bad type '{}'{hint}", cx.spell_type(ty)));
+            return Err(mismatch!(at, "Actual argument for '{keyword}=' has bad type '{}'{hint}", cx.spell_type(ty))
+                .caused_by(cause));
         }
         let fits = match dummy.kind {
             "" | "~" | "K" => true,
@@ -142,8 +148,11 @@ impl<'m> Matcher<'m, '_> {
             name if ty.category() == Category::Derived => cx.is_builtin_type(Some(ty), name),
             _ => results::fixed_type(cx, dummy).is_some_and(|fixed| fixed.kind() == ty.kind()),
         };
+        let is_like = self.same.is_none_or(|same| same.category() == ty.category()) && self.form.name() != "move_alloc";
+        let cause = if ty.derived().is_none() && is_like { Cause::Kind } else { Cause::Other };
         fits.then_some(()).ok_or_else(|| {
             mismatch!(at, "Actual argument for '{keyword}=' has bad type or kind '{}'", cx.spell_type(ty))
+                .caused_by(cause)
         })
     }
 

@@ -10,6 +10,10 @@ mod results;
 mod table;
 mod transfer;
 
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashSet;
+
 use self::table::{IntrinsicClass, SpecificUse};
 pub use checks::check_call;
 pub(crate) use results::promoted;
@@ -91,6 +95,12 @@ pub fn is_function(name: Name) -> bool {
     forms(&name).any(|form| !form.is_subroutine())
 }
 
+/// gfortran, nvfortran or Fortran 2023 has it, and the table does not.
+pub(crate) fn is_of_other_compiler(name: Name) -> bool {
+    static NAMES: LazyLock<FxHashSet<&str>> = LazyLock::new(|| include_str!("others.txt").split_whitespace().collect());
+    NAMES.contains(name.as_str())
+}
+
 pub fn is_subroutine(name: Name) -> bool {
     forms(&name).any(IntrinsicRef::is_subroutine)
 }
@@ -137,7 +147,17 @@ pub fn resolve(cx: &Context, name: Name, subroutine: bool, args: &[Argument], lo
         );
         return Some(converted);
     }
-    cx.say(first_failure?.message);
+    let (failure, categories) = (first_failure?, || args.iter().filter_map(|arg| arg.expr()?.category()));
+    let has_stream = args.iter().any(|arg| arg.keyword.is_some_and(|it| it == "stream"));
+    let said = cx.say(failure.message);
+    match failure.cause {
+        Cause::Logical if matches!(&*name, "and" | "or" | "xor") && categories().all(|it| it == Category::Logical) => {
+            said.unless(Liberty::LogicalBits)
+        }
+        Cause::Logical => said.unless(Liberty::LogicalAsInteger),
+        Cause::Kind => said.unless(Liberty::MixedKinds),
+        _ => said.unless_if(has_stream, Liberty::CudaSyntax),
+    };
     None
 }
 
@@ -205,6 +225,10 @@ enum Cause {
     TooManyArguments,
     /// DIM= is missing, or does not fit.
     Dim,
+    /// A logical value stands for an integer, or the reverse.
+    Logical,
+    /// A value has the wrong kind or length.
+    Kind,
     Other,
 }
 

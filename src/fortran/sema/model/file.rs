@@ -60,6 +60,8 @@ pub(crate) struct Model {
     pub dead_code: Regions,
     /// Kernel loops and OpenACC compute constructs, where data is wherever it has to be.
     pub compute_constructs: Regions,
+    /// Those in which a variable's name may stand for its copy on the device.
+    pub data_constructs: Regions,
     /// How many elements the large constants that have been folded hold together.
     pub folded_elements: Cell<i64>,
     /// The variables that some statement may define.
@@ -90,6 +92,7 @@ impl Model {
             actions: vec![OnceCell::new(); counts.stmts as usize],
             dead_code: Regions::default(),
             compute_constructs: Regions::default(),
+            data_constructs: Regions::default(),
             folded_elements: Cell::default(),
             defined: RefCell::default(),
             equivalence_bases: RefCell::default(),

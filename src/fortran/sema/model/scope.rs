@@ -118,7 +118,8 @@ impl Scope {
 
     /// Whether a module's users get this symbol of it. An intrinsic that it merely calls is none of its entities.
     pub(crate) fn exports(&self, symbol: &Symbol) -> bool {
-        !symbol.is(Flags::GENERATED)
+        // A group that the checker makes holds a declared reduction.
+        (!symbol.is(Flags::GENERATED) || matches!(symbol.class, crate::Class::Namelist(_)))
             && (symbol.has(Attrs::PUBLIC) || !(self.default_private || symbol.has(Attrs::PRIVATE)))
     }
 

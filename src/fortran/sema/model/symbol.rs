@@ -266,6 +266,8 @@ pub struct Subprogram {
     /// The interface body of a separate module procedure.
     pub module_interface: Option<SymbolId>,
     pub cuda: Option<CudaProcedure>,
+    /// The GANG, WORKER or VECTOR clause of its OpenACC ROUTINE directive.
+    pub routine_level: Option<crate::ast::ClauseId>,
     pub launch_bounds: Vec<i64>,
     pub cluster_dims: Vec<i64>,
 }

@@ -211,7 +211,7 @@ module cublas
 
   ! The rest is known by name alone: the values are arbitrary, and arguments are not checked.
   !list external :: $N
-  !  cublas{Create,Csrot,Csscal,Destroy,SetPointerMode,SetStream,SetWorkspace,Zdrot,Zdscal}
+  !  cublas{Csrot,Csscal,Zdrot,Zdscal}
   !  cublas{C,Z}{hbmv,her,her2,her2k,hpmv,hpr,hpr2,rot,symv,syr} cublas{S,D,C,Z}{rotg,syr2,tbmv,tbsv,tpmv,tpsv,trmm}
   !  cublas{S,D}{rotm,rotmg,sbmv,spmv,spr,spr2}
 end

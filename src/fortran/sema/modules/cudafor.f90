@@ -1,5 +1,5 @@
 ! The CUDA runtime, as the CUDA Fortran Programming Guide documents it. A count or a stream may have any integer kind,
-! and the two sides of a copy have one type, and any rank and CUDA attribute.
+! and the two sides of a copy any rank and CUDA attribute.
 module cudafor
   use, intrinsic :: iso_c_binding
   use __cuda_atomics
@@ -198,8 +198,9 @@ module cudafor
 
   ! Streams, events and graphs
   interface
-    integer function cudaStreamCreate(stream)
+    integer function cudaStreamCreate(stream, flags, priority)
       integer(8), intent(out) :: stream
+      integer, intent(in), optional :: flags, priority
     end
     attributes(host, device) integer function cudaStreamCreateWithFlags(stream, flags)
       integer(8), intent(out) :: stream
@@ -485,135 +486,57 @@ module cudafor
   end interface
   interface cudaMemcpy
     !each T=integer(1)|integer(2)|integer(4)|integer(8)|real(2)|real(4)|real(8)|complex(4)|complex(8)|logical(1)|logical(4)
-    integer function __cudaMemcpy_$#(dst, src, count, kdir)
-      import
+    integer function __cudaMemcpy_$#(dst, src, count)
       $T :: dst(*), src(*)
-      integer(8), value :: count
-      integer, intent(in), optional :: kdir
-      !dir$ ignore_tkr (rd) dst, (rd) src, (k) count, (k) kdir
-    end
-    !done
-    !each D=type(c_devptr)|type(c_devptr)|type(c_ptr)|type(c_ptr) S=type(c_devptr)|type(c_ptr)|type(c_devptr)|type(c_ptr)
-    integer function __cudaMemcpy_bytes_$#(dst, src, count, kdir)
-      import
-      $D :: dst(*)
-      $S :: src(*)
-      integer(8), value :: count
-      integer, intent(in), optional :: kdir
-      !dir$ ignore_tkr (rd) dst, (rd) src, (k) count, (k) kdir
-    end
-    !done
-  end interface
-  interface cudaMemcpyAsync
-    !each T=integer(1)|integer(2)|integer(4)|integer(8)|real(2)|real(4)|real(8)|complex(4)|complex(8)|logical(1)|logical(4)
-    integer function __cudaMemcpyAsync_$#(dst, src, count, kdir, stream)
-      import
-      $T :: dst(*), src(*)
-      integer(8), value :: count
-      integer, intent(in), optional :: kdir
-      integer(8), intent(in), optional :: stream
-      !dir$ ignore_tkr (rd) dst, (rd) src, (k) count, (k) kdir, (k) stream
-    end
-    !done
-    !each D=type(c_devptr)|type(c_devptr)|type(c_ptr)|type(c_ptr) S=type(c_devptr)|type(c_ptr)|type(c_devptr)|type(c_ptr)
-    integer function __cudaMemcpyAsync_bytes_$#(dst, src, count, kdir, stream)
-      import
-      $D :: dst(*)
-      $S :: src(*)
-      integer(8), value :: count
-      integer, intent(in), optional :: kdir
-      integer(8), intent(in), optional :: stream
-      !dir$ ignore_tkr (rd) dst, (rd) src, (k) count, (k) kdir, (k) stream
-    end
-    !done
-  end interface
-  interface cudaMemcpy2D
-    !each T=integer(1)|integer(2)|integer(4)|integer(8)|real(2)|real(4)|real(8)|complex(4)|complex(8)|logical(1)|logical(4)
-    integer function __cudaMemcpy2D_$#(dst, dpitch, src, spitch, width, height, kdir)
-      import
-      $T :: dst(*), src(*)
-      integer(8), value :: dpitch, spitch, width, height
-      integer, intent(in), optional :: kdir
-      !dir$ ignore_tkr (rd) dst, (rd) src, (k) dpitch, (k) spitch, (k) width, (k) height, (k) kdir
-    end
-    !done
-    !each D=type(c_devptr)|type(c_devptr)|type(c_ptr)|type(c_ptr) S=type(c_devptr)|type(c_ptr)|type(c_devptr)|type(c_ptr)
-    integer function __cudaMemcpy2D_bytes_$#(dst, dpitch, src, spitch, width, height, kdir)
-      import
-      $D :: dst(*)
-      integer(8), value :: dpitch, spitch, width, height
-      $S :: src(*)
-      integer, intent(in), optional :: kdir
-      !dir$ ignore_tkr (rd) dst, (rd) src, (k) dpitch, (k) spitch, (k) width, (k) height, (k) kdir
-    end
-    !done
-  end interface
-  interface cudaMemcpy2DAsync
-    !each T=integer(1)|integer(2)|integer(4)|integer(8)|real(2)|real(4)|real(8)|complex(4)|complex(8)|logical(1)|logical(4)
-    integer function __cudaMemcpy2DAsync_$#(dst, dpitch, src, spitch, width, height, kdir, stream)
-      import
-      $T :: dst(*), src(*)
-      integer(8), value :: dpitch, spitch, width, height
-      integer, intent(in), optional :: kdir
-      integer(8), intent(in), optional :: stream
-      !dir$ ignore_tkr (rd) dst, (rd) src, (k) dpitch, (k) spitch, (k) width, (k) height, (k) kdir, (k) stream
-    end
-    !done
-    !each D=type(c_devptr)|type(c_devptr)|type(c_ptr)|type(c_ptr) S=type(c_devptr)|type(c_ptr)|type(c_devptr)|type(c_ptr)
-    integer function __cudaMemcpy2DAsync_bytes_$#(dst, dpitch, src, spitch, width, height, kdir, stream)
-      import
-      $D :: dst(*)
-      integer(8), value :: dpitch, spitch, width, height
-      $S :: src(*)
-      integer, intent(in), optional :: kdir
-      integer(8), intent(in), optional :: stream
-      !dir$ ignore_tkr (rd) dst, (rd) src, (k) dpitch, (k) spitch, (k) width, (k) height, (k) kdir, (k) stream
-    end
-    !done
-  end interface
-  interface cudaMemcpyPeer
-    !each T=integer(1)|integer(2)|integer(4)|integer(8)|real(2)|real(4)|real(8)|complex(4)|complex(8)|logical(1)|logical(4)
-    integer function __cudaMemcpyPeer_$#(dst, dstdev, src, srcdev, count)
-      import
-      $T :: dst(*), src(*)
-      integer, value :: dstdev, srcdev
       integer(8), value :: count
       !dir$ ignore_tkr (rd) dst, (rd) src, (k) count
     end
     !done
-    !each D=type(c_devptr)|type(c_devptr)|type(c_ptr)|type(c_ptr) S=type(c_devptr)|type(c_ptr)|type(c_devptr)|type(c_ptr)
-    integer function __cudaMemcpyPeer_bytes_$#(dst, dstdev, src, srcdev, count)
+    !each D=c_devptr|c_devptr|c_ptr|c_ptr S=c_devptr|c_ptr|c_devptr|c_ptr
+    integer function __cudaMemcpy_bytes_$#(dst, src, count)
       import
-      $D :: dst(*)
-      integer, value :: dstdev, srcdev
-      $S :: src(*)
+      type($D) :: dst(*)
+      type($S) :: src(*)
       integer(8), value :: count
       !dir$ ignore_tkr (rd) dst, (rd) src, (k) count
     end
     !done
+    integer function __cudaMemcpy_any(dst, src, count, kdir)
+      type(*) :: dst(*), src(*)
+      integer(8), value :: count, kdir
+      !dir$ ignore_tkr (rd) dst, (rd) src, (k) count, (k) kdir
+    end
   end interface
-  interface cudaMemcpyPeerAsync
-    !each T=integer(1)|integer(2)|integer(4)|integer(8)|real(2)|real(4)|real(8)|complex(4)|complex(8)|logical(1)|logical(4)
-    integer function __cudaMemcpyPeerAsync_$#(dst, dstdev, src, srcdev, count, stream)
-      import
-      $T :: dst(*), src(*)
-      integer, value :: dstdev, srcdev
-      integer(8), value :: count
-      integer(8), intent(in), optional :: stream
-      !dir$ ignore_tkr (rd) dst, (rd) src, (k) count, (k) stream
+  interface
+    integer function cudaMemcpyAsync(dst, src, count, kdir, stream)
+      type(*) :: dst(*), src(*)
+      integer(8), intent(in) :: count, kdir, stream
+      optional :: kdir, stream
+      !dir$ ignore_tkr (rd) dst, (rd) src, (k) count, (k) kdir, (k) stream
     end
-    !done
-    !each D=type(c_devptr)|type(c_devptr)|type(c_ptr)|type(c_ptr) S=type(c_devptr)|type(c_ptr)|type(c_devptr)|type(c_ptr)
-    integer function __cudaMemcpyPeerAsync_bytes_$#(dst, dstdev, src, srcdev, count, stream)
-      import
-      $D :: dst(*)
-      integer, value :: dstdev, srcdev
-      $S :: src(*)
-      integer(8), value :: count
-      integer(8), intent(in), optional :: stream
-      !dir$ ignore_tkr (rd) dst, (rd) src, (k) count, (k) stream
+    integer function cudaMemcpy2D(dst, dpitch, src, spitch, width, height, kdir)
+      type(*) :: dst(*), src(*)
+      integer(8), intent(in) :: dpitch, spitch, width, height, kdir
+      optional :: kdir
+      !dir$ ignore_tkr (rd) dst, (rd) src, (k) dpitch, (k) spitch, (k) width, (k) height, (k) kdir
     end
-    !done
+    integer function cudaMemcpy2DAsync(dst, dpitch, src, spitch, width, height, kdir, stream)
+      type(*) :: dst(*), src(*)
+      integer(8), intent(in) :: dpitch, spitch, width, height, kdir, stream
+      optional :: kdir, stream
+      !dir$ ignore_tkr (rd) dst, (rd) src, (k) dpitch, (k) spitch, (k) width, (k) height, (k) kdir, (k) stream
+    end
+    integer function cudaMemcpyPeer(dst, dstdev, src, srcdev, count)
+      type(*) :: dst(*), src(*)
+      integer(8), intent(in) :: dstdev, srcdev, count
+      !dir$ ignore_tkr (rd) dst, (rd) src, (k) dstdev, (k) srcdev, (k) count
+    end
+    integer function cudaMemcpyPeerAsync(dst, dstdev, src, srcdev, count, stream)
+      type(*) :: dst(*), src(*)
+      integer(8), intent(in) :: dstdev, srcdev, count, stream
+      optional :: stream
+      !dir$ ignore_tkr (rd) dst, (rd) src, (k) dstdev, (k) srcdev, (k) count, (k) stream
+    end
   end interface
   interface cudaMemcpyToSymbol
     !each T=integer(1)|integer(2)|integer(4)|integer(8)|real(2)|real(4)|real(8)|complex(4)|complex(8)|logical(1)|logical(4)

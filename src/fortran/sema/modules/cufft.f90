@@ -1,4 +1,4 @@
-! cuFFT. A plan is an INTEGER. A real transform in place names one array, of either type, twice.
+! cuFFT. A plan is an INTEGER. The arrays of a transform may have any type, as they must for one in place.
 module cufft
   implicit none
 
@@ -34,6 +34,7 @@ module cufft
     integer function cufftGetSize(plan, worksize)
       integer, value :: plan
       integer(8), intent(out) :: worksize
+      !dir$ ignore_tkr (r) worksize
     end
     integer function cufftPlan1d(plan, nx, ffttype, batch)
       integer, intent(out) :: plan
@@ -43,11 +44,13 @@ module cufft
     integer function $F(plan, nx, ffttype, batch, worksize)
       integer, value :: plan, nx, ffttype, batch
       integer(8), intent(out) :: worksize
+      !dir$ ignore_tkr (r) worksize
     end
     !done
     integer function cufftEstimate1d(nx, ffttype, batch, worksize)
       integer, value :: nx, ffttype, batch
       integer(8), intent(out) :: worksize
+      !dir$ ignore_tkr (r) worksize
     end
     integer function cufftPlan2d(plan, nx, ny, ffttype)
       integer, intent(out) :: plan
@@ -57,11 +60,13 @@ module cufft
     integer function $F(plan, nx, ny, ffttype, worksize)
       integer, value :: plan, nx, ny, ffttype
       integer(8), intent(out) :: worksize
+      !dir$ ignore_tkr (r) worksize
     end
     !done
     integer function cufftEstimate2d(nx, ny, ffttype, worksize)
       integer, value :: nx, ny, ffttype
       integer(8), intent(out) :: worksize
+      !dir$ ignore_tkr (r) worksize
     end
     integer function cufftPlan3d(plan, nx, ny, nz, ffttype)
       integer, intent(out) :: plan
@@ -71,11 +76,13 @@ module cufft
     integer function $F(plan, nx, ny, nz, ffttype, worksize)
       integer, value :: plan, nx, ny, nz, ffttype
       integer(8), intent(out) :: worksize
+      !dir$ ignore_tkr (r) worksize
     end
     !done
     integer function cufftEstimate3d(nx, ny, nz, ffttype, worksize)
       integer, value :: nx, ny, nz, ffttype
       integer(8), intent(out) :: worksize
+      !dir$ ignore_tkr (r) worksize
     end
     integer function cufftPlanMany(plan, rank, n, inembed, istride, idist, onembed, ostride, odist, ffttype, batch)
       integer, intent(out) :: plan
@@ -92,6 +99,7 @@ module cufft
       integer, optional :: inembed(*), onembed(*)
       integer(8), value :: istride, idist, ostride, odist, batch
       integer(8), intent(out) :: worksize
+      !dir$ ignore_tkr (r) worksize
       !dir$ ignore_tkr (rk) n, (rk) inembed, (rk) onembed, (k) istride, (k) idist, (k) ostride, (k) odist, (k) batch
     end
     !done
@@ -102,40 +110,24 @@ module cufft
       integer, optional :: inembed(*), onembed(*)
       integer(8), value :: istride, idist, ostride, odist, batch
       integer(8), intent(out) :: worksize
+      !dir$ ignore_tkr (r) worksize
       !dir$ ignore_tkr (rk) n, (rk) inembed, (rk) onembed, (k) istride, (k) idist, (k) ostride, (k) odist, (k) batch
     end
-    !each C=C|Z R=R|D K=4|8
-    integer function cufftExec$C2$C(plan, idata, odata, direction)
+    !each F=C2C|Z2Z
+    integer function cufftExec$F(plan, idata, odata, direction)
       integer, value :: plan, direction
-      complex($K), device :: idata(*), odata(*)
+      type(*), device :: idata(*), odata(*)
       !dir$ ignore_tkr (r) idata, (r) odata
     end
     !done
-  end interface
-  !each C=C|Z R=R|D K=4|8
-  interface cufftExec$R2$C
-    !each I=real|complex|real O=complex|complex|real
-    integer function __cufftExec$R2$C_$#(plan, idata, odata)
+    !each F=R2C|D2Z|C2R|Z2D
+    integer function cufftExec$F(plan, idata, odata)
       integer, value :: plan
-      $I($K), device :: idata(*)
-      $O($K), device :: odata(*)
+      type(*), device :: idata(*), odata(*)
       !dir$ ignore_tkr (r) idata, (r) odata
     end
     !done
   end interface
-  !done
-  !each C=C|Z R=R|D K=4|8
-  interface cufftExec$C2$R
-    !each I=complex|complex|real O=real|complex|real
-    integer function __cufftExec$C2$R_$#(plan, idata, odata)
-      integer, value :: plan
-      $I($K), device :: idata(*)
-      $O($K), device :: odata(*)
-      !dir$ ignore_tkr (r) idata, (r) odata
-    end
-    !done
-  end interface
-  !done
 
   ! The rest is known by name alone: the values are arbitrary, and arguments are not checked.
   !list integer, parameter :: $N = 2000 + $#

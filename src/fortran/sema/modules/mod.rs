@@ -29,6 +29,12 @@ pub fn include(name: &str) -> Option<&'static str> {
     }
 }
 
+fn with_quad(source: &str) -> String {
+    source
+        .replace("real128 = -1", "real128 = 16")
+        .replace("real_kinds(5) = [2, 3, 4, 8, 10]", "real_kinds(4) = [4, 8, 10, 16]")
+}
+
 macro_rules! modules {
     ($($name:literal,)*) => {
         pub const NAMES: &[&str] = &[$($name,)* "mpi", "mpi_f08", "openacc", "omp_lib", "omp_lib_kinds"];
@@ -38,6 +44,7 @@ macro_rules! modules {
             match name {
                 $($name => Some(include_str!(concat!($name, ".f90"))),)*
                 "__mpi_constants" => Some(concat!("module __mpi_constants\n", include_str!("mpi_constants.inc"), "end")),
+                "__quad_fortran_env" => made!(with_quad(include_str!("iso_fortran_env.f90"))),
                 "mpi" => made!(mpi::classic()),
                 "mpi_f08" => made!(mpi::modern()),
                 "openacc" => Some(concat!("module openacc\n", include_str!("openacc_constants.inc"), include_str!("openacc_routines.inc"), "end")),

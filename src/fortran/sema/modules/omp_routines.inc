@@ -213,7 +213,7 @@
       integer(4), value :: dst_device_num
       integer(4), value :: src_device_num
       integer(4), value :: depobj_count
-      integer(8) :: depobj_list(*)
+      integer(8), optional :: depobj_list(*)
       integer(4) :: omp_target_memcpy_async
     end
     function omp_target_memcpy_rect(dst, src, element_size, num_dims, volume, dst_offsets, src_offsets, &

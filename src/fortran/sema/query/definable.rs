@@ -190,7 +190,9 @@ impl Context<'_> {
         let polymorphic_ok = how.contains(Defining::POLYMORPHIC_IN_PURE);
         if !polymorphic_ok && ty.is_some_and(Type::is_polymorphic) {
             Some(format!("'{name}' is a whole polymorphic object in a pure subprogram"))
-        } else if let Some(subroutine) = self.impure_final(symbol, None) {
+        } else if let Some(subroutine) =
+            self.impure_final(symbol, None).filter(|_| !self.allows(Liberty::ImpureFinalInPure))
+        {
             Some(format!("'{name}' has an impure FINAL procedure '{}'", self[subroutine].name))
         } else {
             let component =

@@ -302,7 +302,11 @@ impl<'a> Resolver<'_, 'a> {
 
     fn check_is_intrinsic(&self, name: &ast::Ident) {
         if !intrinsics::is_function(name.name) && !intrinsics::is_subroutine(name.name) {
-            error!(self, name.loc, "'{name}' is not a known intrinsic procedure");
+            error!(self, name.loc, "'{name}' is not a known intrinsic procedure")
+                .unless_if(self.is_other_intrinsic(name.name), Liberty::OtherIntrinsics);
+            if let Some(id) = self[self.scope()].get(name.name).filter(|_| self.is_other_intrinsic(name.name)) {
+                self.doubt_symbol(id, Loc::default());
+            };
         }
     }
 

@@ -21,11 +21,16 @@ impl Context<'_> {
 }
 
 pub(super) fn module(name: Name) -> Option<SymbolId> {
-    let source = modules::source(&name)?;
+    variant(name, name)
+}
+
+/// The module `name`, from the source that `key` gives.
+pub(super) fn variant(key: Name, name: Name) -> Option<SymbolId> {
+    let source = modules::source(&key)?;
     let slot = {
         let mut slots = SLOTS.lock().unwrap_or_else(PoisonError::into_inner);
-        slots.iter().position(|&other| other == name).unwrap_or_else(|| {
-            slots.push(name);
+        slots.iter().position(|&other| other == key).unwrap_or_else(|| {
+            slots.push(key);
             slots.len() - 1
         })
     };

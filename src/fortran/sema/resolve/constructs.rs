@@ -325,6 +325,7 @@ impl<'a> Resolver<'_, 'a> {
         let outer = source.as_name().and_then(|name| self.symbol_of(name));
         for case in &construct.cases {
             self.set_statement(case.marker.loc);
+            self.note_case(source.loc, case.marker.loc);
             let (ty, rank) = match &case.guard {
                 Guard::TypeIs(spec) | Guard::ClassIs(spec) => (self.record_type_spec(spec), None),
                 Guard::Rank(rank) => {

@@ -54,8 +54,11 @@ impl<'a> Resolver<'_, 'a> {
                 continue;
             };
             let is_bounds = matches!(prefix.attr, Attr::LaunchBounds(_));
-            let (name, counts, words) =
-                if is_bounds { ("LAUNCH_BOUNDS", 2..=3, "2 or 3") } else { ("CLUSTER_DIMS", 3..=3, "three") };
+            let (name, counts, words) = if is_bounds {
+                ("LAUNCH_BOUNDS", if self.allows(Liberty::CudaSyntax) { 1 } else { 2 }..=3, "2 or 3")
+            } else {
+                ("CLUSTER_DIMS", 3..=3, "three")
+            };
             operands.iter().for_each(|operand| self.resolve(operand));
             let values: Vec<_> = operands
                 .iter()

@@ -66,7 +66,15 @@ impl<'a> Resolver<'_, 'a> {
                 return self.nested(ScopeKind::Construct, |this| this.directive_terms(directive));
             }
             DirectiveId::Acc(Acc::Routine) => {
-                args.iter().filter_map(|it| it.expr()?.as_name()).for_each(|name| _ = self.known_name(name))
+                args.iter().filter_map(|it| it.expr()?.as_name()).for_each(|name| _ = self.known_name(name));
+                let named = args.first().map_or(self[self.scope()].symbol, |it| self.symbol_of(it.expr()?.as_name()?));
+                let mut levels = directive.clauses.iter().map(|it| it.name);
+                if let Some(id) = named.map(|id| self.ultimate(id)).filter(|&id| self.is_local(id))
+                    && let Some(it) = self[id].subprogram_mut()
+                {
+                    it.routine_level =
+                        levels.find(|it| matches!(it, ClauseId::Gang | ClauseId::Worker | ClauseId::Vector));
+                }
             }
             _ => {}
         }
@@ -93,6 +101,15 @@ impl<'a> Resolver<'_, 'a> {
     }
 
     fn clause(&mut self, clause: &'a ast::Clause) {
+        if matches!(clause.name, ClauseId::Reduction | ClauseId::InReduction | ClauseId::TaskReduction)
+            && self.allows(Liberty::OmpReductionFromModule)
+            && let Some(identifier) = clause.modifiers.last().and_then(Term::word)
+        {
+            // A USE fetches a module's reductions only when something asks for them.
+            let keys = [reduction_key(Name::new(identifier)), Name::new(identifier)];
+            let scopes: Vec<_> = self.ancestors(self.scope()).collect();
+            scopes.into_iter().for_each(|scope| keys.into_iter().for_each(|key| _ = self.find_in(scope, key)));
+        }
         let terms = |this: &mut Self| clause.modifiers.iter().chain(&clause.args).for_each(|term| this.term(term));
         if clause.modifier("iterator").is_some() { self.nested(ScopeKind::Construct, terms) } else { terms(self) }
     }
@@ -188,6 +205,17 @@ impl<'a> Resolver<'_, 'a> {
         symbol.generic().is_none() && !symbol.has(Attrs::INTRINSIC) && !matches!(symbol.class, Class::Use { .. })
     }
 
+    /// The variables of a combiner or an initializer are scalars, unless the reduction is only used on arrays.
+    fn check_scalar_reference(&self, expr: &ast::Expr) {
+        if let ast::ExprKind::Apply { base, args } = &expr.kind
+            && let Some(name) = base.as_name().filter(|name| self[self.scope()].get(name.name).is_some())
+            && !references::has_triplet(args)
+        {
+            error!(self, name.loc, "'{name}' is a scalar, and has no subscripts")
+                .unless(Liberty::OmpSubscriptedCombiner);
+        }
+    }
+
     /// The combiner and the initializer, each in a scope that gives its two variables the type.
     fn reduction_statements(&mut self, directive: &'a ast::Directive, ty: &Type) {
         let clauses = directive.clauses.iter().map(|clause| (clause.name == ClauseId::Initializer, &clause.args));
@@ -200,6 +228,7 @@ impl<'a> Resolver<'_, 'a> {
                     this[id].ty = Some(ty.clone());
                 }
                 this.block(std::slice::from_ref(stmt));
+                stmt.for_each_expr(&mut |expr| expr.walk(&mut |part| this.check_scalar_reference(part)));
             });
         }
     }

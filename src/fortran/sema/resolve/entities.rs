@@ -101,6 +101,7 @@ impl<'a> Resolver<'_, 'a> {
                     "The type of '{name}' has already been declared as {}",
                     self.spell_declared_type(earlier)
                 )
+                .unless_if(*earlier == ty, Liberty::LaxDeclarations)
                 .declared(id)
                 .poison(id);
             }
@@ -112,6 +113,7 @@ impl<'a> Resolver<'_, 'a> {
                     "The type of '{name}' has already been implicitly declared as {}",
                     self.spell_declared_type(earlier)
                 )
+                .unless(Liberty::LaxDeclarations)
                 .declared(id)
                 .poison(id);
             }

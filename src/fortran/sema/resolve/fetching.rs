@@ -63,6 +63,10 @@ impl Resolver<'_, '_> {
 
     /// Fetches a name from the modules that a scope uses whole.
     pub(super) fn find_through_uses(&mut self, scope: ScopeId, name: Name) -> Option<SymbolId> {
+        let is_listed = |&id: &SymbolId| self[id].is_plain_use() && self.homonyms(id).is_none();
+        if let Some(id) = self[scope].get(name).filter(is_listed).filter(|_| self.allows(Liberty::RenameHides)) {
+            return Some(id);
+        }
         let mut found = None;
         for (symbol, index) in self.used_exports(scope, name) {
             let WholeUse { module, loc, .. } = self[scope].uses[index];

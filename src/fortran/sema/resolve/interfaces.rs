@@ -150,6 +150,13 @@ impl<'a> Resolver<'_, 'a> {
         self.symbol_of(specific.name).or_else(|| self.find_from(self[specific.generic].owner, specific.name.name))
     }
 
+    /// A generic that keeps a procedure which the checker has left out of it is in doubt.
+    fn excuse_specific(&self, generic: SymbolId, said: Said) {
+        if !said.unless(Liberty::AnyModuleProcedure).was_said() {
+            self.doubt_symbol(generic, Loc::default());
+        }
+    }
+
     fn add_specific(&mut self, specific: &Specific) {
         let (name, generic) = (specific.name, specific.generic);
         let Some(found) = self.find_specific(specific) else {
@@ -165,9 +172,12 @@ impl<'a> Resolver<'_, 'a> {
         } else if !matches!(self[ultimate].class, Class::Subprogram(_) | Class::Forward { .. } | Class::Procedure(_)) {
             let rest =
                 if self.declaration(id).binding().is_some() { " that can appear in a generic interface" } else { "" };
-            error!(self, name.loc, "'{name}' is not a procedure{rest}");
+            let said = error!(self, name.loc, "'{name}' is not a procedure{rest}");
+            if self.is_procedure(id) {
+                self.excuse_specific(generic, said);
+            }
         } else if specific.must_be_module_procedure && !self.is_module_procedure(id) {
-            error!(self, name.loc, "'{name}' is not a module procedure");
+            self.excuse_specific(generic, error!(self, name.loc, "'{name}' is not a module procedure"));
         } else if self.extend_generic(generic, &[(id, name.loc)]) {
             self.bind(name, id);
         } else {

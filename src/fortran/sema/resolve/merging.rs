@@ -30,6 +30,11 @@ impl Resolver<'_, '_> {
         let ours = self.ultimate(local);
         if ours == theirs || self.merge_generics(scope, local, symbol) {
             return self[scope].names[&name];
+        } else if self.yields(theirs) {
+            return local;
+        } else if self.yields(ours) {
+            self[local].class = class;
+            return local;
         }
         match self[local].class {
             Class::Generic(_) if !self[local].is(Flags::DECLARED_GENERIC) => {
@@ -56,10 +61,16 @@ impl Resolver<'_, '_> {
             }
             _ => {
                 _ = error!(self, loc, "Cannot use-associate '{name}'; it is already declared in this scope")
+                    .unless_if(self[local].is(Flags::DUMMY), Liberty::LaxDeclarations)
                     .declared(local)
             }
         }
         local
+    }
+
+    /// Whether a name gives way to any other meaning of it, since the real library may lack it or declare it otherwise.
+    pub(super) fn yields(&self, id: SymbolId) -> bool {
+        self.allows(Liberty::LibraryNamesYield) && self.is_library_name(id)
     }
 
     /// Two modules' declarations of one intrinsic, one external procedure, or one SEQUENCE type.

@@ -89,7 +89,8 @@ impl Resolver<'_, '_> {
                 }
                 _ => self.find_in(scope, name),
             };
-            if found.is_some() {
+            if let Some(id) = found {
+                self.note_mention(self.doubts.at.get(), id, false);
                 return found;
             }
             let is_hidden = self[scope].unseen.as_ref().is_some_and(|unseen| unseen.names.contains(&name));
@@ -120,7 +121,7 @@ impl Resolver<'_, '_> {
 
     /// The symbol of this name in the scope at hand, which is made if there is none.
     pub(super) fn mention(&mut self, ident: &ast::Ident) -> SymbolId {
-        match self.find_here(ident.name) {
+        match self.find_here(ident.name).filter(|&id| !self.yields(id)) {
             Some(id) => {
                 self.bind_declared(ident, id);
                 id
@@ -131,7 +132,7 @@ impl Resolver<'_, '_> {
 
     /// Declares a name as something that nothing else may share it with, except a generic.
     pub(super) fn declare(&mut self, ident: &ast::Ident, class: Class) -> SymbolId {
-        let Some(mut id) = self.find_here(ident.name) else {
+        let Some(mut id) = self.find_here(ident.name).filter(|&id| !self.yields(id)) else {
             return self.introduce(ident, class);
         };
         let scope = self.scope();

@@ -11,6 +11,7 @@ pub(super) fn has_triplet(args: &[ast::Arg]) -> bool {
 
 impl<'a> Resolver<'_, 'a> {
     pub(super) fn resolve(&mut self, expr: &'a ast::Expr) {
+        self.doubts.at.set(expr.loc);
         match &expr.kind {
             ExprKind::Integer { kind: Some(kind), .. }
             | ExprKind::Real { kind: Some(kind), .. }
@@ -202,7 +203,10 @@ impl<'a> Resolver<'_, 'a> {
         }
         let host = host.filter(|&host| !is_declared_later && self.implicit_type(name.name, host).is_some());
         if host.is_none() && self.implicit_type(name.name, self.scope()).is_none() && !self.part.in_data {
-            return error!(self, name.loc, "No explicit type declared for '{name}'").fail();
+            let comes_later = self.part.is_open && self.outline().entities.contains_key(&name.name);
+            return error!(self, name.loc, "No explicit type declared for '{name}'")
+                .unless_if(comes_later, Liberty::LaxDeclarations)
+                .fail();
         }
         owner = host.unwrap_or(owner);
         let id = self.new_symbol(owner, name.name, name.loc, Class::Object(Box::default()));
@@ -231,6 +235,11 @@ impl<'a> Resolver<'_, 'a> {
                 id
             }
             None if let Some(id) = self.library_procedure(name, flag) => id,
+            None if self.is_other_intrinsic(name.name) => {
+                let id = self.new_symbol(self.inclusive_scope(), name.name, name.loc, Class::Procedure(Box::default()));
+                self.doubt_symbol(id, Loc::default());
+                id
+            }
             None => self.undeclared_procedure(name, flag)?,
         };
         self.bind(name, id);
@@ -309,6 +318,11 @@ impl<'a> Resolver<'_, 'a> {
             );
         }
         !forbidden
+    }
+
+    pub(super) fn is_other_intrinsic(&self, name: Name) -> bool {
+        self.allows(Liberty::OtherIntrinsics)
+            && (intrinsics::is_of_other_compiler(name) || self.features.cuda && name.starts_with("__"))
     }
 
     /// IARGC, which compilers other than flang know with no declaration.

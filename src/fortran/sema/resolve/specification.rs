@@ -268,6 +268,10 @@ impl<'a> Resolver<'_, 'a> {
         for name in names {
             let Some(outer) = self[scope].parent.and_then(|host| self.find_from(host, name.name)) else {
                 error!(self, name.loc, "'{name}' not found in host scope");
+                if self.allows(Liberty::UnseenNames) {
+                    // The host may have it unseen.
+                    self[scope].imported.insert(name.name);
+                }
                 continue;
             };
             self.bind(name, outer);

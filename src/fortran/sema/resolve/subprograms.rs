@@ -187,6 +187,10 @@ impl<'a> Resolver<'_, 'a> {
                 "The function name should not appear in RESULT; references to '{name}' inside the function will be considered as references to the result only"
             );
         }
+        if let Some(result) = result.filter(|_| is_function && is_entry && distinct_result.is_none()) {
+            error!(self, result.loc, "The RESULT of an ENTRY may not have the ENTRY's name")
+                .unless(Liberty::EntryAsOwnResult);
+        }
         if (!is_function || distinct_result.is_some()) && self[scope].get(name.name).is_none() {
             self.new_symbol(scope, name.name, name.loc, Class::Host(id));
         }
@@ -363,6 +367,7 @@ impl<'a> Resolver<'_, 'a> {
         match ty {
             Some(_) if self[result].ty.is_some() => {
                 error!(self, self[result].loc, "Function cannot have both an explicit type prefix and a RESULT suffix")
+                    .unless(Liberty::LaxDeclarations)
                     .poison(result);
             }
             Some(ty) => self[result].ty = Some(ty),

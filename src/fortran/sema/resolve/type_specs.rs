@@ -127,7 +127,7 @@ impl<'a> Resolver<'_, 'a> {
 
     fn specification_value(&mut self, expr: &'a ast::Expr) -> Param {
         self.resolve(expr);
-        Param::from_expr(self.expect(expr, Want::SCALAR_INTEGER).cloned())
+        Param::from_expr(self.expect(expr, Want::SCALAR_INTEGER | Want::BOUND).cloned())
     }
 
     fn param_value(&mut self, value: &'a ParamValue) -> Param {

@@ -28,6 +28,7 @@ impl<'a> Resolver<'_, 'a> {
                 self.later_modules.entry(key).or_insert(unit);
             }
         }
+        self.parsed.unchecked.iter().for_each(|&at| self.doubt(Loc { start: at, end: at }, unknown::Doubt::Total));
         let mut main: Option<Loc> = None;
         for unit in units {
             if unit.kind == UnitKind::Program

@@ -49,7 +49,7 @@ impl<'a> Resolver<'_, 'a> {
                 self.opaque_modules.insert(ident.name);
                 return None;
             }
-            ModuleSearch::NotFound => match bundled::module(key).filter(|_| intrinsic != Some(false)) {
+            ModuleSearch::NotFound => match self.bundled_module(key).filter(|_| intrinsic != Some(false)) {
                 Some(id) => return Some(id),
                 None => format!("Source file '{}.mod' was not found", key.replace(':', "-")),
             },
@@ -87,7 +87,8 @@ impl<'a> Resolver<'_, 'a> {
                     name.loc,
                     "Module '{name}' cannot USE itself from its own submodule '{}'",
                     self.scope_name(inner)
-                );
+                )
+                .unless(Liberty::UseOfAncestor);
                 continue;
             }
             let (first, is_mixed) = by_name.entry(name.name).or_insert((module, false));
@@ -122,6 +123,11 @@ impl<'a> Resolver<'_, 'a> {
         if !self[scope].uses.is_empty() {
             self.fetch_eager_names();
         }
+    }
+
+    fn bundled_module(&self, name: Name) -> Option<SymbolId> {
+        let has_quad = name == "iso_fortran_env" && self.allows(Liberty::QuadPrecision);
+        bundled::variant(if has_quad { Name::new("__quad_fortran_env") } else { name }, name)
     }
 
     pub(super) fn unseen_here(&mut self) -> &mut Unseen {

@@ -60,7 +60,13 @@ impl Parser<'_> {
             b'c' if self.token("cycle") => Some(StmtKind::Cycle(self.optional_name())),
             b'c' if self.token("close") => self.io(IoKind::Close),
             b'd' if self.token("deallocate") => self.parenthesized(|p| {
-                let objects = p.list_before_specifiers(Self::variable_up_to_last_name)?;
+                let objects = p.list_before_specifiers(|p| {
+                    let object = p.variable_up_to_last_name()?;
+                    if p.peek() == b'(' && p.tolerates(Liberty::ShapeInDeallocate, "DEALLOCATE takes no bounds") {
+                        p.pos = p.past_brackets(p.pos)?;
+                    }
+                    Some(object)
+                })?;
                 Some(StmtKind::Deallocate { objects, specifiers: p.trailing_specifiers(&[Stat, Errmsg])? })
             }),
             b'e' if self.token("exit") => Some(StmtKind::Exit(self.optional_name())),

@@ -24,7 +24,8 @@ impl Parser<'_> {
     }
 
     fn known_directive(&mut self) -> Option<CompilerDirective> {
-        Some(if self.token("ignore_tkr") {
+        let is_unchecked = self.features.allows(Liberty::NoArgCheck) && self.token("attributes no_arg_check ::");
+        Some(if is_unchecked || self.token("ignore_tkr") {
             let item = |p: &mut Self| {
                 let letters = p.after("(", |p| {
                     let start = p.start();
@@ -70,7 +71,7 @@ impl Parser<'_> {
     /// What follows `!$cuf`: KERNEL DO [( depth )] [<<< grid, block [, stream] >>>] [REDUCE ( op : variables )]...
     pub(super) fn cuf_kernel(&mut self) -> Option<StmtKind> {
         self.require("kernel do")?;
-        let has_depth = self.peek() == b'(';
+        let has_depth = !(self.features.allows(Liberty::CudaSyntax) && self.token("( )")) && self.peek() == b'(';
         let depth = self.when(has_depth, |p| p.parenthesized(Self::expr))?;
         let mut kernel =
             CufKernel { depth, grid: Vec::new(), block: Vec::new(), stream: None, reductions: Vec::new(), body: None };
@@ -93,6 +94,7 @@ impl Parser<'_> {
             kernel.reductions.push(self.parenthesized(reduction)?);
         }
         self.end_header()?;
+        while self.features.allows(Liberty::LooseKernelLoop) && !self.at_do() && self.assignment().is_some() {}
         if self.at_do() {
             kernel.body = self.nested(|p| p.statement(Part::Execution));
         }

@@ -7,6 +7,7 @@ use fastlit_source::Severity;
 
 use super::{Message, Parser};
 use crate::ast::*;
+use crate::{Liberty, Treatment};
 
 /// What would have let the parse go further.
 #[derive(Clone, Copy, Debug)]
@@ -401,7 +402,7 @@ impl<'a> Parser<'a> {
     }
 
     pub(super) fn error(&mut self, loc: Loc, text: impl Into<String>) {
-        self.messages.push(Message { severity: Severity::Error, loc, text: text.into() });
+        self.messages.push(Message { severity: Severity::Error, loc, text: text.into(), flag: None });
     }
 
     /// Reports the furthest failure in this statement, and moves to the end of its line.
@@ -419,12 +420,30 @@ impl<'a> Parser<'a> {
         self.pos = (from..self.text.len()).find(|&at| self.byte(at) == b'\n').unwrap_or(self.text.len());
     }
 
+    /// Whether the dialect takes what the code has at the cursor. Where that comes with a warning, it is given.
+    pub(super) fn tolerates(&mut self, liberty: Liberty, text: &'static str) -> bool {
+        if let Treatment::Warn(flag) = self.features.treatment(liberty)
+            && self.features.warns(flag)
+        {
+            let loc = Loc { start: self.pos as u32, end: self.pos as u32 + 1 };
+            self.messages.push(Message { severity: Severity::Warning, loc, text: text.into(), flag: Some(flag) });
+        }
+        self.features.allows(liberty)
+    }
+
+    /// Consumes a token of Fortran 2023's that the tree has no node for. The statement is then not checked.
+    pub(super) fn unchecked_token(&mut self, pattern: &str) -> bool {
+        let is_there = self.features.allows(Liberty::Fortran2023) && self.token(pattern);
+        self.unchecked.extend(is_there.then(|| self.pos as u32 - 1));
+        is_there
+    }
+
     /// Notes the use of an extension, from `start` to here.
     #[cold]
     pub(super) fn extension(&mut self, start: usize, flag: &'static str, text: &'static str) {
         if self.features.warns(flag) {
             let loc = Loc { start: start as u32, end: self.loc(start).end.max(start as u32 + 1) };
-            self.messages.push(Message { severity: Severity::Portability, loc, text: text.into() });
+            self.messages.push(Message { severity: Severity::Portability, loc, text: text.into(), flag: None });
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::Parser;
 use super::cursor::starts_name;
+use crate::Liberty;
 use crate::ast::*;
 
 /// What may follow the name of an entity.
@@ -27,7 +28,8 @@ impl Parser<'_> {
         let no_bounds = ArraySpec { loc: Loc { start: start as u32, end: start as u32 }, dims: Vec::new() };
         let kind = match self.byte(start) {
             b'a' if self.features.cuda && self.token("attributes (") => {
-                let attr = self.cuda_data_attr()?;
+                let is_lax = self.features.allows(Liberty::CudaSyntax);
+                let attr = self.cuda_data_attr().or_else(|| self.plain_attr().filter(|_| is_lax))?;
                 self.expect(b')')?;
                 self.attribute_stmt(start, attr)
             }

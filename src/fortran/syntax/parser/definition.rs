@@ -2,6 +2,7 @@
 
 use super::Parser;
 use super::declaration::Suffixes;
+use crate::Liberty;
 use crate::ast::*;
 
 fn is_component_attr(attr: &Attr) -> bool {
@@ -20,6 +21,7 @@ impl Parser<'_> {
             b'a' if self.token("abstract interface") => self.interface(true),
             b'i' if self.token("interface") => self.interface(false),
             b'e' if self.token("enum , bind ( c )") => self.enumeration(),
+            b'e' if self.unchecked_token("enumeration type") => self.enumeration_type(),
             b's' if self.token("structure") => self.structure(),
             _ => return Some(None),
         }
@@ -53,7 +55,9 @@ impl Parser<'_> {
             let component = p.component()?;
             let is_parameter = |x: &Declaration| x.attrs.iter().any(|it| matches!(it.attr, Kind | Len));
             match &component {
-                StmtKind::Declaration(x) if is_parameter(x) && has_components => {
+                StmtKind::Declaration(x)
+                    if is_parameter(x) && has_components && !p.features.allows(Liberty::LaxDeclarations) =>
+                {
                     p.error(p.loc(start), "type parameter definitions must appear before component declarations");
                 }
                 StmtKind::Declaration(x) => has_components |= !is_parameter(x),
@@ -135,10 +139,32 @@ impl Parser<'_> {
         Some(field)
     }
 
+    /// R767. The type's name, which only unchecked statements have, stands as its first enumerator.
+    fn enumeration_type(&mut self) -> Option<StmtKind> {
+        let _ = self.token(", public") || self.token(", private");
+        self.token("::");
+        let mut body = Vec::from_iter(self.enumeration_name());
+        body.extend(self.enumerators(true)?);
+        Some(StmtKind::Enum { body, end: Box::new(self.end_marker("end enumeration type")?) })
+    }
+
+    fn enumeration_name(&mut self) -> Option<Stmt> {
+        let (id, entity) = (self.stmt_id(), self.entity(Suffixes::None)?);
+        Some(Stmt { id, loc: entity.loc, label: None, kind: StmtKind::Enumerator(vec![entity]) })
+    }
+
     fn enumeration(&mut self) -> Option<StmtKind> {
+        let name = self.unchecked_token("::").then(|| self.enumeration_name()).flatten();
+        let mut body = self.enumerators(false)?;
+        body.extend(name);
+        Some(StmtKind::Enum { body, end: Box::new(self.end_marker("end enum")?) })
+    }
+
+    fn enumerators(&mut self, are_unchecked: bool) -> Option<Block> {
         self.end_header()?;
-        let body = self.members(|p| {
+        self.members(|p| {
             p.require("enumerator")?;
+            p.unchecked.extend(are_unchecked.then_some(p.pos as u32));
             p.token("::");
             let enumerator = |p: &mut Self| {
                 let entity = p.entity(Suffixes::None)?;
@@ -146,8 +172,7 @@ impl Parser<'_> {
                 Some(Entity { loc: p.loc(entity.loc.start as usize), init, ..entity })
             };
             p.list(enumerator).map(StmtKind::Enumerator)
-        })?;
-        Some(StmtKind::Enum { body, end: Box::new(self.end_marker("end enum")?) })
+        })
     }
 
     fn interface(&mut self, is_abstract: bool) -> Option<StmtKind> {

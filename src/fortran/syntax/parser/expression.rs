@@ -210,7 +210,30 @@ impl<'a> Parser<'a> {
         Some(self.node(start, kind))
     }
 
-    fn rest_of_parentheses(&mut self, start: usize, first: Box<Expr>) -> Option<Expr> {
+    /// What follows the first `?` of R1002 or R1526: value [: condition ? value]... : value. The last stands for all.
+    fn conditional_values(&mut self) -> Option<Box<Expr>> {
+        let value = |p: &mut Self| {
+            let start = p.start();
+            if p.token(".nil.") {
+                Some(p.node(start, ExprKind::Logical { value: false, kind: None }))
+            } else {
+                p.expr()
+            }
+        };
+        loop {
+            value(self)?;
+            self.expect(b':')?;
+            let last = value(self)?;
+            if !self.eat(b'?') {
+                return Some(Box::new(last));
+            }
+        }
+    }
+
+    fn rest_of_parentheses(&mut self, start: usize, mut first: Box<Expr>) -> Option<Expr> {
+        if self.peek() == b'?' && self.unchecked_token("?") {
+            first = self.conditional_values()?;
+        }
         let kind =
             if self.eat(b',') { ExprKind::Complex(first, self.boxed_expr()?) } else { ExprKind::Parentheses(first) };
         self.expect(b')')?;
@@ -290,6 +313,9 @@ impl<'a> Parser<'a> {
     fn argument(&mut self) -> Option<Arg> {
         let start = self.start();
         let keyword = self.keyword_name();
+        if self.peek() == b'@' {
+            self.unchecked_token("@");
+        }
         let value = match self.peek() {
             b':' => self.triplet(None)?,
             b'*' | b'&' if self.peek_second().is_ascii_digit() => {

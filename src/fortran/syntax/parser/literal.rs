@@ -22,7 +22,7 @@ impl Parser<'_> {
                 let kind = self.kind_suffix()?;
                 return Some(self.node(start, ExprKind::Unsigned { value, digits: integer, kind }));
             }
-            (b'.', _) if self.dotted_word().is_none() => {
+            (b'.', next) if next == b'_' || self.dotted_word().is_none() => {
                 self.pos = self.past(self.pos + 1, |byte| byte.is_ascii_digit());
             }
             _ => {}

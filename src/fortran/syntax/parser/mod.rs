@@ -25,6 +25,7 @@ pub(crate) struct Message {
     pub severity: Severity,
     pub loc: Loc,
     pub text: String,
+    pub flag: Option<&'static str>,
 }
 
 pub(crate) struct Tree {
@@ -32,6 +33,7 @@ pub(crate) struct Tree {
     pub directives: Block,
     pub counts: Counts,
     pub messages: Vec<Message>,
+    pub unchecked: Vec<u32>,
     /// Where the tree grew deeper than the limit.
     pub too_deep: Option<usize>,
 }
@@ -43,6 +45,8 @@ struct Parser<'a> {
     free_form: bool,
     counts: Counts,
     messages: Vec<Message>,
+    /// Where the tree holds a stand-in for syntax that it has no node for.
+    unchecked: Vec<u32>,
     /// The furthest that the current statement got.
     failure: Option<(usize, cursor::Expected)>,
     /// Set by an error in the nesting of constructs, after which nothing more is parsed.
@@ -72,6 +76,7 @@ pub(crate) fn parse(text: &str, features: &Features, free_form: bool, max_depth:
         free_form,
         counts: Counts::default(),
         messages: Vec::new(),
+        unchecked: Vec::new(),
         failure: None,
         abandoned: false,
         depth: 0,
@@ -87,6 +92,6 @@ pub(crate) fn parse(text: &str, features: &Features, free_form: bool, max_depth:
         directives: Vec::new(),
     };
     let units = parser.file();
-    let Parser { directives, counts, messages, too_deep, .. } = parser;
-    Tree { units, directives, counts, messages, too_deep }
+    let Parser { directives, counts, messages, unchecked, too_deep, .. } = parser;
+    Tree { units, directives, counts, messages, unchecked, too_deep }
 }

@@ -134,6 +134,11 @@ impl Parser<'_> {
     pub(super) fn declaration_type(&mut self) -> Option<Option<TypeSpec>> {
         let start = self.start();
         let kind = match self.byte(start) {
+            b't' | b'c' if self.unchecked_token("typeof (") || self.unchecked_token("classof (") => {
+                self.variable()?;
+                self.expect(b')')?;
+                TypeKind::ClassStar
+            }
             b't' if self.token("type (") => {
                 let kind = if self.eat(b'*') { TypeKind::TypeStar } else { self.type_spec()?.kind };
                 self.expect(b')')?;
@@ -259,6 +264,7 @@ impl Parser<'_> {
             b'i' if self.token("intent") => Attr::Intent(self.intent()?),
             b'd' if self.token("dimension") => Attr::Dimension(self.bounds_in(b'(', b')')?),
             b'c' if self.token("codimension") => Attr::Codimension(self.bounds_in(b'[', b']')?),
+            b'r' if self.unchecked_token("rank") => self.parenthesized(Self::expr).map(|_| Attr::Contiguous)?,
             b'b' if self.token("bind") => Attr::Bind(self.bind()?),
             b'a' if self.token("abstract") => Attr::Abstract,
             b'd' if self.token("deferred") => Attr::Deferred,

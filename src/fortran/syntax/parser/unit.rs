@@ -2,6 +2,7 @@
 
 use super::Parser;
 use super::block::Within;
+use crate::Liberty;
 use crate::ast::*;
 
 impl Parser<'_> {
@@ -105,6 +106,7 @@ impl Parser<'_> {
             b'm' if self.token("module") => Attr::Module,
             b'n' if self.token("non_recursive") => Attr::NonRecursive,
             b'p' if self.token("pure") => Attr::Pure,
+            b's' if self.features.allows(Liberty::Fortran2023) && self.token("simple") => Attr::Pure,
             b'r' if self.token("recursive") => Attr::Recursive,
             b'a' if cuda && self.token("attributes") => Attr::CudaProcedure(
                 self.parenthesized_list(|p| p.one_of(CudaProcedureAttr::ALL, CudaProcedureAttr::text))?,
@@ -168,6 +170,28 @@ impl Parser<'_> {
         Some(StmtKind::Entry(Box::new(self.signature()?)))
     }
 
+    /// Gives the prefix MODULE to a subprogram that lacks it, though its interface among `declarations` has it.
+    fn with_module_prefix(&mut self, mut header: Unit, declarations: &[Stmt]) -> Unit {
+        let is_separate = |unit: &Unit| {
+            unit.kind == UnitKind::ModuleProcedure || unit.prefixes.iter().any(|it| matches!(it.attr, Attr::Module))
+        };
+        let name = |unit: &Unit| unit.name.as_ref().map(|it| it.name);
+        let declares_it = |stmt: &Stmt| matches!(&stmt.kind, StmtKind::InterfaceBody(body) if is_separate(body) && name(body) == name(&header));
+        let mut bodies = declarations
+            .iter()
+            .flat_map(|stmt| if let StmtKind::Interface(it) = &stmt.kind { &it.body[..] } else { &[] });
+        if self.features.allows(Liberty::LaxInterfaces)
+            && !is_separate(&header)
+            && let Some(body) = bodies.find(|it| declares_it(it))
+        {
+            // nvfortran goes by the definition.
+            self.unchecked.push(body.loc.start);
+            self.tolerates(Liberty::LaxInterfaces, "A separate module procedure needs the prefix MODULE");
+            header.prefixes.push(Attribute { loc: header.loc, attr: Attr::Module });
+        }
+        header
+    }
+
     /// body [CONTAINS subprograms] END [kind [name]]
     pub(super) fn rest_of_unit(&mut self, mut unit: Unit, is_interface: bool) -> Option<Unit> {
         use UnitKind::*;
@@ -189,6 +213,7 @@ impl Parser<'_> {
                 self.abandoned = true;
                 return None;
             };
+            let header = self.with_module_prefix(header, &unit.body);
             unit.subprograms.push(self.nested(|p| p.rest_of_unit(header, false))?);
         }
         let keyword = if unit.kind == ModuleProcedure { "procedure" } else { unit.kind.text() };

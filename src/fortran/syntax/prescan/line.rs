@@ -29,6 +29,7 @@ impl Sentinel {
         let sentinel = match &text.first_chunk::<4>()?.map(|byte| byte.to_ascii_lowercase()) {
             b"dir$" => Sentinel::Compiler,
             b"pgi$" if features.cuda && features.allows(Liberty::PgiSentinel) => Sentinel::Compiler,
+            b"gcc$" | b"dec$" if features.allows(Liberty::NoArgCheck) && asks_no_check(text) => Sentinel::Compiler,
             b"$omp" if features.openmp.is_some() => Sentinel::OpenMp,
             b"$acc" if features.openacc => Sentinel::OpenAcc,
             b"$cuf" if features.cuda => Sentinel::Cuf,
@@ -65,6 +66,11 @@ impl Line {
     pub fn sentinel(&self) -> Option<Sentinel> {
         if let LineKind::Directive(sentinel) = self.kind { Some(sentinel) } else { None }
     }
+}
+
+fn asks_no_check(directive: &[u8]) -> bool {
+    let line = directive.split(|&byte| byte == b'\n').next().unwrap_or_default();
+    line.windows(12).any(|word| word.eq_ignore_ascii_case(b"no_arg_check"))
 }
 
 pub(super) fn starts_with(text: &[u8], lower_case: &[u8]) -> bool {

@@ -13,8 +13,8 @@ use fastlit_preprocess::{Action, Dialect, Preprocessor};
 use fastlit_source::{Diagnostic, FileId, Severity, Sources, Span};
 use memchr::memmem;
 
-use crate::Options;
 use crate::cooked::Cooked;
+use crate::{Liberty, Options, Treatment};
 use line::{Line, LineKind, Sentinel};
 use text::{Stop, Writer};
 
@@ -48,9 +48,45 @@ struct Reader {
     bytes: Vec<u8>,
     /// The start of the next line.
     pos: usize,
+    /// The file that includes this one in the middle of a statement.
+    outer: Option<Box<Reader>>,
+}
+
+/// How the directives start, without blanks and underscores, that OpenMP has and flang lacks.
+const NEW_DIRECTIVES: [&str; 13] = [
+    "beginmetadirective",
+    "endmetadirective",
+    "declareinduction",
+    "interchange",
+    "reverse",
+    "split",
+    "stripe",
+    "taskiteration",
+    "scaninitcomplete",
+    "parallelsingle",
+    "singletask",
+    "targetparallelsingle",
+    "targettask",
+];
+
+fn is_new_directive(text: &[u8]) -> bool {
+    let letters: Vec<_> =
+        text.iter().filter(|byte| !b" _".contains(byte)).take(32).map(u8::to_ascii_lowercase).collect();
+    let starts = |text: &[u8]| NEW_DIRECTIVES.iter().any(|name| text.starts_with(name.as_bytes()));
+    starts(&letters) || letters.strip_prefix(b"end").is_some_and(starts)
 }
 
 impl Reader {
+    /// The start of the line after a C comment that comes next, and that has its lines to itself.
+    fn past_c_comment(&self) -> Option<usize> {
+        let rest = &self.bytes[self.pos..];
+        let start =
+            rest.iter().position(|byte| !b" \t".contains(byte)).filter(|&start| rest[start..].starts_with(b"/*"))?;
+        let end = start + 2 + memmem::find(&rest[start + 2..], b"*/")? + 2;
+        let (line_end, next) = line::line_end(rest, end);
+        rest[end..line_end].trim_ascii().is_empty().then_some(self.pos + next)
+    }
+
     fn span(&self, range: Range<usize>) -> Span {
         Span { file: self.file, start: range.start as u32, end: range.end as u32 }
     }
@@ -90,6 +126,7 @@ fn run(sources: &mut Sources, file: FileId, options: &Options, listing: Option<b
         expands_include_lines: listing != Some(false),
     };
     prescanner.writer.layout = listing.map(|_| Default::default());
+    prescanner.writer.takes_conditionals = options.features.allows(Liberty::Fortran2023);
     prescanner.file(file);
     prescanner.preprocessor.end_file();
     let Prescanner { writer, mut preprocessor, .. } = prescanner;
@@ -99,7 +136,7 @@ fn run(sources: &mut Sources, file: FileId, options: &Options, listing: Option<b
 }
 
 impl Prescanner<'_> {
-    fn file(&mut self, file: FileId) {
+    fn open(&mut self, file: FileId) -> Reader {
         let source = &self.sources[file].bytes;
         let mut bytes = Vec::with_capacity(source.len() + 1);
         bytes.extend_from_slice(source);
@@ -107,7 +144,11 @@ impl Prescanner<'_> {
         // These start the names of all predefined macros.
         self.may_have_macros |=
             ["__", "_OPEN", "_CUDA"].iter().any(|start| memmem::find(&bytes, start.as_bytes()).is_some());
-        let mut reader = Reader { file, bytes, pos: 0 };
+        Reader { file, bytes, pos: 0, outer: None }
+    }
+
+    fn file(&mut self, file: FileId) {
+        let mut reader = self.open(file);
         let fixed_form = self.fixed_form;
         while let Some(line) = self.next_line(&mut reader, Progress::BetweenStatements) {
             reader.pos = line.next;
@@ -122,7 +163,16 @@ impl Prescanner<'_> {
     /// Moves past comments and preprocessor directives, up to a line with a statement or a directive. A statement that
     /// may be complete ends at a directive that changes the text.
     fn next_line(&mut self, reader: &mut Reader, progress: Progress) -> Option<Line> {
-        while reader.pos < reader.bytes.len() && !self.preprocessor.has_stopped() {
+        let is_lax = self.options.features.allows(Liberty::PreprocessedContinuation);
+        while !self.preprocessor.has_stopped() {
+            if reader.pos >= reader.bytes.len() {
+                *reader = *reader.outer.take()?;
+                self.preprocessor.end_file();
+                continue;
+            } else if let Some(next) = is_lax.then(|| reader.past_c_comment()).flatten() {
+                reader.pos = next;
+                continue;
+            }
             let line = self.classify(&reader.bytes, reader.pos);
             match line.kind {
                 LineKind::Preprocessor => {
@@ -131,7 +181,7 @@ impl Prescanner<'_> {
                         [&b"include"[..], b"define", b"undef"].iter().any(|it| line::starts_with(word, it));
                     match progress {
                         _ if !changes_text || self.preprocessor.is_skipping() => {}
-                        Progress::MayContinue => return None,
+                        Progress::MayContinue if !(is_lax && self.writer.in_parentheses()) => return None,
                         Progress::MustContinue if !self.writer.in_literal() => {
                             // The lines so far see the macros as they are now.
                             self.expand_macros();
@@ -140,7 +190,7 @@ impl Prescanner<'_> {
                         }
                         _ => {}
                     }
-                    self.preprocessor_line(reader, &line);
+                    self.preprocessor_line(reader, &line, is_lax && !matches!(progress, Progress::BetweenStatements));
                 }
                 LineKind::Comment => reader.pos = line.next,
                 _ if self.preprocessor.is_skipping() => reader.pos = line.next,
@@ -153,13 +203,18 @@ impl Prescanner<'_> {
         None
     }
 
-    fn preprocessor_line(&mut self, reader: &mut Reader, line: &Line) {
+    fn preprocessor_line(&mut self, reader: &mut Reader, line: &Line, is_in_statement: bool) {
         let (next, action) = self.preprocessor.directive(self.sources, reader.file, line.text.start);
         reader.pos = next.max(line.next);
         self.may_have_macros = true;
         // Each scoping unit may include a bundled file anew.
         self.preprocessor.included_builtin_headers.clear();
         match action {
+            Action::Include(file) if is_in_statement => {
+                self.sources.note_inclusion(file, reader.span(line.text.clone()));
+                let outer = std::mem::replace(reader, self.open(file));
+                reader.outer = Some(Box::new(outer));
+            }
             Action::Include(file) => {
                 self.sources.note_inclusion(file, reader.span(line.text.clone()));
                 self.file(file);
@@ -225,6 +280,10 @@ impl Prescanner<'_> {
         } else if self.fixed_form {
             self.label_field(reader, &mut line);
         } else if line.continues {
+            if let Treatment::Warn(flag) = self.options.features.treatment(Liberty::LeadingAmpersand) {
+                let span = reader.span(line.text.start - 1..line.text.start);
+                self.warn(Severity::Warning, span, flag, "This '&' continues a line that does not end with one");
+            }
             self.writer.reopen();
         }
         let mut continuations = 0;
@@ -254,6 +313,12 @@ impl Prescanner<'_> {
         }
         if self.may_have_macros {
             self.expand_macros();
+        }
+        if sentinel == Some(Sentinel::OpenMp)
+            && self.options.features.allows(Liberty::OmpNewSyntax)
+            && is_new_directive(self.writer.statement())
+        {
+            self.writer.discard();
         }
         if let Some((span, message)) = self.writer.end(sentinel.is_some() || self.writer.layout.is_some()) {
             self.error(span, message);
@@ -349,7 +414,7 @@ impl Prescanner<'_> {
             }
             (is_open || line.continues).then_some(())?;
             reader.pos = line.next;
-            let is_indented = matches!(reader.bytes[line.text.start - 1], b' ' | b'\t');
+            let is_indented = matches!(reader.bytes[..line.text.start].last(), Some(b' ' | b'\t'));
             let splits_quote = self.writer.splits_doubled_quote(reader.bytes[line.text.start]);
             if !self.fixed_form && !line.continues && (splits_quote || self.writer.in_literal()) {
                 let message = "Character literal continuation line should have been preceded by '&'";

@@ -44,6 +44,9 @@ pub(super) struct Writer {
     text: Vec<u8>,
     origins: Vec<(u32, Span)>,
     gaps: Vec<u32>,
+    unchecked: Vec<u32>,
+    /// `?` is a token.
+    pub takes_conditionals: bool,
     backslash: bool,
     fixed_form: bool,
     /// Where the current statement starts, and where it goes on after its label field, sentinel or settled part.
@@ -79,6 +82,8 @@ impl Writer {
             text: Vec::with_capacity(capacity + 16),
             origins: Vec::with_capacity(capacity / 16),
             gaps: Vec::new(),
+            unchecked: Vec::new(),
+            takes_conditionals: false,
             backslash,
             fixed_form: false,
             start: 0,
@@ -98,7 +103,19 @@ impl Writer {
             self.origins.push((0, Span { file, start: 0, end: 0 }));
         }
         let text = String::from_utf8(self.text).expect("only whole characters are written");
-        Cooked { text, origins: self.origins, gaps: self.gaps }
+        Cooked { text, origins: self.origins, gaps: self.gaps, unchecked: self.unchecked }
+    }
+
+    /// The current statement, less any label or sentinel.
+    pub fn statement(&self) -> &[u8] {
+        &self.text[self.body..]
+    }
+
+    /// Takes back the whole of the current statement. The next may depend on it, and so goes unchecked.
+    pub fn discard(&mut self) {
+        self.body = self.start;
+        self.rewind();
+        self.unchecked.push(self.start as u32);
     }
 
     pub fn note_gap(&mut self) {
@@ -322,6 +339,7 @@ impl Writer {
                 self.open_literal(Literal::Hollerith(count));
                 return 1;
             }
+            b'?' if self.takes_conditionals => {}
             b'?' | b'`' | b'^' | b'|' | b'~' => {
                 self.note_problem(offset, format!("bad character ('{}') in Fortran token", byte as char))
             }

@@ -53,6 +53,9 @@ impl Parser<'_> {
                 directive.args = self.parenthesized(Self::objects)?;
                 continue;
             }
+            if matches!(id, DirectiveId::Omp(_)) && self.skip_new_clause() {
+                continue;
+            }
             directive.clauses.push(match id {
                 DirectiveId::Omp(id) => self.openmp_clause(id)?,
                 DirectiveId::Acc(_) => self.openacc_clause()?,

@@ -67,7 +67,11 @@ impl Parser<'_> {
             self.skip_compiler_directives();
             construct.body = self.following(1, Self::at_do)?;
             construct.end = end(self, &|end| end.applies_to_loop() && (end == Acc::Loop) == (id == Acc::Loop));
-            if construct.end.is_none() && id != Acc::Loop {
+            let is_open = construct.end.is_none() && id != Acc::Loop;
+            if is_open && self.features.allows(Liberty::AccLaxSyntax) && end(self, &|end| end == Acc::Loop).is_some() {
+                self.tolerates(Liberty::AccLaxSyntax, "This END LOOP ends a combined construct");
+            }
+            if is_open {
                 // `END PARALLEL` may end a `PARALLEL LOOP`.
                 construct.end = end(self, &|end| id.text().strip_suffix(" loop") == Some(end.text()));
             }
@@ -161,7 +165,12 @@ impl Parser<'_> {
             }
             ClauseId::Reduction => {
                 let operators = ["+", "*", "max", "min", "iand", "ior", "ieor", ".and.", ".or.", ".eqv.", ".neqv."];
-                Some(self.keyword(&operators).filter(|_| self.expect(b':').is_some())?)
+                let operator = self.attempt(|p| p.keyword(&operators).filter(|_| p.expect(b':').is_some()));
+                if operator.is_none() && self.tolerates(Liberty::AccLaxSyntax, "This REDUCTION has no operator") {
+                    Some(self.term(|_| Some(TermKind::Word(Name::new("+"), Vec::new())))?)
+                } else {
+                    Some(operator?)
+                }
             }
             ClauseId::Vector => self.prefix_word(&["length"]),
             ClauseId::Worker => self.prefix_word(&["num"]),

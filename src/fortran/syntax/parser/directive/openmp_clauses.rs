@@ -1,6 +1,7 @@
 //! OpenMP clauses and their modifiers.
 
 use super::super::Parser;
+use crate::Liberty;
 use crate::ast::*;
 use crate::modifiers::{Modifier, TASK_DEPENDENCE_TYPES};
 
@@ -72,7 +73,47 @@ fn moves_data(clause: ClauseId) -> bool {
     matches!(clause, ClauseId::From | ClauseId::Map | ClauseId::To)
 }
 
+/// How the clauses start, or the forms of them, that OpenMP has and flang lacks.
+const NEW_CLAUSES: [&str; 19] = [
+    "apply (",
+    "collector (",
+    "counts (",
+    "induction (",
+    "inductor (",
+    "interop (",
+    "local (",
+    "memscope (",
+    "mergeable (",
+    "nogroup (",
+    "nowait (",
+    "num_threads ( strict :",
+    "reduction ( original (",
+    "safesync",
+    "untied (",
+    "uses_allocators (",
+    "map ( self",
+    "defaultmap ( self",
+    "defaultmap ( storage",
+];
+
 impl Parser<'_> {
+    /// Passes over a clause that is not checked, if one comes next.
+    pub(super) fn skip_new_clause(&mut self) -> bool {
+        // `self` may also be a variable.
+        let is_next = |pattern: &&str| {
+            self.matches(pattern)
+                .is_some_and(|end| !pattern.ends_with("self") || b",:)".contains(&self.byte(self.past_blanks(end))))
+        };
+        if !self.features.allows(Liberty::OmpNewSyntax) || !NEW_CLAUSES.iter().any(is_next) {
+            return false;
+        }
+        self.pos = self.start() + self.next_name().len();
+        if self.peek() == b'(' {
+            self.pos = self.past_brackets(self.pos).unwrap_or(self.pos);
+        }
+        true
+    }
+
     pub(super) fn openmp_clause(&mut self, directive: Omp) -> Option<Clause> {
         let start = self.start();
         let mut clause = Clause {

@@ -1,0 +1,159 @@
+//! The rows of the dialect table: `check` takes each program, with the warning that its row names, and flang does not.
+
+use crate::sandbox::Sandbox;
+
+const GNU: &str = "gnu-extension";
+const NVIDIA: &str = "nvfortran-extension";
+
+/// Each program lacks its last END, and comes with its warning, if it has one.
+const FORTRAN: &[(&str, &str)] = &[
+    ("", "x = (x < 0 ? 0. : x > 1 ? 1. : x)\ncall s((x > 0 ? x : .nil.))"),
+    ("", "enumeration type :: suit\nenumerator :: clubs, hearts\nend enumeration type\ntype(suit) s\ns = next(clubs)"),
+    ("", "enum, bind(c) :: colour\nenumerator red\nend enum\ntype(colour) c\nc = colour(red)"),
+    ("", "real(8) a\ntypeof(a) :: b\nclassof(b), pointer :: c\nb = a"),
+    ("", "real, rank(2), allocatable :: a\nallocate(a([2, 3]))\nprint *, a(@[1, 2]), a(1, 1)"),
+    ("", "subroutine s(a)\nreal a(:, :), b(lbound(a):ubound(a))\nb(1, 1) = 0"),
+    ("", "simple function f(x)\nintent(in) x\nf = x"),
+    (
+        "",
+        "implicit none\ninteger i\ncall split('a b', ' ', pos=i)\nprint *, dgamma(1d0), complex(1, 2), i > 0 .xor. i < 0",
+    ),
+    ("", "use iso_fortran_env\nreal(real128) a\nreal(selected_real_kind(33)) b"),
+    ("", "interface\nsubroutine s(a)\n!GCC$ ATTRIBUTES NO_ARG_CHECK :: a\nend\nend interface\ncall s([1])"),
+    ("", "call s(1, &\n/* a\ncomment */\n#include \"more.inc\"\n3)"),
+    ("", "use omp_lib\ninteger omp_get_level"),
+    ("", "module m\ninterface\nmodule subroutine s\nend\nend interface\nend\nsubmodule (m) sm\nuse m"),
+    (
+        GNU,
+        "module m\ntype t\ncontains\nfinal :: f\nend type\ncontains\nsubroutine f(a)\ntype(t) a\nend\npure subroutine s\ntype(t) b\nend",
+    ),
+    (GNU, "common a(1), b\na(2) = 0"),
+    (GNU, "real a(2)\na(1.5) = 0"),
+    (GNU, "logical p\np = and(p, p)"),
+    (GNU, "print '(a10 3i3)'"),
+    (NVIDIA, "use iso_c_binding\ntype(c_ptr) p\np = c_loc(x)"),
+    ("", "!$acc parallel loop collapse(2)\ndo concurrent (i = 1:2, j = 1:2)\nend do"),
+    ("", "!$omp begin metadirective when(device={kind(host)}: parallel)\ni = 1\n!$omp end metadirective"),
+    ("", "!$omp parallel do induction(step(1), +: k) nowait(.true.)\n!$omp reverse\ndo i = 1, 2\nend do"),
+    ("", "subroutine s\n!$omp target\n!$omp end target\nend\n!$omp requires dynamic_allocators"),
+    ("", "subroutine s\n!$omp declare target device_type(host)"),
+    ("nonstandard", "!$omp declare reduction(r: real: omp_out = omp_in(2))"),
+    ("", "!$omp parallel private(x)\n!$omp do reduction(+: x)\ndo i = 1, 2\nend do\n!$omp end parallel"),
+    (
+        "",
+        "module m\ntype t\nend type\n!$omp declare reduction(+: t: omp_out = omp_in)\nend\nuse m\ntype(t) a\n!$omp parallel reduction(+: a)\n!$omp end parallel",
+    ),
+];
+
+const CUDA: &[(&str, &str)] = &[
+    ("library-arguments", "use cudafor\ni = cudaSetDevice(1.)"),
+    ("", "use cudafor\ni = cudaSetDevice(device=1)"),
+    ("", "use iso_c_binding, only: c_devloc\ntype(c_devptr) p"),
+    (NVIDIA, "if (i) stop"),
+    (NVIDIA, "logical p\np = p == .true."),
+    (NVIDIA, "logical p\np = not(p)"),
+    (NVIDIA, "select case (i)\ncase (.true.)\nend select"),
+    (NVIDIA, "print *, [(i, i = 1, x)]"),
+    (NVIDIA, "real a(3)\na = [0.5, 1d0, 2]"),
+    (NVIDIA, "x = merge(1d0, 0., x > 0)"),
+    (NVIDIA, "use cudafor\ni = cudaDeviceSynchronize"),
+    ("", "type t\ninteger i\nend type\ni = sizeof(t)"),
+    (NVIDIA, "real, pointer :: p\np => x"),
+    ("", "call p()\ncall p<<<1, 1>>>()\nend\nsubroutine s\ncall p<<<1, 1>>>()"),
+    ("branch-into-construct", "goto 1\nassociate (a => x)\n1 continue\nend associate"),
+    (NVIDIA, "call s([1.])\ncontains\nsubroutine s(a)\nreal a(2)\nend"),
+    (NVIDIA, "module m\nreal, device :: d\ncontains\npure subroutine s\nd = 0\nend"),
+    (NVIDIA, "integer i\ninteger i"),
+    (NVIDIA, "real a(:)"),
+    (NVIDIA, "attributes(global) subroutine k(a)\nimplicit none\nreal a(n)\ninteger n"),
+    (NVIDIA, "interface\nsubroutine s\nend\nend interface s"),
+    (NVIDIA, "module m\ninterface\nmodule subroutine s\nend\nend interface\ncontains\nsubroutine s\nend"),
+    ("", "use cufft\ninterface g\nmodule procedure cufftCreate\nend interface\ni = g(j)"),
+    ("", "module m\nreal a, b\nend\nuse m, a => b\nprint *, a"),
+    (NVIDIA, "print '(*** a)'"),
+    (NVIDIA, "real, allocatable :: a(:)\ndeallocate(a(1:2))"),
+    ("", "subroutine s(a)\n!dir$ ignore_tkr (r) a\nclass(*) a"),
+    (
+        "",
+        "attributes(global) launch_bounds(64) pure subroutine k(n, m)\nattributes(value) :: n\nintent(inout) m\nn = atomicadd(m, 1)",
+    ),
+    ("", "real, device :: a(2)\nprint *, minval(a, stream=0)"),
+    (
+        "",
+        "real, device :: a(2, 2)\n!$cuf kernel do(2)\nx = 1\ndo j = 1, 2\nk = j\ndo i = 1, 2\na(i, k) = x\nend do\nend do",
+    ),
+    ("", "module m\ncontains\nsubroutine h\nend\nattributes(host, device) subroutine b\ncall h\nend"),
+    ("", "attributes(global) subroutine k(a)\nf(t) = t\na = f(a)"),
+    (
+        "",
+        "real a(2)\n!$acc host_data use_device(a)\ncall s(a)\n!$acc end host_data\ncontains\nsubroutine s(d)\nreal, device :: d(2)\nend",
+    ),
+    (NVIDIA, "!$acc data copy(x)\n!$acc parallel loop\ndo i = 1, 2\nend do\n!$acc end loop\n!$acc end data"),
+    (NVIDIA, "!$acc parallel reduction(x)\n!$acc end parallel"),
+    ("", "!$acc parallel default(none)\nx = 1\n!$acc end parallel"),
+];
+
+/// flang takes these with no word.
+const DOUBTFUL: &[(&str, &str)] = &[
+    ("a = 2\n& * 3", "This '&' continues a line that does not end with one"),
+    ("function f()\nf = 1\nentry g() result(g)\ng = 1", "The RESULT of an ENTRY may not have the ENTRY's name"),
+    ("!$acc parallel loop collapse(2)\ndo i = 1, 2\nend do", "COLLAPSE(2) needs 2 nested loops"),
+    (
+        "!$acc parallel loop worker\ndo i = 1, 2\ncall s\nend do\ncontains\nsubroutine s\n!$acc routine worker\nend",
+        "The WORKER routine 's' may not be called in a WORKER loop",
+    ),
+];
+
+const FLAGS: [&str; 3] = ["-fopenmp", "-fopenmp-version=60", "-fopenacc"];
+
+fn compare(name: &str, cases: &[(&str, &str)]) {
+    let (sandbox, mut wrong) = (Sandbox::new(), Vec::new());
+    for (warning, source) in cases {
+        sandbox.write("more.inc", "2, &\n").write(name, format!("{source}\nend\n"));
+        let ours = sandbox.fastlit(&[&["check", "--format=flang", name][..], &FLAGS].concat());
+        let is_right =
+            if warning.is_empty() { ours.stdout.is_empty() } else { ours.stdout.contains(&format!("[-W{warning}]")) };
+        let flang = sandbox.fastlit(&[&["tool", "flang", "-fc1", name][..], &FLAGS].concat());
+        if ours.status != Some(0) || !is_right || flang.status != Some(1) {
+            wrong.push(format!("{source}\n{}{}flang: {:?}\n", ours.stdout, ours.stderr, flang.status));
+        }
+    }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
+fn check_takes_what_gfortran_or_a_specification_does() {
+    compare("a.f90", FORTRAN);
+}
+
+#[test]
+fn check_takes_what_nvfortran_does_only_where_that_is_the_compiler() {
+    compare("a.cuf", CUDA);
+    let sandbox = Sandbox::new();
+    sandbox.write("a.f90", "if (i) stop\nend\n").fastlit(&["check"]).exits(1).says("Must have LOGICAL type");
+    sandbox.fastlit(&["check", "--compiler=nvfortran"]).exits(0).says("Must have LOGICAL type");
+}
+
+#[test]
+fn check_reports_what_flang_misses() {
+    let sandbox = Sandbox::new();
+    for (source, message) in DOUBTFUL {
+        sandbox.write("a.f90", format!("{source}\nend\n"));
+        sandbox.fastlit(&[&["check"][..], &FLAGS].concat()).says(message);
+        sandbox.fastlit(&[&["tool", "flang", "-fc1", "a.f90"][..], &FLAGS].concat()).exits(0);
+    }
+}
+
+#[test]
+fn a_kind_may_stand_between_a_point_and_an_operator() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.f90", "integer, parameter :: wp = 8\nprint *, x > 0._wp.and.x < 1\nend\n");
+    sandbox.fastlit(&["tool", "flang", "-fc1", "a.f90"]).exits(0);
+}
+
+#[test]
+fn what_a_file_keeps_for_gfortrans_preprocessor_is_done_without() {
+    let sandbox = Sandbox::new();
+    let source = "#ifdef __GFORTRAN__\n#define OPEN \"&\n#define CLOSE(x) &x\"\n#else\n#define OPEN &\n#define CLOSE(x) #x\n#endif\n";
+    sandbox.write("a.F90", format!("{source}print *, OPEN\nCLOSE(1)\nend\n")).fastlit(&["check"]).exits(0);
+}
