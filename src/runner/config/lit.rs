@@ -33,7 +33,8 @@ const STAND_IN: [(&str, &str); 5] = [
 ];
 
 const BOOTSTRAP: &str = "\
-import sys
+import gc, sys
+gc.disable()
 if sys.path[0] == '': del sys.path[0]
 import json
 for name, source in json.loads(sys.stdin.buffer.readline()):

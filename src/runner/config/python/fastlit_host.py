@@ -28,6 +28,11 @@ def strings(values: Any) -> list[str]:
 def new_lit_config(base: Any, settings: dict[str, Any]) -> Any:
     """Each version of lit is given the arguments that it knows."""
 
+    def say(self: Any, kind: str, message: str) -> None:
+        levels, caller = ["debug", "note", "warning", "error", "fatal"], sys._getframe(2)
+        if settings["debug"] or levels.index(kind) >= levels.index(settings["diagnostic_level"]):
+            print(f"fastlit: {caller.f_code.co_filename}:{caller.f_lineno}: {kind}: {message}", file=sys.stderr)
+
     def fatal(self: Any, message: str) -> NoReturn:
         caller, error = sys._getframe(1), sys.exc_info()[1]
         if error and caller.f_code.co_name == "load_from_path":
@@ -38,6 +43,8 @@ def new_lit_config(base: Any, settings: dict[str, Any]) -> Any:
     if settings["maxIndividualTestTime"] is None:
         del settings["maxIndividualTestTime"]
     arguments = {"progname": "fastlit", "isWindows": False, "order": "smart", **settings}
+    # A configuration may make another, as libc++ does.
+    base._write_message = say
     # Since lit 23 the time limit is read-only, but older suites set it.
     own = type("LitConfig", (base,), {"fatal": fatal, "maxIndividualTestTime": None})
     lit_config = own(**{name: value for name, value in arguments.items() if name in known})
@@ -67,7 +74,6 @@ class Host:
         if self.settings["debug"]:
             print(f"fastlit: note: using {description}", file=sys.stderr)
         self.lit_config = new_lit_config(self.lit.LitConfig.LitConfig, self.settings)
-        self.runner = dict(vars(getattr(self.lit, "TestRunner", type(sys)(""))))
         formats = self.lit.formats
         self.methods = {
             (kind.__name__, name): getattr(kind, name, None)
@@ -140,11 +146,10 @@ class Host:
                     "python": sys.executable,
                 }
             }
-        is_patched = any(getattr(self.lit.TestRunner, name) is not value for name, value in self.runner.items() if callable(value))
         bash = self.lit_config.getBashPath() if getattr(format, "execute_external", False) else None
         return {
             "lists_in_python": not inherits("ShTest", "getTestsInDirectory", "getTestsForPath"),
-            "runs_in_python": is_patched or not inherits("ShTest", "execute"),
+            "runs_in_python": fastlit_package.is_runner_patched() or not inherits("ShTest", "execute"),
             "bash": "/bin/sh" if bash == "" else bash,
             "is_plain_bash": bool(bash),
             "preamble": strings(getattr(format, "preamble_commands", ())),
@@ -221,6 +226,8 @@ class Host:
 
     def join(self, group: int, variables: dict[str, str]) -> None:
         os.setpgid(0, group)
+        # It was off to start sooner.
+        __import__("gc").enable()
         for environment in (os.environ, *(config.environment for config, _ in self.configs)):
             environment.update(variables)
 

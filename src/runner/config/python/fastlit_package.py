@@ -10,6 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from types import ModuleType
+    from typing import Any
 
 
 def ancestors(path: str) -> Iterator[str]:
@@ -46,21 +47,51 @@ def candidates(config: str) -> Iterator[tuple[str, str]]:
     yield from ((os.path.join(folder, "utils/lit"), "beside the suite or its tools") for folder in folders)
 
 
+def defer(name: str, path: list[str] | None) -> ModuleType:
+    """A module whose code runs when something first asks for one of its names. `__fresh__` has what that code defined."""
+    spec = PathFinder.find_spec(name, path)
+    assert spec
+    module = sys.modules[name] = type(sys)(name)
+
+    def load(attribute: str) -> Any:
+        if attribute == "__path__":
+            raise AttributeError(attribute)
+        assert spec.loader
+        del vars(module)["__getattr__"]
+        assigned = {name: value for name, value in vars(module).items() if not name.startswith("__")}
+        spec.loader.exec_module(module)
+        vars(module).update(assigned, __fresh__=dict(vars(module)))
+        return getattr(module, attribute)
+
+    vars(module).update(__spec__=spec, __file__=spec.origin, __package__=spec.parent, __getattr__=load)
+    return module
+
+
+def is_runner_patched() -> bool:
+    """Whether a configuration has replaced a part of lit's own runner."""
+    names = vars(sys.modules["lit.TestRunner"]) if "lit.TestRunner" in sys.modules else {}
+    fresh = names.get("__fresh__", {})
+    return any(value is not fresh.get(name) for name, value in names.items() if not name.startswith("__"))
+
+
 def import_real(folder: str) -> None:
     spec = PathFinder.find_spec("lit", [os.path.abspath(folder)])
     assert spec and spec.loader
     lit = sys.modules["lit"] = type(sys)("lit")
     vars(lit).update(__spec__=spec, __path__=spec.submodule_search_locations, __file__=spec.origin, __package__="lit")
     spec.loader.exec_module(lit)
-    # lit keeps its own unit tests in one of its modules, and `unittest` takes longer to import than all the rest.
-    is_hidden = "unittest" not in sys.modules
-    if is_hidden:
-        vars(sys.modules.setdefault("unittest", type(sys)("unittest"))).update(TestCase=object)
+    # Most runs use none of these, and importing them takes longer than a test does.
+    vars(lit).update(TestRunner=defer("lit.TestRunner", spec.submodule_search_locations))
+    stubs = {name: type(sys)(name) for name in ("inspect", "unittest") if name not in sys.modules}
+    for stub in stubs.values():
+        # lit keeps its own unit tests in one of its modules, and inspects only to place a message.
+        vars(stub).update(TestCase=object)
+    sys.modules.update(stubs)
     try:
         __import__("lit.LitConfig")
     finally:
-        if is_hidden:
-            del sys.modules["unittest"]
+        for name in stubs:
+            del sys.modules[name]
     # fastlit keeps the time and ends the processes, so lit needs no psutil.
     vars(lit.util).update(killProcessAndChildrenIsSupported=lambda: (True, ""))
     vars(lit.util).update(killProcessAndChildren=lambda process: os.kill(process, 9))

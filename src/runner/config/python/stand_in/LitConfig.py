@@ -13,6 +13,9 @@ if TYPE_CHECKING:
 
 
 class LitConfig:
+    # The host provides it.
+    _write_message: Any
+
     def __init__(
         self,
         progname: str,
@@ -34,7 +37,7 @@ class LitConfig:
         gtest_sharding: bool = True,
     ) -> None:
         vars(self).update({name: value for name, value in locals().items() if name != "self"})
-        self.path, self.params, self.debug, self.diagnostic_level = path, params, debug, diagnostic_level
+        self.path, self.params = path, params
         self.maxIndividualTestTimeIsSupported = (True, "")
         self.parallelism_groups: dict[str, int | None] = {}
         self.numErrors = self.numWarnings = 0
@@ -55,26 +58,20 @@ class LitConfig:
         except KeyError as missing:
             self.fatal(f"unable to find {missing} parameter, use '--param={missing.args[0]}=VALUE'")
 
-    def _say(self, kind: str, message: str) -> None:
-        levels = ["debug", "note", "warning", "error", "fatal"]
-        if self.debug or levels.index(kind) >= levels.index(self.diagnostic_level):
-            caller = sys._getframe(2)
-            print(f"fastlit: {caller.f_code.co_filename}:{caller.f_lineno}: {kind}: {message}", file=sys.stderr)
-
     def dbg(self, message: str) -> None:
-        self._say("debug", message)
+        self._write_message("debug", message)
 
     def note(self, message: str) -> None:
-        self._say("note", message)
+        self._write_message("note", message)
 
     def warning(self, message: str) -> None:
-        self._say("warning", message)
+        self._write_message("warning", message)
         self.numWarnings += 1
 
     def error(self, message: str) -> None:
-        self._say("error", message)
+        self._write_message("error", message)
         self.numErrors += 1
 
     def fatal(self, message: str) -> NoReturn:
-        self._say("fatal", message)
+        self._write_message("fatal", message)
         sys.exit(2)
