@@ -132,7 +132,9 @@ pub fn run_in_child(words: &[OsString], job: Job, site: &mut Site) -> Result<Out
         let mut environment = site.environment.clone();
         environment.cwd = empty.as_ref().map(|it| it.path()).or(job.folder).unwrap_or(site.scratch).into();
         if job.input.is_empty() && !job.keeps_stdout {
-            let captured = site.launcher.capture(&program, words, &environment)?;
+            let front_end = crate::front_end::command(&program, words, &environment, site.launcher);
+            let (program, words) = front_end.as_ref().map_or((&*program, words), |words| (words[0].as_ref(), words));
+            let captured = site.launcher.capture(program, words, &environment)?;
             return Ok(Output { status: captured.status, stdout: String::new(), stderr: text(captured.stderr) });
         }
         let (mut stdin, mut stdout, mut printed) =

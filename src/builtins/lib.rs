@@ -1,6 +1,8 @@
 //! The built-in commands, as a run of tests uses them and as processes of their own.
 
 pub mod checker;
+mod dead_checks;
+mod front_end;
 mod own;
 mod printouts;
 mod standalone;

@@ -342,6 +342,10 @@ impl fastlit_runner::Toolbox for Toolbox {
         words.join(" ")
     }
 
+    fn audit(&mut self, test: &Test, source: &[u8], commands: &[String]) -> Option<fastlit_runner::Check> {
+        crate::dead_checks::find(&test.source(), source, commands)
+    }
+
     fn findings(&mut self) -> Findings {
         std::mem::take(&mut self.findings)
     }

@@ -1,6 +1,6 @@
 //! `fastlit completions SHELL`
 
-use super::{Failure, bisect, check, compare, options};
+use super::{Failure, bisect, check, compare, lint, options};
 use clap::{Arg, Command, CommandFactory};
 use fastlit_report::Console;
 use std::ffi::OsString;
@@ -22,8 +22,14 @@ pub fn main(args: &[OsString]) -> Result<i32, Failure> {
     let tool = Command::new("tool")
         .about("Be one of LLVM's tools")
         .arg(Arg::new("NAME").value_parser(fastlit_builtins::NAMES));
-    let commands =
-        [check::Options::command(), compare::Options::command(), bisect::Options::command(), Options::command(), tool];
+    let commands = [
+        check::Options::command(),
+        compare::Options::command(),
+        lint::Options::command(),
+        bisect::Options::command(),
+        Options::command(),
+        tool,
+    ];
     let commands = commands.map(|command| command.bin_name(clap::builder::Resettable::Reset));
     let (mut script, mut console) = (Vec::new(), Console::default());
     clap_complete::generate(shell, &mut options::Options::command().subcommands(commands), "fastlit", &mut script);

@@ -1,9 +1,11 @@
 //! Arguments and wiring, one file a command.
 
+mod bazel;
 mod bisect;
 mod check;
 mod compare;
 mod completions;
+mod lint;
 mod listing;
 mod options;
 mod run;
@@ -11,7 +13,7 @@ mod session;
 mod tool;
 mod watch;
 
-use fastlit_report::say;
+use fastlit_report::{Console, say};
 use std::ffi::OsString;
 use std::path::Path;
 
@@ -42,6 +44,7 @@ pub fn main() -> i32 {
         Some("check") => check::main(args),
         Some("compare") => compare::main(args),
         Some("completions") => completions::main(args),
+        Some("lint") => lint::main(args),
         Some("tool") => tool::main(&args[1..]),
         _ => run::main(args),
     };
@@ -49,4 +52,12 @@ pub fn main() -> i32 {
         say(&format!("error: {message}"));
         2
     })
+}
+
+fn console(colour: clap::ColorChoice) -> Console {
+    let mut console = Console::default();
+    if colour != clap::ColorChoice::Auto {
+        console.colour = colour == clap::ColorChoice::Always;
+    }
+    console
 }

@@ -15,6 +15,7 @@ use std::time::Duration;
 const COMMANDS: &str = "\
 Other commands (each has its own --help):
   fastlit check PATH...              Check Fortran and OpenCL C sources
+  fastlit lint PATH...               Find dead checks in tests
   fastlit compare PATH...            Show where two checkers' diagnostics differ
   fastlit bisect --good REV PATH...  Find the commit that broke each test
   fastlit tool NAME ARG...           Be FileCheck, not, count, split-file, test_errors and its kin, flang or clang
@@ -33,7 +34,7 @@ Exit status: 0 all is well, 1 a test failed, 2 bad usage or configuration, 130 i
 #[derive(Parser, Clone)]
 #[command(name = "fastlit", version, args_override_self = true, infer_long_args = true, after_help = COMMANDS)]
 pub struct Options {
-    /// Test files, or folders to search. @FILE reads arguments from a file, one a line
+    /// Test files, folders to search, or names such as `suite :: path`. @FILE reads arguments from a file, one a line
     #[arg(value_name = "PATH", required = true)]
     pub paths: Vec<PathBuf>,
     #[command(flatten, next_help_heading = "Suites and checkers")]
@@ -135,6 +136,7 @@ impl SuiteOptions {
             aliases: vec![("flang", "%flang".into())],
             match_mode: self.match_mode,
             builds_a_copy: false,
+            only_reads: false,
             lit_settings: Default::default(),
         })
     }
@@ -196,6 +198,9 @@ pub struct Output {
     /// The least serious of a configuration's messages to show
     #[arg(long, value_name = "LEVEL", value_parser = ["error", "warning", "note"])]
     diagnostic_level: Option<String>,
+    /// When to colour the output
+    #[arg(long, value_name = "WHEN", default_value = "auto")]
+    pub color: clap::ColorChoice,
     /// Count only failures in the summary
     #[arg(long, overrides_with = "no_terse_summary")]
     terse_summary: bool,
@@ -411,6 +416,7 @@ impl Options {
     /// Parses the arguments, with each `@FILE` expanded and `LIT_OPTS` after them.
     pub fn read(args: &[OsString]) -> Result<Options, String> {
         let mut all = vec![OsString::from("fastlit")];
+        all.extend(super::bazel::arguments().map_err(|error| error.to_string())?);
         for arg in args {
             match arg.to_str().and_then(|arg| arg.strip_prefix('@')) {
                 Some(file) => {
@@ -420,6 +426,10 @@ impl Options {
                 }
                 None => all.push(arg.clone()),
             }
+        }
+        // A name that was pasted without quotes.
+        while let Some(at) = all.iter().position(|arg| arg == "::").filter(|&at| at > 1 && at + 1 < all.len()) {
+            all.splice(at - 1..=at + 1, [all[at - 1..=at + 1].join(" ".as_ref())]);
         }
         let extra = shlex::split(&std::env::var("LIT_OPTS").unwrap_or_default()).ok_or("LIT_OPTS has an open quote")?;
         let end = all.iter().position(|arg| arg == "--").unwrap_or(all.len());

@@ -27,7 +27,8 @@ fn start(options: &Options, config: ConfigOptions) -> Result<i32, Failure> {
             .to_owned()
             .into());
     }
-    let mut session = Session { options, config, selection: options.selection()?, console: Console::default() };
+    let mut session =
+        Session { options, config, selection: options.selection()?, console: super::console(output.color) };
     let discovery = session.discover()?;
     let listings = [
         (output.show_suites, listing::suites as fn(&mut Console, &[_])),

@@ -117,7 +117,10 @@ impl Session<'_> {
             }
         }
         report::annotate_github(console, &entries, &blamed, &vanished)?;
-        write_reports(output, &entries, run)?;
+        // The reports of a run's shards must add up, so each leaves out the others' tests.
+        let is_reported =
+            |(_, outcome): &&Entry| self.selection.shard.is_none() || outcome.verdict != Verdict::Excluded;
+        write_reports(output, &Vec::from_iter(entries.iter().filter(is_reported).copied()), run)?;
         console.flush();
         let warnings = discovery.warnings;
         if warnings > 0 && output.diagnostic_level() != "error" {

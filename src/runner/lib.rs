@@ -16,7 +16,7 @@ mod timings;
 
 pub use config::{BUILT_IN_SUITE, ConfigOptions, Naming, Override, read_settings};
 pub use discovery::{Discovery, discover, normalise};
-pub use execute::{Purpose, RunOptions, Toolbox, Workplace, commands_of, used_features};
+pub use execute::{Purpose, RunOptions, Toolbox, Workplace, commands_of, possible_commands, used_features};
 pub use failure::{FailedCommand, FailedRun};
 pub use outcome::{Check, Custom, Findings, Metric, MicroResult, NoVerdict, Outcome, Rewrite, Update, Verdict};
 pub use pool::{Event, Interrupt, Run, Stop, run, withhold_inherited_descriptors};

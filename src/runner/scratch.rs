@@ -11,7 +11,10 @@ fn user() -> u32 {
 }
 
 static ROOT: LazyLock<PathBuf> = LazyLock::new(|| {
-    let root = std::env::temp_dir().join(format!("fastlit-{}", user()));
+    // Bazel names the one folder that a test may write.
+    let root = std::env::var_os("TEST_TMPDIR")
+        .map_or_else(std::env::temp_dir, PathBuf::from)
+        .join(format!("fastlit-{}", user()));
     std::path::absolute(&root).unwrap_or(root)
 });
 

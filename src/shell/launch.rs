@@ -45,6 +45,11 @@ impl Launcher {
         Launcher { servers: Some(Servers::new(run_start)), ..Launcher::default() }
     }
 
+    /// Whether a program has been starting warm, and may now.
+    pub fn is_serving(&self, program: &Path) -> bool {
+        !self.is_cold && self.servers.as_ref().is_some_and(|servers| servers.has(program))
+    }
+
     pub fn stop_servers(&mut self) {
         self.servers.iter_mut().for_each(Servers::stop);
     }

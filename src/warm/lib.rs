@@ -123,6 +123,10 @@ impl Servers {
         server
     }
 
+    pub fn has(&self, program: &Path) -> bool {
+        self.running.iter().any(|(key, _)| key.program == program)
+    }
+
     pub fn stop(&mut self) {
         self.running.clear();
     }

@@ -175,3 +175,30 @@ fn tags_and_relative_submodules_in_a_repository_of_another_owner() {
         repository.0.command(FASTLIT, &["bisect", "--good=@~", "--build", &build, "--flang=out/flang", "tests"]);
     Ran::from(command.env("GIT_CONFIG_GLOBAL", format!("{root}/settings")).output().unwrap()).exits(0).says(&culprit);
 }
+
+#[test]
+fn any_tool_is_bisected_through_the_path_or_a_build_folder() {
+    let repository = Repository::new();
+    let config = "import lit.formats\nconfig.test_format = lit.formats.ShTest()\nconfig.suffixes = ['.test']
+config.test_source_root = os.path.dirname(__file__)\nconfig.environment['PATH'] += ':' + config.tools";
+    let site = "config.tools = '@/out'\nlit_config.load_config(config, '@/tests/lit.cfg.py')";
+    repository
+        .0
+        .write("tool", "#!/bin/sh\necho right")
+        .write("tests/lit.cfg.py", config)
+        .write("tests/lit.site.cfg.py.in", site);
+    repository.commit("add the tool");
+    repository.git(&["tag", "-f", "good"]);
+    repository.pad(2);
+    repository.0.write("tool", "#!/bin/sh\necho wrong");
+    let culprit = repository.commit("break the tool");
+    repository.pad(2);
+    repository.0.write("tests/a.test", "RUN: tool | FileCheck %s\nCHECK: right");
+    let build =
+        "mkdir -p out/tests && cp tool out && sed \"s|@|$PWD|\" tests/lit.site.cfg.py.in > out/tests/lit.site.cfg.py";
+    for options in [&["--path=out", "--no-config"][..], &["--build-dir=out"]] {
+        let ran = repository.0.fastlit(&[&["bisect", "--good=good", "--build", build, "tests"], options].concat());
+        ran.exits(0).says(&format!("First bad commit: {culprit}")).says("input 1:    wrong");
+    }
+    repository.0.fastlit(&["bisect", "--good=good", "--path=none", "tests"]).exits(2).says("it has no folder");
+}

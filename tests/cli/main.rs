@@ -19,6 +19,7 @@ mod flang;
 mod fortran;
 mod fuzzed;
 mod googletest;
+mod lint;
 mod lit_package;
 mod opencl;
 mod reports;

@@ -102,10 +102,14 @@ fn a_tests_name_is_no_workflow_command() {
 
 #[test]
 fn watch_runs_what_a_change_affects() {
-    let sandbox = suite(&[("a", PASSES), ("b", "RUN: grep x %S/Inputs/data")]);
-    sandbox.write("flang", COMPILER).write("t/Inputs/data", "x");
+    let sandbox = suite(&[("a", PASSES), ("b", "RUN: tool && grep x %S/Inputs/data")]);
+    sandbox.write("bin/tool", "#!/bin/sh").write("flang", COMPILER).write("t/Inputs/data", "x");
     let log = std::fs::File::create(sandbox.root.join("log")).unwrap();
-    let mut child = sandbox.command(FASTLIT, &["--watch", "-j1", "--flang=./flang", "t"]).stdout(log).spawn().unwrap();
+    let mut child = sandbox
+        .command(FASTLIT, &["--watch", "--path=bin", "-j1", "--flang=./flang", "t"])
+        .stdout(log)
+        .spawn()
+        .unwrap();
     let round = |number: usize| {
         eventually(|| sandbox.read("log").matches("Watching").count() >= number);
         let ran = Ran {
@@ -116,13 +120,18 @@ fn watch_runs_what_a_change_affects() {
         ran.results().iter().map(|(path, code)| format!("{code} {path};")).collect::<String>()
     };
     let mut rounds = vec![round(1)];
-    for (path, text) in [("t/a.test", "RUN: :"), ("t/Inputs/data", "y"), ("flang", "#!/bin/sh")] {
+    for (path, text) in
+        [("t/a.test", "RUN: :"), ("bin/tool", "#!/bin/sh\n:"), ("t/Inputs/data", "y"), ("flang", "#!/bin/sh")]
+    {
         sandbox.write(path, text);
         rounds.push(round(rounds.len() + 1));
     }
     sandbox.interrupt(&child);
     assert_eq!(child.wait().unwrap().code(), Some(130));
-    assert_eq!(rounds, ["PASS a.test;PASS b.test;", "PASS a.test;", "FAIL b.test;", "FAIL b.test;PASS a.test;"]);
+    assert_eq!(
+        rounds,
+        ["PASS a.test;PASS b.test;", "PASS a.test;", "PASS b.test;", "FAIL b.test;", "FAIL b.test;PASS a.test;"]
+    );
 }
 
 #[test]
@@ -132,4 +141,43 @@ fn a_module_file_that_cannot_be_replaced_is_an_error() {
     let script = "trap '' XFSZ; ulimit -f 0; \"$0\" tool flang -fc1 m.f90";
     let ran = Ran::from(sandbox.command("sh", &["-c", script, FASTLIT]).output().unwrap());
     ran.exits(1).says("Error writing a module file");
+}
+
+#[test]
+fn a_printed_name_selects_its_test() {
+    let sandbox = suite(&[("a", PASSES), ("d/b", FAILS)]);
+    for args in [&["s :: d/b.test"][..], &["s", "::", "d/b.test"], &["t", "s :: d/b.test"]] {
+        sandbox.fastlit(args).has_verdicts(&[("d/b.test", "FAIL")]);
+    }
+    sandbox.write("u/c.test", PASSES).fastlit(&["fastlit :: u/c.test"]).has_verdicts(&[("u/c.test", "PASS")]);
+    sandbox.fastlit(&["other :: a.test"]).exits(2).says("found no suite 'other' with the test a.test");
+    sandbox
+        .write("v/fastlit.toml", "name = 's'")
+        .write("v/a.test", PASSES)
+        .fastlit(&["s :: a.test"])
+        .exits(2)
+        .says("may be ");
+}
+
+#[test]
+fn colour_can_be_asked_for() {
+    let sandbox = suite(&[("a", PASSES)]);
+    sandbox.fastlit(&["--color=always", "t"]).says("\x1b[32mPASS\x1b[0m: ");
+    Ran::from(sandbox.command(FASTLIT, &["--color=never", "t"]).env("CLICOLOR_FORCE", "1").output().unwrap())
+        .never_says("\x1b");
+}
+
+#[test]
+fn bazels_variables_choose_the_shard_and_the_places() {
+    let sandbox = suite(&[("a", PASSES), ("b", "RUN: echo %t | grep /own/"), ("c", PASSES), ("d", FAILS)]);
+    let mut command = sandbox.command(FASTLIT, &["t"]);
+    command.envs([("TEST_TOTAL_SHARDS", "2"), ("TEST_SHARD_INDEX", "1"), ("TEST_SHARD_STATUS_FILE", "status")]);
+    command.envs([("XML_OUTPUT_FILE", "r.xml"), ("TEST_TMPDIR", "own"), ("TESTBRIDGE_TEST_ONLY", "[a-c].test")]);
+    Ran::from(command.output().unwrap()).has_verdicts(&[("b.test", "PASS")]);
+    assert!(
+        sandbox.read("status").is_empty()
+            && sandbox.read("r.xml").contains("b.test")
+            && !sandbox.read("r.xml").contains("a.test")
+    );
+    Ran::from(command.env("TEST_SHARD_INDEX", "x").output().unwrap()).exits(2).says("TEST_SHARD_INDEX is not a number");
 }

@@ -57,6 +57,8 @@ int main(int count, char **words) {
     const char *task = count > 1 ? words[1] : "";
     if (!strcmp(task, "describe")) describe(count, words);
     if (!strcmp(task, "version")) puts(VERSION);
+    if (!strcmp(words[count - 1], "-###")) fprintf(stderr, "%s \"%s\" \"-fc1\"\n", count > 4 ? "flang: warning: unused\n" : "", words[0]);
+    if (!strcmp(task, "-fc1")) fputs("front end\n", fopen(getenv("LOG"), "a"));
     if (!strcmp(task, "abort")) abort();
     if (!strcmp(task, "end-server") && is_warm) kill(constructed, SIGKILL);
     if (!strcmp(task, "hang")) {

@@ -40,6 +40,15 @@ fn a_program_starts_warm_from_its_third_start_however_it_is_called() {
 }
 
 #[test]
+fn a_warm_drivers_front_end_starts_warm_too_unless_the_driver_complains() {
+    let sandbox = suite(&[]);
+    build(&sandbox, "bin/flang", &[]);
+    let script = |flags| format!("RUN: %python test_errors.py %s %S/../bin/flang {flags}\n").repeat(4);
+    assert_eq!(starts(&sandbox, &script(""), &[]), "ccwwwf");
+    assert_eq!(starts(&sandbox, &script("-unused"), &[]), "ccwww");
+}
+
+#[test]
 fn compare_starts_its_checkers_warm() {
     let sandbox = suite(&[]);
     sandbox.write("t/a.f90", "end").write("t/b.f90", "end");

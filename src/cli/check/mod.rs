@@ -2,12 +2,11 @@
 
 mod config;
 mod excerpts;
-mod formats;
+pub mod formats;
 
 use super::Failure;
 use config::Config;
 use fastlit_driver::project::{self, BuildChoice, Flag, Request};
-use fastlit_report::Console;
 use formats::Format;
 use std::ffi::OsString;
 use std::num::NonZero;
@@ -91,10 +90,7 @@ pub fn main(args: &[OsString]) -> Result<i32, Failure> {
     let (flags, rest) = split_flags(args.iter().cloned());
     let options: Options = clap::Parser::parse_from(rest);
     let report = check(&options, &flags).map_err(|error| error.to_string())?;
-    let mut console = Console::default();
-    if options.color != clap::ColorChoice::Auto {
-        console.colour = options.color == clap::ColorChoice::Always;
-    }
+    let mut console = super::console(options.color);
     formats::print(&mut console, options.format, &report, NonZero::new(options.max_per_file));
     console.finish()?;
     Ok(i32::from(report.files.iter().flat_map(|file| &file.diagnostics).any(|it| it.severity.fails())))

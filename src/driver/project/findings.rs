@@ -16,6 +16,7 @@ pub struct Report {
 }
 
 /// What was found in one file.
+#[derive(Default)]
 pub struct Findings {
     pub path: PathBuf,
     /// The file and those that it includes, if there may be diagnostics.
@@ -63,6 +64,11 @@ impl fmt::Display for Note {
 }
 
 impl Findings {
+    /// Nothing so far.
+    pub fn empty(path: PathBuf) -> Findings {
+        Findings { path, ..Findings::default() }
+    }
+
     pub(super) fn new(
         file: &File,
         sources: Sources,

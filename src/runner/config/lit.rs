@@ -98,7 +98,11 @@ impl Python {
         let failed = |error| format!("a lit configuration needs {} (or FASTLIT_PYTHON): {error}", program.display());
         let (ours, theirs) = UnixStream::pair().map_err(failed)?;
         let child = Command::new(&program).args(["-c", BOOTSTRAP]).stdin(OwnedFd::from(theirs)).spawn();
-        let socket = scratch::RUN_FOLDER.with_extension("socket");
+        let mut socket = scratch::RUN_FOLDER.with_extension("socket");
+        // A socket's path holds about a hundred bytes.
+        if socket.as_os_str().len() > 100 {
+            socket = Path::new("/tmp").join(format!("fastlit-{}", socket.file_name().unwrap_or_default().display()));
+        }
         let channel = Channel(BufReader::new(ours));
         let mut python = Python { child: child.map_err(failed)?, channel, socket };
         python.channel.ask::<()>(json!(HOST))?;

@@ -29,6 +29,8 @@ pub struct ConfigOptions {
     pub build_dir: Option<PathBuf>,
     /// That build is of another copy of the source tree, whose tests are not the ones to run.
     pub builds_a_copy: bool,
+    /// The tests will not run, so a source tree needs no build, and the built-in suite takes every file.
+    pub only_reads: bool,
     /// These win over every suite's own.
     pub overrides: Vec<Override>,
     /// These hold where a suite says nothing.
@@ -82,6 +84,13 @@ impl<'a> Loader<'a> {
         [".py", ""].iter().map(|end| folder.join(format!("{prefix}.{kind}{end}"))).find(|file| file.is_file())
     }
 
+    /// Whether a folder may define the suite of a test with this path.
+    pub fn may_hold(&self, folder: &Path, test: &Path) -> bool {
+        let has_own_tests =
+            || self.lit_file(folder, "cfg").is_some() && test.ancestors().any(|it| folder.join(it).is_file());
+        folder.join("fastlit.toml").is_file() || self.lit_file(folder, "site.cfg").is_some() || has_own_tests()
+    }
+
     /// The suite that a file in this very folder defines.
     pub fn suite_in(&mut self, folder: &Path) -> Result<Option<Arc<Suite>>, Error> {
         if self.options.no_config {
@@ -113,7 +122,9 @@ impl<'a> Loader<'a> {
         };
         let mut suite = match loaded {
             // A configuration beside a template seldom loads without what a build fills in.
-            Err(_) if is_unbuilt && build.is_none() && !options.overrides.is_empty() => return Ok(None),
+            Err(_) if is_unbuilt && build.is_none() && (options.only_reads || !options.overrides.is_empty()) => {
+                return Ok(None);
+            }
             Err(error) if is_unbuilt && build.is_none() => return Err(build_tree::choices(folder, &error)),
             loaded => loaded?,
         };
@@ -148,6 +159,9 @@ impl<'a> Loader<'a> {
             let mut config = defaults::config(self.options);
             complete(&mut config, self.options);
             config.substitutions.splice(..0, words(&self.options.aliases));
+            if self.options.only_reads {
+                config.suffixes = vec![String::new()];
+            }
             Arc::new(Suite {
                 name: BUILT_IN_SUITE.into(),
                 origin: Origin::BuiltIn,

@@ -12,7 +12,7 @@ mod workplace;
 use crate::config::PythonWorker;
 use crate::script::{self, Commands, Script, UsedFeatures};
 use crate::suite::Kind;
-use crate::{Error, Outcome, Test, Verdict};
+use crate::{Error, MatchMode, Outcome, Test, Verdict};
 use attempt::Ending;
 use fastlit_shell::Session;
 use fastlit_source::shortage;
@@ -173,7 +173,16 @@ impl<'a> Executor<'a> {
         }
         let attempts = script.retries.or(config.retries).or(options.max_retries).unwrap_or(0).saturating_add(1);
         self.workplace.launcher.is_cold = expects_failure || failed_before;
-        let ending = self.try_warm_then_cold(test, &commands, attempts);
+        let mut ending = self.try_warm_then_cold(test, &commands, attempts);
+        if config.match_mode == MatchMode::Exact
+            && ending.outcome.verdict.is_pass()
+            && let Some(check) = self.toolbox.audit(test, &source, &script.possible_commands(Some(&commands)))
+        {
+            // No XFAIL excuses it, and no update mends it.
+            ending.outcome.log += &check.render(false);
+            ending.outcome.findings.checks.push(check);
+            return Ok(Outcome { verdict: Verdict::Fail, ..ending.outcome });
+        }
         if options.update && ending.outcome.verdict == Verdict::Fail && !expects_failure {
             return Ok(self.update(test, source, &commands, ending));
         }
@@ -281,4 +290,11 @@ pub fn used_features(test: &Test) -> UsedFeatures {
 /// The words of each simple command in a test's RUN lines, after substitution.
 pub fn commands_of(test: &Test) -> Result<Vec<Vec<std::ffi::OsString>>, Error> {
     Ok(script::expand(&read_script(test)?, &test.config, &workplace::paths(test))?.words())
+}
+
+/// A test's RUN lines after substitution, and as they are written where that may hide a part.
+pub fn possible_commands(test: &Test, source: &[u8]) -> Vec<String> {
+    let script = Script::parse(source).unwrap_or_default();
+    let expanded = script.has_commands().then(|| script::expand(&script, &test.config, &workplace::paths(test)));
+    expanded.map_or_else(Vec::new, |expanded| script.possible_commands(expanded.ok().as_ref()))
 }

@@ -1,7 +1,7 @@
 //! The built-in commands that the runner is handed, and the guard around them.
 
 use super::Workplace;
-use crate::{Findings, Rewrite, Test};
+use crate::{Check, Findings, Rewrite, Test};
 use fastlit_shell::{Abort, Environment, Host, Launcher, Program, Status};
 use fastlit_tool::Invocation;
 use std::cell::Cell;
@@ -28,6 +28,8 @@ pub trait Toolbox: Send {
     fn prepare_child(&mut self, environment: &mut Environment) -> io::Result<()>;
     /// A RUN line for a shell other than ours, with the tools spelt as programs.
     fn respell(&mut self, line: &str) -> String;
+    /// Looks in a test that passed for lines that were meant to be checked, and were not.
+    fn audit(&mut self, test: &Test, source: &[u8], commands: &[String]) -> Option<Check>;
     /// Ends the attempt.
     fn findings(&mut self) -> Findings;
     /// After an attempt for [`Purpose::Update`]: what to write, or why nothing may be.

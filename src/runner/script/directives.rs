@@ -1,5 +1,6 @@
 //! Finds `RUN:` and the other directives in a test file.
 
+use super::Commands;
 use fastlit_shell::literal;
 use memchr::memmem::Finder;
 use std::sync::LazyLock;
@@ -86,6 +87,14 @@ impl Script {
 
     pub fn has_commands(&self) -> bool {
         self.steps.iter().any(|step| step.keyword == Keyword::Run)
+    }
+
+    /// The commands as plain text, with every step whose `%if` may have hidden a part.
+    pub fn possible_commands(&self, expanded: Option<&Commands>) -> Vec<String> {
+        let written =
+            self.steps.iter().map(|step| &step.text).filter(|text| expanded.is_none() || text.contains("%if "));
+        let lines = expanded.iter().flat_map(|commands| &commands.lines).map(|(_, line)| line);
+        lines.chain(written).map(|line| literal::restore(line).display().to_string()).collect()
     }
 
     fn add_step(&mut self, keyword: Keyword, line: u32, text: &str) -> Result<(), String> {

@@ -50,6 +50,10 @@ impl Toolbox for Broken {
         line.into()
     }
 
+    fn audit(&mut self, _: &Test, _: &[u8], _: &[String]) -> Option<fastlit_runner::Check> {
+        None
+    }
+
     fn findings(&mut self) -> Findings {
         Findings::default()
     }

@@ -1,5 +1,7 @@
 //! From paths to suites and tests.
 
+mod names;
+
 use crate::config::{ConfigOptions, Loader, Python};
 use crate::execute::googletest;
 use crate::suite::Kind;
@@ -55,7 +57,7 @@ pub fn discover(inputs: &[PathBuf], options: &ConfigOptions) -> Result<Discovery
     let cwd = std::env::current_dir().map_err(|error| format!("the working directory: {error}"))?;
     let (suites, configs, found, open, entered) = Default::default();
     let mut search = Search { loader: Loader::new(options, &cwd), suites, configs, found, open, entered };
-    for input in inputs {
+    for input in &names::resolve(inputs, &cwd, &mut search.loader)? {
         let before = search.found.tests.len();
         let path = normalise(&cwd.join(input));
         search.add_input(input, &path)?;
