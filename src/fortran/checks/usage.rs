@@ -46,7 +46,8 @@ fn check_result(cx: &Context, scope: ScopeId) {
 fn check_variable(cx: &Context, id: SymbolId, mentions: &Mentions) {
     let symbol = &cx[id];
     // flang looks before it has applied the DATA statements.
-    let is_data_unseen = symbol.is(Flags::IN_DATA) && cx.allows(Liberty::UseOnlyInValues);
+    let is_data_unseen =
+        symbol.is(Flags::IN_DATA) && !symbol.has(Attrs::POINTER) && cx.allows(Liberty::UseOnlyInValues);
     let is_shared = Flags::DUMMY
         | Flags::RESULT
         | Flags::IN_COMMON

@@ -71,6 +71,7 @@ liberties! {
     CallForArrayComponent [Reject, Accept, Accept] "A scalar function reference as the value of an array component",
     InitializedTypePointerInCommon [Reject, Accept, Accept] "A pointer in COMMON whose type has default initialization or an allocatable component",
     UseOnlyInValues [Accept, Reject, Reject] "A warning that a variable is unused, though a condition, a bound or a directive uses it",
+    EveryExpectation [Accept, Reject, Reject] "A syntax error given as several messages, one for each thing that could have come next",
     SubscriptedAssumedRank [Accept, Reject, Reject] "One subscript on an assumed-rank array",
     EntryAsOwnResult [Accept, Warn("nonstandard"), Warn("nonstandard")] "An `ENTRY` whose `RESULT` has its own name",
     LeadingAmpersand [Accept, Warn("nonstandard"), Warn("nonstandard")] "A line that starts with `&` after one that does not end with it",

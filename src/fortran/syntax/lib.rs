@@ -120,11 +120,19 @@ fn parse_cooked(
         return Err(Failure::TooDeep);
     }
     let first = diagnostics.len();
-    diagnostics.extend(
-        tree.messages
-            .into_iter()
-            .map(|it| Diagnostic { flag: it.flag, ..Diagnostic::new(it.severity, cooked.span(it.loc), it.text) }),
-    );
+    diagnostics.extend(tree.messages.into_iter().map(|it| {
+        Diagnostic {
+            flag: it.flag,
+            notes: it
+                .context
+                .iter()
+                .map(|(loc, what)| {
+                    Diagnostic::new(Severity::Note, cooked.span(*loc), format!("in the context: {what}"))
+                })
+                .collect(),
+            ..Diagnostic::new(it.severity, cooked.span(it.loc), it.text)
+        }
+    }));
     if diagnostics[first..].iter().any(|it| is_fatal(it, options)) {
         return Err(Failure::Parse);
     }

@@ -203,6 +203,7 @@ impl Statement<'_, '_> {
                     error!(cx, loc, "Internal file must not have a vector subscript");
                 } else if self.io.kind == IoKind::Write {
                     self.require_definable(source, "Internal file");
+                    crate::statements::deallocate::warn_of_reallocation(cx, value, loc, "Internal file");
                 }
             }
             _ if is_written_as_variable => {

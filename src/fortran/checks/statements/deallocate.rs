@@ -55,7 +55,7 @@ fn check_status_variable(cx: &Context, keyword: Keyword, written: &ast::Expr) ->
     None
 }
 
-pub(super) fn warn_of_reallocation(cx: &Context, variable: &Expr, loc: Loc, what: &str) {
+pub(crate) fn warn_of_reallocation(cx: &Context, variable: &Expr, loc: Loc, what: &str) {
     if variable.ty.as_ref().and_then(Type::length) == Some(&Param::Deferred)
         && variable.rank() == 0
         && cx.is_allocatable(variable)

@@ -4,7 +4,7 @@ mod allocate;
 mod case;
 mod concurrent;
 mod control;
-mod deallocate;
+pub(crate) mod deallocate;
 mod images;
 mod loops;
 mod masks;

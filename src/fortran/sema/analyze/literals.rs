@@ -144,7 +144,7 @@ impl Context<'_> {
                 "Explicit kind parameter together with non-'E' exponent letter is not standard"
             );
         }
-        Some(constant::real_literal(self, digits, kind, letter == 'e' && given.is_none(), loc))
+        Some(constant::real_literal(self, digits, kind, !digits.contains(letter) && given.is_none(), loc))
     }
 
     pub(super) fn complex(&self, real: &ast::Expr, imaginary: &ast::Expr, loc: Loc) -> Option<Expr> {

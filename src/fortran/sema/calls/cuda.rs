@@ -10,7 +10,8 @@ impl Context<'_> {
         let is = |attr: CudaData, value: Option<CudaData>| value.unwrap_or(attr) == attr;
         dummy == actual
             || (is(Pinned, dummy) && is(Pinned, actual))
-            || (ignored.contains(IgnoreTkr::DEVICE) && is(Device, dummy) && is(Device, actual))
+            || (ignored.contains(IgnoreTkr::DEVICE)
+                && (is(Device, dummy) && is(Device, actual) || dummy == Some(Managed) && actual == Some(Pinned)))
             || (ignored.contains(IgnoreTkr::MANAGED) && is(Managed, dummy) && is(Managed, actual))
     }
 

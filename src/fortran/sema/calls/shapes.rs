@@ -214,7 +214,7 @@ impl Context<'_> {
         if ty.is_polymorphic() && *ty != Type::Assumed {
             error!(self, loc, "Polymorphic scalar may not be associated with a {pair} array");
         }
-        if is_element && !matches!(ty, Type::Character(1, _)) {
+        if is_element && !matches!(ty, Type::Character(1, _)) && !dummy.ignore_tkr.contains(IgnoreTkr::CONTIGUOUS) {
             self.excusing(Liberty::LaxArguments, || self.check_element_is_in_sequence(pair, actual));
         }
         self.check_enough_elements(pair, dummy, actual, ty);

@@ -59,7 +59,7 @@ pub struct Scope {
     pub uses: Vec<WholeUse>,
     pub import: Option<Import>,
     pub imported: FxHashSet<Name>,
-    /// It has an IMPORT statement with nothing after the keyword.
+    /// It has an IMPORT statement without ONLY, NONE or ALL.
     pub imports_all: bool,
     /// It has a SAVE statement without a list.
     pub saves_all: bool,

@@ -125,9 +125,24 @@ impl<'a> Resolver<'_, 'a> {
 
     fn pointer_assignment(&mut self, assignment: &'a ast::Assignment) {
         self.resolve(&assignment.target);
+        let is_procedure = assignment
+            .target
+            .as_name()
+            .and_then(|name| self.symbol_of(name))
+            .is_some_and(|id| self.is_procedure_pointer(id));
         let may_be_procedure =
             assignment.target.as_name().and_then(|name| self.symbol_of(name)).is_none_or(|id| self.is_procedure(id));
         match assignment.value.as_name() {
+            Some(name)
+                if is_procedure
+                    && self.find(name.name).is_none()
+                    && intrinsics::specific(self, name.name).is_none()
+                    && self.implicit_type(name.name, self.scope()).is_some() =>
+            {
+                let id = self.new_symbol(self.inclusive_scope(), name.name, name.loc, Class::Procedure(Box::default()));
+                self[id].attrs |= Attrs::EXTERNAL;
+                self.bind(name, id);
+            }
             Some(name) if may_be_procedure => _ = self.procedure_designator(name),
             _ => self.resolve(&assignment.value),
         }

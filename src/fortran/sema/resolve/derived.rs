@@ -303,7 +303,7 @@ impl<'a> Resolver<'_, 'a> {
         let class =
             Class::DerivedType(Box::new(DerivedType { sequence: true, is_structure: true, ..DerivedType::default() }));
         let id = match &structure.name {
-            Some(name) => self.within(unit, |this| this.declare(name, class)),
+            Some(name) => self.within(unit, |this| this.declare(&structure_name(name), class)),
             None => self.new_hidden(unit, Name::new(&format!(".anonymous{}", loc.start)), loc, class),
         };
         let scope = self.open_scope(ScopeKind::DerivedType, unit, id, loc);
@@ -314,4 +314,9 @@ impl<'a> Resolver<'_, 'a> {
             }
         }
     }
+}
+
+/// A structure's name clashes with no other, so scopes hold it with its slashes.
+pub(super) fn structure_name(written: &ast::Ident) -> ast::Ident {
+    ast::Ident { name: Name::new(&format!("/{written}/")), ..*written }
 }

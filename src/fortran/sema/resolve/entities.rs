@@ -278,7 +278,13 @@ impl<'a> Resolver<'_, 'a> {
         }
         for entity in &declaration.entities {
             let name = &entity.name;
-            if in_type && !self.can_add_member(name) {
+            // flang lets a procedure component hide an inherited one.
+            let hides = self[self.scope()]
+                .symbol
+                .filter(|_| in_type)
+                .and_then(|ty| self.find_member(ty, name.name))
+                .is_some_and(|other| self[other].owner != self.scope() && self[other].procedure().is_some());
+            if in_type && !hides && !self.can_add_member(name) {
                 continue;
             }
             let id = self.declare_entity(

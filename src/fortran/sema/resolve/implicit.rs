@@ -154,8 +154,6 @@ impl<'a> Resolver<'_, 'a> {
                 if implicit.is_none() {
                     // The type comes later, or the end of the part reports that it does not.
                     self.part.typed_late.push(id);
-                } else {
-                    self.try_implicit_type(id);
                 }
                 return;
             } else if self[id].is(Flags::DUMMY | Flags::IN_COMMON) {

@@ -198,7 +198,10 @@ impl<'a> Resolver<'_, 'a> {
 
     fn converted_initializer(&self, id: SymbolId, source: &ast::Expr) -> Option<Expr> {
         let (symbol, loc) = (&self[id], source.loc);
-        let value = self.expect(source, Want::CONSTANT)?;
+        let is_length = |part: &Expr| matches!(part.kind, Kind::TypeParam { base: None, .. }).then_some(());
+        let varies_by_instance = self[symbol.owner].kind == ScopeKind::DerivedType
+            && self.typed_allowing(source, analyze::Allow::NULL)?.find_map(&mut |part| is_length(part)).is_some();
+        let value = self.expect(source, if varies_by_instance { Want::empty() } else { Want::CONSTANT })?;
         let (name, ty, object) = (symbol.name, symbol.ty.as_ref()?, symbol.object()?);
         let is_constant = symbol.has(Attrs::PARAMETER);
         let Some(converted) = self.convert_initial_value(value, ty, loc) else {

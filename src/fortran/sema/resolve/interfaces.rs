@@ -84,7 +84,7 @@ impl<'a> Resolver<'_, 'a> {
 
     fn name_specifics(&mut self, generic: SymbolId, names: &'a [ast::Ident], must_be_module_procedure: bool) {
         let specifics = names.iter().map(|name| Specific { generic, name, must_be_module_procedure });
-        self.part.specifics.entry(generic).or_default().extend(specifics);
+        self.specifics.entry((self.cx[generic].owner, generic)).or_default().extend(specifics);
     }
 
     pub(super) fn interface_block(&mut self, block: &'a ast::Interface) {
@@ -119,10 +119,10 @@ impl<'a> Resolver<'_, 'a> {
 
     /// Adds to a generic, ahead of the end of the part, those of its procedures that are declared by now.
     fn add_known_specifics(&mut self, generic: SymbolId) {
-        for specific in self.part.specifics.remove(&generic).unwrap_or_default() {
+        for specific in self.specifics.remove(&(self.cx[generic].owner, generic)).unwrap_or_default() {
             match self.find_specific(&specific).map(|id| &self.declaration(id).class) {
                 Some(Class::Subprogram(_) | Class::Forward { .. }) => self.add_specific(&specific),
-                _ => self.part.specifics.entry(generic).or_default().push(specific),
+                _ => self.specifics.entry((self.cx[generic].owner, generic)).or_default().push(specific),
             }
         }
     }
@@ -141,8 +141,11 @@ impl<'a> Resolver<'_, 'a> {
     }
 
     pub(super) fn resolve_specifics(&mut self) {
-        for specific in std::mem::take(&mut self.part.specifics).into_values().flatten() {
-            self.add_specific(&specific);
+        let (scope, first) = (self.scope(), SymbolId { unit: 0, index: 0 });
+        while let Some((&key, _)) = self.specifics.range((scope, first)..).next().filter(|(key, _)| key.0 == scope) {
+            for specific in self.specifics.remove(&key).unwrap_or_default() {
+                self.add_specific(&specific);
+            }
         }
     }
 

@@ -65,6 +65,8 @@ pub(crate) struct Resolver<'r, 'a> {
     unreached_dummies: FxHashSet<SymbolId>,
     /// The definitions of separate module procedures, by scope and interface.
     separate_definitions: FxHashMap<(ScopeId, SymbolId), SymbolId>,
+    /// By scope and generic, the procedures that are still to be added to it.
+    specifics: std::collections::BTreeMap<(ScopeId, SymbolId), Vec<interfaces::Specific<'a>>>,
     /// The procedures of the generics that are being added to.
     generic_members: FxHashMap<SymbolId, FxHashSet<SymbolId>>,
     /// How many procedures of each generic have been resolved for specification expressions.
@@ -127,6 +129,7 @@ pub(crate) fn resolve(cx: &mut Context, modules: &dyn ModuleSource) {
         shadows: FxHashMap::default(),
         unreached_dummies: FxHashSet::default(),
         separate_definitions: FxHashMap::default(),
+        specifics: Default::default(),
         generic_members: FxHashMap::default(),
         prepared_specifics: FxHashMap::default(),
         routes: FxHashMap::default(),

@@ -473,7 +473,7 @@ impl<'a> Resolver<'_, 'a> {
                 .declared(outer);
             } else if self[scope].kind == ScopeKind::Forall
                 && self[self[outer].owner].kind == ScopeKind::Forall
-                && self[outer].object().is_some()
+                && !self[outer].is(Flags::SHARED)
             {
                 portability!(
                     self,

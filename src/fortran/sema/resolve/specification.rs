@@ -24,8 +24,6 @@ pub(super) struct Part<'a> {
     pub typed_late: Vec<SymbolId>,
     /// Dummy arguments that were taken for integers under IMPLICIT NONE.
     pub presumed_integers: Vec<SymbolId>,
-    /// By generic, the procedures that are still to be added to it.
-    pub specifics: std::collections::BTreeMap<SymbolId, Vec<interfaces::Specific<'a>>>,
     pub saved_commons: Vec<&'a ast::Ident>,
     /// Types that components named before their definitions.
     pub forward_components: Vec<SymbolId>,
@@ -257,12 +255,10 @@ impl<'a> Resolver<'_, 'a> {
             Some(earlier) if kind == Import::All || earlier == Import::All => {
                 _ = error!(self, loc, "IMPORT,ALL must be the only IMPORT statement in a scope")
             }
-            Some(earlier) if kind != earlier && (kind == Import::Only || names.is_empty()) => {
-                _ = error!(self, loc, "Every IMPORT must have ONLY specifier if one of them does")
-            }
             Some(_) => {}
         }
-        if kind == Import::Default && names.is_empty() {
+        // flang opens all of the host, whichever names are given.
+        if kind == Import::Default {
             self[scope].imports_all = true;
         }
         for name in names {

@@ -188,6 +188,9 @@ impl<'a> Resolver<'_, 'a> {
             self.part.in_data = true;
             self.require_type_for_reference(name, ultimate);
             self.part.in_data = false;
+            if object.as_name().is_some() {
+                self.try_implicit_type(ultimate);
+            }
         }
         self.bind(name, id);
         self.resolve_subscripts(object);

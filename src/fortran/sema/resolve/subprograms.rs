@@ -305,13 +305,14 @@ impl<'a> Resolver<'_, 'a> {
         let flag = self[host].flags & (Flags::FUNCTION | Flags::SUBROUTINE);
         let class = Class::Subprogram(Box::new(Subprogram { entry_of: Some(self.scope()), ..Subprogram::default() }));
         let id = if self[outer].kind == ScopeKind::Global {
-            if self[outer].get(name.name).is_some_and(|other| self[other].procedure().is_none()) {
+            let has_label = entry.bind.as_ref().is_some_and(|bind| bind.name.is_some());
+            if !has_label && self[outer].get(name.name).is_some_and(|other| self[other].procedure().is_none()) {
                 error!(self, name.loc, "'{name}' is already defined as a global identifier");
                 let stand_in = self.new_hidden(outer, name.name, name.loc, class);
                 self.poison(stand_in);
                 return self.bind(name, stand_in);
             }
-            self.declare_global(name, class, flag, false)
+            self.declare_global(name, class, flag, has_label)
         } else {
             let id =
                 self.symbol_of(name).unwrap_or_else(|| self.new_hidden(outer, name.name, name.loc, Class::Unknown));

@@ -49,14 +49,15 @@ impl<'a> Resolver<'_, 'a> {
             TypeKind::TypeStar => Type::Assumed,
             TypeKind::ClassStar => Type::Unlimited,
             TypeKind::Record(name) => {
+                let name = &super::derived::structure_name(name);
                 if self.find(name.name).is_none() {
-                    return error!(self, name.loc, "Derived type '/{name}/' not found").fail();
+                    return error!(self, name.loc, "Derived type '{name}' not found").fail();
                 }
                 let id = self.derived_type_name(name, false)?;
                 if !self[id].derived_type()?.is_structure
                     || self[id].scope.is_some_and(|scope| self.contains(scope, self.scope()))
                 {
-                    return error!(self, name.loc, "/{name}/ is not a known STRUCTURE").fail();
+                    return error!(self, name.loc, "{name} is not a known STRUCTURE").fail();
                 }
                 Type::Derived(Derived::new(id, Vec::new()))
             }

@@ -3,6 +3,8 @@
 use super::Parser;
 use crate::ast::*;
 
+use super::cursor::Expected;
+
 pub(super) const MISPLACED: &str = "misplaced declaration in the execution part";
 
 /// What a block belongs to, which decides what it may hold and what ends it.
@@ -22,7 +24,7 @@ pub(super) enum Within {
 }
 
 /// The parts of a scoping unit, in their order.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub(super) enum Part {
     Use,
     Import,
@@ -198,6 +200,7 @@ impl Parser<'_> {
     /// Any statement of a specification or execution part.
     pub(super) fn statement(&mut self, part: Part) -> Option<Stmt> {
         self.labelled(|p| {
+            let start = p.start();
             if let Some(assignment) = p.assignment() {
                 return Some(assignment);
             }
@@ -217,7 +220,7 @@ impl Parser<'_> {
             if p.token("end do") {
                 return Some(StmtKind::Continue);
             }
-            p.fail(if part == Part::Execution { "expected an executable statement" } else { "expected a statement" })
+            p.expected(Expected::Statement { start, part, is_action: false })
         })
     }
 
@@ -265,6 +268,11 @@ impl Parser<'_> {
             _ => Some("IMPLICIT statements must follow USE and IMPORT and precede all other declarations"),
         };
         match problem {
+            Some(MISPLACED) => self.error_in(
+                Some((stmt.loc.start as usize, "execution part construct")),
+                stmt.loc.start as usize,
+                MISPLACED,
+            ),
             Some(problem) => self.error(Loc { end: stmt.loc.start + 1, ..stmt.loc }, problem),
             None if first > *part => *part = first,
             None if *part == Part::Execution && matches!(stmt.kind, Namelist(_)) => {

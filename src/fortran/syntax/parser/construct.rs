@@ -5,6 +5,9 @@ use super::block::Within;
 use super::declaration::Suffixes;
 use crate::ast::*;
 
+use super::block::Part;
+use super::cursor::Expected;
+
 impl Parser<'_> {
     /// A construct, if one comes next; the outer `None` is a failure.
     pub(super) fn construct(&mut self, name: Option<Ident>) -> Option<Option<StmtKind>> {
@@ -12,7 +15,10 @@ impl Parser<'_> {
         match self.byte(start) {
             b'i' if self.token("if") => self.if_construct(start, name),
             b'd' if !self.at("double") && self.token("do") => self.do_construct(name),
-            b's' if self.token("select") => self.select(name),
+            b's' if let Some(end) = self.matches("select") => {
+                self.pos = end;
+                self.select(name)
+            }
             b'w' if self.token("where") => self.where_construct(name),
             b'f' if self.token("forall") => self.forall(name),
             b'a' if self.token("associate") => {
@@ -62,7 +68,7 @@ impl Parser<'_> {
 
     fn if_construct(&mut self, start: usize, name: Option<Ident>) -> Option<StmtKind> {
         let condition = self.parenthesized(Self::expr)?;
-        if self.attempt(|p| (p.word("then") && p.at_end()).then_some(())).is_some() {
+        if self.attempt(|p| (p.word("then") && p.at_end()).then_some(())).is_some() || self.lacks_then() {
             let first = self.first_branch(condition);
             return self.branches(name, first, "else", "end if").map(StmtKind::If);
         }
@@ -79,9 +85,16 @@ impl Parser<'_> {
             if let Some(assignment) = p.assignment() {
                 return Some(assignment);
             }
+            let first = p.start();
             let is_conditional = p.at("if (") || p.at("where (") || p.at("forall (");
             let kind = if is_conditional { p.construct(None)? } else { p.action()? };
-            kind.or_else(|| p.fail("expected 'THEN'"))
+            kind.or_else(|| {
+                if p.reports_as_flang() {
+                    p.expected(Expected::Statement { start: first, part: Part::Execution, is_action: true })
+                } else {
+                    p.fail("expected 'THEN'")
+                }
+            })
         })?;
         Some(StmtKind::If(self.conditional_statement(condition, action)))
     }
@@ -94,6 +107,15 @@ impl Parser<'_> {
         }
         let first = self.first_branch(mask);
         self.branches(name, first, "else where", "end where").map(StmtKind::Where)
+    }
+
+    /// Reports a condition that nothing follows, after which the construct goes on as if THEN did.
+    fn lacks_then(&mut self) -> bool {
+        let is_missing = self.at_end();
+        if is_missing {
+            self.error_in(Some((self.statement_start, "IF construct")), self.pos, "expected 'THEN'");
+        }
+        is_missing
     }
 
     /// block [ELSE IF ( condition ) THEN block]... [ELSE block] END IF, and likewise for WHERE.
@@ -114,7 +136,8 @@ impl Parser<'_> {
             let (marker, condition) = self.marker_with(if is_else_if { "else if" } else { otherwise }, |p| {
                 let conditional = if is_if { is_else_if } else { p.peek() == b'(' };
                 let condition = p.when(conditional, |p| p.parenthesized(Self::expr))?;
-                p.when(conditional && is_if, |p| p.require("then")).map(|_| condition)
+                let needs_then = conditional && is_if && !p.lacks_then();
+                p.when(needs_then, |p| p.require("then")).map(|_| condition)
             })?;
             branches.push(Branch { marker, condition, body: self.block(within)? });
         }

@@ -15,6 +15,14 @@ pub(super) enum Expected {
     Byte(u8),
     Token(&'static str),
     Message(&'static str),
+    Name,
+    Operand,
+    /// No kind of statement starts as the one here does. `is_action` is for the one that an IF statement controls.
+    Statement {
+        start: usize,
+        part: super::block::Part,
+        is_action: bool,
+    },
 }
 
 #[derive(Clone, Copy)]
@@ -213,7 +221,7 @@ impl<'a> Parser<'a> {
     pub(super) fn name(&mut self) -> Option<Ident> {
         let name = self.next_name();
         if name.is_empty() {
-            return self.fail("expected a name");
+            return self.expected(Expected::Name);
         }
         Some(self.name_of_length(name.len()))
     }
@@ -295,8 +303,10 @@ impl<'a> Parser<'a> {
         }
         let mut items = Vec::with_capacity(4);
         items.push(first);
-        while self.eat(b',') {
-            items.push(item(self)?);
+        while self.peek() == b','
+            && let Some(next) = self.continuation(|p| p.expect(b',').and_then(|()| item(p)))?
+        {
+            items.push(next);
         }
         Some(items)
     }
@@ -402,22 +412,7 @@ impl<'a> Parser<'a> {
     }
 
     pub(super) fn error(&mut self, loc: Loc, text: impl Into<String>) {
-        self.messages.push(Message { severity: Severity::Error, loc, text: text.into(), flag: None });
-    }
-
-    /// Reports the furthest failure in this statement, and moves to the end of its line.
-    #[cold]
-    pub(super) fn recover(&mut self) {
-        let (pos, expected) = self.failure.take().unwrap_or((self.pos, Expected::Message("expected end of statement")));
-        let text = match expected {
-            Expected::Byte(byte) => format!("expected '{}'", byte as char),
-            Expected::Token(token) => format!("expected '{}'", token.to_ascii_uppercase()),
-            Expected::Message(message) => message.to_owned(),
-        };
-        self.error(Loc { start: pos as u32, end: pos as u32 + 1 }, text);
-        // A NUL in the source reads like the end of the text, so the line's end is found by length.
-        let from = pos.max(self.pos).min(self.text.len());
-        self.pos = (from..self.text.len()).find(|&at| self.byte(at) == b'\n').unwrap_or(self.text.len());
+        self.messages.push(Message { context: None, severity: Severity::Error, loc, text: text.into(), flag: None });
     }
 
     /// Whether the dialect takes what the code has at the cursor. Where that comes with a warning, it is given.
@@ -426,7 +421,13 @@ impl<'a> Parser<'a> {
             && self.features.warns(flag)
         {
             let loc = Loc { start: self.pos as u32, end: self.pos as u32 + 1 };
-            self.messages.push(Message { severity: Severity::Warning, loc, text: text.into(), flag: Some(flag) });
+            self.messages.push(Message {
+                context: None,
+                severity: Severity::Warning,
+                loc,
+                text: text.into(),
+                flag: Some(flag),
+            });
         }
         self.features.allows(liberty)
     }
@@ -443,7 +444,13 @@ impl<'a> Parser<'a> {
     pub(super) fn extension(&mut self, start: usize, flag: &'static str, text: &'static str) {
         if self.features.warns(flag) {
             let loc = Loc { start: start as u32, end: self.loc(start).end.max(start as u32 + 1) };
-            self.messages.push(Message { severity: Severity::Portability, loc, text: text.into(), flag: None });
+            self.messages.push(Message {
+                context: None,
+                severity: Severity::Portability,
+                loc,
+                text: text.into(),
+                flag: None,
+            });
         }
     }
 }

@@ -87,7 +87,12 @@ impl Parser<'_> {
     /// name [( bounds )] [[ cobounds ]] [* length] [initialization]
     pub(super) fn entity(&mut self, suffixes: Suffixes) -> Option<Entity> {
         let start = self.start();
-        let name = if self.token("%fill") { self.ident_from(start) } else { self.name()? };
+        let name = if self.token("%fill") {
+            self.extension(start, "dec-structures", "nonstandard usage: %FILL");
+            self.ident_from(start)
+        } else {
+            self.name()?
+        };
         let mut entity = Entity {
             loc: name.loc,
             name,
@@ -138,12 +143,17 @@ impl Parser<'_> {
         if !has_colons && !attrs.is_empty() {
             self.require("::")?;
         }
-        let entities = self.list(|p| {
-            let mut entity = p.entity(Suffixes::None)?;
-            entity.init = p.after("=>", Self::variable)?.map(|target| Initializer::Pointer(Box::new(target)));
-            entity.loc = p.loc(entity.loc.start as usize);
-            Some(entity)
-        })?;
+        let entities = self.or_fail(
+            if parentheses { "expected procedure declarations" } else { "expected type bound procedure declarations" },
+            |p| {
+                p.list(|p| {
+                    let mut entity = p.entity(Suffixes::None)?;
+                    entity.init = p.after("=>", Self::variable)?.map(|target| Initializer::Pointer(Box::new(target)));
+                    entity.loc = p.loc(entity.loc.start as usize);
+                    Some(entity)
+                })
+            },
+        )?;
         if !parentheses && !has_colons && entities.iter().any(|entity| entity.init.is_some()) {
             self.extension(start, "missing-colons", "type-bound procedure statement should have '::' if it has '=>'");
         }
@@ -163,21 +173,33 @@ impl Parser<'_> {
         let has_bounds = matches!(attr, Allocatable | Codimension(_) | Dimension(_) | Pointer | Target);
         let has_blocks = matches!(attr, Save | Bind(_));
         let may_be_empty = matches!(attr, Save);
+        let lacking = match attr {
+            Allocatable | Target => "expected object declarations",
+            Asynchronous | Contiguous | Volatile => "expected object names",
+            Bind(_) => "expected bind entities",
+            Codimension(_) => "expected codimension declarations",
+            Dimension(_) => "expected array specifications",
+            Pointer => "expected pointer declarations",
+            Save => "expected SAVE entities",
+            _ => "expected names",
+        };
         let attr = Attribute { loc: self.loc(start), attr };
         let mut stmt = AttributeStmt { attr, entities: Vec::new(), common_blocks: Vec::new() };
         if self.token("::") || !(may_be_empty && self.at_end()) {
-            self.list(|p| {
-                if has_blocks && p.peek() == b'/' {
-                    stmt.common_blocks.push(p.slashed_name()?);
-                    return Some(());
-                }
-                let entity = p.entity(if has_bounds { Suffixes::Bounds } else { Suffixes::None })?;
-                match stmt.attr.attr {
-                    Dimension(_) if entity.dimensions.is_none() => p.expect(b'(')?,
-                    Codimension(_) if entity.codimensions.is_none() => p.expect(b'[')?,
-                    _ => stmt.entities.push(entity),
-                }
-                Some(())
+            self.or_fail(lacking, |p| {
+                p.list(|p| {
+                    if has_blocks && p.peek() == b'/' {
+                        stmt.common_blocks.push(p.slashed_name()?);
+                        return Some(());
+                    }
+                    let entity = p.entity(if has_bounds { Suffixes::Bounds } else { Suffixes::None })?;
+                    match stmt.attr.attr {
+                        Dimension(_) if entity.dimensions.is_none() => p.expect(b'(')?,
+                        Codimension(_) if entity.codimensions.is_none() => p.expect(b'[')?,
+                        _ => stmt.entities.push(entity),
+                    }
+                    Some(())
+                })
             })?;
         }
         Some(StmtKind::Attribute(Box::new(stmt)))
@@ -327,8 +349,13 @@ impl Parser<'_> {
     /// A list that ends at the slash of the next group, after any comma.
     fn group<T>(&mut self, item: fn(&mut Self) -> Option<T>) -> Option<Vec<T>> {
         let mut items = vec![item(self)?];
-        while self.eat(b',') && self.peek() != b'/' {
-            items.push(item(self)?);
+        while self.peek() == b',' {
+            if self.peek_second() == b'/' {
+                self.pos += 1;
+                break;
+            }
+            let Some(next) = self.continuation(|p| p.expect(b',').and_then(|()| item(p)))? else { break };
+            items.push(next);
         }
         Some(items)
     }
@@ -336,7 +363,10 @@ impl Parser<'_> {
     fn namelist(&mut self) -> Option<StmtKind> {
         let mut groups = Vec::new();
         while groups.is_empty() || self.peek() == b'/' {
-            groups.push(NamelistGroup { name: self.slashed_name()?, objects: self.group(Self::name)? });
+            groups.push(NamelistGroup {
+                name: self.slashed_name()?,
+                objects: self.or_fail("expected names", |p| p.group(Self::name))?,
+            });
         }
         Some(StmtKind::Namelist(groups))
     }

@@ -125,23 +125,51 @@ impl<'a> Parser<'a> {
                     break;
                 }
                 previous = level;
-                let op_start = p.pos;
-                p.pos += length;
-                if &p.text[op_start..p.pos] == "<>" {
-                    p.extension(op_start, "alternative-ne", "nonstandard usage: <> for /= or .NE.");
-                }
-                p.deepen()?;
-                let kind = match op {
-                    Some(op) => ExprKind::Binary(op, Box::new(left), Box::new(p.operation(right_least)?)),
-                    None => {
-                        let op = p.ident_from(op_start);
-                        ExprKind::DefinedBinary(op, Box::new(left), Box::new(p.operation(right_least)?))
-                    }
+                let Some((defined, right)) = p.continuation(|p| p.right_operand(op, length, right_least))? else {
+                    break;
+                };
+                let kind = match (op, defined) {
+                    (Some(op), _) => ExprKind::Binary(op, Box::new(left), Box::new(right)),
+                    (_, name) => ExprKind::DefinedBinary(name?, Box::new(left), Box::new(right)),
                 };
                 left = p.node(start, kind);
             }
             Some(left)
         })
+    }
+
+    /// The operator of this `length` at the cursor, with its name if it is a defined one, and the operand after it.
+    #[inline]
+    fn right_operand(&mut self, op: Option<BinaryOp>, length: usize, least: Level) -> Option<(Option<Ident>, Expr)> {
+        let start = self.pos;
+        self.pos += length;
+        if self.features.pedantic {
+            self.note_spelling(start);
+        }
+        self.deepen()?;
+        let name = op.is_none().then(|| self.ident_from(start));
+        Some((name, self.operation(least)?))
+    }
+
+    /// Notes an operator or a logical constant, just passed, that is spelt in a way that the standard lacks.
+    #[cold]
+    fn note_spelling(&mut self, start: usize) {
+        let spelling = &self.text[start..self.pos];
+        let (short, xor) = (self.features.logical_abbreviations, self.features.xor_operator);
+        if short && matches!(spelling, ".a." | ".o.") || short && xor && spelling == ".x." {
+            self.extension(start, "logical-abbreviations", "nonstandard usage: abbreviated LOGICAL operator");
+        }
+        let (flag, text) = match spelling {
+            "<>" => ("alternative-ne", "nonstandard usage: <> for /= or .NE."),
+            ".xor." | ".x." if xor && (short || spelling == ".xor.") => {
+                ("xor-operator", "nonstandard usage: .XOR./.X. spelling of .NEQV.")
+            }
+            ".n." if short => ("logical-abbreviations", "nonstandard usage: abbreviated LOGICAL operator"),
+            ".t." if short => ("logical-abbreviations", "nonstandard usage: .T. spelling of .TRUE."),
+            ".f." if short => ("logical-abbreviations", "nonstandard usage: .F. spelling of .FALSE."),
+            _ => return,
+        };
+        self.extension(start, flag, text);
     }
 
     /// A primary, or a unary operation.
@@ -160,6 +188,7 @@ impl<'a> Parser<'a> {
             b'.' => match self.dotted_word().filter(|word| self.logical_value(word).is_none()) {
                 Some(word) if self.dotted_operator(word).is_none() => {
                     self.pos += word.len() + 2;
+                    self.note_spelling(start);
                     if self.is_not(word) {
                         ExprKind::Unary(UnaryOp::Not, Box::new(self.operation(Level::Relation)?))
                     } else {
@@ -191,6 +220,7 @@ impl<'a> Parser<'a> {
             (b'\'' | b'"', _) => return self.character(start, None),
             (b'.', _) if let Some(value) = self.dotted_word().and_then(|word| self.logical_value(word)) => {
                 self.pos = self.past(start + 1, starts_name) + 1;
+                self.note_spelling(start);
                 ExprKind::Logical { value, kind: self.kind_suffix()? }
             }
             (b'(', b'/') => self.array_constructor(2, "/)")?,
@@ -205,7 +235,7 @@ impl<'a> Parser<'a> {
                 self.extension(start, "percent-loc", "nonstandard usage: %LOC");
                 ExprKind::PercentLoc(variable)
             }
-            _ => return self.expected(Expected::Byte(b'(')),
+            _ => return self.expected(Expected::Operand),
         };
         Some(self.node(start, kind))
     }

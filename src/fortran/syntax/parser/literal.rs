@@ -57,6 +57,9 @@ impl Parser<'_> {
             return Some(None);
         }
         self.pos += 1;
+        if self.free_form && self.byte(self.pos) == b' ' {
+            self.error_in(None, self.pos, "invalid space");
+        }
         let kind = if starts_name(self.peek()) { self.name_expr() } else { self.integer() };
         Some(Some(Box::new(kind?)))
     }

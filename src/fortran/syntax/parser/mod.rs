@@ -11,6 +11,7 @@ mod directive;
 mod expression;
 mod io;
 mod literal;
+mod recovery;
 mod types;
 mod unit;
 
@@ -25,6 +26,8 @@ pub(crate) struct Message {
     pub severity: Severity,
     pub loc: Loc,
     pub text: String,
+    /// What flang says that a syntax error lies in.
+    pub context: Option<(Loc, &'static str)>,
     pub flag: Option<&'static str>,
 }
 

@@ -9,7 +9,11 @@ impl Parser<'_> {
     pub(super) fn file(&mut self) -> Vec<Unit> {
         let mut units = Vec::new();
         while self.next_unit() {
-            let header = self.attempt(|p| p.header(Self::unit_header)).unwrap_or_else(|| self.main_program());
+            let start = self.start();
+            let header = self
+                .attempt(|p| p.header(Self::unit_header))
+                .or_else(|| self.free_form.then(|| self.spoilt_header(start))?)
+                .unwrap_or_else(|| self.main_program());
             units.extend(self.rest_of_unit(header, false));
             self.fields.clear();
         }
@@ -67,6 +71,40 @@ impl Parser<'_> {
         let unit = unit(self)?;
         self.expect_end()?;
         Some(Unit { loc: self.loc(start), label, ..unit })
+    }
+
+    /// A SUBROUTINE or FUNCTION statement that goes wrong after its name. The subprogram's body can still be parsed.
+    fn spoilt_header(&mut self, start: usize) -> Option<Unit> {
+        self.pos = start;
+        let unit = self.attempt(|p| {
+            while p.prefix()?.is_some() {}
+            let kind = if p.word("subroutine") {
+                UnitKind::Subroutine
+            } else {
+                p.word("function").then_some(UnitKind::Function)?
+            };
+            p.named_unit(kind)
+        })?;
+        self.optional(|p| {
+            p.parenthesized_list(|p| {
+                if unit.kind == UnitKind::Subroutine && p.eat(b'*') { Some(()) } else { p.name().map(drop) }
+            })
+        });
+        let pos = self.start();
+        self.error_in(Some((start, context_of_unit(unit.kind))), pos, "expected end of statement");
+        self.skip_line(pos);
+        Some(Unit { loc: self.loc(start), ..unit })
+    }
+
+    /// Reports a statement after CONTAINS that starts no subprogram, and passes it.
+    fn report_stray_statement(&mut self, unit: &Unit, start: usize) {
+        let is_subprogram = matches!(unit.kind, UnitKind::Subroutine | UnitKind::Function);
+        self.error_in(
+            Some((if is_subprogram { unit.loc.start as usize } else { start }, context_of_unit(unit.kind))),
+            start,
+            "expected 'END'",
+        );
+        self.skip_line(start);
     }
 
     fn named_unit(&mut self, kind: UnitKind) -> Option<Unit> {
@@ -144,7 +182,9 @@ impl Parser<'_> {
                 "nonstandard usage: FUNCTION statement without dummy argument list",
             );
         }
-        if kind == UnitKind::Subroutine && result.is_some() {
+        if kind == UnitKind::Subroutine && result.is_some()
+            || kind == UnitKind::Function && dummies.iter().any(|dummy| matches!(dummy, Dummy::Star(_)))
+        {
             return self.fail("expected end of statement");
         }
         Some(Unit { loc: self.loc(first), name: Some(name), prefixes, types, dummies, result, bind, ..unit })
@@ -205,13 +245,13 @@ impl Parser<'_> {
             unit.contains = self.optional_marker("contains");
         }
         while unit.contains.is_some() && self.next_unit() && !self.at_marker("end") {
+            let start = self.start();
             let header = self.header(|p| {
                 if p.token("module procedure") { p.named_unit(ModuleProcedure) } else { p.subprogram_header() }
             });
-            let Some(header) = header else {
-                self.recover();
-                self.abandoned = true;
-                return None;
+            let Some(header) = header.or_else(|| self.spoilt_header(start)) else {
+                self.report_stray_statement(&unit, start);
+                continue;
             };
             let header = self.with_module_prefix(header, &unit.body);
             unit.subprograms.push(self.nested(|p| p.rest_of_unit(header, false))?);
@@ -219,5 +259,17 @@ impl Parser<'_> {
         let keyword = if unit.kind == ModuleProcedure { "procedure" } else { unit.kind.text() };
         (unit.end, ()) = self.marker_with("end", |p| if p.token(keyword) { Some(()) } else { p.expect_end() })?;
         Some(unit)
+    }
+}
+
+/// What flang says that an error at the end of a unit lies in.
+fn context_of_unit(kind: UnitKind) -> &'static str {
+    match kind {
+        UnitKind::Subroutine => "SUBROUTINE subprogram",
+        UnitKind::Function => "FUNCTION subprogram",
+        UnitKind::Module => "END MODULE statement",
+        UnitKind::Submodule => "END SUBMODULE statement",
+        UnitKind::ModuleProcedure => "END PROCEDURE statement",
+        UnitKind::Program | UnitKind::BlockData => "END PROGRAM statement",
     }
 }
