@@ -25,6 +25,8 @@ enum Location {
 struct Directive {
     written_at: Place,
     location: Location,
+    /// As it was written, such as `expected-error-re`.
+    name: String,
     severity: &'static str,
     text: String,
     /// For a `-re` directive.
@@ -136,7 +138,15 @@ impl<'a> Expectations<'a> {
             .then(|| Template::parse(&text))
             .transpose()
             .map_err(|reason| format!("invalid expected regex: {reason}"))?;
-        self.directives.push(Directive { written_at: place.clone(), location, severity, text, template, counts });
+        self.directives.push(Directive {
+            written_at: place.clone(),
+            location,
+            name: word.into(),
+            severity,
+            text,
+            template,
+            counts,
+        });
         Ok(())
     }
 
@@ -169,7 +179,7 @@ impl<'a> Expectations<'a> {
         let mut unclaimed = Unclaimed::new(actual, &text);
         // Equal directives carry on from where the last of them stopped.
         let mut progress = HashMap::new();
-        let mut missing = Vec::new();
+        let (mut missing, mut names) = (Vec::new(), Vec::new());
         for directive in &self.directives {
             let (file, line) = match &directive.location {
                 Location::Line((file, line)) => (Some(file), Some(*line)),
@@ -206,6 +216,7 @@ impl<'a> Expectations<'a> {
             let message = Message { file, line, severity: directive.severity.into(), text: directive.text.clone() };
             let written_on = directive.written_at.0.is_none().then_some(directive.written_at.1);
             missing.extend(std::iter::repeat_n((message, written_on), shortfall.min(100)));
+            names.resize(missing.len(), directive.name.clone());
         }
         let lacks_directives = self.directives.is_empty() && self.no_diagnostics.is_none();
         let mistakes = self.mistakes.into_iter().map(|((file, line), text)| Message {
@@ -215,7 +226,7 @@ impl<'a> Expectations<'a> {
             text,
         });
         let unexpected = unclaimed.into_messages().filter(|message| !ignored.contains(&message.severity));
-        Report { missing, unexpected: mistakes.chain(unexpected).collect(), lacks_directives }
+        Report { missing, names, unexpected: mistakes.chain(unexpected).collect(), lacks_directives }
     }
 }
 

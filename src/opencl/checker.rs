@@ -175,13 +175,6 @@ impl<'a> Checker<'a> {
         Err(Failed)
     }
 
-    /// Reports an error, and skips the rest of the file.
-    pub fn fatal(&mut self, span: Span, message: String) {
-        self.error(span, message);
-        self.report.is_fatal = true;
-        self.at = self.tokens.len() - 1;
-    }
-
     /// Skips the rest of the file, at a limit that clang does not have.
     pub fn give_up(&mut self, span: Span, message: String) {
         self.emit(Some(Severity::Unchecked), "", span, message);

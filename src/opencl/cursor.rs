@@ -5,6 +5,7 @@ use fastlit_source::{FileId, Severity, Span};
 
 use crate::MAX_BRACKETS;
 use crate::checker::{Checker, Failed, Parse};
+use crate::target::Target;
 
 #[derive(Clone, Copy)]
 pub struct Token<'a> {
@@ -30,7 +31,7 @@ pub const END: &str = "<end>";
 
 const BRACKETS: [(&str, &str); 3] = [("(", ")"), ("[", "]"), ("{", "}")];
 
-fn keyword(text: &str, version: u32) -> &str {
+fn keyword<'t>(text: &'t str, target: &Target) -> &'t str {
     match text {
         "auto" | "break" | "case" | "char" | "const" | "continue" | "default" | "do" | "double" | "else" | "enum"
         | "extern" | "float" | "for" | "goto" | "if" | "inline" | "int" | "long" | "register" | "restrict"
@@ -51,7 +52,12 @@ fn keyword(text: &str, version: u32) -> &str {
         "_Bool" => "bool",
         "__fp16" | "_Float16" => "half",
         "__FUNCTION__" | "__PRETTY_FUNCTION__" => "__func__",
-        "pipe" if version >= 200 => text,
+        "pipe" if target.version >= 200 => text,
+        "image2d_msaa_t" | "image2d_array_msaa_t" | "image2d_msaa_depth_t" | "image2d_array_msaa_depth_t"
+            if target.supports("cl_khr_gl_msaa_sharing") =>
+        {
+            IMAGE
+        }
         "image1d_t"
         | "image1d_array_t"
         | "image1d_buffer_t"
@@ -59,10 +65,6 @@ fn keyword(text: &str, version: u32) -> &str {
         | "image2d_array_t"
         | "image2d_depth_t"
         | "image2d_array_depth_t"
-        | "image2d_msaa_t"
-        | "image2d_array_msaa_t"
-        | "image2d_msaa_depth_t"
-        | "image2d_array_msaa_depth_t"
         | "image3d_t" => IMAGE,
         _ => NAME,
     }
@@ -81,14 +83,14 @@ pub enum Stop {
 
 impl<'a> Checker<'a> {
     pub fn load(&mut self, stream: &Stream, file: FileId) {
-        let (preprocessor, arena, version) = (self.preprocessor, self.arena, self.target.version);
+        let (preprocessor, arena) = (self.preprocessor, self.arena);
         let mut seen: Vec<Option<(&str, &str)>> = vec![None; preprocessor.names.count()];
         self.tokens.reserve(stream.tokens.len() + 1);
         for token in &stream.tokens {
             let bytes = preprocessor.text(token);
             let (text, word) = *seen[token.text.index()].get_or_insert_with(|| {
                 let text = str::from_utf8(bytes).unwrap_or_else(|_| arena.alloc_str(&String::from_utf8_lossy(bytes)));
-                (text, keyword(text, version))
+                (text, keyword(text, &self.target))
             });
             let key = match token.kind {
                 Kind::Identifier => word,
@@ -180,7 +182,7 @@ impl<'a> Checker<'a> {
             let count = &mut self.open[usize::from(*bracket > b')') + usize::from(*bracket > b']')];
             *count = if b"([{".contains(bracket) { *count + 1 } else { count.saturating_sub(1) };
             if *count > MAX_BRACKETS {
-                self.fatal(token.span, format!("bracket nesting level exceeded maximum of {MAX_BRACKETS}"));
+                self.give_up(token.span, format!("brackets are nested more than {MAX_BRACKETS} deep"));
             }
         }
         self.at += usize::from(self.at + 1 < self.tokens.len());

@@ -22,13 +22,14 @@ mod warnings;
 
 use fastlit_preprocess::{Dialect, Preprocessor, Stream};
 use fastlit_source::{Diagnostic, FileId, LineMap, Severity, Sources, Span};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use options::{MacroOption, Options, Version, parse_version};
 
 use checker::Checker;
 use target::Target;
 
-/// How deeply brackets may nest.
+/// How deeply brackets may nest. clang takes 2,048, if its stack lasts.
 pub const MAX_BRACKETS: usize = 256;
 /// How deeply statements, operators, declarators and records may nest.
 pub const MAX_NESTING: usize = 2048;
@@ -49,6 +50,17 @@ pub struct Report {
     pub comments: Vec<Span>,
     /// The positions that `#line` claims.
     pub lines: LineMap,
+    expansions: FxHashMap<(FileId, u32), Diagnostic>,
+}
+
+impl Report {
+    /// Notes which macro's text each diagnostic is about. `-verify` does not see these notes.
+    pub fn note_expansions(&mut self) {
+        for said in &mut self.diagnostics {
+            let note = said.span.and_then(|span| self.expansions.get(&(span.file, span.start)));
+            said.notes.splice(..0, note.cloned());
+        }
+    }
 }
 
 /// Checks `file`. The files that it includes are added to `sources`.
@@ -68,9 +80,26 @@ pub fn check(sources: &mut Sources, file: FileId, options: &Options) -> Report {
     Report {
         is_fatal: report.is_fatal || preprocessor.has_stopped(),
         comments: stream.comments,
+        expansions: expansions(&report.diagnostics, &preprocessor, header),
         lines: preprocessor.lines,
         ..report
     }
+}
+
+fn expansions(
+    said: &[Diagnostic],
+    preprocessor: &Preprocessor,
+    header: Option<FileId>,
+) -> FxHashMap<(FileId, u32), Diagnostic> {
+    let places: FxHashSet<_> = said.iter().filter_map(|it| it.span).map(|span| (span.file, span.start)).collect();
+    let is_users = |span: Span| Some(span.file) != header && span.end > span.start;
+    let uses = preprocessor.macro_uses.iter();
+    uses.filter(|(_, used, defined)| places.contains(&(used.file, used.start)) && is_users(*defined))
+        .map(|&(name, used, defined)| {
+            let name = String::from_utf8_lossy(preprocessor.names.get(name));
+            ((used.file, used.start), Diagnostic::new(Severity::Note, defined, format!("expanded from macro '{name}'")))
+        })
+        .collect()
 }
 
 /// Also gives the default header's file, if it was included.

@@ -204,6 +204,12 @@ impl<'a> Warnings<'a> {
         self.settings.push(setting);
     }
 
+    pub fn covers_system_headers(&self) -> bool {
+        let last =
+            self.options.warnings.iter().rfind(|flag| matches!(&***flag, "system-headers" | "no-system-headers"));
+        last.is_some_and(|flag| flag == "system-headers")
+    }
+
     pub fn push(&mut self) {
         self.marks.push(self.settings.len());
     }

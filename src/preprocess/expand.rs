@@ -135,6 +135,9 @@ impl Preprocessor {
                 }
                 continue;
             };
+            if let Some(defined) = definition.span.filter(|_| self.dialect == Dialect::C && !name.from_macro) {
+                self.macro_uses.push((name.text, name.span, defined));
+            }
             let expanded = vec![None; arguments.len()];
             let mut call = Call { name, variadic: definition.variadic, arguments, expanded };
             let replacement = self.substitute(cx, &definition.body, &mut call);

@@ -69,6 +69,8 @@ pub struct Preprocessor {
     /// Warnings have a flag; the caller decides which are on.
     pub diagnostics: Vec<Diagnostic>,
     pub lines: LineMap,
+    /// In C, the name of each macro that the source itself uses, with where that is and where the macro was defined.
+    pub macro_uses: Vec<(Symbol, Span, Span)>,
     /// Indexed by symbol.
     macros: Vec<Option<Rc<Macro>>>,
     pushed_macros: FxHashMap<Symbol, Vec<Option<Rc<Macro>>>>,
@@ -98,6 +100,7 @@ impl Preprocessor {
             has: |_, _| false,
             diagnostics: Vec::new(),
             lines: LineMap::default(),
+            macro_uses: Vec::new(),
             macros: Vec::new(),
             pushed_macros: FxHashMap::default(),
             name_lengths: [0; 128],

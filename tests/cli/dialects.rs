@@ -36,6 +36,10 @@ const FORTRAN: &[(&str, &str)] = &[
     ("", "!$omp begin metadirective when(device={kind(host)}: parallel)\ni = 1\n!$omp end metadirective"),
     ("", "!$omp parallel do induction(step(1), +: k) nowait(.true.)\n!$omp reverse\ndo i = 1, 2\nend do"),
     ("", "subroutine s\n!$omp target\n!$omp end target\nend\n!$omp requires dynamic_allocators"),
+    (
+        "",
+        "module m\n!$omp requires reverse_offload\ncontains\nsubroutine s\n!$omp target\n!$omp end target\nend\nend\n!$omp requires reverse_offload",
+    ),
     ("", "subroutine s\n!$omp declare target device_type(host)"),
     ("nonstandard", "!$omp declare reduction(r: real: omp_out = omp_in(2))"),
     ("", "!$omp parallel private(x)\n!$omp do reduction(+: x)\ndo i = 1, 2\nend do\n!$omp end parallel"),
@@ -71,6 +75,8 @@ const CUDA: &[(&str, &str)] = &[
     ("", "use cufft\ninterface g\nmodule procedure cufftCreate\nend interface\ni = g(j)"),
     ("", "module m\nreal a, b\nend\nuse m, a => b\nprint *, a"),
     (NVIDIA, "print '(*** a)'"),
+    ("", "real, allocatable :: a(:)\nallocate(a(2), align=64)"),
+    (NVIDIA, "real a(2)\n!$acc parallel\n!$acc cache(a(1:2))\n!$acc end parallel"),
     (NVIDIA, "real, allocatable :: a(:)\ndeallocate(a(1:2))"),
     ("", "subroutine s(a)\n!dir$ ignore_tkr (r) a\nclass(*) a"),
     (

@@ -1,5 +1,7 @@
 //! The bundled clang: its command line, `-verify`, and its limits. The language's rules are in `tests/SemaOpenCL`.
 
+use std::path::Path;
+
 use crate::sandbox::{Ran, Sandbox};
 
 fn clang(source: impl AsRef<[u8]>, flags: &[&str]) -> Ran {
@@ -119,25 +121,29 @@ fn a_file_checks_the_same_however_it_was_saved() {
 fn a_limit_of_our_own_leaves_no_verdict() {
     let doubling: String = (0..50).map(|n| format!("#define M{} M{n} M{n}\n", n + 1)).collect();
     let typedefs: String = (0..50).map(|n| format!("typedef void T{}(T{n}, T{n});\n", n + 1)).collect();
+    let records: String = (0..2100).map(|n| format!("struct S{} {{ struct S{n} a; }};\n", n + 1)).collect();
     let cases = [
-        (format!("constant int a = {}1;", "- ".repeat(200_000)), "nested more than 2048 deep"),
+        (format!("constant int a = {}1;", "- ".repeat(200_000)), "code is nested more than 2048 deep"),
         (format!("void f(void) {{ {}; }}", "while (1) ".repeat(200_000)), "nested more than 2048 deep"),
-        (format!("int {}a;", "*".repeat(200_000)), "more than 4096 parts"),
+        (format!("int {}a;", "*".repeat(200_000)), "type has more than 4096 parts"),
         (format!("typedef int T0;\n{typedefs}"), "more than 4096 parts"),
         (format!("#define M0 \"{}\"\n{doubling}M50", "x".repeat(100_000)), "macro expansion exceeds"),
-        (format!("int {}a;", "__attribute__((unused)) ".repeat(257)), "more than 256 attributes"),
+        (format!("int {}a;", "__attribute__((unused)) ".repeat(257)), "declaration has more than 256 attributes"),
+        (format!("struct S0 {{ int a; }};\n{records}"), "records are nested more than 2048 deep"),
+        (format!("constant int a = {};", "(".repeat(200_000)), "brackets are nested more than 256 deep"),
         (";".repeat(5_000_001), "limit of 5000000 tokens"),
-        (format!("#define M0 {};\n{doubling}void f() {{ M9 }}", "x".repeat(100_000)), "too many diagnostics"),
+        (
+            format!("#define M0 {};\n{doubling}void f() {{ M9 }}", "x".repeat(100_000)),
+            "too many diagnostics, stopping now",
+        ),
         (format!("{doubling}M50"), "macro expansion exceeds"),
         (format!("#if {}1\n#endif\n", "(".repeat(300)), "expression is nested more than 256 deep"),
     ];
     for (source, message) in cases {
         clang(source, &[]).exits(2).says("gave up").says(message);
     }
-    clang(format!("constant int a = {};", "(".repeat(200_000)), &[])
-        .exits(1)
-        .says("fatal error: bracket nesting level");
     clang("#include \"a.cl\"\n#include \"a.cl\"\n", &[]).exits(1).says("fatal error: #include nested too deeply");
+    clang("__int128 f(void);", &[]).exits(2).says("'__int128' is not known, so what depends on it is not checked");
     clang("constant char big[2000000000] = {[1999999999] = 1};", &[]).exits(0);
     clang((0..=255).cycle().take(10_000).collect::<Vec<u8>>(), &[]).exits(1);
 }
@@ -155,4 +161,63 @@ fn a_file_cut_off_anywhere_gives_diagnostics() {
     }
     let words = ["tool", "clang", "-cc1", "-cl-std=CL2.0"].into_iter().chain(names.iter().map(String::as_str));
     sandbox.fastlit(&words.collect::<Vec<_>>()).exits(1).never_says("panicked");
+}
+
+fn texts_under(folder: &Path, texts: &mut Vec<String>) {
+    for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        match path.extension().and_then(|extension| extension.to_str()) {
+            Some("rs" | "cl") if !path.ends_with("header.rs") && !path.ends_with("target.rs") => {
+                texts.push(std::fs::read_to_string(&path).unwrap())
+            }
+            None if path.is_dir() => texts_under(&path, texts),
+            _ => {}
+        }
+    }
+}
+
+/// Of each string in Rust source, the longest part that has no placeholder.
+fn fixed_parts(source: &str) -> Vec<String> {
+    let is_code = |line: &&str| !line.trim_start().starts_with("//") && !line.contains(".expect(\"statements");
+    let code = source.lines().filter(is_code).collect::<Vec<_>>().join("\n");
+    let code =
+        code.replace("'\"'", "").replace("\\\\", "{}").replace("\\\"", "{}").replace("{{", "{}").replace("}}", "{}");
+    let longest = |text: &str| {
+        let parts = text.split('{').map(|part| part.rsplit('}').next().unwrap_or(part).trim());
+        parts.max_by_key(|part| part.len()).unwrap_or_default().to_owned()
+    };
+    code.split('"').skip(1).step_by(2).map(longest).collect()
+}
+
+#[test]
+fn every_message_has_a_case() {
+    const NO_MESSAGES: [&str; 5] = [": cC", "clz ctz", "fabs sqrt", "fmax fmin", "unsigned long long"];
+    let (mut sources, mut cases) = (Vec::new(), vec![include_str!("opencl.rs").to_owned()]);
+    texts_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/opencl"), &mut sources);
+    texts_under(Path::new(SUITE), &mut cases);
+    let is_message = |text: &String| {
+        text.matches(' ').count() > 1 && !text.contains('\n') && !NO_MESSAGES.iter().any(|list| text.starts_with(list))
+    };
+    let messages = sources.iter().flat_map(|source| fixed_parts(source)).filter(is_message);
+    let untested: Vec<_> = messages.filter(|text| !cases.iter().any(|case| case.contains(text))).collect();
+    assert!(untested.is_empty(), "{untested:#?}");
+}
+
+#[test]
+fn a_note_names_the_macro_that_an_error_came_from() {
+    let source = "#define NEXT(x) \\\n  (x + step)\nint f(void) { return NEXT(1); }\nint g(void) { return NEXT(y); }\n";
+    let ran = clang(source, &["-fno-caret-diagnostics"]);
+    ran.says("a.cl:3:22: error: use of undeclared identifier 'step'\na.cl:1:9: note: expanded from macro 'NEXT'\n");
+    ran.says("error: use of undeclared identifier 'y'\na.cl:4:22: error");
+    Sandbox::new().write("a.cl", source).fastlit(&["check", "a.cl"]).exits(1).says("expanded from macro 'NEXT'");
+    clang(format!("{source}// expected-error@* 3 {{{{undeclared}}}}\n"), &["-verify"]).exits(0);
+}
+
+#[test]
+fn with_several_prefixes_a_report_names_the_directive() {
+    let source = "// b-error@+1 {{x}}\nint f(void) { return q; } // a-error-re {{y{{.}}}}\n";
+    clang(source, &["-verify=b,a"]).exits(1).says(
+        "error: diagnostics with 'error' severity expected but not seen: \n  \
+         File a.cl Line 2 (directive at a.cl:1) 'b-error': x\n  File a.cl Line 2 'a-error-re': y{{.}}\n",
+    );
+    clang("", &["-verify=b,a"]).exits(1).says("consider use of 'a-no-diagnostics'");
 }

@@ -35,7 +35,10 @@ fn check_files(call: &mut Invocation, mut flags: ClangFlags) -> Result<bool, Ref
         Refusal::unless_complete(&report.diagnostics)?;
         limit_errors(&mut report, flags.error_limit);
         let (text, passed) = match flags.verify.is_empty() {
-            true => print::render(&sources, &report, &flags),
+            true => {
+                report.note_expansions();
+                print::render(&sources, &report, &flags)
+            }
             false => verify(&sources, file, &report, &flags),
         };
         let _ = call.stderr.write_all(text.as_bytes());
@@ -72,5 +75,5 @@ fn verify(sources: &Sources, file: FileId, report: &Report, flags: &ClangFlags) 
     let actual =
         report.diagnostics.iter().flat_map(|said| std::iter::once(said).chain(&said.notes)).map(message).collect();
     let outcome = expectations.compare(actual, &flags.ignore_unexpected);
-    (outcome.render(&sources[file].path.to_string_lossy(), &flags.verify[0]), outcome.is_empty())
+    (outcome.render(&sources[file].path.to_string_lossy(), &flags.verify), outcome.is_empty())
 }

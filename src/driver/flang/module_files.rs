@@ -39,6 +39,23 @@ pub fn write(folder: &Path, files: &[ModuleFile]) -> io::Result<()> {
     Ok(())
 }
 
+/// Why a module file is of no use. It is shown after the file's name.
+#[derive(Debug, thiserror::Error)]
+enum Unusable {
+    #[error("cannot be read: {0}")]
+    Unreadable(std::io::Error),
+    #[error("was not written by flang or fastlit")]
+    Foreign,
+    #[error("has an invalid checksum")]
+    Checksum,
+    #[error("is damaged")]
+    Damaged,
+    #[error("needs module '{0}', which cannot be loaded")]
+    Needs(String),
+    #[error("holds another module")]
+    OtherModule,
+}
+
 /// Loads each module on first use, from the first folder that has a file for it.
 pub struct ModuleFiles<'a> {
     library: &'a Library,
@@ -63,19 +80,19 @@ impl<'a> ModuleFiles<'a> {
         self.folders.iter().map(|folder| folder.join(file_name(key))).find(|path| path.exists())
     }
 
-    fn load(&self, key: Name, path: &Path) -> Result<ModuleSearch, String> {
-        let bytes = fastlit_source::read_file(path).map_err(|error| format!("cannot be read: {error}"))?;
+    fn load(&self, key: Name, path: &Path) -> Result<ModuleSearch, Unusable> {
+        let bytes = fastlit_source::read_file(path).map_err(Unusable::Unreadable)?;
         let text = String::from_utf8_lossy(&bytes);
         let (header, body) = text.split_once('\n').unwrap_or_default();
         if !header.starts_with(FLANG_HEADER) && self.dialect != Dialect::Flang {
             // Another compiler's.
             return Ok(ModuleSearch::NotFound);
         }
-        let sum = header.strip_prefix(FLANG_HEADER).ok_or("was not written by flang or fastlit")?;
+        let sum = header.strip_prefix(FLANG_HEADER).ok_or(Unusable::Foreign)?;
         if u64::from_str_radix(sum.trim_end(), 16)
             != Ok(fastlit_fortran_print::checksum(bytes.get(header.len() + 1..).unwrap_or_default()))
         {
-            return Err("has an invalid checksum".into());
+            return Err(Unusable::Checksum);
         }
         let flags: Vec<OsString> = FLANG_DIALECT.split(' ').map(OsString::from).collect();
         let flags = Flags::parse(&flags, true).expect("these are flang's flags");
@@ -83,15 +100,15 @@ impl<'a> ModuleFiles<'a> {
         options.features.dialect = self.dialect;
         let mut sources = Sources::default();
         let file = sources.add(path, body.into());
-        let mut parsed =
-            fastlit_fortran_syntax::parse(&mut sources, file, &options, &mut Vec::new()).map_err(|_| "is damaged")?;
+        let mut parsed = fastlit_fortran_syntax::parse(&mut sources, file, &options, &mut Vec::new())
+            .map_err(|_| Unusable::Damaged)?;
         // A hermetic file repeats the modules that its own depends on, after it.
         parsed.units.reverse();
         let cx = Context::resolve(&parsed, &options.features, self.library, self);
         if let Some(&missing) = cx.missing_modules().first() {
-            return Err(format!("needs module '{}', which cannot be loaded", parsed.text(missing.loc)));
+            return Err(Unusable::Needs(parsed.text(missing.loc).to_string()));
         }
-        let module = self.library.publish(cx.finish().1).module(key).ok_or("holds another module")?;
+        let module = self.library.publish(cx.finish().1).module(key).ok_or(Unusable::OtherModule)?;
         self.texts.borrow_mut().insert(module, body.to_owned());
         Ok(ModuleSearch::Found(module))
     }

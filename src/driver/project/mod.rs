@@ -203,7 +203,8 @@ impl Project<'_> {
         if inputs::is_opencl(&file.input.path) {
             let options =
                 fastlit_opencl::Options { headers: Some(self.headers.clone()), ..file.settings.opencl.options.clone() };
-            let report = fastlit_opencl::check(&mut sources, main, &options);
+            let mut report = fastlit_opencl::check(&mut sources, main, &options);
+            report.note_expansions();
             note_included(&sources);
             return Some(Findings::new(file, sources, report.diagnostics, Vec::new()));
         }

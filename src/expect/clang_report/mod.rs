@@ -11,6 +11,8 @@ pub(crate) const SEVERITIES: [&str; 4] = ["error", "warning", "remark", "note"];
 pub struct Report {
     /// Each with the line of its directive, if that is in the test's file.
     pub(crate) missing: Vec<(Message, Option<u32>)>,
+    /// How the directive of each of those was written, if this is not a report that was read.
+    pub(crate) names: Vec<String>,
     pub(crate) unexpected: Vec<Message>,
     pub(crate) lacks_directives: bool,
 }
@@ -38,30 +40,39 @@ impl Report {
         !self.lacks_directives && self.missing.is_empty() && self.unexpected.is_empty()
     }
 
-    /// As clang prints it, for the test `own` under `-verify=PREFIX`.
-    pub fn render(&self, own: &str, prefix: &str) -> String {
+    /// As clang prints it, for the test `own` under `-verify=PREFIX,…`.
+    pub fn render(&self, own: &str, prefixes: &[String]) -> String {
+        let prefix = prefixes.iter().min().map_or("expected", String::as_str);
         let mut text = String::new();
         if self.lacks_directives {
             text = format!("error: no expected directives found: consider use of '{prefix}-no-diagnostics'\n");
         }
-        let entry = |message: &Message, directive: Option<u32>| {
+        let entry = |message: &Message, directive: Option<u32>, name: Option<&String>| {
+            let name = name.filter(|_| prefixes.len() > 1).map(|name| format!(" '{name}'")).unwrap_or_default();
             let (file, line, said) =
                 (message.file.as_deref().unwrap_or(own), message.line, message.text.replace('\n', "\\n"));
             match directive.filter(|&directive| directive != line || message.file.is_some()) {
-                Some(directive) => format!("  File {file} Line {line} (directive at {own}:{directive}): {said}\n"),
+                Some(directive) => {
+                    format!("  File {file} Line {line} (directive at {own}:{directive}){name}: {said}\n")
+                }
                 None if line == 0 => format!("  (frontend): {said}\n"),
-                None => format!("  File {file} Line {line}: {said}\n"),
+                None => format!("  File {file} Line {line}{name}: {said}\n"),
             }
         };
         for severity in SEVERITIES {
-            let missing = self.missing.iter().filter(|(message, _)| message.severity == severity);
+            let missing = self.missing.iter().enumerate().filter(|(_, (message, _))| message.severity == severity);
+            let missing = missing.map(|(index, (message, line))| entry(message, *line, self.names.get(index)));
+            let subject = match prefixes.len() {
+                ..=1 => format!("'{prefix}-{severity}' diagnostics"),
+                _ => format!("diagnostics with '{severity}' severity"),
+            };
             let unexpected = self.unexpected.iter().filter(|message| message.severity == severity);
             for (what, entries) in [
-                ("expected but not seen", missing.map(|(message, line)| entry(message, *line)).collect::<String>()),
-                ("seen but not expected", unexpected.map(|message| entry(message, None)).collect()),
+                ("expected but not seen", missing.collect::<String>()),
+                ("seen but not expected", unexpected.map(|message| entry(message, None, None)).collect()),
             ] {
                 if !entries.is_empty() {
-                    text += &format!("error: '{prefix}-{severity}' diagnostics {what}: \n{entries}");
+                    text += &format!("error: {subject} {what}: \n{entries}");
                 }
             }
         }
@@ -98,8 +109,10 @@ fn read_entry(entry: &str, severity: &str, own: &str) -> Option<(Message, Option
             let (file, rest) = entry.strip_prefix("File ")?.split_once(" Line ")?;
             let (line, rest) = rest.split_at(rest.find([':', ' '])?);
             let line = line.parse().unwrap_or(0);
-            match rest.strip_prefix(" (directive at ").and_then(|rest| rest.split_once("): ")) {
+            // With several prefixes, the directive's name stands before the colon.
+            match rest.strip_prefix(" (directive at ").and_then(|rest| rest.split_once(": ")) {
                 Some((place, text)) => {
+                    let place = place.rsplit_once(')')?.0;
                     let directive = place.rsplit_once(':').filter(|(file, _)| *file == own);
                     (file, line, directive.and_then(|(_, line)| line.parse().ok()), text)
                 }

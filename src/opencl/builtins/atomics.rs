@@ -22,7 +22,7 @@ impl<'a> Checker<'a> {
             "exchange" | "fetch_add" | "fetch_sub" | "fetch_and" | "fetch_or" | "fetch_xor" | "fetch_min"
             | "fetch_max" => (1, &[&[]]),
             _ if is_comparison => (2, &[&[], &[RELEASE, ACQUIRE_RELEASE]]),
-            _ => return self.fail(call.name.span, format!("use of unknown builtin '{}'", call.name.text)),
+            _ => return self.fail(call.name.span, format!("use of undeclared identifier '{}'", call.name.text)),
         };
         self.require_count(call, 1 + values + wrong_orders.len() + usize::from(operation != "init"))?;
         let value = self.atomic_operand(call, operation)?;
@@ -79,12 +79,6 @@ impl<'a> Checker<'a> {
         let wanted = match (object.kind(), operation) {
             (Kind::Atomic(_), _) if object.space() == Space::Constant => "non-constant _Atomic type",
             (Kind::Atomic(_), _) if object.is_const() && operation != "load" => "non-const _Atomic type",
-            (Kind::Atomic(value), "fetch_add" | "fetch_sub") if !value.is_arithmetic() && !value.is_pointer() => {
-                "atomic integer, pointer or supported floating point type"
-            }
-            (Kind::Atomic(value), "fetch_min" | "fetch_max") if !value.is_arithmetic() => {
-                "atomic integer or supported floating point type"
-            }
             (Kind::Atomic(value), "fetch_and" | "fetch_or" | "fetch_xor") if !value.is_integer() => "atomic integer",
             (Kind::Atomic(value), _) => return Ok(value),
             _ => "_Atomic type",

@@ -159,7 +159,12 @@ impl<'a> Checker<'a> {
             }
             "shufflevector" if arguments.len() > 2 && arguments[0].ty.is_vector() => {
                 let lanes = arguments[0].ty.vector().map_or(0, |vector| vector.1);
-                if arguments[2..].iter().filter_map(Expr::integer).any(|index| index >= (2 * lanes).into()) {
+                if arguments[1].ty.is_vector() && !arguments[0].ty.unqualified().matches(arguments[1].ty.unqualified())
+                {
+                    return self.fail(span, "first two arguments to '__builtin_shufflevector' must have the same type");
+                } else if arguments[2..].iter().any(|index| index.integer().is_none() && !index.ty.is_error()) {
+                    return self.fail(span, "index for __builtin_shufflevector must be a constant integer");
+                } else if arguments[2..].iter().filter_map(Expr::integer).any(|index| index >= (2 * lanes).into()) {
                     return self.fail(
                         span,
                         "index for __builtin_shufflevector must be less than the total number of vector elements",

@@ -71,7 +71,9 @@ impl<'a> Checker<'a> {
     fn check_conversion(&mut self, conversion: &Conversion, format: &Expr<'a>, value: &Expr<'a>) {
         let Conversion { lanes, length, letter, .. } = *conversion;
         let (ty, is_real) = (self.decayed(value.ty).unqualified(), "fFeEgGaA".contains(letter));
-        if lanes.is_none() && (length == "hl" || is_real && matches!(length, "h" | "hh" | "l")) {
+        if lanes.is_none()
+            && (length == "hl" || letter == 's' && length == "h" || is_real && matches!(length, "h" | "hh" | "l"))
+        {
             let message = format!(
                 "length modifier '{length}' results in undefined behavior or no effect with '{letter}' conversion specifier"
             );

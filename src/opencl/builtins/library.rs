@@ -231,9 +231,10 @@ impl<'a> Checker<'a> {
         let found = self.typedef_named(name).map(|decl| decl.ty.get());
         if found.is_none() && self.header.is_none() {
             self.library_lacks_type = true;
+            let kind = if name.starts_with("memory_") { "enum" } else { "typedef" };
             self.error(
                 span,
-                format!("typedef type {name} not found; include the base header with -finclude-default-header"),
+                format!("{kind} type {name} not found; include the base header with -finclude-default-header"),
             );
         }
         found.or(Some(Type::error()))

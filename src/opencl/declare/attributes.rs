@@ -240,7 +240,8 @@ impl<'a> Checker<'a> {
             } else {
                 "an integer constant".into()
             };
-            self.error(attribute.span, format!("'{}' attribute requires {what}", attribute.written));
+            let quote = if attribute.name == "ext_vector_type" { "" } else { "'" };
+            self.error(attribute.span, format!("{quote}{}{quote} attribute requires {what}", attribute.written));
         }
         argument.integer()
     }
@@ -281,6 +282,7 @@ impl<'a> Checker<'a> {
             let span = decl.span.unwrap_or(self.span());
             let of_kernels = |attribute: &&Attribute| {
                 matches!(rule(attribute.name), Some((Subject::Kernel | Subject::AmdKernel, ..)))
+                    && attribute.name != "amdgpu_max_num_work_groups"
             };
             if let Some(Attribute { name, written, .. }) = kept.iter().find(of_kernels) {
                 let amd = format!("'{written}' attribute only applies to kernel functions");
@@ -352,6 +354,23 @@ impl<'a> Checker<'a> {
             {
                 let message = format!("'{name}' attribute on function returning 'void'; attribute ignored");
                 self.warn("ignored-attributes", span, message);
+                return None;
+            }
+            "section" | "annotate" | "alias" | "visibility" | "target"
+                if arguments.first().is_some_and(|first| first.string().is_none() && !first.ty.is_error()) =>
+            {
+                format!("expected string literal as argument of '{written}' attribute")
+            }
+            "hot" | "cold" => {
+                let Some(other) = earlier.iter().find(|it| matches!(it.name, "hot" | "cold") && it.name != name) else {
+                    return Some(());
+                };
+                self.error(span, format!("'{written}' and '{}' attributes are not compatible", other.written));
+                self.note(other.span, "conflicting attribute is here");
+                return None;
+            }
+            "packed" if matches!(decl.kind, DeclKind::Variable | DeclKind::Parameter | DeclKind::Function) => {
+                self.warn("ignored-attributes", span, format!("'{written}' attribute ignored"));
                 return None;
             }
             "vec_type_hint" if arguments[0].ty.is_error() => return None,

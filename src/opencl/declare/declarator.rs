@@ -275,7 +275,9 @@ impl<'a> Checker<'a> {
             Some((bound, Some(Value::Integer(length)))) => {
                 let most = 1 << (8 * self.target.pointer_bytes).min(61);
                 if length.saturating_mul(self.size_of(element).max(1).into()) >= most {
-                    return self.fail(bound.span, format!("array is too large ({length} elements)"));
+                    let digits = length.to_string();
+                    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+                    return self.fail(bound.span, format!("array is too large ({} elements)", groups.join("'")));
                 } else if length == 0 {
                     self.warn("zero-length-array", bound.span, "zero size arrays are an extension");
                 }

@@ -260,14 +260,21 @@ impl<'a> Checker<'a> {
     fn old_style_parameters(&mut self, function: &mut Declarator<'a>) -> Parse<()> {
         let parameters = function.parameters.unwrap_or_default();
         let mut untyped: FxHashMap<_, _> = parameters.iter().map(|&decl| (decl.name, decl)).collect();
+        let mut typed = FxHashMap::default();
         while !matches!(self.key(), "{" | END) {
             let specifiers = self.specifiers(Place::Parameter, Vec::new());
             loop {
                 let declarator = self.declarator(&specifiers, Naming::Required)?;
                 let ty = self.in_scope(|this| this.declare_parameter(&declarator)).ty.get();
-                match untyped.remove(declarator.name) {
-                    Some(parameter) => parameter.ty.set(ty),
-                    None => self.error(declarator.span, format!("parameter named '{}' is missing", declarator.name)),
+                match (untyped.remove(declarator.name), typed.insert(declarator.name, declarator.span)) {
+                    (Some(parameter), _) => parameter.ty.set(ty),
+                    (None, Some(previous)) => {
+                        self.error(declarator.span, format!("redefinition of parameter '{}'", declarator.name));
+                        self.note(previous, "previous declaration is here");
+                    }
+                    (None, None) => {
+                        self.error(declarator.span, format!("parameter named '{}' is missing", declarator.name))
+                    }
                 }
                 if !self.eat(",") {
                     break;

@@ -240,7 +240,7 @@ impl<'a> Checker<'a> {
                     "definition",
                 );
             } else if previous.span.is_some_and(|span| Some(span.file) != self.header)
-                || self.options.warnings.iter().any(|flag| flag == "system-headers")
+                || self.warnings.covers_system_headers()
             {
                 self.warn("typedef-redefinition", span, format!("redefinition of typedef '{name}' is a C11 feature"));
                 self.note(previous.span, "previous definition is here");

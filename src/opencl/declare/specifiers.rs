@@ -345,6 +345,7 @@ impl<'a> Checker<'a> {
     fn check_type_is_supported(&mut self, ty: Type<'a>, word: Token) {
         let target = &self.target;
         let needed = match ty.kind() {
+            _ if word.text == "_Float16" && !target.allows("cl_khr_fp16") => return self.lacks(word),
             _ if word.key == "double" && !target.supports("cl_khr_fp64") => "cl_khr_fp64",
             _ if word.key == "double" && !target.allows("cl_khr_fp64") => {
                 let message = "Clang permits use of type 'double' regardless pragma if 'cl_khr_fp64' is supported";

@@ -66,7 +66,11 @@ impl<'a> Checker<'a> {
             return if word.key == "enum" {
                 self.fail(self.span(), "expected identifier or '{'")
             } else {
-                self.fail(word.span, anonymous)
+                self.error(word.span, anonymous);
+                if self.key() == ";" {
+                    self.warn("missing-declarations", word.span, "declaration does not declare anything");
+                }
+                Err(Failed)
             };
         }
         let declares_here = is_definition || self.key() == ";" && place == Place::Declaration;

@@ -205,7 +205,11 @@ impl<'a> Checker<'a> {
             return;
         }
         self.note_unset(decl);
-        if ty.is_const() && !ty.is_opaque("sampler_t") && decl.attribute("loader_uninitialized").is_none() {
+        if ty.is_const()
+            && !ty.is_opaque("sampler_t")
+            && !(ty.is_block() && decl.has_static_storage())
+            && decl.attribute("loader_uninitialized").is_none()
+        {
             let flag =
                 if decl.has_static_storage() { "default-const-init-var" } else { "default-const-init-var-unsafe" };
             self.warn(

@@ -2,6 +2,7 @@
 
 use fastlit_source::Span;
 
+use self::Level::*;
 use super::{Detail, Expr, Purpose, Value, fold};
 use crate::checker::{Checker, Parse};
 use crate::cursor::Token;
@@ -12,18 +13,37 @@ pub fn is_assignment(key: &str) -> bool {
     matches!(key, "=" | "+=" | "-=" | "*=" | "/=" | "%=" | "&=" | "|=" | "^=" | "<<=" | ">>=")
 }
 
-pub(super) fn precedence(key: &str) -> Option<u8> {
+/// How tightly a binary operator binds, loosest first.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(super) enum Level {
+    Or,
+    And,
+    BitOr,
+    BitXor,
+    BitAnd,
+    Equality,
+    Relation,
+    Shift,
+    Sum,
+    Product,
+}
+
+pub(super) fn is_comparison(key: &str) -> bool {
+    matches!(precedence(key), Some(Equality | Relation))
+}
+
+pub(super) fn precedence(key: &str) -> Option<Level> {
     Some(match key {
-        "||" => 1,
-        "&&" => 2,
-        "|" => 3,
-        "^" => 4,
-        "&" => 5,
-        "==" | "!=" => 6,
-        "<" | ">" | "<=" | ">=" => 7,
-        "<<" | ">>" => 8,
-        "+" | "-" => 9,
-        "*" | "/" | "%" => 10,
+        "||" => Or,
+        "&&" => And,
+        "|" => BitOr,
+        "^" => BitXor,
+        "&" => BitAnd,
+        "==" | "!=" => Equality,
+        "<" | ">" | "<=" | ">=" => Relation,
+        "<<" | ">>" => Shift,
+        "+" | "-" => Sum,
+        "*" | "/" | "%" => Product,
         _ => return None,
     })
 }
@@ -51,18 +71,18 @@ impl<'a> Checker<'a> {
         Ok(Expr { has_effect: true, ..left.operated(operator, ty, None) })
     }
 
-    /// Operators that bind at least as tightly as `least`.
-    pub fn binary(&mut self, least: u8) -> Parse<Expr<'a>> {
+    /// Operators that bind more tightly than `outer`.
+    pub(super) fn binary(&mut self, outer: Option<Level>) -> Parse<Expr<'a>> {
         let mut left = self.cast_expression()?;
-        while let Some(level) = precedence(self.key()).filter(|&level| level >= least) {
+        while let Some(level) = precedence(self.key()).filter(|&level| Some(level) > outer) {
             let operator = self.advance();
             if operator.key == "^" && self.key() == "^" {
                 self.error(operator.span, "^^ is a reserved operator in OpenCL");
             }
-            let is_decided = level <= 2 && left.truth() == Some(operator.key == "||");
+            let is_decided = level <= And && left.truth() == Some(operator.key == "||");
             let right = match level {
-                ..=2 => self.in_branch(|this| this.skipped_if(is_decided, |this| this.binary(level + 1))),
-                _ => self.binary(level + 1),
+                Or | And => self.in_branch(|this| this.skipped_if(is_decided, |this| this.binary(Some(level)))),
+                _ => self.binary(Some(level)),
             }?;
             self.check_precedence(operator, &left, &right);
             let (ty, value) = self.operate(operator.key, operator.span, left, right);
@@ -70,19 +90,20 @@ impl<'a> Checker<'a> {
                 self.check_suspicious(operator, &left, &right);
             }
             let detail = match level {
-                6 if left.is_lvalue
-                    && !left.ty.is_array()
-                    && !left.ty.is_const()
-                    && left.ty.space() != Space::Constant =>
+                Equality
+                    if left.is_lvalue
+                        && !left.ty.is_array()
+                        && !left.ty.is_const()
+                        && left.ty.space() != Space::Constant =>
                 {
                     Detail::AssignableLeft
                 }
-                8.. if right.is_test() => Detail::TestOnRight,
+                Shift | Sum | Product if right.is_test() => Detail::TestOnRight,
                 _ => Detail::None,
             };
             let value = if is_decided && !ty.is_vector() { Some(Value::of_truth(left.truth())) } else { value };
             let (reads_variable, has_effect) =
-                (left.reads_variable || right.reads_variable, level <= 2 && right.has_effect);
+                (left.reads_variable || right.reads_variable, level <= And && right.has_effect);
             left = Expr { reads_variable, has_effect, detail, ..left.operated(operator, ty, value) };
         }
         Ok(left)
@@ -117,12 +138,9 @@ impl<'a> Checker<'a> {
     }
 
     pub fn invalid_operands(&mut self, span: Span, left: Type, right: Type) -> Type<'a> {
-        // The shape of a vector is given once.
-        let right = if left.is_vector() && left.to_string() == right.to_string() {
-            format!("'{}'", right.spell())
-        } else {
-            right.to_string()
-        };
+        // What a name stands for is given once.
+        let right =
+            if left.to_string() == right.to_string() { format!("'{}'", right.spell()) } else { right.to_string() };
         self.invalid(span, format!("invalid operands to binary expression ({left} and {right})")).ty
     }
 
@@ -159,7 +177,7 @@ impl<'a> Checker<'a> {
                 None => None,
             },
             "+" | "-" => self.pointer_arithmetic(operation),
-            _ if matches!(precedence(key), Some(6 | 7)) => self.compare_pointers(operation),
+            _ if is_comparison(key) => self.compare_pointers(operation),
             _ => None,
         };
         (result.unwrap_or_else(|| self.invalid_operands(span, written[0], written[1])), both.map(|_| Value::Other))
@@ -178,7 +196,7 @@ impl<'a> Checker<'a> {
                 format!("{} by zero is undefined", if key == "/" { "division" } else { "remainder" }),
             );
         }
-        let ty = if matches!(precedence(key), Some(6 | 7)) { Type::int() } else { common };
+        let ty = if is_comparison(key) { Type::int() } else { common };
         if common.is_floating() {
             [left, right].into_iter().for_each(|operand| self.check_value_change(operand, common));
         }
@@ -277,9 +295,7 @@ impl<'a> Checker<'a> {
         let common = self.common_vector(a, b, span);
         match common.lane() {
             lane if is_logical && (lane.is_error() || lane.is_floating() && self.target.version < 120) => None,
-            lane if !lane.is_error() && (is_logical || matches!(precedence(key), Some(6 | 7))) => {
-                Some(self.truth_type(common))
-            }
+            lane if !lane.is_error() && (is_logical || is_comparison(key)) => Some(self.truth_type(common)),
             _ => Some(common),
         }
     }
@@ -293,7 +309,11 @@ impl<'a> Checker<'a> {
             Kind::Vector { is_extended: true, .. } => {
                 format!("implicit conversions between vector types ({a} and {b}) are not permitted")
             }
-            Kind::Vector { .. } => format!("cannot convert between vector values of different size ({a} and {b})"),
+            Kind::Vector { .. } => {
+                format!(
+                    "cannot convert between vector type {other} and vector type {vector} as implicit conversion would cause truncation"
+                )
+            }
             _ if !other.is_arithmetic() => format!("cannot convert between vector and non-scalar values ({a} and {b})"),
             _ if vector.lane().wider(other).matches(vector.lane()) || !vector.is_extended_vector() => return vector,
             _ => format!("scalar operand type has greater rank than the type of the vector element. ({a} and {b})"),

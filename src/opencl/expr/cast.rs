@@ -148,7 +148,7 @@ impl<'a> Checker<'a> {
                     return None;
                 }
                 Kind::Vector { .. } => {
-                    format!("invalid conversion between vector type {from} and {to} of different size")
+                    format!("invalid conversion between vector type {to} and {from} of different size")
                 }
                 _ => format!(
                     "invalid conversion between vector type {vector} and integer type {other} of different size"

@@ -9,7 +9,7 @@ use crate::types::{Kind, Qualifiers, Type};
 
 impl<'a> Checker<'a> {
     pub fn conditional(&mut self) -> Parse<Expr<'a>> {
-        let test = self.binary(1)?;
+        let test = self.binary(None)?;
         if self.key() != "?" {
             return Ok(test);
         }

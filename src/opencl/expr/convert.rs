@@ -23,7 +23,6 @@ pub enum Fit {
     Good,
     DropsQualifiers,
     DropsNestedQualifiers,
-    VoidAndFunction,
     BlockType,
     PointerSign,
     PointerType,
@@ -39,8 +38,6 @@ fn pointer_fit<'a>(to: Type<'a>, from: Type<'a>) -> Fit {
     let nested = || std::iter::successors(Some((to, from)), |(a, b)| a.pointee().zip(b.pointee())).skip(1);
     if !to.space().contains(from.space()) {
         Fit::ChangesSpace
-    } else if to.is_void() && from.is_function() {
-        Fit::VoidAndFunction
     } else if to.is_void() || from.is_void() || to.matches(from) {
         if drops { Fit::DropsQualifiers } else { Fit::Good }
     } else if to.is_integer() && from.is_integer() && to.scalar().map(Scalar::rank) == from.scalar().map(Scalar::rank) {
@@ -128,6 +125,9 @@ impl<'a> Checker<'a> {
         };
         let hint = match expr.shape {
             Shape::AddressOf(..) if from.pointee().is_some_and(|inner| inner.matches(to)) => "; remove &",
+            _ if from.pointee().is_some_and(|inner| inner.equals(to)) => "; dereference with *",
+            // An object's type has an address space, which no pointer value matches.
+            _ if !matches!(purpose, Purpose::Argument(_) | Purpose::Return) => "",
             Shape::Operator("*") if to.pointee().is_some_and(|inner| inner.matches(from)) => "; remove *",
             _ if expr.is_lvalue
                 && to.pointee().is_some_and(|inner| inner.matches(from) && inner.space().contains(from.space())) =>
@@ -140,9 +140,6 @@ impl<'a> Checker<'a> {
         let drops = "incompatible-pointer-types-discards-qualifiers";
         match fit {
             Fit::Good => {}
-            Fit::VoidAndFunction => {
-                self.warn("pedantic", span, format!("{action} converts between void pointer and function pointer"))
-            }
             Fit::BlockType => self.error(span, format!("incompatible block pointer types {action}")),
             Fit::DropsQualifiers => self.warn(drops, span, format!("{action} discards qualifiers")),
             Fit::DropsNestedQualifiers => {

@@ -27,14 +27,16 @@ impl<'a> Checker<'a> {
         }
         let suffix = past_digits.to_ascii_lowercase();
         let (is_unsigned, longs) = (suffix.contains('u'), suffix.matches('l').count());
-        if let (8, Some(digit @ '8'..='9')) = (integer.radix, suffix.chars().next()) {
-            return self.invalid(token.span, format!("invalid digit '{digit}' in octal constant"));
-        } else if let Some(letter @ ('a'..='f' | 'A'..='F')) = past_digits.chars().next() {
+        if let Some(letter @ ('2'..='9' | 'a'..='f' | 'A'..='F')) = past_digits.chars().next() {
             return self.invalid(
                 token.span,
                 format!(
                     "invalid digit '{letter}' in {} constant",
-                    if integer.radix == 8 { "octal" } else { "decimal" }
+                    match integer.radix {
+                        2 => "binary",
+                        8 => "octal",
+                        _ => "decimal",
+                    }
                 ),
             );
         } else if !matches!(suffix.as_str(), "" | "u" | "l" | "ul" | "lu" | "ll" | "ull" | "llu") {
@@ -83,6 +85,7 @@ impl<'a> Checker<'a> {
         let scalar = match suffix {
             "f" | "F" => Scalar::Float,
             "l" | "L" | "q" | "Q" => Scalar::LongDouble,
+            "f16" | "F16" => Scalar::Half,
             "h" | "H" if self.target.allows("cl_khr_fp16") => Scalar::Half,
             "h" | "H" => return self.invalid(token.span, "half precision constant requires cl_khr_fp16"),
             "" if self.options.single_precision_constants => Scalar::Float,
@@ -147,7 +150,10 @@ impl<'a> Checker<'a> {
 
     pub fn character(&mut self, token: Token<'a>) -> Expr<'a> {
         let value = match self.units(token)[..] {
-            [] => return self.invalid(token.span, "empty character constant"),
+            [] => {
+                self.warn("invalid-pp-token", token.span, "empty character constant");
+                return self.invalid(token.span, "expected expression");
+            }
             [unit] if token.text.starts_with('L') => unit.into(),
             [unit] => Scalar::Char.wrap(unit.into()),
             ref units => {

@@ -2,14 +2,15 @@
 
 use fastlit_source::Span;
 
-use super::binary::precedence;
+use super::binary::Level::{self, *};
+use super::binary::{is_comparison, precedence};
 use super::{Detail, Expr, Shape};
 use crate::checker::Checker;
 use crate::cursor::Token;
 use crate::types::Scalar;
 
 /// Its operator, if that is a binary one of these levels with no parentheses around it.
-fn bare<'a>(expr: &Expr<'a>, levels: std::ops::RangeInclusive<u8>) -> Option<&'a str> {
+fn bare<'a>(expr: &Expr<'a>, levels: std::ops::RangeInclusive<Level>) -> Option<&'a str> {
     match expr.shape {
         Shape::Operator(key) if !expr.is_parenthesised && expr.at != expr.span => {
             precedence(key).filter(|level| levels.contains(level)).map(|_| key)
@@ -25,7 +26,7 @@ impl<'a> Checker<'a> {
 
     /// `a + (b < c) ? d : e`
     pub(super) fn check_condition_precedence(&mut self, operator: Token, test: &Expr<'a>) {
-        if let Some(inner) = bare(test, 8..=10).filter(|_| test.detail == Detail::TestOnRight) {
+        if let Some(inner) = bare(test, Shift..=Product).filter(|_| test.detail == Detail::TestOnRight) {
             let message =
                 format!("operator '?:' has lower precedence than '{inner}'; '{inner}' will be evaluated first");
             self.warn("parentheses", operator.span, message);
@@ -37,9 +38,9 @@ impl<'a> Checker<'a> {
     /// `a && b || c` and `a & b | c`
     fn check_mixture(&mut self, operator: Token, operand: &Expr<'a>) {
         let (flag, levels) = match operator.key {
-            "||" => ("logical-op-parentheses", 2..=2),
-            "|" => ("bitwise-op-parentheses", 4..=5),
-            "^" => ("bitwise-op-parentheses", 5..=5),
+            "||" => ("logical-op-parentheses", And..=And),
+            "|" => ("bitwise-op-parentheses", BitXor..=BitAnd),
+            "^" => ("bitwise-op-parentheses", BitAnd..=BitAnd),
             _ => return,
         };
         if let Some(inner) = bare(operand, levels).filter(|_| !operator.from_macro && self.severity(flag).is_some()) {
@@ -51,8 +52,8 @@ impl<'a> Checker<'a> {
     pub(super) fn check_precedence(&mut self, operator: Token<'a>, left: &Expr<'a>, right: &Expr<'a>) {
         [left, right].into_iter().for_each(|operand| self.check_mixture(operator, operand));
         let outer = operator.key;
-        let is_relational = |key: &&str| precedence(key) == Some(7);
-        if let Some(inner) = bare(left, 7..=7).filter(|_| is_relational(&outer) && !left.ty.is_vector()) {
+        let is_relational = |key: &&str| precedence(key) == Some(Relation);
+        if let Some(inner) = bare(left, Relation..=Relation).filter(|_| is_relational(&outer) && !left.ty.is_vector()) {
             let message = format!(
                 "chained comparison 'X {inner} Y {outer} Z' does not behave the same as a mathematical expression"
             );
@@ -68,7 +69,7 @@ impl<'a> Checker<'a> {
                 .take_while(|token| token.span != left.at)
                 .last()
                 .is_some_and(|next| !matches!(next.key, "!" | "("))
-            && (outer == "&" || matches!(precedence(outer), Some(6 | 7)))
+            && (outer == "&" || is_comparison(outer))
         {
             let what = if outer == "&" { "bitwise operator" } else { "comparison" };
             self.warn(
@@ -95,9 +96,9 @@ impl<'a> Checker<'a> {
             self.note((outer == "&&").then_some(operator.span), "remove constant to silence this warning");
         }
         let lower = |inner| format!("{outer} has lower precedence than {inner}; {inner} will be evaluated first");
-        match (outer, bare(left, 6..=7), bare(right, 6..=7)) {
+        match (outer, bare(left, Equality..=Relation), bare(right, Equality..=Relation)) {
             ("<<" | ">>", ..) => {
-                for (side, inner) in [left, right].into_iter().filter_map(|side| Some((side, bare(side, 9..=9)?))) {
+                for (side, inner) in [left, right].into_iter().filter_map(|side| Some((side, bare(side, Sum..=Sum)?))) {
                     let message = format!(
                         "operator '{outer}' has lower precedence than '{inner}'; '{inner}' will be evaluated first"
                     );
@@ -106,7 +107,7 @@ impl<'a> Checker<'a> {
                 }
             }
             ("&" | "|" | "^", Some(inner), None) | ("&" | "|" | "^", None, Some(inner))
-                if bare(left, 3..=5).or(bare(right, 3..=5)).is_none() =>
+                if bare(left, BitOr..=BitAnd).or(bare(right, BitOr..=BitAnd)).is_none() =>
             {
                 self.warn("parentheses", operator.span, lower(inner));
                 self.suggest_parentheses(operator.span, inner);

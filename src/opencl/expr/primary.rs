@@ -145,10 +145,10 @@ impl<'a> Checker<'a> {
 
     /// The braces of `({ … })`.
     pub fn statement_expression(&mut self, opener: Token<'a>) -> Parse<Expr<'a>> {
+        self.warn("gnu-statement-expression", opener.span, "use of GNU statement expression extension");
         if self.routines.is_empty() {
             return self.fail(opener.span, "statement expression not allowed at file scope");
         }
-        self.warn("gnu-statement-expression", opener.span, "use of GNU statement expression extension");
         let depth = self.names.depth() + 1;
         let outer = self.routine().value_depth.replace(depth);
         self.in_scope(Self::braced_items);

@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use super::binary::Level::{And, Equality, Or, Relation};
 use super::binary::precedence;
 use super::{Detail, Expr, Shape};
 use crate::checker::Checker;
@@ -14,7 +15,7 @@ impl<'a> Expr<'a> {
     pub fn is_test(&self) -> bool {
         self.ty.is(Scalar::Bool)
             || self.ty.is_integer()
-                && matches!(self.shape, Shape::Operator(key) if key == "!" || matches!(precedence(key), Some(1 | 2 | 6 | 7)))
+                && matches!(self.shape, Shape::Operator(key) if key == "!" || matches!(precedence(key), Some(Or | And | Equality | Relation)))
     }
 }
 
@@ -55,7 +56,8 @@ impl<'a> Checker<'a> {
                 return self.warn_at_run_time("tautological-compare", span, message);
             }
             Some(_) if left.ty.is_array() && right.ty.is_array() => {
-                let result = if precedence(key) == Some(7) { "a constant".into() } else { (key == "!=").to_string() };
+                let result =
+                    if precedence(key) == Some(Relation) { "a constant".into() } else { (key == "!=").to_string() };
                 let message = format!("array comparison always evaluates to {result}");
                 return self.warn_at_run_time("tautological-compare", span, message);
             }
@@ -68,7 +70,7 @@ impl<'a> Checker<'a> {
                     let message = format!("result of comparison against a string literal {advice}");
                     return self.warn_at_run_time("string-compare", span, message);
                 }
-                _ if operand.from_macro || precedence(key) == Some(7) || !self.is_null(other) => None,
+                _ if operand.from_macro || precedence(key) == Some(Relation) || !self.is_null(other) => None,
                 Shape::AddressOf(Some(decl), _) => Some(format!("address of '{}'", decl.name)),
                 Shape::Name(decl) if operand.ty.is_array() => Some(format!("array '{}'", decl.name)),
                 _ => None,
@@ -99,7 +101,7 @@ impl<'a> Checker<'a> {
         let changes_sign = own.is_signed() && !common.is_signed();
         let is_mixed = match other.integer() {
             Some(..0) => !common.is_signed(),
-            constant => changes_sign && is_plain && (constant.is_none() || precedence(operator.key) == Some(7)),
+            constant => changes_sign && is_plain && (constant.is_none() || precedence(operator.key) == Some(Relation)),
         };
         if is_mixed && self.severity("sign-compare").is_some() {
             let (a, b) = if is_left { (operand.ty, other.ty) } else { (other.ty, operand.ty) };

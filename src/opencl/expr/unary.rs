@@ -76,6 +76,11 @@ impl<'a> Checker<'a> {
         let (size, alignment) = ty.layout(self.target.pointer_bytes);
         let amount = match (word.key, ty.kind()) {
             (_, Kind::Error) => return Ok(operand),
+            (_, Kind::Function(_))
+                if matches!(operand.shape, Shape::Name(_)) && !self.target.allows("__cl_clang_function_pointers") =>
+            {
+                return Ok(self.value_of(operand));
+            }
             ("vec_step", Kind::Vector { lanes, .. }) => lanes + u64::from(lanes == 3),
             ("vec_step", _) if ty.is_arithmetic() || ty.is_void() => 1,
             ("vec_step", _) => {

@@ -154,7 +154,8 @@ impl<'a> Checker<'_, 'a> {
     pub(super) fn check_cache(&self, directive: &Directive) {
         let cx = self.cx;
         if self.loop_depth == 0 {
-            error!(cx, directive.name_loc, "The CACHE directive must be inside a loop");
+            error!(cx, directive.name_loc, "The CACHE directive must be inside a loop")
+                .unless(Liberty::CacheOutsideLoop);
         }
         for term in &directive.args {
             let Some(ExprKind::Apply { args, .. }) = term.expr().map(|it| &it.kind) else {

@@ -14,6 +14,8 @@ pub(super) struct Requirements {
     /// Those of the program unit at hand.
     memory_orders: Vec<Name>,
     has_device_construct: bool,
+    /// The clauses that came before any device construct.
+    timely: Vec<ClauseId>,
     unordered_atomic: Option<Loc>,
 }
 
@@ -93,7 +95,12 @@ impl Checker<'_, '_> {
         self.requirements.has_dynamic_allocators |= clause.name == ClauseId::DynamicAllocators;
         if self.requirements.has_device_construct {
             error!(cx, loc, "REQUIRES directive with '{name}' clause found lexically after device construct")
-                .unless_if(clause.name == ClauseId::DynamicAllocators, Liberty::OmpLateRequires);
+                .unless_if(
+                    clause.name == ClauseId::DynamicAllocators || self.requirements.timely.contains(&clause.name),
+                    Liberty::OmpLateRequires,
+                );
+        } else {
+            self.requirements.timely.push(clause.name);
         }
         if self.version < 60 && !clause.args.is_empty() {
             warn_always!(cx, loc, "An argument to {name} is an OpenMP v6.0 feature, try -fopenmp-version=60");

@@ -230,8 +230,8 @@ impl Context<'_> {
                 }
                 Fmt | Source | Mold => Want::empty(),
                 Stream if io.is_none() => Want::SCALAR_INTEGER,
-                Unit | Id | Iolength | Iostat | NewIndex | Newunit | Nextrec | Number | Pos | Rec | Recl | Size
-                | Stat | UntilCount => Want::SCALAR_INTEGER,
+                Align | Unit | Id | Iolength | Iostat | NewIndex | Newunit | Nextrec | Number | Pos | Rec | Recl
+                | Size | Stat | UntilCount => Want::SCALAR_INTEGER,
                 AcquiredLock | Exist | Named | Opened | Pending | Pinned | Quiet => Want::SCALAR_LOGICAL,
                 Asynchronous if is_transfer => Want::SCALAR | Want::DEFAULT_CHARACTER | Want::CONSTANT,
                 _ => Want::SCALAR | Want::DEFAULT_CHARACTER,

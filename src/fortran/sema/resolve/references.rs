@@ -10,6 +10,18 @@ pub(super) fn has_triplet(args: &[ast::Arg]) -> bool {
 }
 
 impl<'a> Resolver<'_, 'a> {
+    /// Whether a file that this one takes names from has `name` too.
+    fn is_in_a_used_file(&self, name: Name) -> bool {
+        let used = self.model.unit.symbols.iter().filter_map(|symbol| match symbol.class {
+            Class::Use { symbol, .. } => Some(symbol.unit),
+            _ => None,
+        });
+        let mut units: Vec<_> = used.filter(|&unit| unit != self.model.unit.number).collect();
+        units.sort_unstable();
+        units.dedup();
+        units.into_iter().any(|unit| self.library.unit(unit).scopes.iter().any(|scope| scope.get(name).is_some()))
+    }
+
     pub(super) fn resolve(&mut self, expr: &'a ast::Expr) {
         self.doubts.at.set(expr.loc);
         match &expr.kind {
@@ -17,7 +29,8 @@ impl<'a> Resolver<'_, 'a> {
             | ExprKind::Real { kind: Some(kind), .. }
             | ExprKind::Logical { kind: Some(kind), .. } => match kind.as_name() {
                 Some(name) if self.find(name.name).is_none() => {
-                    _ = error!(self, name.loc, "Parameter '{name}' not found")
+                    error!(self, name.loc, "Parameter '{name}' not found")
+                        .unless_if(self.is_in_a_used_file(name.name), Liberty::UnseenKindName);
                 }
                 _ => self.resolve(kind),
             },
@@ -146,7 +159,9 @@ impl<'a> Resolver<'_, 'a> {
             }
             Class::Object(_) => self.require_type_for_reference(name, ultimate),
             Class::TypeParam(ref param) if param.is_kind.is_none() && !self.is_poisoned(id) => {
-                error!(self, name.loc, "Type parameter '{name}' was referenced before being declared").poison(id);
+                error!(self, name.loc, "Type parameter '{name}' was referenced before being declared")
+                    .unless(Liberty::LaxDeclarations)
+                    .poison(id);
             }
             Class::Forward { .. } if self.part.is_open => self.resolve_forward(ultimate),
             _ => {}

@@ -30,7 +30,7 @@ impl Specifier {
 }
 
 keywords!(Keyword {
-    Access = "access", AcquiredLock = "acquired_lock", Action = "action", Advance = "advance",
+    Access = "access", AcquiredLock = "acquired_lock", Action = "action", Advance = "advance", Align = "align",
     Asynchronous = "asynchronous", Blank = "blank", CarriageControl = "carriagecontrol", Convert = "convert",
     Decimal = "decimal", Delim = "delim", Direct = "direct", Dispose = "dispose", Encoding = "encoding", End = "end",
     Eor = "eor", Err = "err", Errmsg = "errmsg", Exist = "exist", File = "file", Fmt = "fmt", Form = "form",

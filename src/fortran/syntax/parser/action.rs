@@ -3,7 +3,9 @@
 use super::Parser;
 use super::cursor::{is_name_byte, starts_name};
 use crate::Liberty;
-use crate::ast::Keyword::{AcquiredLock, Errmsg, Mold, NewIndex, Pinned, Quiet, Source, Stat, Stream, UntilCount};
+use crate::ast::Keyword::{
+    AcquiredLock, Align, Errmsg, Mold, NewIndex, Pinned, Quiet, Source, Stat, Stream, UntilCount,
+};
 use crate::ast::*;
 
 impl Parser<'_> {
@@ -188,8 +190,13 @@ impl Parser<'_> {
             }
             Some(Allocation { loc: p.loc(start), object, dimensions, codimensions })
         })?;
-        let options = [Stat, Errmsg, Source, Mold, Stream, Pinned];
-        let specifiers = self.trailing_specifiers(if self.features.cuda { &options } else { &options[..4] })?;
+        let options = [Stat, Errmsg, Source, Mold, Stream, Pinned, Align];
+        let known = match self.features.cuda {
+            _ if self.features.allows(Liberty::AlignedAllocation) => &options[..],
+            true => &options[..6],
+            false => &options[..4],
+        };
+        let specifiers = self.trailing_specifiers(known)?;
         self.expect(b')')?;
         Some(StmtKind::Allocate(Box::new(Allocate { ty, allocations, specifiers })))
     }
