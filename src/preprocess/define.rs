@@ -91,7 +91,7 @@ impl Preprocessor {
             let parameters = definition.parameters.as_ref().map(|names| {
                 format!(
                     "({})",
-                    names.iter().map(|&it| text(it)).collect::<Vec<_>>().join(",").replace("__VA_ARGS__", "...")
+                    names.iter().map(|&it| text(it)).collect::<Vec<_>>().join(", ").replace("__VA_ARGS__", "...")
                 )
             });
             (text(name), format!("#define {}{} {body}", text(name), parameters.unwrap_or_default()))

@@ -1,5 +1,6 @@
 //! The declaration of each kind of symbol.
 
+use rustc_hash::FxHashSet;
 use std::fmt::Write;
 
 use fastlit_fortran_sema::*;
@@ -37,18 +38,7 @@ impl Writer<'_, '_> {
             Class::Namelist(members) if !symbol.is(Flags::GENERATED) => {
                 line!(text, "namelist/{name}/{}", names(members))
             }
-            Class::Generic(generic) => {
-                line!(text, "interface {}", self.spelling(id));
-                let is_own = |&&(specific, _): &&(SymbolId, Loc)| {
-                    cx[specific].owner == symbol.owner || cx.contains(cx[specific].owner, symbol.owner)
-                };
-                generic
-                    .specifics
-                    .iter()
-                    .filter(is_own)
-                    .for_each(|&(specific, _)| line!(text, "procedure::{}", cx[specific].name));
-                line!(text, "end interface");
-            }
+            Class::Generic(generic) => return self.generic(id, generic, &FxHashSet::default(), text),
             _ => return,
         }
         if self.declarations.attrs(id).contains(Attrs::PRIVATE) {
@@ -56,11 +46,26 @@ impl Writer<'_, '_> {
         }
     }
 
-    /// An operator keeps the spelling that declared it.
-    fn spelling(&self, id: SymbolId) -> String {
+    /// Leaves out the specific procedures that USE statements give it.
+pub(super) fn generic(&self, id: SymbolId, generic: &Generic, inherited: &FxHashSet<SymbolId>, text: &mut String) {
+line!(text, "interface {}", self.spelling(id));
+for &(specific, _) in generic.specifics.iter().filter(|it| !inherited.contains(&self.cx.ultimate(it.0))) {
+let is_stranger = self.cx[specific].owner != self.cx[id].owner;
+let hides_it = |it: &&SymbolId| self.cx.declaration(**it).generic().is_some_and(|it| it.specific == Some(specific));
+let visible = is_stranger.then(|| self.cx[self.cx[id].owner].symbols.iter().find(hides_it)).flatten();
+line!(text, "procedure::{}", self.cx[visible.copied().unwrap_or(specific)].name); }
+line!(text, "end interface");
+if self.declarations.attrs(id).contains(Attrs::PRIVATE) { line!(text, "private::{}", self.spelling(id)); } }
+
+/// Whether a subprogram, or the interface body that it defines, has the MODULE prefix.
+pub(super) fn is_separate(&self, id: SymbolId) -> bool {
+self.cx[id].has(Attrs::MODULE) || self.cx[id].subprogram().is_some_and(|it| it.module_interface.is_some()) }
+
+/// An operator keeps the spelling that declared it.
+pub(super) fn spelling(&self, id: SymbolId) -> String {
         let symbol = &self.cx[id];
         let is_written = symbol.is(Flags::DECLARED_GENERIC) || self.cx[symbol.owner].kind == ScopeKind::DerivedType;
-        if is_written && symbol.name.ends_with(')') {
+        if is_written && self.cx.is_local(id) && symbol.name.ends_with(')') {
             self.cx.text(symbol.loc).replace(' ', "")
         } else {
             generic_name(symbol.name)
@@ -117,13 +122,10 @@ impl Writer<'_, '_> {
             let letters = "tkrdmcp".chars().enumerate().filter(|(bit, _)| object.ignore_tkr.bits() >> bit & 1 == 1);
             line!(text, "!dir$ ignore_tkr({}) {name}", letters.map(|(_, letter)| letter).collect::<String>());
         }
-        object.cuda.inspect(|cuda| line!(text, "attributes({}) {name}", cuda.to_string().to_ascii_lowercase()));
+        self.object_directives(id, text);
+object.cuda.inspect(|cuda| line!(text, "attributes({}) {name}", cuda.to_string().to_ascii_lowercase()));
         if symbol.is(Flags::CRAY_POINTER) {
-            let pointees = cx[symbol.owner]
-                .symbols
-                .iter()
-                .filter(|&&it| cx[it].object().is_some_and(|it| it.cray_pointer == Some(id)));
-            pointees.map(|&it| cx[it].name).sorted().for_each(|pointee| line!(text, "pointer({name},{pointee})"));
+            super::needs::pointees(cx, id).map(|it| cx[it].name).sorted().for_each(|pointee| line!(text, "pointer({name},{pointee})"));
         }
     }
 
@@ -160,7 +162,7 @@ impl Writer<'_, '_> {
             line!(text, "sequence");
         }
         let mut bindings = String::new();
-        for &member in cx[scope].symbols.iter().sorted_by_key(|&&it| (cx[it].generic().is_some(), cx[it].loc)) {
+        for &member in cx[scope].symbols.iter().sorted_by_key(|&&it| cx[it].loc) {
             match &cx[member].class {
                 Class::TypeParam(param) => {
                     let default =
@@ -247,12 +249,14 @@ pub(crate) fn equivalenced(cx: &Context, object: &Expr) -> String {
         Kind::Subscripted { base, subscripts } => {
             let values =
                 subscripts.iter().filter_map(|it| if let Subscript::Index(index) = it { index.to_i64() } else { None });
-            format!("{}({})", equivalenced(cx, base), values.format(","))
+            format!("{}({})", cx.spell(base), values.format(","))
         }
         Kind::Substring { base, lower: Some(lower), .. } => {
             format!("{}({}:)", equivalenced(cx, base), lower.to_i64().unwrap_or(1))
         }
         Kind::Substring { base, .. } => equivalenced(cx, base),
-        _ => cx.spell(object),
+        _ => match object.whole_object().and_then(|id| cx.object(id)).filter(|it| it.array.is_array()) {
+Some(array) => format!("{}({})", cx.spell(object), array.array.dimensions.iter().filter_map(|it| it.lower.constant()).format(",")),
+None => cx.spell(object) },
     }
 }

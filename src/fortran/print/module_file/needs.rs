@@ -3,34 +3,42 @@
 use fastlit_fortran_sema::*;
 use rustc_hash::FxHashSet;
 
-fn in_type(ty: &Type, visit: &mut dyn FnMut(SymbolId)) {
+fn in_type(cx: &Context, ty: &Type, visit: &mut dyn FnMut(SymbolId)) {
     for param in ty.params() {
         if let Param::Explicit(value) = param {
-            in_expr(value, visit);
+            in_expr(cx, value, visit);
         }
     }
     ty.derived().into_iter().for_each(|derived| visit(derived.alias.unwrap_or(derived.symbol)));
 }
 
-pub(super) fn in_expr(expr: &Expr, visit: &mut dyn FnMut(SymbolId)) {
+fn in_value_type(cx: &Context, ty: &Type, visit: &mut dyn FnMut(SymbolId)) {
+match ty.derived() { Some(derived) if cx.is_bundled(derived.symbol) => visit(derived.symbol), Some(_) => in_type(cx, ty, visit), None => {} } }
+
+fn in_expr(cx: &Context, expr: &Expr, visit: &mut dyn FnMut(SymbolId)) {
     expr.walk(&mut |part| match &part.kind {
+// A nested value's type is seen through the module that declares its component.
+Kind::Structure(components) => {
+part.ty.iter().for_each(|ty| in_value_type(cx, ty, visit));
+let nested = components.iter().filter(|(_, value)| !matches!(value.kind, Kind::Null(_))).filter_map(|&(id, _)| cx[id].ty.as_ref());
+nested.for_each(|ty| in_value_type(cx, ty, visit)); }
         Kind::Object(id)
         | Kind::Procedure(Callee::Symbol(id))
         | Kind::Call(Call { callee: Callee::Symbol(id), .. }) => visit(*id),
-        Kind::Structure(_) | Kind::Array(_) => {
-            part.ty.iter().filter(|ty| ty.derived().is_some()).for_each(|ty| in_type(ty, visit))
-        }
-        Kind::Constant(values) if let Some(ty @ Type::Derived(_)) = &part.ty => {
-            in_type(ty, visit);
+        Kind::Array(_) => part.ty.iter().for_each(|ty| in_value_type(cx, ty, visit)),
+        Kind::Constant(values) if let Some(ty @ Type::Derived(_)) = &part.ty => { in_value_type(cx, ty, visit);
             for value in values.stored() {
                 if let constant::Scalar::Derived(structure) = value {
-                    in_expr(structure, visit);
+                    in_expr(cx, structure, visit);
                 }
             }
         }
         _ => {}
     });
 }
+
+pub(super) fn pointees(cx: &Context, pointer: SymbolId) -> impl Iterator<Item = SymbolId> {
+cx[cx[pointer].owner].symbols.iter().copied().filter(move |&id| cx[id].object().is_some_and(|it| it.cray_pointer == Some(pointer))) }
 
 /// Visits what the text of a symbol's declaration names.
 pub(super) fn in_declaration(cx: &Context, id: SymbolId, visit: &mut dyn FnMut(SymbolId)) {
@@ -39,12 +47,13 @@ pub(super) fn in_declaration(cx: &Context, id: SymbolId, visit: &mut dyn FnMut(S
         Class::Object(object) => {
             for bound in object.array.bounds().chain(object.coarray.bounds()) {
                 if let Bound::Explicit(value) = bound {
-                    in_expr(value, visit);
+                    in_expr(cx, value, visit);
                 }
             }
             let is_shown = symbol.has(Attrs::PARAMETER) || cx[symbol.owner].kind == ScopeKind::DerivedType;
-            object.init.iter().filter(|_| is_shown).for_each(|init| in_expr(init, visit));
+            object.init.iter().filter(|_| is_shown).for_each(|init| in_expr(cx, init, visit));
             object.common.into_iter().chain(object.cray_pointer).for_each(&mut *visit);
+
         }
         Class::Procedure(entity) => entity.interface.into_iter().chain(entity.init.flatten()).for_each(&mut *visit),
         Class::Binding(binding) => visit(binding.target),
@@ -59,7 +68,7 @@ pub(super) fn in_declaration(cx: &Context, id: SymbolId, visit: &mut dyn FnMut(S
         }
         _ => {}
     }
-    symbol.ty.iter().for_each(|ty| in_type(ty, visit));
+    symbol.ty.iter().for_each(|ty| in_type(cx, ty, visit));
 }
 
 #[derive(Default)]
@@ -93,6 +102,7 @@ impl Needs {
         } else if cx[id].owner == scope {
             in_declaration(cx, id, &mut |named| self.add(cx, named, scope));
             self.own.push(id);
+if cx[id].is(Flags::CRAY_POINTER) { pointees(cx, id).for_each(|pointee| self.add(cx, pointee, scope)); }
         } else if !cx.contains(scope, cx[id].owner) {
             self.outer.push(id);
         }

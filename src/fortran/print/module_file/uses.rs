@@ -54,7 +54,7 @@ impl Uses {
                 .get(it.local)
                 .map_or(!cx[scope].default_private, |id| !declarations.attrs(id).contains(Attrs::PRIVATE));
             let is_intrinsic = cx[it.entity].has(Attrs::INTRINSIC) && cx[it.entity].is(Flags::GENERATED);
-            is_public && !(cx.is_bundled(module) && (it.local.starts_with("__") || is_intrinsic))
+            is_public && !is_intrinsic && !(cx.is_bundled(module) && it.local.starts_with("__"))
         });
         all.sort_by_key(|it| it.position);
         self.exports.entry(module).or_insert(all.into()).clone()

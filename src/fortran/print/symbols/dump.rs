@@ -1,5 +1,6 @@
 //! `-fdebug-dump-symbols`, for the file's own scopes. flang's runtime type tables and its own modules are left out.
 
+use super::sharing::Sharing;
 use std::fmt::Write;
 
 use fastlit_fortran_sema::*;
@@ -11,7 +12,7 @@ use crate::declared::Declarations;
 use crate::module_file::generic_name;
 
 pub fn dump_symbols(cx: &Context) -> String {
-    let mut dump = Dump { cx, declarations: Declarations::new(cx), text: String::new() };
+    let mut dump = Dump { cx, declarations: Declarations::new(cx), sharing: Sharing::of(cx), text: String::new() };
     dump.scope(cx.global_scope(), 0);
     dump.text
 }
@@ -19,8 +20,7 @@ pub fn dump_symbols(cx: &Context) -> String {
 struct Dump<'c, 'a> {
     cx: &'c Context<'a>,
     declarations: Declarations<'c, 'a>,
-    text: String,
-}
+    sharing: Sharing, text: String, }
 
 impl Dump<'_, '_> {
     fn line(&mut self, depth: usize, text: std::fmt::Arguments) {
@@ -50,11 +50,14 @@ impl Dump<'_, '_> {
         lines.extend(
             own.map(|id| format!("{} ({}): HostAssoc", cx[id].name, self.declarations.shown_flags(id).join(", "))),
         );
-        lines.sort_by_key(|line| line.split([' ', ',', ':']).next().map(str::to_owned));
+        for (&(_, id), marks) in self.sharing.copies.iter().filter(|((home, _), _)| *home == scope) {
+let marks = if marks.is_empty() { String::new() } else { format!(" ({})", marks.join(", ")) };
+lines.push(format!("{}{marks}: HostAssoc => {}", cx[id].name, self.symbol(id, None).unwrap_or_default())); }
+lines.sort_by_key(|line| line.split([' ', ',', ':']).next().map(str::to_owned));
         let commons = cx[scope].commons.iter().sorted_by_key(|&&id| cx[id].name);
         lines.extend(commons.filter_map(|&id| self.symbol(id, storage.places.get(&id).copied())));
         lines.iter().for_each(|line| self.line(depth + 1, format_args!("{line}")));
-        cx[scope].children.iter().sorted_by_key(|&&it| cx[it].loc).for_each(|&child| self.scope(child, depth + 1));
+        self.sharing.children(cx, scope).into_iter().for_each(|child| self.scope(child, depth + 1));
     }
 
     fn symbol(&self, id: SymbolId, place: Option<Placement>) -> Option<String> {
@@ -62,8 +65,7 @@ impl Dump<'_, '_> {
         let mut text = declarations.shown_name(id);
         text.extend(Some(declarations.shown_attrs(id)).filter(|it| !it.is_empty()).map(|attrs| format!(", {attrs}")));
         text.extend(
-            Some(declarations.shown_flags(id))
-                .filter(|it| !it.is_empty())
+            Some([declarations.shown_flags(id), self.sharing.marks.get(&id).cloned().unwrap_or_default()].concat()).filter(|it| !it.is_empty())
                 .map(|flags| format!(" ({})", flags.join(", "))),
         );
         text.extend(place.filter(|it| it.size > 0).map(|it| format!(" size={} offset={}", it.size, it.offset)));

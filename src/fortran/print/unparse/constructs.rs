@@ -33,7 +33,7 @@ impl Printer<'_, '_> {
 
     /// Analysis turns a labelled loop into a block one.
     pub(super) fn do_construct(&mut self, it: &Do) {
-        let terminal = it.terminal.filter(|_| self.cx.is_none());
+        let terminal = it.terminal.filter(|_| self.cx.is_none() || it.name.is_some());
         put!(self, named(&it.name), "DO ", terminal.map(|label| (label, " ")));
         match &it.control {
             LoopControl::Forever => {}
@@ -41,14 +41,17 @@ impl Printer<'_, '_> {
             LoopControl::While(condition) => put!(self, "WHILE (", condition, ")"),
             LoopControl::Concurrent(header, localities) => put!(self, "CONCURRENT", header, joined(localities, "")),
         }
-        if terminal.is_some() {
-            self.end_line();
+        if terminal.is_some() && it.name.is_none() { self.end_line();
             self.block(&it.body);
         } else {
             self.body(&it.body);
         }
         match &it.end {
-            Some(end) => self.end(end, "END DO"),
+            Some(end) if terminal.is_some() => { self.label(end.label); put!(self, "END DO", after(" ", &end.name)); self.end_line(); }
+Some(end) if it.terminal.is_some() && end.label.is_some() => {
+self.label(end.label); put!(self, "CONTINUE"); self.finish_line(self.depth + 1, self.depth + 1);
+self.end(&Marker { label: None, ..*end }, "END DO"); }
+Some(end) => self.end(end, "END DO"),
             None if terminal.is_none() => {
                 self.end(&Marker { loc: Loc::default(), label: None, name: it.name }, "END DO")
             }

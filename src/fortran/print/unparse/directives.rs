@@ -35,9 +35,7 @@ impl Printer<'_, '_> {
 
     pub(super) fn directive_construct(&mut self, construct: &DirectiveConstruct) {
         self.directive_line(&construct.begin);
-        self.annotator.iter_mut().for_each(|annotator| annotator.enter(construct));
         self.block(&construct.body);
-        self.annotator.iter_mut().for_each(|annotator| annotator.leave(construct));
         construct.end.iter().for_each(|end| self.directive_line(end));
     }
 
@@ -79,7 +77,8 @@ impl Printer<'_, '_> {
                 let shows_values = std::mem::take(&mut self.shows_values);
                 match &stmt.kind {
                     StmtKind::Call(call) => put!(self, designator(&call.procedure), "(", list(&call.args), ")"),
-                    _ => self.action(stmt),
+                    StmtKind::Assignment(it) => put!(self, it.target, " = ", it.value),
+_ => {}
                 }
                 self.shows_values = shows_values;
             }
@@ -89,7 +88,8 @@ impl Printer<'_, '_> {
     fn openmp_arguments(&mut self, id: Omp, args: &[Term]) {
         match (id, args) {
             (_, []) => {}
-            (Omp::Critical, _) => put!(self, "(", list(args.iter().map(name)), ")"),
+            (Omp::Flush, _) => put!(self, "  (", list(args), ")"),
+(Omp::Critical, _) => put!(self, "(", list(args.iter().map(name)), ")"),
             (Omp::DeclareReduction, [identifier, rest @ ..]) => {
                 let (types, combiner) = rest.split_at(rest.partition_point(|it| matches!(it.kind, TermKind::Type(_))));
                 put!(self, "(", name(identifier), ":", list(types), after(": ", combiner), ")");

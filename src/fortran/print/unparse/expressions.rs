@@ -8,7 +8,7 @@ impl Print for Expr {
     fn print(&self, printer: &mut Printer) {
         let cx = printer.cx.filter(|_| printer.shows_values && !matches!(self.kind, ExprKind::ImpliedDo(_)));
         match cx.and_then(|cx| cx.quietly(|| Some(cx.spell(cx.typed(self)?)))) {
-            Some(text) => printer.verbatim(text),
+            Some(text) => printer.value(&text),
             None => printer.written(self, false),
         }
     }
@@ -45,7 +45,7 @@ impl Printer<'_, '_> {
                 put!(self, value.chars().count() as u64, "H");
                 self.verbatim(value);
             }
-            Logical { value, kind } => put!(self, if *value { ".TRUE." } else { ".FALSE." }, suffix(kind)),
+            Logical { value, kind } => { self.verbatim(if *value { ".TRUE." } else { ".FALSE." }); put!(self, suffix(kind)); }
             Boz { radix, digits } => {
                 let letter = match radix {
                     2 => 'b',
@@ -56,7 +56,7 @@ impl Printer<'_, '_> {
             }
             Name(name) => put!(self, name),
             Component { base, name } => put!(self, designator(base), "%", name),
-            Apply { base, args } => self.application(base, args, is_designator),
+            Apply { base, args } => self.application(expr, base, args, is_designator),
             Coindex { base, args } => put!(self, designator(base), "[", joined(args, ","), "]"),
             Array { ty, values } => {
                 put!(self, "[", ty.as_deref().map(|ty| (declarations::bare_type(ty), "::")), list(values), "]")
@@ -83,7 +83,7 @@ impl Printer<'_, '_> {
     }
 
     /// Subscripts have no blanks between them. Until names are resolved, most look like actual arguments.
-    fn application(&mut self, base: &Expr, args: &[Arg], is_designator: bool) {
+    fn application(&mut self, whole: &Expr, base: &Expr, args: &[Arg], is_designator: bool) {
         let is_data = |cx: &Context| {
             base.last_name()
                 .and_then(|name| cx.symbol_of(name))
@@ -91,7 +91,9 @@ impl Printer<'_, '_> {
         };
         let has_triplet = args.iter().any(|arg| matches!(arg.value, ArgValue::Triplet(_)));
         let separator = if is_designator || has_triplet || self.cx.is_some_and(is_data) { "," } else { ", " };
-        put!(self, designator(base), "(", joined(args, separator), ")");
+        let cx = self.cx.filter(|_| self.annotator.is_some() && !is_designator && separator != ",");
+self.callee(base, cx.and_then(|cx| cx.typed(whole)?.call()));
+put!(self, "(", joined(args, separator), ")");
     }
 }
 

@@ -52,7 +52,7 @@ impl Printer<'_, '_> {
         self.cx.inspect(|cx| cx.enter(stmt));
         match &stmt.kind {
             Assignment(_) | PointerAssignment(_) | Call(_) if let Some(text) = self.analyzed(stmt) => {
-                self.verbatim(format_args!(" {text}"))
+                put!(self, " ", with(|printer| printer.value(&text)))
             }
             Assignment(it) if self.cx.is_some_and(|cx| cx.statement_function(stmt).is_some()) => {
                 let ExprKind::Apply { base, args } = &it.target.kind else { return };
@@ -63,7 +63,10 @@ impl Printer<'_, '_> {
                 ExprKind::Apply { base, args } => put!(self, designator(base), "(", list(args), ") => ", it.value),
                 _ => put!(self, designator(&it.target), " => ", it.value),
             },
-            Call(it) => put!(self, "CALL ", designator(&it.procedure), it.chevrons, enclosed("(", &it.args, ", ", ")")),
+            Call(it) => {
+put!(self, "CALL ");
+self.callee(&it.procedure, self.cx.and_then(|cx| cx.call(stmt)));
+put!(self, it.chevrons, (!it.args.is_empty() || it.procedure.as_name().is_none()).then(|| ("(", list(&it.args), ")"))); }
             Allocate(it) => {
                 put!(
                     self,
@@ -144,7 +147,8 @@ impl Printer<'_, '_> {
         let assignment = cx.assignment(stmt)?;
         let (lhs, rhs) = (cx.spell(&assignment.lhs), &assignment.rhs);
         Some(match &assignment.kind {
-            AssignmentKind::Intrinsic => format!("{lhs}={}", cx.speller().assigned(rhs, &assignment.lhs)),
+            AssignmentKind::Intrinsic if cx.is_allocatable(&assignment.lhs) && assignment.lhs.rank() > 0 => format!("{lhs}={}", cx.spell(rhs)),
+AssignmentKind::Intrinsic => format!("{lhs}={}", cx.speller().assigned(rhs, &assignment.lhs)),
             AssignmentKind::Defined(call) => format!("CALL {}", cx.speller().call(call, "")),
             AssignmentKind::Pointer(bounds) if bounds.is_empty() => format!("{lhs} => {}", cx.spell(rhs)),
             AssignmentKind::Pointer(bounds) => {

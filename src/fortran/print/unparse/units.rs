@@ -28,13 +28,13 @@ impl Printer<'_, '_> {
         self.label(unit.end.label);
         put!(self, "END ", if unit.kind == UnitKind::ModuleProcedure { "PROCEDURE" } else { unit.kind.text() });
         unit.end.name.inspect(|name| self.unit_name(unit, name));
-        self.end_marker();
+self.finish_line(self.depth + 1, self.depth + usize::from(unit.end.label.is_some()));
     }
 
     /// flang tells a main program's name from others by its capitals.
     fn unit_name(&mut self, unit: &Unit, name: &Ident) {
         match unit.kind {
-            UnitKind::Program => self.verbatim(format_args!(" {}", name.name.to_ascii_uppercase())),
+            UnitKind::Program if self.cx.is_some() => self.verbatim(format_args!(" {}", name.name.to_ascii_uppercase())),
             _ => self.verbatim(format_args!(" {name}")),
         }
     }
@@ -47,7 +47,8 @@ impl Printer<'_, '_> {
         put!(self, unit.kind.text());
         match unit.kind {
             UnitKind::Program => {
-                self.annotator.iter_mut().zip(&unit.name).for_each(|(annotator, name)| annotator.note(name));
+                let symbol = self.cx.and_then(|cx| cx[cx.unit_scope(unit)?].symbol);
+self.annotator.iter_mut().zip(symbol).for_each(|(annotator, id)| annotator.note_symbol(id));
                 unit.name.inspect(|name| self.unit_name(unit, name));
             }
             UnitKind::Submodule => put!(self, " (", unit.ancestor, after(":", &unit.parent), ")", unit.name),

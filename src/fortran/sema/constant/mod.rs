@@ -36,7 +36,8 @@ pub struct Constant {
     values: Values,
     /// It is written with default real literals whose decimal values had to be rounded.
     is_rounded: bool,
-}
+/// It is written in parentheses, which flang prints.
+is_parenthesized: bool, }
 
 impl PartialEq for Constant {
     fn eq(&self, other: &Self) -> bool {
@@ -118,7 +119,7 @@ pub(crate) fn padded(chars: &[u32], length: i64) -> Option<Arc<[u32]>> {
 
 impl Constant {
     fn new(values: Values) -> Constant {
-        Constant { values, is_rounded: false }
+        Constant { values, is_rounded: false, is_parenthesized: false }
     }
 
     /// The values that are stored: in array element order, or one for all.
@@ -189,7 +190,13 @@ impl Expr {
         }
     }
 
-    pub(crate) fn is_rounded_literal(&self) -> bool {
+    /// A constant as the value of an expression in parentheses.
+pub(crate) fn in_parentheses(&self) -> Option<Expr> {
+let value = self.with_lower_bounds(None);
+let constant = Constant { is_rounded: false, is_parenthesized: true, ..value.constant()?.clone() };
+Some(Expr::new(Kind::Constant(constant), self.ty.clone(), self.shape.clone())) }
+
+pub(crate) fn is_rounded_literal(&self) -> bool {
         self.constant().is_some_and(|constant| constant.is_rounded)
     }
 

@@ -5,6 +5,9 @@ use crate::*;
 
 /// A `Kind::Constant` as Fortran: `1_4`, `[INTEGER(4)::1_4,2_4]`, `"ab"`.
 pub fn spell(cx: &Speller, expr: &Expr) -> String {
+if expr.constant().is_some_and(|it| it.is_parenthesized) { format!("({})", value(cx, expr)) } else { value(cx, expr) } }
+
+fn value(cx: &Speller, expr: &Expr) -> String {
     let Some(ty) = &expr.ty else { return String::new() };
     if let Some(value) = expr.to_scalar() {
         return scalar(cx, value, ty.kind());
@@ -12,7 +15,7 @@ pub fn spell(cx: &Speller, expr: &Expr) -> String {
     let values: Vec<_> = expr.elements().into_iter().flatten().map(|value| scalar(cx, value, ty.kind())).collect();
     let type_name = match ty {
         Type::Character(kind, length) => format!("CHARACTER(KIND={kind},LEN={})", length.constant().unwrap_or(0)),
-        Type::Derived(_) => cx.ty(ty),
+        Type::Derived(_) => cx.type_of_value(ty),
         _ => format!("{}({})", ty.category(), ty.kind()),
     };
     let vector = format!("[{type_name}::{}]", values.join(","));
@@ -30,7 +33,7 @@ fn scalar(cx: &Speller, value: &Scalar, kind: u8) -> String {
         Scalar::Real(value) => real(*value, kind),
         Scalar::Complex(re, im) => format!("({},{})", real(*re, kind), real(*im, kind)),
         Scalar::Logical(value) => format!(".{value}._{kind}"),
-        Scalar::Character(chars) if kind == 1 => quoted(chars.iter().copied(), cx.features.backslash),
+        Scalar::Character(chars) if kind == 1 => quoted(chars.iter().copied(), true),
         Scalar::Character(chars) => format!(
             "{kind}_{}",
             quoted(
@@ -38,7 +41,7 @@ fn scalar(cx: &Speller, value: &Scalar, kind: u8) -> String {
                     .iter()
                     .flat_map(|&code| char::from_u32(code).unwrap_or('?').to_string().into_bytes())
                     .map(u32::from),
-                cx.features.backslash
+                true
             )
         ),
         Scalar::Derived(structure) => cx.expr(structure),

@@ -47,9 +47,7 @@ pub fn fold(cx: &Context, expr: Expr, loc: Loc) -> Expr {
         | Kind::Substring { .. }
         | Kind::ComplexPart { .. } => designators::fold(cx, &expr, loc),
         Kind::TypeParam { base: Some(base), symbol } => designators::type_param(cx, &expr, base, *symbol),
-        Kind::Parenthesized(operand) => {
-            operand.constant().map(|_| operand.with_lower_bounds(None).marked_rounded(false))
-        }
+        Kind::Parenthesized(operand) => operand.in_parentheses(),
         Kind::Convert(operand) => expr.ty.as_ref().and_then(|to| conversion::fold(cx, operand, to, loc)),
         Kind::Negate(_) | Kind::Not(_) | Kind::Binary(..) | Kind::Complex(..) => operators::fold(cx, &expr, loc),
         Kind::Array(items) => constructors::array(cx, &expr, items, loc),

@@ -5,6 +5,7 @@ mod contiguity;
 mod definable;
 mod derived;
 mod exprs;
+mod rewritten;
 mod scopes;
 mod spell;
 mod subcomponents;

@@ -8,10 +8,7 @@ impl Context<'_> {
         if self.is_local(symbol) { 0 } else { symbol.unit + 1 }
     }
 
-    /// The module from which a USE statement can get a module's entity, and its name there.
-    pub fn public_home(&self, symbol: SymbolId) -> Option<(SymbolId, Name)> {
-        Some((self[self[symbol].owner].symbol?, self[symbol].name))
-    }
+    
 
     /// A scope and those around it, out to the global one.
     pub fn ancestors(&self, scope: ScopeId) -> impl Iterator<Item = ScopeId> {

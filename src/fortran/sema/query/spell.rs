@@ -8,8 +8,8 @@ use crate::*;
 
 /// The one printer of typed expressions.
 pub struct Speller<'c, 'a> {
-    cx: &'c Context<'a>,
-    /// What to call some symbols, in place of their own names.
+    pub(super) cx: &'c Context<'a>,
+/// What to call some symbols, in place of their own names.
     pub names: FxHashMap<SymbolId, Name>,
 }
 
@@ -95,12 +95,11 @@ impl Speller<'_, '_> {
 
     /// `launch` stands between the procedure and its arguments.
     pub fn call(&self, call: &Call, launch: &str) -> String {
-        let is_passed = |arg: &&Argument| arg.passing == Passing::PassedObject;
-        let is_bound = call.callee.symbol().is_some_and(|id| self[id].binding().is_some());
-        let object = call.args.iter().flatten().find(is_passed).and_then(Argument::expr).filter(|_| is_bound);
-        let args = call.args.iter().flatten().filter(|arg| object.is_none() || !is_passed(arg)).map(|arg| {
-            let value = match &arg.value {
-                Actual::Expr(value) => self.expr(value),
+        let binding = call.callee.symbol().filter(|&id| self[id].binding().is_some());
+let passed = binding.and_then(|id| self.passed_object(id)).map(|(position, _)| position);
+let object = passed.and_then(|position| call.arg(position));
+        let args = call.args.iter().enumerate().filter_map(|(position, arg)| Some((position, arg.as_ref()?))).filter(|(position, _)| passed != Some(*position)).map(|(position, arg)| {
+            let value = match &arg.value { Actual::Expr(value) => self.argument(value, call, position),
                 Actual::AlternateReturn(label) => format!("*{label}"),
             };
             match (arg.keyword, arg.passing) {
@@ -169,6 +168,11 @@ impl Speller<'_, '_> {
 
     /// An integer, converted to a kind as subscripts and lengths are.
     pub fn converted(&self, expr: &Expr, kind: u8) -> String {
+match &expr.kind {
+Kind::ImpliedIndex(symbol) | Kind::TypeParam { base: None, symbol } if kind == 8 => return self.name(*symbol).to_string(),
+Kind::TypeParam { base: Some(base), symbol } if kind == 8 => return format!("{}%{}", self.expr(base), self.name(*symbol)),
+Kind::Call(call) if kind == 8 && expr.rank() == 0 && let Some(wide) = self.inquiry(call) => return wide,
+_ => {} }
         self.expr(&self.quietly(|| fold::convert(self.cx, expr.clone(), &Type::Integer(kind), Loc::default())))
     }
 
@@ -185,13 +189,14 @@ impl Speller<'_, '_> {
             Kind::Null(Some(mold)) => {
                 format!("null({}{})", if mold.has_keyword { "mold=" } else { "" }, self.expr(mold))
             }
-            Kind::ImpliedIndex(symbol) if kind != 8 => format!("int({},kind={kind})", self.name(*symbol)),
+            Kind::ImpliedIndex(symbol) | Kind::TypeParam { base: None, symbol } if kind != 8 => format!("int({},kind={kind})", self.name(*symbol)),
             Kind::Object(symbol) | Kind::ImpliedIndex(symbol) | Kind::TypeParam { base: None, symbol } => {
                 self.name(*symbol).to_string()
             }
-            Kind::Component { base, symbol } | Kind::TypeParam { base: Some(base), symbol } => {
-                format!("{}%{}", self.expr(base), self.name(*symbol))
-            }
+            Kind::Component { base, symbol } => format!("{}%{}{}", self.expr(base), self.parents(base, *symbol), self.name(*symbol)),
+Kind::TypeParam { base: Some(base), symbol } if kind != 8 => format!("int({}%{},kind={kind})", self.expr(base), self.name(*symbol)),
+Kind::TypeParam { base: Some(base), symbol } => format!("{}%{}", self.expr(base), self.name(*symbol)),
+
             Kind::Subscripted { base, subscripts } => {
                 let subscripts = subscripts.iter().map(|subscript| match subscript {
                     Subscript::Index(index) => self.converted(index, 8),
@@ -210,24 +215,18 @@ impl Speller<'_, '_> {
                 )
             }
             Kind::Substring { base, lower, upper } => {
-                format!("{}({}:{})", self.expr(base), self.index(lower), self.index(upper))
-            }
+let lower = lower.as_ref().map_or("1_8".to_owned(), |lower| self.converted(lower, 8));
+let upper = upper.as_ref().map_or_else(|| self.length(base).unwrap_or_default(), |upper| self.converted(upper, 8));
+format!("{}({lower}:{upper})", self.expr(base)) }
             Kind::ComplexPart { base, imaginary } => {
                 format!("{}%{}", self.expr(base), if *imaginary { "IM" } else { "RE" })
             }
             Kind::Procedure(callee) => self.callee(callee),
-            Kind::Call(call) => self.call(call, ""),
+            Kind::Call(call) => self.rewritten(expr, call).unwrap_or_else(|| self.call(call, "")),
             Kind::Parenthesized(operand) => format!("({})", self.expr(operand)),
             Kind::Negate(operand) => format!("-{}", self.operand(operand, precedence(expr))),
             Kind::Not(operand) => format!(".NOT.{}", self.operand(operand, precedence(expr))),
-            Kind::Convert(operand) => match expr.category() {
-                Some(Category::Character) => self.expr(operand),
-                Some(Category::Integer) => format!("int({},kind={kind})", self.expr(operand)),
-                Some(Category::Unsigned) => format!("uint({},kind={kind})", self.expr(operand)),
-                Some(Category::Real) => format!("real({},kind={kind})", self.expr(operand)),
-                Some(Category::Complex) => format!("cmplx({},kind={kind})", self.expr(operand)),
-                _ => format!("logical({},kind={kind})", self.expr(operand)),
-            },
+            Kind::Convert(operand) => expr.ty.as_ref().map(|ty| self.conversion(operand, ty)).unwrap_or_default(),
             Kind::Binary(operator, left, right) => {
                 let level = precedence(expr);
                 format!("{}{}{}", self.operand(left, level), operator.text(), self.operand(right, level))
@@ -237,15 +236,25 @@ impl Speller<'_, '_> {
                 format!("[{}::{}]", expr.ty.as_ref().map(|ty| self.ty(ty)).unwrap_or_default(), self.items(items))
             }
             Kind::Structure(components) => {
-                let values = components
-                    .iter()
-                    .map(|(component, value)| format!("{}={}", self[*component].name, self.expr(value)));
-                format!("{}({})", expr.ty.as_ref().map(|ty| self.ty(ty)).unwrap_or_default(), values.format(","))
-            }
+let ty = expr.ty.as_ref().and_then(Type::derived);
+let order = ty.map(|ty| self.ordered_components(ty.symbol)).unwrap_or_default();
+let sorted = components.iter().sorted_by_key(|(component, _)| order.iter().position(|it| it == component));
+let values = sorted.map(|(component, value)| format!("{}={}", self[*component].name, self.expr(value)));
+format!("{}({})", expr.ty.as_ref().map(|ty| self.type_of_value(ty)).unwrap_or_default(), values.format(",")) }
         }
     }
 
-    fn operand(&self, operand: &Expr, outer: u8) -> String {
+    /// A value of an intrinsic module's type goes by that type's own name.
+pub fn type_of_value(&self, ty: &Type) -> String {
+match ty.derived().filter(|derived| self.is_bundled(derived.symbol)) { Some(derived) => self.name(derived.symbol).to_string(), None => self.ty(ty) } }
+
+/// The parent components that lead to an inherited one, each with its `%`.
+fn parents(&self, base: &Expr, component: SymbolId) -> String {
+let lineage = base.ty.as_ref().and_then(Type::derived).into_iter().flat_map(|ty| self.lineage(ty.symbol));
+let heirs = lineage.take_while(|&ty| self[ty].scope != Some(self[component].owner));
+heirs.filter_map(|ty| self.parent_component(ty)).map(|parent| format!("{}%", self[parent].name)).collect() }
+
+fn operand(&self, operand: &Expr, outer: u8) -> String {
         if precedence(operand) < outer { format!("({})", self.expr(operand)) } else { self.expr(operand) }
     }
 
@@ -253,6 +262,8 @@ impl Speller<'_, '_> {
         match callee {
             Callee::Component { base, symbol } => format!("{}%{}", self.expr(base), self.name(*symbol)),
             Callee::Symbol(symbol) => self.name(*symbol).to_string(),
+Callee::Intrinsic(it) if it.name() == "lshift" => "shiftl".to_owned(),
+Callee::Intrinsic(it) if it.name() == "rshift" => "shifta".to_owned(),
             _ => self.callee_name(callee),
         }
     }

@@ -1,0 +1,175 @@
+//! The copies of variables that flang gives each OpenMP construct, with their data-sharing attributes.
+
+use fastlit_fortran_sema::ast::{ClauseId, DirectiveConstruct, DirectiveId, Ident, IdentId, LoopControl, Omp, Stmt, StmtKind, TermKind};
+use fastlit_fortran_sema::*;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+/// flang's flags, in its order.
+pub(super) type Marks = Vec<&'static str>;
+
+#[derive(Default)]
+pub(super) struct Sharing {
+    pub copies: FxHashMap<(ScopeId, SymbolId), Marks>,
+    /// The construct whose copy each name means.
+    pub homes: FxHashMap<IdentId, ScopeId>,
+    /// The scopes that flang does not have.
+    pub hidden: FxHashSet<ScopeId>,
+    /// What declarative directives say of the variables themselves.
+    pub marks: FxHashMap<SymbolId, Marks>,
+}
+
+struct Region<'a> {
+    id: Omp,
+    scope: ScopeId,
+    default: Option<&'a str>,
+}
+
+struct Walk<'c, 'a> {
+    cx: &'c Context<'a>,
+    found: Sharing,
+    regions: Vec<Region<'a>>,
+}
+
+const SHARED: &str = "OmpShared";
+const PRIVATE: &str = "OmpPrivate";
+const FIRST_PRIVATE: &str = "OmpFirstPrivate";
+
+fn clause_marks(id: ClauseId) -> Option<Marks> {
+    let explicit = |mark| Some(vec![mark, "OmpExplicit"]);
+    match id {
+        ClauseId::Shared => explicit(SHARED),
+        ClauseId::Private => explicit(PRIVATE),
+        ClauseId::Linear => explicit("OmpLinear"),
+        ClauseId::Firstprivate => explicit(FIRST_PRIVATE),
+        ClauseId::Lastprivate => explicit("OmpLastPrivate"),
+        ClauseId::Reduction | ClauseId::TaskReduction => explicit("OmpReduction"),
+        ClauseId::InReduction => explicit("OmpInReduction"),
+        ClauseId::Copyin => Some(vec!["OmpCopyIn"]),
+        ClauseId::UseDevicePtr => Some(vec!["OmpUseDevicePtr"]),
+        ClauseId::UseDeviceAddr => Some(vec!["OmpUseDeviceAddr"]),
+        ClauseId::IsDevicePtr => Some(vec!["OmpIsDevicePtr"]),
+        ClauseId::HasDeviceAddr => Some(vec!["OmpHasDeviceAddr"]),
+        _ => None,
+    }
+}
+
+fn makes_tasks(id: Omp) -> bool {
+    id == Omp::Task || id.has(Omp::Taskloop)
+}
+
+fn makes_team(id: Omp) -> bool {
+    id.has(Omp::Parallel) || id.has(Omp::Teams)
+}
+
+impl Sharing {
+    pub fn of(cx: &Context) -> Sharing {
+        let mut walk = Walk { cx, found: Sharing::default(), regions: Vec::new() };
+        if cx.features.openmp.is_some() {
+            cx.parsed.units.iter().for_each(|unit| walk.unit(unit));
+        }
+        walk.found }
+
+/// The scopes that flang has directly inside one, in order.
+pub fn children(&self, cx: &Context, scope: ScopeId) -> Vec<ScopeId> {
+let mut own = cx[scope].children.clone();
+own.sort_by_key(|&it| cx[it].loc);
+own.into_iter().flat_map(|it| if self.hidden.contains(&it) { self.children(cx, it) } else { vec![it] }).collect() }
+}
+
+impl<'a> Walk<'_, 'a> {
+    fn unit(&mut self, unit: &'a ast::Unit) {
+        unit.body.iter().for_each(|stmt| self.statement(stmt));
+        unit.subprograms.iter().for_each(|inner| self.unit(inner));
+    }
+
+    fn statement(&mut self, stmt: &'a Stmt) {
+        if let StmtKind::Directive(construct) = &stmt.kind && let DirectiveId::Omp(id) = construct.begin.id {
+            return self.construct(id, construct);
+        }
+        if let Some(index) = self.index_of(stmt) && let Some(region) = self.regions.iter().rposition(|it| makes_team(it.id) || makes_tasks(it.id) || it.id.has(Omp::Target)) {
+            let is_listed = self.regions[region..].iter().any(|it| self.found.copies.get(&(it.scope, index)).is_some_and(|marks| marks.len() > 1));
+            if !is_listed {
+                self.found.copies.insert((self.regions[region].scope, index), vec![PRIVATE, "OmpPreDetermined"]);
+            }
+        }
+        if !self.regions.is_empty() {
+            stmt.for_each_expr(&mut |expr| expr.walk(&mut |part| part.as_name().into_iter().for_each(|name| self.reference(name))));
+        }
+        stmt.for_each_block(&mut |block| block.iter().for_each(|inner| self.statement(inner)));
+    }
+
+    fn index_of(&self, stmt: &Stmt) -> Option<SymbolId> {
+        let StmtKind::Do(construct) = &stmt.kind else { return None };
+        let LoopControl::Counted(bounds) = &construct.control else { return None };
+        self.cx.symbol_of(bounds.variable.as_name()?)
+    }
+
+    fn listed(&self, clause: &ast::Clause) -> Vec<SymbolId> {
+        let symbols = clause.args.iter().filter_map(|term| self.cx.symbol_of(if let TermKind::CommonBlock(name) = &term.kind { name } else { term.expr()?.first_name()? }));
+        symbols.flat_map(|id| if let Class::Common(members) = &self.cx[id].class { members.clone() } else { vec![id] }).collect()
+    }
+
+    fn construct(&mut self, id: Omp, construct: &'a DirectiveConstruct) {
+        let directive = &construct.begin;
+        for variable in directive.all(ClauseId::Uniform).flat_map(|clause| self.listed(clause)).collect::<Vec<_>>() {
+            self.found.marks.insert(variable, vec!["OmpUniform"]);
+        }
+        let Some(scope) = construct.body.iter().find_map(|stmt| self.cx.scope_of(stmt)) else { return };
+        if matches!(id, Omp::Master | Omp::Ordered | Omp::Section | Omp::Atomic) {
+            self.found.hidden.insert(scope);
+            return construct.body.iter().for_each(|stmt| self.statement(stmt));
+        }
+        for (clause, marks) in directive.clauses.iter().filter_map(|clause| Some((clause, clause_marks(clause.name)?))) {
+            for variable in self.listed(clause) {
+                let all = self.found.copies.entry((scope, variable)).or_default();
+                let position = usize::from(!all.is_empty() && marks[0] != FIRST_PRIVATE);
+all.splice(position..position, marks.iter().copied().take(if all.is_empty() { 2 } else { 1 }).collect::<Vec<_>>());
+            }
+        }
+        if id.applies_to_loop() {
+            self.predetermine_indices(id, construct, scope);
+        }
+        self.regions.push(Region { id, scope, default: directive.clause(ClauseId::Default).and_then(|it| it.word()) });
+        construct.body.iter().for_each(|stmt| self.statement(stmt));
+        self.regions.pop();
+    }
+
+    fn predetermine_indices(&mut self, id: Omp, construct: &DirectiveConstruct, scope: ScopeId) {
+        let count = |clause| self.cx.typed(construct.begin.clause(clause)?.value()?)?.to_i64();
+        let depth = count(ClauseId::Collapse).max(count(ClauseId::Ordered)).unwrap_or(1) as usize;
+        let mark = if !id.has(Omp::Simd) { PRIVATE } else if depth == 1 { "OmpLinear" } else { "OmpLastPrivate" };
+        let nest = std::iter::successors(construct.body.last(), |stmt| if let StmtKind::Do(it) = &stmt.kind { it.body.first() } else { None });
+        for index in nest.take(depth).filter_map(|stmt| self.index_of(stmt)).collect::<Vec<_>>() {
+            let marks = self.found.copies.entry((scope, index)).or_insert(vec![mark]);
+            marks.push("OmpPreDetermined");
+        }
+    }
+
+    /// Gives a variable its implicit attribute in each construct around a reference to it, outermost first.
+    fn reference(&mut self, name: &Ident) {
+        let cx = self.cx;
+        let Some(id) = cx.symbol_of(name).filter(|&id| cx.is_variable_name(id) && cx[id].associate().is_none()) else { return };
+        let is_own_copy = cx.common_of(id).into_iter().chain([cx.ultimate(id)]).any(|it| cx[it].is(Flags::THREADPRIVATE));
+        let mut outer = None;
+        for region in self.regions.iter().filter(|it| !cx.contains(it.scope, cx[id].owner)) {
+            let is_shared = outer.map_or(cx.is_saved(id) || cx.common_of(id).is_some(), |mark| mark == SHARED);
+            let implicit = match region.default {
+                _ if is_own_copy => None,
+                Some("private") => Some(vec![PRIVATE]),
+                Some("firstprivate") => Some(vec![FIRST_PRIVATE]),
+                Some("shared") => Some(vec![SHARED]),
+                _ if makes_team(region.id) => Some(vec![SHARED]),
+                _ if makes_tasks(region.id) => Some(if is_shared { vec![SHARED] } else { vec![FIRST_PRIVATE, "OmpImplicit"] }),
+                _ if region.id.has(Omp::Target) => None,
+                _ => outer.map(|_| Vec::new()),
+            };
+            if let Some(marks) = implicit {
+                self.found.copies.entry((region.scope, id)).or_insert(marks);
+            }
+            if let Some(marks) = self.found.copies.get(&(region.scope, id)) {
+                outer = marks.first().copied().or(outer);
+                self.found.homes.insert(name.id, region.scope);
+            }
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! The forms in which flang prints conversions and inquiries that do not fold to constants.
+
+use itertools::Itertools;
+
+use crate::characteristics::DummyKind;
+use crate::*;
+
+/// `text` is of kind 8.
+fn narrowed(text: String, kind: u8) -> String {
+    if kind == 8 { text } else { format!("int({text},kind={kind})") }
+}
+
+impl Speller<'_, '_> {
+    pub(super) fn conversion(&self, operand: &Expr, to: &Type) -> String {
+        let (text, kind, from) = (self.expr(operand), to.kind(), operand.ty.as_ref());
+        let is_same = from.is_some_and(|from| (from.category(), from.kind()) == (to.category(), kind));
+        match (to, from) {
+            (Type::Character(_, length), _) => {
+                let text = if is_same { text } else { format!("achar(iachar({text}),kind={kind})") };
+                length.constant().map_or(text.clone(), |length| format!("%SET_LENGTH({text},{length}_8)"))
+            }
+            _ if is_same => text,
+            (Type::Real(_), Some(Type::Complex(own))) if *own == kind => format!("real({text})"),
+            (Type::Integer(_), Some(Type::Complex(_))) => format!("int(real({text}),kind={kind})"),
+            (Type::Real(_), Some(Type::Complex(_))) => format!("real(real({text}),kind={kind})"),
+            (Type::Complex(_), Some(Type::Complex(_))) => format!("cmplx({text},kind={kind})"),
+            (Type::Complex(_), _) => format!("({},0._{kind})", self.conversion(operand, &Type::Real(kind))),
+            (Type::Integer(8), Some(Type::Integer(_))) if matches!(operand.kind, Kind::TypeParam { .. } | Kind::ImpliedIndex(_)) => self.converted(operand, 8),
+            (Type::Integer(_), _) => format!("int({text},kind={kind})"),
+            (Type::Unsigned(_), _) => format!("uint({text},kind={kind})"),
+            (Type::Real(_), _) => format!("real({text},kind={kind})"),
+            _ => format!("logical({text},kind={kind})"),
+        }
+    }
+
+    /// A value of another kind than its dummy argument is converted.
+    pub(super) fn argument(&self, value: &Expr, call: &Call, position: usize) -> String {
+        let interface = call.callee.symbol().filter(|_| !self.is_variable(value)).and_then(|id| self.characterize(id));
+        let dummy = interface.as_ref().and_then(|it| if let DummyKind::Data(data) = &it.dummies.get(position)?.kind { Some(data) } else { None });
+        let is_converted = |ty: &&Type| matches!(ty, Type::Integer(_) | Type::Logical(_)) && value.category() == Some(ty.category());
+        match dummy.filter(|it| it.ignore_tkr.is_empty()).map(|it| &it.ty).filter(is_converted) {
+            Some(ty) => self.expr(&self.quietly(|| fold::convert(self.cx, value.clone(), ty, Loc::default()))),
+            None => self.expr(value),
+        }
+    }
+
+    /// A reference to an intrinsic function, if flang turns it into something else.
+    pub(super) fn rewritten(&self, expr: &Expr, call: &Call) -> Option<String> {
+        let (name, first, ty) = (call.callee.intrinsic()?.name(), call.arg(0)?, expr.ty.as_ref()?);
+        let each_dimension = |value: &dyn Fn(usize) -> Option<String>| {
+            let values: Option<Vec<_>> = (0..first.rank()).map(|dim| Some(self.of_kind(value(dim)?, ty.kind()))).collect();
+            Some(format!("[INTEGER({})::{}]", ty.kind(), values.filter(|_| !first.shape.assumed_rank)?.join(",")))
+        };
+        match name {
+            "int" | "real" | "dble" | "logical" | "uint" if !first.is_boz() => Some(self.conversion(first, ty)),
+            "cmplx" => match call.arg(1) {
+                Some(second) if second.symbol().is_none_or(|id| !self.has(id, Attrs::OPTIONAL)) => {
+                    Some(format!("({})", [first, second].map(|part| self.assigned(part, &Expr::new(Kind::Boz(0), Type::Real(ty.kind()), Shape::scalar()))).join(",")))
+                }
+                Some(_) => None,
+                None => Some(self.conversion(first, ty)),
+            },
+            "len" => Some(narrowed(self.length(first)?, ty.kind())),
+            "rank" => Some(narrowed(format!("int(rank({}),kind=8)", self.expr(first)), ty.kind())),
+            "shape" => each_dimension(&|dim| self.extent(first, dim)),
+            "lbound" if expr.rank() == 1 => each_dimension(&|dim| self.lower_bound(first, dim)),
+            "ubound" if expr.rank() == 1 => each_dimension(&|dim| self.upper_bound(first, dim)),
+            _ => Some(self.of_kind(self.inquiry(call)?, ty.kind())),
+        }
+    }
+
+    fn of_kind(&self, text: String, kind: u8) -> String {
+        text.strip_suffix("_8").and_then(|digits| digits.parse::<i64>().ok()).map_or_else(|| narrowed(text.clone(), kind), |value| format!("{value}_{kind}"))
+    }
+
+    /// A scalar SIZE, LBOUND or UBOUND, of kind 8.
+    pub(super) fn inquiry(&self, call: &Call) -> Option<String> {
+        let (name, array) = (call.callee.intrinsic()?.name(), call.arg(0).filter(|it| it.rank() > 0)?);
+        let dim = || usize::try_from(call.arg(1)?.to_i64()? - 1).ok().filter(|&dim| dim < array.rank());
+        match name {
+            "size" if call.arg(1).is_none() => Some((0..array.rank()).map(|dim| self.extent(array, dim)).collect::<Option<Vec<_>>>()?.iter().join("*")),
+            "size" => self.extent(array, dim()?),
+            "lbound" => self.lower_bound(array, dim()?),
+            "ubound" => self.upper_bound(array, dim()?),
+            _ => None,
+        }
+    }
+
+    /// Of kind 8.
+    pub(super) fn length(&self, value: &Expr) -> Option<String> {
+        match (&value.kind, value.ty.as_ref()?.length()?) {
+            (_, Param::Constant(length)) => Some(format!("{length}_8")),
+            (Kind::Substring { base, lower, upper }, _) => {
+                let upper = upper.as_ref().map_or_else(|| self.length(base), |upper| Some(self.converted(upper, 8)))?;
+                Some(format!("max(0_8,{upper}-{}+1_8)", lower.as_ref().map_or("1_8".to_owned(), |lower| self.converted(lower, 8))))
+            }
+            (Kind::Subscripted { base, .. } | Kind::Parenthesized(base), _) => self.length(base),
+            (Kind::Binary(Operator::Concat, left, right), _) => Some(format!("{}+{}", self.length(left)?, self.length(right)?)),
+            (Kind::Object(_), Param::Explicit(length)) if self.is_invariant(length) => Some(format!("max(0_8,{})", self.converted(length, 8))),
+            (Kind::Object(_) | Kind::Component { .. }, _) => Some(format!("int({}%len,kind=8)", self.expr(value))),
+            _ => None,
+        }
+    }
+
+    /// Whether a specification expression keeps its value throughout its scope.
+    fn is_invariant(&self, expr: &Expr) -> bool {
+        match &expr.kind {
+            Kind::Object(id) => self.has(*id, Attrs::INTENT_IN | Attrs::PARAMETER) && !self.has(*id, Attrs::VALUE | Attrs::OPTIONAL),
+            Kind::Call(call) => call.callee.intrinsic().is_some_and(|it| it.is_inquiry() || call.exprs().all(|arg| self.is_invariant(arg))),
+            _ => {
+                let mut all = true;
+                expr.for_each_child(&mut |operand| all &= self.is_invariant(operand));
+                all
+            }
+        }
+    }
+
+    fn dimension(&self, array: &Expr, dim: usize) -> Option<&Dimension> {
+        self.object(array.whole_object_or_component()?)?.array.dimensions.get(dim)
+    }
+
+    fn extent(&self, array: &Expr, dim: usize) -> Option<String> {
+        if let Some(extent) = array.shape.extents.get(dim)? {
+            return Some(format!("{extent}_8"));
+        }
+        match &array.kind {
+            Kind::Component { base, symbol } if self.rank_of(*symbol) == 0 => self.extent(base, dim),
+            Kind::Object(_) | Kind::Component { .. } => match self.dimension(array, dim) {
+                Some(Dimension { upper: Bound::Assumed, .. }) => None,
+                Some(Dimension { lower: Bound::Constant(1), upper: Bound::Explicit(upper) }) if self.is_invariant(upper) => Some(format!("max(0_8,{})", self.converted(upper, 8))),
+                _ => Some(format!("size({},dim={},kind=8)", self.expr(array), dim + 1)),
+            },
+            Kind::Call(call) if !self.is_elemental_callee(&call.callee) => None,
+            Kind::Call(call) => self.extent(call.exprs().find(|arg| arg.rank() > 0 && arg.symbol().is_none_or(|id| !self.has(id, Attrs::OPTIONAL)))?, dim),
+            Kind::Parenthesized(operand) | Kind::Negate(operand) | Kind::Not(operand) | Kind::Convert(operand) => self.extent(operand, dim),
+            Kind::Binary(_, left, right) => self.extent(if left.rank() > 0 { left } else { right }, dim),
+            _ => None,
+        }
+    }
+
+    fn lower_bound(&self, array: &Expr, dim: usize) -> Option<String> {
+        match (array.whole_object_or_component(), self.dimension(array, dim)) {
+            (None, _) => Some("1_8".to_owned()),
+            (Some(id), Some(Dimension { lower: Bound::Deferred | Bound::Constant(1), .. })) if !self.is_allocatable_or_pointer(id) => Some("1_8".to_owned()),
+            (Some(id), _) if self.is_allocatable_or_pointer(id) || self.selector(id).is_some() => Some(format!("lbound({},dim={},kind=8)", self.expr(array), dim + 1)),
+            _ => None,
+        }
+    }
+
+    fn upper_bound(&self, array: &Expr, dim: usize) -> Option<String> {
+        let (extent, lower) = (self.extent(array, dim)?, self.lower_bound(array, dim)?);
+        Some(if lower == "1_8" { extent } else { format!("{extent}+{lower}-1_8") })
+    }
+}
