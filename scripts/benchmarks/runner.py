@@ -81,6 +81,14 @@ def test_errors(bench: Bench) -> tuple[Command, Command]:
     return beside_lit(bench, folder, [test for test in tests if uses_test_errors(test)])
 
 
+def printing(bench: Bench) -> tuple[Command, Command]:
+    folder = bench.llvm_source("flang/test")
+    prints = re.compile(rb"RUN:.*(test_(modfile|symbols|folding)\.py|-fdebug-(unparse|dump-symbols)| -E\b)")
+    names = ("Evaluate", "Parser", "Preprocessing", "Semantics")
+    tests = sorted(it for name in names for it in (folder / name).rglob("*") if it.suffix in FORTRAN)
+    return beside_lit(bench, folder, [it for it in tests if "Inputs" not in it.parts and prints.search(it.read_bytes())])
+
+
 def one_test(bench: Bench) -> tuple[Command, Command]:
     """The CUDA test of middling size."""
     folder, tests = semantics(bench, "*.cuf")
@@ -146,6 +154,7 @@ def discovery(bench: Bench) -> tuple[Command, Command]:
 ROWS = [
     Row("cuda", "LLVM's CUDA Fortran tests, bundled checker, beside lit + test_errors.py + flang", 100, cuda),
     Row("test-errors", "LLVM's test_errors.py tests, bundled checker, beside the same", 200, test_errors),
+    Row("printing", "LLVM's tests of module files, symbols, folding and -E, beside lit + flang", 200, printing),
     Row("one-test", "One such test, start to exit, beside the same", 30, one_test),
     Row("real-flang", "Those tests with flang, beside flang alone", 0.95, real_flang),
     Row("instsimplify", "InstSimplify with opt and the built-in FileCheck, beside opt alone", 0.95, instsimplify),

@@ -111,7 +111,9 @@ impl Run<'_, '_> {
     }
 
     fn compile(&mut self, script: Script, finding: &mut Finding) -> Result<Output, NoAnswer> {
-        finding.source = shortage::watch(std::fs::read(&finding.file)).map_err(NoAnswer::Failed)?;
+        let unreadable =
+            |error| NoAnswer::Failed(std::io::Error::other(format!("its input {}: {error}", finding.file.display())));
+        finding.source = shortage::watch(std::fs::read(&finding.file)).map_err(unreadable)?;
         let file = OsString::from(&finding.file);
         let (arguments, input) = match script {
             Script::ModuleFiles => (vec!["-fsyntax-only".into(), file], String::new()),
@@ -165,7 +167,7 @@ impl Finding {
 /// What a test looks for that the bundled checker's `-fdebug-dump-symbols` leaves out: flang's runtime type tables, its
 /// own modules, or the absence of anything but a diagnostic.
 pub fn reads_whole_dump(test: &[u8]) -> bool {
-    const LEFT_OUT: [&str; 9] = [
+    const LEFT_OUT: [&str; 10] = [
         "CompilerCreated",
         ".dt.",
         ".v.",
@@ -174,6 +176,7 @@ pub fn reads_whole_dump(test: &[u8]) -> bool {
         "__builtin",
         "__cuda_",
         "IntrinsicModules",
+        "instantiation of",
         "implicit-check-not",
     ];
     String::from_utf8_lossy(test).lines().filter_map(|line| Some(line.split_once('!')?.1)).any(|comment| {

@@ -43,6 +43,8 @@ pub(crate) struct Macro {
     pub expanding: Cell<bool>,
 }
 
+pub struct HiddenMacros(Vec<Option<Rc<Macro>>>);
+
 impl Macro {
     /// C11 6.10.3p2: a redefinition must be identical.
     fn is_same(&self, other: &Macro) -> bool {
@@ -76,6 +78,16 @@ impl Preprocessor {
             let name = self.names.intern(name.as_bytes());
             self.set_macro(name, Some(Rc::new(Macro { builtin: Some(builtin), ..Macro::default() })));
         }
+    }
+
+    /// Sets aside all but the built-in macros, until `restore_macros`.
+    pub fn hide_macros(&mut self) -> HiddenMacros {
+        let builtins = self.macros.iter().map(|it| it.clone().filter(|it| it.builtin.is_some())).collect();
+        HiddenMacros(std::mem::replace(&mut self.macros, builtins))
+    }
+
+    pub fn restore_macros(&mut self, hidden: HiddenMacros) {
+        self.macros = hidden.0;
     }
 
     /// A `#define` line for each macro, in the order of their names.

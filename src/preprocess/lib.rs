@@ -22,6 +22,7 @@ use std::rc::Rc;
 use fastlit_source::{Diagnostic, FileId, LineMap, Severity, Span};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+pub use define::HiddenMacros;
 pub use directive::Action;
 pub use include::HeaderSearch;
 pub use literal::{Integer, parse_integer, unescape};

@@ -22,6 +22,7 @@ mod googletest;
 mod lint;
 mod lit_package;
 mod opencl;
+mod printing;
 mod reports;
 mod running;
 mod suites;

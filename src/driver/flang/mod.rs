@@ -53,7 +53,7 @@ fn check_inputs(call: &mut Invocation, flags: &Flags, out: &mut Vec<u8>) -> Resu
     for input in &flags.inputs {
         let (path, bytes) = read(call, input)?;
         let options = flags.options_for(input, call.cwd);
-        let Checked { sources, diagnostics, failure, printed } = check_file(&path, bytes, flags, &options);
+        let Checked { sources, diagnostics, failure, mut printed } = check_file(&path, bytes, flags, &options);
         Refusal::unless_complete(&diagnostics)?;
         let is_fatal = |it: &Diagnostic| it.severity == Severity::Error || options.features.warnings_are_errors;
         if diagnostics.iter().any(is_fatal) {
@@ -64,11 +64,15 @@ fn check_inputs(call: &mut Invocation, flags: &Flags, out: &mut Vec<u8>) -> Resu
             };
             out.extend(format!("error: {what} {}\n", input.display()).bytes());
             passed = false;
-        } else {
-            print(call, flags, &printed)?;
+            printed.clear();
         }
         for diagnostic in &diagnostics {
             fastlit_source::write_like_flang(out, &sources, diagnostic).expect("a vector takes all");
+        }
+        if !printed.is_empty() || flags.action == Some(Action::Preprocess) {
+            // flang's diagnostics come before what it prints.
+            passed &= call.stderr.write_all(&std::mem::take(out)).and_then(|()| call.stderr.flush()).is_ok();
+            print(call, flags, &printed)?;
         }
     }
     Ok(passed)

@@ -95,8 +95,11 @@ fn respelled(line: &str, label: usize, random: &mut TestRng) -> String {
     let mut text = if random.next_u32().is_multiple_of(3) { format!("{label} ") } else { String::new() };
     for (at, letter) in code.char_indices() {
         let gap = ["", "", " ", "  ", " &\n  ", "&\n! a comment\n&"][random.next_u32() as usize % 6];
-        // `(/` and `/)` are single tokens.
-        let is_apart = ",%()[]".contains(letter) && !code[..at].ends_with('/') && !code[at + 1..].starts_with('/');
+        // `(/`, `/)` and `%val` are single tokens.
+        let is_apart = ",%()[]".contains(letter)
+            && !code[..at].ends_with('/')
+            && !(letter == '%' && code[..at].trim_end().ends_with(['(', ',', '=']))
+            && !code[at + 1..].starts_with('/');
         match letter {
             _ if is_apart => {
                 text += &format!("{gap}{letter}{}", if random.next_u32().is_multiple_of(2) { " " } else { "" })
@@ -108,20 +111,61 @@ fn respelled(line: &str, label: usize, random: &mut TestRng) -> String {
     text + rest
 }
 
+fn respelled_file(text: &str, random: &mut TestRng) -> String {
+    let (mut changed, mut is_continued) = (String::new(), false);
+    for (number, line) in text.lines().enumerate() {
+        changed += &if is_continued { line.to_owned() } else { respelled(line, 70_000 + number, random) };
+        changed.push('\n');
+        is_continued = line.contains('&') || (is_continued && line.trim_start().starts_with('!'));
+    }
+    changed
+}
+
 #[test]
 fn blanks_labels_continuations_and_case_change_no_message() {
     let mut random = TestRng::deterministic_rng(RngAlgorithm::ChaCha);
     each_test(|path, text, options, parsed| {
         let expected = messages(parsed, options, &mut |_| {});
         for _ in 0..2 {
-            let (mut changed, mut is_continued) = (String::new(), false);
-            for (number, line) in text.lines().enumerate() {
-                changed += &if is_continued { line.to_owned() } else { respelled(line, 70_000 + number, &mut random) };
-                changed.push('\n');
-                is_continued = line.contains('&') || (is_continued && line.trim_start().starts_with('!'));
-            }
+            let changed = respelled_file(text, &mut random);
             let parsed = parse(&changed, options).unwrap_or_else(|| panic!("{} no longer parses", path.display()));
             assert_same(path, &expected, &messages(&parsed, options, &mut |_| {}));
         }
     });
+}
+
+/// A test less the lines that have errors, if that leaves a valid file.
+fn valid_part(text: &str, options: &Options) -> Option<String> {
+    let mut is_wrong = false;
+    let is_kept = |line: &&str| {
+        let next = line.trim_start().starts_with("!ERROR")
+            || (is_wrong && line.trim_start().starts_with('!') && !line.contains("!$"));
+        !std::mem::replace(&mut is_wrong, next)
+    };
+    let text: String = text.split_inclusive('\n').filter(is_kept).collect();
+    (!has_errors(&parse(&text, options)?, options)).then_some(text)
+}
+
+fn has_errors(parsed: &Parsed, options: &Options) -> bool {
+    super::check(parsed, &options.features, &Library::default(), &NoModules).messages.iter().any(|it| it.is_error())
+}
+
+#[test]
+fn an_unparsed_file_is_valid_and_unparses_to_itself() {
+    let (mut random, mut count) = (TestRng::deterministic_rng(RngAlgorithm::ChaCha), 0);
+    let unparse =
+        |parsed: &Parsed| fastlit_fortran_print::unparse(parsed, fastlit_fortran_print::Detail::Syntax, false).ok();
+    each_test(|path, text, options, _| {
+        let Some(valid) = valid_part(text, options) else { return };
+        let Some(first) = parse(&respelled_file(&valid, &mut random), options).as_ref().and_then(unparse) else {
+            return;
+        };
+        let again =
+            parse(&first, options).unwrap_or_else(|| panic!("{} unparses to what does not parse", path.display()));
+        assert!(!has_errors(&again, options), "{} unparses to a file with errors", path.display());
+        let lines = |text: &str| text.lines().map(String::from).collect::<Vec<_>>();
+        assert_same(path, &lines(&first), &lines(&unparse(&again).unwrap()));
+        count += 1;
+    });
+    assert!(count > 40, "only {count} files were tried");
 }

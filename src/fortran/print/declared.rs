@@ -76,7 +76,13 @@ impl<'c, 'a> Declarations<'c, 'a> {
         let ty = cx[id].ty.as_ref().or(cx.type_of(id))?;
         let kind_expr =
             cx[id].object().map_or_else(|| cx[id].procedure()?.kind_expr.as_ref(), |it| it.kind_expr.as_ref());
-        let kind = kind_expr.map_or_else(|| ty.kind().to_string(), |kind| match (ty, kind.ty.as_ref()) { (Type::Character(..), _) | (_, Some(Type::Integer(8))) => self.speller.converted(kind, 8), _ => format!("int({},kind=8)", self.speller.expr(kind)) });
+        let kind = kind_expr.map_or_else(
+            || ty.kind().to_string(),
+            |kind| match (ty, kind.ty.as_ref()) {
+                (Type::Character(..), _) | (_, Some(Type::Integer(8))) => self.speller.converted(kind, 8),
+                _ => format!("int({},kind=8)", self.speller.expr(kind)),
+            },
+        );
         Some(match ty {
             Type::Character(_, length) => {
                 let implicit = || cx.ancestors(cx[id].owner).find_map(|scope| self.implicit_length_kinds.get(&scope));
@@ -85,9 +91,9 @@ impl<'c, 'a> Declarations<'c, 'a> {
                 let length = match length {
                     _ if cx[id].is(Flags::IMPLIED_LENGTH) => "*".to_owned(),
                     Param::Explicit(value) => self.speller.expr(value),
-                    other => self
-                        .speller
-                        .param(other, length_kind.copied().unwrap_or(if cx[id].object().is_some() { 4 } else { 8 })),
+                    other => {
+                        self.speller.param(other, length_kind.copied().unwrap_or(if cx.is_local(id) { 8 } else { 4 }))
+                    }
                 };
                 format!("CHARACTER({length},{kind})")
             }
@@ -113,9 +119,22 @@ impl<'c, 'a> Declarations<'c, 'a> {
     pub fn attrs(&self, id: SymbolId) -> Attrs {
         let (cx, symbol) = (self.cx, &self.cx[id]);
         let mut attrs = (cx.attrs(id) - Attrs::ACCESS) | (symbol.attrs & Attrs::ACCESS);
-        if let Some(interface) = cx.declaration(id).procedure().and_then(|it| it.interface).filter(|_| !attrs.contains(Attrs::POINTER) && !symbol.is(Flags::DUMMY)) {
-attrs |= cx.attrs(cx.interface_of(interface)) & Attrs::BIND_C; }
-if cx[symbol.owner].kind == ScopeKind::Module && !attrs.intersects(Attrs::ACCESS) && !matches!(symbol.class, Class::Common(_)) {
+        if let Some(interface) = cx
+            .declaration(id)
+            .procedure()
+            .and_then(|it| it.interface)
+            .filter(|_| !attrs.contains(Attrs::POINTER) && !symbol.is(Flags::DUMMY))
+        {
+            attrs |= cx.attrs(cx.interface_of(interface)) & Attrs::BIND_C;
+        }
+        // A type that a generic of its name hides has only the accessibility that some statement gives them.
+        let hider = cx[symbol.owner].get(symbol.name).filter(|&other| other != id && symbol.derived_type().is_some());
+        if let Some(generic) = hider {
+            attrs |= if attrs.intersects(Attrs::ACCESS) { Attrs::empty() } else { cx[generic].attrs & Attrs::ACCESS };
+        } else if cx[symbol.owner].kind == ScopeKind::Module
+            && !attrs.intersects(Attrs::ACCESS)
+            && !matches!(symbol.class, Class::Common(_))
+        {
             attrs |= if cx[symbol.owner].default_private { Attrs::PRIVATE } else { Attrs::PUBLIC };
         }
         attrs

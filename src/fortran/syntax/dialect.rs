@@ -61,6 +61,7 @@ liberties! {
     FormatWithoutComma [Reject, Warn("gnu-extension"), Warn("gnu-extension")] "A format that lacks a comma between two items",
     UseOfAncestor [Reject, Accept, Accept] "A submodule that uses its own module",
     Iargc [Reject, Accept, Accept] "`IARGC` under `IMPLICIT NONE`",
+    MacrosInIncludeLines [Reject, Accept, Accept] "Macros in a file that an `INCLUDE` line names",
     Union [Reject, Accept, Accept] "`UNION` in a `STRUCTURE`",
     LaterTypeHidesHostType [Reject, Accept, Accept] "A pointer component whose type is defined later and hides a host's type",
     InitializedLengthComponent [Reject, Accept, Accept] "An initialized component whose bounds are length parameters",

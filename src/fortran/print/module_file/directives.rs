@@ -14,10 +14,16 @@ fn directives(unit: &ast::Unit) -> impl Iterator<Item = &Directive> {
 
 impl Writer<'_, '_> {
     pub(super) fn directives(&self, scope: ScopeId, parts: &mut Parts) {
-let requires = directives(self.declarations.units[&scope]).filter(|it| it.id == DirectiveId::Omp(Omp::Requires));
-let clauses = requires.flat_map(|it| &it.clauses).sorted_by_key(|it| (it.word().is_some(), it.name));
-let clauses = clauses.map(|it| it.word().map_or(it.name.text().to_owned(), |word| format!("{}({word})", it.name.text()))).dedup().join(" ");
-if !clauses.is_empty() { parts.declarations.insert_str(0, &format!("!$omp requires {clauses}\n")); }
+        let requires =
+            directives(self.declarations.units[&scope]).filter(|it| it.id == DirectiveId::Omp(Omp::Requires));
+        let clauses = requires.flat_map(|it| &it.clauses).sorted_by_key(|it| (it.word().is_some(), it.name));
+        let clauses = clauses
+            .map(|it| it.word().map_or(it.name.text().to_owned(), |word| format!("{}({word})", it.name.text())))
+            .dedup()
+            .join(" ");
+        if !clauses.is_empty() {
+            parts.declarations.insert_str(0, &format!("!$omp requires {clauses}\n"));
+        }
         for directive in directives(self.declarations.units[&scope]) {
             if matches!(directive.id, DirectiveId::Omp(Omp::DeclareReduction | Omp::DeclareMapper)) {
                 parts.declarations += &crate::unparse::directive(self.cx, directive);
@@ -26,18 +32,25 @@ if !clauses.is_empty() { parts.declarations.insert_str(0, &format!("!$omp requir
     }
 
     /// THREADPRIVATE and OpenACC's DECLARE, for an object or its common block.
-pub(super) fn object_directives(&self, id: SymbolId, text: &mut String) {
-let (cx, name) = (self.cx, self.cx[id].name);
-let is_it = |named: SymbolId| named == id || cx[id].common() == Some(named);
-let all = self.declarations.units.get(&cx[id].owner).into_iter().flat_map(|unit| directives(unit));
-for clause in all.filter(|it| it.id == DirectiveId::Acc(Acc::Declare)).flat_map(|it| &it.clauses) {
-let mut names = clause.args.iter().filter_map(|term| if let TermKind::CommonBlock(name) = &term.kind { Some(name) } else { term.expr()?.as_name() });
-if names.any(|name| cx.symbol_of(name).is_some_and(is_it)) {
-let modifier = if clause.modifier("readonly").is_some() { "readonly: " } else { "" };
-line!(text, "!$acc declare {}({modifier}{name})", clause.name.text()); } }
-if cx[id].common().into_iter().chain([id]).any(|it| cx[it].is(Flags::THREADPRIVATE)) { line!(text, "!$omp threadprivate({name})"); } }
+    pub(super) fn object_directives(&self, id: SymbolId, text: &mut String) {
+        let (cx, name) = (self.cx, self.cx[id].name);
+        let is_it = |named: SymbolId| named == id || cx[id].common() == Some(named);
+        let all = self.declarations.units.get(&cx[id].owner).into_iter().flat_map(|unit| directives(unit));
+        for clause in all.filter(|it| it.id == DirectiveId::Acc(Acc::Declare)).flat_map(|it| &it.clauses) {
+            let mut names = clause.args.iter().filter_map(|term| {
+                if let TermKind::CommonBlock(name) = &term.kind { Some(name) } else { term.expr()?.as_name() }
+            });
+            if names.any(|name| cx.symbol_of(name).is_some_and(is_it)) {
+                let modifier = if clause.modifier("readonly").is_some() { "readonly: " } else { "" };
+                line!(text, "!$acc declare {}({modifier}{name})", clause.name.text());
+            }
+        }
+        if cx[id].common().into_iter().chain([id]).any(|it| cx[it].is(Flags::THREADPRIVATE)) {
+            line!(text, "!$omp threadprivate({name})");
+        }
+    }
 
-/// The `!$acc routine` directives in a subprogram, and those of its host that name it.
+    /// The `!$acc routine` directives in a subprogram, and those of its host that name it.
     pub(super) fn routine_directives(&self, id: SymbolId, scope: ScopeId, text: &mut String) {
         let cx = self.cx;
         let of = |scope| self.declarations.units.get(&scope).into_iter().flat_map(|unit| directives(unit));

@@ -47,22 +47,28 @@ impl Writer<'_, '_> {
     }
 
     /// Leaves out the specific procedures that USE statements give it.
-pub(super) fn generic(&self, id: SymbolId, generic: &Generic, inherited: &FxHashSet<SymbolId>, text: &mut String) {
-line!(text, "interface {}", self.spelling(id));
-for &(specific, _) in generic.specifics.iter().filter(|it| !inherited.contains(&self.cx.ultimate(it.0))) {
-let is_stranger = self.cx[specific].owner != self.cx[id].owner;
-let hides_it = |it: &&SymbolId| self.cx.declaration(**it).generic().is_some_and(|it| it.specific == Some(specific));
-let visible = is_stranger.then(|| self.cx[self.cx[id].owner].symbols.iter().find(hides_it)).flatten();
-line!(text, "procedure::{}", self.cx[visible.copied().unwrap_or(specific)].name); }
-line!(text, "end interface");
-if self.declarations.attrs(id).contains(Attrs::PRIVATE) { line!(text, "private::{}", self.spelling(id)); } }
+    pub(super) fn generic(&self, id: SymbolId, generic: &Generic, inherited: &FxHashSet<SymbolId>, text: &mut String) {
+        line!(text, "interface {}", self.spelling(id));
+        for &(specific, _) in generic.specifics.iter().filter(|it| !inherited.contains(&self.cx.ultimate(it.0))) {
+            let is_stranger = self.cx[specific].owner != self.cx[id].owner;
+            let hides_it =
+                |it: &&SymbolId| self.cx.declaration(**it).generic().is_some_and(|it| it.specific == Some(specific));
+            let visible = is_stranger.then(|| self.cx[self.cx[id].owner].symbols.iter().find(hides_it)).flatten();
+            line!(text, "procedure::{}", self.cx[visible.copied().unwrap_or(specific)].name);
+        }
+        line!(text, "end interface");
+        if self.declarations.attrs(id).contains(Attrs::PRIVATE) {
+            line!(text, "private::{}", self.spelling(id));
+        }
+    }
 
-/// Whether a subprogram, or the interface body that it defines, has the MODULE prefix.
-pub(super) fn is_separate(&self, id: SymbolId) -> bool {
-self.cx[id].has(Attrs::MODULE) || self.cx[id].subprogram().is_some_and(|it| it.module_interface.is_some()) }
+    /// Whether a subprogram, or the interface body that it defines, has the MODULE prefix.
+    pub(super) fn is_separate(&self, id: SymbolId) -> bool {
+        self.cx[id].has(Attrs::MODULE) || self.cx[id].subprogram().is_some_and(|it| it.module_interface.is_some())
+    }
 
-/// An operator keeps the spelling that declared it.
-pub(super) fn spelling(&self, id: SymbolId) -> String {
+    /// An operator keeps the spelling that declared it.
+    pub(super) fn spelling(&self, id: SymbolId) -> String {
         let symbol = &self.cx[id];
         let is_written = symbol.is(Flags::DECLARED_GENERIC) || self.cx[symbol.owner].kind == ScopeKind::DerivedType;
         if is_written && self.cx.is_local(id) && symbol.name.ends_with(')') {
@@ -123,9 +129,12 @@ pub(super) fn spelling(&self, id: SymbolId) -> String {
             line!(text, "!dir$ ignore_tkr({}) {name}", letters.map(|(_, letter)| letter).collect::<String>());
         }
         self.object_directives(id, text);
-object.cuda.inspect(|cuda| line!(text, "attributes({}) {name}", cuda.to_string().to_ascii_lowercase()));
+        object.cuda.inspect(|cuda| line!(text, "attributes({}) {name}", cuda.to_string().to_ascii_lowercase()));
         if symbol.is(Flags::CRAY_POINTER) {
-            super::needs::pointees(cx, id).map(|it| cx[it].name).sorted().for_each(|pointee| line!(text, "pointer({name},{pointee})"));
+            super::needs::pointees(cx, id)
+                .map(|it| cx[it].name)
+                .sorted()
+                .for_each(|pointee| line!(text, "pointer({name},{pointee})"));
         }
     }
 
@@ -256,7 +265,12 @@ pub(crate) fn equivalenced(cx: &Context, object: &Expr) -> String {
         }
         Kind::Substring { base, .. } => equivalenced(cx, base),
         _ => match object.whole_object().and_then(|id| cx.object(id)).filter(|it| it.array.is_array()) {
-Some(array) => format!("{}({})", cx.spell(object), array.array.dimensions.iter().filter_map(|it| it.lower.constant()).format(",")),
-None => cx.spell(object) },
+            Some(array) => format!(
+                "{}({})",
+                cx.spell(object),
+                array.array.dimensions.iter().filter_map(|it| it.lower.constant()).format(",")
+            ),
+            None => cx.spell(object),
+        },
     }
 }

@@ -5,6 +5,7 @@ mod entities;
 mod needs;
 pub(crate) mod uses;
 
+use rustc_hash::FxHashMap;
 use std::collections::HashMap;
 use std::fmt::Write;
 
@@ -114,25 +115,61 @@ impl Writer<'_, '_> {
             _ => 0,
         };
         let own = cx[scope].symbols.iter().chain(&cx[scope].commons).copied().unique().filter(is_shown);
-        let blocks = self.declarations.units[&scope].body.iter().filter_map(|stmt| if let ast::StmtKind::Common(blocks) = &stmt.kind { Some(blocks) } else { None });
-let start = |id: SymbolId| match rank(id) { 3 => blocks.clone().flatten().filter_map(|it| it.name).find(|it| it.name == cx[id].name).map_or(u32::MAX, |it| it.loc.start), _ => cx[id].loc.start };
-let own: Vec<_> = own.sorted_by_cached_key(|&id| (rank(id), start(id))).collect();
+        let blocks = self.declarations.units[&scope]
+            .body
+            .iter()
+            .filter_map(|stmt| if let ast::StmtKind::Common(blocks) = &stmt.kind { Some(blocks) } else { None });
+        let start = |id: SymbolId| match rank(id) {
+            3 => blocks
+                .clone()
+                .flatten()
+                .filter_map(|it| it.name)
+                .find(|it| it.name == cx[id].name)
+                .map_or(u32::MAX, |it| it.loc.start),
+            _ => cx[id].loc.start,
+        };
+        let own: Vec<_> = own.sorted_by_cached_key(|&id| (rank(id), start(id))).collect();
         self.needed.extend(self.cx[scope].parent.and_then(|parent| cx[parent].symbol));
-let mut strangers = Parts::default();
-self.name_strangers(scope, &own, &used, &mut strangers, &mut parts);
+        let mut strangers = Parts::default();
+        self.name_strangers(scope, &own, &used, &mut strangers, &mut parts);
         let is_merged = |it: &&Used| cx[scope].get(it.local).is_some_and(|id| cx[id].generic().is_some());
-        used.iter().filter(|it| !is_merged(it)).for_each(|it| self.use_line(scope, it, &mut parts));
+        // Generics that merge, though nothing in the module has asked for their name.
+        let generics = used.iter().filter(|it| !is_merged(it) && cx[it.entity].generic().is_some());
+        let unasked: Vec<Name> = generics.map(|it| it.local).duplicates().collect();
+        used.iter()
+            .filter(|it| !is_merged(it) && !unasked.contains(&it.local))
+            .for_each(|it| self.use_line(scope, it, &mut parts));
+        parts.uses += &strangers.uses;
+        parts.use_attrs += &strangers.use_attrs;
         for &id in &own {
-            let Some(generic) = cx[id].generic() else { self.symbol(id, &mut parts); continue };
-let merged: Vec<_> = used.iter().filter(|it| it.local == cx[id].name).collect();
-merged.iter().for_each(|it| self.use_line(scope, it, &mut parts));
-let inherited = merged.iter().filter_map(|it| cx[it.entity].generic()).flat_map(|it| &it.specifics).map(|it| cx.ultimate(it.0)).collect();
-self.generic(id, generic, &inherited, &mut parts.declarations); }
-for it in used.iter().filter(|it| !is_merged(it) && it.local != it.remote && cx[it.entity].generic().is_some_and(|it| it.derived_type.is_some())) {
-self.use_line(scope, it, &mut parts);
-line!(parts.declarations, "interface {}\nend interface", it.local); }
-        parts.uses += &strangers.uses; parts.use_attrs += &strangers.use_attrs;
-self.equivalences(scope, &mut parts);
+            let Some(generic) = cx[id].generic() else {
+                self.symbol(id, &mut parts);
+                continue;
+            };
+            let merged: Vec<_> = used.iter().filter(|it| it.local == cx[id].name).collect();
+            merged.iter().for_each(|it| self.use_line(scope, it, &mut parts));
+            let inherited = merged
+                .iter()
+                .filter_map(|it| cx[it.entity].generic())
+                .flat_map(|it| &it.specifics)
+                .map(|it| cx.ultimate(it.0))
+                .collect();
+            self.generic(id, generic, &inherited, &mut parts.declarations);
+        }
+        for &name in &unasked {
+            used.iter().filter(|it| it.local == name).for_each(|it| self.use_line(scope, it, &mut parts));
+            line!(parts.declarations, "interface {}\nend interface", generic_name(name));
+        }
+        for it in used.iter().filter(|it| {
+            !is_merged(it)
+                && it.local != it.remote
+                && cx[it.entity].generic().is_some_and(|it| it.derived_type.is_some())
+        }) {
+            self.use_line(scope, it, &mut parts);
+            line!(parts.declarations, "interface {}\nend interface", it.local);
+        }
+
+        self.equivalences(scope, &mut parts);
         self.directives(scope, &mut parts);
         let Parts { uses, use_attrs, declarations, contained } = parts;
         let contains = if contained.is_empty() { "" } else { "contains\n" };
@@ -150,28 +187,55 @@ self.equivalences(scope, &mut parts);
     }
 
     /// A constant from another module may name types and procedures that this one cannot see. Each gets a private name.
-    fn name_strangers(&mut self, scope: ScopeId, own: &[SymbolId], used: &[Used], procedures: &mut Parts, types: &mut Parts) {
+    fn name_strangers(
+        &mut self,
+        scope: ScopeId,
+        own: &[SymbolId],
+        used: &[Used],
+        procedures: &mut Parts,
+        types: &mut Parts,
+    ) {
         let (cx, mut named) = (self.cx, Vec::new());
         own.iter().for_each(|&id| needs::in_declaration(cx, id, &mut |id| named.push(id)));
+        let generics = used.iter().filter_map(|it| Some((cx[cx[it.entity].owner].symbol?, cx[it.entity].generic()?)));
+        let homes: FxHashMap<_, _> = generics
+            .flat_map(|(home, generic)| generic.specifics.iter().map(move |it| (cx.ultimate(it.0), home)))
+            .collect();
+        if !homes.is_empty() {
+            needs::in_calls(cx, self.declarations.units[&scope], &mut |id| {
+                named.extend(Some(id).filter(|id| homes.contains_key(id) && !cx.is_bundled(*id)))
+            });
+        }
         named.retain(|&id| cx[cx[id].owner].kind == ScopeKind::Module && !cx.contains(cx[id].owner, scope));
         self.declarations.speller.names.clear();
         // A name that another module gave an entity says more than the entity's own.
-let best = named.iter().copied().sorted_by_key(|&id| cx.ultimate(id) == id).unique_by(|&id| cx.ultimate(id));
-for id in best.sorted_by_key(|&id| (cx.file_rank(cx.ultimate(id)), cx[cx.ultimate(id)].loc)) {
+        let best = named.iter().copied().sorted_by_key(|&id| cx.ultimate(id) == id).unique_by(|&id| cx.ultimate(id));
+        for id in best.sorted_by_key(|&id| {
+            (cx.is_procedure(id).then_some(cx[id].name), cx.file_rank(cx.ultimate(id)), cx[cx.ultimate(id)].loc)
+        }) {
             let hides = |it: &&Used| {
                 cx[it.entity].generic().is_some_and(|it| it.derived_type == Some(id) || it.specific == Some(id))
             };
-            let name = match used.iter().filter(|_| !(cx.is_bundled(id) && cx[id].name.starts_with("__"))).find(|it| it.entity == cx.ultimate(id) || hides(it)) {
+            let name = match used
+                .iter()
+                .filter(|_| !(cx.is_bundled(id) && cx[id].name.starts_with("__")))
+                .find(|it| it.entity == cx.ultimate(id) || hides(it))
+            {
                 Some(known) => known.local,
                 None => {
                     let (Some(module), remote) = (cx[cx[id].owner].symbol, cx[id].name) else { continue };
-let is_taken = cx[scope].get(remote).is_some() || used.iter().any(|it| it.local == remote) || self.declarations.speller.names.values().contains(&remote);
-let local = match cx[module].name {
-home if cx.is_procedure(id) && cx.declaration(id).generic().is_none() => Name::new(&format!("{home}${home}${remote}")),
-home if is_taken => Name::new(&format!("{home}${remote}")),
-_ => remote };
+                    let is_taken = cx[scope].get(remote).is_some()
+                        || used.iter().any(|it| it.local == remote)
+                        || self.declarations.speller.names.values().contains(&remote);
+                    let local = match cx[module].name {
+                        home if cx.is_procedure(id) && cx.declaration(id).generic().is_none() => {
+                            Name::new(&format!("{}${home}${remote}", homes.get(&id).map_or(home, |&it| cx[it].name)))
+                        }
+                        home if is_taken => Name::new(&format!("{home}${remote}")),
+                        _ => remote,
+                    };
                     let parts = if cx.is_procedure(id) { &mut *procedures } else { &mut *types };
-self.use_line(scope, &Used { local, remote, module, entity: id, position: (0, 0) }, parts);
+                    self.use_line(scope, &Used { local, remote, module, entity: id, position: (0, 0) }, parts);
                     if !cx[scope].default_private && !cx.is_submodule(scope) {
                         line!(parts.use_attrs, "private::{local}");
                     }
@@ -186,8 +250,12 @@ self.use_line(scope, &Used { local, remote, module, entity: id, position: (0, 0)
         let cx = self.cx;
         let nature = if cx.is_bundled(used.module) { ",intrinsic::" } else { " " };
         let (local, remote) = (entities::generic_name(used.local), entities::generic_name(used.remote));
-        let (local, remote) = if used.local.ends_with(')') && used.local == used.remote { (self.spelling(used.entity), self.spelling(used.entity)) } else { (local, remote) };
-let rename = if used.local == used.remote { String::new() } else { format!("{local}=>") };
+        let (local, remote) = if used.local.ends_with(')') && used.local == used.remote {
+            (self.spelling(used.entity), self.spelling(used.entity))
+        } else {
+            (local, remote)
+        };
+        let rename = if used.local == used.remote { String::new() } else { format!("{local}=>") };
         line!(parts.uses, "use{nature}{},only:{rename}{remote}", modules::public_name(&cx[used.module].name));
         self.needed.push(used.module);
         let symbol = cx[scope].get(used.local);
@@ -207,7 +275,9 @@ let rename = if used.local == used.remote { String::new() } else { format!("{loc
         let (cx, symbol) = (self.cx, &self.cx[id]);
         let Some(scope) = details.entry_of.or(symbol.scope) else { return };
         let attrs = self.declarations.attrs(id);
-        for attr in (attrs & (Attrs::OPTIONAL | Attrs::POINTER | Attrs::PRIVATE | Attrs::PROTECTED)).iter() { line!(parts.declarations, "{}::{}", attr.to_string().to_ascii_lowercase(), symbol.name); }
+        for attr in (attrs & (Attrs::OPTIONAL | Attrs::POINTER | Attrs::PRIVATE | Attrs::PROTECTED)).iter() {
+            line!(parts.declarations, "{}::{}", attr.to_string().to_ascii_lowercase(), symbol.name);
+        }
         let (needs, mut inner) = (Needs::of(cx, id, scope), Parts::default());
         let used = if needs.own.iter().any(|&id| matches!(cx[id].class, Class::Use { .. })) {
             self.uses.of(&self.declarations, scope)

@@ -13,20 +13,30 @@ fn in_type(cx: &Context, ty: &Type, visit: &mut dyn FnMut(SymbolId)) {
 }
 
 fn in_value_type(cx: &Context, ty: &Type, visit: &mut dyn FnMut(SymbolId)) {
-match ty.derived() { Some(derived) if cx.is_bundled(derived.symbol) => visit(derived.symbol), Some(_) => in_type(cx, ty, visit), None => {} } }
+    match ty.derived() {
+        Some(derived) if cx.is_bundled(derived.symbol) => visit(derived.symbol),
+        Some(_) => in_type(cx, ty, visit),
+        None => {}
+    }
+}
 
 fn in_expr(cx: &Context, expr: &Expr, visit: &mut dyn FnMut(SymbolId)) {
     expr.walk(&mut |part| match &part.kind {
-// A nested value's type is seen through the module that declares its component.
-Kind::Structure(components) => {
-part.ty.iter().for_each(|ty| in_value_type(cx, ty, visit));
-let nested = components.iter().filter(|(_, value)| !matches!(value.kind, Kind::Null(_))).filter_map(|&(id, _)| cx[id].ty.as_ref());
-nested.for_each(|ty| in_value_type(cx, ty, visit)); }
+        // A nested value's type is seen through the module that declares its component.
+        Kind::Structure(components) => {
+            part.ty.iter().for_each(|ty| in_value_type(cx, ty, visit));
+            let nested = components
+                .iter()
+                .filter(|(_, value)| !matches!(value.kind, Kind::Null(_)))
+                .filter_map(|&(id, _)| cx[id].ty.as_ref());
+            nested.for_each(|ty| in_value_type(cx, ty, visit));
+        }
         Kind::Object(id)
         | Kind::Procedure(Callee::Symbol(id))
         | Kind::Call(Call { callee: Callee::Symbol(id), .. }) => visit(*id),
         Kind::Array(_) => part.ty.iter().for_each(|ty| in_value_type(cx, ty, visit)),
-        Kind::Constant(values) if let Some(ty @ Type::Derived(_)) = &part.ty => { in_value_type(cx, ty, visit);
+        Kind::Constant(values) if let Some(ty @ Type::Derived(_)) = &part.ty => {
+            in_value_type(cx, ty, visit);
             for value in values.stored() {
                 if let constant::Scalar::Derived(structure) = value {
                     in_expr(cx, structure, visit);
@@ -37,8 +47,35 @@ nested.for_each(|ty| in_value_type(cx, ty, visit)); }
     });
 }
 
+/// Visits the procedures that the statements of a unit and its subprograms call.
+pub(super) fn in_calls(cx: &Context, unit: &ast::Unit, visit: &mut dyn FnMut(SymbolId)) {
+    fn block(cx: &Context, body: &[ast::Stmt], visit: &mut dyn FnMut(SymbolId)) {
+        for stmt in body {
+            let defined = cx
+                .assignment(stmt)
+                .and_then(|it| if let AssignmentKind::Defined(call) = &it.kind { Some(call) } else { None });
+            cx.call(stmt).or(defined).and_then(|call| call.callee.symbol()).into_iter().for_each(&mut *visit);
+            stmt.for_each_expr(&mut |source| {
+                cx.each_analyzed(source, &mut |value| {
+                    value.walk(&mut |part| {
+                        part.call().and_then(|call| call.callee.symbol()).into_iter().for_each(&mut *visit)
+                    })
+                })
+            });
+            stmt.for_each_block(&mut |inner| block(cx, inner, visit));
+        }
+    }
+    block(cx, &unit.body, visit);
+    unit.subprograms.iter().for_each(|inner| in_calls(cx, inner, visit));
+}
+
 pub(super) fn pointees(cx: &Context, pointer: SymbolId) -> impl Iterator<Item = SymbolId> {
-cx[cx[pointer].owner].symbols.iter().copied().filter(move |&id| cx[id].object().is_some_and(|it| it.cray_pointer == Some(pointer))) }
+    cx[cx[pointer].owner]
+        .symbols
+        .iter()
+        .copied()
+        .filter(move |&id| cx[id].object().is_some_and(|it| it.cray_pointer == Some(pointer)))
+}
 
 /// Visits what the text of a symbol's declaration names.
 pub(super) fn in_declaration(cx: &Context, id: SymbolId, visit: &mut dyn FnMut(SymbolId)) {
@@ -53,7 +90,6 @@ pub(super) fn in_declaration(cx: &Context, id: SymbolId, visit: &mut dyn FnMut(S
             let is_shown = symbol.has(Attrs::PARAMETER) || cx[symbol.owner].kind == ScopeKind::DerivedType;
             object.init.iter().filter(|_| is_shown).for_each(|init| in_expr(cx, init, visit));
             object.common.into_iter().chain(object.cray_pointer).for_each(&mut *visit);
-
         }
         Class::Procedure(entity) => entity.interface.into_iter().chain(entity.init.flatten()).for_each(&mut *visit),
         Class::Binding(binding) => visit(binding.target),
@@ -102,7 +138,9 @@ impl Needs {
         } else if cx[id].owner == scope {
             in_declaration(cx, id, &mut |named| self.add(cx, named, scope));
             self.own.push(id);
-if cx[id].is(Flags::CRAY_POINTER) { pointees(cx, id).for_each(|pointee| self.add(cx, pointee, scope)); }
+            if cx[id].is(Flags::CRAY_POINTER) {
+                pointees(cx, id).for_each(|pointee| self.add(cx, pointee, scope));
+            }
         } else if !cx.contains(scope, cx[id].owner) {
             self.outer.push(id);
         }

@@ -1,9 +1,9 @@
 //! The `!DEF:` and `!REF:` comments of `-fdebug-unparse-with-symbols`.
 
-use itertools::Itertools;
 use super::sharing::Sharing;
 use fastlit_fortran_sema::ast::Ident;
 use fastlit_fortran_sema::*;
+use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::{class_name, scope_kind_name};
@@ -24,8 +24,8 @@ pub(crate) struct Annotator<'c, 'a> {
     named: Vec<Seen>,
     defined: FxHashSet<(String, &'static str)>,
     sharing: Sharing,
-/// The external subprograms that are referenced before the file defines them.
-presumed: FxHashSet<SymbolId>,
+    /// The external subprograms that are referenced before the file defines them.
+    presumed: FxHashSet<SymbolId>,
 }
 
 impl<'c, 'a> Annotator<'c, 'a> {
@@ -35,74 +35,145 @@ impl<'c, 'a> Annotator<'c, 'a> {
             declarations: Declarations::new(cx),
             named: Vec::new(),
             defined: FxHashSet::default(),
-            sharing: Sharing::of(cx), presumed: FxHashSet::default(),
+            sharing: Sharing::of(cx),
+            presumed: FxHashSet::default(),
         }
     }
 
-    
-
     pub fn note(&mut self, name: &Ident) {
-let cx = self.cx;
-let Some(bound) = cx.symbol_of(name) else { return };
-let id = match cx[bound].class {
-Class::Host(outer) if cx.is_procedure(outer) => cx.ultimate(outer),
-_ => cx.lookup(cx.scope(), name.name).filter(|&local| matches!(cx[local].class, Class::Use { .. }) && cx.ultimate(local) == bound).unwrap_or(bound) };
-if cx[id].owner == cx.global_scope() && cx[id].subprogram().is_some() && name.loc < cx[id].loc { self.presumed.insert(id); }
-let (owner, here) = (cx[id].owner, cx.program_unit(cx.scope()));
-let is_in_host = cx.program_unit(owner) != here && cx.contains(owner, here) && !cx.is_statement_function(here)
-&& matches!(cx[cx.program_unit(owner)].kind, ScopeKind::Subprogram | ScopeKind::MainProgram);
-let scope = self.sharing.homes.get(&name.id).copied().unwrap_or(if is_in_host && cx.is_variable_name(id) { here } else { owner });
-self.note_in(id, scope); }
-
-/// For a name that flang takes for something else than name resolution does.
-pub fn note_symbol(&mut self, id: SymbolId) { self.note_in(id, self.cx[id].owner); }
-
-fn note_in(&mut self, id: SymbolId, scope: ScopeId) { if !self.named.contains(&Seen { id, scope }) { self.named.push(Seen { id, scope }); } }
-
-/// The specific procedure or binding that a reference to a generic name turned out to call.
-pub fn specific(&self, name: &Ident, call: &Call) -> Option<SymbolId> {
-let cx = self.cx;
-let generic = cx.declaration(cx.symbol_of(name)?);
-let callee = generic.generic().and(call.callee.symbol())?;
-let Some(ty) = cx[generic.owner].symbol.filter(|&ty| cx[ty].derived_type().is_some() && cx[callee].binding().is_none()) else { return Some(callee) };
-let object = call.args.iter().flatten().find(|it| it.passing == Passing::PassedObject).and_then(|it| it.expr()?.ty.as_ref()?.derived());
-let mut members = cx.lineage(object.map_or(ty, |it| it.symbol)).filter_map(|ty| cx[ty].scope).flat_map(|scope| &cx[scope].symbols);
-members.find(|&&id| cx[id].binding().is_some_and(|it| it.target == callee)).copied() }
-
-pub fn forget_names(&mut self) {
-        self.named.clear();
+        let cx = self.cx;
+        let Some(bound) = cx.symbol_of(name) else { return };
+        let id = match cx[bound].class {
+            Class::Host(outer) if cx.is_procedure(outer) => cx.ultimate(outer),
+            _ => cx
+                .lookup(cx.scope(), name.name)
+                .filter(|&local| matches!(cx[local].class, Class::Use { .. }) && cx.ultimate(local) == bound)
+                .unwrap_or(bound),
+        };
+        if cx[id].owner == cx.global_scope() && cx[id].subprogram().is_some() && name.loc < cx[id].loc {
+            self.presumed.insert(id);
+        }
+        let (owner, here) = (cx[id].owner, cx.program_unit(cx.scope()));
+        if let Some(inside) = cx[id].scope.filter(|&it| {
+            cx[id].subprogram().is_some()
+                && cx.contains(it, here)
+                && name.loc.start > cx[it].loc.end
+                && !cx.is_statement_function(it)
+        }) {
+            return self.note_in(id, inside);
+        }
+        if let Some(host) = cx[id].module().and(cx[id].scope).and_then(|it| cx[it].parent) {
+            return self.note_in(id, host);
+        }
+        let is_in_host = cx.program_unit(owner) != here
+            && cx.contains(owner, here)
+            && !cx.is_statement_function(here)
+            && matches!(cx[cx.program_unit(owner)].kind, ScopeKind::Subprogram | ScopeKind::MainProgram);
+        let scope = self.sharing.homes.get(&name.id).copied().unwrap_or(if is_in_host && cx.is_variable_name(id) {
+            here
+        } else {
+            owner
+        });
+        self.note_in(id, scope);
     }
 
-    
+    /// For a name that flang takes for something else than name resolution does.
+    pub fn note_symbol(&mut self, id: SymbolId) {
+        let cx = self.cx;
+        self.note_in(id, cx[id].module().and(cx[id].scope).and_then(|it| cx[it].parent).unwrap_or(cx[id].owner));
+    }
+
+    fn note_in(&mut self, id: SymbolId, scope: ScopeId) {
+        if !self.named.contains(&Seen { id, scope }) {
+            self.named.push(Seen { id, scope });
+        }
+    }
+
+    /// The specific procedure or binding that a reference to a generic name turned out to call.
+    pub fn specific(&self, name: &Ident, call: &Call) -> Option<SymbolId> {
+        let cx = self.cx;
+        let generic = cx.declaration(cx.symbol_of(name)?);
+        let callee = generic.generic().and(call.callee.symbol())?;
+        let Some(ty) =
+            cx[generic.owner].symbol.filter(|&ty| cx[ty].derived_type().is_some() && cx[callee].binding().is_none())
+        else {
+            return Some(callee);
+        };
+        let object = call
+            .args
+            .iter()
+            .flatten()
+            .find(|it| it.passing == Passing::PassedObject)
+            .and_then(|it| it.expr()?.ty.as_ref()?.derived());
+        let mut members = cx
+            .lineage(object.map_or(ty, |it| it.symbol))
+            .filter_map(|ty| cx[ty].scope)
+            .flat_map(|scope| &cx[scope].symbols);
+        members.find(|&&id| cx[id].binding().is_some_and(|it| it.target == callee)).copied()
+    }
+
+    pub fn forget_names(&mut self) {
+        self.named.clear();
+    }
 
     fn path(&self, scope: ScopeId) -> String {
         let cx = self.cx;
         let Some(parent) = cx[scope].parent else { return String::new() };
-        if self.sharing.hidden.contains(&scope) { return self.path(parent); }
-let parent = cx.ancestors(parent).find(|it| !self.sharing.hidden.contains(it)).unwrap_or(parent);
-let name = match cx[scope].symbol.filter(|&id| !cx[id].name.is_empty()) {
-Some(id) => self.declarations.shown_name(id),
-None => {
-let earlier = self.sharing.children(cx, parent).into_iter().take_while(|&it| it != scope);
-format!("{}{}", scope_kind_name(cx[scope].kind), 1 + earlier.filter(|&it| cx[it].kind == cx[scope].kind).count()) } };
-format!("{}/{name}", self.path(parent))
+        if self.sharing.hidden.contains(&scope) {
+            return self.path(parent);
+        }
+        let parent = cx.ancestors(parent).find(|it| !self.sharing.hidden.contains(it)).unwrap_or(parent);
+        let name = match cx[scope].symbol.filter(|&id| !cx[id].name.is_empty()) {
+            Some(id) => self.declarations.shown_name(id),
+            None => {
+                let earlier = self.sharing.children(cx, parent).into_iter().take_while(|&it| it != scope);
+                format!(
+                    "{}{}",
+                    scope_kind_name(cx[scope].kind),
+                    1 + earlier.filter(|&it| cx[it].kind == cx[scope].kind).count()
+                )
+            }
+        };
+        format!("{}/{name}", self.path(parent))
     }
 
     pub fn write_notes(&mut self, text: &mut String, depth: usize) {
         let (cx, declarations) = (self.cx, &self.declarations);
         for Seen { id, scope } in std::mem::take(&mut self.named) {
             let Some(own_class) = class_name(cx, id) else { continue };
-            let class = if scope == cx[id].owner { own_class } else { "HostAssoc" };
+            let class = if scope == cx[id].owner || cx[id].module().is_some() { own_class } else { "HostAssoc" };
             let path = format!("{}/{}", self.path(scope), declarations.shown_name(id));
+            let hidden = cx.hidden_specific_name(id).filter(|_| {
+                !cx[cx.scope()]
+                    .uses
+                    .iter()
+                    .any(|it| cx[it.module].scope == Some(scope) && !declarations.attrs(id).contains(Attrs::PRIVATE))
+            });
+            let (path, class) = hidden
+                .as_ref()
+                .map_or((path, class), |name| (format!("{}/{name}", self.path(cx.program_unit(cx.scope()))), "Use"));
             let mut words = vec![path.clone()];
             let is_new = self.defined.insert((path, class));
             if is_new {
-                let flags = self.sharing.copies.get(&(scope, id)).map_or_else(|| declarations.shown_flags(id), Vec::clone).join(", ");
-let attrs = declarations.shown_attrs(id);
-let attrs = if self.presumed.contains(&id) { attrs.split(", ").filter(|it| !it.is_empty()).chain(["EXTERNAL"]).sorted().join(", ") } else { attrs };
-                let ty =
-                    declarations.type_of(id).filter(|_| !cx.has(id, Attrs::INTRINSIC) || cx.declaration(id).ty.is_some());
-                words.extend([attrs, if flags.is_empty() { flags } else { format!("({flags})") },
+                let flags = self
+                    .sharing
+                    .copies
+                    .get(&(scope, id))
+                    .map_or_else(|| self.sharing.flags(declarations, id), Vec::clone)
+                    .join(", ");
+                let flags = if hidden.is_some() { String::new() } else { flags };
+                let attrs = if cx[id].scope == Some(scope) { String::new() } else { declarations.shown_attrs(id) };
+                let attrs = if self.presumed.contains(&id) {
+                    attrs.split(", ").filter(|it| !it.is_empty()).chain(["EXTERNAL"]).sorted().join(", ")
+                } else {
+                    attrs
+                };
+                let ty = declarations
+                    .type_of(id)
+                    .filter(|_| !cx.has(id, Attrs::INTRINSIC) || cx.declaration(id).ty.is_some());
+                words.extend([
+                    attrs,
+                    if flags.is_empty() { flags } else { format!("({flags})") },
                     class.to_owned(),
                     ty.unwrap_or_default(),
                 ]);

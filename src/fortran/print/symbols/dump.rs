@@ -20,7 +20,9 @@ pub fn dump_symbols(cx: &Context) -> String {
 struct Dump<'c, 'a> {
     cx: &'c Context<'a>,
     declarations: Declarations<'c, 'a>,
-    sharing: Sharing, text: String, }
+    sharing: Sharing,
+    text: String,
+}
 
 impl Dump<'_, '_> {
     fn line(&mut self, depth: usize, text: std::fmt::Arguments) {
@@ -51,9 +53,10 @@ impl Dump<'_, '_> {
             own.map(|id| format!("{} ({}): HostAssoc", cx[id].name, self.declarations.shown_flags(id).join(", "))),
         );
         for (&(_, id), marks) in self.sharing.copies.iter().filter(|((home, _), _)| *home == scope) {
-let marks = if marks.is_empty() { String::new() } else { format!(" ({})", marks.join(", ")) };
-lines.push(format!("{}{marks}: HostAssoc => {}", cx[id].name, self.symbol(id, None).unwrap_or_default())); }
-lines.sort_by_key(|line| line.split([' ', ',', ':']).next().map(str::to_owned));
+            let marks = if marks.is_empty() { String::new() } else { format!(" ({})", marks.join(", ")) };
+            lines.push(format!("{}{marks}: HostAssoc => {}", cx[id].name, self.symbol(id, None).unwrap_or_default()));
+        }
+        lines.sort_by_key(|line| line.split([' ', ',', ':']).next().map(str::to_owned));
         let commons = cx[scope].commons.iter().sorted_by_key(|&&id| cx[id].name);
         lines.extend(commons.filter_map(|&id| self.symbol(id, storage.places.get(&id).copied())));
         lines.iter().for_each(|line| self.line(depth + 1, format_args!("{line}")));
@@ -65,12 +68,20 @@ lines.sort_by_key(|line| line.split([' ', ',', ':']).next().map(str::to_owned));
         let mut text = declarations.shown_name(id);
         text.extend(Some(declarations.shown_attrs(id)).filter(|it| !it.is_empty()).map(|attrs| format!(", {attrs}")));
         text.extend(
-            Some([declarations.shown_flags(id), self.sharing.marks.get(&id).cloned().unwrap_or_default()].concat()).filter(|it| !it.is_empty())
+            Some(self.sharing.flags(declarations, id))
+                .filter(|it| !it.is_empty())
                 .map(|flags| format!(" ({})", flags.join(", "))),
         );
         text.extend(place.filter(|it| it.size > 0).map(|it| format!(" size={} offset={}", it.size, it.offset)));
         let details = self.details(id, place);
-        let label = cx[id].bind_name.as_ref().map(|label| format!(" bindName:{label}"));
+        let label = cx[id]
+            .bind_name
+            .as_deref()
+            .or((cx[id].procedure().is_some()
+                && declarations.attrs(id).contains(Attrs::BIND_C)
+                && !cx[id].is(Flags::EXPLICIT_BIND_NAME))
+            .then_some(&cx[id].name))
+            .map(|label| format!(" bindName:{label}"));
         Some(format!("{text}: {}{details}{}", class_name(cx, id)?, label.unwrap_or_default()))
     }
 

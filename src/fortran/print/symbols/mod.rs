@@ -36,13 +36,27 @@ impl Declarations<'_, '_> {
         let symbol = &self.cx[id];
         let is_main = matches!(symbol.class, Class::Program)
             && symbol.scope.is_some_and(|it| self.cx[it].kind == ScopeKind::MainProgram);
-        if is_main { symbol.name.to_ascii_uppercase() } else { symbol.name.to_string() }
+        if symbol.derived_type().is_some_and(|it| it.is_structure) {
+            format!("/{}/", symbol.name)
+        } else if is_main {
+            symbol.name.to_ascii_uppercase()
+        } else {
+            symbol.name.to_string()
+        }
     }
 
     fn shown_attrs(&self, id: SymbolId) -> String {
         let (cx, symbol, mut attrs) = (self.cx, self.cx.declaration(id), self.attrs(id));
-        if symbol.has(Attrs::INTRINSIC) { attrs |= intrinsics::attributes(symbol.name); }
-if cx.is_variable_name(id) && (cx[symbol.owner].saves_all || symbol.is(Flags::IN_EQUIVALENCE)) && cx.is_saved(id) && !symbol.has(Attrs::PARAMETER) { attrs |= Attrs::SAVE; }
+        if symbol.has(Attrs::INTRINSIC) {
+            attrs |= intrinsics::attributes(symbol.name);
+        }
+        if cx.is_variable_name(id)
+            && (cx[symbol.owner].saves_all || symbol.is(Flags::IN_EQUIVALENCE))
+            && cx.is_saved(id)
+            && !symbol.has(Attrs::PARAMETER)
+        {
+            attrs |= Attrs::SAVE;
+        }
         if symbol.module().is_some_and(|it| it.is_intrinsic) {
             attrs |= Attrs::INTRINSIC;
         }
@@ -52,8 +66,16 @@ if cx.is_variable_name(id) && (cx[symbol.owner].saves_all || symbol.is(Flags::IN
     fn shown_flags(&self, id: SymbolId) -> Vec<&'static str> {
         let (cx, symbol) = (self.cx, &self.cx[id]);
         let mut flags = symbol.flags;
-        if cx.has(id, Attrs::INTRINSIC) { flags |= if intrinsics::is_function(cx.declaration(id).name) && !symbol.is(Flags::SUBROUTINE) { Flags::FUNCTION } else { Flags::SUBROUTINE }; }
-else if symbol.binding().is_none() && cx.is_procedure(id) {
+        if let Class::Host(outer) = symbol.class {
+            flags |= cx[outer].flags & Flags::IMPLICITLY_TYPED;
+        }
+        if cx.has(id, Attrs::INTRINSIC) {
+            flags |= if intrinsics::is_function(cx.declaration(id).name) && !symbol.is(Flags::SUBROUTINE) {
+                Flags::FUNCTION
+            } else {
+                Flags::SUBROUTINE
+            };
+        } else if symbol.binding().is_none() && cx.is_procedure(id) {
             let specific = cx.declaration(id).generic().and_then(|it| it.specifics.first()).map_or(id, |it| it.0);
             let is_bound = cx[specific].binding().is_some();
             flags.set(Flags::FUNCTION, cx.is_function(specific) && !is_bound);
@@ -61,9 +83,12 @@ else if symbol.binding().is_none() && cx.is_procedure(id) {
         }
         let mut all: Vec<_> = FLAGS.iter().filter(|(flag, _)| flags.contains(*flag)).map(|(_, name)| *name).collect();
         all.extend((symbol.module().is_some() && !cx.is_local(id)).then_some("ModFile"));
-        let is = |flag| symbol.common().into_iter().chain([id]).any(|it| cx[it].is(flag)) && !matches!(symbol.class, Class::Common(_));
-all.extend(is(Flags::DECLARE_TARGET).then_some("OmpDeclareTarget"));
-all.extend(is(Flags::THREADPRIVATE).then_some("OmpThreadprivate"));
+        let is = |flag| {
+            symbol.common().into_iter().chain([id]).any(|it| cx[it].is(flag))
+                && !matches!(symbol.class, Class::Common(_))
+        };
+        all.extend(is(Flags::DECLARE_TARGET).then_some("OmpDeclareTarget"));
+        all.extend(is(Flags::THREADPRIVATE).then_some("OmpThreadprivate"));
         all
     }
 }

@@ -1,6 +1,9 @@
 //! The copies of variables that flang gives each OpenMP construct, with their data-sharing attributes.
 
-use fastlit_fortran_sema::ast::{ClauseId, DirectiveConstruct, DirectiveId, Ident, IdentId, LoopControl, Omp, Stmt, StmtKind, TermKind};
+use crate::declared::Declarations;
+use fastlit_fortran_sema::ast::{
+    Acc, ClauseId, DirectiveConstruct, DirectiveId, Ident, IdentId, LoopControl, Omp, Stmt, StmtKind, TermKind,
+};
 use fastlit_fortran_sema::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -64,16 +67,24 @@ fn makes_team(id: Omp) -> bool {
 impl Sharing {
     pub fn of(cx: &Context) -> Sharing {
         let mut walk = Walk { cx, found: Sharing::default(), regions: Vec::new() };
-        if cx.features.openmp.is_some() {
+        if cx.features.openmp.is_some() || cx.features.openacc {
             cx.parsed.units.iter().for_each(|unit| walk.unit(unit));
         }
-        walk.found }
+        walk.found
+    }
 
-/// The scopes that flang has directly inside one, in order.
-pub fn children(&self, cx: &Context, scope: ScopeId) -> Vec<ScopeId> {
-let mut own = cx[scope].children.clone();
-own.sort_by_key(|&it| cx[it].loc);
-own.into_iter().flat_map(|it| if self.hidden.contains(&it) { self.children(cx, it) } else { vec![it] }).collect() }
+    pub fn flags(&self, declarations: &Declarations, id: SymbolId) -> Marks {
+        [declarations.shown_flags(id), self.marks.get(&id).cloned().unwrap_or_default()].concat()
+    }
+
+    /// The scopes that flang has directly inside one, in order.
+    pub fn children(&self, cx: &Context, scope: ScopeId) -> Vec<ScopeId> {
+        let mut own = cx[scope].children.clone();
+        own.sort_by_key(|&it| cx[it].loc);
+        own.into_iter()
+            .flat_map(|it| if self.hidden.contains(&it) { self.children(cx, it) } else { vec![it] })
+            .collect()
+    }
 }
 
 impl<'a> Walk<'_, 'a> {
@@ -83,19 +94,50 @@ impl<'a> Walk<'_, 'a> {
     }
 
     fn statement(&mut self, stmt: &'a Stmt) {
-        if let StmtKind::Directive(construct) = &stmt.kind && let DirectiveId::Omp(id) = construct.begin.id {
+        if let StmtKind::Directive(construct) = &stmt.kind
+            && let DirectiveId::Omp(id) = construct.begin.id
+        {
             return self.construct(id, construct);
         }
-        if let Some(index) = self.index_of(stmt) && let Some(region) = self.regions.iter().rposition(|it| makes_team(it.id) || makes_tasks(it.id) || it.id.has(Omp::Target)) {
-            let is_listed = self.regions[region..].iter().any(|it| self.found.copies.get(&(it.scope, index)).is_some_and(|marks| marks.len() > 1));
+        if let StmtKind::Directive(construct) = &stmt.kind
+            && construct.begin.id == DirectiveId::Acc(Acc::Declare)
+        {
+            self.declare(&construct.begin);
+        }
+        if let Some(index) = self.index_of(stmt)
+            && let Some(region) =
+                self.regions.iter().rposition(|it| makes_team(it.id) || makes_tasks(it.id) || it.id.has(Omp::Target))
+        {
+            let is_listed = self.regions[region..]
+                .iter()
+                .any(|it| self.found.copies.get(&(it.scope, index)).is_some_and(|marks| marks.len() > 1));
             if !is_listed {
                 self.found.copies.insert((self.regions[region].scope, index), vec![PRIVATE, "OmpPreDetermined"]);
             }
         }
         if !self.regions.is_empty() {
-            stmt.for_each_expr(&mut |expr| expr.walk(&mut |part| part.as_name().into_iter().for_each(|name| self.reference(name))));
+            stmt.for_each_expr(&mut |expr| {
+                expr.walk(&mut |part| part.as_name().into_iter().for_each(|name| self.reference(name)))
+            });
         }
         stmt.for_each_block(&mut |block| block.iter().for_each(|inner| self.statement(inner)));
+    }
+
+    fn declare(&mut self, directive: &ast::Directive) {
+        for clause in &directive.clauses {
+            let mark = match clause.name {
+                ClauseId::Copy => "AccCopy",
+                ClauseId::Copyin if clause.modifiers.is_empty() => "AccCopyIn",
+                ClauseId::Copyin => "AccCopyInReadOnly",
+                ClauseId::Copyout => "AccCopyOut",
+                ClauseId::Create => "AccCreate",
+                ClauseId::Deviceptr => "AccDevicePtr",
+                ClauseId::DeviceResident => "AccDeviceResident",
+                ClauseId::Link => "AccLink",
+                _ => "AccPresent",
+            };
+            self.found.marks.extend(self.listed(clause).into_iter().map(|id| (id, vec![mark, "AccDeclare"])));
+        }
     }
 
     fn index_of(&self, stmt: &Stmt) -> Option<SymbolId> {
@@ -105,8 +147,16 @@ impl<'a> Walk<'_, 'a> {
     }
 
     fn listed(&self, clause: &ast::Clause) -> Vec<SymbolId> {
-        let symbols = clause.args.iter().filter_map(|term| self.cx.symbol_of(if let TermKind::CommonBlock(name) = &term.kind { name } else { term.expr()?.first_name()? }));
-        symbols.flat_map(|id| if let Class::Common(members) = &self.cx[id].class { members.clone() } else { vec![id] }).collect()
+        let symbols = clause.args.iter().filter_map(|term| {
+            self.cx.symbol_of(if let TermKind::CommonBlock(name) = &term.kind {
+                name
+            } else {
+                term.expr()?.first_name()?
+            })
+        });
+        symbols
+            .flat_map(|id| if let Class::Common(members) = &self.cx[id].class { members.clone() } else { vec![id] })
+            .collect()
     }
 
     fn construct(&mut self, id: Omp, construct: &'a DirectiveConstruct) {
@@ -119,11 +169,15 @@ impl<'a> Walk<'_, 'a> {
             self.found.hidden.insert(scope);
             return construct.body.iter().for_each(|stmt| self.statement(stmt));
         }
-        for (clause, marks) in directive.clauses.iter().filter_map(|clause| Some((clause, clause_marks(clause.name)?))) {
+        for (clause, marks) in directive.clauses.iter().filter_map(|clause| Some((clause, clause_marks(clause.name)?)))
+        {
             for variable in self.listed(clause) {
                 let all = self.found.copies.entry((scope, variable)).or_default();
                 let position = usize::from(!all.is_empty() && marks[0] != FIRST_PRIVATE);
-all.splice(position..position, marks.iter().copied().take(if all.is_empty() { 2 } else { 1 }).collect::<Vec<_>>());
+                all.splice(
+                    position..position,
+                    marks.iter().copied().take(if all.is_empty() { 2 } else { 1 }).collect::<Vec<_>>(),
+                );
             }
         }
         if id.applies_to_loop() {
@@ -137,8 +191,16 @@ all.splice(position..position, marks.iter().copied().take(if all.is_empty() { 2 
     fn predetermine_indices(&mut self, id: Omp, construct: &DirectiveConstruct, scope: ScopeId) {
         let count = |clause| self.cx.typed(construct.begin.clause(clause)?.value()?)?.to_i64();
         let depth = count(ClauseId::Collapse).max(count(ClauseId::Ordered)).unwrap_or(1) as usize;
-        let mark = if !id.has(Omp::Simd) { PRIVATE } else if depth == 1 { "OmpLinear" } else { "OmpLastPrivate" };
-        let nest = std::iter::successors(construct.body.last(), |stmt| if let StmtKind::Do(it) = &stmt.kind { it.body.first() } else { None });
+        let mark = if !id.has(Omp::Simd) {
+            PRIVATE
+        } else if depth == 1 {
+            "OmpLinear"
+        } else {
+            "OmpLastPrivate"
+        };
+        let nest = std::iter::successors(construct.body.last(), |stmt| {
+            if let StmtKind::Do(it) = &stmt.kind { it.body.first() } else { None }
+        });
         for index in nest.take(depth).filter_map(|stmt| self.index_of(stmt)).collect::<Vec<_>>() {
             let marks = self.found.copies.entry((scope, index)).or_insert(vec![mark]);
             marks.push("OmpPreDetermined");
@@ -148,9 +210,12 @@ all.splice(position..position, marks.iter().copied().take(if all.is_empty() { 2 
     /// Gives a variable its implicit attribute in each construct around a reference to it, outermost first.
     fn reference(&mut self, name: &Ident) {
         let cx = self.cx;
-        let Some(id) = cx.symbol_of(name).filter(|&id| cx.is_variable_name(id) && cx[id].associate().is_none()) else { return };
-        let is_own_copy = cx.common_of(id).into_iter().chain([cx.ultimate(id)]).any(|it| cx[it].is(Flags::THREADPRIVATE));
-        let mut outer = None;
+        let Some(id) = cx.symbol_of(name).filter(|&id| cx.is_variable_name(id) && cx[id].associate().is_none()) else {
+            return;
+        };
+        let is_own_copy =
+            cx.common_of(id).into_iter().chain([cx.ultimate(id)]).any(|it| cx[it].is(Flags::THREADPRIVATE));
+        let (mut outer, mut is_index) = (None, false);
         for region in self.regions.iter().filter(|it| !cx.contains(it.scope, cx[id].owner)) {
             let is_shared = outer.map_or(cx.is_saved(id) || cx.common_of(id).is_some(), |mark| mark == SHARED);
             let implicit = match region.default {
@@ -159,14 +224,17 @@ all.splice(position..position, marks.iter().copied().take(if all.is_empty() { 2 
                 Some("firstprivate") => Some(vec![FIRST_PRIVATE]),
                 Some("shared") => Some(vec![SHARED]),
                 _ if makes_team(region.id) => Some(vec![SHARED]),
-                _ if makes_tasks(region.id) => Some(if is_shared { vec![SHARED] } else { vec![FIRST_PRIVATE, "OmpImplicit"] }),
+                _ if makes_tasks(region.id) => {
+                    Some(if is_shared { vec![SHARED] } else { vec![FIRST_PRIVATE, "OmpImplicit"] })
+                }
                 _ if region.id.has(Omp::Target) => None,
-                _ => outer.map(|_| Vec::new()),
+                _ => outer.filter(|_| !is_index).map(|_| Vec::new()),
             };
             if let Some(marks) = implicit {
                 self.found.copies.entry((region.scope, id)).or_insert(marks);
             }
             if let Some(marks) = self.found.copies.get(&(region.scope, id)) {
+                is_index = marks.contains(&"OmpPreDetermined");
                 outer = marks.first().copied().or(outer);
                 self.found.homes.insert(name.id, region.scope);
             }

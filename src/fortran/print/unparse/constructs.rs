@@ -41,17 +41,25 @@ impl Printer<'_, '_> {
             LoopControl::While(condition) => put!(self, "WHILE (", condition, ")"),
             LoopControl::Concurrent(header, localities) => put!(self, "CONCURRENT", header, joined(localities, "")),
         }
-        if terminal.is_some() && it.name.is_none() { self.end_line();
+        if terminal.is_some() && it.name.is_none() {
+            self.end_line();
             self.block(&it.body);
         } else {
             self.body(&it.body);
         }
         match &it.end {
-            Some(end) if terminal.is_some() => { self.label(end.label); put!(self, "END DO", after(" ", &end.name)); self.end_line(); }
-Some(end) if it.terminal.is_some() && end.label.is_some() => {
-self.label(end.label); put!(self, "CONTINUE"); self.finish_line(self.depth + 1, self.depth + 1);
-self.end(&Marker { label: None, ..*end }, "END DO"); }
-Some(end) => self.end(end, "END DO"),
+            Some(end) if terminal.is_some() => {
+                self.label(end.label);
+                put!(self, "END DO", after(" ", &end.name));
+                self.end_line();
+            }
+            Some(end) if it.terminal.is_some() && end.label.is_some() => {
+                self.label(end.label);
+                put!(self, "CONTINUE");
+                self.finish_line(self.depth + 1, self.depth + 1);
+                self.end(&Marker { label: None, ..*end }, "END DO");
+            }
+            Some(end) => self.end(end, "END DO"),
             None if terminal.is_none() => {
                 self.end(&Marker { loc: Loc::default(), label: None, name: it.name }, "END DO")
             }
@@ -72,7 +80,7 @@ Some(end) => self.end(end, "END DO"),
             "SELECT ",
             it.kind.text(),
             " (",
-            it.associate.map(|name| (name, " => ")),
+            it.associate.map(|name| with(move |printer| printer.verbatim(format_args!("{name} => ")))),
             it.selector,
             ")"
         );

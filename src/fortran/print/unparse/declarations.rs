@@ -60,9 +60,17 @@ impl Printer<'_, '_> {
         let nature = it.intrinsic.map(|is_intrinsic| if is_intrinsic { ", INTRINSIC" } else { ", NON_INTRINSIC" });
         put!(self, "USE", nature, " :: ", it.module, it.only.then_some(", ONLY:"));
         let cx = self.cx;
-let remote = |spec: &GenericSpec| cx.and_then(|cx| cx.lookup(cx[cx.symbol_of(&it.module)?].scope?, spec.ident.name));
-let items = it.items.iter().map(|item| (item.local.as_ref().map(|local| (local, " => ")), with(move |printer| match item.remote.kind {
-GenericKind::Name => printer.name_for(&item.remote.ident, remote(&item.remote)), _ => put!(printer, item.remote) })));
+        let remote =
+            |spec: &GenericSpec| cx.and_then(|cx| cx.lookup(cx[cx.symbol_of(&it.module)?].scope?, spec.ident.name));
+        let items = it.items.iter().map(|item| {
+            (
+                item.local.as_ref().map(|local| (local, " => ")),
+                with(move |printer| match item.remote.kind {
+                    GenericKind::Name => printer.name_for(&item.remote.ident, remote(&item.remote)),
+                    _ => put!(printer, item.remote),
+                }),
+            )
+        });
         put!(self, after(if it.only { " " } else { ", " }, items));
     }
 
@@ -74,9 +82,11 @@ GenericKind::Name => printer.name_for(&item.remote.ident, remote(&item.remote)),
         let has =
             |test: fn(&Initializer) -> bool| it.entities.iter().any(|entity| entity.init.as_ref().is_some_and(test));
         let is_old = matches!(it.ty.kind, TypeKind::Record(_)) || has(|init| matches!(init, Initializer::Data(_)));
-        let is_derived = matches!(it.ty.kind, TypeKind::Type(_) | TypeKind::Class(_) | TypeKind::TypeStar | TypeKind::ClassStar);
-let has_colons =
-            !it.attrs.is_empty() || has(|init| !matches!(init, Initializer::Data(_))) || ((is_component || is_derived) && !is_old);
+        let is_derived =
+            matches!(it.ty.kind, TypeKind::Type(_) | TypeKind::Class(_) | TypeKind::TypeStar | TypeKind::ClassStar);
+        let has_colons = !it.attrs.is_empty()
+            || has(|init| !matches!(init, Initializer::Data(_)))
+            || ((is_component || is_derived) && !is_old);
         put!(self, it.ty, after(", ", &it.attrs), if has_colons { " :: " } else { " " }, list(&it.entities));
     }
 
@@ -87,18 +97,33 @@ let has_colons =
             Some(ProcedureInterface::Type(ty)) => put!(self, "(", ty, ")"),
             None => put!(self, (!are_bindings).then_some("()")),
         }
-        if are_bindings && it.interface.is_none() { return put!(self, after(", ", &it.attrs), " :: ", list(it.entities.iter().map(|entity| with(move |printer| printer.binding(entity))))); }
-let has_null = |entity: &Entity| matches!(&entity.init, Some(Initializer::Pointer(target)) if is_null(target));
-let entities = it.entities.iter().map(|entity| if has_null(entity) { (None, Some((&entity.name, " => NULL()"))) } else { (Some(entity), None) });
-put!(self, after(", ", &it.attrs), " :: ", list(entities)); }
+        if are_bindings && it.interface.is_none() {
+            return put!(
+                self,
+                after(", ", &it.attrs),
+                " :: ",
+                list(it.entities.iter().map(|entity| with(move |printer| printer.binding(entity))))
+            );
+        }
+        let has_null = |entity: &Entity| matches!(&entity.init, Some(Initializer::Pointer(target)) if is_null(target));
+        let entities = it.entities.iter().map(|entity| {
+            if has_null(entity) { (None, Some((&entity.name, " => NULL()"))) } else { (Some(entity), None) }
+        });
+        put!(self, after(", ", &it.attrs), " :: ", list(entities));
+    }
 
     fn binding(&mut self, entity: &Entity) {
-let target = self.cx.and_then(|cx| Some(cx[cx.symbol_of(&entity.name)?].binding()?.target));
-match &entity.init {
-Some(Initializer::Pointer(procedure)) if let Some(name) = procedure.as_name() => { put!(self, entity.name, " => "); self.name_for(name, target); }
-_ => self.name_for(&entity.name, target) } }
+        let target = self.cx.and_then(|cx| Some(cx[cx.symbol_of(&entity.name)?].binding()?.target));
+        match &entity.init {
+            Some(Initializer::Pointer(procedure)) if let Some(name) = procedure.as_name() => {
+                put!(self, entity.name, " => ");
+                self.name_for(name, target);
+            }
+            _ => self.name_for(&entity.name, target),
+        }
+    }
 
-fn attribute_statement(&mut self, it: &AttributeStmt) {
+    fn attribute_statement(&mut self, it: &AttributeStmt) {
         let entities = it.entities.iter().map(|entity| (entity.loc, (None, Some(entity))));
         let mut items: Vec<_> =
             entities.chain(it.common_blocks.iter().map(|name| (name.loc, (Some(("/", name, "/")), None)))).collect();
@@ -302,8 +327,10 @@ impl Print for Entity {
         put!(printer, self.length.as_ref().map(|length| character_length(length, self.length_form)));
         match &self.init {
             Some(Initializer::Value(value)) => put!(printer, " = ", value),
-            Some(Initializer::Pointer(target)) if is_null(target) && !printer.shows_values => put!(printer, " => NULL()"),
-Some(Initializer::Pointer(target)) if is_null(target) => {
+            Some(Initializer::Pointer(target)) if is_null(target) && !printer.shows_values => {
+                put!(printer, " => NULL()")
+            }
+            Some(Initializer::Pointer(target)) if is_null(target) => {
                 put!(printer, " => ", target)
             }
             Some(Initializer::Pointer(target)) => put!(printer, " => ", designator(target)),
@@ -341,5 +368,5 @@ impl Print for Attribute {
 }
 
 fn is_null(target: &Expr) -> bool {
-matches!(&target.kind, ExprKind::Apply { base, args } if args.is_empty() && base.as_name().is_some())
+    matches!(&target.kind, ExprKind::Apply { base, args } if args.is_empty() && base.as_name().is_some())
 }

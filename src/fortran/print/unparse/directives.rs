@@ -78,7 +78,7 @@ impl Printer<'_, '_> {
                 match &stmt.kind {
                     StmtKind::Call(call) => put!(self, designator(&call.procedure), "(", list(&call.args), ")"),
                     StmtKind::Assignment(it) => put!(self, it.target, " = ", it.value),
-_ => {}
+                    _ => {}
                 }
                 self.shows_values = shows_values;
             }
@@ -89,7 +89,7 @@ _ => {}
         match (id, args) {
             (_, []) => {}
             (Omp::Flush, _) => put!(self, "  (", list(args), ")"),
-(Omp::Critical, _) => put!(self, "(", list(args.iter().map(name)), ")"),
+            (Omp::Critical, _) => put!(self, "(", list(args.iter().map(name)), ")"),
             (Omp::DeclareReduction, [identifier, rest @ ..]) => {
                 let (types, combiner) = rest.split_at(rest.partition_point(|it| matches!(it.kind, TermKind::Type(_))));
                 put!(self, "(", name(identifier), ":", list(types), after(": ", combiner), ")");

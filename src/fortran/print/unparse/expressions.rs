@@ -45,7 +45,10 @@ impl Printer<'_, '_> {
                 put!(self, value.chars().count() as u64, "H");
                 self.verbatim(value);
             }
-            Logical { value, kind } => { self.verbatim(if *value { ".TRUE." } else { ".FALSE." }); put!(self, suffix(kind)); }
+            Logical { value, kind } => {
+                self.verbatim(if *value { ".TRUE." } else { ".FALSE." });
+                put!(self, suffix(kind));
+            }
             Boz { radix, digits } => {
                 let letter = match radix {
                     2 => 'b',
@@ -60,6 +63,11 @@ impl Printer<'_, '_> {
             Coindex { base, args } => put!(self, designator(base), "[", joined(args, ","), "]"),
             Array { ty, values } => {
                 put!(self, "[", ty.as_deref().map(|ty| (declarations::bare_type(ty), "::")), list(values), "]")
+            }
+            // An extension: `[1:3]`.
+            ImpliedDo(implied) if implied.bounds.variable.as_name().is_some_and(|it| it.name.starts_with('%')) => {
+                let LoopBounds { lower, upper, step, .. } = &implied.bounds;
+                put!(self, lower, ":", upper, after(":", step));
             }
             ImpliedDo(implied) => {
                 let ty = implied.ty.as_ref().map(|ty| (ty, "::"));
@@ -79,7 +87,7 @@ impl Printer<'_, '_> {
     }
 
     pub(super) fn string(&mut self, value: &str) {
-        self.verbatim(quoted(value.bytes().map(u32::from), self.backslash));
+        self.verbatim(quoted(literal_bytes(value).into_iter().map(u32::from), self.backslash));
     }
 
     /// Subscripts have no blanks between them. Until names are resolved, most look like actual arguments.
@@ -92,8 +100,8 @@ impl Printer<'_, '_> {
         let has_triplet = args.iter().any(|arg| matches!(arg.value, ArgValue::Triplet(_)));
         let separator = if is_designator || has_triplet || self.cx.is_some_and(is_data) { "," } else { ", " };
         let cx = self.cx.filter(|_| self.annotator.is_some() && !is_designator && separator != ",");
-self.callee(base, cx.and_then(|cx| cx.typed(whole)?.call()));
-put!(self, "(", joined(args, separator), ")");
+        self.callee(base, cx.and_then(|cx| cx.typed(whole)?.call()));
+        put!(self, "(", joined(args, separator), ")");
     }
 }
 

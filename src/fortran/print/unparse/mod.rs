@@ -59,9 +59,9 @@ struct Printer<'c, 'a> {
     backslash: bool,
     text: String,
     /// The statement at hand.
-line: String,
-/// Its typed expressions, which flang neither counts nor breaks when it wraps a line.
-values: Vec<std::ops::Range<usize>>,
+    line: String,
+    /// Its typed expressions, which flang neither counts nor breaks when it wraps a line.
+    values: Vec<std::ops::Range<usize>>,
     depth: usize,
     /// Those between program units that are still to come.
     loose_directives: &'a [Stmt],
@@ -82,7 +82,8 @@ impl<'c, 'a> Printer<'c, 'a> {
             annotator: cx.filter(|_| matches!(detail, Detail::Symbols(_))).map(Annotator::new),
             backslash,
             text: String::new(),
-            line: String::new(), values: Vec::new(),
+            line: String::new(),
+            values: Vec::new(),
             depth: 0,
             loose_directives: &parsed.directives,
             gap: None,
@@ -98,21 +99,34 @@ impl<'c, 'a> Printer<'c, 'a> {
         write!(self.line, "{text}").expect("a string takes any text");
     }
 
-    fn value(&mut self, text: &str) { self.values.push(self.line.len()..self.line.len() + text.len()); self.line.push_str(text); }
+    fn value(&mut self, text: &str) {
+        self.values.push(self.line.len()..self.line.len() + text.len());
+        self.line.push_str(text);
+    }
 
-fn finish_line(&mut self, notes_depth: usize, depth: usize) {
+    fn finish_line(&mut self, notes_depth: usize, depth: usize) {
         if let Some(annotator) = &mut self.annotator {
             annotator.write_notes(&mut self.text, notes_depth);
         }
         self.text.extend(std::iter::repeat_n(' ', depth));
-let sentinel = self.line.get(..5).filter(|start| ["!$omp", "!$acc"].iter().any(|it| it.eq_ignore_ascii_case(start)));
-let mut column = depth + 1;
-for (offset, letter) in self.line.char_indices() {
-if self.values.first().is_some_and(|value| value.end <= offset) { self.values.remove(0); }
-if !self.values.first().is_some_and(|value| value.contains(&offset)) { column += 1;
-if column >= LAST_COLUMN { let start = sentinel.map_or(" ".repeat(depth), String::from); self.text += &format!("&\n{start}&"); column = start.len() + 3; } }
-self.text.push(letter); }
-self.values.clear();
+        let sentinel =
+            self.line.get(..5).filter(|start| ["!$omp", "!$acc"].iter().any(|it| it.eq_ignore_ascii_case(start)));
+        let mut column = depth + 1;
+        for (offset, letter) in self.line.char_indices() {
+            if self.values.first().is_some_and(|value| value.end <= offset) {
+                self.values.remove(0);
+            }
+            if !self.values.first().is_some_and(|value| value.contains(&offset)) {
+                column += 1;
+                if column >= LAST_COLUMN {
+                    let start = sentinel.map_or(" ".repeat(depth), String::from);
+                    self.text += &format!("&\n{start}&");
+                    column = start.len() + 3;
+                }
+            }
+            self.text.push(letter);
+        }
+        self.values.clear();
         self.text.push('\n');
         self.line.clear();
     }
@@ -139,18 +153,34 @@ self.values.clear();
     }
 
     /// A name that stands for `symbol`, if that is given.
-fn name_for(&mut self, name: &Ident, symbol: Option<SymbolId>) {
-match self.annotator.as_mut().zip(symbol) { Some((annotator, symbol)) => { annotator.note_symbol(symbol); self.verbatim(name); } None => put!(self, name) } }
+    fn name_for(&mut self, name: &Ident, symbol: Option<SymbolId>) {
+        match self.annotator.as_mut().zip(symbol) {
+            Some((annotator, symbol)) => {
+                annotator.note_symbol(symbol);
+                self.verbatim(name);
+            }
+            None => put!(self, name),
+        }
+    }
 
-/// The procedure of a reference, in which a generic name stands for the specific that is called.
-fn callee(&mut self, source: &Expr, call: Option<&fastlit_fortran_sema::Call>) {
-let specific = self.annotator.as_ref().zip(source.last_name()).and_then(|(annotator, name)| annotator.specific(name, call?));
-match &source.kind {
-ExprKind::Name(name) => self.name_for(name, specific),
-ExprKind::Component { base, name } => { put!(self, expressions::designator(base), "%"); self.name_for(name, specific); }
-_ => put!(self, expressions::designator(source)) } }
+    /// The procedure of a reference, in which a generic name stands for the specific that is called.
+    fn callee(&mut self, source: &Expr, call: Option<&fastlit_fortran_sema::Call>) {
+        let specific = self
+            .annotator
+            .as_ref()
+            .zip(source.last_name())
+            .and_then(|(annotator, name)| annotator.specific(name, call?));
+        match &source.kind {
+            ExprKind::Name(name) => self.name_for(name, specific),
+            ExprKind::Component { base, name } => {
+                put!(self, expressions::designator(base), "%");
+                self.name_for(name, specific);
+            }
+            _ => put!(self, expressions::designator(source)),
+        }
+    }
 
-fn label(&mut self, label: Option<Label>) {
+    fn label(&mut self, label: Option<Label>) {
         put!(self, label.map(|label| (label, " ")));
     }
 
@@ -158,7 +188,7 @@ fn label(&mut self, label: Option<Label>) {
     fn end(&mut self, marker: &Marker, words: impl Print) {
         self.label(marker.label);
         put!(self, words, after(" ", &marker.name));
-self.finish_line(self.depth + 1, self.depth + usize::from(marker.label.is_some()));
+        self.finish_line(self.depth + 1, self.depth + usize::from(marker.label.is_some()));
     }
 }
 

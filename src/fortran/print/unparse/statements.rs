@@ -1,6 +1,6 @@
 //! Blocks, and the action statements in them.
 
-use fastlit_fortran_sema::AssignmentKind;
+use fastlit_fortran_sema::{self as sema, Actual, AssignmentKind, Category, Kind};
 
 use super::declarations::bare_type;
 use super::expressions::{designator, written};
@@ -64,9 +64,14 @@ impl Printer<'_, '_> {
                 _ => put!(self, designator(&it.target), " => ", it.value),
             },
             Call(it) => {
-put!(self, "CALL ");
-self.callee(&it.procedure, self.cx.and_then(|cx| cx.call(stmt)));
-put!(self, it.chevrons, (!it.args.is_empty() || it.procedure.as_name().is_none()).then(|| ("(", list(&it.args), ")"))); }
+                put!(self, "CALL ");
+                self.callee(&it.procedure, self.cx.and_then(|cx| cx.call(stmt)));
+                put!(
+                    self,
+                    it.chevrons,
+                    (!it.args.is_empty() || it.procedure.as_name().is_none()).then(|| ("(", list(&it.args), ")"))
+                );
+            }
             Allocate(it) => {
                 put!(
                     self,
@@ -147,9 +152,24 @@ put!(self, it.chevrons, (!it.args.is_empty() || it.procedure.as_name().is_none()
         let assignment = cx.assignment(stmt)?;
         let (lhs, rhs) = (cx.spell(&assignment.lhs), &assignment.rhs);
         Some(match &assignment.kind {
-            AssignmentKind::Intrinsic if cx.is_allocatable(&assignment.lhs) && assignment.lhs.rank() > 0 => format!("{lhs}={}", cx.spell(rhs)),
-AssignmentKind::Intrinsic => format!("{lhs}={}", cx.speller().assigned(rhs, &assignment.lhs)),
-            AssignmentKind::Defined(call) => format!("CALL {}", cx.speller().call(call, "")),
+            AssignmentKind::Intrinsic if cx.is_allocatable(&assignment.lhs) && assignment.lhs.rank() > 0 => {
+                format!("{lhs}={}", cx.spell(rhs))
+            }
+            AssignmentKind::Intrinsic => format!("{lhs}={}", cx.speller().assigned(rhs, &assignment.lhs)),
+            AssignmentKind::Defined(call) => {
+                // The right side is a value, and so in parentheses where it could be changed meanwhile.
+                let mut call = call.clone();
+                if let Some(Some(source)) =
+                    call.args.get_mut(1).filter(|_| rhs.category() == Some(Category::Derived) && cx.is_variable(rhs))
+                {
+                    source.value = Actual::Expr(sema::Expr::new(
+                        Kind::Parenthesized(rhs.clone()),
+                        rhs.ty.clone(),
+                        rhs.shape.clone(),
+                    ));
+                }
+                format!("CALL {}", cx.speller().call(&call, ""))
+            }
             AssignmentKind::Pointer(bounds) if bounds.is_empty() => format!("{lhs} => {}", cx.spell(rhs)),
             AssignmentKind::Pointer(bounds) => {
                 let range = |(lower, upper): &(_, Option<_>)| {

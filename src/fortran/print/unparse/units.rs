@@ -28,13 +28,15 @@ impl Printer<'_, '_> {
         self.label(unit.end.label);
         put!(self, "END ", if unit.kind == UnitKind::ModuleProcedure { "PROCEDURE" } else { unit.kind.text() });
         unit.end.name.inspect(|name| self.unit_name(unit, name));
-self.finish_line(self.depth + 1, self.depth + usize::from(unit.end.label.is_some()));
+        self.finish_line(self.depth + 1, self.depth + usize::from(unit.end.label.is_some()));
     }
 
     /// flang tells a main program's name from others by its capitals.
     fn unit_name(&mut self, unit: &Unit, name: &Ident) {
         match unit.kind {
-            UnitKind::Program if self.cx.is_some() => self.verbatim(format_args!(" {}", name.name.to_ascii_uppercase())),
+            UnitKind::Program if self.cx.is_some() => {
+                self.verbatim(format_args!(" {}", name.name.to_ascii_uppercase()))
+            }
             _ => self.verbatim(format_args!(" {name}")),
         }
     }
@@ -48,10 +50,24 @@ self.finish_line(self.depth + 1, self.depth + usize::from(unit.end.label.is_some
         match unit.kind {
             UnitKind::Program => {
                 let symbol = self.cx.and_then(|cx| cx[cx.unit_scope(unit)?].symbol);
-self.annotator.iter_mut().zip(symbol).for_each(|(annotator, id)| annotator.note_symbol(id));
+                self.annotator.iter_mut().zip(symbol).for_each(|(annotator, id)| annotator.note_symbol(id));
                 unit.name.inspect(|name| self.unit_name(unit, name));
             }
-            UnitKind::Submodule => put!(self, " (", unit.ancestor, after(":", &unit.parent), ")", unit.name),
+            UnitKind::Submodule => {
+                let scope = self.cx.and_then(|cx| Some((cx, cx.unit_scope(unit)?)));
+                let ancestor = scope.and_then(|(cx, scope)| cx[cx[scope].symbol?].module()?.ancestor);
+                let parent = scope.and_then(|(cx, scope)| cx[cx[scope].parent?].symbol);
+                let named = |name: Option<Ident>, id| name.map(|name| with(move |printer| printer.name_for(&name, id)));
+                put!(
+                    self,
+                    " (",
+                    named(unit.ancestor, ancestor),
+                    unit.parent.and(Some(":")),
+                    named(unit.parent, parent),
+                    ")",
+                    unit.name
+                );
+            }
             UnitKind::Function => {
                 put!(self, " ", unit.name, "(", list(&unit.dummies), ")");
                 put!(self, enclosed(" RESULT(", &unit.result, "", ")"), after(" ", &unit.bind));

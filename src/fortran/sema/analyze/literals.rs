@@ -21,11 +21,11 @@ impl Context<'_> {
             ExprKind::Real { digits, kind } => self.real_literal(self.text(*digits), kind.as_deref(), loc),
             ExprKind::Character { value, kind } => {
                 let kind = self.literal_kind(Category::Character, kind.as_deref(), 1, loc)?;
+                let bytes = ast::literal_bytes(value);
                 Some(Expr::character(
-                    if kind == 1 {
-                        value.bytes().map(u32::from).collect()
-                    } else {
-                        value.chars().map(u32::from).collect()
+                    match str::from_utf8(&bytes) {
+                        Ok(text) if kind > 1 => text.chars().map(u32::from).collect(),
+                        _ => bytes.iter().copied().map(u32::from).collect(),
                     },
                     kind,
                 ))

@@ -36,8 +36,9 @@ pub struct Constant {
     values: Values,
     /// It is written with default real literals whose decimal values had to be rounded.
     is_rounded: bool,
-/// It is written in parentheses, which flang prints.
-is_parenthesized: bool, }
+    /// It is written in parentheses, which flang prints.
+    is_parenthesized: bool,
+}
 
 impl PartialEq for Constant {
     fn eq(&self, other: &Self) -> bool {
@@ -191,12 +192,13 @@ impl Expr {
     }
 
     /// A constant as the value of an expression in parentheses.
-pub(crate) fn in_parentheses(&self) -> Option<Expr> {
-let value = self.with_lower_bounds(None);
-let constant = Constant { is_rounded: false, is_parenthesized: true, ..value.constant()?.clone() };
-Some(Expr::new(Kind::Constant(constant), self.ty.clone(), self.shape.clone())) }
+    pub(crate) fn in_parentheses(&self) -> Option<Expr> {
+        let value = self.with_lower_bounds(None);
+        let constant = Constant { is_rounded: false, is_parenthesized: true, ..value.constant()?.clone() };
+        Some(Expr::new(Kind::Constant(constant), self.ty.clone(), self.shape.clone()))
+    }
 
-pub(crate) fn is_rounded_literal(&self) -> bool {
+    pub(crate) fn is_rounded_literal(&self) -> bool {
         self.constant().is_some_and(|constant| constant.is_rounded)
     }
 

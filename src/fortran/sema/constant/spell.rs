@@ -5,7 +5,12 @@ use crate::*;
 
 /// A `Kind::Constant` as Fortran: `1_4`, `[INTEGER(4)::1_4,2_4]`, `"ab"`.
 pub fn spell(cx: &Speller, expr: &Expr) -> String {
-if expr.constant().is_some_and(|it| it.is_parenthesized) { format!("({})", value(cx, expr)) } else { value(cx, expr) } }
+    if expr.constant().is_some_and(|it| it.is_parenthesized) {
+        format!("({})", value(cx, expr))
+    } else {
+        value(cx, expr)
+    }
+}
 
 fn value(cx: &Speller, expr: &Expr) -> String {
     let Some(ty) = &expr.ty else { return String::new() };

@@ -103,10 +103,11 @@ pub(crate) fn is_of_other_compiler(name: Name) -> bool {
 
 /// ELEMENTAL and PURE, as the first form of an intrinsic procedure has them.
 pub fn attributes(name: Name) -> Attrs {
-let (mut attrs, first) = (Attrs::empty(), forms(&name).next());
-attrs.set(Attrs::ELEMENTAL, first.is_some_and(IntrinsicRef::is_elemental));
-attrs.set(Attrs::PURE, first.is_some_and(IntrinsicRef::is_pure));
-attrs }
+    let (mut attrs, first) = (Attrs::empty(), forms(&name).next());
+    attrs.set(Attrs::ELEMENTAL, first.is_some_and(IntrinsicRef::is_elemental));
+    attrs.set(Attrs::PURE, first.is_some_and(IntrinsicRef::is_pure));
+    attrs
+}
 
 pub fn is_subroutine(name: Name) -> bool {
     forms(&name).any(IntrinsicRef::is_subroutine)

@@ -25,7 +25,11 @@ impl Speller<'_, '_> {
             (Type::Real(_), Some(Type::Complex(_))) => format!("real(real({text}),kind={kind})"),
             (Type::Complex(_), Some(Type::Complex(_))) => format!("cmplx({text},kind={kind})"),
             (Type::Complex(_), _) => format!("({},0._{kind})", self.conversion(operand, &Type::Real(kind))),
-            (Type::Integer(8), Some(Type::Integer(_))) if matches!(operand.kind, Kind::TypeParam { .. } | Kind::ImpliedIndex(_)) => self.converted(operand, 8),
+            (Type::Integer(8), Some(Type::Integer(_)))
+                if matches!(operand.kind, Kind::TypeParam { .. } | Kind::ImpliedIndex(_)) =>
+            {
+                self.converted(operand, 8)
+            }
             (Type::Integer(_), _) => format!("int({text},kind={kind})"),
             (Type::Unsigned(_), _) => format!("uint({text},kind={kind})"),
             (Type::Real(_), _) => format!("real({text},kind={kind})"),
@@ -35,9 +39,28 @@ impl Speller<'_, '_> {
 
     /// A value of another kind than its dummy argument is converted.
     pub(super) fn argument(&self, value: &Expr, call: &Call, position: usize) -> String {
-        let interface = call.callee.symbol().filter(|_| !self.is_variable(value)).and_then(|id| self.characterize(id));
-        let dummy = interface.as_ref().and_then(|it| if let DummyKind::Data(data) = &it.dummies.get(position)?.kind { Some(data) } else { None });
-        let is_converted = |ty: &&Type| matches!(ty, Type::Integer(_) | Type::Logical(_)) && value.category() == Some(ty.category());
+        if position == 1
+            && call
+                .callee
+                .intrinsic()
+                .is_some_and(|it| matches!(it.name(), "lshift" | "rshift" | "shifta" | "shiftl" | "shiftr"))
+        {
+            return self.converted(value, 4);
+        }
+        let interface = call
+            .callee
+            .symbol()
+            .filter(|&id| {
+                !self.is_variable(value)
+                    && self.has_explicit_interface(id)
+                    && self[self.ultimate(id)].owner != self.global_scope()
+            })
+            .and_then(|id| self.characterize(id));
+        let dummy = interface
+            .as_ref()
+            .and_then(|it| if let DummyKind::Data(data) = &it.dummies.get(position)?.kind { Some(data) } else { None });
+        let is_converted =
+            |ty: &&Type| matches!(ty, Type::Integer(_) | Type::Logical(_)) && value.category() == Some(ty.category());
         match dummy.filter(|it| it.ignore_tkr.is_empty()).map(|it| &it.ty).filter(is_converted) {
             Some(ty) => self.expr(&self.quietly(|| fold::convert(self.cx, value.clone(), ty, Loc::default()))),
             None => self.expr(value),
@@ -48,15 +71,20 @@ impl Speller<'_, '_> {
     pub(super) fn rewritten(&self, expr: &Expr, call: &Call) -> Option<String> {
         let (name, first, ty) = (call.callee.intrinsic()?.name(), call.arg(0)?, expr.ty.as_ref()?);
         let each_dimension = |value: &dyn Fn(usize) -> Option<String>| {
-            let values: Option<Vec<_>> = (0..first.rank()).map(|dim| Some(self.of_kind(value(dim)?, ty.kind()))).collect();
+            let values: Option<Vec<_>> =
+                (0..first.rank()).map(|dim| Some(self.of_kind(value(dim)?, ty.kind()))).collect();
             Some(format!("[INTEGER({})::{}]", ty.kind(), values.filter(|_| !first.shape.assumed_rank)?.join(",")))
         };
         match name {
             "int" | "real" | "dble" | "logical" | "uint" if !first.is_boz() => Some(self.conversion(first, ty)),
             "cmplx" => match call.arg(1) {
-                Some(second) if second.symbol().is_none_or(|id| !self.has(id, Attrs::OPTIONAL)) => {
-                    Some(format!("({})", [first, second].map(|part| self.assigned(part, &Expr::new(Kind::Boz(0), Type::Real(ty.kind()), Shape::scalar()))).join(",")))
-                }
+                Some(second) if second.symbol().is_none_or(|id| !self.has(id, Attrs::OPTIONAL)) => Some(format!(
+                    "({})",
+                    [first, second]
+                        .map(|part| self
+                            .assigned(part, &Expr::new(Kind::Boz(0), Type::Real(ty.kind()), Shape::scalar())))
+                        .join(",")
+                )),
                 Some(_) => None,
                 None => Some(self.conversion(first, ty)),
             },
@@ -70,7 +98,9 @@ impl Speller<'_, '_> {
     }
 
     fn of_kind(&self, text: String, kind: u8) -> String {
-        text.strip_suffix("_8").and_then(|digits| digits.parse::<i64>().ok()).map_or_else(|| narrowed(text.clone(), kind), |value| format!("{value}_{kind}"))
+        text.strip_suffix("_8")
+            .and_then(|digits| digits.parse::<i64>().ok())
+            .map_or_else(|| narrowed(text.clone(), kind), |value| format!("{value}_{kind}"))
     }
 
     /// A scalar SIZE, LBOUND or UBOUND, of kind 8.
@@ -78,7 +108,9 @@ impl Speller<'_, '_> {
         let (name, array) = (call.callee.intrinsic()?.name(), call.arg(0).filter(|it| it.rank() > 0)?);
         let dim = || usize::try_from(call.arg(1)?.to_i64()? - 1).ok().filter(|&dim| dim < array.rank());
         match name {
-            "size" if call.arg(1).is_none() => Some((0..array.rank()).map(|dim| self.extent(array, dim)).collect::<Option<Vec<_>>>()?.iter().join("*")),
+            "size" if call.arg(1).is_none() => {
+                Some((0..array.rank()).map(|dim| self.extent(array, dim)).collect::<Option<Vec<_>>>()?.iter().join("*"))
+            }
             "size" => self.extent(array, dim()?),
             "lbound" => self.lower_bound(array, dim()?),
             "ubound" => self.upper_bound(array, dim()?),
@@ -92,11 +124,18 @@ impl Speller<'_, '_> {
             (_, Param::Constant(length)) => Some(format!("{length}_8")),
             (Kind::Substring { base, lower, upper }, _) => {
                 let upper = upper.as_ref().map_or_else(|| self.length(base), |upper| Some(self.converted(upper, 8)))?;
-                Some(format!("max(0_8,{upper}-{}+1_8)", lower.as_ref().map_or("1_8".to_owned(), |lower| self.converted(lower, 8))))
+                Some(format!(
+                    "max(0_8,{upper}-{}+1_8)",
+                    lower.as_ref().map_or("1_8".to_owned(), |lower| self.converted(lower, 8))
+                ))
             }
             (Kind::Subscripted { base, .. } | Kind::Parenthesized(base), _) => self.length(base),
-            (Kind::Binary(Operator::Concat, left, right), _) => Some(format!("{}+{}", self.length(left)?, self.length(right)?)),
-            (Kind::Object(_), Param::Explicit(length)) if self.is_invariant(length) => Some(format!("max(0_8,{})", self.converted(length, 8))),
+            (Kind::Binary(Operator::Concat, left, right), _) => {
+                Some(format!("{}+{}", self.length(left)?, self.length(right)?))
+            }
+            (Kind::Object(_), Param::Explicit(length)) if self.is_invariant(length) => {
+                Some(format!("max(0_8,{})", self.converted(length, 8)))
+            }
             (Kind::Object(_) | Kind::Component { .. }, _) => Some(format!("int({}%len,kind=8)", self.expr(value))),
             _ => None,
         }
@@ -105,8 +144,13 @@ impl Speller<'_, '_> {
     /// Whether a specification expression keeps its value throughout its scope.
     fn is_invariant(&self, expr: &Expr) -> bool {
         match &expr.kind {
-            Kind::Object(id) => self.has(*id, Attrs::INTENT_IN | Attrs::PARAMETER) && !self.has(*id, Attrs::VALUE | Attrs::OPTIONAL),
-            Kind::Call(call) => call.callee.intrinsic().is_some_and(|it| it.is_inquiry() || call.exprs().all(|arg| self.is_invariant(arg))),
+            Kind::Object(id) => {
+                self.has(*id, Attrs::INTENT_IN | Attrs::PARAMETER) && !self.has(*id, Attrs::VALUE | Attrs::OPTIONAL)
+            }
+            Kind::Call(call) => call
+                .callee
+                .intrinsic()
+                .is_some_and(|it| it.is_inquiry() || call.exprs().all(|arg| self.is_invariant(arg))),
             _ => {
                 let mut all = true;
                 expr.for_each_child(&mut |operand| all &= self.is_invariant(operand));
@@ -127,12 +171,22 @@ impl Speller<'_, '_> {
             Kind::Component { base, symbol } if self.rank_of(*symbol) == 0 => self.extent(base, dim),
             Kind::Object(_) | Kind::Component { .. } => match self.dimension(array, dim) {
                 Some(Dimension { upper: Bound::Assumed, .. }) => None,
-                Some(Dimension { lower: Bound::Constant(1), upper: Bound::Explicit(upper) }) if self.is_invariant(upper) => Some(format!("max(0_8,{})", self.converted(upper, 8))),
+                Some(Dimension { lower: Bound::Constant(1), upper: Bound::Explicit(upper) })
+                    if self.is_invariant(upper) =>
+                {
+                    Some(format!("max(0_8,{})", self.converted(upper, 8)))
+                }
                 _ => Some(format!("size({},dim={},kind=8)", self.expr(array), dim + 1)),
             },
             Kind::Call(call) if !self.is_elemental_callee(&call.callee) => None,
-            Kind::Call(call) => self.extent(call.exprs().find(|arg| arg.rank() > 0 && arg.symbol().is_none_or(|id| !self.has(id, Attrs::OPTIONAL)))?, dim),
-            Kind::Parenthesized(operand) | Kind::Negate(operand) | Kind::Not(operand) | Kind::Convert(operand) => self.extent(operand, dim),
+            Kind::Call(call) => self.extent(
+                call.exprs()
+                    .find(|arg| arg.rank() > 0 && arg.symbol().is_none_or(|id| !self.has(id, Attrs::OPTIONAL)))?,
+                dim,
+            ),
+            Kind::Parenthesized(operand) | Kind::Negate(operand) | Kind::Not(operand) | Kind::Convert(operand) => {
+                self.extent(operand, dim)
+            }
             Kind::Binary(_, left, right) => self.extent(if left.rank() > 0 { left } else { right }, dim),
             _ => None,
         }
@@ -141,8 +195,14 @@ impl Speller<'_, '_> {
     fn lower_bound(&self, array: &Expr, dim: usize) -> Option<String> {
         match (array.whole_object_or_component(), self.dimension(array, dim)) {
             (None, _) => Some("1_8".to_owned()),
-            (Some(id), Some(Dimension { lower: Bound::Deferred | Bound::Constant(1), .. })) if !self.is_allocatable_or_pointer(id) => Some("1_8".to_owned()),
-            (Some(id), _) if self.is_allocatable_or_pointer(id) || self.selector(id).is_some() => Some(format!("lbound({},dim={},kind=8)", self.expr(array), dim + 1)),
+            (Some(id), Some(Dimension { lower: Bound::Deferred | Bound::Constant(1), .. }))
+                if !self.is_allocatable_or_pointer(id) =>
+            {
+                Some("1_8".to_owned())
+            }
+            (Some(id), _) if self.is_allocatable_or_pointer(id) || self.selector(id).is_some() => {
+                Some(format!("lbound({},dim={},kind=8)", self.expr(array), dim + 1))
+            }
             _ => None,
         }
     }

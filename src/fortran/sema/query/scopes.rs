@@ -8,8 +8,6 @@ impl Context<'_> {
         if self.is_local(symbol) { 0 } else { symbol.unit + 1 }
     }
 
-    
-
     /// A scope and those around it, out to the global one.
     pub fn ancestors(&self, scope: ScopeId) -> impl Iterator<Item = ScopeId> {
         std::iter::successors(Some(scope), |&scope| self[scope].parent)

@@ -9,7 +9,7 @@ use crate::*;
 /// The one printer of typed expressions.
 pub struct Speller<'c, 'a> {
     pub(super) cx: &'c Context<'a>,
-/// What to call some symbols, in place of their own names.
+    /// What to call some symbols, in place of their own names.
     pub names: FxHashMap<SymbolId, Name>,
 }
 
@@ -36,6 +36,18 @@ impl<'a> Context<'a> {
 
     pub fn spell_derived(&self, derived: &Derived) -> String {
         self.speller().derived(derived)
+    }
+
+    /// What flang calls a module's specific procedure that the scope at hand reaches only through a generic name.
+    pub fn hidden_specific_name(&self, procedure: SymbolId) -> Option<String> {
+        let (name, owner) = (self[procedure].name, self[procedure].owner);
+        let is_visible = self.lookup(self.scope(), name).is_some() || self.contains(owner, self.scope());
+        let mut generics = self[owner].symbols.iter().filter_map(|&id| self[id].generic());
+        let is_hidden = !is_visible
+            && self.is_module(owner)
+            && !self.is_bundled(procedure)
+            && generics.any(|it| it.specifics.iter().any(|it| it.0 == procedure));
+        is_hidden.then(|| format!("{0}${0}${name}", self.scope_name(owner)))
     }
 
     pub fn spell_as(&self, expr: &Expr, kind: u8) -> String {
@@ -95,20 +107,28 @@ impl Speller<'_, '_> {
 
     /// `launch` stands between the procedure and its arguments.
     pub fn call(&self, call: &Call, launch: &str) -> String {
-        let binding = call.callee.symbol().filter(|&id| self[id].binding().is_some());
-let passed = binding.and_then(|id| self.passed_object(id)).map(|(position, _)| position);
-let object = passed.and_then(|position| call.arg(position));
-        let args = call.args.iter().enumerate().filter_map(|(position, arg)| Some((position, arg.as_ref()?))).filter(|(position, _)| passed != Some(*position)).map(|(position, arg)| {
-            let value = match &arg.value { Actual::Expr(value) => self.argument(value, call, position),
-                Actual::AlternateReturn(label) => format!("*{label}"),
-            };
-            match (arg.keyword, arg.passing) {
-                (Some(keyword), _) => format!("{keyword}={value}"),
-                (_, Passing::Value) => format!("%VAL({value})"),
-                (_, Passing::Reference) => format!("%REF({value})"),
-                _ => value,
-            }
-        });
+        let binding =
+            call.callee.symbol().filter(|&id| self[id].binding().is_some() && !self[id].has(Attrs::NON_OVERRIDABLE));
+        let passed = binding.and_then(|id| self.passed_object(id)).map(|(position, _)| position);
+        let object = passed.and_then(|position| call.arg(position));
+        let args = call
+            .args
+            .iter()
+            .enumerate()
+            .filter_map(|(position, arg)| Some((position, arg.as_ref()?)))
+            .filter(|(position, _)| passed != Some(*position))
+            .map(|(position, arg)| {
+                let value = match &arg.value {
+                    Actual::Expr(value) => self.argument(value, call, position),
+                    Actual::AlternateReturn(label) => format!("*{label}"),
+                };
+                match (arg.keyword, arg.passing) {
+                    (Some(keyword), _) => format!("{keyword}={value}"),
+                    (_, Passing::Value) => format!("%VAL({value})"),
+                    (_, Passing::Reference) => format!("%REF({value})"),
+                    _ => value,
+                }
+            });
         format!(
             "{}{}{launch}({})",
             object.map(|it| self.expr(it) + "%").unwrap_or_default(),
@@ -132,7 +152,8 @@ let object = passed.and_then(|position| call.arg(position));
 
     pub fn derived(&self, derived: &Derived) -> String {
         let name = self.name(derived.alias.unwrap_or(derived.symbol));
-        let name = self.names.get(&derived.symbol).copied().unwrap_or(name);
+        let name =
+            self.names.get(&derived.symbol).copied().filter(|_| !self.is_bundled(derived.symbol)).unwrap_or(name);
         // flang calls an intrinsic's result by the type's public name only where the program has mentioned that.
         let is_known = |public: &&str| {
             derived.alias.is_some()
@@ -168,11 +189,22 @@ let object = passed.and_then(|position| call.arg(position));
 
     /// An integer, converted to a kind as subscripts and lengths are.
     pub fn converted(&self, expr: &Expr, kind: u8) -> String {
-match &expr.kind {
-Kind::ImpliedIndex(symbol) | Kind::TypeParam { base: None, symbol } if kind == 8 => return self.name(*symbol).to_string(),
-Kind::TypeParam { base: Some(base), symbol } if kind == 8 => return format!("{}%{}", self.expr(base), self.name(*symbol)),
-Kind::Call(call) if kind == 8 && expr.rank() == 0 && let Some(wide) = self.inquiry(call) => return wide,
-_ => {} }
+        match &expr.kind {
+            Kind::ImpliedIndex(symbol) | Kind::TypeParam { base: None, symbol } if kind == 8 => {
+                return self.name(*symbol).to_string();
+            }
+            Kind::TypeParam { base: Some(base), symbol } if kind == 8 => {
+                return format!("{}%{}", self.expr(base), self.name(*symbol));
+            }
+            Kind::Call(call)
+                if kind == 8
+                    && expr.rank() == 0
+                    && let Some(wide) = self.inquiry(call).filter(|wide| !wide.contains(['*', '+'])) =>
+            {
+                return wide;
+            }
+            _ => {}
+        }
         self.expr(&self.quietly(|| fold::convert(self.cx, expr.clone(), &Type::Integer(kind), Loc::default())))
     }
 
@@ -189,13 +221,19 @@ _ => {} }
             Kind::Null(Some(mold)) => {
                 format!("null({}{})", if mold.has_keyword { "mold=" } else { "" }, self.expr(mold))
             }
-            Kind::ImpliedIndex(symbol) | Kind::TypeParam { base: None, symbol } if kind != 8 => format!("int({},kind={kind})", self.name(*symbol)),
+            Kind::ImpliedIndex(symbol) | Kind::TypeParam { base: None, symbol } if kind != 8 => {
+                format!("int({},kind={kind})", self.name(*symbol))
+            }
             Kind::Object(symbol) | Kind::ImpliedIndex(symbol) | Kind::TypeParam { base: None, symbol } => {
                 self.name(*symbol).to_string()
             }
-            Kind::Component { base, symbol } => format!("{}%{}{}", self.expr(base), self.parents(base, *symbol), self.name(*symbol)),
-Kind::TypeParam { base: Some(base), symbol } if kind != 8 => format!("int({}%{},kind={kind})", self.expr(base), self.name(*symbol)),
-Kind::TypeParam { base: Some(base), symbol } => format!("{}%{}", self.expr(base), self.name(*symbol)),
+            Kind::Component { base, symbol } => {
+                format!("{}%{}{}", self.expr(base), self.parents(base, *symbol), self.name(*symbol))
+            }
+            Kind::TypeParam { base: Some(base), symbol } if kind != 8 => {
+                format!("int({}%{},kind={kind})", self.expr(base), self.name(*symbol))
+            }
+            Kind::TypeParam { base: Some(base), symbol } => format!("{}%{}", self.expr(base), self.name(*symbol)),
 
             Kind::Subscripted { base, subscripts } => {
                 let subscripts = subscripts.iter().map(|subscript| match subscript {
@@ -215,9 +253,12 @@ Kind::TypeParam { base: Some(base), symbol } => format!("{}%{}", self.expr(base)
                 )
             }
             Kind::Substring { base, lower, upper } => {
-let lower = lower.as_ref().map_or("1_8".to_owned(), |lower| self.converted(lower, 8));
-let upper = upper.as_ref().map_or_else(|| self.length(base).unwrap_or_default(), |upper| self.converted(upper, 8));
-format!("{}({lower}:{upper})", self.expr(base)) }
+                let lower = lower.as_ref().map_or("1_8".to_owned(), |lower| self.converted(lower, 8));
+                let upper = upper
+                    .as_ref()
+                    .map_or_else(|| self.length(base).unwrap_or_default(), |upper| self.converted(upper, 8));
+                format!("{}({lower}:{upper})", self.expr(base))
+            }
             Kind::ComplexPart { base, imaginary } => {
                 format!("{}%{}", self.expr(base), if *imaginary { "IM" } else { "RE" })
             }
@@ -236,34 +277,57 @@ format!("{}({lower}:{upper})", self.expr(base)) }
                 format!("[{}::{}]", expr.ty.as_ref().map(|ty| self.ty(ty)).unwrap_or_default(), self.items(items))
             }
             Kind::Structure(components) => {
-let ty = expr.ty.as_ref().and_then(Type::derived);
-let order = ty.map(|ty| self.ordered_components(ty.symbol)).unwrap_or_default();
-let sorted = components.iter().sorted_by_key(|(component, _)| order.iter().position(|it| it == component));
-let values = sorted.map(|(component, value)| format!("{}={}", self[*component].name, self.expr(value)));
-format!("{}({})", expr.ty.as_ref().map(|ty| self.type_of_value(ty)).unwrap_or_default(), values.format(",")) }
+                let ty = expr.ty.as_ref().and_then(Type::derived);
+                let order = ty.map(|ty| self.ordered_components(ty.symbol)).unwrap_or_default();
+                let sorted =
+                    components.iter().sorted_by_key(|(component, _)| order.iter().position(|it| it == component));
+                let values = sorted.map(|(component, value)| format!("{}={}", self[*component].name, self.expr(value)));
+                format!(
+                    "{}({})",
+                    expr.ty.as_ref().map(|ty| self.type_of_value(ty)).unwrap_or_default(),
+                    values.format(",")
+                )
+            }
         }
     }
 
     /// A value of an intrinsic module's type goes by that type's own name.
-pub fn type_of_value(&self, ty: &Type) -> String {
-match ty.derived().filter(|derived| self.is_bundled(derived.symbol)) { Some(derived) => self.name(derived.symbol).to_string(), None => self.ty(ty) } }
+    pub fn type_of_value(&self, ty: &Type) -> String {
+        match ty.derived().filter(|derived| self.is_bundled(derived.symbol)) {
+            Some(derived) => self.name(derived.symbol).to_string(),
+            None => self.ty(ty),
+        }
+    }
 
-/// The parent components that lead to an inherited one, each with its `%`.
-fn parents(&self, base: &Expr, component: SymbolId) -> String {
-let lineage = base.ty.as_ref().and_then(Type::derived).into_iter().flat_map(|ty| self.lineage(ty.symbol));
-let heirs = lineage.take_while(|&ty| self[ty].scope != Some(self[component].owner));
-heirs.filter_map(|ty| self.parent_component(ty)).map(|parent| format!("{}%", self[parent].name)).collect() }
+    /// The parent components that lead to an inherited one, each with its `%`.
+    fn parents(&self, base: &Expr, component: SymbolId) -> String {
+        let lineage = base.ty.as_ref().and_then(Type::derived).into_iter().flat_map(|ty| self.lineage(ty.symbol));
+        let heirs = lineage.take_while(|&ty| self[ty].scope != Some(self[component].owner));
+        heirs.filter_map(|ty| self.parent_component(ty)).map(|parent| format!("{}%", self[parent].name)).collect()
+    }
 
-fn operand(&self, operand: &Expr, outer: u8) -> String {
+    fn operand(&self, operand: &Expr, outer: u8) -> String {
         if precedence(operand) < outer { format!("({})", self.expr(operand)) } else { self.expr(operand) }
     }
 
     fn callee(&self, callee: &Callee) -> String {
         match callee {
             Callee::Component { base, symbol } => format!("{}%{}", self.expr(base), self.name(*symbol)),
+            Callee::Symbol(symbol)
+                if let Some(binding) =
+                    self[*symbol].binding().filter(|_| self[*symbol].has(Attrs::NON_OVERRIDABLE)) =>
+            {
+                self.name(binding.target).to_string()
+            }
+            Callee::Symbol(symbol)
+                if !self.names.contains_key(symbol)
+                    && let Some(name) = self.hidden_specific_name(*symbol) =>
+            {
+                name
+            }
             Callee::Symbol(symbol) => self.name(*symbol).to_string(),
-Callee::Intrinsic(it) if it.name() == "lshift" => "shiftl".to_owned(),
-Callee::Intrinsic(it) if it.name() == "rshift" => "shifta".to_owned(),
+            Callee::Intrinsic(it) if it.name() == "lshift" => "shiftl".to_owned(),
+            Callee::Intrinsic(it) if it.name() == "rshift" => "shifta".to_owned(),
             _ => self.callee_name(callee),
         }
     }

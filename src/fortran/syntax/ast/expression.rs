@@ -186,3 +186,18 @@ impl BinaryOp {
         (BinaryOp::Lt..=BinaryOp::Gt).contains(&self)
     }
 }
+
+/// In a character literal's value, an escape for a byte that is no character stands as this private-use code plus it.
+pub(crate) const RAW_BYTES: u32 = 0x10_fe00;
+
+/// The bytes that a character literal's value stands for.
+pub fn literal_bytes(value: &str) -> Vec<u8> {
+    let mut bytes = Vec::with_capacity(value.len());
+    for letter in value.chars() {
+        match u32::from(letter).checked_sub(RAW_BYTES).and_then(|code| u8::try_from(code).ok()) {
+            Some(byte) => bytes.push(byte),
+            None => bytes.extend_from_slice(letter.encode_utf8(&mut [0; 4]).as_bytes()),
+        }
+    }
+    bytes
+}

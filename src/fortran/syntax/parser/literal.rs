@@ -115,7 +115,10 @@ impl Parser<'_> {
         };
         let first = self.pos + skip;
         let end = self.past(first, |byte| (byte as char).is_digit(radix)).min(first + most);
-        let Some(escaped) = u32::from_str_radix(&self.text[first..end], radix).ok().and_then(char::from_u32) else {
+        let as_byte = |code: u32| if most <= 3 && (0x80..0x100).contains(&code) { RAW_BYTES + code } else { code };
+        let Some(escaped) =
+            u32::from_str_radix(&self.text[first..end], radix).ok().map(as_byte).and_then(char::from_u32)
+        else {
             return '\\';
         };
         self.pos = end;

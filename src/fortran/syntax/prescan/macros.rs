@@ -124,13 +124,18 @@ impl Prescanner<'_> {
             }
             at_start = token.is(b';');
             if token.space_before {
-                if token.from_macro && !(self.fixed_form && call.is_none() && self.writer.ends_with_word()) { self.writer.macro_blank(); }
+                if token.from_macro && !(self.fixed_form && call.is_none() && self.writer.ends_with_word()) {
+                    self.writer.macro_blank();
+                }
                 self.writer.write(b" ", token.span);
             }
             // A listing shows all of an expansion where the macro's name stood.
-            call = call.filter(|&span| self.writer.layout.is_some() && [token].into_iter().chain(rest).any(|it| it.from_macro && it.span == span));
-let (_, stop) = self.writer.write(text, call.unwrap_or(token.span));
-call = call.or(token.from_macro.then_some(token.span));
+            call = call.filter(|&span| {
+                self.writer.layout.is_some()
+                    && [token].into_iter().chain(rest).any(|it| it.from_macro && it.span == span)
+            });
+            let (_, stop) = self.writer.write(text, call.unwrap_or(token.span));
+            call = call.or(token.from_macro.then_some(token.span));
             self.macro_continues = stop == Stop::Ampersand;
             if stop != Stop::End {
                 return;

@@ -229,7 +229,11 @@ impl Prescanner<'_> {
         match self.preprocessor.include(self.sources, at, name, true) {
             Ok(Some(file)) => {
                 self.sources.note_inclusion(file, at);
+                // Unlike `#include`, an INCLUDE line is followed after preprocessing.
+                let hidden = (!self.options.features.allows(Liberty::MacrosInIncludeLines))
+                    .then(|| self.preprocessor.hide_macros());
                 self.file(file);
+                hidden.into_iter().for_each(|hidden| self.preprocessor.restore_macros(hidden));
                 self.preprocessor.end_file();
             }
             Ok(None) => {}

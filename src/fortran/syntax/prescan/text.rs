@@ -195,9 +195,11 @@ impl Writer {
         self.wants_blank = true;
     }
 
-    pub fn ends_with_word(&self) -> bool { self.text.last().is_some_and(|&byte| is_name_byte(byte)) }
+    pub fn ends_with_word(&self) -> bool {
+        self.text.last().is_some_and(|&byte| is_name_byte(byte))
+    }
 
-pub fn macro_blank(&mut self) {
+    pub fn macro_blank(&mut self) {
         self.layout.iter_mut().for_each(|layout| layout.macro_blanks.push(self.text.len()));
     }
 
