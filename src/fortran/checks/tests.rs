@@ -96,10 +96,9 @@ fn respelled(line: &str, label: usize, random: &mut TestRng) -> String {
     for (at, letter) in code.char_indices() {
         let gap = ["", "", " ", "  ", " &\n  ", "&\n! a comment\n&"][random.next_u32() as usize % 6];
         // `(/`, `/)` and `%val` are single tokens.
-        let is_apart = ",%()[]".contains(letter)
-            && !code[..at].ends_with('/')
-            && !(letter == '%' && code[..at].trim_end().ends_with(['(', ',', '=']))
-            && !code[at + 1..].starts_with('/');
+        let starts_word = letter == '%' && code[..at].trim_end().ends_with(['(', ',', '=']);
+        let is_joined = starts_word || code[..at].ends_with('/') || code[at + 1..].starts_with('/');
+        let is_apart = ",%()[]".contains(letter) && !is_joined;
         match letter {
             _ if is_apart => {
                 text += &format!("{gap}{letter}{}", if random.next_u32().is_multiple_of(2) { " " } else { "" })
