@@ -143,12 +143,7 @@ impl<'c, 'a> Annotator<'c, 'a> {
             let Some(own_class) = class_name(cx, id) else { continue };
             let class = if scope == cx[id].owner || cx[id].module().is_some() { own_class } else { "HostAssoc" };
             let path = format!("{}/{}", self.path(scope), declarations.shown_name(id));
-            let hidden = cx.hidden_specific_name(id).filter(|_| {
-                !cx[cx.scope()]
-                    .uses
-                    .iter()
-                    .any(|it| cx[it.module].scope == Some(scope) && !declarations.attrs(id).contains(Attrs::PRIVATE))
-            });
+            let hidden = cx.hidden_specific_name(id);
             let (path, class) = hidden
                 .as_ref()
                 .map_or((path, class), |name| (format!("{}/{name}", self.path(cx.program_unit(cx.scope()))), "Use"));

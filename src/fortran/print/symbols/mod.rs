@@ -36,13 +36,7 @@ impl Declarations<'_, '_> {
         let symbol = &self.cx[id];
         let is_main = matches!(symbol.class, Class::Program)
             && symbol.scope.is_some_and(|it| self.cx[it].kind == ScopeKind::MainProgram);
-        if symbol.derived_type().is_some_and(|it| it.is_structure) {
-            format!("/{}/", symbol.name)
-        } else if is_main {
-            symbol.name.to_ascii_uppercase()
-        } else {
-            symbol.name.to_string()
-        }
+        if is_main { symbol.name.to_ascii_uppercase() } else { symbol.name.to_string() }
     }
 
     fn shown_attrs(&self, id: SymbolId) -> String {

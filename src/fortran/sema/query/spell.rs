@@ -41,7 +41,10 @@ impl<'a> Context<'a> {
     /// What flang calls a module's specific procedure that the scope at hand reaches only through a generic name.
     pub fn hidden_specific_name(&self, procedure: SymbolId) -> Option<String> {
         let (name, owner) = (self[procedure].name, self[procedure].owner);
-        let is_visible = self.lookup(self.scope(), name).is_some() || self.contains(owner, self.scope());
+        let is_visible = self.lookup(self.scope(), name).is_some()
+            || self.contains(owner, self.scope())
+            || (self[owner].exports(&self[procedure])
+                && self.ancestors(self.scope()).any(|scope| !self[scope].uses.is_empty()));
         let mut generics = self[owner].symbols.iter().filter_map(|&id| self[id].generic());
         let is_hidden = !is_visible
             && self.is_module(owner)

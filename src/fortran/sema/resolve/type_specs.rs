@@ -228,11 +228,7 @@ impl<'a> Resolver<'_, 'a> {
                 messages.into_iter().for_each(|message| _ = self.say(message).note(self.statement(), context()));
             }
             if let Some(value) = value.as_ref().filter(|value| value.constant().is_none() && is_closed) {
-                let value = if matches!(value.kind, Kind::TypeParam { .. }) {
-                    self.spell(value)
-                } else {
-                    self.spell_as(value, 8)
-                };
+                let value = self.spell_as(value, 8);
                 error!(
                     self,
                     self[id].loc,
