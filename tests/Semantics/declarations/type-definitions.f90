@@ -152,6 +152,7 @@ module parameters
     !ERROR: Must be a constant value
     real(n) :: x
     real :: v(n) = 1
+    integer :: i = n
     !ERROR: Component 'old' in a parameterized data type may not be initialized with a legacy DATA-style value list
     !PORTABILITY: nonstandard usage: /initialization/
     integer :: old/1/

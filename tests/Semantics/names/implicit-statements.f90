@@ -85,6 +85,7 @@ module h
       !ERROR: A distinct 'y' is already present in this scope
       !ERROR: 'y' from host is not accessible
       import :: y
+      type(t) :: z
     end
   end interface
 contains

@@ -19,6 +19,9 @@ program p()
   !PORTABILITY: nonstandard usage: STRUCTURE
   structure /s/
     integer :: m
+    !PORTABILITY: nonstandard usage: TYPE*KIND syntax
+    !PORTABILITY: nonstandard usage: %FILL
+    integer*2 %fill
   end structure
   !PORTABILITY: nonstandard usage: STRUCTURE
   !WARNING: Value of uninitialized local variable 'r' is used but never defined [-Wused-undefined-variable]
@@ -40,6 +43,17 @@ program p()
   i = %loc(x)
   !PORTABILITY: nonstandard usage: <> for /= or .NE.
   l = i <> 1
+  !PORTABILITY: nonstandard usage: .XOR./.X. spelling of .NEQV.
+  l = l .xor. l
+  !PORTABILITY: nonstandard usage: abbreviated LOGICAL operator
+  !PORTABILITY: nonstandard usage: .XOR./.X. spelling of .NEQV.
+  l = l .x. l
+  !PORTABILITY: nonstandard usage: abbreviated LOGICAL operator
+  !PORTABILITY: nonstandard usage: abbreviated LOGICAL operator
+  !PORTABILITY: nonstandard usage: abbreviated LOGICAL operator
+  !PORTABILITY: nonstandard usage: .T. spelling of .TRUE.
+  !PORTABILITY: nonstandard usage: .F. spelling of .FALSE.
+  l = l .a. .n. l .o. .t. .or. .f.
   !PORTABILITY: nonstandard usage: signed mult-operand
   x = x * -x
   !PORTABILITY: nonstandard usage: signed mult-operand
