@@ -243,7 +243,11 @@ impl Context<'_> {
 
     fn characterize_within(&self, symbol: SymbolId, active: &mut Vec<SymbolId>) -> Option<Rc<Procedure>> {
         let symbol = self.ultimate(symbol);
-        if let Some(known) = self.memo.characteristics.borrow().get(&symbol) {
+        // From each subprogram and pointer, a failure is met anew, since it may close another cycle.
+        let retries = |&first: &SymbolId| self[first].subprogram().is_some() || self[first].has(Attrs::POINTER);
+        if let Some(known) = self.memo.characteristics.borrow().get(&symbol)
+            && (known.is_some() || !active.first().is_some_and(retries))
+        {
             return known.clone();
         }
         if active.contains(&symbol) {

@@ -10,6 +10,12 @@ subroutine test(n, copied, dummy, held)
   !$omp simd linear(n) aligned(p: 8)
   do i = 1, 2
   end do
+  !ERROR: 'member' is a common block name and must not appear in an LINEAR clause
+  !ERROR: List item 'a' in LINEAR clause must be a scalar variable
+  !ERROR: The list item `p` in a LINEAR clause must not be Cray Pointer or a variable with POINTER attribute
+  !ERROR: The list item `address` in a LINEAR clause must not be Cray Pointer or a variable with POINTER attribute
+  !ERROR: The list item 'x' specified without the REF 'linear-modifier' must be of INTEGER type
+  !$omp simd linear(/c/, a, p, address, x)
   do i = 1, 2
   end do
   !ERROR: A modifier may not be specified in a LINEAR clause on the DO directive

@@ -54,7 +54,8 @@ end
 !PORTABILITY: a_name_that_goes_on_for_longer_than_the_sixty_three_characters_allowed has length 70, which is greater than the maximum name length 63 [-Wlong-names]
 subroutine a_name_that_goes_on_for_longer_than_the_sixty_three_characters_allowed
 end
-!ERROR: A source file cannot contain more than one main program
+!ERROR: BIND(C) procedure assembly name conflicts with non BIND(C) procedure assembly name
+subroutine mangled() bind(c, name='defined_')
 end
 !ERROR: A source file cannot contain more than one main program
 program main

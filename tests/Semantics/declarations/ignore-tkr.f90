@@ -63,6 +63,8 @@ subroutine external(a)
     !dir$ ignore_tkr a
   end block
 contains
+  !WARNING: Compiler directive ignored here
+  !dir$ ivdep
   !ERROR: !DIR$ IGNORE_TKR may apply only in an interface or a module procedure
   subroutine inner(b)
     !dir$ ignore_tkr b

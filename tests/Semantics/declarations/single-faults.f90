@@ -209,12 +209,8 @@ module parameters
   end type
   type(by_length(4)) :: varying
 end
-subroutine circular(p)
+  !ERROR: 'inner' must be an abstract interface or a procedure with an explicit interface
+  procedure(inner) :: p
   interface
-    subroutine inner(q)
-      import :: p
-      !ERROR: 'p' must be an abstract interface or a procedure with an explicit interface
-      procedure(p) :: q
-    end
   end interface
 end

@@ -137,6 +137,8 @@ subroutine integers(n)
   print *, modulo(n, 0)
   !WARNING: mod() folding overflowed [-Wfolding-avoids-runtime-crash]
   print *, mod(least, -1)
+  !WARNING: modulo() folding overflowed [-Wfolding-exception]
+  print *, modulo(least, -1)
   !WARNING: ceiling intrinsic folding overflow [-Wfolding-exception]
   !WARNING: floor intrinsic folding overflow [-Wfolding-exception]
   print *, ceiling(1e20), floor(-1e20)

@@ -2,6 +2,8 @@
 ! A directive after CONTAINS applies to nothing.
 module m
 contains
+  !WARNING: Compiler directive ignored here
+  !dir$ ivdep
   subroutine s
   end
 end

@@ -8,8 +8,12 @@
 x     continue
       end
       subroutine b
+      !ERROR: Program unit END statement may not be continued in fixed form source
+      end
      &subroutine b
       subroutine c
+      !ERROR: Program unit END statement may not be continued in fixed form source
+      e
      &nd
       subroutine d
       go to 1

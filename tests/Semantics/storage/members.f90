@@ -89,6 +89,7 @@ function sets(dummy, n) result(r)
   character(4) :: c, cs(2)
   external :: outside
   !PORTABILITY: nonstandard usage: based POINTER
+  !ERROR: Cray pointee 'pointee' may not be a member of an EQUIVALENCE group
   pointer (address, pointee)
   !PORTABILITY: A named COMMON block should have the same size everywhere it appears (4 bytes here) [-Wdistinct-common-sizes]
   common /c/ in_c /d/ in_d /b/ in_b
@@ -101,6 +102,12 @@ function sets(dummy, n) result(r)
   !ERROR: Automatic object 'automatic' is not allowed in an equivalence set
   !ERROR: Named constant 'constant' is not allowed in an equivalence set
   equivalence (a1, dummy), (a2, r), (a3, held), (a4, p), (a5, t), (a6, automatic), (a7, constant)
+  !ERROR: Nonsequence derived type object 'object' is not allowed in an equivalence set
+  !ERROR: Derived type object 'points' with pointer ultimate component is not allowed in an equivalence set
+  !ERROR: Derived type object 'holds' with allocatable ultimate component is not allowed in an equivalence set
+  !ERROR: 'outside' in equivalence set is not a data object
+  !ERROR: Use-associated variable 'used' is not allowed in an equivalence set
+  equivalence (b1, object), (b2, points), (b3, holds), (b4, outside), (b5, pointee), (b6, used)
   !ERROR: Array with vector subscript '[1]' is not allowed in an equivalence set
   !ERROR: Array section 'v(1:2)' is not allowed in an equivalence set
   !ERROR: Array with nonconstant subscript 'n' is not allowed in an equivalence set

@@ -113,7 +113,7 @@ fn passed_dummy(cx: &Context, id: SymbolId, interface: Option<SymbolId>, pass: O
     let Some(interface) =
         interface.filter(|&interface| cx.is_procedure(interface) && cx.has_explicit_interface(interface))
     else {
-        if symbol.binding().is_none() {
+        if symbol.binding().is_none() || symbol.has(Attrs::DEFERRED) {
             error!(cx, loc, "Procedure component '{name}' must have NOPASS attribute or explicit interface");
         }
         return None;
@@ -175,7 +175,7 @@ pub fn check_passed_object(cx: &Context, id: SymbolId, interface: Option<SymbolI
         "used as procedure pointer component interface may not have the POINTER attribute".to_owned()
     } else if passed.has(Attrs::ALLOCATABLE | Attrs::VALUE) {
         format!("may not have the {} attribute", passed.attrs & (Attrs::ALLOCATABLE | Attrs::VALUE))
-    } else if cx.rank_of(dummy) > 0 {
+    } else if passed.object().is_some_and(|object| object.array.is_array()) {
         "must be scalar".to_owned()
     } else if let Some(derived) = derived {
         if passed.has(Attrs::POINTER) {

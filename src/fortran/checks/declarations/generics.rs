@@ -140,7 +140,13 @@ fn check_signature(
     match kind {
         GenericKind::Name => {}
         GenericKind::Assignment => check_assignment(cx, specific, procedure, loc),
-        GenericKind::Io { write, formatted } => defined_io::check_procedure(cx, specific, write, formatted, loc),
+        GenericKind::Io { write, formatted } => defined_io::check_procedure(
+            cx,
+            specific,
+            write,
+            formatted,
+            if cx[specific].binding().is_some() { loc } else { cx.statement() },
+        ),
         _ => check_operator(cx, kind, generic, specific, procedure, loc),
     }
 }

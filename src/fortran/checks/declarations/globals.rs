@@ -45,6 +45,7 @@ impl Labels {
         } else if symbol.subprogram().is_some_and(|body| body.is_interface) {
             return;
         }
+        self.check_assembly_name(cx, id, &label);
         let first = *self.entities.entry(label.clone()).or_insert(id);
         // The message stands at the later of two that both have labels, else at the one that is not global by itself.
         let is_reversed = cx[first].has(Attrs::BIND_C) && symbol.has(Attrs::BIND_C) && cx[first].loc > symbol.loc;
@@ -68,6 +69,22 @@ impl Labels {
                 .note(cx[other].loc, "Conflicting declaration")
                 .poison(id)
                 .poison(other);
+        }
+    }
+
+    /// A procedure without a binding label is linked under its name and an underscore.
+    fn check_assembly_name(&self, cx: &Context, id: SymbolId, label: &str) {
+        let is_labelled = |id: SymbolId| cx[id].has(Attrs::BIND_C);
+        let rival =
+            if is_labelled(id) { label.strip_suffix('_').map(str::to_owned) } else { Some(format!("{label}_")) };
+        let Some(&other) = rival.and_then(|rival| self.entities.get(rival.as_str())) else { return };
+        let (labelled, plain) = if is_labelled(id) { (id, other) } else { (other, id) };
+        if is_labelled(labelled) && !is_labelled(plain) && [id, other].iter().all(|&it| cx[it].subprogram().is_some()) {
+            error!(
+                cx,
+                cx[labelled].loc, "BIND(C) procedure assembly name conflicts with non BIND(C) procedure assembly name"
+            )
+            .note(cx[plain].loc, "Conflicting declaration");
         }
     }
 

@@ -73,7 +73,7 @@ impl<'a> Checker<'_, 'a> {
         for stmt in block {
             self.cx.enter(stmt);
             if let Some((id, construct)) = as_openacc(stmt) {
-                let default = construct.begin.clause(ClauseId::Default).and_then(Clause::word);
+                let default = construct.begin.all(ClauseId::Default).last().and_then(Clause::word);
                 self.regions.push(Region {
                     id,
                     construct,

@@ -9,6 +9,11 @@ use super::surroundings::Listing;
 use super::{Checker, as_openmp};
 use crate::directives::items::{Form, Item, constant, items};
 
+/// An ALLOCATE directive and those that follow it.
+fn chain(first: &DirectiveConstruct) -> impl Iterator<Item = &DirectiveConstruct> {
+    std::iter::successors(Some(first), |it| as_openmp(it.body.first()?).map(|(_, next)| next))
+}
+
 impl Checker<'_, '_> {
     fn lacks_allocator_in_target(&self) -> bool {
         self.enclosing().any(|region| region.id.has(Omp::Target)) && !self.requirements.has_dynamic_allocators
@@ -26,10 +31,13 @@ impl Checker<'_, '_> {
                 "An ALLOCATE directive in a TARGET region must specify an ALLOCATOR clause or REQUIRES(DYNAMIC_ALLOCATORS) must be specified"
             );
         }
-        for item in items(cx, &directive.args).filter(|item| item.form != Form::Part) {
-            if construct.in_specification {
-                self.check_declarative_item(item);
-            }
+        // Directives that lead to no statement declare, but for the last.
+        let leads_nowhere =
+            !construct.body.is_empty() && chain(construct).last().is_some_and(|last| last.body.is_empty());
+        if construct.in_specification || leads_nowhere {
+            items(cx, &directive.args)
+                .filter(|item| item.form != Form::Part)
+                .for_each(|item| self.check_declarative_item(item));
         }
         if !construct.in_specification && self.enclosing().next().is_none_or(|parent| parent.id != Omp::Allocate) {
             self.check_executable_allocate(construct);
@@ -38,7 +46,7 @@ impl Checker<'_, '_> {
 
     fn check_declarative_item(&self, Item { form, loc, symbol, .. }: Item) {
         let cx = self.cx;
-        if cx[symbol].owner != cx.scope() {
+        if self.here().construct.in_specification && cx[symbol].owner != cx.scope() {
             error!(
                 cx,
                 loc,
@@ -94,8 +102,7 @@ impl Checker<'_, '_> {
 
     fn check_executable_allocate(&self, first: &DirectiveConstruct) {
         let (cx, loc) = (self.cx, first.begin.loc);
-        let chain: Vec<_> =
-            std::iter::successors(Some(first), |it| as_openmp(it.body.first()?).map(|(_, next)| next)).collect();
+        let chain: Vec<_> = chain(first).collect();
         if self.version >= 52 {
             warn!(
                 cx,
@@ -112,6 +119,7 @@ impl Checker<'_, '_> {
             );
         }
         let Some(stmt) = chain.last().and_then(|last| last.body.first()) else {
+            let loc = chain.last().map_or(loc, |last| last.begin.loc);
             error!(cx, loc, "An executable ALLOCATE directive must be associated with an ALLOCATE statement");
             return;
         };
@@ -128,7 +136,8 @@ impl Checker<'_, '_> {
             if first != item.loc {
                 error!(cx, item.loc, "A list item on an executable ALLOCATE may only be specified once")
                     .note(first, "The list item was specified here");
-            } else if !allocated.contains(&item.symbol) {
+            }
+            if !allocated.contains(&item.symbol) {
                 error!(
                     cx,
                     item.loc,

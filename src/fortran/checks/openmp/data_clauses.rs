@@ -237,7 +237,7 @@ impl Checker<'_, '_> {
             if cx[symbol].common().is_some()
                 && (form == Form::CommonBlock || !self.cx.allows(Liberty::OmpLinearCommonMember))
             {
-                let name = cx.text(loc);
+                let name = cx[symbol].name;
                 error!(cx, loc, "'{name}' is a common block name and must not appear in an LINEAR clause");
             }
             if kind != Some("ref") && ty.is_some_and(|ty| ty.category() != Category::Integer) {

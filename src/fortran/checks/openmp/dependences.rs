@@ -47,7 +47,9 @@ impl Checker<'_, '_> {
             if is_substring && triplet.stride.is_some() {
                 error!(cx, loc, "Cannot specify a step for a substring");
             }
-            if lower.zip(upper).is_some_and(|(lower, upper)| upper < lower) && stride.is_none_or(|stride| stride > 0) {
+            let is_empty =
+                |(lower, upper)| if stride.is_some_and(|stride| stride < 0) { upper > lower } else { upper < lower };
+            if lower.zip(upper).is_some_and(is_empty) {
                 error!(cx, loc, "'{name}' in {clause_name} clause is a zero size array section");
             }
         }

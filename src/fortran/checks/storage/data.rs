@@ -64,7 +64,6 @@ fn is_analyzable(cx: &Context, value: &ast::Expr) -> bool {
         && cx.is_procedure(symbol)
         && cx.declaration(symbol).generic().is_none()
         && !args.is_empty()
-        && name.name != "null"
     {
         error!(
             cx,

@@ -148,9 +148,7 @@ fn object_problem(cx: &Context, symbol: SymbolId, name: Name) -> Option<String> 
             ("Variable", " in common block with BIND attribute")
         }
         _ if declared.object().is_none() => return Some(format!("'{name}' in equivalence set is not a data object")),
-        _ if declared.is(Flags::CRAY_POINTEE) => {
-            return Some(format!("Cray pointee '{name}' may not be a member of an EQUIVALENCE group"));
-        }
+
         _ if cx.pointer_component(ty, Components::Ultimate).is_some() => {
             ("Derived type object", " with pointer ultimate component")
         }

@@ -242,15 +242,17 @@ fn remainder(it: &Invocation, a: &Scalar, p: &Scalar) -> Option<Scalar> {
         let message = match (it.ty, is_modulo) {
             (Type::Real(_), false) => "second argument to MOD must not be zero",
             (Type::Real(_), true) => "second argument to MODULO must not be zero",
-            (_, false) => "mod() by zero",
-            (_, true) => "modulo() folding overflowed",
+            _ => "mod() by zero",
         };
-        warn!(it.cx, "folding-avoids-runtime-crash", it.loc, "{message}");
+        if !is_modulo || matches!(it.ty, Type::Real(_)) {
+            warn!(it.cx, "folding-avoids-runtime-crash", it.loc, "{message}");
+        }
     }
     Some(match (a, p) {
         (&Scalar::Integer(a), &Scalar::Integer(p)) => {
             if p == -1 && a == conversion::saturated(Real::ONE.negated(), it.ty.kind()) {
-                warn!(it.cx, "folding-avoids-runtime-crash", it.loc, "{}() folding overflowed", it.name);
+                let flag = if is_modulo { "folding-exception" } else { "folding-avoids-runtime-crash" };
+                warn!(it.cx, flag, it.loc, "{}() folding overflowed", it.name);
             }
             let rest = a.checked_rem(p).unwrap_or(0);
             Scalar::Integer(if is_modulo && rest != 0 && (rest < 0) != (p < 0) { rest + p } else { rest })

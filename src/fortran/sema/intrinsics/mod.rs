@@ -142,6 +142,7 @@ pub fn resolve(cx: &Context, name: Name, subroutine: bool, args: &[Argument], lo
         }
     }
     if matches!(last.form().class, IntrinsicClass::Specific(_, SpecificUse::Converting))
+        && args.iter().all(|arg| arg.expr().and_then(Expr::category) != Some(Category::Character))
         && let Some(converted) = cx
             .quietly(|| through_generic(cx, last, args.to_vec(), loc))
             .filter(|call| call.category().is_some_and(Category::is_numeric))

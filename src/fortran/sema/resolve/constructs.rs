@@ -83,10 +83,14 @@ impl<'a> Resolver<'_, 'a> {
 
     fn construct_name(&mut self, name: &ast::Ident) {
         let scope = self.scoping_unit(self.scope());
-        let scope = self.openmp_scope.filter(|&inner| self.contains(scope, inner)).unwrap_or(scope);
+        let scope = self.directive_scope.filter(|&inner| self.contains(scope, inner)).unwrap_or(scope);
         let unit = self.inclusive_scope();
         let id = self.within(scope, |this| this.declare(name, Class::ConstructName));
-        if self.construct_names.insert((unit, name.name), id).is_some() && !self.is_poisoned(id) {
+        let earlier = self.construct_names.insert((unit, name.name), id);
+        let is_apart = |earlier: SymbolId| {
+            self[self[earlier].owner].kind == ScopeKind::Construct && !self.contains(self[earlier].owner, scope)
+        };
+        if earlier.is_some_and(|earlier| !is_apart(earlier)) && !self.is_poisoned(id) {
             portability!(
                 self,
                 "benign-name-clash",

@@ -31,15 +31,19 @@ impl<'a> Resolver<'_, 'a> {
     pub(super) fn directive_construct(&mut self, construct: &'a ast::DirectiveConstruct) {
         let directives =
             |this: &mut Self| [&construct.begin].into_iter().chain(&construct.end).for_each(|it| this.directive(it));
-        if construct.body.is_empty() || matches!(construct.begin.id, DirectiveId::Acc(_)) {
-            directives(self);
-            return self.block(&construct.body);
+        if construct.body.is_empty() {
+            return directives(self);
         }
         self.nested(ScopeKind::Construct, |this| {
-            let outer = this.openmp_scope.replace(this.scope());
-            this.block(&construct.body);
-            directives(this);
-            this.openmp_scope = outer;
+            let outer = this.directive_scope.replace(this.scope());
+            if matches!(construct.begin.id, DirectiveId::Acc(_)) {
+                directives(this);
+                this.block(&construct.body);
+            } else {
+                this.block(&construct.body);
+                directives(this);
+            }
+            this.directive_scope = outer;
         });
     }
 

@@ -78,8 +78,8 @@ pub(crate) struct Resolver<'r, 'a> {
     construct_names: FxHashMap<(ScopeId, Name), SymbolId>,
     /// The function or entry whose RESULT first names each variable.
     result_owners: FxHashMap<SymbolId, Name>,
-    /// The innermost OpenMP construct, which has construct names of its own.
-    openmp_scope: Option<ScopeId>,
+    /// The innermost OpenMP or OpenACC construct, which has construct names of its own.
+    directive_scope: Option<ScopeId>,
     /// The PROCEDURE declaration statements so far.
     procedure_statements: FxHashSet<Loc>,
     /// NAMELIST statements, whose objects may be declared anywhere in their scope.
@@ -136,7 +136,7 @@ pub(crate) fn resolve(cx: &mut Context, modules: &dyn ModuleSource) {
         common_blocks: FxHashMap::default(),
         construct_names: FxHashMap::default(),
         result_owners: FxHashMap::default(),
-        openmp_scope: None,
+        directive_scope: None,
         procedure_statements: FxHashSet::default(),
         namelists: Vec::new(),
     };

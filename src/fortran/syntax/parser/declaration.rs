@@ -259,7 +259,8 @@ impl Parser<'_> {
         self.require("::")?;
         let spec = self.generic_spec()?;
         self.require("=>")?;
-        Some(StmtKind::Generic(Box::new(Generic { access, spec, specifics: self.list(Self::name)? })))
+        let specifics = self.or_fail("expected names", |p| p.list(Self::name))?;
+        Some(StmtKind::Generic(Box::new(Generic { access, spec, specifics })))
     }
 
     /// [[, nature] ::] module [, renames | , ONLY : [items]]

@@ -94,7 +94,7 @@ impl Parser<'_> {
             self.generic()
         } else if self.token("final") {
             self.token("::");
-            self.list(Self::name).map(StmtKind::Final)
+            self.or_fail("expected names", |p| p.list(Self::name)).map(StmtKind::Final)
         } else {
             self.require("procedure")?;
             let has_interface = self.peek() == b'(';
@@ -171,7 +171,7 @@ impl Parser<'_> {
                 let init = p.after("=", Self::boxed_expr)?.map(Initializer::Value);
                 Some(Entity { loc: p.loc(entity.loc.start as usize), init, ..entity })
             };
-            p.list(enumerator).map(StmtKind::Enumerator)
+            p.or_fail("expected enumerators", |p| p.list(enumerator)).map(StmtKind::Enumerator)
         })
     }
 

@@ -1,7 +1,9 @@
 //! Program units and subprograms.
 
-use super::Parser;
+use fastlit_source::Severity;
+
 use super::block::Within;
+use super::{Message, Parser};
 use crate::Liberty;
 use crate::ast::*;
 
@@ -33,6 +35,23 @@ impl Parser<'_> {
             self.directives.extend(directive);
         }
         false
+    }
+
+    /// As [`Self::next_unit`], after CONTAINS, where a directive has nothing to apply to.
+    fn next_subprogram(&mut self) -> bool {
+        let known = self.directives.len();
+        let found = self.next_unit();
+        for ignored in self.directives.extract_if(known.., |it| matches!(it.kind, StmtKind::CompilerDirective(_))) {
+            let text = "Compiler directive ignored here".into();
+            self.messages.push(Message {
+                context: None,
+                severity: Severity::Warning,
+                loc: ignored.loc,
+                text,
+                flag: None,
+            });
+        }
+        found
     }
 
     fn empty_unit(&mut self, kind: UnitKind) -> Unit {
@@ -244,7 +263,7 @@ impl Parser<'_> {
         if !is_interface && unit.kind != BlockData {
             unit.contains = self.optional_marker("contains");
         }
-        while unit.contains.is_some() && self.next_unit() && !self.at_marker("end") {
+        while unit.contains.is_some() && self.next_subprogram() && !self.at_marker("end") {
             let start = self.start();
             let header = self.header(|p| {
                 if p.token("module procedure") { p.named_unit(ModuleProcedure) } else { p.subprogram_header() }

@@ -116,7 +116,7 @@ impl Prescanner<'_> {
             next,
         };
         let in_column_6 = self.fixed_form && bytes[start..first] == *b"     ";
-        if first >= end || starts_with(&bytes[first..], b"@process") && bytes[first + 8].is_ascii_whitespace() {
+        if first >= end || starts_with(&bytes[first..], b"@process") {
             line.kind = LineKind::Comment;
         } else if bytes[first] == b'#' && !in_column_6 {
             line.kind = LineKind::Preprocessor;

@@ -259,6 +259,18 @@ impl Prescanner<'_> {
         self.preprocessor.diagnostics.push(Diagnostic { flag: Some(flag), ..Diagnostic::new(severity, span, message) });
     }
 
+    /// 6.3.3.5: a program unit's END statement is not continued, and no other statement starts like one.
+    fn check_continued_end(&mut self, start: Span, starts_like_end: bool) {
+        if is_unit_end(self.writer.statement()) {
+            self.error(start, "Program unit END statement may not be continued in fixed form source");
+        } else if starts_like_end {
+            self.error(
+                start,
+                "Initial line of continued statement must not appear to be a program unit END in fixed form source",
+            );
+        }
+    }
+
     /// Writes the statement or directive that starts on `line`, with its continuation lines.
     fn statement(&mut self, reader: &mut Reader, mut line: Line) {
         let sentinel = line.sentinel();
@@ -290,7 +302,8 @@ impl Prescanner<'_> {
             }
             self.writer.reopen();
         }
-        let mut continuations = 0;
+        let (mut continuations, start) = (0, reader.span(line.text.start..line.text.start + 1));
+        let mut starts_like_end = false;
         loop {
             let ampersand = self.line_text(reader, &mut line);
             if is_listed && sentinel.is_none() && (condition.is_some() || self.next_is_conditional(reader)) {
@@ -302,6 +315,7 @@ impl Prescanner<'_> {
                 self.writer.macro_blank();
             }
             if self.fixed_form {
+                starts_like_end |= continuations == 0 && is_unit_end(self.writer.statement());
                 self.writer.pad_literal(line.padding);
             }
             line = next;
@@ -314,6 +328,9 @@ impl Prescanner<'_> {
         self.follows_condition = condition.is_some();
         if self.fixed_form {
             self.writer.pad_hollerith(line.padding);
+            if continuations > 0 && sentinel.is_none() {
+                self.check_continued_end(start, starts_like_end);
+            }
         }
         if self.may_have_macros {
             self.expand_macros();
@@ -436,4 +453,15 @@ impl Prescanner<'_> {
             return Some(line);
         }
     }
+}
+
+fn is_unit_end(statement: &[u8]) -> bool {
+    let text = statement.iter().filter(|byte| **byte != b' ').skip_while(|byte| byte.is_ascii_digit());
+    let text: Vec<u8> = text.map(u8::to_ascii_lowercase).collect();
+    let Some(rest) = text.strip_prefix(b"end") else { return false };
+    let is_name = |name: &[u8]| name.iter().all(|byte| byte.is_ascii_alphanumeric() || b"_$".contains(byte));
+    rest.is_empty()
+        || ["program", "subroutine", "function", "blockdata", "module", "submodule"]
+            .iter()
+            .any(|unit| rest.strip_prefix(unit.as_bytes()).is_some_and(is_name))
 }

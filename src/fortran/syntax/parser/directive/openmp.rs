@@ -105,7 +105,7 @@ impl Parser<'_> {
     fn at_allocations(&self) -> bool {
         self.following_lines()
             .find(|line| !line.starts_with("!$omp allocate"))
-            .is_some_and(|line| line.starts_with("allocate("))
+            .is_some_and(|line| line.strip_prefix("allocate").is_some_and(|rest| rest.trim_start().starts_with('(')))
     }
 
     /// A BLOCK construct at the start of a structured block is the whole of it.
