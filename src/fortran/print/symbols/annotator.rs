@@ -22,7 +22,7 @@ pub(crate) struct Annotator<'c, 'a> {
     declarations: Declarations<'c, 'a>,
     /// Those of the statement at hand.
     named: Vec<Seen>,
-    defined: FxHashSet<(String, &'static str)>,
+    defined: FxHashSet<(String, SymbolId)>,
     sharing: Sharing,
     /// The external subprograms that are referenced before the file defines them.
     presumed: FxHashSet<SymbolId>,
@@ -148,7 +148,7 @@ impl<'c, 'a> Annotator<'c, 'a> {
                 .as_ref()
                 .map_or((path, class), |name| (format!("{}/{name}", self.path(cx.program_unit(cx.scope()))), "Use"));
             let mut words = vec![path.clone()];
-            let is_new = self.defined.insert((path, class));
+            let is_new = self.defined.insert((path, cx.ultimate(id)));
             if is_new {
                 let flags = self
                     .sharing

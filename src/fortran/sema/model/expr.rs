@@ -100,7 +100,7 @@ pub enum ArrayItem {
 pub enum Callee {
     /// A specific procedure, a procedure pointer, or the binding of a type-bound call on a polymorphic object.
     Symbol(SymbolId),
-    /// A procedure pointer component, or a binding that is not called.
+    /// A procedure pointer component, a NOPASS binding, or a binding that is not called.
     Component {
         base: Expr,
         symbol: SymbolId,

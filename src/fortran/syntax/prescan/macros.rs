@@ -74,14 +74,13 @@ impl Prescanner<'_> {
             return;
         }
         let (text, origins) = self.joined();
-        if !self.preprocessor.may_expand(&text) {
-            return;
-        }
+        let splits = self.split_names(&text, &origins);
+if splits.is_empty() && !self.preprocessor.may_expand(&text) { return; }
         let locate = |range: std::ops::Range<usize>| {
             crate::cooked::span(&origins, Loc { start: range.start as u32, end: range.end as u32 })
         };
         let (mut written, mut start) = (Vec::new(), 0);
-        for end in self.split_names(&text, &origins).into_iter().chain([text.len()]) {
+        for end in splits.into_iter().chain([text.len()]) {
             written.extend(
                 self.preprocessor.lex(&text[start..end], |range| locate(start + range.start..start + range.end)),
             );
