@@ -132,7 +132,8 @@ impl<'a> Lexer<'a> {
                 }
                 _ => return skipped,
             }
-            skipped = true;
+            // To a traditional preprocessor a comment is nothing, and joins what is around it.
+            skipped |= self.dialect == Dialect::C || byte != b'/';
         }
     }
 

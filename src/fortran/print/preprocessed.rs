@@ -23,6 +23,9 @@ pub fn reformatted(sources: &Sources, glyphs: &[Glyph], marks_lines: bool) -> Ve
         }
         page.statement(&statement[..statement.len() - 1]);
     }
+    if page.text.is_empty() {
+        page.end_line();
+    }
     page.text
 }
 
@@ -77,9 +80,8 @@ impl Page<'_> {
                 is_continued = true;
             } else if !is_directive
                 && glyph.byte == b'&'
-                && index == sentinel.len() + 1
+                && index == sentinel.len() + usize::from(!sentinel.is_empty())
                 && index + 1 < glyphs.len()
-                && !sentinel.is_empty()
             {
                 self.pad_to(6);
                 self.put(b"&");

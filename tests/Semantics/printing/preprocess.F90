@@ -8,6 +8,9 @@
 ! PLAIN: {{^}}10 total = (x + 1) * 'A b'
   10 Total = ADD(x,1) * &
     'A  b' ! gone
+#define JOINED 7/**/8
+! CHECK: n = 78
+n = JOINED
 ! CHECK: {{^}}!$OMP barrier
 !$OMP barrier
 end

@@ -25,8 +25,8 @@ impl Writer<'_, '_> {
         match &symbol.class {
             Class::Subprogram(details) => return self.subprogram(id, details, parts),
             Class::DerivedType(details) if details.is_structure && self.is_nested(id) => return,
-Class::DerivedType(details) if details.is_structure => return self.structure(id, "", text),
-Class::DerivedType(details) => return self.derived_type(id, details, text),
+            Class::DerivedType(details) if details.is_structure => return self.structure(id, "", text),
+            Class::DerivedType(details) => return self.derived_type(id, details, text),
             Class::Object(_) | Class::Entity | Class::Unknown => return self.object(id, text),
             Class::Procedure(entity) if !symbol.has(Attrs::INTRINSIC) => return self.procedure(id, entity, text),
             Class::Common(members) => {
@@ -111,9 +111,12 @@ Class::DerivedType(details) => return self.derived_type(id, details, text),
         let (name, default) = (symbol.name, Object::default());
         let object = symbol.object().unwrap_or(&default);
         let ty = self.structure_of(id).map_or_else(|| self.type_of(id), |ty| format!("record{}", cx[ty].name));
-*text += &format!("{ty}{}::{}", self.attributes(id, Attrs::empty()), self.declarator(id));
-let from_data = (cx[symbol.owner].kind == ScopeKind::DerivedType).then(|| cx.data_value(id)).flatten();
-if let Some(init) = object.init.as_ref().or(from_data.as_ref())
+        *text += &format!("{ty}{}::{}", self.attributes(id, Attrs::empty()), self.declarator(id));
+        let from_data = (cx[symbol.owner].kind == ScopeKind::DerivedType).then(|| cx.data_value(id)).flatten();
+        if let Some(init) = object
+            .init
+            .as_ref()
+            .or(from_data.as_ref())
             .filter(|_| symbol.has(Attrs::PARAMETER) || cx[symbol.owner].kind == ScopeKind::DerivedType)
         {
             *text +=
@@ -155,33 +158,55 @@ if let Some(init) = object.init.as_ref().or(from_data.as_ref())
     }
 
     fn structure_of(&self, entity: SymbolId) -> Option<SymbolId> {
-let ty = self.cx[entity].ty.as_ref()?.derived()?.symbol;
-self.cx[ty].derived_type()?.is_structure.then_some(ty) }
+        let ty = self.cx[entity].ty.as_ref()?.derived()?.symbol;
+        self.cx[ty].derived_type()?.is_structure.then_some(ty)
+    }
 
-/// Whether a DEC structure is defined inside another.
-fn is_nested(&self, id: SymbolId) -> bool {
-let cx = self.cx;
-let holds_it = |outer: &&SymbolId| **outer != id && cx[**outer].loc < cx[id].loc && cx.own_components(**outer).iter().any(|&it| self.structure_of(it) == Some(id) && cx[it].loc > cx[id].loc);
-cx[cx[id].owner].symbols.iter().filter(|&&it| cx[it].derived_type().is_some_and(|it| it.is_structure)).any(|it| holds_it(&it)) }
+    /// Whether a DEC structure is defined inside another.
+    fn is_nested(&self, id: SymbolId) -> bool {
+        let cx = self.cx;
+        let holds_it = |outer: &&SymbolId| {
+            **outer != id
+                && cx[**outer].loc < cx[id].loc
+                && cx
+                    .own_components(**outer)
+                    .iter()
+                    .any(|&it| self.structure_of(it) == Some(id) && cx[it].loc > cx[id].loc)
+        };
+        cx[cx[id].owner]
+            .symbols
+            .iter()
+            .filter(|&&it| cx[it].derived_type().is_some_and(|it| it.is_structure))
+            .any(|it| holds_it(&it))
+    }
 
-/// `entities` are the fields that a nested one declares.
-fn structure(&self, id: SymbolId, entities: &str, text: &mut String) {
-let cx = self.cx;
-line!(text, "structure {}{entities}", if cx[id].name.starts_with('/') { &cx[id].name } else { "" });
-let defined_here = |&field: &SymbolId| self.structure_of(field).filter(|&inner| cx[inner].loc > cx[id].loc);
-for (inner, fields) in &cx.own_components(id).iter().copied().chunk_by(defined_here) {
-match inner { Some(inner) => self.structure(inner, &fields.map(|field| self.declarator(field)).join(","), text), None => fields.for_each(|field| self.object(field, text)) } }
-line!(text, "end structure"); }
+    /// `entities` are the fields that a nested one declares.
+    fn structure(&self, id: SymbolId, entities: &str, text: &mut String) {
+        let cx = self.cx;
+        line!(text, "structure {}{entities}", if cx[id].name.starts_with('/') { &cx[id].name } else { "" });
+        let defined_here = |&field: &SymbolId| self.structure_of(field).filter(|&inner| cx[inner].loc > cx[id].loc);
+        for (inner, fields) in &cx.own_components(id).iter().copied().chunk_by(defined_here) {
+            match inner {
+                Some(inner) => self.structure(inner, &fields.map(|field| self.declarator(field)).join(","), text),
+                None => fields.for_each(|field| self.object(field, text)),
+            }
+        }
+        line!(text, "end structure");
+    }
 
-/// A name with its bounds.
-fn declarator(&self, id: SymbolId) -> String {
-let symbol = &self.cx[id];
-let mut text = if symbol.name.starts_with("%fill") { "%FILL".to_owned() } else { symbol.name.to_string() };
-for (spec, before, behind) in symbol.object().into_iter().flat_map(|it| [(&it.array, '(', ')'), (&it.coarray, '[', ']')]) {
-text.extend(spec.is_array().then(|| format!("{before}{}{behind}", self.declarations.bounds(id, spec)))); }
-text }
+    /// A name with its bounds.
+    fn declarator(&self, id: SymbolId) -> String {
+        let symbol = &self.cx[id];
+        let mut text = if symbol.name.starts_with("%fill") { "%FILL".to_owned() } else { symbol.name.to_string() };
+        for (spec, before, behind) in
+            symbol.object().into_iter().flat_map(|it| [(&it.array, '(', ')'), (&it.coarray, '[', ']')])
+        {
+            text.extend(spec.is_array().then(|| format!("{before}{}{behind}", self.declarations.bounds(id, spec))));
+        }
+        text
+    }
 
-fn derived_type(&self, id: SymbolId, details: &DerivedType, text: &mut String) {
+    fn derived_type(&self, id: SymbolId, details: &DerivedType, text: &mut String) {
         let (cx, speller) = (self.cx, &self.declarations.speller);
         let Some(scope) = cx[id].scope else { return };
         let parent = cx.parent_component(id).and_then(|it| cx[it].ty.as_ref()?.derived());

@@ -198,7 +198,12 @@ impl Writer<'_, '_> {
         let (cx, mut named) = (self.cx, Vec::new());
         own.iter().for_each(|&id| needs::in_declaration(cx, id, &mut |id| named.push(id)));
         let merged: Vec<_> = used.iter().map(|it| it.local).duplicates().collect();
-let generics = used.iter().filter(|it| !merged.contains(&it.local) && cx[scope].get(it.local).is_none_or(|id| cx[id].generic().is_none())).filter_map(|it| Some((cx[cx[it.entity].owner].symbol?, cx[it.entity].generic()?)));
+        let generics = used
+            .iter()
+            .filter(|it| {
+                !merged.contains(&it.local) && cx[scope].get(it.local).is_none_or(|id| cx[id].generic().is_none())
+            })
+            .filter_map(|it| Some((cx[cx[it.entity].owner].symbol?, cx[it.entity].generic()?)));
         let homes: FxHashMap<_, _> = generics
             .flat_map(|(home, generic)| generic.specifics.iter().map(move |it| (cx.ultimate(it.0), home)))
             .collect();
@@ -229,7 +234,9 @@ let generics = used.iter().filter(|it| !merged.contains(&it.local) && cx[scope].
                         || used.iter().any(|it| it.local == remote)
                         || self.declarations.speller.names.values().contains(&remote);
                     let local = match cx[module].name {
-                        home if let Some(&generic_home) = homes.get(&id) => Name::new(&format!("{}${home}${remote}", cx[generic_home].name)),
+                        home if let Some(&generic_home) = homes.get(&id) => {
+                            Name::new(&format!("{}${home}${remote}", cx[generic_home].name))
+                        }
                         home if is_taken => Name::new(&format!("{home}${remote}")),
                         _ => remote,
                     };

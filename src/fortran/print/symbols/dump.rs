@@ -82,7 +82,10 @@ impl Dump<'_, '_> {
                 && !cx[id].is(Flags::EXPLICIT_BIND_NAME))
             .then_some(&cx[id].name))
             .map(|label| format!(" bindName:{label}"));
-        Some(format!("{text}: {}{details}{}", class_name(cx, id)?, label.unwrap_or_default()) + if cx[id].is(Flags::CDEFINED) { " CDEFINED" } else { "" })
+        Some(
+            format!("{text}: {}{details}{}", class_name(cx, id)?, label.unwrap_or_default())
+                + if cx[id].is(Flags::CDEFINED) { " CDEFINED" } else { "" },
+        )
     }
 
     fn details(&self, id: SymbolId, place: Option<Placement>) -> String {

@@ -280,8 +280,11 @@ impl Context<'_> {
             .binding()
             .filter(|binding| is_static && self.is_module_procedure(binding.target))
             .map_or(member, |binding| binding.target);
-        let callee =
-            if is_binding && !(self[member].binding().is_some() && self[member].has(Attrs::NOPASS)) { Callee::Symbol(member) } else { Callee::Component { base: object, symbol: member } };
+        let callee = if is_binding && !(self[member].binding().is_some() && self[member].has(Attrs::NOPASS)) {
+            Callee::Symbol(member)
+        } else {
+            Callee::Component { base: object, symbol: member }
+        };
         Some(self.call_of(callee, args, loc))
     }
 

@@ -33,6 +33,7 @@ impl Prescanner<'_> {
             self.writer.ampersand(reader.span(line.text.start - 1..line.text.start));
         } else if line.condition.is_some() && self.fixed_form {
             self.writer.write(&reader.bytes[line.label.clone()], reader.span(line.label.clone()));
+            self.writer.keep_blank();
         }
     }
 
@@ -60,13 +61,13 @@ pub fn list(sources: &mut Sources, file: FileId, options: &Options, expands_incl
             is_directive = cooked.text[offset..].starts_with('!') && !cooked.text[offset..].starts_with("!$ ");
         }
         // In fixed form a name or a number takes the blanks after it.
-        let is_taken = (last.is_ascii_alphanumeric() || b"_$".contains(&last)) && !is_directive;
+        let is_taken = (last.is_ascii_alphanumeric() || b"_$&".contains(&last)) && !is_directive;
         let is_written = is_fixed
             && !is_taken
             && last != b'('
             && !b"()".contains(&byte)
             && layout.blanks.binary_search(&offset).is_ok();
-        if !b" \n".contains(&last) && byte != b' ' && (is_written || layout.macro_blanks.binary_search(&offset).is_ok())
+        if !b" \n".contains(&last) && byte != b' ' && (is_written || layout.kept_blanks.binary_search(&offset).is_ok())
         {
             glyphs.push(Glyph { byte: b' ', in_literal: false, origin });
         }

@@ -75,7 +75,9 @@ impl Prescanner<'_> {
         }
         let (text, origins) = self.joined();
         let splits = self.split_names(&text, &origins);
-if splits.is_empty() && !self.preprocessor.may_expand(&text) { return; }
+        if splits.is_empty() && !self.preprocessor.may_expand(&text) {
+            return;
+        }
         let locate = |range: std::ops::Range<usize>| {
             crate::cooked::span(&origins, Loc { start: range.start as u32, end: range.end as u32 })
         };
@@ -112,7 +114,7 @@ if splits.is_empty() && !self.preprocessor.may_expand(&text) { return; }
                 tokens = &rest[count..];
                 if at_start && self.writer.is_between_statements() {
                     if token.space_before {
-                        self.writer.macro_blank();
+                        self.writer.keep_blank();
                     }
                     self.writer.sentinel(sentinel.text(), token.span);
                 } else {
@@ -124,7 +126,7 @@ if splits.is_empty() && !self.preprocessor.may_expand(&text) { return; }
             at_start = token.is(b';');
             if token.space_before {
                 if token.from_macro && !(self.fixed_form && call.is_none() && self.writer.ends_with_word()) {
-                    self.writer.macro_blank();
+                    self.writer.keep_blank();
                 }
                 self.writer.write(b" ", token.span);
             }

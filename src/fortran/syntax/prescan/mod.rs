@@ -312,7 +312,7 @@ impl Prescanner<'_> {
             }
             let Some(next) = self.continuation(reader, sentinel, ampersand) else { break };
             if is_listed && self.fixed_form && sentinel.is_some() && reader.bytes[next.text.start] == b' ' {
-                self.writer.macro_blank();
+                self.writer.keep_blank();
             }
             if self.fixed_form {
                 starts_like_end |= continuations == 0 && is_unit_end(self.writer.statement());

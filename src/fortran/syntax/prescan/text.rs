@@ -69,8 +69,8 @@ pub(super) struct Writer {
 pub(super) struct Layout {
     /// The offsets before which blanks were dropped.
     pub blanks: Vec<usize>,
-    /// Those before which a macro has a blank, which is always shown.
-    pub macro_blanks: Vec<usize>,
+    /// Those that are shown whatever stands around them, such as a macro's.
+    pub kept_blanks: Vec<usize>,
     pub literals: Vec<Range<usize>>,
     /// Where each statement in fixed form starts.
     pub fixed_statements: Vec<usize>,
@@ -154,7 +154,7 @@ impl Writer {
     pub fn rewind(&mut self) {
         self.text.truncate(self.body);
         if let Some(layout) = &mut self.layout {
-            for blanks in [&mut layout.blanks, &mut layout.macro_blanks] {
+            for blanks in [&mut layout.blanks, &mut layout.kept_blanks] {
                 blanks.truncate(blanks.partition_point(|&offset| offset < self.body));
             }
         }
@@ -199,8 +199,8 @@ impl Writer {
         self.text.last().is_some_and(|&byte| is_name_byte(byte))
     }
 
-    pub fn macro_blank(&mut self) {
-        self.layout.iter_mut().for_each(|layout| layout.macro_blanks.push(self.text.len()));
+    pub fn keep_blank(&mut self) {
+        self.layout.iter_mut().for_each(|layout| layout.kept_blanks.push(self.text.len()));
     }
 
     /// Ends the previous statement with `&`, if it lacks one.
@@ -209,13 +209,13 @@ impl Writer {
             self.text.extend(b"&\n");
             self.begin(self.fixed_form);
         }
-        self.mark(origin, 0);
+        if self.fixed_form { self.mark(origin, 0) } else { self.ampersand(origin) }
     }
 
     /// Writes a continuation mark that a listing keeps.
     pub fn ampersand(&mut self, origin: Span) {
         if std::mem::take(&mut self.wants_blank) && !self.fixed_form {
-            self.macro_blank();
+            self.keep_blank();
         }
         self.mark(origin, 0);
         self.text.push(b'&');
