@@ -16,9 +16,18 @@ pub(crate) fn is_word_byte(byte: u8) -> bool {
 }
 
 impl<'a> Comment<'a> {
-    /// `line` starts at this offset.
-    fn of(line: &'a [u8], offset: usize) -> Option<Self> {
-        let skipped = line.iter().take_while(|byte| b" \t/;#!*@%-".contains(byte)).count();
+    /// The one that starts a line, or else one that follows code and a `//`. `line` starts at this offset.
+    pub fn in_line(line: &'a [u8], offset: usize) -> Option<Self> {
+        let first = Comment::at_start(line, offset);
+        if first.as_ref().is_some_and(|first| first.has_colon() || !first.marks.is_empty()) {
+            return first;
+        }
+        let trailing = memchr::memchr_iter(b'/', line).find(|&at| line[at + 1..].starts_with(b"/ "))?;
+        Comment::at_start(&line[trailing..], offset + trailing)
+    }
+
+    fn at_start(line: &'a [u8], offset: usize) -> Option<Self> {
+        let skipped = line.iter().take_while(|byte| matches!(byte, b' ' | b'\t' | b'/' | b';' | b'#' | b'!' | b'*' | b'@' | b'%' | b'-')).count();
         let length = line[skipped..].iter().take_while(|&&byte| is_word_byte(byte)).count();
         let (word, rest) = line[skipped..].split_at(length);
         let word = str::from_utf8(word).ok().filter(|word| word.starts_with(char::is_alphabetic))?;
@@ -55,19 +64,4 @@ impl<'a> Comment<'a> {
         !has_pattern
             && (is_aside || words.next().is_some_and(is_common) || words.filter(|word| is_common(word)).count() > 1)
     }
-}
-
-/// Those that start a line, and those that follow code and a `//`.
-pub(crate) fn all(text: &[u8]) -> impl Iterator<Item = Comment<'_>> {
-    let mut start = 0;
-    memchr::memchr_iter(b'\n', text).chain([text.len()]).filter_map(move |end| {
-        let (offset, line) = (start, &text[start..end]);
-        start = end + 1;
-        let first = Comment::of(line, offset);
-        if first.as_ref().is_some_and(|first| first.has_colon() || !first.marks.is_empty()) {
-            return first;
-        }
-        let trailing = memchr::memchr_iter(b'/', line).find(|&at| line[at + 1..].starts_with(b"/ "));
-        trailing.and_then(|at| Comment::of(&line[at..], offset + at)).or(first)
-    })
 }

@@ -31,7 +31,7 @@ pub(crate) struct Directives<'a> {
     text: &'a [u8],
     usage: &'a Usage<'a>,
     /// Where the line of the last good directive ends.
-    last_end: usize,
+    pub last_end: usize,
     strays: FxHashMap<&'a str, Stray>,
 }
 
@@ -49,21 +49,18 @@ impl<'a> Directives<'a> {
         self.is_used(split(word).0) || self.is_used(word)
     }
 
-    /// Whether a comment is a good directive, or one that lit or FileCheck knows not to be.
-    pub fn accept(&mut self, comment: &Comment) -> bool {
-        let is_good = comment.has_colon() && self.is_directive(comment.word);
-        if is_good {
-            self.last_end = comment.start + comment.word.len() + comment.rest.len();
-        }
-        let is_known =
-            || matches!(comment.word, "RUN" | "COM" | "DEFINE" | "REDEFINE") || CONDITIONS.contains(&comment.word);
-        is_good || comment.has_colon() && is_known()
+    /// Whether a comment is a good directive. A prefix may start with a hyphen, as `-O0` does.
+    pub fn accepts(&self, comment: &Comment) -> bool {
+        let with_hyphen = || str::from_utf8(&self.text[comment.start - 1..comment.place().end]).unwrap_or_default();
+        comment.has_colon() && (self.is_directive(comment.word) || comment.marks.ends_with(b"-") && self.is_directive(with_hyphen()))
     }
 
     pub fn read(&mut self, comment: &Comment<'a>) -> Option<Finding> {
         let word = comment.word;
         if !comment.has_colon() {
             return self.lacks_colon(comment).then(|| Finding::new(comment, Problem::NoColon(word.into())));
+        } else if matches!(word, "RUN" | "COM" | "DEFINE" | "REDEFINE") || CONDITIONS.contains(&word) {
+            return None;
         } else if comment.marks.is_empty() && !word.contains('-')
             || is_turned_off(word)
             || comment.rest.starts_with(b"::")
@@ -128,7 +125,11 @@ impl<'a> Directives<'a> {
             let is_near = |meant: &&&str| {
                 bare == **meant || (meant.len() > 3 && suffix.starts_with('-') && is_slip(&bare, meant))
             };
-            let meant = if bare == "COUNT" { &"COUNT-N" } else { SUFFIXES.iter().find(is_near)? };
+            let meant = match &*bare {
+                "COUNT" => &"COUNT-N",
+                "NO" if suffix.starts_with('-') => &"NOT",
+                _ => SUFFIXES.iter().find(is_near)?,
+            };
             Some(format!("{prefix}-{meant}"))
         });
         with_suffix.or_else(|| {

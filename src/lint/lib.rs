@@ -59,11 +59,20 @@ pub fn lint(source: &[u8], commands: &[String]) -> Vec<Finding> {
     let mut directives = filecheck::Directives::new(text, &usage);
     let mut annotations = annotations::Annotations::new(&usage);
     let mut findings = verify::lint(text, &usage);
-    for comment in comment::all(text) {
-        if !directives.accept(&comment) {
-            findings.extend(
-                keywords::lint(&comment).or_else(|| annotations.read(&comment)).or_else(|| directives.read(&comment)),
-            );
+    // Most lines start as the last good directive did, up to its colon.
+    let (mut next, mut good_start) = (0, &b"\n"[..]);
+    for end in memchr::memchr_iter(b'\n', text).chain([text.len()]) {
+        let (offset, line) = (next, &text[next..end]);
+        next = end + 1;
+        if line.starts_with(good_start) {
+            directives.last_end = end;
+        } else if let Some(comment) = Comment::in_line(line, offset) {
+            if directives.accepts(&comment) {
+                (directives.last_end, good_start) = (end, &text[offset..=comment.place().end]);
+            } else {
+                let finding = keywords::lint(&comment).or_else(|| annotations.read(&comment));
+                findings.extend(finding.or_else(|| directives.read(&comment)));
+            }
         }
     }
     findings.extend(directives.finish().into_iter().chain(annotations.finish()));
