@@ -29,6 +29,8 @@ class Command:
     is_right: Callable[[int, str], bool] = lambda status, output: status == 0
     cwd: Path | None = None
     stdin: Path | None = None
+    # Count a page that several of its processes share only once.
+    shares_pages: bool = False
 
 
 @dataclass(frozen=True)
@@ -86,13 +88,14 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def tree_kilobytes(pid: int) -> int:
-    total = 0
+def tree_kilobytes(pid: int, shares_pages: bool) -> int:
+    total, (file, field) = 0, ("smaps_rollup", "Pss:") if shares_pages else ("status", "VmHWM:")
     with contextlib.suppress(OSError):
-        status = Path(f"/proc/{pid}/status").read_text().splitlines()
-        total += sum(int(line.split()[1]) for line in status if line.startswith("VmHWM:"))
+        status = Path(f"/proc/{pid}/{file}").read_text().splitlines()
+        total += sum(int(line.split()[1]) for line in status if line.startswith(field))
         for thread in Path(f"/proc/{pid}/task").iterdir():
-            total += sum(tree_kilobytes(int(child)) for child in (thread / "children").read_text().split())
+            children = (thread / "children").read_text().split()
+            total += sum(tree_kilobytes(int(child), shares_pages) for child in children)
     return total
 
 
@@ -110,7 +113,7 @@ def run(command: Command, watches_memory: bool = False) -> Figures:
         start, cpu_start = time.perf_counter(), children_cpu_seconds()
         child = subprocess.Popen(command.words, cwd=command.cwd, env=environment, stdin=stdin, stdout=log, stderr=log)
         while watches_memory and child.poll() is None:
-            peak = max(peak, tree_kilobytes(child.pid))
+            peak = max(peak, tree_kilobytes(child.pid, command.shares_pages))
             time.sleep(min((time.perf_counter() - start) / 100, 0.02))
         status = child.wait()
         seconds, cpu_seconds = time.perf_counter() - start, children_cpu_seconds() - cpu_start

@@ -153,7 +153,7 @@ def discovery(bench: Bench) -> tuple[Command, Command]:
 
 ROWS = [
     Row("cuda", "LLVM's CUDA Fortran tests, bundled checker, beside lit + test_errors.py + flang", 100, cuda),
-    Row("test-errors", "LLVM's test_errors.py tests, bundled checker, beside the same", 200, test_errors),
+    Row("test-errors", "LLVM's test_errors.py tests, bundled checker, beside the same", 600, test_errors),
     Row("printing", "LLVM's tests of module files, symbols, folding and -E, beside lit + flang", 200, printing),
     Row("one-test", "One such test, start to exit, beside the same", 30, one_test),
     Row("real-flang", "Those tests with flang, beside flang alone", 0.95, real_flang),

@@ -3,8 +3,8 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use fastlit_expect::Difference;
 use fastlit_expect::printout::{Problems, folding, module_files, symbols};
+use fastlit_expect::{Difference, Refusal};
 use fastlit_runner::{Check, Rewrite};
 use fastlit_shell::{Status, literal};
 use fastlit_source::shortage;
@@ -155,10 +155,10 @@ impl Finding {
         })
     }
 
-    pub fn rewrite(self) -> Result<Rewrite, String> {
+    pub fn rewrite(self) -> Result<Rewrite, Refusal> {
         let reason = || match self.problems.first() {
-            Some((None, problem)) => problem.lines().next().unwrap_or_default().to_owned(),
-            _ => "the compiler prints other statements than the test has; write one a line".to_owned(),
+            Some((None, problem)) => Refusal::NoAnswer(problem.lines().next().unwrap_or_default().into()),
+            _ => Refusal::OtherStatements,
         };
         Ok(Rewrite { bytes: self.updated.ok_or_else(reason)?, file: self.file, before: self.source })
     }

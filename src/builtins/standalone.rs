@@ -4,7 +4,7 @@ use crate::checker::NoAnswer;
 use crate::checker::Site;
 use crate::own::{builtin, needs_real_compiler};
 use crate::printouts::Script;
-use crate::test_errors::{Request, USAGE};
+use crate::test_errors::{Request, USAGE, Unsupported};
 use fastlit_runner::{NoVerdict, Workplace};
 use fastlit_shell::{Environment, Launcher, Status};
 use fastlit_source::shortage;
@@ -91,7 +91,7 @@ fn test_errors(args: &[OsString], colour: bool) -> io::Result<Exit> {
         launcher: &mut Launcher::default(),
     }) {
         Ok(answer) => answer,
-        Err(reason) => return Ok(Exit::Unsupported(reason)),
+        Err(Unsupported(reason)) => return Ok(Exit::Unsupported(reason)),
     };
     let verdict = request.judge(&answer);
     let text = verdict.as_ref().map_or_else(|check| check.render(colour), |_| "PASS\n".into());

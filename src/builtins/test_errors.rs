@@ -1,7 +1,7 @@
 //! flang's `test_errors.py FILE COMPILER [FLAG…]`, natively.
 
 use crate::checker::{self, NoAnswer, Site};
-use fastlit_expect::test_errors::Compilation;
+use fastlit_expect::test_errors::{Compilation, Ending};
 use fastlit_runner::Check;
 use fastlit_shell::{Status, literal};
 use std::ffi::OsString;
@@ -15,11 +15,14 @@ pub struct Request<'a> {
     pub compiler: &'a [OsString],
 }
 
+/// Why the bundled checker cannot do what is asked.
+pub struct Unsupported(pub String);
+
 /// What came of a request.
 pub struct Answer {
     name: String,
     source: Vec<u8>,
-    succeeded: Result<bool, String>,
+    ending: Ending,
     stderr: String,
     is_bundled: bool,
     pub lacks_checker: bool,
@@ -37,8 +40,7 @@ impl<'a> Request<'a> {
         }
     }
 
-    /// Fails only with why the bundled checker cannot do what is asked.
-    pub fn answer(&self, site: &mut Site) -> Result<Answer, String> {
+    pub fn answer(&self, site: &mut Site) -> Result<Answer, Unsupported> {
         let words = [self.compiler, &["-fsyntax-only".into(), self.file.clone().into()]].concat();
         let (source, ended) = match fastlit_source::shortage::watch(std::fs::read(&self.file)) {
             Ok(source) => (source, checker::compile(&words, site)),
@@ -46,18 +48,19 @@ impl<'a> Request<'a> {
         };
         let lacks_checker = matches!(ended, Err(NoAnswer::Missing));
         let has_crashed = matches!(ended, Ok((status, _)) if status.is_crash());
-        let (succeeded, stderr) = match ended {
-            Ok((Status::Code(code @ (0 | 1)), stderr)) => (Ok(code == 0), stderr),
-            Ok((crash, stderr)) => (Err(crash.to_string()), stderr),
-            Err(NoAnswer::Missing) => (Err(format!("'{}' was not found", words[0].display())), String::new()),
-            Err(NoAnswer::Failed(error)) => (Err(format!("could not be run: {error}")), String::new()),
-            Err(NoAnswer::Unsupported(reason)) => return Err(reason),
+        let (ending, stderr) = match ended {
+            Ok((Status::Code(0), stderr)) => (Ending::Succeeded, stderr),
+            Ok((Status::Code(1), stderr)) => (Ending::Failed, stderr),
+            Ok((crash, stderr)) => (Ending::Broke(crash.to_string()), stderr),
+            Err(NoAnswer::Missing) => (Ending::Broke(format!("'{}' was not found", words[0].display())), String::new()),
+            Err(NoAnswer::Failed(error)) => (Ending::Broke(format!("could not be run: {error}")), String::new()),
+            Err(NoAnswer::Unsupported(reason)) => return Err(Unsupported(reason)),
         };
         let is_bundled = matches!(self.compiler, [_, tool, name, ..] if tool == "tool" && name == "flang");
         Ok(Answer {
             name: self.file.display().to_string(),
             source,
-            succeeded,
+            ending,
             stderr,
             is_bundled,
             lacks_checker,
@@ -83,7 +86,7 @@ impl<'a> Request<'a> {
 
 impl Answer {
     pub fn compilation(&self) -> Compilation<'_> {
-        let Answer { name: file, source, succeeded, stderr, is_bundled, .. } = self;
-        Compilation { file, source, succeeded: succeeded.clone(), stderr, is_bundled: *is_bundled }
+        let Answer { name: file, source, ending, stderr, is_bundled, .. } = self;
+        Compilation { file, source, ending: ending.clone(), stderr, is_bundled: *is_bundled }
     }
 }

@@ -4,8 +4,9 @@ use crate::checker::NoAnswer;
 use crate::checker::Site;
 use crate::own::{BUILTINS, OWN_PATH, as_script, called_tool, needs_real_compiler, own_tool};
 use crate::printouts::{Script, reads_whole_dump};
-use crate::test_errors::{Request, USAGE};
+use crate::test_errors::{Request, USAGE, Unsupported};
 use crate::verify::Verification;
+use fastlit_expect::Refusal;
 use fastlit_runner::{Findings, MatchMode, Origin, Purpose, Rewrite, Test, Workplace};
 use fastlit_shell::{Abort, Environment, Program, Status, literal};
 use fastlit_tool::{Exit, Invocation};
@@ -50,7 +51,7 @@ pub struct Toolbox {
     /// The suite's annotations are written for the bundled checker.
     is_own_suite: bool,
     findings: Findings,
-    proposals: Vec<Result<Rewrite, String>>,
+    proposals: Vec<Result<Rewrite, Refusal>>,
 }
 
 fn base_name(word: &OsStr) -> &str {
@@ -121,13 +122,11 @@ impl Toolbox {
     }
 
     /// Notes what one comparison wants the test to be.
-    fn propose(&mut self, compiler: &[OsString], rewrite: Result<Rewrite, String>) {
+    fn propose(&mut self, compiler: &[OsString], rewrite: Result<Rewrite, Refusal>) {
         let unasked =
             called_tool(compiler).filter(|name| !self.is_own_suite && !self.named_bundled.iter().any(|it| name == it));
         self.proposals.push(match unasked {
-            Some(name) => {
-                Err(format!("outside a fastlit.toml suite, ask for it by name: --{} bundled", name.display()))
-            }
+            Some(name) => Err(Refusal::UnaskedChecker(name.display().to_string())),
             None => rewrite,
         });
     }
@@ -186,7 +185,7 @@ impl Toolbox {
             let scratch = workplace.temp_folder()?;
             request.answer(&mut Site { environment: &environment, scratch, launcher: &mut workplace.launcher })
         };
-        let answer = answer.map_err(|reason| Abort::Unsupported(needs_real_compiler(&reason)))?;
+        let answer = answer.map_err(|Unsupported(reason)| Abort::Unsupported(needs_real_compiler(&reason)))?;
         self.findings.lacks_checker |= answer.lacks_checker;
         self.findings.has_crashed |= answer.has_crashed;
         if self.updating {
@@ -350,14 +349,14 @@ impl fastlit_runner::Toolbox for Toolbox {
         std::mem::take(&mut self.findings)
     }
 
-    fn rewrite(&mut self) -> Result<Rewrite, String> {
-        let mut proposals = self.proposals.drain(..).collect::<Result<Vec<Rewrite>, String>>()?;
+    fn rewrite(&mut self) -> Result<Rewrite, Refusal> {
+        let mut proposals = self.proposals.drain(..).collect::<Result<Vec<Rewrite>, Refusal>>()?;
         proposals.dedup_by(|a, b| a.file == b.file && a.bytes == b.bytes);
         let is_change = |rewrite: &Rewrite| rewrite.before != rewrite.bytes;
         match proposals.iter().position(is_change) {
-            None => Err("no change of annotations would make it pass".into()),
+            None => Err(Refusal::NoChange),
             Some(index) if proposals.iter().filter(|it| it.file == proposals[index].file).count() > 1 => {
-                Err("its RUN lines disagree about the diagnostics".into())
+                Err(Refusal::Disagreement)
             }
             Some(index) => Ok(proposals.swap_remove(index)),
         }

@@ -1,5 +1,6 @@
 //! A run of any clang with `-verify`, seen from outside.
 
+use fastlit_expect::Refusal;
 use fastlit_expect::clang_report::Report;
 use fastlit_runner::{Check, Rewrite};
 use fastlit_shell::{Status, literal};
@@ -37,12 +38,12 @@ impl<'a> Verification<'a> {
         })
     }
 
-    pub fn rewrite(&self) -> Result<Rewrite, String> {
-        let source = std::fs::read(self.test).map_err(|error| error.to_string())?;
+    pub fn rewrite(&self) -> Result<Rewrite, Refusal> {
+        let source = std::fs::read(self.test)?;
         let bytes = match &self.report {
             Some(report) => report.updated(&source, &self.prefixes)?,
             None if self.status.is_success() => source.clone(),
-            None => return Err(format!("the compiler {} and gave no report", self.status)),
+            None => return Err(Refusal::NoAnswer(format!("the compiler {} and gave no report", self.status))),
         };
         Ok(Rewrite { file: self.test.into(), before: source, bytes })
     }

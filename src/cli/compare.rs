@@ -61,8 +61,21 @@ struct Job {
     flags: Vec<OsString>,
 }
 
+/// What a checker did in place of answering.
+#[derive(Debug, thiserror::Error)]
+enum Breakdown {
+    #[error("could not be run: {0}")]
+    NotRun(#[from] std::io::Error),
+    #[error("was not found")]
+    Missing,
+    #[error("{0}")]
+    Died(Status),
+    #[error("{status}: {first_line}")]
+    Failed { status: Status, first_line: String },
+}
+
 /// A checker's diagnostics and the files that it wrote, or what it did in their place.
-type Answer = Result<(Vec<Message>, Files), String>;
+type Answer = Result<(Vec<Message>, Files), Breakdown>;
 
 pub fn main(args: &[OsString]) -> Result<i32, Failure> {
     let options: Options = clap::Parser::parse_from(args);
@@ -149,8 +162,7 @@ fn module_differences(old: &Files, new: &Files) -> Vec<String> {
 /// Even the bundled checker runs as a child here, so that its crash costs one file.
 fn ask(command: &[OsString], file: &Path, keeps_files: bool, site: &mut Site) -> Answer {
     let words = [command, &["-fsyntax-only".into(), file.into()]].concat();
-    let could_not = |error: std::io::Error| format!("could not be run: {error}");
-    let kept = keeps_files.then(|| tempfile::tempdir_in(site.scratch)).transpose().map_err(could_not)?;
+    let kept = keeps_files.then(|| tempfile::tempdir_in(site.scratch)).transpose()?;
     let job = checker::Job { folder: kept.as_ref().map(|it| it.path()), ..Default::default() };
     site.launcher.has_started_warm = false;
     let mut ended = checker::run_in_child(&words, job, site);
@@ -158,16 +170,16 @@ fn ask(command: &[OsString], file: &Path, keeps_files: bool, site: &mut Site) ->
     if site.launcher.has_started_warm && !matches!(ended, Ok(Output { status: Status::Code(0 | 1), .. })) {
         ended = checker::run_in_child(&words, job, &mut Site { launcher: &mut Launcher::default(), ..*site });
     }
-    let files = job.folder.map(checker::files_in).transpose().map_err(could_not)?.unwrap_or_default();
+    let files = job.folder.map(checker::files_in).transpose()?.unwrap_or_default();
     match ended {
         Ok(Output { status, stderr, .. }) => match (status, diagnostics(&stderr, &file.to_string_lossy())) {
             (Status::SUCCESS, printed) => Ok((printed, files)),
             (Status::Code(1), printed) if !printed.is_empty() => Ok((printed, files)),
-            (Status::Signal(_), _) => Err(status.to_string()),
-            _ => Err(format!("{status}: {}", stderr.lines().next().unwrap_or_default())),
+            (Status::Signal(_), _) => Err(Breakdown::Died(status)),
+            _ => Err(Breakdown::Failed { status, first_line: stderr.lines().next().unwrap_or_default().into() }),
         },
-        Err(NoAnswer::Failed(error)) => Err(could_not(error)),
-        Err(_) => Err("was not found".into()),
+        Err(NoAnswer::Failed(error)) => Err(error.into()),
+        Err(_) => Err(Breakdown::Missing),
     }
 }
 

@@ -78,7 +78,7 @@ pub fn main(args: &[OsString]) -> Result<i32, Failure> {
 }
 
 /// Nothing for a file with no RUN line.
-fn lint(test: &Test) -> Result<Option<Linted>, String> {
+fn lint(test: &Test) -> Result<Option<Linted>, Failure> {
     let file = test.source();
     if !file.is_file() {
         return Ok(None);

@@ -1,5 +1,6 @@
 //! The options for running tests: lit's, with lit's meanings, and our own.
 
+use super::Failure;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgAction, Args, Parser};
 use fastlit_builtins::checker::{Family, MissingChecker};
@@ -55,8 +56,8 @@ fn one_of<T: Copy + Send + Sync + 'static>(words: &'static [(&str, T)]) -> impl 
     PossibleValuesParser::new(words.iter().map(|(word, _)| *word)).map(meaning)
 }
 
-pub fn seconds(text: &str) -> Result<Duration, String> {
-    text.parse().ok().and_then(|it| Duration::try_from_secs_f64(it).ok()).ok_or("expected a number of seconds".into())
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    text.parse().ok().and_then(|it| Duration::try_from_secs_f64(it).ok()).ok_or("expected a number of seconds")
 }
 
 fn count_or_all(text: &str) -> Result<usize, std::num::ParseIntError> {
@@ -414,9 +415,9 @@ pub fn default_workers() -> usize {
 
 impl Options {
     /// Parses the arguments, with each `@FILE` expanded and `LIT_OPTS` after them.
-    pub fn read(args: &[OsString]) -> Result<Options, String> {
+    pub fn read(args: &[OsString]) -> Result<Options, Failure> {
         let mut all = vec![OsString::from("fastlit")];
-        all.extend(super::bazel::arguments().map_err(|error| error.to_string())?);
+        all.extend(super::bazel::arguments()?);
         for arg in args {
             match arg.to_str().and_then(|arg| arg.strip_prefix('@')) {
                 Some(file) => {
@@ -475,7 +476,7 @@ impl Options {
         fixed.into_iter().chain([leaks]).map(String::from).chain(vg_arg.clone()).filter(|_| *vg).collect()
     }
 
-    pub fn selection(&self) -> Result<Selection, String> {
+    pub fn selection(&self) -> Result<Selection, Failure> {
         let choice = &self.choice;
         let shard = choice.run_shard.zip(choice.num_shards).map(|(shard, shards)| (shard.get(), shards.get()));
         if shard.is_some_and(|(shard, shards)| shard > shards) {

@@ -6,6 +6,8 @@ use std::io::Read;
 use bstr::ByteSlice;
 use fastlit_tool::{Exit, Invocation};
 
+use crate::misuse::BadValue;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Takes {
     /// Nothing, or `=true` or `=false`.
@@ -37,17 +39,15 @@ impl Flag {
     }
 
     /// The value, with a switch's as `1` or `0`.
-    fn check(&self, value: Option<&[u8]>) -> Result<Vec<u8>, String> {
+    fn check(&self, value: Option<&[u8]>) -> Result<Vec<u8>, BadValue> {
         let text = value.unwrap_or_default().to_str_lossy();
         match (self.takes, &*text) {
             (Takes::Switch, "" | "1" | "true" | "True" | "TRUE") => Ok(b"1".into()),
             (Takes::Switch, "0" | "false" | "False" | "FALSE") => Ok(b"0".into()),
-            (Takes::Switch, _) => Err(format!("'{text}' is invalid value for boolean argument! Try 0 or 1")),
-            _ if value.is_none() => Err("requires a value!".into()),
-            (Takes::Number, _) if text.parse::<u32>().is_err() => {
-                Err(format!("'{text}' value invalid for uint argument!"))
-            }
-            (Takes::OneOf(names), name) if !names.contains(&name) => Err(format!("Cannot find option named '{text}'!")),
+            (Takes::Switch, _) => Err(BadValue::NotBoolean(text.into())),
+            _ if value.is_none() => Err(BadValue::Missing),
+            (Takes::Number, _) if text.parse::<u32>().is_err() => Err(BadValue::NotNumber(text.into())),
+            (Takes::OneOf(names), name) if !names.contains(&name) => Err(BadValue::NotListed(text.into())),
             _ => Ok(value.unwrap_or_default().to_vec()),
         }
     }

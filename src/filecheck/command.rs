@@ -8,6 +8,7 @@ use crate::defines::Defines;
 use crate::directives::{self, CheckFile, Directive, Kind};
 use crate::matching::Run;
 use crate::messages::{Error, Printer};
+use crate::misuse::Misuse;
 use crate::options::{Dump, Options, TOOL};
 use crate::pattern::{Patterns, UNMATCHED_BRACKET};
 use crate::report::Reporter;
@@ -29,18 +30,21 @@ pub fn filecheck(call: &mut Invocation) -> Exit {
 }
 
 /// Gives the status and the messages, or else the one message of a mistake in usage.
-fn run(call: &mut Invocation, arguments: &Arguments) -> Result<(i32, Vec<u8>), String> {
+fn run(call: &mut Invocation, arguments: &Arguments) -> Result<(i32, Vec<u8>), Misuse> {
     let options = Options::new(arguments);
     if options.dump == Dump::Help {
         let _ = call.stdout.write_all(dump::HELP.as_bytes());
         return Ok((0, Vec::new()));
     }
-    let check_name = arguments.operands.first().ok_or("<check-file> not specified")?;
+    let check_name = arguments.operands.first().ok_or(Misuse::NoCheckFile)?;
     let defines = Defines::new(arguments.values("D"))?;
     options.validate_prefixes()?;
     let check_text = read(call, check_name, "check", &options)?;
-    fastlit_source::refuse_utf16(&check_text)
-        .map_err(|error| format!("Could not open check file '{}': {error}", shown_name(check_name)))?;
+    fastlit_source::refuse_utf16(&check_text).map_err(|error| Misuse::Unreadable {
+        role: "check",
+        name: shown_name(check_name),
+        cause: error.to_string(),
+    })?;
     let implicit_texts: Vec<_> =
         arguments.values("implicit-check-not").map(|text| [IMPLICIT_OPENER, text, b"'"].concat()).collect();
     let (input, folded);
@@ -67,7 +71,7 @@ fn run(call: &mut Invocation, arguments: &Arguments) -> Result<(i32, Vec<u8>), S
     if input.is_empty() && !arguments.is_on("allow-empty") {
         let words = std::iter::once(call.program).chain(call.args.iter().map(|word| word.as_os_str()));
         let command: String = words.map(|word| format!(" {}", word.display())).collect();
-        return Err(format!("FileCheck error: '{input_name}' is empty.\nFileCheck command line: {command}"));
+        return Err(Misuse::EmptyInput { name: input_name, command });
     }
     folded = options.ignore_case.then(|| input.to_ascii_lowercase());
     printer.add(&input_name, &input);
@@ -85,12 +89,12 @@ fn shown_name(name: &[u8]) -> String {
     if name == b"-" { "<stdin>".into() } else { name.to_str_lossy().into_owned() }
 }
 
-fn read(call: &mut Invocation, name: &[u8], role: &str, options: &Options) -> Result<Vec<u8>, String> {
+fn read(call: &mut Invocation, name: &[u8], role: &'static str, options: &Options) -> Result<Vec<u8>, Misuse> {
     let size =
         if name == b"-" { 0 } else { call.cwd.join(name.to_path_lossy()).metadata().map_or(0, |found| found.len()) };
     let text =
         arguments::open(call, name).and_then(|file| canonical::read(file, size as usize, options.strict_whitespace));
-    text.map_err(|error| format!("Could not open {role} file '{}': {}", shown_name(name), describe(&error)))
+    text.map_err(|error| Misuse::Unreadable { role, name: shown_name(name), cause: describe(&error) })
 }
 
 /// Reads the definitions, the implicit patterns and the check file, in that order.
@@ -115,15 +119,11 @@ fn parse<'a>(
     Ok((implicit, directives::read(check_text, patterns, options).map_err(|error| vec![error])?))
 }
 
-fn check_prefixes_used(mut unused: Vec<&[u8]>, options: &Options) -> Result<(), String> {
+fn check_prefixes_used(mut unused: Vec<&[u8]>, options: &Options) -> Result<(), Misuse> {
     if unused.is_empty() || options.allow_unused_prefixes && unused.len() < options.check_prefixes.len() {
         return Ok(());
     }
     unused.sort();
     let names: Vec<_> = unused.iter().map(|prefix| format!("'{}:'", prefix.as_bstr())).collect();
-    Err(format!(
-        "error: no check strings found with prefix{} {}",
-        if names.len() > 1 { "es" } else { "" },
-        names.join(", ")
-    ))
+    Err(Misuse::UnusedPrefixes(names))
 }

@@ -7,6 +7,7 @@ use bstr::ByteSlice;
 
 use crate::expression::parse_block;
 use crate::messages::{Error, Parsed, fail};
+use crate::misuse::Misuse;
 use crate::variables::{Variables, parse_name};
 
 /// The definitions, written out one a line for messages to point into.
@@ -17,14 +18,14 @@ pub struct Defines {
 }
 
 impl Defines {
-    pub fn new<'d>(definitions: impl Iterator<Item = &'d [u8]>) -> Result<Defines, String> {
+    pub fn new<'d>(definitions: impl Iterator<Item = &'d [u8]>) -> Result<Defines, Misuse> {
         let (mut defines, mut errors) = (Defines::default(), Vec::new());
         for (definition, number) in definitions.zip(1..) {
             let (name, value) = match definition.split_once_str("=") {
                 Some((name, value)) if !name.is_empty() => (name, value),
                 split => {
                     let what = if split.is_none() { "equal sign" } else { "variable name" };
-                    errors.push(format!("Missing {what} in command-line definition '-D{}'", definition.as_bstr()));
+                    errors.push((what, definition.as_bstr().to_string()));
                     continue;
                 }
             };
@@ -39,7 +40,7 @@ impl Defines {
             defines.ranges.push(text.len()..text.len() + parsed.len());
             text.extend(parsed.into_iter().chain(closer.bytes()));
         }
-        if errors.is_empty() { Ok(defines) } else { Err(errors.join("\n")) }
+        if errors.is_empty() { Ok(defines) } else { Err(Misuse::BadDefinitions(errors)) }
     }
 
     pub fn apply<'a>(&'a self, variables: &mut Variables<'a>) -> Vec<Error<'a>> {

@@ -12,6 +12,7 @@ mod format;
 mod haystack;
 mod matching;
 mod messages;
+mod misuse;
 mod options;
 mod pattern;
 mod regex;

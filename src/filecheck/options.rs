@@ -3,6 +3,7 @@
 use bstr::ByteSlice;
 
 use crate::arguments::{Arguments, Flag, Takes, Tool};
+use crate::misuse::Misuse;
 
 /// In these two, a later name takes precedence when the option is repeated.
 const DUMP_NAMES: &[&str] = &["never", "fail", "always", "help"];
@@ -112,7 +113,7 @@ impl<'a> Options<'a> {
         self.full_lines && self.strict_whitespace
     }
 
-    pub fn validate_prefixes(&self) -> Result<(), String> {
+    pub fn validate_prefixes(&self) -> Result<(), Misuse> {
         let checks = self.check_prefixes.iter().map(|prefix| ("check", prefix));
         let comments = self.comment_prefixes.iter().map(|prefix| ("comment", prefix));
         let mut all: Vec<_> = checks.chain(comments).collect();
@@ -123,7 +124,7 @@ impl<'a> Options<'a> {
         let mut seen = rustc_hash::FxHashSet::default();
         for (kind, prefix) in all {
             let rule = if prefix.is_empty() {
-                return Err(format!("error: supplied {kind} prefix must not be the empty string"));
+                return Err(Misuse::EmptyPrefix(kind));
             } else if !prefix.iter().all(|&byte| is_prefix_byte(byte)) {
                 "start with a letter and contain only alphanumeric characters, hyphens, and underscores"
             } else if !seen.insert(prefix) {
@@ -131,7 +132,7 @@ impl<'a> Options<'a> {
             } else {
                 continue;
             };
-            return Err(format!("error: supplied {kind} prefix must {rule}: '{}'", prefix.as_bstr()));
+            return Err(Misuse::BadPrefix { kind, rule, prefix: prefix.as_bstr().to_string() });
         }
         Ok(())
     }

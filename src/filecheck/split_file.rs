@@ -9,6 +9,7 @@ use rustc_hash::FxHashSet;
 
 use crate::arguments::{self, Flag, Tool};
 use crate::describe;
+use crate::misuse::SplitError;
 
 const TOOL: Tool = Tool {
     usage: "[options] filename directory",
@@ -31,17 +32,16 @@ pub fn split_file(call: &mut Invocation) -> Exit {
         Ok(arguments) => arguments,
         Err(exit) => return exit,
     };
-    let failure = |message: &str| format!("split-file: error: {message}");
     let outcome = match &arguments.operands[..] {
-        [] => Err(failure("input filename is not specified")),
-        [_] => Err(failure("output directory is not specified")),
+        [] => Err(SplitError::NoOperand("input filename")),
+        [_] => Err(SplitError::NoOperand("output directory")),
         [input, output, ..] => split(call, input, &output.to_path_lossy(), arguments.is_on("leading-lines")),
     };
     Exit::Status(outcome.map_or_else(|message| writeln!(call.stderr, "{message}").map_or(1, |()| 1), |()| 0))
 }
 
-fn split(call: &mut Invocation, input: &[u8], output: &Path, pad: bool) -> Result<(), String> {
-    let failure = |path: &Path, message: &str| format!("split-file: error: {}: {message}", path.display());
+fn split(call: &mut Invocation, input: &[u8], output: &Path, pad: bool) -> Result<(), SplitError> {
+    let failure = |path: &Path, cause: &str| SplitError::File { path: path.into(), cause: cause.into() };
     let (mut text, name) = (Vec::new(), input.to_path_lossy());
     let read = arguments::open(call, input).and_then(|mut file| file.read_to_end(&mut text));
     read.and_then(|_| fastlit_source::refuse_utf16(&text)).map_err(|error| failure(&name, &describe(&error)))?;
@@ -69,7 +69,7 @@ fn split(call: &mut Invocation, input: &[u8], output: &Path, pad: bool) -> Resul
     Ok(())
 }
 
-fn parts<'a>(text: &'a [u8], file: &Path) -> Result<Vec<Part<'a>>, String> {
+fn parts<'a>(text: &'a [u8], file: &Path) -> Result<Vec<Part<'a>>, SplitError> {
     let (mut parts, mut errors, mut seen) = (Vec::<Part>::new(), Vec::new(), FxHashSet::default());
     for (whole, number) in fastlit_source::split_mark(text).1.lines_with_terminator().zip(1..) {
         let line = whole.lines().next().unwrap_or_default();
@@ -90,5 +90,5 @@ fn parts<'a>(text: &'a [u8], file: &Path) -> Result<Vec<Part<'a>>, String> {
         };
         errors.push(format!("{}:{number}: error: {problem}", file.display()));
     }
-    if errors.is_empty() { Ok(parts) } else { Err(errors.join("\n")) }
+    if errors.is_empty() { Ok(parts) } else { Err(SplitError::BadHeadings(errors)) }
 }

@@ -27,7 +27,10 @@ impl<'a> Comment<'a> {
     }
 
     fn at_start(line: &'a [u8], offset: usize) -> Option<Self> {
-        let skipped = line.iter().take_while(|byte| matches!(byte, b' ' | b'\t' | b'/' | b';' | b'#' | b'!' | b'*' | b'@' | b'%' | b'-')).count();
+        let skipped = line
+            .iter()
+            .take_while(|byte| matches!(byte, b' ' | b'\t' | b'/' | b';' | b'#' | b'!' | b'*' | b'@' | b'%' | b'-'))
+            .count();
         let length = line[skipped..].iter().take_while(|&&byte| is_word_byte(byte)).count();
         let (word, rest) = line[skipped..].split_at(length);
         let word = str::from_utf8(word).ok().filter(|word| word.starts_with(char::is_alphabetic))?;

@@ -52,16 +52,17 @@ impl<'a> Directives<'a> {
     /// Whether a comment is a good directive. A prefix may start with a hyphen, as `-O0` does.
     pub fn accepts(&self, comment: &Comment) -> bool {
         let with_hyphen = || str::from_utf8(&self.text[comment.start - 1..comment.place().end]).unwrap_or_default();
-        comment.has_colon() && (self.is_directive(comment.word) || comment.marks.ends_with(b"-") && self.is_directive(with_hyphen()))
+        comment.has_colon()
+            && (self.is_directive(comment.word) || comment.marks.ends_with(b"-") && self.is_directive(with_hyphen()))
     }
 
     pub fn read(&mut self, comment: &Comment<'a>) -> Option<Finding> {
         let word = comment.word;
         if !comment.has_colon() {
             return self.lacks_colon(comment).then(|| Finding::new(comment, Problem::NoColon(word.into())));
-        } else if matches!(word, "RUN" | "COM" | "DEFINE" | "REDEFINE") || CONDITIONS.contains(&word) {
-            return None;
-        } else if comment.marks.is_empty() && !word.contains('-')
+        } else if matches!(word, "RUN" | "COM" | "DEFINE" | "REDEFINE")
+            || CONDITIONS.contains(&word)
+            || comment.marks.is_empty() && !word.contains('-')
             || is_turned_off(word)
             || comment.rest.starts_with(b"::")
             || self.holds_directive(comment.rest)

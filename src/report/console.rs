@@ -45,10 +45,10 @@ impl Console {
     }
 
     /// Whether all was written. A reader that left early, such as `head`, is no error.
-    pub fn finish(&mut self) -> Result<(), String> {
+    pub fn finish(&mut self) -> io::Result<()> {
         self.flush();
         let failure = self.failure.take().filter(|error| error.kind() != io::ErrorKind::BrokenPipe);
-        failure.map_or(Ok(()), |error| Err(format!("standard output: {error}")))
+        failure.map_or(Ok(()), |error| Err(io::Error::other(format!("standard output: {error}"))))
     }
 }
 

@@ -3,6 +3,7 @@
 
 mod config;
 mod discovery;
+mod error;
 mod execute;
 mod failure;
 mod outcome;
@@ -16,6 +17,7 @@ mod timings;
 
 pub use config::{BUILT_IN_SUITE, ConfigOptions, Naming, Override, read_settings};
 pub use discovery::{Discovery, discover, normalise};
+pub use error::Error;
 pub use execute::{Purpose, RunOptions, Toolbox, Workplace, commands_of, possible_commands, used_features};
 pub use failure::{FailedCommand, FailedRun};
 pub use outcome::{Check, Custom, Findings, Metric, MicroResult, NoVerdict, Outcome, Rewrite, Update, Verdict};
@@ -26,6 +28,3 @@ pub use script::{Substitution, UsedFeatures, read_any_script};
 pub use select::{Order, Selection, select};
 pub use suite::{Config, MatchMode, Origin, Suite, Test};
 pub use timings::Timings;
-
-/// Bad usage or configuration, as a message for the user.
-pub type Error = String;

@@ -65,5 +65,5 @@ pub(crate) fn make_folder(folder: &Path) -> io::Result<()> {
 }
 
 pub(crate) fn about(path: &Path, error: io::Error) -> io::Error {
-    io::Error::other(format!("{}: {error}", path.display()))
+    io::Error::new(error.kind(), format!("{}: {error}", path.display()))
 }

@@ -29,9 +29,9 @@ impl Selection {
     /// The test of whether a name passes `--filter` and `--filter-out`.
     pub fn name_filter(&self) -> Result<impl Fn(&str) -> bool + use<>, Error> {
         let compile = |pattern: &Option<String>| {
-            let compile = |pattern| {
+            let compile = |pattern: &String| {
                 Regex::new(&format!("(?i){pattern}"))
-                    .map_err(|error| format!("invalid regular expression '{pattern}': {error}"))
+                    .map_err(|cause| Error::BadFilter { pattern: pattern.clone(), cause: Box::new(cause) })
             };
             pattern.as_ref().map(compile).transpose()
         };

@@ -1,6 +1,7 @@
 //! Suites, their configuration as plain data, and their tests.
 
 use crate::Substitution;
+use crate::execute::googletest::Unlisted;
 use fastlit_shell::{Variables, literal};
 use rustc_hash::FxHashSet;
 use serde::Deserialize;
@@ -102,7 +103,7 @@ pub struct Test {
 pub(crate) enum Kind {
     File,
     /// A GoogleTest program, and the name of one test in it, or else how it failed to list them.
-    Case(Box<(PathBuf, Result<String, String>)>),
+    Case(Box<(PathBuf, Result<String, Unlisted>)>),
     /// One that only Python can run, by its number there.
     Python(usize),
 }

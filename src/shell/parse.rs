@@ -81,7 +81,7 @@ pub(crate) fn parse_tokens(
     let (mut condition, mut pipeline, mut command) = (Condition::Always, Vec::new(), Command::default());
     loop {
         match token()? {
-            Some(Token::Word(word)) => command.words.push(word),
+            Some(Token::Word(word)) if !word.text.is_empty() || !command.words.is_empty() => command.words.push(word),
             Some(Token::Redirect(operator)) => match token()? {
                 Some(Token::Word(target)) if !command.words.is_empty() => {
                     command.redirects.push(Redirect { operator, target });
@@ -184,7 +184,7 @@ mod tests {
 
     #[test]
     fn incomplete_lines_are_errors() {
-        for line in ["a &&", "a ;", "| a", "a 'b", "a >", "a & b", "a << b"] {
+        for line in ["a &&", "a ;", "| a", "a 'b", "a >", "a & b", "a << b", "'' a"] {
             assert!(parse(line).is_err(), "{line}");
         }
     }

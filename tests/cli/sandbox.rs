@@ -51,6 +51,9 @@ impl Sandbox {
         let mut command = Command::new(program.as_ref());
         let kept = ["PATH", "HOME"].into_iter().filter_map(|name| Some((name, std::env::var_os(name)?)));
         command.args(args).current_dir(&self.root).env_clear().envs(kept).env("TMPDIR", &self.temp);
+        if let Some(folder) = std::env::var_os("FASTLIT_TEST_PATH") {
+            command.env("PATH", [folder, std::env::var_os("PATH").unwrap()].join(":".as_ref()));
+        }
         command
     }
 

@@ -18,7 +18,7 @@ fn suite(flags: &[&str]) -> Sandbox {
     sandbox
 }
 
-/// Runs a script, and gives a letter for each start of the tool: `w` for warm, `c` for cold.
+/// Runs a script, and gives a letter for each start of the tool: `w` for warm, `c` for cold, then `f` if it is a front end.
 #[track_caller]
 fn starts(sandbox: &Sandbox, script: &str, options: &[&str]) -> String {
     sandbox.write("bin/log", "").write("t/a.test", script).fastlit(&[&["-v", "-j1", "t"], options].concat()).exits(0);
@@ -54,7 +54,7 @@ fn compare_starts_its_checkers_warm() {
     sandbox.write("t/a.f90", "end").write("t/b.f90", "end");
     let mut command = sandbox.command(FASTLIT, &["compare", "-j1", "--old=bin/tool", "--new=bin/tool", "t"]);
     Ran::from(command.env("LOG", sandbox.root.join("bin/log")).output().unwrap()).exits(0);
-    assert_eq!(letters(&sandbox), "ccww");
+    assert_eq!(letters(&sandbox), "cfcfwfwf");
 }
 
 #[test]

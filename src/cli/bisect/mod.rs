@@ -57,7 +57,7 @@ pub struct Options {
 }
 
 /// Each test's outcome by its name, or why the revision has no checker.
-type Trial = Result<BTreeMap<String, Outcome>, String>;
+type Trial = Result<BTreeMap<String, Outcome>, Failure>;
 
 struct Bisection {
     options: Options,
@@ -78,7 +78,7 @@ pub fn main(args: &[OsString]) -> Result<i32, Failure> {
     let hint = if is_shallow { "; this clone is shallow, and `git fetch --unshallow` brings the rest" } else { "" };
     let resolve = |revision: &String| {
         let hash = git(&["rev-parse", "--verify", "--end-of-options", &format!("{revision}^{{commit}}")]);
-        hash.map_err(|error| format!("'{revision}' names no commit here ({error}){hint}"))
+        hash.map_err(|Failure(error)| format!("'{revision}' names no commit here ({error}){hint}"))
     };
     let (bad, good) = (resolve(&options.bad)?, options.good.iter().map(resolve).collect::<Result<Vec<_>, _>>()?);
     if good.iter().any(|good| *good == bad || git(&["merge-base", "--is-ancestor", good, &bad]).is_err()) {
@@ -101,7 +101,7 @@ pub fn main(args: &[OsString]) -> Result<i32, Failure> {
 
 impl Options {
     /// With no checker named, the one to bisect is fastlit's own.
-    fn choose_checker(&mut self, bad: &str) -> Result<(), String> {
+    fn choose_checker(&mut self, bad: &str) -> Result<(), Failure> {
         let names_checker =
             [&self.suites.flang, &self.suites.clang].into_iter().flatten().any(|choice| choice != "bundled");
         if names_checker || self.suites.path.iter().chain(&self.suites.build_dir).any(|folder| folder.is_relative()) {
@@ -144,10 +144,10 @@ impl Bisection {
         let built = built.and_then(|()| {
             folders.try_for_each(|folder| {
                 *folder = workshop.tree.join(&folder);
-                if folder.is_dir() { Ok(()) } else { Err(format!("it has no folder {}", folder.display())) }
+                if folder.is_dir() { Ok(()) } else { Err(format!("it has no folder {}", folder.display()).into()) }
             })
         });
-        let trial = match built.and_then(|()| suites.config().map_err(|missing| missing.to_string())) {
+        let trial = match built.and_then(|()| suites.config().map_err(Failure::from)) {
             Err(why) => Err(why),
             Ok(config) => {
                 let discovery =
@@ -173,7 +173,9 @@ impl Bisection {
         wanted: &dyn Fn(&str) -> bool,
     ) -> Result<BTreeMap<String, Outcome>, Failure> {
         say(&format!("checking the {end} end, {}", describe(hash, "%h")));
-        Ok(self.try_revision(hash, wanted)?.map_err(|why| format!("the {end} revision does not build:\n{why}"))?)
+        Ok(self
+            .try_revision(hash, wanted)?
+            .map_err(|Failure(why)| format!("the {end} revision does not build:\n{why}"))?)
     }
 
     fn search(&self, history: &History, good: &[String], bad: &str) -> Result<i32, Failure> {
@@ -227,7 +229,7 @@ fn next_step(cases: &BTreeMap<String, Case>, history: &History) -> Option<(usize
     Some((open.first()?.0, open.iter().map(|(_, steps)| steps).sum()))
 }
 
-fn show(cases: &BTreeMap<String, Case>, history: &History) -> Result<(), String> {
+fn show(cases: &BTreeMap<String, Case>, history: &History) -> Result<(), Failure> {
     let mut by_culprit: BTreeMap<&[usize], Vec<(&String, &Outcome)>> = BTreeMap::new();
     cases
         .iter()
@@ -260,5 +262,5 @@ fn show(cases: &BTreeMap<String, Case>, history: &History) -> Result<(), String>
         }
         writeln!(console);
     }
-    console.finish()
+    Ok(console.finish()?)
 }

@@ -1,5 +1,6 @@
 //! The settings with which a scratch copy reaches what the user's repository does.
 
+use super::Failure;
 use super::workshop::git;
 use std::path::Path;
 
@@ -8,7 +9,7 @@ const TRANSPORT: &str = r"^(remote|url|http|credential|protocol)\.|^core\.sshcom
 
 /// Text for the copy's configuration file. A partial clone fetches what it lacks from its promisor remotes. A relative
 /// submodule URL starts at `origin` when HEAD is detached, so that name goes to the user's default remote.
-pub fn settings() -> Result<String, String> {
+pub fn settings() -> Result<String, Failure> {
     let top = git(&["rev-parse", "--show-toplevel"]).or_else(|_| git(&["rev-parse", "--absolute-git-dir"]))?;
     // git-fetch(1): a URL is a local path if it has no colon before its first slash.
     let from_top = |url: &str| match url.split('/').next() {

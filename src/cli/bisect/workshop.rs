@@ -12,14 +12,14 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-fn output(mut command: Command) -> Result<String, String> {
+fn output(mut command: Command) -> Result<String, Failure> {
     let output = command.output().map_err(|error| format!("git: {error}"))?;
     let [stdout, stderr] = [output.stdout, output.stderr].map(|it| String::from_utf8_lossy(&it).trim_end().to_owned());
-    if output.status.success() { Ok(stdout) } else { Err(format!("git: {stderr}")) }
+    if output.status.success() { Ok(stdout) } else { Err(format!("git: {stderr}").into()) }
 }
 
 /// Asks git about the repository of the working directory.
-pub fn git(args: &[&str]) -> Result<String, String> {
+pub fn git(args: &[&str]) -> Result<String, Failure> {
     let mut command = Command::new("git");
     command.args(args);
     output(command)
@@ -72,14 +72,14 @@ impl Workshop {
     }
 
     /// Untracked files stay, so the build folder does.
-    pub fn check_out(&self, hash: &str) -> Result<(), String> {
+    pub fn check_out(&self, hash: &str) -> Result<(), Failure> {
         let mut checkout = self.command("git");
         checkout.args(["-c", "core.hooksPath=/dev/null", "checkout", "--quiet", "--force", "--detach", hash]);
         output(checkout).map(drop)
     }
 
     /// Runs a shell command in the tree. If it fails, the error is the end of its output.
-    pub fn build(&self, script: &OsStr, interrupt: &Interrupt) -> Result<(), String> {
+    pub fn build(&self, script: &OsStr, interrupt: &Interrupt) -> Result<(), Failure> {
         let run = || {
             let log = File::create(&self.log)?;
             let mut shell = self.command("sh");
@@ -93,11 +93,11 @@ impl Workshop {
             }
             child.wait()
         };
-        if run().map_err(|error| error.to_string())?.success() {
+        if run()?.success() {
             return Ok(());
         }
         let log = String::from_utf8_lossy(&std::fs::read(&self.log).unwrap_or_default()).into_owned();
         let lines: Vec<&str> = log.lines().collect();
-        Err(lines[lines.len().saturating_sub(20)..].join("\n"))
+        Err(lines[lines.len().saturating_sub(20)..].join("\n").into())
     }
 }

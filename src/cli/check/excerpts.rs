@@ -1,6 +1,7 @@
 //! A diagnostic for people: its message, its source line underlined, and its notes.
 
 use super::formats::{Entry, Range};
+use anstyle::{AnsiColor, Style};
 use fastlit_report::Console;
 use fastlit_source::Severity;
 
@@ -14,13 +15,14 @@ pub fn print(console: &mut Console, entry: &Entry) {
 
 fn print_one(console: &mut Console, entry: &Entry) {
     let colour = match entry.diagnostic.severity {
-        Severity::Error | Severity::Unchecked => "\x1b[1;31m",
-        Severity::Warning | Severity::Portability => "\x1b[1;33m",
-        _ => "\x1b[1;36m",
+        Severity::Error | Severity::Unchecked => AnsiColor::Red,
+        Severity::Warning | Severity::Portability => AnsiColor::Yellow,
+        _ => AnsiColor::Cyan,
     };
-    let [colour, bold, dim, plain] = if console.colour { [colour, "\x1b[1m", "\x1b[2m", "\x1b[0m"] } else { [""; 4] };
+    let styles = [colour.on_default().bold(), Style::new().bold(), Style::new().dimmed()];
+    let [colour, bold, dim] = if console.colour { styles } else { Default::default() };
     let (place, text) = (printable(entry.place().as_bytes()), printable(entry.text().as_bytes()));
-    writeln!(console, "{bold}{place}:{plain} {colour}{}:{plain} {bold}{text}{plain}", entry.severity());
+    writeln!(console, "{bold}{place}:{bold:#} {colour}{}:{colour:#} {bold}{text}{bold:#}", entry.severity());
     let Some(Range { file, start: (number, column), end }) = entry.range else { return };
     let line = file.line(number);
     let start = line.len().min(column as usize - 1);
@@ -28,8 +30,8 @@ fn print_one(console: &mut Console, entry: &Entry) {
     let end = if end.0 == number { (end.1 as usize - 1).clamp(start, last) } else { last };
     let [before, marked, after] = [first..start, start..end, end..last].map(|part| printable(&line[part]));
     let (indent, carets) = (" ".repeat(before.chars().count()), "^".repeat(marked.chars().count().max(1)));
-    writeln!(console, "{dim}{number:>7} |{plain} {before}{marked}{after}");
-    writeln!(console, "{dim}{:>7} |{plain} {indent}{colour}{carets}{plain}", "");
+    writeln!(console, "{dim}{number:>7} |{dim:#} {before}{marked}{after}");
+    writeln!(console, "{dim}{:>7} |{dim:#} {indent}{colour}{carets}{colour:#}", "");
 }
 
 /// With nothing that a terminal would act on.

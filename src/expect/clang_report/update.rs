@@ -2,7 +2,7 @@
 //! every `@+1` stays true.
 
 use super::{Report, SEVERITIES};
-use crate::{Message, is_continued};
+use crate::{Message, Refusal, is_continued};
 use bstr::ByteSlice;
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -19,21 +19,21 @@ struct Directive {
 
 impl Report {
     /// The test with directives that agree with the compiler, or why there is none. `prefixes` are `-verify`'s.
-    pub fn updated(&self, source: &[u8], prefixes: &[&str]) -> Result<Vec<u8>, String> {
+    pub fn updated(&self, source: &[u8], prefixes: &[&str]) -> Result<Vec<u8>, Refusal> {
         let mut lines: Vec<Vec<u8>> = source.lines_with_terminator().map(<[u8]>::to_vec).collect();
         let before = lines.clone();
         let prefix = prefixes.iter().find(|prefix| **prefix == "expected").or(prefixes.first()).unwrap_or(&"expected");
         let mut waiting: BTreeMap<(u32, &str), Vec<&Message>> = BTreeMap::new();
         for message in &self.unexpected {
             if message.file.is_some() || !(1..=lines.len()).contains(&(message.line as usize)) {
-                return Err(format!("'{}' is not on a line of the test", message.text));
+                return Err(Refusal::OffTheTest(message.text.clone()));
             } else if message.text.starts_with("cannot find ") && message.text.contains("of expected ") {
-                return Err(format!("the directive on line {} is malformed", message.line));
+                return Err(Refusal::MalformedDirective(message.line));
             }
             waiting.entry((message.line, &message.severity)).or_default().push(message);
         }
         for (message, directive) in &self.missing {
-            let lost = || format!("the directive for '{}' is not on one line of the test", message.text);
+            let lost = || Refusal::SplitDirective(message.text.clone());
             let line = directive.and_then(|line| lines.get_mut((line as usize).wrapping_sub(1))).ok_or_else(lost)?;
             let found = find(line, prefixes, message).ok_or_else(lost)?;
             let successors = waiting.get_mut(&(message.line, &*message.severity)).filter(|it| !it.is_empty());
@@ -53,7 +53,7 @@ impl Report {
             let line = &mut lines[message.line as usize - 1];
             let end = text_end(line);
             if is_continued(line) {
-                return Err(format!("line {} ends in a backslash, so no comment can follow it", message.line));
+                return Err(Refusal::AfterBackslash(message.line as usize));
             }
             let directive = format!(" // {prefix}-{} {}", message.severity, braced(&message.text));
             line.splice(end..end, directive.into_bytes());
@@ -156,6 +156,6 @@ error: 'expected-note' diagnostics expected but not seen:
         assert_eq!(updated.as_bstr(), "#define A \\\n\n#define B \\\n\n// expected-no-diagnostics\n");
         let new =
             "error: 'expected-error' diagnostics seen but not expected: \n  File t.cl Line 1: a\n1 error generated.";
-        assert!(update("a \\ \nb\n", new).unwrap_err().contains("ends in a backslash"));
+        assert!(update("a \\ \nb\n", new).unwrap_err().to_string().contains("ends in a backslash"));
     }
 }

@@ -8,13 +8,22 @@ use crate::{Difference, Message};
 use annotations::Annotations;
 pub use printed::diagnostics;
 
+/// How a compiler ended.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Ending {
+    Succeeded,
+    /// With status 1.
+    Failed,
+    /// In any other way, described so as to follow "the compiler".
+    Broke(String),
+}
+
 /// One run of a compiler on a test.
 pub struct Compilation<'a> {
     /// The test's absolute path, as the compiler was given it.
     pub file: &'a str,
     pub source: &'a [u8],
-    /// The exit status if it is 0 or 1. Anything else is a crash, described so as to follow "the compiler".
-    pub succeeded: Result<bool, String>,
+    pub ending: Ending,
     pub stderr: &'a str,
     /// An annotation may leave out a trailing `[-Wname]`.
     pub is_bundled: bool,
@@ -43,7 +52,7 @@ impl Compilation<'_> {
             return Judgement { difference, problems: vec![(None, problem)], is_inexact: false };
         }
         let mut judgement = self.compare(&annotations, &printed, true);
-        if !exact && (!judgement.passes() || self.succeeded == Ok(true)) {
+        if !exact && (!judgement.passes() || self.ending == Ending::Succeeded) {
             let exact_passes = judgement.passes();
             judgement = self.compare(&annotations, &printed, false);
             judgement.is_inexact = judgement.passes() && !exact_passes;
@@ -53,12 +62,12 @@ impl Compilation<'_> {
 
     /// Why the compiler's output is no answer at all.
     fn breakdown(&self) -> Option<String> {
-        let what = match &self.succeeded {
-            Err(crash) => crash,
-            Ok(false) if printed::every_diagnostic(self.stderr, self.file).next().is_none() => {
+        let what = match &self.ending {
+            Ending::Broke(crash) => crash,
+            Ending::Failed if printed::every_diagnostic(self.stderr, self.file).next().is_none() => {
                 "failed without a diagnostic"
             }
-            Ok(_) => return None,
+            _ => return None,
         };
         let output = self.stderr.lines().take(40).map(|line| format!("\n  {}", &line[..line.floor_char_boundary(400)]));
         Some(format!("the compiler {what}{}", output.collect::<String>()))
@@ -72,7 +81,7 @@ impl Compilation<'_> {
 
     fn compare(&self, annotations: &Annotations, printed: &[Message], exact: bool) -> Judgement {
         let seen: Vec<Message>;
-        let hides_warnings = !exact && self.succeeded == Ok(true);
+        let hides_warnings = !exact && self.ending == Ending::Succeeded;
         let actual = if exact {
             printed
         } else {

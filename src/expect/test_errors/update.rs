@@ -2,24 +2,24 @@
 
 use super::annotations::{lines, parse};
 use super::printed::{is_seen_by_llvm, own_lines};
-use super::{Compilation, diagnostics};
+use super::{Compilation, Ending, diagnostics};
 use crate::difference::pair_off;
-use crate::{Message, is_continued};
+use crate::{Message, Refusal, is_continued};
 use std::collections::{BTreeMap, BTreeSet};
 
 impl Compilation<'_> {
     /// The test with annotations that agree with the compiler and no other byte changed, or why there is none.
-    pub fn updated(&self, exact: bool) -> Result<Vec<u8>, String> {
+    pub fn updated(&self, exact: bool) -> Result<Vec<u8>, Refusal> {
         let mut printed = diagnostics(self.stderr, self.file);
         printed.retain(|message| exact || is_seen_by_llvm(message));
         if let Some(problem) = self.breakdown() {
-            return Err(problem.lines().next().unwrap_or_default().into());
+            return Err(Refusal::NoAnswer(problem.lines().next().unwrap_or_default().into()));
         } else if let Some(file) = printed.iter().find_map(|message| message.file.as_ref()).filter(|_| exact) {
-            return Err(format!("a diagnostic is in another file, {file}"));
+            return Err(Refusal::InOtherFile(file.clone()));
         }
         let texts: BTreeSet<&str> = printed.iter().map(|message| &*message.text).collect();
         let mut wanted: BTreeMap<u32, Vec<Message>> = BTreeMap::new();
-        if exact || self.succeeded == Ok(false) {
+        if exact || self.ending == Ending::Failed {
             for message in &printed {
                 wanted.entry(message.line).or_default().push(Message { file: None, ..message.clone() });
             }
@@ -45,15 +45,15 @@ impl Compilation<'_> {
             if let Some((lost, _)) =
                 expected.iter().zip(&pairs).find(|(it, pair)| pair.is_none() && kept_anyway(&it.text))
             {
-                let hint = if self.succeeded == Ok(true) && !exact { "; add -Werror" } else { "" };
-                return Err(format!("'{}' was printed, but not so that an annotation can match it{hint}", lost.text));
+                let needs_werror = self.ending == Ending::Succeeded && !exact;
+                return Err(Refusal::Unmatchable { text: lost.text.clone(), needs_werror });
             }
             let line = line.unwrap_or_default();
             if pairs.len() == actual.len() && pairs.iter().all(Option::is_some) {
                 block.iter().for_each(|(old, ..)| out.extend_from_slice(old));
             } else if is_continued(&out) {
                 let above = number as usize - block.len() - 1;
-                return Err(format!("line {above} ends in a backslash, so no annotation can follow it"));
+                return Err(Refusal::AfterBackslash(above));
             } else {
                 let lead = block.first().map_or_else(|| lead_for(line), |(_, lead, _)| lead.to_vec());
                 let end = if line.ends_with(b"\r\n") || !line.ends_with(b"\n") && uses_crlf { "\r\n" } else { "\n" };
@@ -69,11 +69,7 @@ impl Compilation<'_> {
             out.extend_from_slice(line);
             block.clear();
         }
-        if placed < wanted.len() {
-            Err("a diagnostic is on a line that no annotation can name".into())
-        } else {
-            Ok(out)
-        }
+        if placed < wanted.len() { Err(Refusal::Unnameable) } else { Ok(out) }
     }
 }
 

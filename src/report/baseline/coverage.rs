@@ -16,7 +16,11 @@ pub struct Coverage<'a> {
 
 impl<'a> Coverage<'a> {
     /// The first shard answers for tests that are gone.
-    pub fn of(selection: &Selection, discovery: &'a Discovery, chosen: &[usize]) -> Result<Self, String> {
+    pub fn of(
+        selection: &Selection,
+        discovery: &'a Discovery,
+        chosen: &[usize],
+    ) -> Result<Self, fastlit_runner::Error> {
         let is_whole = !selection.only_failed && selection.shard.is_none_or(|it| it.0 == 1);
         let searched = discovery.scopes.iter().filter(|_| is_whole);
         Ok(Coverage {

@@ -1,6 +1,7 @@
 //! A baseline as text.
 
 use super::Baseline;
+use super::error::{BaselineError, Damage};
 use fastlit_runner::{Verdict, normalise};
 use std::io;
 use std::path::Path;
@@ -19,30 +20,30 @@ const CRASHES: &str = "# crashes: ";
 
 impl Baseline {
     /// A file that does not exist is an error, unless it `may_be_new`.
-    pub fn read(path: &Path, may_be_new: bool) -> Result<Self, String> {
+    pub fn read(path: &Path, may_be_new: bool) -> Result<Self, BaselineError> {
         match fastlit_source::read_unmarked(path) {
             Ok(bytes) => Self::parse(&bytes),
-            Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error.to_string()),
+            Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error.into()),
             Err(_) if may_be_new => Ok(Self::default()),
-            Err(_) => Err("no such file; record one with --update-baseline".into()),
+            Err(_) => Err(Damage::Missing),
         }
         .and_then(|baseline| {
-            let file = normalise(&std::path::absolute(path).map_err(|error| error.to_string())?);
+            let file = normalise(&std::path::absolute(path)?);
             Ok(Baseline { folder: file.parent().unwrap_or(&file).into(), ..baseline })
         })
-        .map_err(|error| format!("baseline {}: {error}", path.display()))
+        .map_err(|cause| BaselineError::Unusable { path: path.into(), cause })
     }
 
-    fn parse(bytes: &[u8]) -> Result<Self, String> {
+    fn parse(bytes: &[u8]) -> Result<Self, Damage> {
         let lines = bytes.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii);
         let mut lines = lines.zip(1..).filter(|(line, _)| !line.is_empty());
         match lines.next().and_then(|(first, _)| first.strip_prefix(HEADER.as_bytes())) {
             Some(format) if format == FORMAT.as_bytes() => {}
             Some(other) => {
                 let other = &other[..other.len().min(20)];
-                return Err(format!("this fastlit reads format {FORMAT}, not '{}'", other.escape_ascii()));
+                return Err(Damage::OtherFormat { known: FORMAT, found: other.escape_ascii().to_string() });
             }
-            None => return Err(format!("it does not start with `{HEADER}{FORMAT}`")),
+            None => return Err(Damage::NoHeader([HEADER, FORMAT].concat())),
         }
         let (mut baseline, mut is_whole) = (Baseline::default(), false);
         for (bytes, number) in lines {
@@ -62,18 +63,18 @@ impl Baseline {
             } else if bytes.starts_with(b"#") {
                 baseline.last_comments.extend(bytes.iter().chain(b"\n"));
             } else {
-                let line = line.map_err(|_| format!("line {number} is not UTF-8"))?;
+                let line = line.map_err(|_| Damage::NotText(number))?;
                 let entry = line.split_once([' ', '\t']).filter(|(_, name)| name.contains(":: "));
                 let entry = entry.and_then(|(code, name)| Some((name.trim_start(), Verdict::from_code(code)?)));
-                let (name, verdict) = entry.ok_or_else(|| format!("line {number} is not `VERDICT suite :: path`"))?;
+                let (name, verdict) = entry.ok_or(Damage::NotEntry(number))?;
                 if baseline.verdicts.insert(name.into(), verdict).is_some_and(|earlier| earlier != verdict) {
-                    return Err(format!("line {number} gives {name} a second verdict"));
+                    return Err(Damage::SecondVerdict { line: number, name: name.into() });
                 } else if !baseline.last_comments.is_empty() {
                     baseline.comments.entry(name.into()).or_default().append(&mut baseline.last_comments);
                 }
             }
         }
-        if is_whole { Ok(baseline) } else { Err(format!("it is cut short: `{FOOTER}` is missing")) }
+        if is_whole { Ok(baseline) } else { Err(Damage::CutShort(FOOTER)) }
     }
 
     pub(super) fn to_bytes(&self) -> Vec<u8> {

@@ -1,6 +1,7 @@
 //! A recorded run, and how a later one differs from it.
 
 mod coverage;
+mod error;
 mod file;
 mod suites;
 
@@ -11,6 +12,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 pub use coverage::Coverage;
+use error::BaselineError;
 
 #[derive(Default)]
 pub struct Baseline {
@@ -106,8 +108,8 @@ impl Baseline {
     }
 
     /// Records the tests that ran, and keeps the other lines. Shards may do this at the same time.
-    pub fn update(path: &Path, entries: &[Entry], coverage: &Coverage) -> Result<(), String> {
-        let failed = |error: io::Error| format!("baseline {}: {error}", path.display());
+    pub fn update(path: &Path, entries: &[Entry], coverage: &Coverage) -> Result<(), BaselineError> {
+        let failed = |error: io::Error| BaselineError::Unusable { path: path.into(), cause: error.into() };
         let absolute = std::path::absolute(path).map_err(failed)?;
         let folder = absolute.parent().unwrap_or(&absolute);
         let turn = std::fs::create_dir_all(folder).and_then(|()| std::fs::File::open(folder)).map_err(failed)?;
@@ -128,7 +130,7 @@ impl Baseline {
         baseline.homes.extend(coverage.discovery.homes.iter().map(|(suite, home)| (one_line(suite), one_line(home))));
         baseline.forget_empty_suites();
         baseline.note_places(coverage);
-        write_atomically(path, &baseline.to_bytes()).map_err(|error| format!("baseline {error}"))
+        write_atomically(path, &baseline.to_bytes()).map_err(BaselineError::NotWritten)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Whether a run met the recorded suites, under the recorded names.
 
 use super::coverage::{file_name, suites_of};
-use super::{Baseline, Coverage, one_line};
+use super::{Baseline, BaselineError, Coverage, one_line};
 use fastlit_runner::{BUILT_IN_SUITE, Naming, normalise};
 use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
@@ -45,12 +45,9 @@ impl Baseline {
     }
 
     /// Fails if the gate would pass only because names have changed.
-    pub fn require_its_suites(&self, coverage: &Coverage) -> Result<(), String> {
-        if let Some((suite, place)) = self.lost_suites(coverage).first() {
-            return Err(format!(
-                "the baseline's suite '{suite}' is no longer in {}; if that is meant, use --update-baseline",
-                place.display()
-            ));
+    pub fn require_its_suites(&self, coverage: &Coverage) -> Result<(), BaselineError> {
+        if let Some((suite, place)) = self.lost_suites(coverage).into_iter().next() {
+            return Err(BaselineError::LostSuite { suite, place });
         }
         let unmet = self.unmet_suites(coverage);
         let unknown: BTreeSet<&str> = coverage.suites.iter().copied().filter(|suite| !self.has_suite(suite)).collect();
@@ -68,11 +65,7 @@ impl Baseline {
         let Some((recorded, stranger)) = unmet.into_iter().find(is_renamed).zip(strangers().next()) else {
             return Ok(());
         };
-        Err(format!(
-            "the baseline records suite '{recorded}', but this run met '{}' instead; a suite is named by its \
-             configuration, or else after its folder. Give it its old name, or record again with --update-baseline",
-            stranger.suite.name
-        ))
+        Err(BaselineError::RenamedSuite { recorded: recorded.into(), met: stranger.suite.name.clone() })
     }
 
     pub(super) fn forget_lost_suites(&mut self, coverage: &Coverage) {

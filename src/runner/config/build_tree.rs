@@ -3,19 +3,6 @@
 use crate::Error;
 use std::path::{Path, PathBuf};
 
-/// Why a source tree cannot run as it stands.
-pub fn choices(folder: &Path, cause: &str) -> Error {
-    format!(
-        "{} is a source tree whose tests need a build. Choose what to test:\n  \
-         --build-dir DIR    your build, through its lit.site.cfg.py\n  \
-         --flang EXE        that compiler (or --clang EXE), in the built-in suite\n  \
-         --no-config        the bundled checker, in the built-in suite\n\
-         Its configuration does not load on its own: {}",
-        folder.display(),
-        cause.lines().next().unwrap_or_default()
-    )
-}
-
 /// The site configuration that a build made for a source tree's `lit.cfg.py`.
 pub fn site_config(build: &Path, config: &Path) -> Result<PathBuf, Error> {
     // The build's `llvm-lit` lists the pairs, each as two quoted paths from its own folder.
@@ -33,5 +20,5 @@ pub fn site_config(build: &Path, config: &Path) -> Result<PathBuf, Error> {
     let mut files = mirrors.flat_map(|mirror| ["lit.site.cfg.py", "lit.site.cfg"].map(|name| mirror.join(name)));
     listed
         .or_else(|| files.find(|file| file.is_file()))
-        .ok_or_else(|| format!("{} has no lit.site.cfg.py for {}", build.display(), folder.display()))
+        .ok_or_else(|| Error::NoSiteConfig { build: build.into(), folder: folder.into() })
 }

@@ -45,15 +45,23 @@ module.main()";
 /// A connection that carries one line of JSON each way at a time.
 struct Channel(BufReader<UnixStream>);
 
+#[derive(Deserialize)]
+enum Answer<Reply> {
+    Ok(Reply),
+    Err(String),
+}
+
 impl Channel {
     fn ask<Reply: DeserializeOwned>(&mut self, request: Value) -> Result<Reply, Error> {
         let mut line = Vec::new();
         let sent = self.0.get_mut().write_all(literal::restore(&format!("{request}\n")).as_bytes());
         if !sent.and_then(|()| self.0.read_until(b'\n', &mut line)).is_ok_and(|count| count > 0) {
-            return Err("the Python process for lit's configuration ended early".into());
+            return Err(Error::PythonEnded);
         }
-        let reply = serde_json::from_str::<Result<Reply, Error>>(&literal::decode(&line));
-        reply.map_err(|error| format!("a lit configuration has a value of the wrong type: {error}"))?
+        match serde_json::from_str(&literal::decode(&line)).map_err(Error::WrongType)? {
+            Answer::Ok(reply) => Ok(reply),
+            Answer::Err(message) => Err(Error::Raised(message)),
+        }
     }
 }
 
@@ -95,7 +103,7 @@ fn text(path: impl AsRef<OsStr>) -> String {
 impl Python {
     pub fn start(options: &ConfigOptions) -> Result<Self, Error> {
         let program = std::env::var_os("FASTLIT_PYTHON").unwrap_or("python3".into());
-        let failed = |error| format!("a lit configuration needs {} (or FASTLIT_PYTHON): {error}", program.display());
+        let failed = |cause| Error::NoPython { program: program.clone().into(), cause };
         let (ours, theirs) = UnixStream::pair().map_err(failed)?;
         let child = Command::new(&program).args(["-c", BOOTSTRAP]).stdin(OwnedFd::from(theirs)).spawn();
         let mut socket = scratch::RUN_FOLDER.with_extension("socket");
@@ -174,7 +182,7 @@ impl Python {
     pub fn finish(&mut self, tests: &mut [Test]) -> Result<(Vec<u32>, u32), Error> {
         let serves = tests.iter().any(Test::needs_python);
         if serves {
-            scratch::root().map_err(|error| error.to_string())?;
+            scratch::root()?;
         }
         let mut grouped: Vec<&mut Test> = tests.iter_mut().filter(|test| test.config.has_group).collect();
         let places: Vec<Value> = grouped.iter().map(|test| place(&test.suite, &test.config, &test.path)).collect();
@@ -249,7 +257,7 @@ pub(crate) struct PythonWorker(Channel);
 
 impl PythonWorker {
     pub fn connect(socket: &Path) -> Result<Self, Error> {
-        let stream = UnixStream::connect(socket).map_err(|error| format!("{}: {error}", socket.display()))?;
+        let stream = UnixStream::connect(socket).map_err(|error| scratch::about(socket, error))?;
         let mut channel = Channel(BufReader::new(stream));
         channel.ask::<()>(json!([
             "join",

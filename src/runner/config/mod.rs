@@ -110,7 +110,7 @@ impl<'a> Loader<'a> {
         if let Some(build) = build {
             file = build_tree::site_config(&self.cwd.join(build), &file)?;
         }
-        let real = file.canonicalize().map_err(|error| format!("{}: {error}", file.display()))?;
+        let real = file.canonicalize().map_err(|error| crate::scratch::about(&file, error))?;
         if let Some(known) = self.suites.get(&real) {
             return Ok(Some(known.clone()));
         }
@@ -125,12 +125,14 @@ impl<'a> Loader<'a> {
             Err(_) if is_unbuilt && build.is_none() && (options.only_reads || !options.overrides.is_empty()) => {
                 return Ok(None);
             }
-            Err(error) if is_unbuilt && build.is_none() => return Err(build_tree::choices(folder, &error)),
+            Err(error) if is_unbuilt && build.is_none() => {
+                return Err(Error::NeedsBuild { folder: folder.into(), cause: Box::new(error) });
+            }
             loaded => loaded?,
         };
         if let Some(real) = build.and_then(|_| folder.canonicalize().ok()).filter(|real| *real != suite.source_root) {
             if !options.builds_a_copy {
-                return Err(format!("{} is not the build of {}", file.display(), folder.display()));
+                return Err(Error::OtherBuild { file, folder: folder.into() });
             }
             suite.source_root = real;
         }

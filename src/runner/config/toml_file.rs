@@ -43,7 +43,7 @@ pub fn defines_suite(path: &Path) -> bool {
 }
 
 pub fn load(path: &Path, options: &ConfigOptions) -> Result<Suite, Error> {
-    read(path, options).map_err(|error| format!("{}: {}", path.display(), error.to_string().trim_end()))
+    read(path, options).map_err(|error| Error::Settings { file: path.into(), cause: error.to_string() })
 }
 
 fn read(path: &Path, options: &ConfigOptions) -> Result<Suite, Box<dyn std::error::Error>> {
@@ -90,12 +90,12 @@ fn read(path: &Path, options: &ConfigOptions) -> Result<Suite, Box<dyn std::erro
 fn expand(mut text: &str, folder: &Path) -> Result<String, Error> {
     let mut expanded = String::new();
     while let Some((before, after)) = text.split_once("${") {
-        let (inside, after) = after.split_once('}').ok_or_else(|| format!("`${{` is not closed in '{text}'"))?;
+        let (inside, after) = after.split_once('}').ok_or_else(|| Error::OpenVariable(text.into()))?;
         let (name, default) = inside.split_once(":-").map_or((inside, None), |(name, default)| (name, Some(default)));
         let value = if name == "SUITE" { Some(folder.into()) } else { std::env::var_os(name) };
         let value = value.filter(|value| default.is_none() || !value.is_empty());
         let value = value.map(literal::protect).or(default.map(String::from));
-        expanded.extend([before, &value.ok_or_else(|| format!("the environment variable {name} is not set"))?]);
+        expanded.extend([before, &value.ok_or_else(|| Error::UnsetVariable(name.into()))?]);
         text = after;
     }
     Ok(expanded + text)

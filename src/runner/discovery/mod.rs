@@ -47,14 +47,14 @@ impl Discovery {
     pub fn require_distinct_names(&self) -> Result<(), Error> {
         let is_alike = |[a, b]: &&[Test; 2]| a.path == b.path && a.suite.name == b.suite.name;
         let Some([a, b]) = self.tests.array_windows().find(is_alike) else { return Ok(()) };
-        let [one, other] =
-            [a, b].map(|test| test.suite.definition.as_ref().unwrap_or(&test.suite.source_root).display());
-        Err(format!("two tests are named '{}'; give {one} and {other} different suite names", a.name()))
+        let suites = [a, b].map(|test| test.suite.definition.as_ref().unwrap_or(&test.suite.source_root).clone());
+        Err(Error::SharedName { name: a.name(), suites })
     }
 }
 
 pub fn discover(inputs: &[PathBuf], options: &ConfigOptions) -> Result<Discovery, Error> {
-    let cwd = std::env::current_dir().map_err(|error| format!("the working directory: {error}"))?;
+    let cwd =
+        std::env::current_dir().map_err(|error| crate::scratch::about("the working directory".as_ref(), error))?;
     let (suites, configs, found, open, entered) = Default::default();
     let mut search = Search { loader: Loader::new(options, &cwd), suites, configs, found, open, entered };
     for input in &names::resolve(inputs, &cwd, &mut search.loader)? {
@@ -143,8 +143,7 @@ impl Search<'_> {
             source.exists().then(|| Test::new(&suite, &config, relative, Kind::File)).into_iter().collect()
         };
         if tests.is_empty() && !source.exists() {
-            let hint = nearest_name(&source).map(|name| format!("; did you mean '{name}'?")).unwrap_or_default();
-            return Err(format!("'{}' does not exist{hint}", input.display()));
+            return Err(Error::NoSuchPath { path: input.into(), nearest: nearest_name(&source) });
         }
         self.found.tests.extend(tests);
         Ok(())
@@ -189,7 +188,7 @@ impl Search<'_> {
         }
         let lists_files = !config.format.lists_in_python && config.format.googletest.is_none();
         let source = suite.source_root.join(literal::restore(folder));
-        let unreadable = |error| format!("{}: {error}", source.display());
+        let unreadable = |error| crate::scratch::about(&source, error);
         let mut folders = Vec::new();
         for entry in source.read_dir().map_err(unreadable)? {
             let entry = entry.map_err(unreadable)?;

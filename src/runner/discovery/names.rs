@@ -37,10 +37,10 @@ pub(super) fn resolve(inputs: &[PathBuf], cwd: &Path, loader: &mut Loader) -> Re
             found.extend(places.iter().map(|place| loader.built_in_suite(place).1.join(path)).filter(|it| it.exists()));
         }
         match Vec::from_iter(found).as_slice() {
-            [] => Err(format!("found no suite '{name}' with the test {path}; add the suite's folder to the command")),
+            [] => Err(Error::UnknownName { suite: name.into(), path: path.into() }),
             [only] => Ok(only.clone()),
             [one, other, ..] => {
-                Err(format!("'{name} :: {path}' may be {} or {}; give its path", one.display(), other.display()))
+                Err(Error::AmbiguousName { name: format!("{name} :: {path}"), paths: [one.clone(), other.clone()] })
             }
         }
     };

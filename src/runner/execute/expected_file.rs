@@ -1,13 +1,14 @@
 //! Updates the file that a failing `diff` expected, by lit's rules for telling it from the test's output.
 
 use crate::script::Commands;
-use crate::{Error, Rewrite};
+use crate::{Rewrite, scratch};
+use fastlit_expect::Refusal;
 use fastlit_shell::{Expected, Failure, Status};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 /// Nothing, unless all that failed is a `diff` that found two files to differ.
-pub(super) fn rewrite(failures: &[Failure], test: &Path, commands: &Commands) -> Option<Result<Rewrite, Error>> {
+pub(super) fn rewrite(failures: &[Failure], test: &Path, commands: &Commands) -> Option<Result<Rewrite, Refusal>> {
     let [Failure { words, cwd, status: Status::Code(1), expected: Expected::Success, .. }] = failures else {
         return None;
     };
@@ -16,8 +17,8 @@ pub(super) fn rewrite(failures: &[Failure], test: &Path, commands: &Commands) ->
     Path::new(&words[0]).ends_with("diff").then(|| propose(&files, test, commands))
 }
 
-fn propose(files: &[PathBuf; 2], test: &Path, commands: &Commands) -> Result<Rewrite, Error> {
-    let read = |file: &Path| std::fs::read(file).map_err(|error| format!("{}: {error}", file.display()));
+fn propose(files: &[PathBuf; 2], test: &Path, commands: &Commands) -> Result<Rewrite, Refusal> {
+    let read = |file: &Path| std::fs::read(file).map_err(|error| scratch::about(file, error));
     let (source, folders) = (read(test)?, split_folders(test, commands));
     let part_of = |file: &PathBuf| folders.iter().find_map(|folder| part(&source, file.strip_prefix(folder).ok()?));
     let parts = files.each_ref().map(part_of);
@@ -30,17 +31,17 @@ fn propose(files: &[PathBuf; 2], test: &Path, commands: &Commands) -> Result<Rew
         files.each_ref().map(|file| !is_temporary(file)),
     ];
     let sign = signs.iter().find(|[first, second]| first != second);
-    let expected = usize::from(sign.ok_or("neither of the files that diff compares is plainly the expected one")?[1]);
+    let expected = usize::from(sign.ok_or(Refusal::NoExpectedFile)?[1]);
     let output = read(&files[1 - expected])?;
     match &parts[expected] {
         Some(part) if output.last().is_some_and(|&last| last != b'\n') && part.end < source.len() => {
-            Err("a part of a split file must end in a newline, and the output does not".into())
+            Err(Refusal::NoFinalNewline)
         }
         Some(part) => {
             let bytes = [&source[..part.start], &output, &source[part.end..]].concat();
             Ok(Rewrite { file: test.into(), before: source, bytes })
         }
-        None if is_temporary(&files[expected]) => Err("the test itself makes the file that diff expects".into()),
+        None if is_temporary(&files[expected]) => Err(Refusal::MadeByTest),
         None => Ok(Rewrite { file: files[expected].clone(), before: read(&files[expected])?, bytes: output }),
     }
 }

@@ -52,20 +52,27 @@ pub(crate) fn list_path(suite: &Arc<Suite>, config: &Arc<Config>, path: &str) ->
     Ok(tests)
 }
 
-/// What a program prints, or else how it failed.
-fn listing(config: &Config, words: &[OsString]) -> Result<String, String> {
-    let failed = |error| format!("could not be run: {error}");
-    let environment = Environment::new(std::env::current_dir().map_err(failed)?, config.environment.clone());
-    let output = environment
-        .command(&environment.find(&words[0]).ok_or("is not a program")?, &words[0])
-        .args(&words[1..])
-        .output()
-        .map_err(failed)?;
+/// Why a program's tests are not known. It follows the command.
+#[derive(Clone, Debug, thiserror::Error)]
+pub(crate) enum Unlisted {
+    #[error("could not be run: {0}")]
+    NotRun(String),
+    #[error("{status}\n{output}")]
+    Failed { status: Status, output: String },
+}
+
+fn listing(config: &Config, words: &[OsString]) -> Result<String, Unlisted> {
+    let run = || {
+        let environment = Environment::new(std::env::current_dir()?, config.environment.clone());
+        let program = environment.find(&words[0]).ok_or_else(|| std::io::Error::other("it is not a program"))?;
+        environment.command(&program, &words[0]).args(&words[1..]).output()
+    };
+    let output = run().map_err(|error| Unlisted::NotRun(error.to_string()))?;
     let [stdout, stderr] = [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes));
     if output.status.success() {
         Ok(stdout.into())
     } else {
-        Err(format!("{}\n{stdout}{stderr}", Status::from(output.status)))
+        Err(Unlisted::Failed { status: output.status.into(), output: [stdout, stderr].concat() })
     }
 }
 
@@ -226,7 +233,12 @@ impl Executor<'_> {
     }
 }
 
-pub(super) fn execute(executor: &mut Executor, test: &Test, program: &Path, case: &Result<String, String>) -> Outcome {
+pub(super) fn execute(
+    executor: &mut Executor,
+    test: &Test,
+    program: &Path,
+    case: &Result<String, Unlisted>,
+) -> Outcome {
     match case {
         Err(output) => Outcome::because(Verdict::Fail, format!("{} --gtest_list_tests {output}", program.display())),
         Ok(case) if let Some(outcome) = executor.ahead.remove(case) => outcome,

@@ -10,7 +10,7 @@ mod update;
 mod workplace;
 
 use crate::config::PythonWorker;
-use crate::script::{self, Commands, Script, UsedFeatures};
+use crate::script::{self, Commands, Script, ScriptError, UsedFeatures};
 use crate::suite::Kind;
 use crate::{Error, MatchMode, Outcome, Test, Verdict};
 use attempt::Ending;
@@ -118,16 +118,20 @@ impl<'a> Executor<'a> {
     fn run_once(&mut self, test: &Test, failed_before: bool) -> Outcome {
         shortage::take();
         let decided = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| self.decide(test, failed_before)));
-        let decided = decided.unwrap_or_else(|_| Err(format!("fastlit {}", toolbox::panic_message())));
-        let decided = decided.and_then(|outcome| shortage::take().map_or(Ok(outcome), Err));
-        decided.unwrap_or_else(|error| Outcome::because(Verdict::Unresolved, error))
+        let cause = match (decided, shortage::take()) {
+            (Ok(Ok(outcome)), None) => return outcome,
+            (Ok(Ok(_)), Some(shortage)) => shortage,
+            (Ok(Err(error)), _) => error.to_string(),
+            (Err(_), _) => format!("fastlit {}", toolbox::panic_message()),
+        };
+        Outcome::because(Verdict::Unresolved, cause)
     }
 
     /// Asks this worker's copy of the Python process. One that fails is not used again.
     fn with_python<T>(&mut self, ask: impl FnOnce(&mut PythonWorker) -> Result<T, Error>) -> Result<T, Error> {
-        let socket = self.python_socket.ok_or("the Python process is gone")?;
+        let socket = self.python_socket.ok_or(Error::PythonEnded)?;
         let mut python = self.python.take().map_or_else(|| PythonWorker::connect(socket), Ok)?;
-        self.workplace.temp_folder().map_err(|error| error.to_string())?;
+        self.workplace.temp_folder()?;
         self.workplace.start_clock();
         ask(&mut python).inspect(|_| self.python = Some(python))
     }
@@ -239,9 +243,9 @@ fn read_source(test: &Test) -> Result<Vec<u8>, Error> {
     let path = test.source();
     // A named pipe or a device may never end.
     if path.metadata().is_ok_and(|file| !file.is_file()) {
-        return Err(format!("{} is not a regular file", path.display()));
+        return Err(Error::NotFile(path));
     }
-    std::fs::read(&path).map_err(|error| format!("{}: {error}", path.display()))
+    Ok(std::fs::read(&path).map_err(|error| crate::scratch::about(&path, error))?)
 }
 
 fn parse_script(test: &Test, source: &[u8]) -> Result<Script, Error> {
@@ -249,8 +253,7 @@ fn parse_script(test: &Test, source: &[u8]) -> Result<Script, Error> {
     if script.has_commands() || !test.config.format.preamble.is_empty() {
         return Ok(script);
     }
-    let cause = fastlit_source::refuse_utf16(source).err().map(|cause| format!(": {cause}"));
-    Err(format!("Test has no 'RUN:' line{}", cause.unwrap_or_default()))
+    Err(ScriptError::NoCommands { cause: fastlit_source::refuse_utf16(source).err().map(|it| it.to_string()) }.into())
 }
 
 fn read_script(test: &Test) -> Result<Script, Error> {
@@ -260,7 +263,7 @@ fn read_script(test: &Test) -> Result<Script, Error> {
 /// The UNSUPPORTED outcome that `REQUIRES` and `UNSUPPORTED` call for.
 fn unmet_condition(script: &Script, test: &Test) -> Result<Option<Outcome>, Error> {
     let features = &test.config.features;
-    let those = |list: &[String], features: &_, value: bool| -> Result<Vec<String>, Error> {
+    let those = |list: &[String], features: &_, value: bool| -> Result<Vec<String>, ScriptError> {
         let judge = |it: &String| script::evaluate(it, features).map(|holds| (holds == value).then(|| it.clone()));
         list.iter().filter_map(|expression| judge(expression).transpose()).collect()
     };
@@ -282,7 +285,7 @@ fn unmet_condition(script: &Script, test: &Test) -> Result<Option<Outcome>, Erro
 
 /// The features that a test's conditions name.
 pub fn used_features(test: &Test) -> UsedFeatures {
-    let script = read_source(test).and_then(|source| Script::parse(&source)).unwrap_or_default();
+    let script = Script::parse(&read_source(test).unwrap_or_default()).unwrap_or_default();
     let expressions = script.xfails.iter().chain(&script.requires).chain(&script.unsupported);
     expressions.flat_map(|expression| script::names(expression)).map(String::from).collect()
 }

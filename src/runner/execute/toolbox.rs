@@ -2,6 +2,7 @@
 
 use super::Workplace;
 use crate::{Check, Findings, Rewrite, Test};
+use fastlit_expect::Refusal;
 use fastlit_shell::{Abort, Environment, Host, Launcher, Program, Status};
 use fastlit_tool::Invocation;
 use std::cell::Cell;
@@ -33,7 +34,7 @@ pub trait Toolbox: Send {
     /// Ends the attempt.
     fn findings(&mut self) -> Findings;
     /// After an attempt for [`Purpose::Update`]: what to write, or why nothing may be.
-    fn rewrite(&mut self) -> Result<Rewrite, String>;
+    fn rewrite(&mut self) -> Result<Rewrite, Refusal>;
 }
 
 thread_local! {

@@ -1,9 +1,10 @@
 //! `--update`: makes a failing test expect what it got, and runs it again.
 
 use super::attempt::Ending;
-use super::{Executor, Purpose, expected_file, read_source};
+use super::{Executor, Purpose, expected_file};
 use crate::script::Commands;
-use crate::{Error, Outcome, Rewrite, Test, Update, Verdict};
+use crate::{Outcome, Rewrite, Test, Update, Verdict};
+use fastlit_expect::Refusal;
 
 /// Each round mends one failure, and may bare the next.
 const MOST_ROUNDS: usize = 100;
@@ -35,9 +36,9 @@ impl Executor<'_> {
                 Ok(Mending::Done(message)) => Ok(message),
                 Err(refusal) => Err(refusal),
             };
-            match change.and_then(|change| Ok((change, read_source(test)?))) {
+            match change.and_then(|change| Ok((change, std::fs::read(test.source())?))) {
                 Ok((change, now)) => (_, source) = (made.push(change), now),
-                Err(refusal) => break refusal,
+                Err(refusal) => break refusal.to_string(),
             }
             let line = ending.outcome.line;
             self.workplace.start_over();
@@ -58,14 +59,17 @@ impl Executor<'_> {
         test: &Test,
         commands: &Commands,
         Ending { outcome, failures }: &Ending,
-    ) -> Result<Mending, Error> {
+    ) -> Result<Mending, Refusal> {
         if let Some(rewrite) = expected_file::rewrite(failures, &test.source(), commands) {
             return rewrite.map(Mending::Rewrite);
         }
         if outcome.findings.checks.is_empty() && test.config.has_updaters {
             if self.options.dry_run {
-                return Err("the suite's updaters write files themselves, so a dry run cannot call them".into());
-            } else if let Some(message) = self.with_python(|python| python.update(test, failures, commands))? {
+                return Err(Refusal::DryRun);
+            } else if let Some(message) = self
+                .with_python(|python| python.update(test, failures, commands))
+                .map_err(|it| Refusal::Updater(it.to_string()))?
+            {
                 return Ok(Mending::Done(message));
             }
         }
@@ -76,9 +80,9 @@ impl Executor<'_> {
     }
 }
 
-fn write(test: &Test, source: &[u8], rewrite: &Rewrite) -> Result<(), Error> {
-    if read_source(test)? != source || !std::fs::read(&rewrite.file).is_ok_and(|now| now == rewrite.before) {
-        return Err("the file changed while it was being checked".into());
+fn write(test: &Test, source: &[u8], rewrite: &Rewrite) -> Result<(), Refusal> {
+    if std::fs::read(test.source())? != source || !std::fs::read(&rewrite.file).is_ok_and(|now| now == rewrite.before) {
+        return Err(Refusal::ChangedMeanwhile);
     }
-    crate::write_atomically(&rewrite.file, &rewrite.bytes).map_err(|error| error.to_string())
+    Ok(crate::write_atomically(&rewrite.file, &rewrite.bytes)?)
 }

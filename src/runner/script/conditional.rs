@@ -1,19 +1,19 @@
 //! `%if CONDITION %{ … %} %else %{ … %}`
 
-use super::evaluate;
+use super::{ScriptError, evaluate};
 use rustc_hash::FxHashSet;
 
 /// Deeper nesting is refused.
 const MOST_NESTING: usize = 200;
 
-pub fn choose(text: &str, features: &FxHashSet<String>) -> Result<String, String> {
+pub fn choose(text: &str, features: &FxHashSet<String>) -> Result<String, ScriptError> {
     branch(text, features, 0).map(|(chosen, _)| chosen)
 }
 
 /// Reads to the `%}` that ends a branch, or at the top to the end, and gives the chosen text and what follows.
-fn branch<'a>(mut text: &'a str, features: &FxHashSet<String>, depth: usize) -> Result<(String, &'a str), String> {
+fn branch<'a>(mut text: &'a str, features: &FxHashSet<String>, depth: usize) -> Result<(String, &'a str), ScriptError> {
     if depth > MOST_NESTING {
-        return Err(format!("%if is nested more than {MOST_NESTING} deep"));
+        return Err(ScriptError::DeepIf(MOST_NESTING));
     }
     let mut chosen = String::new();
     loop {
@@ -22,16 +22,20 @@ fn branch<'a>(mut text: &'a str, features: &FxHashSet<String>, depth: usize) -> 
             return if depth == 0 {
                 Ok((chosen + text, ""))
             } else {
-                Err("'%}' is missing for %if substitution".into())
+                Err(ScriptError::MissingMark { mark: "%}", keyword: "%if" })
             };
         };
         chosen += &text[..start];
         let Some(after) = text[start..].strip_prefix("%if ") else { return Ok((chosen, &text[start + 2..])) };
-        let (condition, after) = after.split_once("%{").ok_or("'%{' is missing for %if substitution")?;
+        let (condition, after) =
+            after.split_once("%{").ok_or(ScriptError::MissingMark { mark: "%{", keyword: "%if" })?;
         let (then, mut after) = branch(after, features, depth + 1)?;
         let mut otherwise = String::new();
         if let Some(tail) = after.trim_start().strip_prefix("%else") {
-            let tail = tail.trim_start().strip_prefix("%{").ok_or("'%{' is missing for %else substitution")?;
+            let tail = tail
+                .trim_start()
+                .strip_prefix("%{")
+                .ok_or(ScriptError::MissingMark { mark: "%{", keyword: "%else" })?;
             (otherwise, after) = branch(tail, features, depth + 1)?;
         }
         chosen += if evaluate(condition, features)? { &then } else { &otherwise };

@@ -1,6 +1,6 @@
 //! Finds `RUN:` and the other directives in a test file.
 
-use super::Commands;
+use super::{Commands, ScriptError};
 use fastlit_shell::literal;
 use memchr::memmem::Finder;
 use std::sync::LazyLock;
@@ -52,13 +52,13 @@ pub(crate) struct Script {
 }
 
 impl Script {
-    pub fn parse(source: &[u8]) -> Result<Script, String> {
+    pub fn parse(source: &[u8]) -> Result<Script, ScriptError> {
         let mut script = Script::default();
         for (keyword, line, text) in directives(source) {
             let text = literal::decode(text);
             let text = text.trim_end();
             if text.contains('\r') {
-                return Err(format!("line {line} ends in a carriage return alone; save the file with LF or CRLF"));
+                return Err(ScriptError::LoneCarriageReturn(line));
             }
             match keyword {
                 Keyword::End if text.is_empty() => break,
@@ -68,10 +68,9 @@ impl Script {
                 Keyword::Requires => add_expressions(&mut script.requires, text),
                 Keyword::Unsupported => add_expressions(&mut script.unsupported, text),
                 Keyword::AllowRetries => {
-                    let count =
-                        text.trim().parse().map_err(|_| format!("ALLOW_RETRIES: on line {line} needs a number"))?;
+                    let count = text.trim().parse().map_err(|_| ScriptError::RetriesNotNumber(line))?;
                     if script.retries.replace(count).is_some() {
-                        return Err("Test has more than one ALLOW_RETRIES lines".into());
+                        return Err(ScriptError::RetriesTwice);
                     }
                 }
             }
@@ -80,7 +79,7 @@ impl Script {
         let lists =
             [("XFAIL:", &script.xfails), ("REQUIRES:", &script.requires), ("UNSUPPORTED:", &script.unsupported)];
         match lists.iter().find(|(_, list)| list.last().is_some_and(|last| last.ends_with('\\'))) {
-            Some((keyword, _)) => Err(format!("Test has unterminated '{keyword}' lines (with '\\')")),
+            Some((keyword, _)) => Err(ScriptError::UnterminatedList(keyword)),
             None => Ok(script),
         }
     }
@@ -97,7 +96,7 @@ impl Script {
         lines.chain(written).map(|line| literal::restore(line).display().to_string()).collect()
     }
 
-    fn add_step(&mut self, keyword: Keyword, line: u32, text: &str) -> Result<(), String> {
+    fn add_step(&mut self, keyword: Keyword, line: u32, text: &str) -> Result<(), ScriptError> {
         let text = with_line_numbers(text, line);
         match self.steps.last_mut().filter(|last| last.text.ends_with('\\')) {
             Some(last) if last.keyword != keyword => return last.check_ended(),
@@ -106,7 +105,7 @@ impl Script {
                 if keyword == Keyword::Run {
                     last.text += &text;
                 } else if text.is_empty() {
-                    return Err(format!("Substitution's continuation is empty on line {line}"));
+                    return Err(ScriptError::EmptyContinuation(line));
                 } else {
                     last.text = format!("{} {}", last.text.trim_end(), text.trim_start());
                 }
@@ -118,11 +117,11 @@ impl Script {
 }
 
 impl Step {
-    fn check_ended(&self) -> Result<(), String> {
+    fn check_ended(&self) -> Result<(), ScriptError> {
         if !self.text.ends_with('\\') {
             return Ok(());
         }
-        Err(format!("Test has unterminated '{}' directive (with '\\') at line {}", self.keyword.spelling(), self.line))
+        Err(ScriptError::UnterminatedStep { keyword: self.keyword.spelling(), line: self.line })
     }
 }
 

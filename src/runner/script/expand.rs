@@ -1,7 +1,7 @@
 //! From a script's steps to its commands.
 
 use super::directives::{Keyword, Script, Step};
-use super::{Substitution, conditional};
+use super::{ScriptError, Substitution, conditional};
 use crate::Config;
 use fastlit_shell::literal::{protect, restore, stand_in};
 use rustc_hash::FxHashMap;
@@ -43,7 +43,7 @@ impl Commands {
     }
 }
 
-pub(crate) fn expand(script: &Script, config: &Config, paths: &Paths) -> Result<Commands, String> {
+pub(crate) fn expand(script: &Script, config: &Config, paths: &Paths) -> Result<Commands, ScriptError> {
     let mut expander =
         Expander { config, paths, defined: FxHashMap::default(), redefined: Vec::new(), uses_temp: false };
     let (mut lines, mut length) = (Vec::new(), 0);
@@ -51,7 +51,8 @@ pub(crate) fn expand(script: &Script, config: &Config, paths: &Paths) -> Result<
         lines.push((0, expander.expand(command)?));
     }
     for step in &script.steps {
-        let at_line = |error| format!("{error}\nin {} directive on test line {}", step.keyword.spelling(), step.line);
+        let at_line =
+            |cause| ScriptError::InStep { cause: Box::new(cause), keyword: step.keyword.spelling(), line: step.line };
         match step.keyword {
             Keyword::Run => {
                 length += lines.push_mut((step.line, expander.expand(&step.text).map_err(at_line)?)).1.len()
@@ -59,7 +60,7 @@ pub(crate) fn expand(script: &Script, config: &Config, paths: &Paths) -> Result<
             _ => expander.define(step).map_err(at_line)?,
         }
         if length > LONGEST_SCRIPT {
-            return Err(at_line("the commands together are longer than 64 MiB".into()));
+            return Err(at_line(ScriptError::LongScript));
         }
     }
     lines.retain(|(_, command)| !command.is_empty());
@@ -80,36 +81,36 @@ fn hide_percents(line: String) -> String {
     if line.contains("%%") { line.replace("%%", stand_in(b'%').encode_utf8(&mut [0; 4])) } else { line }
 }
 
-fn apply(substitution: &Substitution, line: String) -> Result<String, String> {
+fn apply(substitution: &Substitution, line: String) -> Result<String, ScriptError> {
     if line.len().saturating_mul(substitution.value.len()) > LONGEST_COMMAND
         && line.len() + line.matches(&substitution.pattern).count() * substitution.value.len() > LONGEST_COMMAND
     {
-        return Err("the command is longer than 16 MiB".into());
+        return Err(ScriptError::LongCommand);
     }
     Ok(substitution.apply(&line)?.map_or(line, hide_percents))
 }
 
 impl Expander<'_> {
-    fn define(&mut self, step: &Step) -> Result<(), String> {
-        let (name, value) = step.text.split_once('=').ok_or("Substitution's definition does not contain '='")?;
+    fn define(&mut self, step: &Step) -> Result<(), ScriptError> {
+        let (name, value) = step.text.split_once('=').ok_or(ScriptError::NoEquals)?;
         let name = name.trim();
         let is_valid = name.strip_prefix("%{").and_then(|name| name.strip_suffix('}')).is_some_and(|inner| {
             inner.starts_with(|first: char| first.is_ascii_alphabetic() || first == '_')
                 && inner.chars().all(|character| character.is_ascii_alphanumeric() || "-_:".contains(character))
         });
         if !is_valid {
-            return Err(format!("Substitution name '{name}' is malformed"));
+            return Err(ScriptError::MalformedName(name.into()));
         }
         let all = self.defined.get(name).map(|(_, it)| it).into_iter().chain(&self.config.substitutions);
         let existing: Vec<&str> = all.map(|it| &*it.pattern).filter(|pattern| pattern.contains(name)).collect();
         let substitution = Substitution::word(name, value.trim());
         if step.keyword == Keyword::Define {
             if !existing.is_empty() || self.builtin(&name[1..]).is_some() {
-                return Err(format!("Substitution whose pattern contains '{name}' is already defined"));
+                return Err(ScriptError::AlreadyDefined(name.into()));
             }
             self.defined.insert(name.into(), (self.defined.len(), substitution));
         } else if existing != [name] {
-            return Err(format!("Exactly one substitution for '{name}' must be defined before it is redefined"));
+            return Err(ScriptError::NotDefinedOnce(name.into()));
         } else if let Some((_, old)) = self.defined.get_mut(name) {
             *old = substitution;
         } else if let Some(old) = self.redefined.iter_mut().find(|old| old.pattern == name) {
@@ -120,7 +121,7 @@ impl Expander<'_> {
         Ok(())
     }
 
-    fn expand(&mut self, text: &str) -> Result<String, String> {
+    fn expand(&mut self, text: &str) -> Result<String, ScriptError> {
         let mut line = self.expand_once(text)?;
         let Some(limit) = self.config.recursion_limit else { return Ok(line) };
         for _ in 0..limit {
@@ -132,10 +133,7 @@ impl Expander<'_> {
         if line == text.trim() {
             return Ok(line);
         }
-        Err(format!(
-            "Recursive substitution of '{}' did not complete in the provided recursion limit ({limit})",
-            text.trim()
-        ))
+        Err(ScriptError::EndlessRecursion { text: text.trim().into(), limit })
     }
 
     /// Of the test's own substitutions that the line names, the latest before the one of this number.
@@ -147,7 +145,7 @@ impl Expander<'_> {
         names.filter(|(number, _)| *number < before).max_by_key(|(number, _)| number)
     }
 
-    fn expand_once(&mut self, line: &str) -> Result<String, String> {
+    fn expand_once(&mut self, line: &str) -> Result<String, ScriptError> {
         // lit puts a blank before each command, and suites' patterns such as ` clang ` count on it.
         let mut line = hide_percents([" ", line].concat());
         if line.contains("%if ") {

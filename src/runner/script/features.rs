@@ -1,5 +1,6 @@
 //! Boolean expressions over a suite's features.
 
+use super::ScriptError;
 use fancy_regex::Regex;
 use rustc_hash::FxHashSet;
 use std::collections::BTreeSet;
@@ -9,13 +10,13 @@ pub type UsedFeatures = BTreeSet<String>;
 /// Deeper parentheses are refused.
 const MOST_NESTING: usize = 200;
 
-fn tokens(expression: &str) -> Result<Vec<&str>, String> {
+fn tokens(expression: &str) -> Result<Vec<&str>, ScriptError> {
     let (mut tokens, mut rest) = (Vec::new(), expression.trim());
     while !rest.is_empty() {
         let operator = ["(", ")", "&&", "||", "!"].into_iter().find(|operator| rest.starts_with(operator));
         let length = operator.map_or_else(|| name_length(rest), str::len);
         if length == 0 {
-            return Err(format!("couldn't parse text: '{rest}'"));
+            return Err(ScriptError::NotToken(rest.into()));
         }
         tokens.push(&rest[..length]);
         rest = rest[length..].trim_start();
@@ -40,13 +41,14 @@ pub(crate) fn names(expression: &str) -> impl Iterator<Item = &str> {
     tokens(expression).unwrap_or_default().into_iter().filter(|token| name_length(token) > 0)
 }
 
-pub(crate) fn evaluate(expression: &str, features: &FxHashSet<String>) -> Result<bool, String> {
+pub(crate) fn evaluate(expression: &str, features: &FxHashSet<String>) -> Result<bool, ScriptError> {
     let evaluate = || {
         let mut parser = Parser { tokens: &tokens(expression)?, features };
         let value = parser.any(0)?;
         if parser.tokens.is_empty() { Ok(value) } else { Err(parser.expected("<end of expression>")) }
     };
-    evaluate().map_err(|error: String| format!("{error}\nin expression: '{}'", expression.trim()))
+    evaluate()
+        .map_err(|cause| ScriptError::InExpression { cause: Box::new(cause), expression: expression.trim().into() })
 }
 
 struct Parser<'a> {
@@ -59,13 +61,13 @@ impl Parser<'_> {
         self.tokens.first() == Some(&token) && self.tokens.split_off_first().is_some()
     }
 
-    fn expected(&self, what: &str) -> String {
+    fn expected(&self, expected: &'static str) -> ScriptError {
         let found = self.tokens.first().map_or("<end of expression>".into(), |token| format!("'{token}'"));
-        format!("expected: {what}\nhave: {found}")
+        ScriptError::Unexpected { expected, found }
     }
 
     /// any = all { "||" all }; all = operand { "&&" operand }
-    fn any(&mut self, depth: usize) -> Result<bool, String> {
+    fn any(&mut self, depth: usize) -> Result<bool, ScriptError> {
         let (mut any, mut all) = (false, self.operand(depth)?);
         loop {
             if self.accept("&&") {
@@ -79,9 +81,9 @@ impl Parser<'_> {
     }
 
     /// operand = "!" operand | "(" any ")" | name
-    fn operand(&mut self, depth: usize) -> Result<bool, String> {
+    fn operand(&mut self, depth: usize) -> Result<bool, ScriptError> {
         if depth > MOST_NESTING {
-            return Err(format!("nested more than {MOST_NESTING} deep"));
+            return Err(ScriptError::DeepExpression(MOST_NESTING));
         } else if self.accept("!") {
             return Ok(!self.operand(depth + 1)?);
         } else if self.accept("(") {
@@ -101,8 +103,8 @@ impl Parser<'_> {
             pattern += &format!("{}(?:{regex})", fancy_regex::escape(text));
             rest = after;
         }
-        let regex =
-            Regex::new(&format!("^{pattern}{}$", fancy_regex::escape(rest))).map_err(|error| error.to_string())?;
+        let regex = Regex::new(&format!("^{pattern}{}$", fancy_regex::escape(rest)))
+            .map_err(|error| ScriptError::BadRegex(error.to_string()))?;
         Ok(self.features.iter().any(|feature| regex.is_match(feature).unwrap_or(false)))
     }
 }

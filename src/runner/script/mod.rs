@@ -2,11 +2,13 @@
 
 mod conditional;
 mod directives;
+mod error;
 mod expand;
 mod features;
 mod substitution;
 
 pub(crate) use directives::Script;
+pub use error::ScriptError;
 pub(crate) use expand::{Commands, Paths, expand};
 pub use features::UsedFeatures;
 pub(crate) use features::{evaluate, misspelling, names};

@@ -1,5 +1,6 @@
 //! One substitution. A lit suite's is a Python regular expression, which is compiled only when a line may match it.
 
+use super::ScriptError;
 use fancy_regex::{Captures, Expr, Regex};
 use std::sync::OnceLock;
 
@@ -16,7 +17,7 @@ enum Kind {
     Word,
     Regex {
         needle: OnceLock<Needle>,
-        compiled: OnceLock<Result<Regex, String>>,
+        compiled: OnceLock<Result<Regex, ScriptError>>,
     },
 }
 
@@ -42,7 +43,7 @@ impl Substitution {
     }
 
     /// The line with every match replaced, if it has any.
-    pub(crate) fn apply(&self, line: &str) -> Result<Option<String>, String> {
+    pub(crate) fn apply(&self, line: &str) -> Result<Option<String>, ScriptError> {
         let Kind::Regex { needle, compiled } = &self.kind else { return Ok(self.replace_word(line)) };
         let needle = needle.get_or_init(|| Needle::of(&self.pattern));
         if !line.contains(&needle.text) {
@@ -50,10 +51,13 @@ impl Substitution {
         } else if needle.is_whole_pattern && !self.value.contains('\\') {
             return Ok(Some(line.replace(&needle.text, &self.value)));
         }
-        let failed = |error: &dyn ToString| format!("substitution '{}': {}", self.pattern, error.to_string());
+        let failed = |error: &dyn ToString| ScriptError::InSubstitution {
+            pattern: self.pattern.clone(),
+            cause: error.to_string(),
+        };
         let regex = compiled.get_or_init(|| Regex::new(&translate(&self.pattern)).map_err(|error| failed(&error)));
         let (mut replaced, mut copied) = (None::<String>, 0);
-        for captures in regex.as_ref()?.captures_iter(line) {
+        for captures in regex.as_ref().map_err(Clone::clone)?.captures_iter(line) {
             let captures = captures.map_err(|error| failed(&error))?;
             let whole = captures.get(0).expect("a match has group 0");
             let replaced = replaced.get_or_insert_default();
@@ -141,14 +145,14 @@ fn translate(pattern: &str) -> String {
 }
 
 /// Appends a replacement, with Python's escapes and group references.
-fn fill(mut template: &str, captures: &Captures, out: &mut String) -> Result<(), String> {
+fn fill(mut template: &str, captures: &Captures, out: &mut String) -> Result<(), ScriptError> {
     while let Some((before, after)) = template.split_once('\\') {
         *out += before;
         let digits = after.bytes().take(2).take_while(u8::is_ascii_digit).count();
         let named = after.strip_prefix("g<").and_then(|rest| rest.split_once('>'));
         if let Some((name, rest)) = named.or((digits > 0).then(|| after.split_at(digits))) {
             let group = match name.parse::<usize>() {
-                Ok(number) if number >= captures.len() => return Err(format!("invalid group reference {number}")),
+                Ok(number) if number >= captures.len() => return Err(ScriptError::NoSuchGroup(number)),
                 Ok(number) => captures.get(number),
                 Err(_) => captures.name(name),
             };
@@ -156,10 +160,10 @@ fn fill(mut template: &str, captures: &Captures, out: &mut String) -> Result<(),
             template = rest;
             continue;
         }
-        let escaped = after.chars().next().ok_or("bad escape (end of pattern)")?;
+        let escaped = after.chars().next().ok_or(ScriptError::BadEscape(None))?;
         match "\\abfnrtv".find(escaped) {
             Some(index) => out.push(b"\\\x07\x08\x0c\n\r\t\x0b"[index].into()),
-            None if escaped.is_ascii_alphabetic() => return Err(format!("bad escape \\{escaped}")),
+            None if escaped.is_ascii_alphabetic() => return Err(ScriptError::BadEscape(Some(escaped))),
             None => out.extend(['\\', escaped]),
         }
         template = &after[escaped.len_utf8()..];

@@ -58,8 +58,8 @@ impl Toolbox for Broken {
         Findings::default()
     }
 
-    fn rewrite(&mut self) -> Result<Rewrite, String> {
-        Err("nothing".into())
+    fn rewrite(&mut self) -> Result<Rewrite, fastlit_expect::Refusal> {
+        Err(fastlit_expect::Refusal::NoChange)
     }
 }
 
