@@ -36,11 +36,14 @@ pub struct Options {
 }
 
 /// What was learnt of one test.
+#[derive(Default)]
 struct Linted {
     file: PathBuf,
     /// Kept only if there are findings.
     source: Vec<u8>,
     findings: Vec<Finding>,
+    /// Why its RUN lines could not be read.
+    obstacle: Option<String>,
     /// Its commands that name other files, which they may check, each with the name of that file.
     outward_commands: Vec<(String, String)>,
 }
@@ -84,10 +87,11 @@ fn lint(test: &Test) -> Result<Option<Linted>, Failure> {
         return Ok(None);
     }
     let source = std::fs::read(&file).map_err(|error| format!("{}: {error}", file.display()))?;
-    let commands = fastlit_runner::possible_commands(test, &source);
-    if commands.is_empty() {
-        return Ok(None);
-    }
+    let commands = match fastlit_runner::possible_commands(test, &source) {
+        Ok(commands) if commands.is_empty() => return Ok(None),
+        Ok(commands) => commands,
+        Err(error) => return Ok(Some(Linted { file, obstacle: Some(error.to_string()), ..Linted::default() })),
+    };
     let findings = fastlit_lint::lint(&source, &commands);
     let mut outward_commands = Vec::new();
     for command in &commands {
@@ -98,16 +102,18 @@ fn lint(test: &Test) -> Result<Option<Linted>, Failure> {
             .extend(others.filter_map(|path| Some((path.file_name()?.to_str()?.to_owned(), command.clone()))));
     }
     let source = if findings.is_empty() { Vec::new() } else { source };
-    Ok(Some(Linted { file, source, findings, outward_commands }))
+    Ok(Some(Linted { file, source, findings, obstacle: None, outward_commands }))
 }
 
-fn present(Linted { file, source, mut findings, .. }: Linted, outward: &HashMap<String, String>) -> Findings {
+fn present(Linted { file, source, mut findings, obstacle, .. }: Linted, outward: &HashMap<String, String>) -> Findings {
     let name = file.file_name().unwrap_or_default().to_string_lossy();
     if let Some(commands) = outward.get(&*name) {
         findings.retain(|finding| !finding.is_excused_by(&name, commands.as_bytes()));
     }
-    let mut shown = Findings::empty(if findings.is_empty() { file.clone() } else { from_here(&file) });
+    let mut shown =
+        Findings::empty(if findings.is_empty() && obstacle.is_none() { file.clone() } else { from_here(&file) });
     let id = shown.sources.add(shown.path.clone(), source);
+    shown.diagnostics.extend(obstacle.map(|cause| Diagnostic::new(Severity::Unchecked, None, cause)));
     shown.diagnostics.extend(findings.into_iter().map(|Finding { place, problem }| {
         Diagnostic::new(
             Severity::Error,

@@ -23,7 +23,9 @@ fn is_bashs(variable: &[u8]) -> bool {
 
 /// Whether bash behaves as usual when it starts with these variables.
 pub fn is_plain_bash(variables: &Variables) -> bool {
-    variables.contains_key(std::ffi::OsStr::new("PATH")) && !variables.keys().any(|name| is_bashs(name.as_bytes()))
+    // Any shell exports these, and bash only sets them anew.
+    let is_unusual = |name: &[u8]| is_bashs(name) && !matches!(name, b"_" | b"OLDPWD" | b"PWD" | b"SHLVL");
+    variables.contains_key(std::ffi::OsStr::new("PATH")) && !variables.keys().any(|name| is_unusual(name.as_bytes()))
 }
 
 /// Parses a line as bash would, unless it needs more of bash than our shell has.

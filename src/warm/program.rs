@@ -38,9 +38,12 @@ fn inspect(program: &Path, question: fn(&Elf) -> bool) -> bool {
     File::open(program).map(ReadCache::new).is_ok_and(|file| Elf::parse(&file).is_ok_and(|elf| question(&elf)))
 }
 
-fn has(elf: &Elf, section: &str, text: &str) -> bool {
-    let bytes = elf.section_by_name(section).and_then(|section| section.data().ok());
-    bytes.is_some_and(|bytes| memmem::find(bytes, text.as_bytes()).is_some())
+fn section<'a>(elf: &Elf<'a>, name: &str) -> &'a [u8] {
+    elf.section_by_name(name).and_then(|section| section.data().ok()).unwrap_or_default()
+}
+
+fn has(elf: &Elf, name: &str, text: &str) -> bool {
+    memmem::find(section(elf, name), text.as_bytes()).is_some()
 }
 
 fn has_llvm(elf: &Elf) -> bool {
@@ -55,11 +58,15 @@ pub fn is_built_on_llvm(program: &Path) -> bool {
 
 /// Sanitizers and profilers set up state for each process before `main`.
 fn is_instrumented(elf: &Elf) -> bool {
-    let runtimes =
-        ["asan", "dfsan", "hwasan", "lsan", "memprof", "msan", "nsan", "rtsan", "tsan", "tysan", "ubsan", "gcov"];
-    runtimes
+    const RUNTIMES: &str = "asan dfsan gcov hwasan lsan memprof msan nsan rtsan tsan tysan ubsan";
+    let is_runtime = |rest: &[u8]| {
+        let name = rest.split(|byte| b"_.\0".contains(byte)).next().unwrap_or_default();
+        RUNTIMES.split(' ').any(|runtime| runtime.as_bytes() == name)
+    };
+    let names = section(elf, ".dynstr");
+    ["\0__", "\0lib"]
         .iter()
-        .any(|name| has(elf, ".dynstr", &format!("\0__{name}_")) || has(elf, ".dynstr", &format!("\0lib{name}.")))
+        .any(|start| memmem::find_iter(names, start).any(|at| is_runtime(&names[at + start.len()..])))
         || ["__llvm_prf_cnts", "xray_instr_map"].iter().any(|name| elf.section_by_name(name).is_some())
         || has(elf, ".dynstr", "monstartup\0")
         || has(elf, ".rodata", "GCOV_PREFIX")

@@ -16,6 +16,7 @@ use std::os::fd::{AsFd, AsRawFd, OwnedFd};
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::OnceLock;
 
 const LIBRARY: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/libfastlit_preload.so"));
 
@@ -29,8 +30,15 @@ pub(crate) struct Server {
     files: Vec<(PathBuf, Stamp)>,
 }
 
-/// The library in a file that is on no disk, and a path by which a child can load it.
-fn library() -> io::Result<(File, String)> {
+/// A path by which a child can load the library, from a file that is on no disk. The file stays open, since a crashing
+/// child gives its path to `llvm-symbolizer`.
+fn library() -> Option<&'static str> {
+    static LIBRARY_FILE: OnceLock<io::Result<(File, String)>> = OnceLock::new();
+    let (_, path) = LIBRARY_FILE.get_or_init(write_library).as_ref().ok()?;
+    path.starts_with(&format!("/proc/{}/", std::process::id())).then_some(path)
+}
+
+fn write_library() -> io::Result<(File, String)> {
     let mut file = File::from(rustix::fs::memfd_create("fastlit-preload", MemfdFlags::CLOEXEC)?);
     file.write_all(LIBRARY)?;
     let path = format!("/proc/{}/fd/{}", std::process::id(), file.as_raw_fd());
@@ -86,7 +94,7 @@ fn packet(request: &Request) -> Option<Vec<u8>> {
 
 impl Server {
     pub fn new(mut command: Command) -> Option<Server> {
-        let (_library, path) = library().ok()?;
+        let path = library()?;
         let (socket, theirs) =
             rustix::net::socketpair(AddressFamily::UNIX, SocketType::SEQPACKET, SocketFlags::CLOEXEC, None).ok()?;
         let (output, writer) = io::pipe().ok()?;

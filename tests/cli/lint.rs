@@ -67,6 +67,11 @@ fn each_kind_of_dead_check_is_found() {
 }
 
 #[test]
+fn a_script_that_cannot_be_read_is_not_passed_over() {
+    assert!(lint("; RUN: true\r; CHEKC: a\r").contains("Not fully checked: line 1 ends in a carriage return alone"));
+}
+
+#[test]
 fn prose_and_what_was_turned_off_are_left_alone() {
     let quiet = "; NOTE: b\n; CHECK that this is so\n; FAST is the default.\n; CHECK-NOT lines are below\n; COM: SLOW-NEXT: b
 ; FIXME-CHECK-NEXT: b\n; XCHECK-NEXT: b\n; RUNX: tool | FileCheck %s --check-prefix=LATER\n; LATER-NEXT: b\n; CHECK-COUNT-2: b

@@ -1,6 +1,7 @@
 // Looks like one of LLVM's tools. It adds a line to the file $LOG: `warm` if it was forked after its constructor ran.
 #define _GNU_SOURCE
 #include <fcntl.h>
+#include <link.h>
 #include <pthread.h>
 #include <signal.h>
 #include <stdio.h>
@@ -14,6 +15,9 @@ const char crash_message[] = "PLEASE submit a bug report to nobody";
 #endif
 #ifdef PROFILED
 __attribute__((section("__llvm_prf_cnts"))) long counters[1];
+#endif
+#ifdef SANITIZED
+void __asan_init(void) {}
 #endif
 #ifndef VERSION
 #define VERSION "first"
@@ -34,6 +38,12 @@ __attribute__((constructor)) static void construct(void) {
 #endif
 }
 
+// What a crash report does with each library.
+static int is_unreadable(struct dl_phdr_info *library, size_t size, void *nothing) {
+    struct stat file;
+    return library->dlpi_name[0] == '/' && (stat(library->dlpi_name, &file) || !S_ISREG(file.st_mode));
+}
+
 static void describe(int count, char **words) {
     char text[4096];
     for (int index = 0; index < count; index++) printf("word %s\n", words[index]);
@@ -45,6 +55,7 @@ static void describe(int count, char **words) {
     FILE *status = fopen("/proc/self/status", "r");
     while (fgets(text, sizeof text, status))
         if (!strncmp(text, "SigIgn", 6) || !strncmp(text, "SigBlk", 6) || !strncmp(text, "SigCgt", 6)) fputs(text, stdout);
+    printf("unreadable %d\n", dl_iterate_phdr(is_unreadable, 0));
     fflush(stdout);
     system("echo preload $LD_PRELOAD");
 }

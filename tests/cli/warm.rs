@@ -6,8 +6,13 @@ use crate::sandbox::{FASTLIT, Ran, Sandbox, eventually};
 const FOUR_STARTS: &str = "RUN: tool\nRUN: tool\nRUN: tool\nRUN: tool\n";
 
 fn build(sandbox: &Sandbox, name: &str, flags: &[&str]) {
-    Ran::from(sandbox.command("cc", &[&["-w", "-pthread", "warm.c", "-o", name], flags].concat()).output().unwrap())
-        .exits(0);
+    Ran::from(
+        sandbox
+            .command("cc", &[&["-w", "-pthread", "-rdynamic", "warm.c", "-o", name], flags].concat())
+            .output()
+            .unwrap(),
+    )
+    .exits(0);
 }
 
 fn suite(flags: &[&str]) -> Sandbox {
@@ -66,7 +71,9 @@ fn a_warm_child_is_as_a_fresh_one() {
     let warm = sandbox.read("seen");
     starts(&sandbox, script, &["--cold"]);
     assert_eq!(warm, sandbox.read("seen"));
-    for part in ["word a b\nword \n", "TESTCASE=t :: a.test", "input text", "group 1", "\n1110000", "preload\n"] {
+    for part in
+        ["word a b\nword \n", "TESTCASE=t :: a.test", "input text", "group 1", "unreadable 0", "\n1110000", "preload\n"]
+    {
         assert!(warm.contains(part), "no {part:?} in {warm}");
     }
 }
@@ -93,6 +100,7 @@ fn a_program_that_could_tell_starts_afresh() {
     for flag in [
         "-DFOREIGN",
         "-DPROFILED",
+        "-DSANITIZED",
         "-pg",
         "-static",
         "-DBEFORE_MAIN=puts(\"hello\")",

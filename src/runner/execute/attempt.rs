@@ -71,7 +71,11 @@ impl Executor<'_> {
         let (file, progress) = (base.with_extension("script"), base.with_extension("script-line"));
         let lines: Vec<_> = commands.iter().map(|(line, text)| (*line, self.toolbox.respell(text))).collect();
         let script = bash::script(&lines, !test.config.no_pipefail, &progress);
-        if let Err(error) = self.workplace.prepare_directory().and_then(|()| std::fs::write(&file, script)) {
+        if let Err(error) = self
+            .workplace
+            .prepare_directory()
+            .and_then(|()| std::fs::write(&file, script).and(std::fs::write(&progress, "")))
+        {
             return Outcome::because(Verdict::Unresolved, error.to_string()).into();
         }
         let mut ending =

@@ -296,8 +296,8 @@ pub fn commands_of(test: &Test) -> Result<Vec<Vec<std::ffi::OsString>>, Error> {
 }
 
 /// A test's RUN lines after substitution, and as they are written where that may hide a part.
-pub fn possible_commands(test: &Test, source: &[u8]) -> Vec<String> {
-    let script = Script::parse(source).unwrap_or_default();
-    let expanded = script.has_commands().then(|| script::expand(&script, &test.config, &workplace::paths(test)));
-    expanded.map_or_else(Vec::new, |expanded| script.possible_commands(expanded.ok().as_ref()))
+pub fn possible_commands(test: &Test, source: &[u8]) -> Result<Vec<String>, Error> {
+    let script = memchr::memmem::find(source, b"RUN:").map(|_| Script::parse(source)).transpose()?;
+    let Some(script) = script.filter(Script::has_commands) else { return Ok(Vec::new()) };
+    Ok(script.possible_commands(script::expand(&script, &test.config, &workplace::paths(test)).ok().as_ref()))
 }
