@@ -77,6 +77,22 @@ config.test_format = Every()",
 }
 
 #[test]
+fn a_format_may_generate_a_test_outside_the_suite() {
+    let sandbox = lit_suite(
+        "import os, lit.Test
+class Generating(lit.formats.FileBasedTest):
+    def getTestsForPath(self, suite, path, lit_config, local):
+        if path[-1] == 'a.t':
+            yield lit.Test.Test(suite, (suite.getExecPath(path) + '.made',), local)
+    def execute(self, test, lit_config):
+        return lit.Test.Result(lit.Test.PASS if os.path.exists(test.getSourcePath()) else lit.Test.FAIL)
+config.test_exec_root = os.path.join(os.path.dirname(__file__), 'out')
+config.test_format = Generating()",
+    );
+    sandbox.write("a.t", "").write("out/a.t.made", "").fastlit(&["."]).exits(0).says("Passed: 1");
+}
+
+#[test]
 fn metrics_micro_results_and_custom_codes_are_reported() {
     let sandbox = lit_suite(
         "import lit.Test

@@ -182,9 +182,10 @@ class Host:
             found = format.getTestsForPath(suite, path, self.lit_config, config)
         listed: list[tuple[int | None, str]] = []
         for test in found:
-            plain = self.lit.Test.Test(suite, test.path_in_suite, config)
+            name = "/".join(test.path_in_suite)
+            plain = self.test_at((place[0], place[1], name))
             is_plain = type(test) is type(plain) and vars(test) == vars(plain)
-            listed.append((None if is_plain else len(self.tests), "/".join(test.path_in_suite)))
+            listed.append((None if is_plain else len(self.tests), name))
             self.tests.append(test)
         return listed
 
