@@ -89,6 +89,26 @@ fn constants_keep_their_values_in_a_module_file() {
 }
 
 #[test]
+fn a_module_file_may_name_what_is_private_to_another() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.f90", "module a\ntype t\ninteger, private :: i = 3\nend type\nend\nmodule b\nuse a\ntype(t), parameter :: c = t()\nend\n");
+    sandbox.write("user.f90", "use b\ninteger(transfer(c, 1) + 1) k\ninteger(transfer(c, 1)) wrong\nend\n");
+    sandbox
+        .fastlit(&["tool", "flang", "-fc1", "a.f90", "user.f90"])
+        .exits(1)
+        .says("user.f90:3:1: error: INTEGER(KIND=3)")
+        .never_says(":2:");
+}
+
+#[test]
+fn a_component_keeps_its_cuda_attribute_in_a_module_file() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.cuf", "module a\ntype t\nreal, device, allocatable :: x(:)\nend type\ncontains\nsubroutine host(y)\nreal y(:)\nend\nend\n");
+    sandbox.write("user.cuf", "use a\ntype(t) v\ncall host(v%x)\nend\n");
+    sandbox.fastlit(&["tool", "flang", "-fc1", "a.cuf", "user.cuf"]).exits(1).says("has ATTRIBUTES(DEVICE)");
+}
+
+#[test]
 fn compare_shows_where_module_files_differ() {
     let sandbox = Sandbox::new();
     let other = format!("#!/bin/sh\nexec '{}' tool flang \"$@\" -fdefault-real-8\n", env!("CARGO_BIN_EXE_fastlit"));

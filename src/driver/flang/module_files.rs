@@ -97,7 +97,7 @@ impl<'a> ModuleFiles<'a> {
         let flags: Vec<OsString> = FLANG_DIALECT.split(' ').map(OsString::from).collect();
         let flags = Flags::parse(&flags, true).expect("these are flang's flags");
         let mut options = Options { max_depth: MAX_DEPTH, ..flags.options_for(path, Path::new("")) };
-        options.features.dialect = self.dialect;
+        (options.features.dialect, options.features.is_module_file) = (self.dialect, true);
         let mut sources = Sources::default();
         let file = sources.add(path, body.into());
         let mut parsed = fastlit_fortran_syntax::parse(&mut sources, file, &options, &mut Vec::new())

@@ -13,12 +13,15 @@ pub(crate) struct Declarations<'c, 'a> {
     /// By scope, for those that IMPLICIT gives a character type.
     implicit_length_kinds: FxHashMap<ScopeId, u8>,
     pub units: FxHashMap<ScopeId, &'a ast::Unit>,
+    /// Those of each program unit that govern no statements.
+    pub directives: FxHashMap<ScopeId, Vec<&'a ast::Directive>>,
 }
 
 impl<'c, 'a> Declarations<'c, 'a> {
     pub fn new(cx: &'c Context<'a>) -> Self {
-        let (length_kinds, implicit_length_kinds, units) = Default::default();
-        let mut this = Declarations { cx, speller: cx.speller(), length_kinds, implicit_length_kinds, units };
+        let (length_kinds, implicit_length_kinds, units, directives) = Default::default();
+        let mut this =
+            Declarations { cx, speller: cx.speller(), length_kinds, implicit_length_kinds, units, directives };
         cx.parsed.units.iter().for_each(|unit| this.unit(unit));
         this
     }
@@ -50,6 +53,9 @@ impl<'c, 'a> Declarations<'c, 'a> {
                 StmtKind::Structure(it) => self.block(&it.fields, scope),
                 StmtKind::Interface(it) => self.block(&it.body, scope),
                 StmtKind::InterfaceBody(unit) => self.unit(unit),
+                StmtKind::Directive(it) if it.body.is_empty() => {
+                    self.directives.entry(scope).or_default().push(&it.begin)
+                }
                 _ => stmt.for_each_block(&mut |inner| self.block(inner, scope)),
             }
         }

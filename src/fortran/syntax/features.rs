@@ -11,6 +11,8 @@ pub struct Features {
     /// The OpenMP version, such as 52, if OpenMP is on.
     pub openmp: Option<u32>,
     pub openacc: bool,
+    /// The text is a module file, which may name what is PRIVATE in another module.
+    pub is_module_file: bool,
     /// `-funsigned`.
     pub unsigned: bool,
     /// `-fcoarray`.
@@ -53,6 +55,7 @@ impl Default for Features {
             dialect: Dialect::Flang,
             openmp: None,
             openacc: false,
+            is_module_file: false,
             unsigned: false,
             coarray: false,
             backslash: false,

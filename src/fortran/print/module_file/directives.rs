@@ -3,19 +3,18 @@
 use itertools::Itertools;
 use std::fmt::Write;
 
-use fastlit_fortran_sema::ast::{Acc, ClauseId, Directive, DirectiveId, Omp, StmtKind, TermKind};
+use fastlit_fortran_sema::ast::{Acc, ClauseId, Directive, DirectiveId, Omp, TermKind};
 use fastlit_fortran_sema::*;
 
 use super::{Parts, Writer, line};
 
-fn directives(unit: &ast::Unit) -> impl Iterator<Item = &Directive> {
-    unit.body.iter().filter_map(|stmt| if let StmtKind::Directive(it) = &stmt.kind { Some(&it.begin) } else { None })
-}
-
 impl Writer<'_, '_> {
+    fn directives_of(&self, scope: ScopeId) -> impl Iterator<Item = &Directive> {
+        self.declarations.directives.get(&scope).into_iter().flatten().copied()
+    }
+
     pub(super) fn directives(&self, scope: ScopeId, parts: &mut Parts) {
-        let requires =
-            directives(self.declarations.units[&scope]).filter(|it| it.id == DirectiveId::Omp(Omp::Requires));
+        let requires = self.directives_of(scope).filter(|it| it.id == DirectiveId::Omp(Omp::Requires));
         let clauses = requires.flat_map(|it| &it.clauses).sorted_by_key(|it| (it.word().is_some(), it.name));
         let clauses = clauses
             .map(|it| it.word().map_or(it.name.text().to_owned(), |word| format!("{}({word})", it.name.text())))
@@ -24,7 +23,7 @@ impl Writer<'_, '_> {
         if !clauses.is_empty() {
             parts.declarations.insert_str(0, &format!("!$omp requires {clauses}\n"));
         }
-        for directive in directives(self.declarations.units[&scope]) {
+        for directive in self.directives_of(scope) {
             if matches!(directive.id, DirectiveId::Omp(Omp::DeclareReduction | Omp::DeclareMapper)) {
                 parts.declarations += &crate::unparse::directive(self.cx, directive);
             }
@@ -35,7 +34,7 @@ impl Writer<'_, '_> {
     pub(super) fn object_directives(&self, id: SymbolId, text: &mut String) {
         let (cx, name) = (self.cx, self.cx[id].name);
         let is_it = |named: SymbolId| named == id || cx[id].common() == Some(named);
-        let all = self.declarations.units.get(&cx[id].owner).into_iter().flat_map(|unit| directives(unit));
+        let all = self.directives_of(cx[id].owner);
         for clause in all.filter(|it| it.id == DirectiveId::Acc(Acc::Declare)).flat_map(|it| &it.clauses) {
             let mut names = clause.args.iter().filter_map(|term| {
                 if let TermKind::CommonBlock(name) = &term.kind { Some(name) } else { term.expr()?.as_name() }
@@ -53,7 +52,7 @@ impl Writer<'_, '_> {
     /// The `!$acc routine` directives in a subprogram, and those of its host that name it.
     pub(super) fn routine_directives(&self, id: SymbolId, scope: ScopeId, text: &mut String) {
         let cx = self.cx;
-        let of = |scope| self.declarations.units.get(&scope).into_iter().flat_map(|unit| directives(unit));
+        let of = |scope| self.directives_of(scope);
         let names_it =
             |it: &Directive| it.args.first().and_then(|it| it.expr()?.as_name()).map(|it| it.name == cx[id].name);
         let all = of(cx[id].owner)

@@ -5,7 +5,7 @@ mod entities;
 mod needs;
 pub(crate) mod uses;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::HashMap;
 use std::fmt::Write;
 
@@ -119,25 +119,23 @@ impl Writer<'_, '_> {
             .body
             .iter()
             .filter_map(|stmt| if let ast::StmtKind::Common(blocks) = &stmt.kind { Some(blocks) } else { None });
+        let blocks: FxHashMap<_, _> =
+            blocks.flatten().filter_map(|it| it.name).rev().map(|it| (it.name, it.loc.start)).collect();
         let start = |id: SymbolId| match rank(id) {
-            3 => blocks
-                .clone()
-                .flatten()
-                .filter_map(|it| it.name)
-                .find(|it| it.name == cx[id].name)
-                .map_or(u32::MAX, |it| it.loc.start),
+            3 => blocks.get(&cx[id].name).copied().unwrap_or(u32::MAX),
             _ => cx[id].loc.start,
         };
         let own: Vec<_> = own.sorted_by_cached_key(|&id| (rank(id), start(id))).collect();
-        self.needed.extend(self.cx[scope].parent.and_then(|parent| cx[parent].symbol));
+        self.needed.extend(cx[scope].uses.iter().map(|it| it.module));
         let mut strangers = Parts::default();
         self.name_strangers(scope, &own, &used, &mut strangers, &mut parts);
+        let by_name = used.iter().into_group_map_by(|it| it.local);
         let is_merged = |it: &&Used| cx[scope].get(it.local).is_some_and(|id| cx[id].generic().is_some());
         // Generics that merge, though nothing in the module has asked for their name.
         let generics = used.iter().filter(|it| !is_merged(it) && cx[it.entity].generic().is_some());
         let unasked: Vec<Name> = generics.map(|it| it.local).duplicates().collect();
         used.iter()
-            .filter(|it| !is_merged(it) && !unasked.contains(&it.local))
+            .filter(|it| !is_merged(it) && (by_name[&it.local].len() == 1 || cx[it.entity].generic().is_none()))
             .for_each(|it| self.use_line(scope, it, &mut parts));
         parts.uses += &strangers.uses;
         parts.use_attrs += &strangers.use_attrs;
@@ -146,7 +144,7 @@ impl Writer<'_, '_> {
                 self.symbol(id, &mut parts);
                 continue;
             };
-            let merged: Vec<_> = used.iter().filter(|it| it.local == cx[id].name).collect();
+            let merged = by_name.get(&cx[id].name).map_or(&[][..], Vec::as_slice);
             merged.iter().for_each(|it| self.use_line(scope, it, &mut parts));
             let inherited = merged
                 .iter()
@@ -157,7 +155,7 @@ impl Writer<'_, '_> {
             self.generic(id, generic, &inherited, &mut parts.declarations);
         }
         for &name in &unasked {
-            used.iter().filter(|it| it.local == name).for_each(|it| self.use_line(scope, it, &mut parts));
+            by_name[&name].iter().for_each(|it| self.use_line(scope, it, &mut parts));
             line!(parts.declarations, "interface {}\nend interface", generic_name(name));
         }
         for it in used.iter().filter(|it| {
@@ -197,7 +195,7 @@ impl Writer<'_, '_> {
     ) {
         let (cx, mut named) = (self.cx, Vec::new());
         own.iter().for_each(|&id| needs::in_declaration(cx, id, &mut |id| named.push(id)));
-        let merged: Vec<_> = used.iter().map(|it| it.local).duplicates().collect();
+        let merged: FxHashSet<_> = used.iter().map(|it| it.local).duplicates().collect();
         let generics = used
             .iter()
             .filter(|it| {
@@ -214,40 +212,40 @@ impl Writer<'_, '_> {
         }
         named.retain(|&id| cx[cx[id].owner].kind == ScopeKind::Module && !cx.contains(cx[id].owner, scope));
         self.declarations.speller.names.clear();
+        let hidden = |it: &Used| cx[it.entity].generic().map_or([None; 2], |it| [it.derived_type, it.specific]);
+        let visible: FxHashMap<_, _> = used
+            .iter()
+            .rev()
+            .flat_map(|it| hidden(it).into_iter().flatten().chain([it.entity]).map(move |id| (id, it)))
+            .collect();
+        let mut taken: FxHashSet<_> = used.iter().map(|it| it.local).collect();
         // A name that another module gave an entity says more than the entity's own.
         let best = named.iter().copied().sorted_by_key(|&id| cx.ultimate(id) == id).unique_by(|&id| cx.ultimate(id));
         for id in best.sorted_by_key(|&id| {
             (cx.is_procedure(id).then_some(cx[id].name), cx.file_rank(cx.ultimate(id)), cx[cx.ultimate(id)].loc)
         }) {
-            let hides = |it: &&Used| {
-                cx[it.entity].generic().is_some_and(|it| it.derived_type == Some(id) || it.specific == Some(id))
-            };
-            let name = match used
-                .iter()
-                .filter(|_| !(cx.is_bundled(id) && cx[id].name.starts_with("__")))
-                .find(|it| it.entity == cx.ultimate(id) || hides(it))
-            {
-                Some(known) => known.local,
-                None => {
-                    let (Some(module), remote) = (cx[cx[id].owner].symbol, cx[id].name) else { continue };
-                    let is_taken = cx[scope].get(remote).is_some()
-                        || used.iter().any(|it| it.local == remote)
-                        || self.declarations.speller.names.values().contains(&remote);
-                    let local = match cx[module].name {
-                        home if let Some(&generic_home) = homes.get(&id) => {
-                            Name::new(&format!("{}${home}${remote}", cx[generic_home].name))
+            let name =
+                match visible.get(&cx.ultimate(id)).filter(|_| !(cx.is_bundled(id) && cx[id].name.starts_with("__"))) {
+                    Some(known) => known.local,
+                    None => {
+                        let (Some(module), remote) = (cx[cx[id].owner].symbol, cx[id].name) else { continue };
+                        let is_taken = cx[scope].get(remote).is_some() || taken.contains(&remote);
+                        let local = match cx[module].name {
+                            home if let Some(&generic_home) = homes.get(&id) => {
+                                Name::new(&format!("{}${home}${remote}", cx[generic_home].name))
+                            }
+                            home if is_taken => Name::new(&format!("{home}${remote}")),
+                            _ => remote,
+                        };
+                        taken.insert(local);
+                        let parts = if cx.is_procedure(id) { &mut *procedures } else { &mut *types };
+                        self.use_line(scope, &Used { local, remote, module, entity: id, position: (0, 0) }, parts);
+                        if !cx[scope].default_private && !cx.is_submodule(scope) {
+                            line!(parts.use_attrs, "private::{local}");
                         }
-                        home if is_taken => Name::new(&format!("{home}${remote}")),
-                        _ => remote,
-                    };
-                    let parts = if cx.is_procedure(id) { &mut *procedures } else { &mut *types };
-                    self.use_line(scope, &Used { local, remote, module, entity: id, position: (0, 0) }, parts);
-                    if !cx[scope].default_private && !cx.is_submodule(scope) {
-                        line!(parts.use_attrs, "private::{local}");
+                        local
                     }
-                    local
-                }
-            };
+                };
             self.declarations.speller.names.extend([(id, name), (cx.ultimate(id), name)]);
         }
     }

@@ -1,5 +1,6 @@
 //! The names that a module has by USE. The model fetches them on demand; a module file lists them all.
 
+use itertools::Itertools;
 use std::rc::Rc;
 
 use fastlit_fortran_sema::*;
@@ -21,9 +22,17 @@ pub(crate) struct Used {
     pub position: Position,
 }
 
+impl Used {
+    /// The bundled modules' own names do not come with a USE that has no ONLY.
+    fn comes_with(&self, cx: &Context, whole: &WholeUse) -> bool {
+        !(whole.renamed.contains(&self.remote) || cx.is_bundled(self.module) && self.remote.starts_with("__"))
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct Uses {
     exports: FxHashMap<SymbolId, Rc<[Used]>>,
+    by_name: FxHashMap<SymbolId, std::collections::HashMap<Name, Vec<Used>>>,
 }
 
 impl Uses {
@@ -54,7 +63,7 @@ impl Uses {
                 .get(it.local)
                 .map_or(!cx[scope].default_private, |id| !declarations.attrs(id).contains(Attrs::PRIVATE));
             let is_intrinsic = cx[it.entity].has(Attrs::INTRINSIC) && cx[it.entity].is(Flags::GENERATED);
-            is_public && !is_intrinsic && !(cx.is_bundled(module) && it.local.starts_with("__"))
+            is_public && !is_intrinsic
         });
         all.sort_by_key(|it| it.position);
         self.exports.entry(module).or_insert(all.into()).clone()
@@ -70,9 +79,12 @@ impl Uses {
             let ast::StmtKind::Use(statement) = &stmt.kind else { continue };
             let Some(module) = cx.symbol_of(&statement.module) else { continue };
             let exports = self.exports(declarations, module);
+            let by_name = (!statement.items.is_empty()).then(|| {
+                self.by_name.entry(module).or_insert_with(|| exports.iter().map(|it| (it.remote, *it)).into_group_map())
+            });
             for item in &statement.items {
                 let local = item.local.as_ref().unwrap_or(&item.remote);
-                let named = exports.iter().filter(|it| it.remote == generic_key(&item.remote));
+                let named = by_name.as_ref().and_then(|it| it.get(&generic_key(&item.remote))).into_iter().flatten();
                 all.extend(named.map(|it| Used {
                     local: generic_key(local),
                     position: (0, local.ident.loc.start),
@@ -80,13 +92,11 @@ impl Uses {
                 }));
             }
             if let Some(whole) = whole.next_if(|it| it.loc == statement.module.loc) {
-                all.extend(exports.iter().filter(|it| !whole.renamed.contains(&it.remote)));
+                all.extend(exports.iter().filter(|it| it.comes_with(cx, whole)));
             }
         }
         for whole in whole {
-            all.extend(
-                self.exports(declarations, whole.module).iter().filter(|it| !whole.renamed.contains(&it.remote)),
-            );
+            all.extend(self.exports(declarations, whole.module).iter().filter(|it| it.comes_with(cx, whole)));
         }
         let mut first: FxHashMap<Name, (Position, Vec<SymbolId>)> = FxHashMap::default();
         all.retain_mut(|it| {

@@ -111,12 +111,10 @@ impl<'c, 'a> Printer<'c, 'a> {
         self.text.extend(std::iter::repeat_n(' ', depth));
         let sentinel =
             self.line.get(..5).filter(|start| ["!$omp", "!$acc"].iter().any(|it| it.eq_ignore_ascii_case(start)));
-        let mut column = depth + 1;
+        let (mut column, mut values) = (depth + 1, self.values.iter().peekable());
         for (offset, letter) in self.line.char_indices() {
-            if self.values.first().is_some_and(|value| value.end <= offset) {
-                self.values.remove(0);
-            }
-            if !self.values.first().is_some_and(|value| value.contains(&offset)) {
+            values.next_if(|value| value.end <= offset);
+            if !values.peek().is_some_and(|value| value.contains(&offset)) {
                 column += 1;
                 if column >= LAST_COLUMN {
                     let start = sentinel.map_or(" ".repeat(depth), String::from);

@@ -120,6 +120,9 @@ impl Context<'_> {
 
     /// The module that a PRIVATE component or binding is confined to, if the scope lies outside it.
     pub fn inaccessible_from(&self, symbol: SymbolId, scope: ScopeId) -> Option<ScopeId> {
+        if self.features.is_module_file {
+            return None;
+        }
         let module = self.module_of(self[symbol].owner).filter(|_| self[symbol].has(Attrs::PRIVATE))?;
         (!self.contains(module, scope)).then_some(module)
     }

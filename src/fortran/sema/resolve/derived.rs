@@ -106,6 +106,16 @@ impl<'a> Resolver<'_, 'a> {
         self.details().params = params;
     }
 
+    /// Only a module file has such a statement in a type's definition.
+    fn component_cuda_attribute(&mut self, statement: &ast::AttributeStmt) {
+        use CudaData::*;
+        let ast::Attr::Cuda(attr) = statement.attr.attr else { return };
+        let component = statement.entities.first().and_then(|entity| self[self.scope()].get(entity.name.name));
+        if let Some(object) = component.and_then(|id| self[id].object_mut()) {
+            object.cuda = Some([Constant, Device, Managed, Pinned, Shared, Texture, Unified][attr as usize]);
+        }
+    }
+
     /// Reports a member whose name the type already has, as its own or by inheritance.
     pub(super) fn can_add_member(&self, name: &ast::Ident) -> bool {
         let scope = self.scope();
@@ -153,6 +163,7 @@ impl<'a> Resolver<'_, 'a> {
                     }
                 }
                 StmtKind::Procedure(declaration) => self.procedure_declaration(declaration),
+                StmtKind::Attribute(statement) => self.component_cuda_attribute(statement),
                 StmtKind::Sequence if std::mem::replace(&mut self.details().sequence, true) => {
                     warn!(
                         self,

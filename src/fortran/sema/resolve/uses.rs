@@ -180,7 +180,10 @@ impl<'a> Resolver<'_, 'a> {
             );
         }
         let Some(inside) = self[module].scope else { return };
-        let exports = self.exports_of(module, key);
+        let mut exports = self.exports_of(module, key);
+        if self.features.is_module_file && exports.is_empty() {
+            exports.extend(self[inside].get(key));
+        }
         if exports.is_empty() && self[inside].get(key).is_none() && self.may_export_unseen(inside, key) {
             self.unseen_here().names.insert(interfaces::kind_and_key(local).1);
         } else if exports.is_empty() {

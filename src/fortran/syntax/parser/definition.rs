@@ -77,6 +77,13 @@ impl Parser<'_> {
             StmtKind::Sequence
         } else if self.word("private") {
             StmtKind::Access { public: false, specs: Vec::new() }
+        } else if self.features.is_module_file && self.token("attributes") {
+            // This is how flang writes a component's CUDA attribute.
+            let start = self.start();
+            let attr = Cuda(self.parenthesized(|p| p.one_of(CudaDataAttr::ALL, CudaDataAttr::text))?);
+            let attr = crate::ast::Attribute { loc: self.loc(start), attr };
+            let entities = vec![self.entity(super::declaration::Suffixes::None)?];
+            StmtKind::Attribute(Box::new(AttributeStmt { attr, entities, common_blocks: Vec::new() }))
         } else if self.token("procedure") {
             self.procedure_declaration(true, |attr| matches!(attr, Public | Private | NoPass | Pass(_) | Pointer))?
         } else {
