@@ -104,6 +104,9 @@ contains
     !WARNING: MOD: P argument is zero [-Wfolding-avoids-runtime-crash]
     !WARNING: MOD: P argument is zero [-Wfolding-avoids-runtime-crash]
     print *, mod(1, 0), mod(1., 0.)
+    !WARNING: MODULO: P argument is zero [-Wfolding-avoids-runtime-crash]
+    !WARNING: overflow on multiplication [-Wfolding-exception]
+    print *, modulo(1., 0.), dot_product([1e30], [1e30])
     !WARNING: REAL/COMPLEX 0**0 is not defined [-Wfolding-exception]
     print *, 0.**0.
     !ERROR: DIM=0 dimension must be positive

@@ -1,12 +1,14 @@
 ! RUN: %python %S/../test_errors.py %s %flang_fc1 -pedantic
 ! Which entities may have which attributes (8.5, 8.6).
 module used
+  !ERROR: VOLATILE attribute may not apply to a coarray accessed by USE or host association
   real :: plain, co[*]
   real, volatile :: changing
   real, asynchronous :: async
   type spread
     real, allocatable :: c[:]
   end type
+  !ERROR: VOLATILE attribute may not apply to a type with a coarray ultimate component accessed by USE or host association
   type(spread) :: s
 end
 module protection
@@ -81,6 +83,27 @@ subroutine optional_value(x) bind(c)
   !ERROR: VALUE attribute may not apply to an OPTIONAL in a BIND(C) procedure
   real, value, optional :: x
 end
+subroutine use_associated
+  use used
+  volatile :: plain, co, s, changing
+  asynchronous :: plain, async
+  !ERROR: Cannot change SAVE attribute on use-associated 'plain'
+  save :: plain
+  !ERROR: 'plain' is use-associated from module 'used' and cannot be re-declared
+  target :: plain
+  !ERROR: Cannot change POINTER attribute on use-associated 'async'
+  pointer :: async
+  !ERROR: 'changing' is use-associated from module 'used' and cannot be re-declared
+  dimension :: changing(2)
+  allocatable :: plain
+  !ERROR: Cannot change EXTERNAL attribute on use-associated 'plain'
+  !ERROR: EXTERNAL attribute not allowed on 'plain'
+  external :: plain
+  real :: plain
+  !ERROR: Cannot change PARAMETER attribute on use-associated 'plain'
+  !ERROR: PARAMETER attribute not allowed on 'plain'
+  parameter (plain = 1)
+end
 subroutine host(x)
   real, save :: co[*]
 contains
@@ -96,7 +119,12 @@ function saves(dummy, n) result(r)
   !ERROR: The entity 'member' in COMMON block /c/ may not have an explicit SAVE attribute
   real, save :: dummy, r, automatic(n), member, twice
   common /c/ member
+  !ERROR: The entity 'f' with an explicit SAVE attribute must be a variable, procedure pointer, or COMMON block
   external :: f
+  !WARNING: SAVE attribute was already specified on 'twice' [-Wredundant-attribute]
+  !ERROR: 'missing' appears as a COMMON block in a SAVE statement but not in a COMMON statement
+  !WARNING: SAVE attribute was already specified on 'c' [-Wredundant-attribute]
+  save :: f, twice, /c/, /missing/, /c/
   !ERROR: 'constant' may not have both the SAVE and PARAMETER attributes
   !ERROR: The entity 'constant' with an explicit SAVE attribute must be a variable, procedure pointer, or COMMON block
   real, parameter :: constant = 1
@@ -248,6 +276,8 @@ pure subroutine locals(x)
   real :: d
   data d/1./
   real, parameter :: e = 1
+  !ERROR: A pure subprogram may not have a variable with the SAVE attribute
+  procedure(), pointer, save :: p
   block
     !WARNING: Explicit SAVE of 'f' is redundant due to global SAVE statement [-Wredundant-attribute]
     !ERROR: A pure subprogram may not have a variable with the SAVE attribute

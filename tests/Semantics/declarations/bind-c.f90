@@ -57,6 +57,8 @@ module m
     type(holder) :: h
     !ERROR: An interoperable derived type cannot have a pointer or allocatable component
     real, pointer :: q
+    !ERROR: An interoperable derived type cannot have a type bound procedure
+    procedure(), pointer, nopass :: proc
   end type
   !ERROR: Interoperable array must have at least one element
   real, bind(c) :: scalar, array(2), none(0)

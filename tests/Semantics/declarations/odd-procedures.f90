@@ -5,6 +5,9 @@ module m
   contains
   end type
   type u
+    !PORTABILITY: Procedure pointer 'c' should not have an ELEMENTAL intrinsic as its interface [-Wportability]
+    !ERROR: Procedure component 'c' must have NOPASS attribute or explicit interface
+    procedure(sin), pointer :: c
   end type
   type f
   contains
@@ -93,12 +96,16 @@ module n
   type t
     real, allocatable :: c[:]
   end type
+  !ERROR: VOLATILE attribute may not apply to a type with a coarray ultimate component accessed by USE or host association
   type(t) :: o
   real :: x
 end
 subroutine h
+  use n
   volatile :: o
+  !ERROR: Cannot change SAVE attribute on use-associated 'x'
   save :: x
+  !ERROR: 'x' is use-associated from module 'n' and cannot be re-declared
   target :: x
 end
 module self

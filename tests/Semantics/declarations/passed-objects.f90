@@ -20,6 +20,9 @@ module passing
     procedure(fine), pointer, pass(z) :: c7
     !ERROR: Attributes 'PASS' and 'NOPASS' conflict with each other
     procedure(fine), pointer, pass, nopass :: c8
+    !PORTABILITY: Procedure pointer 'c9' should not have an ELEMENTAL intrinsic as its interface [-Wportability]
+    !ERROR: Procedure component 'c9' must have NOPASS attribute or explicit interface
+    procedure(sin), pointer :: c9
   contains
     !ERROR: Procedure binding 'none' with no dummy arguments must have NOPASS attribute
     !ERROR: Passed-object dummy argument 'x' of procedure 'fixed' has non-assumed length parameter 'n'

@@ -59,6 +59,7 @@ module m
   type(noted) :: notes
   !ERROR: Entity 'makes_lock' with EVENT_TYPE or LOCK_TYPE potential subobject component '%l' must be an object
   type(locked), external :: makes_lock
+  type(event_type), pointer :: pointed
 contains
   subroutine arrays(implied, mixed, pointed, held, ranked)
     !ERROR: Dummy array argument 'implied' may not have implied shape

@@ -14,9 +14,13 @@ contains
   end
   pure function itself(n) result(r)
     intent(in) :: n
+    !ERROR: Procedure 'r' is referenced before being sufficiently defined in a context where it must be so
+    character(len(itself(n))) :: r
   end
   recursive pure integer function again(n) result(r)
     intent(in) :: n
+    !ERROR: Procedure 'r' is referenced before being sufficiently defined in a context where it must be so
+    real :: a(again(n - 1))
   end
   subroutine test(n, maybe, out, outs, f, held)
     integer, optional :: maybe

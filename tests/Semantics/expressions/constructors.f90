@@ -73,6 +73,8 @@ contains
     print *, ['a', z'1']
     !ERROR: An item whose declared type is ABSTRACT may not appear in an array constructor
     print *, size([abstract])
+    !ERROR: ABSTRACT derived type may not be used here
+    print *, size([base ::])
     !ERROR: Cannot have an unlimited polymorphic value in an array constructor
     print *, size([any])
     !ERROR: TYPE(*) dummy argument may only be used as an actual argument

@@ -158,6 +158,8 @@ subroutine integers(n)
   print *, sum([big, big])
   !WARNING: PRODUCT() of INTEGER(4) data overflowed [-Wfolding-exception]
   print *, product([big, big])
+  !WARNING: INTEGER(4) multiplication overflowed [-Wfolding-exception]
+  print *, dot_product([big], [big])
   !WARNING: MATMUL of INTEGER(4) data overflowed during computation [-Wfolding-exception]
   print *, matmul([big], reshape([big], [1, 1]))
   !PORTABILITY: negated maximum INTEGER(KIND=4) literal [-Wbig-int-literals]

@@ -25,6 +25,10 @@ subroutine s(i, x)
   print *, modulo(x, 0.)
   !WARNING: second argument to MOD must not be zero [-Wfolding-avoids-runtime-crash]
   print *, mod([5., 6.], [1., 0.])
+  !WARNING: INTEGER(4) multiplication overflowed [-Wfolding-exception]
+  print *, dot_product(big, big)
+  !WARNING: overflow on multiplication [-Wfolding-exception]
+  print *, dot_product([huge(0.), huge(0.)], [2., 2.])
   !WARNING: invalid argument on division [-Wfolding-exception]
   print *, (1., 1.) / (0., 0.)
   !WARNING: division by zero [-Wfolding-exception]

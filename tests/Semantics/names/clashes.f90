@@ -172,6 +172,8 @@ subroutine roles(dummy)
   read (*, nml=scalar)
   !ERROR: Namelist group 'missing' not found
   read (*, nml=missing)
+  !PORTABILITY: nonstandard: namelist in PRINT statement [-Wprint-namelist]
+  print group
   !ERROR: Left-hand side of assignment is not definable
   !BECAUSE: 'z(1_4)' is not a variable or pointer
   z(1) = 1

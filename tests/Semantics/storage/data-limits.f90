@@ -13,6 +13,8 @@ subroutine test
   !ERROR: Target type CHARACTER(KIND=1,LEN=3_8) is not compatible with pointer type CHARACTER(KIND=1,LEN=2_8)
   data p/three/
   namelist /group/ a
+  !PORTABILITY: nonstandard: namelist in PRINT statement [-Wprint-namelist]
+  print group
   !PORTABILITY: If NML appears, SIZE should not appear
   read (1, nml=group, size=n)
 end

@@ -110,7 +110,10 @@ fn check_own(cx: &Context, id: SymbolId) {
 
 /// C868 to C870
 fn check_volatile(cx: &Context, id: SymbolId) {
-    let (loc, is_associated) = (cx[id].loc, cx.ultimate(id) != id);
+    let (ultimate, is_associated) = (cx.ultimate(id), cx.ultimate(id) != id);
+    let is_used_here =
+        matches!(cx[id].class, Class::Use { .. }) && cx.is_local(ultimate) && cx[ultimate].name == cx[id].name;
+    let loc = cx[if is_used_here { ultimate } else { id }].loc;
     if cx.has(id, Attrs::INTENT_IN) {
         error!(cx, loc, "VOLATILE attribute may not apply to an INTENT(IN) argument");
     }

@@ -66,6 +66,7 @@ fn check_override(cx: &Context, id: SymbolId, overridden: SymbolId) {
             // The passed objects differ in type, and need not in anything else.
             if let (characteristics::DummyKind::Data(own), characteristics::DummyKind::Data(model), true) =
                 (&mut own.kind, &mut other.kind, own.pass)
+                && own.ty.is_polymorphic() == model.ty.is_polymorphic()
             {
                 own.ty = model.ty.clone();
             }
@@ -110,9 +111,9 @@ fn check_override(cx: &Context, id: SymbolId, overridden: SymbolId) {
 /// 7.5.4.5: the dummy argument that PASS names, or else the first.
 fn passed_dummy(cx: &Context, id: SymbolId, interface: Option<SymbolId>, pass: Option<Name>) -> Option<SymbolId> {
     let symbol @ &Symbol { name, loc, .. } = &cx[id];
-    let Some(interface) =
-        interface.filter(|&interface| cx.is_procedure(interface) && cx.has_explicit_interface(interface))
-    else {
+    let Some(interface) = interface.filter(|&interface| {
+        cx.is_procedure(interface) && cx.has_explicit_interface(interface) && !cx.has(interface, Attrs::INTRINSIC)
+    }) else {
         if symbol.binding().is_none() || symbol.has(Attrs::DEFERRED) {
             error!(cx, loc, "Procedure component '{name}' must have NOPASS attribute or explicit interface");
         }

@@ -110,7 +110,7 @@ fn type_problems(cx: &Context, id: SymbolId, open: &mut Vec<SymbolId>) -> Vec<Me
 fn check_member(cx: &Context, id: SymbolId, loc: Loc, open: &mut Vec<SymbolId>) {
     let symbol = &cx[id];
     let name = symbol.name;
-    if symbol.binding().is_some() {
+    if cx.is_procedure(id) {
         error!(cx, loc, "An interoperable derived type cannot have a type bound procedure");
     } else if symbol.has(Attrs::ALLOCATABLE_OR_POINTER) {
         error!(cx, loc, "An interoperable derived type cannot have a pointer or allocatable component");

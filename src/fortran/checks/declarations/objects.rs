@@ -101,7 +101,7 @@ fn check_special_components(cx: &Context, id: SymbolId, object: &Object, ty: &Ty
     let (name, loc, ty, is_coarray) = (symbol.name, symbol.loc, Some(ty), object.coarray.is_array());
     if !is_coarray && !is_component(cx, symbol) {
         let is_notify = |ty: Option<&Type>| cx.is_builtin_type(ty, "notify_type");
-        if cx.is_event_or_lock(ty) || is_notify(ty) {
+        if (cx.is_event_or_lock(ty) || is_notify(ty)) && !symbol.has(Attrs::POINTER) {
             error!(
                 cx,
                 loc,

@@ -26,11 +26,20 @@ pub fn check_entity(cx: &Context, id: SymbolId, entity: &ProcedureEntity) {
     if symbol.has(Attrs::POINTER) {
         check_pointer_interface(cx, id, interface, is_intrinsic);
         check_pointer_binding(cx, symbol);
+        check_pointer_is_not_saved_in_pure(cx, id);
         entity.init.flatten().inspect(|&target| check_initial_target(cx, id, target));
     }
     check_no_event_or_lock(cx, symbol);
     check_result_type(cx, symbol);
     check_not_in_block_data(cx, symbol);
+}
+
+/// C1589
+fn check_pointer_is_not_saved_in_pure(cx: &Context, id: SymbolId) {
+    let symbol = &cx[id];
+    if symbol.has(Attrs::SAVE) && cx.pure_subprogram(symbol.owner).is_some_and(|pure| !cx.is_interface_body(pure)) {
+        error!(cx, symbol.loc, "A pure subprogram may not have a variable with the SAVE attribute");
+    }
 }
 
 /// 15.4.3.6

@@ -132,6 +132,9 @@ impl Statement<'_, '_> {
         let (cx, kind) = (self.cx, self.io.kind);
         let is_namelist = specifier.keyword == Fmt && specifier.expr().is_some_and(|value| cx.is_namelist(value));
         let keyword = if is_namelist { Nml } else { specifier.keyword };
+        if is_namelist && self.io.kind == IoKind::Print {
+            portability!(cx, "print-namelist", cx.statement(), "nonstandard: namelist in PRINT statement");
+        }
         if self.has(keyword) {
             error!(cx, self.loc, "Duplicate {keyword} specifier");
         }

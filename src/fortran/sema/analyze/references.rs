@@ -211,12 +211,15 @@ impl Context<'_> {
             return Some(());
         } else if symbol.is(Flags::STATEMENT_FUNCTION) {
             error!(self, loc, "Recursive call to statement function '{name}' is not allowed");
-        } else if !self.model.is_resolved && self.function_result(id).is_some_and(|result| self[result].ty.is_none()) {
+        } else if let Some(result) =
+            self.function_result(id).filter(|&result| !self.model.is_resolved && self[result].object().is_none())
+        {
+            let result = self[result].name;
             return error!(
                 self,
-                loc, "The module function '{name}' may not be referenced recursively in a specification expression"
+                loc,
+                "Procedure '{result}' is referenced before being sufficiently defined in a context where it must be so"
             )
-            .poison(id)
             .fail();
         } else if symbol.has(Attrs::NON_RECURSIVE) {
             error!(self, loc, "NON_RECURSIVE procedure '{name}' cannot call itself").declared(id);

@@ -90,7 +90,14 @@ pub(super) fn relation(operator: Operator, order: Option<Ordering>) -> bool {
     )
 }
 
-fn binary(cx: &Context, operator: Operator, left: &Scalar, right: &Scalar, ty: &Type, loc: Loc) -> Option<Scalar> {
+pub(super) fn binary(
+    cx: &Context,
+    operator: Operator,
+    left: &Scalar,
+    right: &Scalar,
+    ty: &Type,
+    loc: Loc,
+) -> Option<Scalar> {
     if operator.is_relational() {
         return Some(Scalar::Logical(relation(operator, compare(left, right))));
     }

@@ -202,7 +202,12 @@ fn multiply(it: &Invocation, arithmetic: &mut Arithmetic) -> Option<Expr> {
                 Scalar::Complex(re, im) if it.name == "dot_product" => &Scalar::Complex(*re, im.negated()),
                 factor => factor,
             };
-            apply(&mut products, Operator::Multiply, factor, right.at(index + offset / rows * inner))
+            let other = right.at(index + offset / rows * inner);
+            if it.name == "dot_product" && it.ty.category().is_numeric() {
+                super::operators::binary(it.cx, Operator::Multiply, factor, other, it.ty, it.loc)
+            } else {
+                apply(&mut products, Operator::Multiply, factor, other)
+            }
         };
         sum(arithmetic, it.ty, (0..inner).map(term))
     };

@@ -162,6 +162,8 @@ impl<'a> Resolver<'_, 'a> {
                 let id = self.common_block(Some(block), block.loc);
                 self[id].attrs |= Attrs::BIND_C;
                 self.apply_bind(id, Some(bind));
+            } else if self.part.saved_commons.iter().any(|saved| saved.name == block.name) {
+                warn!(self, "redundant-attribute", block.loc, "SAVE attribute was already specified on '{block}'");
             } else {
                 self.part.saved_commons.push(block);
             }

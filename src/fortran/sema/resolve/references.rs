@@ -48,9 +48,7 @@ impl<'a> Resolver<'_, 'a> {
                 base.as_name().inspect(|name| self.check_has_members(name));
             }
             ExprKind::Array { ty, values } => {
-                if let Some((spec, ty)) = ty.as_ref().and_then(|spec| Some((spec, self.type_spec_of(spec, false)?))) {
-                    self.model.type_specs.insert(spec.loc.start, ty);
-                }
+                ty.as_ref().map(|spec| self.record_type_spec(spec));
                 values.iter().for_each(|value| self.array_value(value));
             }
             ExprKind::Complex(real, imaginary) => {

@@ -75,11 +75,11 @@ impl<'a> Resolver<'_, 'a> {
         Some(ty)
     }
 
-    pub(super) fn check_not_abstract(&self, spec: &ast::TypeSpec, ty: &Type) {
-        if let (TypeKind::Type(spec), Type::Derived(derived)) = (&spec.kind, ty)
+    fn check_not_abstract(&self, spec: &ast::TypeSpec, ty: &Type) {
+        if let (TypeKind::Type(_), Type::Derived(derived)) = (&spec.kind, ty)
             && self[derived.symbol].has(Attrs::ABSTRACT)
         {
-            error!(self, spec.name.loc, "ABSTRACT derived type may not be used here");
+            error!(self, self.statement(), "ABSTRACT derived type may not be used here");
         }
     }
 
