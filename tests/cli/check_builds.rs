@@ -174,3 +174,10 @@ fn external_procedures_are_compared_across_files() {
         .write("other.f90", "subroutine add(n)\nend\n");
     check(&sandbox, &["-Wno-incompatible-implicit-interfaces"]).exits(0).says(" 0 warnings");
 }
+
+#[test]
+fn an_empty_comment_joins_tokens_and_mpi_may_have_wide_integers() {
+    let source = "#define JOIN(a, b) a/**/b\nuse mpi\nimplicit none\ninteger JOIN(i, err), me\n\
+                  call mpi_comm_rank(mpi_comm_world, me, ierr)\nend\n";
+    Sandbox::new().write("a.F90", source).fastlit(&["check", "-fdefault-integer-8", "a.F90"]).exits(0);
+}

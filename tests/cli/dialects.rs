@@ -13,6 +13,7 @@ const FORTRAN: &[(&str, &str)] = &[
     ("", "real(8) a\ntypeof(a) :: b\nclassof(b), pointer :: c\nb = a"),
     ("", "real, rank(2), allocatable :: a\nallocate(a([2, 3]))\nprint *, a(@[1, 2]), a(1, 1)"),
     ("", "subroutine s(a)\nreal a(:, :), b(lbound(a):ubound(a))\nb(1, 1) = 0"),
+    ("", "write (*, '(at, lzp, f5.2)', leading_zero='print') 'a', 0.5"),
     ("", "simple function f(x)\nintent(in) x\nf = x"),
     (
         "",
@@ -75,6 +76,25 @@ const CUDA: &[(&str, &str)] = &[
     ("", "use cufft\ninterface g\nmodule procedure cufftCreate\nend interface\ni = g(j)"),
     ("", "module m\nreal a, b\nend\nuse m, a => b\nprint *, a"),
     (NVIDIA, "print '(*** a)'"),
+    (
+        "",
+        "real a(2)\n!$acc declare device_resident(a)\ncall s(a)\ncontains\nsubroutine s(d)\nreal, device :: d(2)\nend",
+    ),
+    (NVIDIA, "implicit none\ninteger i\ni = 1\nsave i\ninteger j\nj = i"),
+    (NVIDIA, "interface g\nsubroutine s(a)\nreal a(*)\nend\nend interface\nreal b(2, 2)\ncall g(b)"),
+    (
+        NVIDIA,
+        "module m\ntype t\nreal, allocatable :: a(:)\nend type\ncontains\nsubroutine s(x)\ntype(t), intent(in) :: x\nx%a(1) = 0\nend",
+    ),
+    (NVIDIA, "real, target :: a(2, 2)\nreal, pointer :: p(:)\np(1:4) => a(:, ::1 + i)"),
+    (NVIDIA, "subroutine s(a) bind(c)\ncharacter(2) a"),
+    (NVIDIA, "!$omp do\ndo i = 1, 2\n!$omp barrier\nend do"),
+    ("", "real a(2)\n!$acc parallel loop\na = 0"),
+    (NVIDIA, "!$acc parallel loop reduction(-: x)\ndo i = 1, 2\nend do\n!$acc end parallel do"),
+    (
+        "",
+        "interface g\nsubroutine h(a)\nend\nsubroutine d(a)\nreal, device :: a\nend\nend interface\n!$acc host_data use_device(x)\ncall g(x)\n!$acc end host_data\nblock\nreal, pointer :: p\nprint *, allocated(p)\nend block",
+    ),
     ("", "real, allocatable :: a(:)\nallocate(a(2), align=64)"),
     (NVIDIA, "real a(2)\n!$acc parallel\n!$acc cache(a(1:2))\n!$acc end parallel"),
     (NVIDIA, "real, allocatable :: a(:)\ndeallocate(a(1:2))"),

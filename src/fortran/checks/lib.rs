@@ -30,7 +30,12 @@ const STATEMENT_RULES: [StatementRule; 3] = [assignments::check, cuda::check, lo
 
 /// Rules that walk the file in their own way.
 type FileRule = fn(&Context);
-const FILE_RULES: [FileRule; 4] = [io::check, statements::check, openacc::check, openmp::check];
+const FILE_RULES: [FileRule; 4] = [
+    io::check,
+    statements::check,
+    |cx| cx.excusing(Liberty::DirectiveRestrictions, || openacc::check(cx)),
+    |cx| cx.excusing(Liberty::DirectiveRestrictions, || openmp::check(cx)),
+];
 
 pub struct Checked {
     pub messages: Vec<Message>,
@@ -70,7 +75,7 @@ fn check_in_order(
     then: &mut dyn FnMut(&Context),
 ) -> Checked {
     let mut messages = labels::check(parsed, features);
-    if features.openacc && !messages.iter().any(Message::is_error) {
+    if features.openacc && !features.allows(Liberty::DirectiveRestrictions) && !messages.iter().any(Message::is_error) {
         messages.extend(openacc::check_association(parsed, features));
     }
     if messages.iter().any(Message::is_error) {

@@ -164,6 +164,20 @@ impl FunctionResult {
 }
 
 impl Procedure {
+    /// With the rank ignored of each dummy argument that takes a sequence of elements.
+    pub(crate) fn with_any_sequences(&self) -> Procedure {
+        let mut relaxed = self.clone();
+        for dummy in &mut relaxed.dummies {
+            if let DummyKind::Data(data) = &mut dummy.kind
+                && data.rank() > 0
+                && matches!(data.form, ArrayForm::Explicit | ArrayForm::AssumedSize)
+            {
+                data.ignore_tkr |= IgnoreTkr::RANK;
+            }
+        }
+        relaxed
+    }
+
     pub fn is_function(&self) -> bool {
         self.result.is_some()
     }

@@ -191,6 +191,9 @@ impl<'a> Context<'a> {
 
     /// Runs `action`, whose errors the dialect may excuse.
     pub fn excusing<T>(&self, liberty: Liberty, action: impl FnOnce() -> T) -> T {
+        if !self.allows(liberty) {
+            return action();
+        }
         let (result, messages) = self.capture(action);
         for message in messages {
             let is_error = message.is_error();

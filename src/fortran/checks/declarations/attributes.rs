@@ -175,7 +175,10 @@ fn check_value(cx: &Context, id: SymbolId) {
         (symbol.has(Attrs::INTENT_OUT), "an INTENT(OUT) argument"),
         (symbol.has(Attrs::VOLATILE), "a VOLATILE"),
         (in_bind_c && symbol.has(Attrs::OPTIONAL), "an OPTIONAL in a BIND(C) procedure"),
-        (in_bind_c && cx.rank_of(id) > 0, "an array in a BIND(C) procedure"),
+        (
+            in_bind_c && cx.rank_of(id) > 0 && !cx.allows(Liberty::LaxInteroperability),
+            "an array in a BIND(C) procedure",
+        ),
         (
             cx.coarray_component(symbol.ty.as_ref(), Components::Ultimate).is_some(),
             "a type with a coarray ultimate component",

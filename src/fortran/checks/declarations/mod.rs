@@ -83,7 +83,7 @@ fn check_symbol(cx: &Context, id: SymbolId) {
         _ => {}
     }
     if symbol.has(Attrs::BIND_C) {
-        interoperability::check(cx, id);
+        cx.excusing(Liberty::LaxInteroperability, || interoperability::check(cx, id));
     }
     globals::check(cx, id);
 }

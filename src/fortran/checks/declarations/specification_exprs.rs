@@ -27,7 +27,7 @@ pub fn check(cx: &Context, id: SymbolId, object: &Object) {
                 "Invalid specification expression{}: {why}",
                 if is_elemental_result { " for elemental function result" } else { "" }
             )
-            .unless_if(cx.device_subprogram(symbol.owner).is_some(), Liberty::LaxDeclarations);
+            .unless(Liberty::LaxDeclarations);
         }
     }
 }

@@ -13,10 +13,11 @@ pub struct Problem {
 }
 
 /// `statement` is the one that the format is written in, unless that is a FORMAT statement.
-pub fn validate(format: &[u8], statement: Option<IoKind>) -> Vec<Problem> {
+pub fn validate(format: &[u8], statement: Option<IoKind>, is_2023: bool) -> Vec<Problem> {
     let token = Token { kind: Kind::End, start: 0, end: 0 };
     let mut validator = Validator {
         format,
+        is_2023,
         is_read: statement == Some(IoKind::Read),
         is_write: matches!(statement, Some(IoKind::Print | IoKind::Write)),
         token,
@@ -64,6 +65,8 @@ const DESCRIPTORS: [&str; 31] = [
 
 struct Validator<'a> {
     format: &'a [u8],
+    /// `AT` and the `LZ` family are known, and are checked as `A` and `SS` are.
+    is_2023: bool,
     is_read: bool,
     is_write: bool,
     token: Token,
@@ -118,6 +121,17 @@ impl Validator<'_> {
             quote @ (b'\'' | b'"') => self.quoted(quote),
             b'*' if self.upper(second) == b'(' => Kind::Unlimited,
             b'Z' => Kind::Descriptor("Z"),
+            b'A' if self.is_2023
+                && self.upper(second) == b'T'
+                && b",)/:".contains(&self.upper(self.past_blanks(second + 1))) =>
+            {
+                self.token.end = second + 1;
+                Kind::Descriptor("A")
+            }
+            b'L' if self.is_2023 && self.upper(second) == b'Z' => {
+                self.token.end = second + 1 + usize::from(matches!(self.upper(second + 1), b'S' | b'P'));
+                Kind::Descriptor("SS")
+            }
             b',' if self.upper(second) == b',' => {
                 self.token.end = second + 1;
                 self.error(Token { start: second, ..self.token }, "Unexpected ',' in format expression".into());

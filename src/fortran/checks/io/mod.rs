@@ -73,7 +73,7 @@ fn check_statement(cx: &Context, stmt: &Stmt, groups: &namelists::Groups) {
 /// Problems are shown inside `loc` if the format is written out there, and otherwise at `loc`.
 fn check_format(cx: &Context, text: &str, statement: Option<IoKind>, loc: Loc) {
     let mut errors = 0;
-    for problem in format::validate(text.as_bytes(), statement) {
+    for problem in format::validate(text.as_bytes(), statement, cx.allows(Liberty::Fortran2023)) {
         let start = cx.text(loc).find(text).map(|offset| loc.start + offset as u32);
         let at = start.map_or(loc, |start| Loc {
             start: start + problem.range.start as u32,

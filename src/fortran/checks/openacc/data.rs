@@ -154,8 +154,7 @@ impl<'a> Checker<'_, 'a> {
     pub(super) fn check_cache(&self, directive: &Directive) {
         let cx = self.cx;
         if self.loop_depth == 0 {
-            error!(cx, directive.name_loc, "The CACHE directive must be inside a loop")
-                .unless(Liberty::CacheOutsideLoop);
+            error!(cx, directive.name_loc, "The CACHE directive must be inside a loop");
         }
         for term in &directive.args {
             let Some(ExprKind::Apply { args, .. }) = term.expr().map(|it| &it.kind) else {

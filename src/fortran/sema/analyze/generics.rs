@@ -27,6 +27,12 @@ impl Context<'_> {
         // A procedure that is not elemental wins, and then the one whose CUDA attributes are the nearest.
         let mut best: Option<((bool, u32), SymbolId)> = None;
         let mut is_tied = false;
+        let is_mapped = |id| {
+            self.allows(Liberty::ImplicitDeviceData)
+                && (self.model.compute_constructs.holds(self.statement())
+                    || arrange(id)
+                        .is_some_and(|args| args.iter().filter_map(Argument::expr).any(|it| self.is_mapped(it))))
+        };
         for id in specifics {
             let Some(interface) = self.characterize(id).filter(|interface| interface.is_function() != is_subroutine)
             else {
@@ -37,6 +43,8 @@ impl Context<'_> {
             };
             let rank = (interface.is_elemental(), distance);
             match best {
+                // Data that a directive has mapped fits a host's procedure and a device's equally.
+                Some((known, _)) if known == rank && is_mapped(id) => {}
                 Some((known, other)) if known == rank => is_tied |= self.ultimate(other) != self.ultimate(id),
                 Some((known, _)) if known < rank => {}
                 _ => (best, is_tied) = (Some((rank, id)), false),
@@ -91,11 +99,28 @@ impl Context<'_> {
                 None => reasons = messages,
             }
         }
+        if matches!(found, Match::None)
+            && self.allows(Liberty::GenericBySequence)
+            && let Some(specific) = self.choose_by_sequence(id, args, is_subroutine)
+        {
+            error!(self, name.loc, "The ranks of the arguments match no specific procedure of generic '{name}'")
+                .unless(Liberty::GenericBySequence);
+            return Some(Choice::Procedure(specific));
+        }
         self.report_no_choice(&found, name, is_subroutine);
         if self.has(id, Attrs::INTRINSIC) {
             self.say_all(reasons);
         }
         None
+    }
+
+    /// The first specific that would match if sequence association counted.
+    fn choose_by_sequence(&self, id: SymbolId, args: &[Argument], is_subroutine: bool) -> Option<SymbolId> {
+        let generics = self.generic_chain(id).filter_map(|id| self.declaration(id).generic());
+        generics.flat_map(|generic| &generic.specifics).map(|&(specific, _)| specific).find(|&specific| {
+            let interface = self.characterize(specific).filter(|interface| interface.is_function() != is_subroutine);
+            interface.is_some_and(|interface| self.match_distance(&interface.with_any_sequences(), args).is_some())
+        })
     }
 
     fn report_no_choice(&self, found: &Match, name: &ast::Ident, is_subroutine: bool) {

@@ -112,7 +112,13 @@ impl Context<'_> {
             return None;
         }
         let args = self.arguments(sources, is_subroutine)?;
-        if !self.allows(Liberty::LibraryArguments) || !self.is_library_name(id) || symbol.name.starts_with("mpi_") {
+        if self.defaults.integer != 4 && symbol.name.starts_with("mpi_") && self.is_library_name(id) {
+            // The library may have been built with the same default kind, or not.
+            return None;
+        } else if !self.allows(Liberty::LibraryArguments)
+            || !self.is_library_name(id)
+            || symbol.name.starts_with("mpi_")
+        {
             return self.call_with(name, id, args, sources, is_subroutine, loc);
         } else if args.iter().any(|arg| arg.keyword.is_some()) {
             // The keywords differ between releases, and from those of the documents.

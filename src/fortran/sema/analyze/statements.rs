@@ -136,7 +136,8 @@ impl Context<'_> {
             Directive(construct)
                 if matches!(
                     construct.begin.id,
-                    ast::DirectiveId::Acc(ast::Acc::HostData) | ast::DirectiveId::Omp(ast::Omp::TargetData)
+                    ast::DirectiveId::Acc(ast::Acc::HostData | ast::Acc::Data)
+                        | ast::DirectiveId::Omp(ast::Omp::TargetData)
                 ) =>
             {
                 self.model.data_constructs.add(&construct.body)

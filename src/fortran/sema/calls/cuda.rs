@@ -32,6 +32,12 @@ impl Context<'_> {
         }
     }
 
+    /// Whether a directive may have given it a copy on the device.
+    pub(crate) fn is_mapped(&self, actual: &Expr) -> bool {
+        self.model.data_constructs.holds(self.statement())
+            || actual.first_symbol().is_some_and(|id| self.declaration(id).is(Flags::DECLARE_TARGET))
+    }
+
     /// The attributes of both sides, with those that device code implies. `None` if they do not matter.
     fn cuda_attributes(
         &self,
@@ -42,8 +48,7 @@ impl Context<'_> {
         if dummy.has(Attrs::VALUE) || (self.model.compute_constructs.holds(self.statement()) && !pair.for_generic) {
             return None;
         }
-        let is_mapped = self.model.data_constructs.holds(self.statement())
-            || dummy.cuda == Some(CudaData::Managed) && !self.is_variable(actual);
+        let is_mapped = self.is_mapped(actual) || dummy.cuda == Some(CudaData::Managed) && !self.is_variable(actual);
         let is_statement_function = dummy
             .symbol
             .and_then(|id| self[self[id].owner].symbol)

@@ -86,7 +86,8 @@ impl Context<'_> {
             error!(self, loc, "Pointer bounds require {needed} elements but target has only {given}");
         }
         if target.rank() != 1 && !target.shape.assumed_rank && !self.is_simply_contiguous(target) {
-            error!(self, loc, "Pointer bounds remapping target must have rank 1 or be simply contiguous");
+            error!(self, loc, "Pointer bounds remapping target must have rank 1 or be simply contiguous")
+                .unless(Liberty::RemappedSection);
         }
     }
 

@@ -215,13 +215,7 @@ fn check_first_argument(cx: &Context, name: &str, call: &Call, loc: Loc) -> Opti
     let (value, at) = call.args.first()?.as_ref().and_then(|first| Some((first.expr()?, first.loc)))?;
     let whole = value.symbol().filter(|_| value.base().is_none());
     match name {
-        "allocated"
-            if cx.allows(Liberty::AllocatedDevicePointer)
-                && cx.is_data_pointer(value)
-                && value.last_symbol().is_some_and(|id| cx.cuda_of(id).is_some()) =>
-        {
-            return None;
-        }
+        "allocated" if cx.allows(Liberty::AllocatedPointer) && cx.is_data_pointer(value) => return None,
         "allocated" if !cx.is_allocatable(value) => {
             error!(cx, at, "Argument of ALLOCATED() must be an ALLOCATABLE object or component")
         }

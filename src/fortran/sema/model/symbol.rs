@@ -95,7 +95,7 @@ bitflags! {
         const IMPLIED_LENGTH = 1 << 29;
         /// In an OpenMP THREADPRIVATE directive.
         const THREADPRIVATE = 1 << 30;
-        /// In an OpenMP DECLARE TARGET directive.
+        /// In an OpenMP DECLARE TARGET directive, or for nvfortran in OpenACC's DECLARE.
         const DECLARE_TARGET = 1 << 31;
     }
 

@@ -93,6 +93,10 @@ impl<'a> Resolver<'_, 'a> {
             DirectiveId::Omp(Omp::DeclareTarget) => {
                 args.iter().chain(lists).for_each(|term| self.mark(term, Flags::DECLARE_TARGET))
             }
+            DirectiveId::Acc(ast::Acc::Declare) if self.allows(Liberty::ImplicitDeviceData) => {
+                let terms = directive.clauses.iter().flat_map(|clause| &clause.args);
+                terms.for_each(|term| self.mark(term, Flags::DECLARE_TARGET))
+            }
             _ => {}
         }
     }

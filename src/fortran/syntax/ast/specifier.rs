@@ -34,7 +34,7 @@ keywords!(Keyword {
     Asynchronous = "asynchronous", Blank = "blank", CarriageControl = "carriagecontrol", Convert = "convert",
     Decimal = "decimal", Delim = "delim", Direct = "direct", Dispose = "dispose", Encoding = "encoding", End = "end",
     Eor = "eor", Err = "err", Errmsg = "errmsg", Exist = "exist", File = "file", Fmt = "fmt", Form = "form",
-    Formatted = "formatted", Id = "id", Iolength = "iolength", Iomsg = "iomsg", Iostat = "iostat", Mold = "mold",
+    Formatted = "formatted", Id = "id", Iolength = "iolength", Iomsg = "iomsg", Iostat = "iostat", LeadingZero = "leading_zero", Mold = "mold",
     Name = "name", Named = "named", NewIndex = "new_index", Newunit = "newunit", Nextrec = "nextrec", Nml = "nml",
     Number = "number", Opened = "opened", Pad = "pad", Pending = "pending", Pinned = "pinned", Pos = "pos",
     Position = "position", Quiet = "quiet", Read = "read", Readwrite = "readwrite", Rec = "rec", Recl = "recl",

@@ -1,6 +1,7 @@
 //! Sequences of statements: their labels, their order, what ends them, and recovery from errors.
 
 use super::Parser;
+use crate::Liberty;
 use crate::ast::*;
 
 use super::cursor::Expected;
@@ -181,11 +182,20 @@ impl Parser<'_> {
         let declares = matches!(within, Within::ScopingUnit | Within::SpecificationPart);
         let mut part = if declares { Part::Use } else { Part::Execution };
         let first = self.open_statements.len();
+        // Where the execution part starts, once it has.
+        let mut declared = first;
         let finished = self.nested(|p| {
             while p.next_statement() && !p.at_block_end(within) {
                 if let Some(stmt) = p.statement(part) {
-                    p.check_order(&stmt, within, &mut part);
-                    p.open_statements.push(stmt);
+                    if part < Part::Execution {
+                        declared = p.open_statements.len();
+                    }
+                    if p.check_order(&stmt, within, &mut part) {
+                        p.open_statements.push(stmt);
+                    } else {
+                        p.open_statements.insert(declared, stmt);
+                        declared += 1;
+                    }
                 }
                 if p.last_label.is_some_and(|label| within == Within::LabelDo(label)) {
                     break;
@@ -224,7 +234,8 @@ impl Parser<'_> {
         })
     }
 
-    fn check_order(&mut self, stmt: &Stmt, within: Within, part: &mut Part) {
+    /// False for a late declaration that is to be moved before the execution part.
+    fn check_order(&mut self, stmt: &Stmt, within: Within, part: &mut Part) -> bool {
         use StmtKind::*;
         // The first and the last part that the statement may stand in.
         let (first, last) = match &stmt.kind {
@@ -268,6 +279,17 @@ impl Parser<'_> {
             _ => Some("IMPLICIT statements must follow USE and IMPORT and precede all other declarations"),
         };
         match problem {
+            Some(MISPLACED)
+                if within == Within::ScopingUnit
+                    && last == Part::Declaration
+                    && self.tolerates_at(
+                        stmt.loc,
+                        Liberty::LateDeclaration,
+                        "This declaration follows executable statements",
+                    ) =>
+            {
+                return false;
+            }
             Some(MISPLACED) => self.error_in(
                 Some((stmt.loc.start as usize, "execution part construct")),
                 stmt.loc.start as usize,
@@ -281,5 +303,6 @@ impl Parser<'_> {
             }
             None => {}
         }
+        true
     }
 }

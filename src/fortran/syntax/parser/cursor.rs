@@ -417,10 +417,13 @@ impl<'a> Parser<'a> {
 
     /// Whether the dialect takes what the code has at the cursor. Where that comes with a warning, it is given.
     pub(super) fn tolerates(&mut self, liberty: Liberty, text: &'static str) -> bool {
+        self.tolerates_at(Loc { start: self.pos as u32, end: self.pos as u32 + 1 }, liberty, text)
+    }
+
+    pub(super) fn tolerates_at(&mut self, loc: Loc, liberty: Liberty, text: &'static str) -> bool {
         if let Treatment::Warn(flag) = self.features.treatment(liberty)
             && self.features.warns(flag)
         {
-            let loc = Loc { start: self.pos as u32, end: self.pos as u32 + 1 };
             self.messages.push(Message {
                 context: None,
                 severity: Severity::Warning,

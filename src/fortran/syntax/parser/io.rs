@@ -1,6 +1,7 @@
 //! I/O statements, and the specifier lists that other statements share with them.
 
 use super::Parser;
+use crate::Liberty;
 use crate::ast::Keyword::*;
 use crate::ast::{Expr, ExprKind, Io, IoKind, Keyword, Specifier, SpecifierValue, StmtKind};
 
@@ -175,7 +176,9 @@ impl Parser<'_> {
     /// keyword = value
     pub(super) fn specifier(&mut self, allowed: &[Keyword]) -> Option<Specifier> {
         let start = self.start();
-        let Some(keyword) = self.next_keyword().and_then(Keyword::from_text).filter(|it| allowed.contains(it)) else {
+        let has_modes = allowed.contains(&Sign) && self.features.allows(Liberty::Fortran2023);
+        let is_allowed = |keyword: &Keyword| allowed.contains(keyword) || *keyword == LeadingZero && has_modes;
+        let Some(keyword) = self.next_keyword().and_then(Keyword::from_text).filter(is_allowed) else {
             return self.fail(if allowed == TRANSFER {
                 "invalid or unknown I/O control specification"
             } else {

@@ -34,6 +34,9 @@ impl Parser<'_> {
         let is_end = self.token("end");
         let start = if is_end { self.start() } else { start };
         let id = self.one_of(Acc::ALL, Acc::text).or_else(|| self.fail("expected OpenACC directive"))?;
+        if is_end && self.features.allows(Liberty::AccLaxSyntax) && self.token("do") {
+            self.tolerates(Liberty::AccLaxSyntax, "OpenACC's word is LOOP, not DO");
+        }
         self.rest_of_directive(start, DirectiveId::Acc(id), is_end)
     }
 
@@ -166,7 +169,10 @@ impl Parser<'_> {
             ClauseId::Reduction => {
                 let operators = ["+", "*", "max", "min", "iand", "ior", "ieor", ".and.", ".or.", ".eqv.", ".neqv."];
                 let operator = self.attempt(|p| p.keyword(&operators).filter(|_| p.expect(b':').is_some()));
-                if operator.is_none() && self.tolerates(Liberty::AccLaxSyntax, "This REDUCTION has no operator") {
+                let lax =
+                    if self.at("-") { "OpenACC has no reduction on '-'" } else { "This REDUCTION has no operator" };
+                if operator.is_none() && self.tolerates(Liberty::AccLaxSyntax, lax) {
+                    self.token("- :");
                     Some(self.term(|_| Some(TermKind::Word(Name::new("+"), Vec::new())))?)
                 } else {
                     Some(operator?)
