@@ -40,9 +40,20 @@ fn check_value(cx: &Context, Assignment { lhs, rhs, .. }: &Assignment, is_define
         return;
     }
     if lhs.rank() > 0 && rhs.rank() > 0 && !cx.is_allocatable(lhs) && cx.is_intrinsic_assignment(lhs, rhs) {
-        cx.check_conformance(&lhs.shape, &rhs.shape, ["left-hand side", "right-hand side"], loc);
+        cx.check_conformance(&lhs.shape, &section_shape(rhs), ["left-hand side", "right-hand side"], loc);
     }
-    // C1594 (6)
+    check_pure_copy(cx, rhs, source.value.loc);
+}
+
+/// A section has one dimension for each subscript that is not a scalar, even one of the wrong rank.
+fn section_shape(value: &Expr) -> Shape {
+    let Kind::Subscripted { subscripts, .. } = &value.kind else { return value.shape.clone() };
+    let rank = subscripts.iter().filter(|it| !matches!(it, Subscript::Index(index) if index.rank() == 0)).count();
+    if (1..value.rank()).contains(&rank) { Shape::of_rank(rank) } else { value.shape.clone() }
+}
+
+/// C1594 (6)
+pub fn check_pure_copy(cx: &Context, rhs: &Expr, loc: Loc) {
     let Some(path) = cx
         .pure_subprogram(cx.scope())
         .and_then(|_| cx.pointer_component(rhs.ty.as_ref(), Components::PotentialAndPointer))
@@ -54,7 +65,7 @@ fn check_value(cx: &Context, Assignment { lhs, rhs, .. }: &Assignment, is_define
     }) {
         error!(
             cx,
-            source.value.loc,
+            loc,
             "A pure subprogram may not copy the value of '{}' because it is {why} and has the POINTER potential subobject component '{}'",
             cx[base].name,
             path.designator
@@ -89,6 +100,11 @@ fn check_pointer(
     } else if lhs.is_coindexed() {
         error!(cx, loc, "The left-hand side of a pointer assignment must not be coindexed");
     }
+    check_pointer_target(cx, lhs, rhs, bounds, loc);
+}
+
+/// C1017, C1018
+fn check_pointer_target(cx: &Context, lhs: &Expr, rhs: &Expr, bounds: &[(Expr, Option<Expr>)], loc: Loc) {
     let Some(id) = lhs.last_symbol() else { return };
     if !bounds.is_empty() && bounds.len() != lhs.rank() {
         error!(

@@ -85,6 +85,7 @@ fn check_in_order(
     let mut storage = storage::Storage::lay_out(&cx);
     declarations::check(&cx);
     cx.analyze_statements();
+    declarations::instances::check(&cx);
 
     let mut statement_order: [usize; STATEMENT_RULES.len()] = std::array::from_fn(|index| index);
     let mut file_order: [usize; 2 + FILE_RULES.len()] = std::array::from_fn(|index| index);

@@ -114,9 +114,7 @@ impl Mentions {
 
     fn collect_reads(&mut self, cx: &Context, stmt: &ast::Stmt) {
         use ast::{IoKind, Keyword, StmtKind};
-        let mut read = |value: &Expr| {
-            value.walk(&mut |part| self.read.extend(part.whole_object().map(|id| cx.association_root(id))))
-        };
+        let mut read = |value: &Expr| each_read(cx, value, &mut |id| _ = self.read.insert(cx.association_root(id)));
         let given = |specifiers: &'_ [ast::Specifier], wanted: &[Keyword], read: &mut dyn FnMut(&Expr)| {
             specifiers
                 .iter()
@@ -146,6 +144,15 @@ impl Mentions {
             }
             _ => {}
         }
+    }
+}
+
+/// The variables whose values an expression needs. To name a binding takes only its object's type.
+fn each_read(cx: &Context, value: &Expr, visit: &mut impl FnMut(SymbolId)) {
+    match value.symbol() {
+        Some(id) if value.whole_object().is_some() => visit(id),
+        Some(id) if cx[id].binding().is_some() => {}
+        _ => value.for_each_child(&mut |child| each_read(cx, child, visit)),
     }
 }
 

@@ -257,7 +257,8 @@ impl Context<'_> {
 
     fn characterize_within(&self, symbol: SymbolId, active: &mut Vec<SymbolId>) -> Option<Rc<Procedure>> {
         let symbol = self.ultimate(symbol);
-        // From each subprogram and pointer, a failure is met anew, since it may close another cycle.
+self.check_has_procedure_interface(symbol)?;
+// From each subprogram and pointer, a failure is met anew, since it may close another cycle.
         let retries = |&first: &SymbolId| self[first].subprogram().is_some() || self[first].has(Attrs::POINTER);
         if let Some(known) = self.memo.characteristics.borrow().get(&symbol)
             && (known.is_some() || !active.first().is_some_and(retries))
@@ -278,7 +279,17 @@ impl Context<'_> {
         procedure
     }
 
-    fn report_cycle(&self, symbol: SymbolId, active: &[SymbolId]) {
+    /// C1515, which flang finds again wherever it needs the characteristics.
+fn check_has_procedure_interface(&self, id: SymbolId) -> Option<()> {
+    let interface = self[id].procedure().and_then(|entity| entity.interface).map(|it| self.ultimate(it));
+    let Some(interface) = interface.filter(|&it| !self.is_procedure(it)) else { return Some(()) };
+    if self.model.is_resolved && !self.is_poisoned(interface) && self.allows(Liberty::FollowOnErrors) {
+        error!(self, self.statement(), "'{}' is not a procedure", self[interface].name);
+    }
+    None
+}
+
+fn report_cycle(&self, symbol: SymbolId, active: &[SymbolId]) {
         if self.is_local(symbol) && !self.is_poisoned(symbol) {
             let mut cycle = active.to_vec();
             cycle.sort_by_key(|&member| self[member].loc);
@@ -294,18 +305,7 @@ impl Context<'_> {
     fn compute_characteristics(&self, id: SymbolId, active: &mut Vec<SymbolId>) -> Option<Rc<Procedure>> {
         let symbol = &self[id];
         let mut procedure = match &symbol.class {
-            Class::Subprogram(subprogram) => {
-                let mut procedure = Procedure { is_subroutine: subprogram.result.is_none(), ..Procedure::default() };
-                if let Some(result) = subprogram.result {
-                    procedure.result = Some(self.characterize_result(result, active)?);
-                }
-                for &dummy in &subprogram.dummies {
-                    let kind = dummy.map_or(Some(DummyKind::AlternateReturn), |id| self.characterize_dummy(id, active));
-                    procedure.dummies.push(Dummy { name: dummy.map(|id| self[id].name), pass: false, kind: kind? });
-                }
-                procedure.cuda = subprogram.cuda;
-                procedure
-            }
+            Class::Subprogram(subprogram) => self.characterize_subprogram(subprogram, active)?,
             Class::Procedure(_) if symbol.has(Attrs::INTRINSIC) => {
                 let mut procedure = Rc::unwrap_or_clone(self.characterize_intrinsic(symbol.name)?);
                 procedure.attrs |= Attrs::PURE;
@@ -353,7 +353,11 @@ impl Context<'_> {
         Some(Rc::new(procedure))
     }
 
-    fn characterize_dummy(&self, id: SymbolId, active: &mut Vec<SymbolId>) -> Option<DummyKind> {
+    fn characterize_subprogram(&self, subprogram: &Subprogram, active: &mut Vec<SymbolId>) -> Option<Procedure> {
+let mut procedure = Procedure { is_subroutine: subprogram.result.is_none(), cuda: subprogram.cuda, ..Procedure::default() }; if let Some(result) = subprogram.result { procedure.result = Some(self.characterize_result(result, active)?); } for &dummy in &subprogram.dummies { let kind = dummy.map_or(Some(DummyKind::AlternateReturn), |id| self.characterize_dummy(id, active)); procedure.dummies.push(Dummy { name: dummy.map(|id| self[id].name), pass: false, kind: kind? }); } Some(procedure)
+}
+
+fn characterize_dummy(&self, id: SymbolId, active: &mut Vec<SymbolId>) -> Option<DummyKind> {
         if matches!(self[id].class, Class::Object(_) | Class::Entity) {
             return self.characterize_data(id).map(DummyKind::Data);
         }

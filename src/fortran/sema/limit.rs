@@ -11,7 +11,7 @@ pub(crate) const FOLDING_BUDGET: i64 = 4 * MAX_ELEMENTS;
 /// How deep in one another types are laid out.
 pub(crate) const MAX_TYPE_NESTING: usize = 200;
 /// How many instances of parameterized types one declaration may lead to.
-pub(crate) const MAX_INSTANCES: usize = 64;
+pub const MAX_INSTANCES: usize = 256;
 pub(crate) const MAX_BESSEL_ORDER: u64 = 100_000;
 /// The highest `n` in a keyword `An=` of MIN and MAX.
 pub(crate) const MAX_ARGUMENTS: usize = 1 << 16;

@@ -4,15 +4,14 @@ use fastlit_fortran_sema::*;
 
 use super::is_component;
 
-const CONFLICTS: [(Attrs, Attrs); 8] = [
+const CONFLICTS: [(Attrs, Attrs); 7] = [
     (Attrs::POINTER, Attrs::TARGET.union(Attrs::ALLOCATABLE).union(Attrs::INTRINSIC).union(Attrs::PARAMETER)),
-    (Attrs::INTRINSIC, Attrs::BIND_C),
+    (Attrs::BIND_C, Attrs::INTRINSIC),
     (Attrs::ALLOCATABLE.union(Attrs::ASYNCHRONOUS).union(Attrs::BIND_C), Attrs::PARAMETER),
     (Attrs::SAVE.union(Attrs::TARGET).union(Attrs::VOLATILE), Attrs::PARAMETER),
     (Attrs::BIND_C, Attrs::ELEMENTAL),
     (Attrs::INTENT_IN, Attrs::INTENT_OUT.union(Attrs::INTENT_INOUT)),
     (Attrs::INTENT_INOUT, Attrs::INTENT_OUT),
-    (Attrs::EXTERNAL, Attrs::PARAMETER.union(Attrs::TARGET)),
 ];
 
 pub fn check(cx: &Context, id: SymbolId) {
@@ -176,7 +175,7 @@ fn check_value(cx: &Context, id: SymbolId) {
         (symbol.has(Attrs::VOLATILE), "a VOLATILE"),
         (in_bind_c && symbol.has(Attrs::OPTIONAL), "an OPTIONAL in a BIND(C) procedure"),
         (
-            in_bind_c && cx.rank_of(id) > 0 && !cx.allows(Liberty::LaxInteroperability),
+            in_bind_c && !cx.shape_of(id).is_scalar() && !cx.allows(Liberty::LaxInteroperability),
             "an array in a BIND(C) procedure",
         ),
         (

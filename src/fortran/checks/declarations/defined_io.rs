@@ -26,7 +26,6 @@ pub fn check_procedure(cx: &Context, specific: SymbolId, write: bool, formatted:
             roles.len(),
             subprogram.dummies.len()
         );
-        return;
     }
     for (number, (dummy, &role)) in (0..).zip(subprogram.dummies.iter().zip(roles)) {
         match dummy.map(|dummy| (dummy, &cx[dummy])) {

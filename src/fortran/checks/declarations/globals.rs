@@ -46,6 +46,12 @@ impl Labels {
             return;
         }
         self.check_assembly_name(cx, id, &label);
+        self.check_distinct(cx, id, &label);
+    }
+
+    /// 19.2
+    fn check_distinct(&mut self, cx: &Context, id: SymbolId, label: &Arc<str>) {
+        let symbol = &cx[id];
         let first = *self.entities.entry(label.clone()).or_insert(id);
         // The message stands at the later of two that both have labels, else at the one that is not global by itself.
         let is_reversed = cx[first].has(Attrs::BIND_C) && symbol.has(Attrs::BIND_C) && cx[first].loc > symbol.loc;
@@ -89,16 +95,12 @@ impl Labels {
     }
 
     fn check_declaration(&mut self, cx: &Context, id: SymbolId, label: Arc<str>) {
-        if cx[cx.global_scope()].get(cx[id].name).is_some_and(|global| cx[global].subprogram().is_some())
-            || !cx.has_explicit_interface(id)
-        {
+        if cx[cx.global_scope()].get(cx[id].name).is_some_and(|global| cx[global].subprogram().is_some()) {
             return;
         }
         let first = *self.declarations.entry(label).or_insert(id);
-        if let Some(why) = cx
-            .characterize(id)
-            .zip(cx.characterize(first).filter(|_| first != id))
-            .and_then(|(own, earlier)| cx.why_incompatible(&own, &earlier))
+        if first != id && let Some(why) = cx.characterize(id).zip(cx.characterize(first))
+            .and_then(|(own, earlier)| cx.why_declarations_differ(&own, &earlier))
         {
             warn!(
                 cx,
@@ -131,6 +133,13 @@ pub fn check(cx: &Context, id: SymbolId) {
             );
         }
     }
+    check_against_definition(cx, id);
+}
+
+/// 15.4.3.2: a local declaration agrees with the subprogram of that name.
+fn check_against_definition(cx: &Context, id: SymbolId) {
+    let symbol = &cx[id];
+    let (name, loc, owner) = (symbol.name, symbol.loc, &cx[symbol.owner]);
     if !matches!(symbol.class, Class::Procedure(_) | Class::Subprogram(_))
         || owner.kind == ScopeKind::Global
         || !cx.is_external(id)

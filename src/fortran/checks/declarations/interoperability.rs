@@ -13,26 +13,7 @@ pub fn check(cx: &Context, id: SymbolId) {
         }
     }
     match &symbol.class {
-        Class::Object(object) => {
-            if !cx.is_module(symbol.owner) {
-                error!(
-                    cx,
-                    loc, "A variable with BIND(C) attribute may only appear in the specification part of a module"
-                );
-            }
-            if symbol.has(Attrs::ALLOCATABLE_OR_POINTER) && !object.array.is_array() {
-                error!(cx, loc, "A scalar interoperable variable may not be ALLOCATABLE or POINTER");
-            } else if object.array.is_array() && !object.array.is_explicit() {
-                error!(
-                    cx,
-                    loc,
-                    "BIND(C) array must have explicit shape or be assumed-size unless a dummy argument without the VALUE attribute"
-                );
-            } else if object.array.shape().size() == Some(0) {
-                error!(cx, loc, "Interoperable array must have at least one element");
-            }
-            check_object(cx, id);
-        }
+        Class::Object(object) => check_variable(cx, id, object),
         Class::Procedure(entity)
             if entity.interface.is_none_or(|interface| {
                 !cx.has(interface, Attrs::BIND_C) && !cx[cx.interface_of(interface)].has(Attrs::BIND_C)
@@ -56,6 +37,25 @@ pub fn check(cx: &Context, id: SymbolId) {
             error!(cx, loc, "An internal or dummy procedure may not have a BIND(C,NAME=) binding label").poison(id);
         }
     }
+}
+
+const EXPLICIT_SHAPE: &str =
+    "BIND(C) array must have explicit shape or be assumed-size unless a dummy argument without the VALUE attribute";
+
+/// C819, C820
+fn check_variable(cx: &Context, id: SymbolId, object: &Object) {
+    let symbol @ &Symbol { loc, .. } = &cx[id];
+    if !cx.is_module(symbol.owner) {
+        error!(cx, loc, "A variable with BIND(C) attribute may only appear in the specification part of a module");
+    }
+    if symbol.has(Attrs::ALLOCATABLE_OR_POINTER) && !object.array.is_array() {
+        error!(cx, loc, "A scalar interoperable variable may not be ALLOCATABLE or POINTER");
+    } else if object.array.is_array() && !object.array.is_explicit() {
+        error!(cx, loc, "{EXPLICIT_SHAPE}");
+    } else if object.array.shape().size() == Some(0) {
+        error!(cx, loc, "Interoperable array must have at least one element");
+    }
+    check_object(cx, id);
 }
 
 /// Table 18.2
@@ -164,12 +164,16 @@ fn check_object(cx: &Context, id: SymbolId) {
     let (loc, is_dummy, Some(ty)) = (symbol.loc, symbol.is(Flags::DUMMY), &symbol.ty) else {
         return;
     };
+    let is_described = |data: characteristics::Data| {
+        data.is_passed_by_descriptor(true)
+            || (data.form == characteristics::ArrayForm::Explicit && data.shape.constant().is_none())
+    };
     let has_descriptor = is_dummy
         && if symbol.has(Attrs::ALLOCATABLE_OR_POINTER) { ty.has_deferred_param() } else { ty.is_assumed_length() };
     match ty {
         Type::Derived(derived) if cx[derived.symbol].has(Attrs::BIND_C) => {}
         Type::Derived(derived)
-            if is_dummy && cx.characterize_data(id).is_some_and(|data| data.is_passed_by_descriptor(true)) =>
+            if is_dummy && !symbol.has(Attrs::VALUE) && cx.characterize_data(id).is_some_and(is_described) =>
         {
             portability!(cx, "portability", loc, "The derived type of this interoperable object should be BIND(C)")
                 .declared(derived.symbol);
@@ -201,6 +205,15 @@ fn check_object(cx: &Context, id: SymbolId) {
         }
         _ => _ = error!(cx, loc, "A BIND(C) object must have an interoperable type"),
     }
+    check_attributes(cx, id);
+}
+
+/// C1555, 18.3.7
+fn check_attributes(cx: &Context, id: SymbolId) {
+    let symbol @ &Symbol { loc, .. } = &cx[id];
+    if symbol.has(Attrs::VALUE) && cx.is_assumed_shape(id) {
+        error!(cx, loc, "{EXPLICIT_SHAPE}");
+    }
     if symbol.has(Attrs::OPTIONAL) && !symbol.has(Attrs::VALUE) {
         portability!(
             cx,
@@ -231,9 +244,10 @@ fn check_result(cx: &Context, subprogram: &Subprogram) {
         }
         if cx.is_procedure(result) {
             error!(cx, loc, "The result of an interoperable function must be a data object");
-        } else if cx.rank_of(result) > 0 {
+        } else if !cx.shape_of(result).is_scalar() {
             error!(cx, loc, "Interoperable function result must be scalar");
-        } else if declared.ty.as_ref().and_then(Type::length).is_some_and(|length| length.constant() != Some(1)) {
+        }
+        if declared.ty.as_ref().and_then(Type::length).is_some_and(|length| length.constant() != Some(1)) {
             error!(cx, loc, "Interoperable character function result must have length one");
         }
     }

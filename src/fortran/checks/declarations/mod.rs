@@ -10,6 +10,7 @@ mod distinguishability;
 mod dummy_objects;
 mod generics;
 mod globals;
+pub mod instances;
 mod interoperability;
 mod objects;
 mod procedures;
@@ -31,7 +32,9 @@ pub fn check(cx: &Context) {
             // A named constant without a value is no use in an expression, but its declaration can be judged.
             if !cx.is_poisoned(id)
                 || cx[id].has(Attrs::PARAMETER)
-                    && cx[id].object().is_some_and(|it| it.init.is_none() && !it.array.can_be_deferred())
+                    && cx[id].object().is_some_and(|it| {
+                        it.init.is_none() && !(it.array.can_be_deferred() && cx[id].is(Flags::INITIALIZED))
+                    })
             {
                 check_symbol(cx, id);
                 labels.check(cx, id);
@@ -51,16 +54,10 @@ fn check_symbol(cx: &Context, id: SymbolId) {
     attributes::check(cx, id);
     match &symbol.class {
         Class::Object(object) => {
-            let has_shape = cx.passes(|| arrays::check(cx, id, object));
+            arrays::check(cx, id, object);
             objects::check(cx, id, object);
             specification_exprs::check(cx, id, object);
             crate::cuda::check_object(cx, id, object);
-            if !has_shape
-                && (object.array.assumed_rank || object.array.can_be_assumed_size())
-                && !symbol.is(Flags::DUMMY)
-            {
-                cx.poison(id);
-            }
         }
         Class::Procedure(entity) => procedures::check_entity(cx, id, entity),
         Class::Subprogram(subprogram) => {

@@ -12,7 +12,7 @@ pub fn check(cx: &Context, id: SymbolId, object: &Object) {
     if let Some(ty) = &symbol.ty {
         check_type(cx, id, object, ty);
     }
-    if symbol.has(Attrs::EXTERNAL) && !symbol.has(Attrs::PARAMETER) {
+    if symbol.has(Attrs::EXTERNAL) {
         error!(cx, symbol.loc, "'{}' is a data object and may not be EXTERNAL", symbol.name);
     }
     if symbol.is(Flags::DUMMY) {
@@ -69,7 +69,8 @@ fn check_type(cx: &Context, id: SymbolId, object: &Object, ty: &Type) {
         _ => {}
     }
     if ty.derived().is_some() {
-        check_special_components(cx, id, object, ty);
+        check_event_holder(cx, id, object, ty);
+        check_coarray_holder(cx, id, object, ty);
     }
 }
 
@@ -95,8 +96,8 @@ fn check_assumed_type(cx: &Context, id: SymbolId, object: &Object) {
     }
 }
 
-/// Where coarrays, events, locks and notifications may be held (C825, C826, C1603, C1608, C1611).
-fn check_special_components(cx: &Context, id: SymbolId, object: &Object, ty: &Type) {
+/// C1603, C1608, C1611: events, locks and notifications are held in coarrays.
+fn check_event_holder(cx: &Context, id: SymbolId, object: &Object, ty: &Type) {
     let symbol = &cx[id];
     let (name, loc, ty, is_coarray) = (symbol.name, symbol.loc, Some(ty), object.coarray.is_array());
     if !is_coarray && !is_component(cx, symbol) {
@@ -122,6 +123,12 @@ fn check_special_components(cx: &Context, id: SymbolId, object: &Object, ty: &Ty
             );
         }
     }
+}
+
+/// C825, C826
+fn check_coarray_holder(cx: &Context, id: SymbolId, object: &Object, ty: &Type) {
+    let symbol = &cx[id];
+    let (name, loc, ty, is_coarray) = (symbol.name, symbol.loc, Some(ty), object.coarray.is_array());
     let Some(path) = cx.coarray_component(ty, Components::Potential).map(|path| path.designator) else {
         return;
     };
@@ -175,7 +182,10 @@ fn check_initialized(cx: &Context, id: SymbolId, object: &Object) {
     if symbol.is(Flags::CDEFINED) {
         error!(cx, loc, "CDEFINED variable cannot be initialized");
     }
-    if let Some(target) = object.init.as_ref().filter(|_| symbol.has(Attrs::POINTER)) {
+    let has_instances =
+        cx[symbol.owner].symbol.and_then(|ty| cx[ty].derived_type()).is_some_and(|ty| !ty.params.is_empty());
+    let is_left = has_instances && cx.allows(Liberty::InitializersByInstance);
+    if let Some(target) = object.init.as_ref().filter(|_| symbol.has(Attrs::POINTER) && !is_left) {
         cx.check_initial_target(id, target);
     }
     if cx[symbol.owner].kind == ScopeKind::BlockData && object.common.is_none() && !symbol.is(Flags::IN_EQUIVALENCE) {
@@ -186,7 +196,7 @@ fn check_initialized(cx: &Context, id: SymbolId, object: &Object) {
 fn check_cray_pointee(cx: &Context, symbol: &Symbol) {
     let (name, loc) = (symbol.name, symbol.loc);
 
-    if symbol.is(Flags::INITIALIZED | Flags::IN_DATA) {
+    if symbol.is(Flags::INITIALIZED) {
         error!(cx, loc, "Cray pointee '{name}' may not be initialized");
     } else if symbol.has(Attrs::SAVE) {
         error!(cx, loc, "Cray pointee '{name}' may not have the SAVE attribute");
@@ -229,7 +239,15 @@ fn check_place(cx: &Context, id: SymbolId, object: &Object) {
             _ => {}
         }
     }
+    check_final_rank(cx, id, object);
+}
+
+/// 7.5.6.2: an object whose rank no final subroutine takes is silently not finalized.
+fn check_final_rank(cx: &Context, id: SymbolId, object: &Object) {
+    let symbol @ &Symbol { name, loc, .. } = &cx[id];
+    let kind = cx[symbol.owner].kind;
     let needs_finalizing = !symbol.has(Attrs::POINTER)
+        && (kind == ScopeKind::MainProgram || !cx.is_saved(id))
         && (kind != ScopeKind::MainProgram || symbol.has(Attrs::ALLOCATABLE))
         && (!symbol.is(Flags::DUMMY) || symbol.has(Attrs::INTENT_OUT))
         && !object.array.assumed_rank;

@@ -9,8 +9,7 @@ pub fn check_entity(cx: &Context, id: SymbolId, entity: &ProcedureEntity) {
     if symbol.has(Attrs::INTRINSIC) {
         return;
     }
-    cx.characterize(id);
-    let interface = entity.interface.map(|interface| cx.declaration(interface));
+    if cx.is_procedure(cx.interface_of(id)) { cx.characterize(id); } let interface = entity.interface.map(|interface| cx.declaration(interface));
     let is_intrinsic = interface.is_some_and(|interface| interface.has(Attrs::INTRINSIC));
     check_interface_is_no_array(cx, symbol, interface);
     if symbol.is(Flags::DUMMY) {
@@ -20,7 +19,7 @@ pub fn check_entity(cx: &Context, id: SymbolId, entity: &ProcedureEntity) {
         check_component_is_pointer(cx, symbol);
         bindings::check_passed_object(cx, id, entity.interface, entity.pass);
     }
-    check_interface_is_procedure(cx, id, entity.interface);
+    
     check_not_allocatable(cx, symbol);
     check_result_is_pointer(cx, symbol);
     if symbol.has(Attrs::POINTER) {
@@ -46,17 +45,6 @@ fn check_pointer_is_not_saved_in_pure(cx: &Context, id: SymbolId) {
 fn check_interface_is_no_array(cx: &Context, &Symbol { name, loc, .. }: &Symbol, interface: Option<&Symbol>) {
     if interface.and_then(Symbol::object).is_some_and(|object| object.array.is_array()) {
         error!(cx, loc, "Procedure '{name}' may not be an array without an explicit interface");
-    }
-}
-
-/// C1515, which flang finds again when it needs the characteristics of an external or dummy procedure.
-fn check_interface_is_procedure(cx: &Context, id: SymbolId, interface: Option<SymbolId>) {
-    let Some(interface) = interface.map(|it| cx.ultimate(it)).filter(|&it| cx.is_local(it) && !cx.is_poisoned(it))
-    else {
-        return;
-    };
-    if !cx.is_procedure(interface) && !cx[id].has(Attrs::POINTER) && cx[cx[id].owner].kind != ScopeKind::Module {
-        error!(cx, cx[interface].loc, "'{}' is not a procedure", cx[interface].name);
     }
 }
 
@@ -156,7 +144,7 @@ fn check_result_type(cx: &Context, symbol @ &Symbol { name, loc, .. }: &Symbol) 
             "'{name}' has a type {} with a deferred type parameter but is neither an allocatable nor an object pointer",
             cx.spell_type(ty)
         );
-    } else if ty.is_polymorphic() && *ty != Type::Assumed && !symbol.is(Flags::DUMMY) {
+    } else if ty.is_polymorphic() && *ty != Type::Assumed {
         error!(cx, loc, "CLASS entity '{name}' must be a dummy argument, allocatable, or object pointer");
     }
 }
@@ -268,16 +256,23 @@ pub fn check_subprogram(cx: &Context, id: SymbolId, subprogram: &Subprogram) {
     if let Some(result) = subprogram.result {
         check_result(cx, id, result);
     }
-    if let Some(host) = subprogram.entry_of.and_then(|scope| cx[scope].symbol) {
-        if cx.is_internal_procedure(host) {
-            error!(cx, loc, "ENTRY may not appear in an internal subprogram");
-        } else if subprogram
-            .result
-            .zip(cx.function_result(host))
-            .is_some_and(|(own, hosts)| !can_share_storage(cx, own, hosts))
-        {
-            error!(cx, loc, "Result of ENTRY is not compatible with result of containing function").declared(host);
-        }
+    check_entry(cx, id, subprogram);
+}
+
+/// C1571, 15.6.2.6
+fn check_entry(cx: &Context, id: SymbolId, entry: &Subprogram) {
+    let (loc, Some(host)) = (cx[id].loc, entry.entry_of.and_then(|scope| cx[scope].symbol)) else { return };
+    let is_displaced = |&result: &SymbolId| {
+        cx.is_poisoned(result)
+            && cx[cx[result].owner].get(cx[result].name).is_some_and(|other| cx[other].derived_type().is_some())
+    };
+    if let Some(result) = entry.result.filter(is_displaced).filter(|_| cx.allows(Liberty::FollowOnErrors)) {
+        cx.report_insufficient(result, loc);
+    } else if cx.is_internal_procedure(host) {
+        error!(cx, loc, "ENTRY may not appear in an internal subprogram");
+    } else if entry.result.zip(cx.function_result(host)).is_some_and(|(own, hosts)| !can_share_storage(cx, own, hosts))
+    {
+        error!(cx, loc, "Result of ENTRY is not compatible with result of containing function").declared(host);
     }
 }
 
@@ -323,7 +318,12 @@ fn check_result(cx: &Context, function: SymbolId, result: SymbolId) {
             symbol.name
         );
     }
-    // C723
+    check_assumed_length_result(cx, symbol, result);
+}
+
+/// C723
+fn check_assumed_length_result(cx: &Context, symbol: &Symbol, result: SymbolId) {
+    let declared = &cx[result];
     if declared.ty.as_ref().is_some_and(Type::is_assumed_length) && declared.object().is_some() {
         let problems = [
             (symbol.has(Attrs::RECURSIVE), "be RECURSIVE"),

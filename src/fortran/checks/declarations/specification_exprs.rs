@@ -17,6 +17,7 @@ pub fn check(cx: &Context, id: SymbolId, object: &Object) {
     for (param, is_elemental_result) in
         bounds.chain(symbol.ty.iter().flat_map(Type::params).map(|param| (param, is_elemental_result)))
     {
+        check_still_scalar(cx, param, symbol.loc);
         let rules = Rules { cx, scope: symbol.owner, loc: symbol.loc, is_elemental_result };
         if let Param::Explicit(value) = param
             && let Some(why) = rules.problem(value, false)
@@ -29,6 +30,15 @@ pub fn check(cx: &Context, id: SymbolId, object: &Object) {
             )
             .unless(Liberty::LaxDeclarations);
         }
+    }
+}
+
+/// A name that was read as a scalar may have been given dimensions since.
+fn check_still_scalar(cx: &Context, param: &Param, loc: Loc) {
+    if let Param::Explicit(value) = param
+        && let Some(rank @ 1..) = value.whole_object().map(|id| cx.rank_of(id))
+    {
+        error!(cx, loc, "Must be a scalar value, but is a rank-{rank} array");
     }
 }
 

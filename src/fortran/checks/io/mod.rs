@@ -152,6 +152,8 @@ impl Statement<'_, '_> {
         let is_transfer_id = keyword == Id && matches!(kind, IoKind::Read | IoKind::Write);
         if is_inquired || is_transfer_id || matches!(keyword, Iomsg | Iostat | Newunit | Size) {
             self.require_definable(source, &keyword.to_string());
+            let what = if keyword == Iomsg { "IOMSG=".to_owned() } else { keyword.to_string() };
+            crate::statements::deallocate::warn_of_reallocation(cx, value, source.loc, &what);
         }
         match keyword {
             Fmt => self.check_format_expression(source.loc, value),
@@ -193,7 +195,15 @@ impl Statement<'_, '_> {
     fn check_unit(&mut self, source: &ast::Expr) {
         let (cx, loc) = (self.cx, source.loc);
         self.unit = Some(UnitKind::Number);
-        let Some(value) = cx.typed(source).filter(|_| matches!(self.io.kind, IoKind::Read | IoKind::Write)) else {
+        let is_transfer = matches!(self.io.kind, IoKind::Read | IoKind::Write);
+        if is_transfer
+            && cx.typed(source).is_none()
+            && source.first_name().is_some()
+            && cx.allows(Liberty::FollowOnErrors)
+        {
+            error!(cx, loc, "I/O unit must be a character variable or a scalar integer expression");
+        }
+        let Some(value) = cx.typed(source).filter(|_| is_transfer) else {
             return;
         };
         let is_written_as_variable = source.first_name().is_some();

@@ -82,6 +82,8 @@ struct Labels<'r, 'a> {
     references: Vec<Reference>,
     regions: Vec<Region>,
     construct_names: Vec<Name>,
+    /// Inside a WHERE or FORALL construct, whose assignments are no action statements.
+    is_masked: bool,
 }
 
 fn check_unit(unit: &Unit, report: &mut Report) {
@@ -93,6 +95,7 @@ fn check_unit(unit: &Unit, report: &mut Report) {
         references: Vec::new(),
         regions: vec![Region { parent: 0, is_sealed: false }],
         construct_names: Vec::new(),
+        is_masked: false,
     };
     let is_executable = !matches!(unit.kind, UnitKind::Module | UnitKind::Submodule | UnitKind::BlockData);
     labels.define(unit.label, unit.loc, 0, No, No);
@@ -140,7 +143,7 @@ impl Labels<'_, '_> {
     fn statement(&mut self, stmt: &Stmt, region: usize) {
         use StmtKind::*;
         if stmt.label.is_some() {
-            let (branch, do_terminal) = fitness(stmt);
+            let (branch, do_terminal) = if self.is_masked { (Fitness::No, Fitness::No) } else { fitness(stmt) };
             if let Some(target) = self.define(stmt.label, stmt.loc, region, branch, do_terminal) {
                 target.is_format = matches!(stmt.kind, Format(_));
             }
@@ -178,7 +181,8 @@ impl Labels<'_, '_> {
         use Fitness::*;
         use StmtKind::*;
         names::check_construct(stmt, self.report);
-        let depth = self.construct_names.len();
+        let (depth, was_masked) = (self.construct_names.len(), self.is_masked);
+        self.is_masked |= matches!(stmt.kind, Where(_) | Forall(_));
         self.construct_names.extend(stmt.construct_name().map(|name| name.name));
         // The region of the blocks, and that of the END statement.
         let region = match &stmt.kind {
@@ -191,7 +195,7 @@ impl Labels<'_, '_> {
             _ => outer,
         };
         let mut part = |marker: &Marker, body: &[Stmt]| {
-            let part = self.open_region(region, false);
+            let part = self.open_region(region, matches!(stmt.kind, Select(_)) && self.regions[region].is_sealed);
             self.define(marker.label, marker.loc, part, No, No);
             self.block(body, part);
         };
@@ -202,7 +206,7 @@ impl Labels<'_, '_> {
         }
         if let Some(end) = stmt.end() {
             let (branch, do_terminal) = match stmt.kind {
-                Do(_) => (Yes, Yes),
+                Do(ref x) => (Yes, if x.terminal.is_some() { Yes } else { AsExtension }),
                 Where(_) | Forall(_) => (No, No),
                 _ if region != outer => (Yes, No),
                 _ => (No, No),
@@ -212,6 +216,7 @@ impl Labels<'_, '_> {
             }
         }
         self.construct_names.truncate(depth);
+        self.is_masked = was_masked;
     }
 }
 

@@ -8,6 +8,9 @@ use super::{Fitness, Labels, Purpose, Reference, Target};
 
 const DO_TERMINAL: &str = "A DO loop should terminate with an END DO or CONTINUE";
 
+/// One branch is reported for each loop that it enters, up to this many.
+const MAX_LOOPS_ENTERED: usize = 16;
+
 /// A label DO, from its DO statement to its terminal statement.
 struct Loop {
     first: Loc,
@@ -42,8 +45,12 @@ impl Labels<'_, '_> {
         for reference in references.iter().filter(|reference| reference.purpose == Purpose::Branch) {
             let Some(target) = self.targets.get(&reference.label) else { continue };
             let innermost = loops.partition_point(|it| it.first.start <= target.loc.start).checked_sub(1);
-            let mut around = std::iter::successors(innermost, |&index| parents[index]).map(|index| &loops[index]);
-            if let Some(entered) = around.find(|it| it.holds(target.loc)).filter(|it| !it.holds(reference.loc)) {
+            let around = std::iter::successors(innermost, |&index| parents[index]).map(|index| &loops[index]);
+            for entered in around
+                .filter(|it| it.holds(target.loc))
+                .take_while(|it| !it.holds(reference.loc))
+                .take(MAX_LOOPS_ENTERED)
+            {
                 let note = Some((entered.first, "the loop branched into".into()));
                 let text = "branch into loop body from outside".into();
                 self.report.warn(Warning, "branch-into-construct", reference.loc, text, note);

@@ -51,30 +51,23 @@ fn source<'s>(cx: &'s Context, statement: &ast::Allocate) -> Option<Source<'s>> 
             .declared(path.symbol);
     }
     if !is_mold {
-        if cx.is_event_or_lock(Some(ty)) {
-            error!(cx, at, "SOURCE expression type must not be EVENT_TYPE or LOCK_TYPE from ISO_FORTRAN_ENV");
-        } else if cx.event_or_lock_component(Some(ty)).is_some() {
-            error!(
-                cx,
-                at,
-                "SOURCE expression type must not have potential subobject component of type EVENT_TYPE or LOCK_TYPE from ISO_FORTRAN_ENV"
-            );
-        }
-        // C1594(6): the copy would share the pointer.
-        if cx.pure_subprogram(cx.scope()).is_some()
-            && let Some(base) = value.first_symbol()
-            && let Some(why) = cx.why_external_to_pure(base, cx.scope())
-            && let Some(path) = cx.pointer_component(Some(ty), Components::PotentialAndPointer)
-        {
-            let (name, path) = (cx[base].name, path.designator);
-            error!(
-                cx,
-                at,
-                "A pure subprogram may not copy the value of '{name}' because it is {why} and has the POINTER potential subobject component '{path}'"
-            );
-        }
+        check_source_has_no_event(cx, ty, at);
+        crate::assignments::check_pure_copy(cx, value, at);
     }
     Some(Source { type_spec, value: Some((value, at)), is_mold })
+}
+
+/// C951
+fn check_source_has_no_event(cx: &Context, ty: &Type, at: Loc) {
+    if cx.is_event_or_lock(Some(ty)) {
+        error!(cx, at, "SOURCE expression type must not be EVENT_TYPE or LOCK_TYPE from ISO_FORTRAN_ENV");
+    } else if cx.event_or_lock_component(Some(ty)).is_some() {
+        error!(
+            cx,
+            at,
+            "SOURCE expression type must not have potential subobject component of type EVENT_TYPE or LOCK_TYPE from ISO_FORTRAN_ENV"
+        );
+    }
 }
 
 fn check_object(cx: &Context, allocation: &ast::Allocation, source: &Source, specifiers: &[Specifier]) -> Option<()> {
@@ -89,10 +82,10 @@ fn check_object(cx: &Context, allocation: &ast::Allocation, source: &Source, spe
         error!(cx, loc, "Name in ALLOCATE statement must be a variable name");
         return None;
     };
-    if cx.is_whole_assumed_size(object) {
-        return None;
-    } else if !cx.is_allocatable_or_pointer(symbol) {
+    if !cx.is_allocatable_or_pointer(symbol) {
         error!(cx, loc, "Entity in ALLOCATE statement must have the ALLOCATABLE or POINTER attribute");
+        return None;
+    } else if cx.is_whole_assumed_size(object) {
         return None;
     }
     let problem = type_problem(cx, object.ty.as_ref()?, source, loc)
@@ -120,7 +113,7 @@ fn check_object(cx: &Context, allocation: &ast::Allocation, source: &Source, spe
     None
 }
 
-/// C933 to C940, C942
+/// C933
 fn type_problem(cx: &Context, ty: &Type, source: &Source, loc: Loc) -> Option<&'static str> {
     let Some(given) = source.type_spec.or_else(|| source.value?.0.ty.as_ref()) else {
         return if ty.has_deferred_param() {
@@ -137,6 +130,11 @@ fn type_problem(cx: &Context, ty: &Type, source: &Source, loc: Loc) -> Option<&'
             None
         };
     };
+    given_type_problem(cx, ty, given, source, loc)
+}
+
+/// C934, C938 to C940, C942
+fn given_type_problem(cx: &Context, ty: &Type, given: &Type, source: &Source, loc: Loc) -> Option<&'static str> {
     let (is_compatible, same_kinds) = match (ty, given) {
         (Type::Unlimited, _) => (true, true),
         (Type::Derived(own), Type::Derived(given)) => {

@@ -51,11 +51,11 @@ pub(super) fn check(cx: &Context, control: &ImageControl) {
             SyncImages => image_set_problem(value),
             SyncTeam | FormTeam if !has_type("team_type") => Some(NOT_A_TEAM.to_owned()),
             FormTeam if !cx.is_variable(value) => Some("Team must be a variable in this context".to_owned()),
-            EventPost | EventWait if !has_type("event_type") => {
-                Some("The event-variable must be of type EVENT_TYPE from module ISO_FORTRAN_ENV".to_owned())
-            }
             EventWait if value.is_coindexed() => {
                 Some("A event-variable in a EVENT WAIT statement may not be a coindexed object".to_owned())
+            }
+            EventPost | EventWait if !has_type("event_type") => {
+                Some("The event-variable must be of type EVENT_TYPE from module ISO_FORTRAN_ENV".to_owned())
             }
             NotifyWait if value.is_coindexed() => {
                 Some("A notify-variable in a NOTIFY WAIT statement may not be a coindexed object".to_owned())
@@ -117,8 +117,9 @@ pub(super) fn check_status(cx: &Context, specifiers: &[Specifier], list: &str) {
             continue;
         };
         if matches!(keyword, Keyword::Stat | Keyword::Errmsg | Keyword::AcquiredLock) {
-            if let Some(why) =
-                cx.why_not_definable(variable, Defining::empty(), at).filter(|_| keyword != Keyword::AcquiredLock)
+            if let Some(why) = cx
+                .why_not_definable(&fold::fold(cx, variable.clone(), at), Defining::empty(), at)
+                .filter(|_| keyword != Keyword::AcquiredLock)
             {
                 let text = cx.text(at);
                 error!(cx, at, "{} variable '{text}' is not definable", keyword.text().to_uppercase()).because(why);

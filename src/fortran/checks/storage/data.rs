@@ -196,7 +196,7 @@ fn check_value(cx: &Context, object: &Expr, value: &Expr, loc: Loc, describe: &d
                     describe()
                 );
             }
-            object.ty.iter().for_each(|ty| check_conversion(cx, ty, value, loc, describe));
+            check_conversion(cx, object, value, loc, describe);
         }
     }
 }
@@ -211,9 +211,10 @@ fn check_target(cx: &Context, pointer: &Expr, target: &Expr, loc: Loc) {
     }
 }
 
-fn check_conversion(cx: &Context, ty: &Type, value: &Expr, loc: Loc, describe: &dyn Fn() -> String) {
+fn check_conversion(cx: &Context, object: &Expr, value: &Expr, loc: Loc, describe: &dyn Fn() -> String) {
     use Category::*;
-    let spelled = || cx.spell_type(ty);
+    let (Some(ty), spelled) = (&object.ty, || cx.spell_value_type(object)) else { return };
+    let takes_text = ty.category() <= Real || cx.allows(Liberty::TextInAnyData);
     match (ty.category(), value.category()) {
         (Integer, None) => {}
         (Unsigned | Real | Complex, None) => {
@@ -225,7 +226,9 @@ fn check_conversion(cx: &Context, ty: &Type, value: &Expr, loc: Loc, describe: &
                 "BOZ literal should appear in a DATA statement only as a value for an integer object, but '{name}' is '{ty}'"
             );
         }
-        (Integer | Unsigned | Real | Complex | Logical, Some(Character)) if value.constant().is_some() => {
+        (Integer | Unsigned | Real | Complex | Logical, Some(Character))
+            if value.constant().is_some() && takes_text =>
+        {
             portability!(
                 cx,
                 "data-stmt-extensions",

@@ -17,6 +17,9 @@ pub(super) fn check(cx: &Context, object: &ast::Expr, is_implied: bool) -> bool 
         error!(cx, loc, "Procedure '{}' must not be initialized in a DATA statement", cx[procedure].name);
         return false;
     }
+    if !is_implied && !cx.passes(|| check_not_called(cx, object)) {
+        return false;
+    }
     let Some(designator) = cx.typed(object) else { return false };
     let problem = match &designator.kind {
         Kind::Call(_) => Some("Data object variable must not be a function reference".to_owned()),
@@ -28,6 +31,26 @@ pub(super) fn check(cx: &Context, object: &ast::Expr, is_implied: bool) -> bool 
         _ => part_problem(cx, designator, is_implied, loc),
     };
     problem.map(|problem| error!(cx, loc, "{problem}")).is_none()
+}
+
+/// C875: a scalar with arguments after it reads as a reference to a function.
+fn check_not_called(cx: &Context, object: &ast::Expr) {
+    let ExprKind::Apply { base, args } = &object.kind else { return };
+    let is_scalar = |&id: &SymbolId| cx.object(id).is_some() && cx.shape_of(id).is_scalar() && !cx.is_poisoned(id);
+    let Some(symbol) =
+        base.as_name().and_then(|name| cx.symbol_of(name)).filter(is_scalar).map(|id| cx.declaration(id))
+    else {
+        return;
+    };
+    if args.iter().any(|arg| arg.expr().is_none()) {
+    } else if symbol.attrs.is_empty()
+        && symbol.common().is_none()
+        && !symbol.is(Flags::INITIALIZED | Flags::CRAY_POINTEE)
+    {
+        error!(cx, object.loc, "Data object variable must not be a function reference");
+    } else {
+        error!(cx, base.loc, "'{}' is not a callable procedure", symbol.name);
+    }
 }
 
 fn part_problem(cx: &Context, designator: &Expr, is_implied: bool, loc: Loc) -> Option<String> {

@@ -9,6 +9,7 @@ struct Member {
     symbol: SymbolId,
     offset: i64,
     loc: Loc,
+    is_sound: bool,
 }
 
 /// The sets of a file. Those that name the same part of an object are one.
@@ -23,10 +24,11 @@ impl Sets {
         if let [only] = set {
             error!(cx, only.loc, "Equivalence set must have more than one object");
         }
-        let members: Vec<_> = set.iter().filter_map(|object| member(cx, object)).collect();
+        let mut members: Vec<_> = set.iter().filter_map(|object| member(cx, object)).collect();
         for member in members.iter().skip(1) {
-            check_pair(cx, members[0].symbol, member.symbol, member.loc);
+            check_protection(cx, members[0].symbol, member).and_then(|()| check_types(cx, members[0].symbol, member));
         }
+        members.retain(|member| member.is_sound);
         let earlier = members.iter().find_map(|member| self.set_of.get(&(member.symbol, member.offset)).copied());
         let index = earlier.unwrap_or(self.sets.len());
         self.sets.resize_with(self.sets.len().max(index + 1), Vec::new);
@@ -73,19 +75,19 @@ impl Storage {
 fn member(cx: &Context, object: &ast::Expr) -> Option<Member> {
     let (name, loc) = (object.first_name()?, object.loc);
     let symbol = cx.symbol_of(name)?;
-    if !cx.passes(|| check_designator(cx, object, object)) || cx.is_poisoned(symbol) {
+    let designator = cx.typed(object)?;
+    if !cx.passes(|| check_designator(cx, object, object)) {
         return None;
     } else if let Some(problem) = object_problem(cx, symbol, name.name) {
         error!(cx, name.loc, "{problem}");
-        return None;
+        return Some(Member { symbol, offset: 0, loc, is_sound: false });
     }
-    let designator = cx.typed(object)?;
     if matches!(designator.kind, Kind::Substring { .. }) && designator.ty.as_ref()?.known_length() == Some(0) {
         error!(cx, loc, "Substring with zero length is not allowed in an equivalence set");
         return None;
     }
     let offset = offsets::runs(cx, designator).and_then(|runs| Some(runs.first()?.offset)).unwrap_or(0);
-    Some(Member { symbol, offset, loc })
+    Some(Member { symbol, offset, loc, is_sound: true })
 }
 
 /// C8112 to C8114
@@ -155,7 +157,7 @@ fn object_problem(cx: &Context, symbol: SymbolId, name: Name) -> Option<String> 
         _ if cx.allocatable_ultimate_component(ty).is_some() => {
             ("Derived type object", " with allocatable ultimate component")
         }
-        _ if derived.is_some_and(|derived| cx.is_extensible(derived.symbol)) => ("Nonsequence derived type object", ""),
+        _ if derived.is_some_and(|derived| !cx.is_sequence(derived.symbol)) => ("Nonsequence derived type object", ""),
         _ if cx.is_automatic(symbol) => ("Automatic object", ""),
         _ => return None,
     };
@@ -165,41 +167,60 @@ fn object_problem(cx: &Context, symbol: SymbolId, name: Name) -> Option<String> 
 /// Whether a type is one that passes `test`, or a SEQUENCE of only such.
 fn consists_of(cx: &Context, ty: &Type, test: &dyn Fn(&Type) -> bool) -> bool {
     let Some(derived) = ty.derived() else { return test(ty) };
-    let differs = |component: SymbolId| cx[component].ty.as_ref().is_none_or(|ty| !test(ty));
-    cx.is_sequence(derived.symbol) && cx.find_component(derived.symbol, Components::Ultimate, differs).is_none()
+    let differs = |component: SymbolId| {
+        cx[component].has(Attrs::ALLOCATABLE_OR_POINTER) || cx[component].ty.as_ref().is_none_or(|ty| !test(ty))
+    };
+    !cx.is_extensible(derived.symbol) && cx.find_component(derived.symbol, Components::Ultimate, differs).is_none()
 }
 
-/// C8115 to C8119
-fn check_pair(cx: &Context, one: SymbolId, other: SymbolId, loc: Loc) -> Option<()> {
+/// C8120
+fn check_protection(cx: &Context, first: SymbolId, other: &Member) -> Option<()> {
+    let (with, without) = match [first, other.symbol].map(|id| cx[id].has(Attrs::PROTECTED)) {
+        [true, false] => (cx[first].name, cx[other.symbol].name),
+        [false, true] => (cx[other.symbol].name, cx[first].name),
+        _ => return Some(()),
+    };
+    error!(cx, other.loc, "Equivalence set cannot contain '{with}' with PROTECTED attribute and '{without}' without")
+        .fail()
+}
+
+/// The kinds of storage unit that a type consists of (19.5.3.2).
+#[derive(Clone, Copy, PartialEq)]
+enum Units {
+    DefaultNumeric,
+    OtherNumeric,
+    Character,
+    Unspecified,
+}
+
+fn units(cx: &Context, ty: &Type) -> Units {
     let is_default = |ty: &Type| {
         ty.kind() == cx.defaults.kind(ty.category())
             || (matches!(ty, Type::Real(_) | Type::Complex(_)) && ty.kind() == cx.defaults.double)
     };
     let is_number = |ty: &Type| ty.category().is_numeric() || ty.category() == Category::Logical;
-    let classify = |symbol: SymbolId| {
-        let ty = cx.type_of(symbol)?;
-        let text = consists_of(cx, ty, &|ty| matches!(ty, Type::Character(1, _)));
-        Some((
-            cx[symbol].name,
-            ty,
-            consists_of(cx, ty, &|ty| is_number(ty) && is_default(ty)),
-            consists_of(cx, ty, &is_number),
-            text,
-        ))
-    };
-    let ((a, a_type, a_default, a_number, a_text), (b, b_type, b_default, b_number, b_text)) =
-        (classify(one)?, classify(other)?);
+    if consists_of(cx, ty, &|ty| is_number(ty) && is_default(ty)) {
+        Units::DefaultNumeric
+    } else if consists_of(cx, ty, &is_number) {
+        Units::OtherNumeric
+    } else if consists_of(cx, ty, &|ty| matches!(ty, Type::Character(1, _))) {
+        Units::Character
+    } else {
+        Units::Unspecified
+    }
+}
+
+/// C8115 to C8119. As an extension, an object of unspecified storage units may share them with one of any other kind.
+fn check_types(cx: &Context, first: SymbolId, &Member { symbol, loc, .. }: &Member) -> Option<()> {
+    let (a, b, a_type, b_type) = (cx[first].name, cx[symbol].name, cx.type_of(first)?, cx.type_of(symbol)?);
+    let (a_units, b_units) = (units(cx, a_type), units(cx, b_type));
+    let [a_number, b_number] = [a_units, b_units].map(|it| matches!(it, Units::DefaultNumeric | Units::OtherNumeric));
     let ordered = |first_is_a: bool| if first_is_a { (a, b) } else { (b, a) };
     let contains = "nonstandard: Equivalence set contains";
-    if cx[one].has(Attrs::PROTECTED) != cx[other].has(Attrs::PROTECTED) {
-        let (with, without) = ordered(cx[one].has(Attrs::PROTECTED));
-        error!(cx, loc, "Equivalence set cannot contain '{with}' with PROTECTED attribute and '{without}' without");
-    } else if (a_default && b_default)
-        || (a_text && b_text)
-        || (a_type.derived().is_none() && !a_number && cx.same_type_and_kind(a_type, b_type))
+    if (a_units == b_units && matches!(a_units, Units::DefaultNumeric | Units::Character))
+        || (a_units == Units::Unspecified) != (b_units == Units::Unspecified)
     {
-        return None;
-    } else if (a_number && b_text) || (a_text && b_number) {
+    } else if a_number != b_number {
         let (number, text) = ordered(a_number);
         portability!(
             cx,
@@ -207,15 +228,15 @@ fn check_pair(cx: &Context, one: SymbolId, other: SymbolId, loc: Loc) -> Option<
             loc,
             "{contains} '{number}' that is numeric sequence type and '{text}' that is character"
         );
-    } else if a_number && b_number && (a_default || b_default) {
-        let (default, other) = ordered(a_default);
+    } else if a_units != b_units {
+        let (default, other) = ordered(a_units == Units::DefaultNumeric);
         portability!(
             cx,
             "equivalence-non-default-numeric",
             loc,
             "{contains} '{default}' that is a default numeric sequence type and '{other}' that is numeric with non-default kind"
         );
-    } else if a_number && b_number {
+    } else if a_number {
         portability!(
             cx,
             "equivalence-non-default-numeric",

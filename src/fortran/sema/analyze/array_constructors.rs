@@ -11,6 +11,7 @@ struct Element {
     has_other_length: bool,
     /// A value could not be analysed, so the size is unknown.
     has_error: bool,
+    allow: Allow,
 }
 
 impl Context<'_> {
@@ -18,6 +19,7 @@ impl Context<'_> {
         &self,
         spec: Option<&ast::TypeSpec>,
         values: &[ast::Expr],
+        allow: Allow,
         loc: Loc,
     ) -> Option<Expr> {
         let ty = spec.map_or(Some(None), |spec| self.type_spec(spec).cloned().map(Some))?;
@@ -28,8 +30,14 @@ impl Context<'_> {
             )
             .fail();
         }
-        let mut element =
-            Element { is_explicit: ty.is_some(), ty, has_mismatch: false, has_other_length: false, has_error: false };
+        let mut element = Element {
+            is_explicit: ty.is_some(),
+            ty,
+            has_mismatch: false,
+            has_other_length: false,
+            has_error: false,
+            allow,
+        };
         let items = self.array_items(values, &mut element, &mut Vec::new());
         let (ty, size) = (element.ty.filter(|_| !element.has_error)?, count(&items));
         let has_loop = items.iter().any(|item| matches!(item, ArrayItem::Loop { .. }));
@@ -48,7 +56,7 @@ impl Context<'_> {
                     element.has_error |= item.is_none();
                     item
                 }
-                _ if self.typed(value).is_none() => {
+                _ if self.typed_allowing(value, element.allow).is_none() => {
                     element.has_error = true;
                     None
                 }
@@ -117,12 +125,17 @@ impl Context<'_> {
         } else if own.derived().is_some_and(|derived| self[derived.symbol].has(Attrs::ABSTRACT)) {
             error!(self, loc, "An item whose declared type is ABSTRACT may not appear in an array constructor");
         }
+        self.fit_array_value(&value, own, element, loc)
+    }
+
+    /// C7110, C7111
+    fn fit_array_value(&self, value: &Expr, own: &Type, element: &mut Element, loc: Loc) -> Option<Expr> {
         let ty = element.ty.get_or_insert_with(|| match own {
             Type::Character(kind, length) if length.constant().is_none() => Type::Character(*kind, Param::Unknown),
             other => other.monomorphic(),
         });
         if element.is_explicit {
-            return self.convert_for_assignment(&value, ty, loc).or_else(|| {
+            return self.convert_for_assignment(value, ty, loc).or_else(|| {
                 if std::mem::replace(&mut element.has_mismatch, true) {
                     return None;
                 }
@@ -130,7 +143,7 @@ impl Context<'_> {
                     self,
                     loc,
                     "Value in array constructor of type '{}' could not be converted to the type of the array '{}'",
-                    self.spell_value_type(&value),
+                    self.spell_value_type(value),
                     self.spell_type(ty)
                 )
                 .fail()
@@ -142,7 +155,7 @@ impl Context<'_> {
         {
             error!(self, loc, "The values of an array constructor should have one type and kind")
                 .unless(Liberty::MixedKinds);
-            return self.convert_for_assignment(&value, ty, loc);
+            return self.convert_for_assignment(value, ty, loc);
         } else if !self.same_type_and_kind(ty, own)
             || ty.derived().zip(own.derived()).is_some_and(|(first, own)| !self.params_agree(first, own, true))
         {
@@ -167,7 +180,7 @@ impl Context<'_> {
             }
             *ty = Type::character(ty.kind(), known.max(length));
         }
-        Some(value)
+        Some(value.clone())
     }
 }
 

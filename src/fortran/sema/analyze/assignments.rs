@@ -24,6 +24,7 @@ impl Context<'_> {
                 Match::None if rhs.is_boz() => {
                     return error!(self, source.value.loc, "Right-hand side of this assignment may not be BOZ").fail();
                 }
+
                 Match::None => {
                     self.report_no_operation("ASSIGNMENT(=)", &[&lhs, &rhs], loc);
                 }
@@ -39,30 +40,46 @@ impl Context<'_> {
             "in an assignment statement"
         };
         self.check_operands(&operands, place, loc)?;
-        lhs.ty.iter().for_each(|ty| fold::check_widening(self, &rhs, ty, source.value.loc));
-        // Converting a constant warns if it does not fit.
-        if let Some(ty) =
-            lhs.ty.as_ref().filter(|ty| is_intrinsic && ty.category().is_numeric() && rhs.ty.as_ref() != Some(ty))
+        self.check_assigned_constant(&lhs, &rhs, is_intrinsic, source.value.loc);
+        self.check_is_data(&rhs, source.value.loc)?;
+        self.check_polymorphic_variable(&lhs, loc);
+        self.check_coindexed_variable(&lhs, loc);
+        Some(Assignment { lhs, rhs, kind: AssignmentKind::Intrinsic })
+    }
+
+    /// Converting a constant warns if it does not fit.
+    fn check_assigned_constant(&self, lhs: &Expr, rhs: &Expr, is_intrinsic: bool, loc: Loc) {
+        let Some(ty) = &lhs.ty else { return };
+        fold::check_widening(self, rhs, ty, loc);
+        if is_intrinsic
+            && ty.category().is_numeric()
+            && rhs.ty.as_ref() != Some(ty)
             && rhs.constant().is_some()
             && rhs.rank() == 0
         {
-            let (_, messages) = self.capture(|| fold::convert(self, rhs.clone(), ty, source.value.loc));
+            let (_, messages) = self.capture(|| fold::convert(self, rhs.clone(), ty, loc));
             self.say_all(messages.into_iter().filter(|message| message.flag == Some("folding-exception")).collect());
         }
-        self.check_is_data(&rhs, source.value.loc)?;
-        if lhs.ty.as_ref().is_some_and(Type::is_polymorphic) {
-            if !self.is_allocatable(&lhs)
-                && !lhs.whole_object().is_some_and(|id| self.has(self.resolve_associations(id), Attrs::ALLOCATABLE))
-            {
-                error!(
-                    self,
-                    loc,
-                    "Left-hand side of intrinsic assignment may not be polymorphic unless assignment is to an entire allocatable"
-                );
-            } else if self.corank(&lhs) > 0 {
-                error!(self, loc, "Left-hand side of intrinsic assignment may not be polymorphic if it is a coarray");
-            }
+    }
+
+    /// 10.2.1.2 (1)
+    fn check_polymorphic_variable(&self, lhs: &Expr, loc: Loc) {
+        if !lhs.ty.as_ref().is_some_and(Type::is_polymorphic) {
+        } else if !self.is_allocatable(lhs)
+            && !lhs.whole_object().is_some_and(|id| self.has(self.resolve_associations(id), Attrs::ALLOCATABLE))
+        {
+            error!(
+                self,
+                loc,
+                "Left-hand side of intrinsic assignment may not be polymorphic unless assignment is to an entire allocatable"
+            );
+        } else if self.corank(lhs) > 0 {
+            error!(self, loc, "Left-hand side of intrinsic assignment may not be polymorphic if it is a coarray");
         }
+    }
+
+    /// 10.2.1.2 (2)
+    fn check_coindexed_variable(&self, lhs: &Expr, loc: Loc) {
         if lhs.is_coindexed()
             && let Some(path) = self.allocatable_ultimate_component(lhs.ty.as_ref())
         {
@@ -73,7 +90,6 @@ impl Context<'_> {
                 path.designator
             );
         }
-        Some(Assignment { lhs, rhs, kind: AssignmentKind::Intrinsic })
     }
 
     fn assigned_variable(&self, target: &ast::Expr) -> Option<&Expr> {
@@ -85,7 +101,7 @@ impl Context<'_> {
             return callee.symbol().map_or(said, |id| said.declared(id)).fail();
         } else if self.is_constant(value) && value.first_symbol().is_none_or(|id| self.selector(id).is_none()) {
             return error!(self, target.loc, "Assignment to constant '{text}' is not allowed").fail();
-        } else if matches!(value.kind, Kind::TypeParam { .. } | Kind::Structure(_)) {
+        } else if matches!(value.kind, Kind::Structure(_)) {
             return error!(self, target.loc, "Assignment to '{text}' is not allowed").fail();
         }
         Some(value)
@@ -146,7 +162,7 @@ impl Context<'_> {
             }
             _ => (&source.target, &[][..]),
         };
-        let lhs = self.typed_allowing(pointer, Allow::UNFOLDED | Allow::ASSUMED_SIZE);
+        let lhs = self.typed_allowing(pointer, Allow::UNFOLDED | Allow::ASSUMED_TYPE);
         let rhs = self.typed_allowing(
             &source.value,
             Allow::NULL | if specs.is_empty() { Allow::empty() } else { Allow::ASSUMED_SIZE },

@@ -48,7 +48,9 @@ impl Context<'_> {
         }
         let symbol = &self[ultimate];
         match &symbol.class {
-            Class::Object(_) | Class::Entity | Class::Unknown | Class::Associate(_) => {
+            Class::Object(_) | Class::Entity | Class::Unknown | Class::Associate(_)
+                if !symbol.is(Flags::UNKNOWN_KIND) =>
+            {
                 if self.has(id, Attrs::VOLATILE)
                     && let Some(pure) = self.pure_subprogram(self.scope())
                 {
@@ -74,7 +76,7 @@ impl Context<'_> {
             _ if self.is_procedure(id) => self.procedure_designator(id, loc),
             _ => {
                 error!(self, loc, "'{name}' is not an object that can appear in an expression").declared(id);
-                None
+if symbol.is(Flags::UNKNOWN_KIND) { self.poison(id); } None
             }
         }
     }
@@ -211,21 +213,24 @@ impl Context<'_> {
         }
     }
 
+    /// C911, C917
+    fn check_polymorphic_part(&self, designator: &Expr, loc: Loc) {
+        let (Kind::Component { base, .. }, Some(Type::Derived(ty))) = (&designator.kind, &designator.ty) else {
+            return;
+        };
+        if !ty.polymorphic && self[ty.symbol].has(Attrs::ABSTRACT) {
+            error!(
+                self,
+                loc, "Reference to object with abstract derived type '{}' must be polymorphic", self[ty.symbol].name
+            );
+        } else if ty.polymorphic && base.is_coindexed() {
+            error!(self, loc, "The base of a polymorphic object may not be coindexed");
+        }
+    }
+
     /// C919: at most one part has a rank. An array component of an array is right only once it is subscripted.
     pub(super) fn check_ranks(&self, designator: &Expr, loc: Loc) -> Option<()> {
-        if let (Kind::Component { base, .. }, Some(Type::Derived(ty))) = (&designator.kind, &designator.ty) {
-            // C911, C917
-            if !ty.polymorphic && self[ty.symbol].has(Attrs::ABSTRACT) {
-                error!(
-                    self,
-                    loc,
-                    "Reference to object with abstract derived type '{}' must be polymorphic",
-                    self[ty.symbol].name
-                );
-            } else if ty.polymorphic && base.is_coindexed() {
-                error!(self, loc, "The base of a polymorphic object may not be coindexed");
-            }
-        }
+        self.check_polymorphic_part(designator, loc);
         let mut subscripted_rank = None;
         for part in designator.parts() {
             match &part.kind {

@@ -108,9 +108,7 @@ impl Context<'_> {
             return Some(Choice::Procedure(specific));
         }
         self.report_no_choice(&found, name, is_subroutine);
-        if self.has(id, Attrs::INTRINSIC) {
-            self.say_all(reasons);
-        }
+        self.say_all(reasons);
         None
     }
 

@@ -3,6 +3,14 @@
 use super::Allow;
 use super::*;
 
+/// R719, R720
+pub(crate) fn is_literal_part(part: &ast::Expr) -> bool {
+    match &part.kind {
+        ExprKind::Unary(_, number) => matches!(number.kind, ExprKind::Integer { .. } | ExprKind::Real { .. }),
+        other => matches!(other, ExprKind::Integer { .. } | ExprKind::Real { .. } | ExprKind::Name(_)),
+    }
+}
+
 impl Context<'_> {
     /// `negated` literals are operands of a minus sign, which lets the most negative integer be written.
     pub(super) fn literal(&self, expr: &ast::Expr, negated: bool, allow: Allow) -> Option<Expr> {
@@ -35,26 +43,24 @@ impl Context<'_> {
                 *value,
                 self.literal_kind(Category::Logical, kind.as_deref(), self.defaults.logical, loc)?,
             )),
-            ExprKind::Boz { radix, digits } => {
-                let digits = self.text(*digits);
-                let text = format_args!(
-                    "{}\"{digits}\"",
-                    match radix {
-                        2 => 'b',
-                        8 => 'o',
-                        _ => 'z',
-                    }
-                );
-                if let Some(bad) = digits.chars().find(|digit| !digit.is_digit(*radix)) {
-                    error!(self, loc, "Invalid digit ('{bad}') in BOZ literal '{text}'");
-                    return None;
-                }
-                let bits = u128::from_str_radix(digits, *radix)
-                    .inspect_err(|_| _ = error!(self, loc, "BOZ literal '{text}' too large"));
-                Some(Expr::new(Kind::Boz(bits.ok()?), None, Shape::scalar()))
-            }
+            ExprKind::Boz { radix, digits } => self.boz_literal(self.text(*digits), *radix, loc),
             _ => None,
         }
+    }
+
+    /// C7108, C7109
+    fn boz_literal(&self, digits: &str, radix: u32, loc: Loc) -> Option<Expr> {
+        let letter = match radix {
+            2 => 'b',
+            8 => 'o',
+            _ => 'z',
+        };
+        if let Some(bad) = digits.chars().find(|digit| !digit.is_digit(radix)) {
+            return error!(self, loc, "Invalid digit ('{bad}') in BOZ literal '{letter}\"{digits}\"'").fail();
+        }
+        let bits = u128::from_str_radix(digits, radix)
+            .inspect_err(|_| _ = error!(self, loc, "BOZ literal '{letter}\"{digits}\"' too large"));
+        Some(Expr::new(Kind::Boz(bits.ok()?), None, Shape::scalar()))
     }
 
     fn literal_kind(&self, category: Category, kind: Option<&ast::Expr>, default: u8, loc: Loc) -> Option<u8> {
@@ -148,12 +154,6 @@ impl Context<'_> {
     }
 
     pub(super) fn complex(&self, real: &ast::Expr, imaginary: &ast::Expr, loc: Loc) -> Option<Expr> {
-        fn is_literal_part(part: &ast::Expr) -> bool {
-            match &part.kind {
-                ExprKind::Unary(_, number) => matches!(number.kind, ExprKind::Integer { .. } | ExprKind::Real { .. }),
-                other => matches!(other, ExprKind::Integer { .. } | ExprKind::Real { .. } | ExprKind::Name(_)),
-            }
-        }
         let is_literal = is_literal_part(real) && is_literal_part(imaginary);
         let allow = if is_literal { Allow::MOST_NEGATIVE } else { Allow::empty() };
         let parts = [real, imaginary].map(|part| {

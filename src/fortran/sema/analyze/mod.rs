@@ -15,6 +15,7 @@ mod type_params;
 use ast::ExprKind;
 use bitflags::bitflags;
 
+pub(crate) use self::literals::is_literal_part;
 pub(crate) use self::statements::analyze_units;
 use crate::*;
 
@@ -90,7 +91,6 @@ impl Context<'_> {
     /// An expression that must be of some sort. One that is not counts as erroneous from then on.
     pub fn expect(&self, expr: &ast::Expr, want: Want) -> Option<&Expr> {
         let mut allow = Allow::empty();
-        allow.set(Allow::NULL, want.contains(Want::CONSTANT));
         allow.set(Allow::UNFOLDED, want.contains(Want::VARIABLE));
         let value = self.typed_allowing(expr, allow)?;
         let category = [
@@ -140,7 +140,9 @@ impl Context<'_> {
             ExprKind::Name(_) | ExprKind::Component { .. } | ExprKind::Apply { .. } | ExprKind::Coindex { .. } => {
                 return self.primary(expr, allow);
             }
-            ExprKind::Array { ty, values } => self.array_constructor(ty.as_deref(), values, loc)?,
+            ExprKind::Array { ty, values } => {
+                self.array_constructor(ty.as_deref(), values, allow & Allow::NULL, loc)?
+            }
             ExprKind::Parentheses(operand) => self.parenthesized(operand, loc)?,
             ExprKind::Unary(operator, operand) => return self.unary(*operator, operand, allow, loc),
             ExprKind::Binary(..) => return self.operator_chain(expr),
@@ -164,7 +166,7 @@ impl Context<'_> {
         let (value, loc) = (self.reference(expr, allow)?, expr.loc);
         self.check_coindexed_type(&value, expr);
         self.check_ranks(&value, loc)?;
-        if !allow.contains(Allow::ASSUMED_TYPE) && value.ty == Some(Type::Assumed) {
+        if !allow.contains(Allow::ASSUMED_TYPE) && value.ty == Some(Type::Assumed) && !value.is_coindexed() {
             error!(self, loc, "TYPE(*) dummy argument may only be used as an actual argument");
             return None;
         } else if !allow.contains(Allow::ASSUMED_SIZE) {
@@ -191,6 +193,6 @@ impl Context<'_> {
 
     /// The selector of a construct association.
     pub(crate) fn analyze_selector(&self, expr: &ast::Expr) -> Option<Expr> {
-        self.typed_allowing(expr, Allow::ASSUMED_SIZE).cloned()
+        self.typed_allowing(expr, Allow::ASSUMED_SIZE | Allow::NULL).cloned()
     }
 }

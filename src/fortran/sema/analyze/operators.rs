@@ -3,6 +3,23 @@
 use super::generics::Match;
 use super::*;
 
+/// Why an intrinsic binary operator does not take operands of these `types`.
+fn operand_complaint(operator: Operator, left: &Expr, right: &Expr, types: &str) -> String {
+    let both = |category| left.category() == Some(category) && right.category() == Some(category);
+    let incomparable = |types: &str| {
+        format!("Operands of .{}. must have comparable types; have {types}", format!("{operator:?}").to_uppercase())
+    };
+    match operator {
+        _ if operator.is_numeric() => format!("Operands of {operator} must be numeric; have {types}"),
+        _ if operator.is_logical() => format!("Operands of {operator} must be LOGICAL; have {types}"),
+        Operator::Concat => format!("Operands of // must be CHARACTER with the same kind; have {types}"),
+        _ if both(Category::Character) => "CHARACTER operands do not have same KIND".to_owned(),
+        _ if left.is_boz() != right.is_boz() => incomparable(&types.replace("untyped", "INTEGER(4)")),
+        _ if both(Category::Logical) => "LOGICAL operands must be compared using .EQV. or .NEQV.".to_owned(),
+        _ => incomparable(types),
+    }
+}
+
 /// Both are arrays, of different ranks.
 fn ranks_clash(left: &Expr, right: &Expr) -> bool {
     left.rank() != right.rank() && left.rank().min(right.rank()) > 0
@@ -134,23 +151,7 @@ impl Context<'_> {
         let (left, right) = (operands[0].expr()?, operands[1].expr()?);
         let common = self.intrinsic_operand_type(operator, left, right);
         if common.is_none() || self.is_device_data(left) || self.is_device_data(right) {
-            let both = |category| left.category() == Some(category) && right.category() == Some(category);
-            let complaint = |types: &str| match operator {
-                _ if operator.is_numeric() => format!("Operands of {operator} must be numeric; have {types}"),
-                _ if operator.is_logical() => format!("Operands of {operator} must be LOGICAL; have {types}"),
-                Operator::Concat => format!("Operands of // must be CHARACTER with the same kind; have {types}"),
-                _ if both(Category::Character) => "CHARACTER operands do not have same KIND".to_owned(),
-                _ if left.is_boz() != right.is_boz() => format!(
-                    "Operands of .{}. must have comparable types; have {}",
-                    format!("{operator:?}").to_uppercase(),
-                    types.replace("untyped", "INTEGER(4)")
-                ),
-                _ if both(Category::Logical) => "LOGICAL operands must be compared using .EQV. or .NEQV.".to_owned(),
-                _ => format!(
-                    "Operands of .{}. must have comparable types; have {types}",
-                    format!("{operator:?}").to_uppercase()
-                ),
-            };
+            let complaint = |types: &str| operand_complaint(operator, left, right, types);
             if let Some(defined) = self.extended_operation(
                 GenericKind::Operator(operator),
                 &operands,
@@ -296,8 +297,10 @@ impl Context<'_> {
 
     pub(super) fn chosen_operation(&self, found: Match, key: Name, operands: &[Argument], loc: Loc) -> Option<Expr> {
         let Match::One(id) = found else {
-            self.report_ambiguous_choice(&key, loc);
-            return None;
+            let name = key.to_uppercase();
+            return self
+                .report_no_operation(&name, &operands.iter().filter_map(Argument::expr).collect::<Vec<_>>(), loc)
+                .fail();
         };
         self.check_callable(id, loc)?;
         let is_static = operands
@@ -320,7 +323,7 @@ impl Context<'_> {
         let spelling = operator.name.to_uppercase();
         match self.choose_for_operands(operator.name, &operands, false) {
             (Match::None, _) if self.lookup(self.scope(), operator.name).is_some() => {
-                self.report_no_operation(&spelling, &values, loc)
+                self.report_no_operation(&spelling, &values, loc);
             }
             (Match::None, _) => {
                 _ = error!(
@@ -335,7 +338,7 @@ impl Context<'_> {
         None
     }
 
-    pub(super) fn report_no_operation(&self, operator: &str, values: &[&Expr], loc: Loc) {
+    pub(super) fn report_no_operation(&self, operator: &str, values: &[&Expr], loc: Loc) -> Said<'_, '_> {
         let ranked = |value: &Expr| match value.nominal_rank() {
             0 => format!("scalar {}", self.operand_type(value)),
             rank => format!("rank {rank} array of {}", self.operand_type(value)),
@@ -350,7 +353,7 @@ impl Context<'_> {
             }
             _ => values.iter().map(|value| ranked(value)).collect::<Vec<_>>().join(" and "),
         };
-        error!(self, loc, "No intrinsic or user-defined {operator} matches {operands}");
+        error!(self, loc, "No intrinsic or user-defined {operator} matches {operands}")
     }
 
     fn operand_type(&self, value: &Expr) -> String {

@@ -207,12 +207,7 @@ impl Context<'_> {
                 && self.function_result(id).is_some_and(|result| self[result].ty.is_none())
                 && !self.model.is_resolved)
         {
-            return error!(
-                self,
-                loc,
-                "Procedure '{name}' is referenced before being sufficiently defined in a context where it must be so"
-            )
-            .fail();
+            return self.report_insufficient(id, loc).fail();
         } else if !is_inside {
             return Some(());
         } else if symbol.is(Flags::STATEMENT_FUNCTION) {
@@ -220,13 +215,7 @@ impl Context<'_> {
         } else if let Some(result) =
             self.function_result(id).filter(|&result| !self.model.is_resolved && self[result].object().is_none())
         {
-            let result = self[result].name;
-            return error!(
-                self,
-                loc,
-                "Procedure '{result}' is referenced before being sufficiently defined in a context where it must be so"
-            )
-            .fail();
+            return self.report_insufficient(result, loc).fail();
         } else if symbol.has(Attrs::NON_RECURSIVE) {
             error!(self, loc, "NON_RECURSIVE procedure '{name}' cannot call itself").declared(id);
         } else if self.type_of(id).is_some_and(Type::is_assumed_length) {
@@ -237,6 +226,15 @@ impl Context<'_> {
             error!(self, loc, "Device subprogram '{name}' cannot call itself").declared(id);
         }
         Some(())
+    }
+
+    pub fn report_insufficient(&self, id: SymbolId, loc: Loc) -> Said<'_, '_> {
+        error!(
+            self,
+            loc,
+            "Procedure '{}' is referenced before being sufficiently defined in a context where it must be so",
+            self[id].name
+        )
     }
 
     /// `object%name(args)`, through a binding or a procedure pointer component.
@@ -373,7 +371,7 @@ impl Context<'_> {
                 let id =
                     self.symbol_of(name).filter(|&id| !self.is_poisoned(id) && !self.is_poisoned(self.ultimate(id)))?;
                 if !self.is_procedure(id) {
-                    let message = if self.type_of(id).is_some() && !self.is_named_constant(id) {
+                    let message = if self.type_of(id).is_some() {
                         format!("Cannot call function '{name}' like a subroutine")
                     } else {
                         format!("'{name}' is not a callable procedure")

@@ -39,7 +39,7 @@ impl Context<'_> {
             }
             Allocate(allocate) => {
                 for allocation in &allocate.allocations {
-                    self.typed_allowing(&allocation.object, Allow::UNFOLDED | Allow::ASSUMED_TYPE);
+                    self.allocate_object(&allocation.object);
                     allocation.dimensions.iter().chain(&allocation.codimensions).for_each(|spec| {
                         spec.for_each_expr(&mut |bound| self.want([bound], Want::SCALAR_INTEGER | Want::BOUND))
                     });
@@ -47,9 +47,7 @@ impl Context<'_> {
                 self.specifiers(&allocate.specifiers, None);
             }
             Deallocate { objects, specifiers } => {
-                objects
-                    .iter()
-                    .for_each(|object| _ = self.typed_allowing(object, Allow::UNFOLDED | Allow::ASSUMED_TYPE));
+                objects.iter().for_each(|object| self.allocate_object(object));
                 self.specifiers(specifiers, None);
             }
             Nullify(objects) => objects.iter().for_each(|object| _ = self.typed_object(object)),
@@ -160,6 +158,14 @@ impl Context<'_> {
             _ => {}
         }
         stmt.for_each_block(&mut |body| self.analyze_block(body));
+    }
+
+    /// One of assumed type is still an object, for the rules of the statement.
+    fn allocate_object(&self, object: &ast::Expr) {
+        let value = self.typed_allowing(object, Allow::UNFOLDED | Allow::ASSUMED_TYPE);
+        if value.is_some_and(|it| it.ty == Some(Type::Assumed)) {
+            error!(self, object.loc, "TYPE(*) dummy argument may only be used as an actual argument");
+        }
     }
 
     fn analyze_on_device(&self, body: &[ast::Stmt]) {

@@ -39,7 +39,7 @@ impl Context<'_> {
             }
             return None;
         }
-        let (id, subscripts) = (named?, args.iter().map(|arg| self.subscript(arg)).collect::<Vec<_>>());
+        let (id, subscripts) = (named?, args.iter().map(|arg| self.subscript(arg, allow)).collect::<Vec<_>>());
         let (name, subscripts) = (self[id].name, subscripts.into_iter().collect::<Option<Vec<_>>>()?);
         if subscripts.is_empty() {
             error!(self, loc, "Reference to array '{name}' with empty subscript list").declared(id);
@@ -55,6 +55,11 @@ impl Context<'_> {
             error!(self, loc, "Assumed-size array '{name}' must have explicit final subscript upper bound value");
             return None;
         }
+        self.section(base, id, subscripts, loc, allow)
+    }
+
+    /// An element or a section of the array `id`, with the right number of subscripts.
+    fn section(&self, base: Expr, id: SymbolId, subscripts: Vec<Subscript>, loc: Loc, allow: Allow) -> Option<Expr> {
         let instance =
             base.base().and_then(|outer| outer.ty.as_ref()?.derived()).filter(|derived| !derived.params().is_empty());
         let instantiated = instance.map(|derived| self.component_array(id, derived));
@@ -89,7 +94,8 @@ impl Context<'_> {
         Some(Expr::new(Kind::Subscripted { base, subscripts }, ty, shape))
     }
 
-    fn subscript(&self, arg: &ast::Arg) -> Option<Subscript> {
+    fn subscript(&self, arg: &ast::Arg, allow: Allow) -> Option<Subscript> {
+        arg.for_each_expr(&mut |part| _ = self.typed_allowing(part, allow & Allow::NULL));
         let part = |part: &Option<ast::Expr>| {
             part.as_ref().map_or(Some(None), |part| self.expect(part, Want::SCALAR_INTEGER).cloned().map(Some))
         };
@@ -102,11 +108,6 @@ impl Context<'_> {
                 let index = self.expect(source, Want::INTEGER)?;
                 if index.rank() > 1 {
                     error!(self, source.loc, "Subscript expression has rank {} greater than 1", index.rank());
-                    return Some(Subscript::Triplet {
-                        lower: Some(index.clone()),
-                        upper: Some(index.clone()),
-                        stride: None,
-                    });
                 }
                 Some(Subscript::Index(index.clone()))
             }

@@ -22,6 +22,21 @@ impl Context<'_> {
         self.compare_interfaces(interface, procedure, Leniency::default()).err().map(|why| why.0)
     }
 
+    /// For two declarations of one external procedure, either of which may leave its interface implicit.
+    pub fn why_declarations_differ(&self, one: &Procedure, other: &Procedure) -> Option<String> {
+        let leniency = Leniency { implicit: true, ..Leniency::default() };
+        let has_implicit = one.implicit_interface || other.implicit_interface;
+        if has_implicit && !self.allows(Liberty::UnprovenMismatch) {
+            return None;
+        }
+        match self.compare_interfaces(one, other, leniency) {
+            Err(Incompatible(why)) => Some(why),
+            Ok(_) => {
+                (one.dummies.len() != other.dummies.len()).then(|| "distinct numbers of dummy arguments".to_owned())
+            }
+        }
+    }
+
     pub fn compare_interfaces(&self, interface: &Procedure, procedure: &Procedure, leniency: Leniency) -> Verdict {
         let differences = [
             ("Pure", interface.is_pure() && !procedure.is_pure()),
@@ -117,6 +132,8 @@ impl Context<'_> {
                 |name: &&str| Attrs::from_name(&name.to_uppercase()).is_some_and(|attr| differing.contains(attr));
             let names: Vec<_> = names.into_iter().filter(differs).collect();
             return Err(Incompatible(format!("incompatible dummy data object attributes: {}", names.join(", "))));
+        } else if one.form != other.form && [one.form, other.form].contains(&ArrayForm::AssumedShape) {
+            "incompatible dummy data object shape attributes: AssumedShape"
         } else if one.form != other.form {
             "incompatible dummy data object shape attributes"
         } else if one.attrs != other.attrs {
@@ -138,16 +155,26 @@ impl Context<'_> {
     pub fn have_same_extents(&self, one: &Data, other: &Data) -> Option<bool> {
         let dimensions =
             |data: &Data| data.symbol.and_then(|id| self.object(id)).map_or(&[][..], |object| &object.array.dimensions);
+        let is_simple = |it: &Dimension| {
+            it.extent().is_some()
+                || (it.lower == Bound::Constant(1)
+                    && matches!(&it.upper, Bound::Explicit(upper) if upper.whole_object().is_some()))
+        };
         let mut answer = Some(true);
         for (ours, theirs) in dimensions(one).iter().zip(dimensions(other)) {
             match (ours.extent(), theirs.extent()) {
                 (Some(ours), Some(theirs)) if ours != theirs => return Some(false),
                 (Some(_), Some(_)) => {}
+                _ if ours.upper == theirs.upper && matches!(ours.upper, Bound::Deferred | Bound::Assumed) => {}
+                _ if (ours.upper == Bound::Assumed) != (theirs.upper == Bound::Assumed) => return Some(false),
+                _ if self.allows(Liberty::UnprovenMismatch) && is_simple(ours) != is_simple(theirs) => {
+                    return Some(false);
+                }
                 (None, Some(_)) if ours.upper == Bound::Deferred => return Some(false),
                 (Some(_), None) if theirs.upper == Bound::Deferred => return Some(false),
-                _ if ours.upper == Bound::Deferred || ours.upper == Bound::Assumed => {}
                 _ if self.are_equivalent(&ours.lower, &theirs.lower)
                     && self.are_equivalent(&ours.upper, &theirs.upper) => {}
+                _ if self.allows(Liberty::UnprovenMismatch) && is_simple(ours) => return Some(false),
                 _ if ours.lower == theirs.lower && self.differ_surely(&ours.upper, &theirs.upper) => {
                     return Some(false);
                 }
@@ -200,19 +227,27 @@ impl Context<'_> {
             (FunctionResult::Data(data), _) | (_, FunctionResult::Data(data)) if !data.has(Attrs::POINTER) => {
                 return Some("function results have incompatible attributes".to_owned());
             }
+            (FunctionResult::Data(_), _) => return Some("function result type and shape are not known".to_owned()),
             _ => return Some("one function result is a procedure pointer, the other is not".to_owned()),
         };
         let extents = |data: &Data| {
-            data.shape
-                .extents
+            data.symbol
+                .and_then(|id| self.object(id))
                 .iter()
-                .map(|extent| extent.map_or("?".to_owned(), |extent| format!("{extent}_8")))
+                .flat_map(|object| &object.array.dimensions)
+                .map(|it| match (it.extent(), &it.upper) {
+                    (Some(extent), _) => format!("{extent}_8"),
+                    (_, Bound::Explicit(upper)) => format!("max(0_8,{})", self.spell_as(upper, 8)),
+                    _ => "?".to_owned(),
+                })
                 .collect::<Vec<_>>()
                 .join(",")
         };
         let lengths_agree = one.ty.is_assumed_length()
             || other.ty.is_assumed_length()
             || (one.ty.has_deferred_param() == other.ty.has_deferred_param()
+                && (one.ty.known_length().is_some() == other.ty.known_length().is_some()
+                    || !self.allows(Liberty::UnprovenMismatch))
                 && self.is_type_and_length_compatible(&one.ty, &other.ty));
         Some(
             if one.attrs - Attrs::CONTIGUOUS != other.attrs - Attrs::CONTIGUOUS

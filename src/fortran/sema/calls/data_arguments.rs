@@ -68,7 +68,9 @@ impl Context<'_> {
 
     pub(super) fn check_percent_val(&self, arg: &Argument) {
         let is_unfit = |actual: &Expr| {
-            actual.rank() > 0 || matches!(actual.category(), Some(Category::Character | Category::Derived))
+            actual.rank() > 0
+                || actual.ty.is_none()
+                || matches!(actual.category(), Some(Category::Character | Category::Derived))
         };
         if arg.passing == Passing::Value && arg.expr().is_some_and(is_unfit) {
             error!(self, arg.loc, "%VAL argument must be a scalar numeric or logical expression");
@@ -92,7 +94,7 @@ impl Context<'_> {
 
     fn check_argument_type(&self, pair: &Association, dummy: &Data, actual: &Expr, ty: &Type) -> bool {
         let loc = pair.arg.loc;
-        if pair.arg.origin == Origin::Hollerith && dummy.ty == Type::Unlimited {
+        if pair.arg.origin == Origin::Hollerith && dummy.ty.is_unlimited_polymorphic() {
             portability!(
                 self,
                 "hollerith-polymorphic",
@@ -122,6 +124,7 @@ impl Context<'_> {
                     && actual.rank() == 0
                     && to.category() <= Category::Real
                     && !pair.for_generic
+                    && (!pair.is_implicit || pair.arg.origin == Origin::Hollerith)
                     && dummy.shape.is_scalar()
                     && !dummy.has(Attrs::ALLOCATABLE_OR_POINTER) =>
             {
@@ -154,52 +157,10 @@ impl Context<'_> {
         }
         let Some(derived) = ty.derived() else { return };
         if dummy.ty == Type::Assumed {
-            let members =
-                self.lineage(derived.symbol).filter_map(|ty| self[ty].scope).flat_map(|scope| &self[scope].symbols);
-            if !derived.params().is_empty() {
-                error!(
-                    self,
-                    loc, "Actual argument associated with TYPE(*) {pair} may not have a parameterized derived type"
-                );
-            }
-            if let Some(&binding) = members.into_iter().find(|&&member| self[member].binding().is_some()) {
-                error!(
-                    self,
-                    loc,
-                    "Actual argument associated with TYPE(*) {pair} may not have type-bound procedure '{}'",
-                    self[binding].name
-                );
-            }
-            if let Some(&(subroutine, _)) = self.finals(derived.symbol).first() {
-                error!(
-                    self,
-                    loc,
-                    "Actual argument associated with TYPE(*) {pair} may not have derived type '{}' with FINAL subroutine '{}'",
-                    self[derived.symbol].name,
-                    self[subroutine].name
-                );
-            }
+            self.check_type_can_be_assumed(pair, derived);
         }
         if is_coindexed {
-            if let Some(path) =
-                self.allocatable_ultimate_component(Some(ty)).filter(|_| !dummy.has(Attrs::VALUE | Attrs::INTENT_IN))
-            {
-                error!(
-                    self,
-                    loc,
-                    "Coindexed actual argument with ALLOCATABLE ultimate component '{}' must be associated with a {pair} with VALUE or INTENT(IN) attributes",
-                    path.designator
-                );
-            }
-            if let Some((path, id)) = self.pointer_component(Some(ty), Components::Ultimate).zip(actual.last_symbol()) {
-                error!(
-                    self,
-                    loc,
-                    "Coindexed object '{}' with POINTER ultimate component '{}' cannot be associated with {pair}",
-                    self[id].name,
-                    path.designator
-                );
-            }
+            self.check_coindexed_components(pair, dummy, actual, ty);
         }
         if self.is_volatile(actual) != dummy.has(Attrs::VOLATILE)
             && let Some(path) = self.coarray_component(Some(ty), Components::Ultimate)
@@ -208,6 +169,60 @@ impl Context<'_> {
                 self,
                 loc,
                 "VOLATILE attribute must match for {pair} when actual argument has a coarray ultimate component '{}'",
+                path.designator
+            );
+        }
+    }
+
+    /// 15.5.2.5 (2)
+    fn check_type_can_be_assumed(&self, pair: &Association, derived: &Derived) {
+        let loc = pair.arg.loc;
+        let mut members =
+            self.lineage(derived.symbol).filter_map(|ty| self[ty].scope).flat_map(|scope| &self[scope].symbols);
+        if !derived.params().is_empty() {
+            error!(
+                self,
+                loc, "Actual argument associated with TYPE(*) {pair} may not have a parameterized derived type"
+            );
+        }
+        if let Some(&binding) = members.find(|&&member| self[member].binding().is_some()) {
+            error!(
+                self,
+                loc,
+                "Actual argument associated with TYPE(*) {pair} may not have type-bound procedure '{}'",
+                self[binding].name
+            );
+        }
+        if let Some(&(subroutine, _)) = self.finals(derived.symbol).first() {
+            error!(
+                self,
+                loc,
+                "Actual argument associated with TYPE(*) {pair} may not have derived type '{}' with FINAL subroutine '{}'",
+                self[derived.symbol].name,
+                self[subroutine].name
+            );
+        }
+    }
+
+    /// C1537, 15.5.2.5 (6)
+    fn check_coindexed_components(&self, pair: &Association, dummy: &Data, actual: &Expr, ty: &Type) {
+        let loc = pair.arg.loc;
+        if let Some(path) =
+            self.allocatable_ultimate_component(Some(ty)).filter(|_| !dummy.has(Attrs::VALUE | Attrs::INTENT_IN))
+        {
+            error!(
+                self,
+                loc,
+                "Coindexed actual argument with ALLOCATABLE ultimate component '{}' must be associated with a {pair} with VALUE or INTENT(IN) attributes",
+                path.designator
+            );
+        }
+        if let Some((path, id)) = self.pointer_component(Some(ty), Components::Ultimate).zip(actual.last_symbol()) {
+            error!(
+                self,
+                loc,
+                "Coindexed object '{}' with POINTER ultimate component '{}' cannot be associated with {pair}",
+                self[id].name,
                 path.designator
             );
         }

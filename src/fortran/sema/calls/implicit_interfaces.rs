@@ -33,7 +33,7 @@ impl Context<'_> {
         }
         match definition.and_then(|global| self.characterize(global)) {
             Some(known) => {
-                let (_, mut messages) = self.capture(|| self.check_arguments(&known, args, true, loc));
+                let (_, messages) = self.capture(|| self.check_arguments(&known, args, true, loc));
                 if messages.iter().any(Message::is_error) {
                     let said = warn!(
                         self,
@@ -43,7 +43,6 @@ impl Context<'_> {
                     );
                     messages.into_iter().for_each(|reason| _ = said.because(reason));
                 } else {
-                    messages.retain(|message| message.flag != Some("non-target-passed-to-target"));
                     self.say_all(messages);
                 }
             }

@@ -268,9 +268,9 @@ impl Context<'_> {
         loc: Loc,
     ) {
         let name = match &target.kind {
+            Kind::Procedure(_) | Kind::Call(_) | Kind::Null(_) if is_inquiry => self.spell(target),
             Kind::Procedure(callee) => self.callee_name(callee),
             Kind::Call(call) => self.callee_name(&call.callee),
-            Kind::Null(_) if is_inquiry => self.spell(target),
             Kind::Null(_) => "null".to_owned(),
             _ => {
                 error!(
@@ -281,11 +281,13 @@ impl Context<'_> {
             }
         };
         let is_call = !matches!(target.kind, Kind::Procedure(_));
-        if target.symbol().is_some_and(|id| self.declaration(id).is(Flags::STATEMENT_FUNCTION)) {
+        if is_inquiry {
+        } else if target.symbol().is_some_and(|id| self.declaration(id).is(Flags::STATEMENT_FUNCTION)) {
             error!(self, loc, "Statement function '{name}' may not be the target of a pointer assignment");
             return;
+        } else {
+            self.warn_of_binding_as_target(target, loc);
         }
-        self.warn_of_binding_as_target(target, loc);
         let Some(given) = self.characterize_expr(target) else {
             if is_call {
                 error!(
@@ -302,44 +304,43 @@ impl Context<'_> {
             }
             return;
         };
-        let is_intrinsic = self.is_intrinsic_designator(target);
-        let why =
-            match self.compare_interfaces(interface, &given, Leniency { elemental: is_intrinsic, implicit: false }) {
-                Ok(None) => return,
-                Ok(Some(doubt)) => {
-                    warn!(
-                        self,
-                        "proc-dummy-arg-shapes",
-                        loc,
-                        "{subject} and {name} may not be completely compatible procedures: {doubt}"
-                    );
-                    return;
-                }
-                Err(Incompatible(why)) => why,
-            };
-        let result_difference = interface
-            .result
-            .as_ref()
-            .zip(given.result.as_ref())
-            .and_then(|(ours, theirs)| self.why_results_differ(ours, theirs));
-        let results_differ = result_difference.is_some();
-        let why = match &result_difference {
-            None if interface.is_function() && given.is_subroutine => {
-                "incompatible procedures: one is a function, the other a subroutine".to_owned()
+        let leniency = Leniency { elemental: self.is_intrinsic_designator(target), implicit: is_call && !is_inquiry };
+        match self.compare_interfaces(interface, &given, leniency) {
+            Ok(None) => {}
+            Ok(Some(doubt)) => {
+                _ = warn!(
+                    self,
+                    "proc-dummy-arg-shapes",
+                    loc,
+                    "{subject} and {name} may not be completely compatible procedures: {doubt}"
+                )
             }
-            difference => difference.clone().unwrap_or(why),
-        };
-        let message = if let Some(why) = result_difference.filter(|_| !is_call) {
+            Err(Incompatible(why)) if is_call => {
+                _ = error!(
+                    self,
+                    loc,
+                    "Procedure {subject} associated with result of reference to function '{name}' that is an incompatible procedure pointer: {why}"
+                )
+            }
+            Err(Incompatible(why)) => {
+                let problem = self.designator_problem(subject, &name, [interface, &given], leniency.elemental, &why);
+                problem.map(|message| error!(self, loc, "{message}"));
+            }
+        }
+    }
+
+    /// 10.2.2.4, for the characteristics of a pointer and of a procedure designator that differ for the reason `why`.
+    fn designator_problem(
+        &self,
+        subject: &str,
+        name: &str,
+        [interface, given]: [&Procedure; 2],
+        is_intrinsic: bool,
+        why: &str,
+    ) -> Option<String> {
+        let results = interface.result.as_ref().zip(given.result.as_ref());
+        Some(if let Some(why) = results.and_then(|(ours, theirs)| self.why_results_differ(ours, theirs)) {
             format!("Function {subject} associated with incompatible function designator '{name}': {why}")
-        } else if is_call
-            && (interface.implicit_interface == given.implicit_interface
-                || results_differ
-                || (interface.is_function() && given.is_subroutine)
-                || matches!(target.kind, Kind::Null(_)))
-        {
-            format!(
-                "Procedure {subject} associated with result of reference to function '{name}' that is an incompatible procedure pointer: {why}"
-            )
         } else if interface.is_pure() && !given.is_pure() {
             format!("PURE procedure {subject} may not be associated with non-PURE procedure designator '{name}'")
         } else if interface.is_function() && given.is_subroutine {
@@ -347,18 +348,17 @@ impl Context<'_> {
         } else if interface.is_subroutine && given.is_function() {
             format!("Subroutine {subject} may not be associated with function designator '{name}'")
         } else if !interface.implicit_interface && given.implicit_interface {
-            let Some(_) = interface.why_explicit(self) else { return };
+            interface.why_explicit(self)?;
             format!(
                 "Procedure {subject} with explicit interface that cannot be called via an implicit interface cannot be associated with procedure designator with an implicit interface"
             )
         } else if interface.implicit_interface && !given.implicit_interface {
-            let Some(_) = given.why_explicit(self).filter(|_| !is_intrinsic) else { return };
+            given.why_explicit(self).filter(|_| !is_intrinsic)?;
             format!(
                 "Procedure {subject} with implicit interface may not be associated with procedure designator '{name}' with explicit interface that cannot be called via an implicit interface"
             )
         } else {
             format!("Procedure {subject} associated with incompatible procedure designator '{name}': {why}")
-        };
-        error!(self, loc, "{message}");
+        })
     }
 }

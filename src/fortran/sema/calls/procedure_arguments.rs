@@ -11,6 +11,17 @@ impl Context<'_> {
         attrs: Attrs,
         actual: &Expr,
     ) {
+        let is_sound = self.passes(|| self.check_is_such_a_procedure(pair, interface, attrs, actual));
+        if attrs.contains(Attrs::POINTER)
+            && !attrs.contains(Attrs::INTENT_IN)
+            && (is_sound || !self.is_procedure_expr(actual) && actual.ty != Some(Type::Assumed))
+        {
+            self.check_procedure_pointer_argument(pair, attrs, actual);
+        }
+    }
+
+    /// 15.5.2.10 (1) to (4)
+    fn check_is_such_a_procedure(&self, pair: &Association, interface: &Procedure, attrs: Attrs, actual: &Expr) {
         let (loc, is_pointer) = (pair.arg.loc, attrs.contains(Attrs::POINTER));
         if matches!(actual.kind, Kind::Null(None)) && !is_pointer && !attrs.contains(Attrs::OPTIONAL) {
             error!(self, loc, "Actual argument associated with procedure {pair} is a null pointer");
@@ -28,8 +39,12 @@ impl Context<'_> {
         {
             self.check_argument_interface(pair, interface, &given, actual);
         }
-        if !is_pointer || attrs.contains(Attrs::INTENT_IN) {
-        } else if !self.is_procedure_pointer_expr(actual) && !matches!(actual.kind, Kind::Null(None)) {
+    }
+
+    /// 15.5.2.10 (5)
+    fn check_procedure_pointer_argument(&self, pair: &Association, attrs: Attrs, actual: &Expr) {
+        let loc = pair.arg.loc;
+        if !self.is_procedure_pointer_expr(actual) && !matches!(actual.kind, Kind::Null(None)) {
             error!(self, loc, "Actual argument associated with procedure pointer {pair} is not a procedure pointer");
         } else if attrs.intersects(Attrs::INTENT)
             && !pair.for_generic
@@ -45,7 +60,7 @@ impl Context<'_> {
     }
 
     /// C1534: what sorts of procedure can be an actual argument.
-    pub(super) fn check_passable(&self, actual: &Expr, loc: Loc) -> bool {
+    pub(crate) fn check_passable(&self, actual: &Expr, loc: Loc) -> bool {
         let Some(id) = actual.symbol().filter(|_| matches!(actual.kind, Kind::Procedure(_))) else {
             return true;
         };
@@ -69,41 +84,7 @@ impl Context<'_> {
     fn check_argument_interface(&self, pair: &Association, interface: &Procedure, given: &Procedure, actual: &Expr) {
         let loc = pair.arg.loc;
         if interface.implicit_interface || given.implicit_interface {
-            if interface.is_pure() && given.implicit_interface {
-                error!(
-                    self,
-                    loc, "Actual procedure argument for {pair} of a PURE procedure must have an explicit interface"
-                );
-            } else if !interface.implicit_interface && !pair.is_implicit && !pair.for_generic {
-                self.warn_of_implicit_actual(pair);
-            } else if interface.is_subroutine && given.is_function() {
-                error!(
-                    self,
-                    loc, "Actual argument associated with procedure {pair} is a function but must be a subroutine"
-                );
-            } else if interface.is_function() && given.is_subroutine {
-                error!(
-                    self,
-                    loc, "Actual argument associated with procedure {pair} is a subroutine but must be a function"
-                );
-            } else if let Some(why) = interface
-                .result
-                .as_ref()
-                .zip(given.result.as_ref())
-                .and_then(|(ours, theirs)| self.why_results_differ(ours, theirs))
-            {
-                if interface.implicit_interface {
-                    error!(
-                        self,
-                        loc, "Actual argument function associated with procedure {pair} is not compatible: {why}"
-                    );
-                } else {
-                    error!(self, loc, "Actual procedure argument has interface incompatible with {pair}: {why}");
-                }
-            } else if !interface.implicit_interface {
-                self.warn_of_implicit_actual(pair);
-            }
-            return;
+            return self.check_implicit_argument_interface(pair, interface, given);
         }
         let leniency = Leniency { elemental: self.is_intrinsic_designator(actual), implicit: pair.is_implicit };
         match self.compare_interfaces(interface, given, leniency) {
@@ -119,6 +100,42 @@ impl Context<'_> {
                 )
             }
             Ok(None) => {}
+        }
+    }
+
+    /// 15.5.2.10 (2), (3): one of the two interfaces is implicit.
+    fn check_implicit_argument_interface(&self, pair: &Association, interface: &Procedure, given: &Procedure) {
+        let loc = pair.arg.loc;
+        if pair.procedure.is_pure() && !interface.implicit_interface {
+            error!(
+                self,
+                loc, "Actual procedure argument for {pair} of a PURE procedure must have an explicit interface"
+            );
+        } else if !interface.implicit_interface && !pair.is_implicit && !pair.for_generic {
+            self.warn_of_implicit_actual(pair);
+        } else if interface.is_subroutine && given.is_function() {
+            error!(
+                self,
+                loc, "Actual argument associated with procedure {pair} is a function but must be a subroutine"
+            );
+        } else if interface.is_function() && given.is_subroutine {
+            error!(
+                self,
+                loc, "Actual argument associated with procedure {pair} is a subroutine but must be a function"
+            );
+        } else if let Some(why) = interface
+            .result
+            .as_ref()
+            .zip(given.result.as_ref())
+            .and_then(|(ours, theirs)| self.why_results_differ(ours, theirs))
+        {
+            if interface.implicit_interface {
+                error!(self, loc, "Actual argument function associated with procedure {pair} is not compatible: {why}");
+            } else {
+                error!(self, loc, "Actual procedure argument has interface incompatible with {pair}: {why}");
+            }
+        } else if !interface.implicit_interface {
+            self.warn_of_implicit_actual(pair);
         }
     }
 

@@ -37,30 +37,8 @@ impl Context<'_> {
                 );
             }
         } else if is_sequence && ty.kind() == 1 {
-            let Some(needed) =
-                dummy.shape.size().and_then(|size| size.checked_mul(expected)).filter(|_| !pair.for_generic)
-            else {
-                return;
-            };
-            if actual.rank() > 0 {
-                if let Some(given) =
-                    actual.shape.size().and_then(|size| size.checked_mul(length)).filter(|&given| given < needed)
-                {
-                    error!(
-                        self,
-                        loc, "Actual argument array has fewer characters ({given}) than {pair} array ({needed})"
-                    )
-                    .unless(Liberty::LaxArguments);
-                }
-            } else if let Some(given) =
-                self.remaining_characters(actual).filter(|&given| given < needed && actual.is_designator())
-            {
-                error!(
-                    self,
-                    loc,
-                    "Actual argument has fewer characters remaining in storage sequence ({given}) than {pair} ({needed})"
-                ).unless(Liberty::LaxArguments);
-            }
+            let needed = dummy.shape.size().and_then(|size| size.checked_mul(expected)).filter(|_| !pair.for_generic);
+            needed.inspect(|&needed| self.check_enough_characters(pair, actual, length, needed));
         } else if length < expected {
             let what = if self.is_variable(actual) { "variable" } else { "expression" };
             warn!(
@@ -69,6 +47,28 @@ impl Context<'_> {
                 loc,
                 "Actual argument {what} length '{length}' is less than expected length '{expected}'"
             );
+        }
+    }
+
+    /// 15.5.2.12 (4)
+    fn check_enough_characters(&self, pair: &Association, actual: &Expr, length: i64, needed: i64) {
+        let loc = pair.arg.loc;
+        if actual.rank() > 0 {
+            if let Some(given) =
+                actual.shape.size().and_then(|size| size.checked_mul(length)).filter(|&given| given < needed)
+            {
+                error!(self, loc, "Actual argument array has fewer characters ({given}) than {pair} array ({needed})")
+                    .unless(Liberty::LaxArguments);
+            }
+        } else if let Some(given) =
+            self.remaining_characters(actual).filter(|&given| given < needed && actual.is_designator())
+        {
+            error!(
+                self,
+                loc,
+                "Actual argument has fewer characters remaining in storage sequence ({given}) than {pair} ({needed})"
+            )
+            .unless(Liberty::LaxArguments);
         }
     }
 
@@ -88,7 +88,7 @@ impl Context<'_> {
 
     fn remaining_characters(&self, actual: &Expr) -> Option<i64> {
         match &actual.kind {
-            Kind::Substring { base, lower, .. } if self.is_array_element(base) => {
+            Kind::Substring { base, lower, .. } => {
                 self.remaining_characters(base)?.checked_sub(lower.as_ref().map_or(Some(1), Expr::to_i64)? - 1)
             }
             Kind::Subscripted { .. } => {

@@ -44,6 +44,8 @@ impl Expansion<'_, '_> {
                             self.ty = Type::character(self.ty.kind(), value.ty.as_ref()?.known_length()?);
                         }
                         value = convert(self.cx, value, &self.ty, self.loc);
+                    } else if value.ty.as_ref().is_some_and(|ty| ty.kind() != self.ty.kind()) {
+                        value = convert(self.cx, value, &self.ty, self.loc);
                     }
                     self.elements.extend(value.elements()?.cloned());
                     if self.elements.len() > MAX_ELEMENTS as usize {

@@ -18,10 +18,23 @@ pub(super) struct Invocation<'i, 'a> {
     intrinsic: IntrinsicRef,
 }
 
+/// A reference whose KIND= depends on an implied DO index or a type parameter has no type until that has a value.
+fn has_open_kind(expr: &Expr) -> bool {
+    expr.call()
+        .and_then(|call| call.arg(call.callee.intrinsic()?.position("kind")?))
+        .is_some_and(|kind| kind.constant().is_none())
+}
+
 pub(super) fn fold(cx: &Context, expr: &Expr, call: &Call, loc: Loc) -> Option<Expr> {
     let intrinsic = *call.callee.intrinsic()?;
     let name = intrinsic.name().trim_start_matches("__builtin_");
     let it = Invocation { cx, name, call, ty: expr.ty.as_ref()?, shape: &expr.shape, loc, intrinsic };
+    if has_open_kind(expr)
+        || (intrinsic.is_inquiry()
+            && call.exprs().any(|arg| arg.find_map(&mut |part| has_open_kind(part).then_some(())).is_some()))
+    {
+        return None;
+    }
     let mut folded = None;
     if cx.passes(|| folded = by_family(&it)) || folded.is_some() || name == "repeat" || intrinsic.is_elemental() {
         return folded;

@@ -44,12 +44,7 @@ pub(super) fn arguments(
                         at,
                         "Typeless (BOZ) not allowed for both '{keyword}=' & '{other}=' arguments"
                     ));
-                } else if position == 0
-                    && value.is_boz()
-                    && next.is_some_and(Expr::is_boz)
-                    && form.dummy(1).allows(b'b')
-                    && !dummy.allows(b'b')
-                {
+                } else if position == 0 && value.is_boz() && form.dummy(1).allows(b'b') && !dummy.allows(b'b') {
                     return Err(mismatch!(at, "Typeless (BOZ) not allowed for both 'i=' & 'j=' arguments"));
                 }
                 let keyword = if position > 2 && keyword == "a3" { &format!("a{}", position + 1) } else { keyword };

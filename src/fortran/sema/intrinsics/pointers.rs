@@ -85,16 +85,7 @@ fn check_associated_procedure(cx: &Context, pointer: &Expr, (target, target_at):
         );
         return;
     }
-    if let Some(symbol) =
-        target.symbol().filter(|&symbol| cx.is_elemental(symbol) && !cx.has(symbol, Attrs::INTRINSIC | Attrs::POINTER))
-    {
-        error!(
-            cx,
-            target_at,
-            "Non-intrinsic ELEMENTAL procedure '{}' may not be passed as an actual argument",
-            cx[symbol].name
-        );
-    }
+    cx.check_passable(target, target_at);
     if let Some(interface) = cx.characterize_expr(pointer) {
         cx.check_procedure_target(&format!("pointer '{}'", cx.spell(pointer)), &interface, target, true, loc);
     }

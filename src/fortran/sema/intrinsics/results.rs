@@ -28,9 +28,8 @@ fn kind_value(cx: &Context, kind: &Expr, result: &Pattern) -> Option<u8> {
     let category = result.category()?;
     match kind.to_i64() {
         Some(kind) => category.has_kind(kind).then_some(kind as u8),
-        None => kind.find_map(&mut |part| {
-            matches!(part.kind, Kind::TypeParam { base: None, .. }).then(|| cx.defaults.kind(category))
-        }),
+        None => (depends_on_parameter(kind) && (cx.is_constant(kind) || cx[cx.scope()].kind == ScopeKind::DerivedType))
+            .then(|| cx.defaults.kind(category)),
     }
 }
 

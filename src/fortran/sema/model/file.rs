@@ -25,6 +25,14 @@ pub struct MissingModule {
     pub is_absent: bool,
 }
 
+/// A parameterized type with values for its parameters, where a scope first names it so.
+#[derive(Clone)]
+pub struct Instance {
+    pub ty: Derived,
+    pub scope: ScopeId,
+    pub loc: Loc,
+}
+
 /// Stretches of the source, by where they start. One inside another is left out.
 #[derive(Default)]
 pub(crate) struct Regions(RefCell<BTreeMap<u32, Loc>>);
@@ -64,6 +72,7 @@ pub(crate) struct Model {
     pub data_constructs: Regions,
     /// How many elements the large constants that have been folded hold together.
     pub folded_elements: Cell<i64>,
+    pub instances: RefCell<Vec<Instance>>,
     /// The variables that some statement may define.
     pub defined: RefCell<FxHashSet<SymbolId>>,
     /// For an equivalenced object, the one that holds it and how many bytes into that it starts.
@@ -94,6 +103,7 @@ impl Model {
             compute_constructs: Regions::default(),
             data_constructs: Regions::default(),
             folded_elements: Cell::default(),
+            instances: RefCell::default(),
             defined: RefCell::default(),
             equivalence_bases: RefCell::default(),
             data: RefCell::default(),

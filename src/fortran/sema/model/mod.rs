@@ -7,8 +7,8 @@ mod symbol;
 mod types;
 
 pub use expr::*;
-pub use file::MissingModule;
 pub(crate) use file::{Action, Model};
+pub use file::{Instance, MissingModule};
 pub use scope::*;
 pub use symbol::*;
 pub use types::*;

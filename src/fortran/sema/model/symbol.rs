@@ -89,7 +89,9 @@ bitflags! {
         const IN_COMMON = 1 << 24;
         /// `BIND(C, CDEFINED)`: C code defines it.
         const CDEFINED = 1 << 25;
-        /// A named constant that took its shape from its value.
+        /// An error has left it without a kind, or an associate name without a type.
+const UNKNOWN_KIND = 1 << 26;
+/// A named constant that took its shape from its value.
         const IMPLIED_SHAPE = 1 << 28;
         /// A named constant that took its length from its value.
         const IMPLIED_LENGTH = 1 << 29;
@@ -353,6 +355,8 @@ pub struct TypeParam {
     /// `None` until its declaration.
     pub is_kind: Option<bool>,
     pub default: Option<Expr>,
+    /// Its own KIND, where that depends on earlier parameters.
+    pub kind_expr: Option<Expr>,
 }
 
 #[derive(Clone, Debug)]

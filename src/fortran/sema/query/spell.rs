@@ -31,7 +31,12 @@ impl<'a> Context<'a> {
     }
 
     pub fn spell_type(&self, ty: &Type) -> String {
-        self.speller().ty(ty)
+        match ty {
+            Type::Character(kind, Param::Explicit(length)) => {
+                format!("CHARACTER(KIND={kind},LEN={})", self.spell(length))
+            }
+            _ => self.speller().ty(ty),
+        }
     }
 
     pub fn spell_derived(&self, derived: &Derived) -> String {
@@ -63,7 +68,7 @@ impl<'a> Context<'a> {
             Some(Type::Character(kind, Param::Assumed | Param::Deferred)) if value.is_designator() => {
                 format!("CHARACTER(KIND={kind},LEN=int({}%len,kind=8))", self.spell(value))
             }
-            ty => ty.as_ref().map(|ty| self.spell_type(ty)).unwrap_or_default(),
+            ty => ty.as_ref().map(|ty| self.speller().ty(ty)).unwrap_or_default(),
         }
     }
 

@@ -112,6 +112,10 @@ impl Context<'_> {
     /// The shape of an object, or of a function's result.
     pub fn shape_of(&self, symbol: SymbolId) -> Shape {
         match &self.declaration(symbol).class {
+            // Only a dummy argument can take its rank from elsewhere.
+            Class::Object(object) if object.array.assumed_rank && !self.declaration(symbol).is(Flags::DUMMY) => {
+                Shape::of_rank(1)
+            }
             Class::Object(object) => object.array.shape(),
             Class::Associate(associate) => match associate.rank {
                 Some(RankCase::Rank(rank)) => Shape::of_rank(rank),
@@ -127,7 +131,9 @@ impl Context<'_> {
     }
 
     pub fn rank_of(&self, symbol: SymbolId) -> usize {
-        self.object(symbol).map_or_else(|| self.shape_of(symbol).rank(), |object| object.array.rank())
+        self.object(symbol)
+            .filter(|object| !object.array.assumed_rank)
+            .map_or_else(|| self.shape_of(symbol).rank(), |object| object.array.rank())
     }
 
     pub fn corank_of(&self, symbol: SymbolId) -> usize {
@@ -261,7 +267,10 @@ impl Context<'_> {
     pub fn is_assumed_size(&self, symbol: SymbolId) -> bool {
         let declared = self.declaration(symbol);
         match &declared.class {
-            Class::Object(object) => object.array.can_be_assumed_size() && !declared.has(Attrs::PARAMETER),
+            Class::Object(object) => {
+                object.array.can_be_assumed_size()
+                    && (declared.is(Flags::DUMMY | Flags::CRAY_POINTEE) || object.cuda.is_some())
+            }
             Class::Associate(associate) => match associate.rank {
                 Some(case) => case == RankCase::AssumedSize,
                 None => associate.selector.as_ref().is_some_and(|selector| self.is_whole_assumed_size(selector)),

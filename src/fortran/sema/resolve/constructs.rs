@@ -177,7 +177,7 @@ impl<'a> Resolver<'_, 'a> {
             }
             let Some(outer) = self.data_name(name) else { continue };
             self.make_object(outer);
-            if !self.is_variable_name(outer) && flag == Flags::SHARED {
+            if !self.is_variable_name(outer) && (flag == Flags::SHARED || self.is_procedure_pointer(outer)) {
                 error!(self, name.loc, "The name '{name}' must be a variable to appear in a locality-spec")
                     .declared(outer);
             } else if self[outer].owner == self.scope() {
@@ -273,10 +273,7 @@ impl<'a> Resolver<'_, 'a> {
         rank: Option<RankCase>,
     ) -> SymbolId {
         let id = self.introduce(name, Class::Associate(Box::new(Associate { selector: selector.cloned(), rank })));
-        let Some(selector) = selector else {
-            self.poison(id);
-            return id;
-        };
+        let Some(selector) = selector else { return self.leave_untyped(id) };
         self[id].ty = ty.or_else(|| match selector.data_type()? {
             Type::Character(kind, Param::Deferred) if rank.is_none() => Some(Type::Character(*kind, Param::Unknown)),
             ty => Some(ty.clone()),
@@ -291,7 +288,17 @@ impl<'a> Resolver<'_, 'a> {
             }
         }
         if self[id].ty.is_none() {
-            error!(self, name.loc, "Associate name '{name}' must have a type").poison(id);
+            error!(self, name.loc, "Associate name '{name}' must have a type");
+            self.leave_untyped(id);
+        }
+        id
+    }
+
+    fn leave_untyped(&mut self, id: SymbolId) -> SymbolId {
+        if self.allows(Liberty::FollowOnErrors) {
+            self[id].flags |= Flags::UNKNOWN_KIND
+        } else {
+            self.poison(id)
         }
         id
     }
@@ -317,29 +324,9 @@ impl<'a> Resolver<'_, 'a> {
     /// SELECT TYPE and SELECT RANK, where each case has an associate name of its own.
     fn select(&mut self, construct: &'a ast::Select) {
         let (source, mut selector) = (&construct.selector, self.selector_of(&construct.selector));
-        if selector.as_ref().is_some_and(|selector| self.is_procedure_expr(selector)) {
-            selector = error!(self, source.loc, "Selector may not be a procedure").fail();
-        }
         let name = construct.associate.as_ref().or(source.as_name());
-        if let Some(value) = selector.as_ref().filter(|_| construct.kind == SelectKind::Type) {
-            if construct.associate.is_some() && value.is_coindexed() {
-                error!(self, self.statement(), "Selector must not be a coindexed object");
-            }
-            if name.is_none() || (construct.associate.is_none() && value.constant().is_some()) {
-                error!(self, source.loc, "Selector is not a named variable: 'associate-name =>' is required");
-                selector = None;
-            } else if construct.associate.is_none() && !value.whole_object().is_some_and(|id| self.is_variable_name(id))
-            {
-                error!(self, source.loc, "Selector is not a variable");
-                selector = None;
-            } else if !value.ty.as_ref().is_some_and(Type::is_polymorphic) {
-                error!(
-                    self,
-                    source.loc,
-                    "Selector '{}' in SELECT TYPE statement must be polymorphic",
-                    self.text(source.loc)
-                );
-            }
+        if construct.kind == SelectKind::Type {
+            selector = selector.and_then(|value| self.type_selector(construct, value));
         }
         let outer = source.as_name().and_then(|name| self.symbol_of(name));
         for case in &construct.cases {
@@ -362,6 +349,32 @@ impl<'a> Resolver<'_, 'a> {
         }
         // The selector's own name means the entity outside.
         source.as_name().zip(outer).inspect(|(name, outer)| self.bind(name, *outer));
+    }
+
+    /// C1162 to C1164
+    fn type_selector(&self, construct: &ast::Select, value: Expr) -> Option<Expr> {
+        let (source, is_renamed) = (&construct.selector, construct.associate.is_some());
+        let is_procedure = self.is_procedure_expr(&value) || value.kind == Kind::Null(None);
+        if is_procedure {
+            error!(self, source.loc, "Selector may not be a procedure");
+        }
+        if is_renamed && value.is_coindexed() {
+            error!(self, self.statement(), "Selector must not be a coindexed object");
+        }
+        if !is_renamed && (source.as_name().is_none() || value.constant().is_some() || is_procedure) {
+            return error!(self, source.loc, "Selector is not a named variable: 'associate-name =>' is required")
+                .fail();
+        } else if !is_renamed && !value.whole_object().is_some_and(|id| self.is_variable_name(id)) {
+            return error!(self, source.loc, "Selector is not a variable").fail();
+        } else if !is_procedure && value.ty.as_ref().is_some_and(|ty| !ty.is_polymorphic()) {
+            error!(
+                self,
+                source.loc,
+                "Selector '{}' in SELECT TYPE statement must be polymorphic",
+                self.text(source.loc)
+            );
+        }
+        (!is_procedure).then_some(value)
     }
 
     fn change_team(&mut self, construct: &'a ast::ChangeTeam) {

@@ -223,7 +223,8 @@ impl<'a> Resolver<'_, 'a> {
                 default = self.expect(value, Want::SCALAR_INTEGER | Want::CONSTANT).cloned();
             }
             (self[id].ty, self[id].loc) = (ty.clone(), name.loc);
-            self[id].class = Class::TypeParam(Box::new(TypeParam { is_kind: Some(is_kind), default }));
+            let kind_expr = self.dependent_kind(&declaration.ty);
+            self[id].class = Class::TypeParam(Box::new(TypeParam { is_kind: Some(is_kind), default, kind_expr }));
         }
     }
 

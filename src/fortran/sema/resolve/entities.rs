@@ -51,9 +51,7 @@ impl<'a> Resolver<'_, 'a> {
                 if *internal { "internal" } else { "module" }
             )),
             (Class::Procedure(_), _) => Some(format!("'{name}' is already declared as a procedure")),
-            (Class::Object(_), _) if !self.procedure_statements.contains(&self.statement()) => {
-                Some(format!("'{name}' is a data object and may not be EXTERNAL"))
-            }
+
             (Class::Object(object), _) if object.common.is_some() || self[id].is(Flags::IN_COMMON) => {
                 Some(format!("'{name}' may not be a procedure as it is in a COMMON block"))
             }
@@ -201,11 +199,10 @@ impl<'a> Resolver<'_, 'a> {
                 self.declare_object(entity, &all, ty.as_ref())
             } else {
                 let ty = self.entity_type(entity, ty.as_ref());
-                let id = self.declare_entity(
-                    name,
-                    all.attrs,
-                    if all.attrs.contains(Attrs::EXTERNAL) { As::Procedure } else { As::Undecided },
-                );
+                let id = self.declare_entity(name, all.attrs, As::Undecided);
+                if all.attrs.contains(Attrs::EXTERNAL) && matches!(self[id].class, Class::Entity) {
+                    self[id].class = Class::Procedure(Box::default());
+                }
                 if let Some(ty) = ty {
                     self.set_type(id, ty, name);
                 }
@@ -221,6 +218,7 @@ impl<'a> Resolver<'_, 'a> {
             if self.is_entity(id) && !self[id].is(Flags::IMPLICITLY_TYPED) {
                 // Messages point at the type declaration rather than at an earlier mention.
                 self[id].loc = name.loc;
+                self.note_unknown_kind(id, &declaration.ty);
             }
             match &entity.init {
                 Some(init) => self.initializer(id, name, init),

@@ -23,6 +23,8 @@ impl<'a> Resolver<'_, 'a> {
             self.within(scope, |this| {
                 this.set_statement(statement);
                 match work {
+                    // A later statement may have made it a pointer or allocatable.
+                    Deferred::Value(id, _) if !this.can_take_value(id, this[id].loc) => {}
                     Deferred::Value(id, value) => this.initial_value(id, value),
                     Deferred::Target(id, target) => this.initial_target(id, target),
                     Deferred::Interface(name) => this.check_interface_name(name),
@@ -43,17 +45,21 @@ impl<'a> Resolver<'_, 'a> {
             if matches!(self[id].class, Class::Unknown) || self[id].is(Flags::IMPLICITLY_TYPED) {
                 self.poison(id);
             }
+            if matches!(self[id].class, Class::Entity) {
+                self.make_procedure(id);
+            }
         }
     }
 
     pub(super) fn initializer(&mut self, id: SymbolId, name: &ast::Ident, init: &'a ast::Initializer) {
-        let is_pointer = self[id].has(Attrs::POINTER);
         if self.ultimate(id) != id
             || self.is_poisoned(id) && !matches!(self[id].class, Class::Object(_) | Class::Entity)
         {
             return;
         }
-        if self[id].is(Flags::INITIALIZED) {
+        if self[id].is(Flags::INITIALIZED) && self.is_poisoned(id) {
+            return;
+        } else if self[id].is(Flags::INITIALIZED) {
             error!(
                 self,
                 name.loc,
@@ -67,25 +73,9 @@ impl<'a> Resolver<'_, 'a> {
             .declared(id);
             return;
         }
-        let is_object = self.make_object(id);
+        self.make_object(id);
         match init {
-            ast::Initializer::Value(value) => {
-                self.resolve(value);
-                if is_pointer {
-                    error!(self, name.loc, "'{name}' is a pointer but is not initialized like one");
-                } else if !is_object {
-                    error!(self, name.loc, "'{name}' is not an object that can be initialized");
-                } else if self[id].has(Attrs::ALLOCATABLE) {
-                    error!(self, name.loc, "Allocatable object '{name}' cannot be initialized");
-                } else {
-                    self[id].flags |= Flags::INITIALIZED;
-                    if self[id].has(Attrs::PARAMETER) || self[self[id].owner].kind == ScopeKind::DerivedType {
-                        self.initial_value(id, value);
-                    } else {
-                        self.defer(Deferred::Value(id, value));
-                    }
-                }
-            }
+            ast::Initializer::Value(value) => self.value_initializer(id, name, value),
             ast::Initializer::Pointer(target) => {
                 self[id].flags |= Flags::INITIALIZED;
                 if let ast::ExprKind::Apply { base, args } = &target.kind
@@ -114,6 +104,34 @@ impl<'a> Resolver<'_, 'a> {
                 self.data_values(values);
             }
         }
+    }
+
+    fn value_initializer(&mut self, id: SymbolId, name: &ast::Ident, value: &'a ast::Expr) {
+        self.resolve(value);
+        if self.can_take_value(id, name.loc) {
+            self[id].flags |= Flags::INITIALIZED;
+            if self[id].has(Attrs::PARAMETER) || self[self[id].owner].kind == ScopeKind::DerivedType {
+                self.initial_value(id, value);
+            } else {
+                self.defer(Deferred::Value(id, value));
+            }
+        } else if self[id].has(Attrs::POINTER) {
+            self.expect(value, Want::CONSTANT);
+        }
+    }
+
+    /// C808, C810
+    fn can_take_value(&self, id: SymbolId, loc: Loc) -> bool {
+        let name = self[id].name;
+        self.passes(|| {
+            if self[id].has(Attrs::POINTER) {
+                error!(self, loc, "'{name}' is a pointer but is not initialized like one");
+            } else if self[id].object().is_none() {
+                error!(self, loc, "'{name}' is not an object that can be initialized");
+            } else if self[id].has(Attrs::ALLOCATABLE) {
+                error!(self, loc, "Allocatable object '{name}' cannot be initialized");
+            }
+        })
     }
 
     fn null_initializer(&mut self, id: SymbolId, name: &ast::Ident, call: &'a ast::Expr) {
@@ -164,7 +182,7 @@ impl<'a> Resolver<'_, 'a> {
     /// Gives an object its initial value, and a named constant its implied shape and length.
     pub(super) fn initial_value(&mut self, id: SymbolId, value: &ast::Expr) {
         let Some(init) = self.converted_initializer(id, value) else {
-            if self[id].has(Attrs::PARAMETER) {
+            if self[id].has(Attrs::PARAMETER) && !self.allows(Liberty::FollowOnErrors) {
                 self.poison(id);
             }
             return;
@@ -188,7 +206,8 @@ impl<'a> Resolver<'_, 'a> {
             }
         }
         let array = object.array.clone();
-        let init = if init.constant().is_some() && array.shape().constant().is_some() {
+        let conforms = init.rank() == 0 || init.shape == array.shape();
+        let init = if init.constant().is_some() && array.shape().constant().is_some() && conforms {
             fold::initializer(self, &init, &array)
         } else {
             init
@@ -211,7 +230,9 @@ impl<'a> Resolver<'_, 'a> {
         };
         let in_type = self[symbol.owner].symbol.and_then(|ty| self[ty].derived_type());
         if in_type.is_some_and(|ty| !ty.params.is_empty())
-            && (converted.constant().is_none() || object.array.shape().constant().is_none())
+            && (converted.constant().is_none()
+                || object.array.shape().constant().is_none()
+                || self.allows(Liberty::InitializersByInstance))
         {
             // Its value and its shape are those of each instance.
             return Some(converted);
@@ -229,10 +250,18 @@ impl<'a> Resolver<'_, 'a> {
             )
             .fail();
         }
-        let shape = object.array.shape();
-        if is_constant && object.array.can_be_implied() {
+        self.passes(|| self.check_initial_shape(id, &object.array, &converted, loc))
+            .then_some(converted)
+            .filter(|_| object.array.shape().constant().is_some() || (is_constant && object.array.can_be_implied()))
+    }
+
+    /// C808, C837
+    fn check_initial_shape(&self, id: SymbolId, array: &ArraySpec, converted: &Expr, loc: Loc) {
+        let (symbol, name, shape, is_constant) =
+            (&self[id], self[id].name, array.shape(), self[id].has(Attrs::PARAMETER));
+        if is_constant && array.can_be_implied() {
             if converted.rank() == shape.rank() {
-                return Some(converted);
+                return;
             }
             error!(
                 self,
@@ -242,27 +271,19 @@ impl<'a> Resolver<'_, 'a> {
                 converted.rank()
             );
         } else if shape.constant().is_none() {
-            if is_constant && object.array.can_be_assumed_size() {
+            if is_constant && array.can_be_assumed_size() {
                 error!(self, loc, "Assumed-size array '{name}' must be a dummy argument");
             } else if is_constant {
-                let implied = if object.array.is_explicit() { "" } else { " or implied" };
-                error!(self, loc, "Named constant '{name}' array must have constant{implied} shape");
+                let implied = if array.is_explicit() { "" } else { " or implied" };
+                error!(self, loc, "Named constant '{name}' array must have constant{implied} shape").poison(id);
             } else if !symbol.is(Flags::DUMMY) {
                 error!(self, loc, "Shape of initialized object '{name}' must be constant");
-                if object.array.is_explicit() {
+                if array.is_explicit() {
                     self.poison(id);
                 }
             }
-        } else if converted.rank() == 0
-            || self.check_conformance(
-                &shape,
-                &converted.shape,
-                ["initialized object", "initialization expression"],
-                loc,
-            ) == Some(true)
-        {
-            return Some(converted);
+        } else if converted.rank() > 0 {
+            self.check_conformance(&shape, &converted.shape, ["initialized object", "initialization expression"], loc);
         }
-        None
     }
 }

@@ -204,6 +204,13 @@ impl<'a> Resolver<'_, 'a> {
         let Some(generic) = self[id].generic() else { return };
         let (name, loc) = (self[id].name, self[id].loc);
         if let Some(homonym) = generic
+            .derived_type
+            .and(generic.specific)
+            .filter(|&it| self[it].owner == self[id].owner && !self.is_poisoned(it))
+        {
+            error!(self, self[homonym].loc, "'{name}' is already declared in this scoping unit").poison(homonym);
+        }
+        if let Some(homonym) = generic
             .specific
             .filter(|&homonym| !generic.specifics.iter().any(|&(other, _)| self.ultimate(other) == homonym))
         {

@@ -36,6 +36,13 @@ impl Resolver<'_, '_> {
             self[local].class = class;
             return local;
         }
+        self.clash_with_use(scope, local, loc, symbol, module);
+        local
+    }
+
+    /// 14.2.2 (8), (9): two used entities may share a name that is never referenced, but a local one may not.
+    fn clash_with_use(&mut self, scope: ScopeId, local: SymbolId, loc: Loc, symbol: SymbolId, module: SymbolId) {
+        let (name, ours, theirs) = (self[local].name, self.ultimate(local), self.ultimate(symbol));
         match self[local].class {
             Class::Generic(_) if !self[local].is(Flags::DECLARED_GENERIC) => {
                 self[local].class = Class::Ambiguous(vec![(symbol, module, loc)])
@@ -65,7 +72,6 @@ impl Resolver<'_, '_> {
                     .declared(local)
             }
         }
-        local
     }
 
     /// Whether a name gives way to any other meaning of it, since the real library may lack it or declare it otherwise.
@@ -130,6 +136,18 @@ impl Resolver<'_, '_> {
             ours.zip(theirs).is_some_and(|(a, b)| !self.are_interchangeable(a, b))
         };
         if clash(our_type, their_type) && ours.and(theirs).is_none() {
+            return false;
+        }
+        // 15.4.3.4.1: a procedure shares a generic's name only as one of its specifics, which this scope may yet make it.
+        let lone = our_procedure.xor(their_procedure).filter(|_| {
+            if ours.is_some() { theirs.is_none() && our_procedure.is_none() } else { their_procedure.is_none() }
+        });
+        if lone.is_some_and(|it| !self[it].has(Attrs::INTRINSIC) && !self.yields(it))
+            && self[local].generic().is_none_or(|_| !self[local].is(Flags::DECLARED_GENERIC))
+            && !self.outline().generics.contains(&self[local].name)
+            && !self.yields(self.ultimate(local))
+            && !self.yields(self.ultimate(symbol))
+        {
             return false;
         }
         // Two types behind one generic name are both hidden by it.

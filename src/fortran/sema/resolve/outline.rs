@@ -11,6 +11,7 @@ pub(super) struct Outline<'a> {
     /// The derived type definitions.
     pub types: FxHashMap<Name, Loc>,
     pub interface_bodies: FxHashSet<Name>,
+    pub generics: FxHashSet<Name>,
 }
 
 impl<'a> Resolver<'_, 'a> {
@@ -25,7 +26,9 @@ impl<'a> Resolver<'_, 'a> {
                         outline.entities.extend(declaration.entities.iter().map(entry));
                     }
                     StmtKind::DerivedType(definition) => _ = outline.types.insert(definition.name.name, stmt.loc),
+                    StmtKind::Generic(generic) => _ = outline.generics.insert(generic.spec.ident.name),
                     StmtKind::Interface(block) => {
+                        outline.generics.extend(block.spec.as_ref().map(|spec| spec.ident.name));
                         let name = |stmt: &ast::Stmt| {
                             if let StmtKind::InterfaceBody(body) = &stmt.kind { body.name } else { None }
                         };

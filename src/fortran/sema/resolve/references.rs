@@ -45,16 +45,18 @@ impl<'a> Resolver<'_, 'a> {
             }
             ExprKind::Component { base, .. } => {
                 self.resolve_base(base);
-                base.as_name().inspect(|name| self.check_has_members(name));
+                let array = if let ExprKind::Apply { base, .. } = &base.kind { base } else { base };
+                array.as_name().inspect(|name| self.check_has_members(name));
             }
             ExprKind::Array { ty, values } => {
                 ty.as_ref().map(|spec| self.record_type_spec(spec));
                 values.iter().for_each(|value| self.array_value(value));
             }
             ExprKind::Complex(real, imaginary) => {
+                let is_literal = analyze::is_literal_part(real) && analyze::is_literal_part(imaginary);
                 for part in [real, imaginary] {
                     match part.as_name() {
-                        Some(name) if self.find(name.name).is_none() && self.part.is_open => {
+                        Some(name) if self.find(name.name).is_none() && (self.part.is_open || is_literal) => {
                             _ = error!(self, name.loc, "Named constant '{name}' not found")
                         }
                         _ => self.resolve(part),
@@ -285,18 +287,7 @@ impl<'a> Resolver<'_, 'a> {
                 self.call_as(name, id, flag);
             }
             Class::Generic(_) if self.part.is_open => self.prepare_generic(ultimate),
-            Class::Generic(ref generic)
-                if generic.derived_type.is_none() && !generic.specifics.is_empty() && !is_intrinsic() =>
-            {
-                let is_other = |&(specific, _): &(SymbolId, Loc)| {
-                    if flag == Flags::FUNCTION { self.is_subroutine(specific) } else { self.is_function(specific) }
-                };
-                if generic.specifics.iter().all(is_other) {
-                    let (is, like) =
-                        if flag == Flags::FUNCTION { ("subroutine", "function") } else { ("function", "subroutine") };
-                    error!(self, name.loc, "Cannot call {is} '{name}' like a {like}").declared(id).poison(id);
-                }
-            }
+            Class::Generic(ref generic) if !is_intrinsic() => self.check_generic_use(name, id, generic, flag),
             Class::Module(_) if flag == Flags::SUBROUTINE => {}
             Class::Program
             | Class::Generic(_)
@@ -309,6 +300,18 @@ impl<'a> Resolver<'_, 'a> {
             }
         }
         Some(id)
+    }
+
+    /// A generic of functions is not called, and one of subroutines gives no value.
+    fn check_generic_use(&self, name: &ast::Ident, id: SymbolId, generic: &Generic, flag: Flags) {
+        let is_other = |&(specific, _): &(SymbolId, Loc)| {
+            if flag == Flags::FUNCTION { self.is_subroutine(specific) } else { self.is_function(specific) }
+        };
+        if generic.derived_type.is_none() && !generic.specifics.is_empty() && generic.specifics.iter().all(is_other) {
+            let (is, like) =
+                if flag == Flags::FUNCTION { ("subroutine", "function") } else { ("function", "subroutine") };
+            error!(self, name.loc, "Cannot call {is} '{name}' like a {like}").declared(id).poison(id);
+        }
     }
 
     /// A generic that has no procedure for a reference leaves it to its host's, which a USE may have yet to fetch.
@@ -464,6 +467,7 @@ impl<'a> Resolver<'_, 'a> {
                 self.already_declared(name, outer);
                 self.bind(name, outer);
                 return outer;
+            } else if self[scope].kind == ScopeKind::ImpliedDo {
             } else if self[outer].associate().is_some()
                 || (!self.is_variable_name(outer)
                     && !self.is_named_constant(outer)

@@ -140,7 +140,7 @@ impl<'a> Resolver<'_, 'a> {
             Attribute(statement) => self.attribute_statement(statement),
             Access { public, specs } => self.access_statement(*public, specs),
             Common(blocks) => self.common(blocks),
-            Equivalence(sets) => self.equivalence(sets),
+
             Namelist(groups) => self.namelist(groups),
             CrayPointer(pairs) => pairs.iter().for_each(|pair| self.cray_pointer(pair)),
             Generic(generic) => self.generic_statement(generic),
@@ -182,6 +182,11 @@ impl<'a> Resolver<'_, 'a> {
         self.check_imports();
         self.resolve_specifics();
         self.finish_commons();
+        for stmt in self.part.statements {
+            if let StmtKind::Equivalence(sets) = &stmt.kind {
+                self.equivalence(sets);
+            }
+        }
         for id in std::mem::take(&mut self.part.typed_late) {
             if self[id].ty.is_some() {
                 portability!(
@@ -261,35 +266,34 @@ impl<'a> Resolver<'_, 'a> {
         if kind == Import::Default {
             self[scope].imports_all = true;
         }
-        for name in names {
-            let Some(outer) = self[scope].parent.and_then(|host| self.find_from(host, name.name)) else {
-                error!(self, name.loc, "'{name}' not found in host scope");
-                if self.allows(Liberty::UnseenNames) {
-                    // The host may have it unseen.
-                    self[scope].imported.insert(name.name);
-                }
-                continue;
-            };
-            self.bind(name, outer);
-            self[scope].imported.insert(name.name);
-            match self.find_here(name.name) {
-                Some(local) if self.ultimate(local) == self.ultimate(outer) => {
-                    portability!(
-                        self,
-                        "benign-name-clash",
-                        name.loc,
-                        "The same '{name}' is already present in this scope"
-                    );
-                }
-                Some(local) => {
-                    error!(self, name.loc, "A distinct '{name}' is already present in this scope").declared(local);
-                    if self.ultimate(local) == local {
-                        self.part.imports.push(name);
-                    }
-                }
-                None if self.part.imports.iter().any(|earlier| earlier.name == name.name) => {}
-                None => self.part.imports.push(name),
+        names.iter().for_each(|name| self.import_name(name));
+    }
+
+    /// C8101, C8102
+    fn import_name(&mut self, name: &'a ast::Ident) {
+        let scope = self.scope();
+        let Some(outer) = self[scope].parent.and_then(|host| self.find_from(host, name.name)) else {
+            error!(self, name.loc, "'{name}' not found in host scope");
+            if self.allows(Liberty::UnseenNames) {
+                // The host may have it unseen.
+                self[scope].imported.insert(name.name);
             }
+            return;
+        };
+        self.bind(name, outer);
+        self[scope].imported.insert(name.name);
+        match self.find_here(name.name) {
+            Some(local) if self.ultimate(local) == self.ultimate(outer) => {
+                portability!(self, "benign-name-clash", name.loc, "The same '{name}' is already present in this scope");
+            }
+            Some(local) => {
+                error!(self, name.loc, "A distinct '{name}' is already present in this scope").declared(local);
+                if self.ultimate(local) == local {
+                    self.part.imports.push(name);
+                }
+            }
+            None if self.part.imports.iter().any(|earlier| earlier.name == name.name) => {}
+            None => self.part.imports.push(name),
         }
     }
 

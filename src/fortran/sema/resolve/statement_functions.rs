@@ -41,8 +41,9 @@ impl<'a> Resolver<'_, 'a> {
         if self.part.has_ended
             || found.is_some_and(|id| {
                 self[id].owner == scope
-                    && self.is_procedure(id)
-                    && !matches!(self[id].class, Class::Use { .. } | Class::Host(_))
+                    && (self.is_procedure(id)
+                        || matches!(self.declaration(id).class, Class::DerivedType(_) | Class::Namelist(_)))
+                    && !matches!(self[id].class, Class::Host(_))
             })
         {
             error!(self, name.loc, "'{name}' has not been declared as an array or pointer-valued function");
@@ -59,6 +60,18 @@ impl<'a> Resolver<'_, 'a> {
                 self[id].owner == scope && matches!(self[id].class, Class::Entity) && !self[id].is(Flags::DUMMY)
             })
             .and_then(|id| self[id].ty.take());
+        self.declare_statement_function(stmt, name, dummies, ty);
+        true
+    }
+
+    fn declare_statement_function(
+        &mut self,
+        stmt: &ast::Stmt,
+        name: &ast::Ident,
+        dummies: impl Iterator<Item = &'a ast::Ident>,
+        ty: Option<Type>,
+    ) {
+        let scope = self.scope();
         let id = self.declare(name, Class::Subprogram(Box::default()));
         self[id].flags |= Flags::FUNCTION | Flags::STATEMENT_FUNCTION;
         let inner = self.open_scope(ScopeKind::Subprogram, scope, id, stmt.loc);
@@ -81,7 +94,6 @@ impl<'a> Resolver<'_, 'a> {
         details.result = Some(result);
         self[id].class = Class::Subprogram(Box::new(details));
         self.record(stmt, Action::StatementFunction(id));
-        true
     }
 
     fn warn_of_host_name(&self, name: &ast::Ident) {

@@ -90,7 +90,7 @@ impl<'a> Resolver<'_, 'a> {
         }
     }
 
-    /// The objects are local by appearing here. Their types may follow, so their designators are analysed later.
+    /// The objects are local by appearing here, if nothing else in the specification part has declared them.
     pub(super) fn equivalence(&mut self, sets: &'a [Vec<ast::Expr>]) {
         for object in sets.iter().flatten() {
             self.set_place(object, Allow::OBJECT);
@@ -174,13 +174,6 @@ impl<'a> Resolver<'_, 'a> {
         }
         let ultimate = self.ultimate(id);
         if self.is_local(ultimate) && !self.is_ambiguous(name, id) {
-            if self[ultimate].flags == Flags::IN_EQUIVALENCE
-                && self[ultimate].ty.is_none()
-                && self.rank_of(ultimate) == 0
-            {
-                // EQUIVALENCE declares a name only if nothing else does.
-                self[ultimate].loc = name.loc;
-            }
             self[ultimate].flags |= Flags::IN_DATA;
             if !self.part.is_open || !self[ultimate].has(Attrs::POINTER) {
                 self.make_object(ultimate);

@@ -111,7 +111,14 @@ impl<'a> Resolver<'_, 'a> {
                 .declared(id);
             return id;
         }
-        self.declare(name, class)
+        let is_declared = |&id: &SymbolId| {
+            self[id].procedure().is_some_and(|it| it.interface.is_some()) && !self[id].has(Attrs::POINTER)
+        };
+        let replaced = self[self.scope()]
+            .get(name.name)
+            .filter(is_declared)
+            .filter(|_| self.allows(Liberty::InterfaceAfterProcedure));
+        replaced.unwrap_or_else(|| self.declare(name, class))
     }
 
     /// The interface body that declares a separate module procedure.
@@ -159,7 +166,12 @@ impl<'a> Resolver<'_, 'a> {
         for local in details.dummies.iter_mut().flatten().chain(&mut details.result) {
             let original = self[*local].clone();
             *local = self.new_symbol(scope, original.name, name.loc, Class::Unknown);
-            self[*local] = Symbol { owner: scope, loc: name.loc, flags: original.flags | Flags::GENERATED, ..original };
+            self[*local] = Symbol {
+                owner: scope,
+                loc: name.loc,
+                flags: (original.flags - Flags::IMPLICITLY_TYPED) | Flags::GENERATED,
+                ..original
+            };
         }
         (self[id].attrs, self[id].flags, self[id].bind_name) =
             (model.attrs - Attrs::ACCESS, model.flags, model.bind_name);
@@ -267,6 +279,7 @@ impl<'a> Resolver<'_, 'a> {
                 );
                 if host != self.scope_name(scope) {
                     error!(self, ident.loc, "'{ident}' is already declared in this scoping unit");
+                    self.report_insufficient(other, self[other].loc);
                 }
                 other
             }
@@ -371,7 +384,10 @@ impl<'a> Resolver<'_, 'a> {
                     .unless(Liberty::LaxDeclarations)
                     .poison(result);
             }
-            Some(ty) => self[result].ty = Some(ty),
+            Some(ty) => {
+                self[result].ty = Some(ty);
+                self.note_unknown_kind(result, spec);
+            }
             None => {}
         }
     }

@@ -1,7 +1,7 @@
 //! Type specifiers and array specifications.
 
 use crate::Liberty;
-use crate::limit::MAX_INSTANCES;
+
 use ast::{ParamValue, TypeKind};
 
 use super::*;
@@ -113,6 +113,16 @@ impl<'a> Resolver<'_, 'a> {
         self.typed(kind).filter(|kind| kind.constant().is_none()).cloned()
     }
 
+    /// Notes that an entity's kind names a constant that has no value.
+    pub(super) fn note_unknown_kind(&mut self, id: SymbolId, spec: &ast::TypeSpec) {
+        if (self.has_errors() || self[id].is(Flags::RESULT))
+            && self.allows(Liberty::FollowOnErrors)
+            && self.dependent_kind(spec).is_some()
+        {
+            self[id].flags |= Flags::UNKNOWN_KIND;
+        }
+    }
+
     fn star_size(&self, category: Category, size: u64) -> Option<u8> {
         let parts = if category == Category::Complex { 2 } else { 1 };
         let kind = u8::try_from(size / parts)
@@ -199,77 +209,6 @@ impl<'a> Resolver<'_, 'a> {
         Some(id)
     }
 
-    /// The kinds that an instance of a parameterized type gives its components must exist.
-    fn check_instance(&self, instance: &Derived, seen: &mut Vec<Derived>) {
-        if seen.contains(instance) {
-            return;
-        } else if seen.len() == MAX_INSTANCES {
-            return self.give_up(Limit::Instances, self.statement()).unwrap_or(());
-        }
-        seen.push(instance.clone());
-        let is_closed = instance
-            .params()
-            .iter()
-            .all(|param| !param.is_kind || !matches!(param.value, Param::Explicit(_) | Param::Unknown));
-        let components = self.own_components(instance.symbol).iter().filter(|&&id| self.is_local(id));
-        for (&id, ty) in components.filter_map(|id| Some((id, self.component_type(*id, instance)?))) {
-            let declared = self[id]
-                .object()
-                .map_or_else(|| self[id].procedure()?.kind_expr.as_ref(), |object| object.kind_expr.as_ref());
-            let value = declared.map(|kind| self.instantiate(kind, instance, self.statement()));
-            let context = || {
-                format!(
-                    "in the context: instantiation of parameterized derived type '{}'",
-                    self.spell_derived(instance)
-                )
-            };
-            if let Some(init) = self[id].object().and_then(|object| object.init.as_ref()).filter(|_| is_closed) {
-                let (_, messages) = self.capture(|| self.check_instance_initializer(id, init, instance));
-                messages.into_iter().for_each(|message| _ = self.say(message).note(self.statement(), context()));
-            }
-            if let Some(value) = value.as_ref().filter(|value| value.constant().is_none() && is_closed) {
-                let value = self.spell_as(value, 8);
-                error!(
-                    self,
-                    self[id].loc,
-                    "KIND parameter expression ({value}) of intrinsic type {} did not resolve to a constant value",
-                    ty.category()
-                )
-                .note(self.statement(), context());
-            } else if let Some(kind) =
-                value.and_then(|value| value.to_i64()).filter(|&kind| !ty.category().has_kind(kind))
-            {
-                error!(
-                    self,
-                    self[id].loc,
-                    "KIND parameter value ({kind}) of intrinsic type {} did not resolve to a supported value",
-                    ty.category()
-                );
-            } else if let Some(inner) =
-                ty.derived().filter(|inner| inner.symbol != instance.symbol && !inner.params().is_empty())
-            {
-                self.check_instance(inner, seen);
-            }
-        }
-    }
-
-    /// A component whose bounds depend on the type's parameters has its initializer checked in each instance.
-    fn check_instance_initializer(&self, id: SymbolId, init: &Expr, instance: &Derived) {
-        let (name, loc) = (self[id].name, self[id].loc);
-        if self[id].has(Attrs::POINTER) || self.is_poisoned(id) || self.shape_of(id).constant().is_some() {
-            return;
-        }
-        let shape = self.component_array(id, instance).shape();
-        if shape.constant().is_none() {
-            if self[self.scope()].kind != ScopeKind::DerivedType && !self.allows(Liberty::InitializedLengthComponent) {
-                error!(self, loc, "Shape of initialized object '{name}' must be constant");
-            }
-        } else if init.rank() > 0 {
-            let init = self.instantiate(init, instance, loc);
-            self.check_conformance(&shape, &init.shape, ["initialized object", "initialization expression"], loc);
-        }
-    }
-
     fn derived_spec(&mut self, spec: &'a ast::DerivedSpec, may_be_forward: bool) -> Option<Derived> {
         let id = self.derived_type_name(&spec.name, may_be_forward);
         let given: Vec<_> =
@@ -282,9 +221,7 @@ impl<'a> Resolver<'_, 'a> {
             return Some(Derived::new(id, Vec::new()));
         }
         let mut derived = self.apply_type_params(id, given, spec.name.loc);
-        if !derived.params().is_empty() {
-            self.check_instance(&derived, &mut Vec::new());
-        }
+
         derived.alias = self.lookup(self.scoping_unit(self.scope()), spec.name.name);
         Some(derived)
     }

@@ -39,6 +39,11 @@ impl<'a> Resolver<'_, 'a> {
                 }
             }
         }
+        self.load_module(ident, key, intrinsic)
+    }
+
+    /// A module of another file, or a bundled one.
+    fn load_module(&mut self, ident: &ast::Ident, key: Name, intrinsic: Option<bool>) -> Option<SymbolId> {
         let search = if intrinsic == Some(true) { ModuleSearch::NotFound } else { self.modules.find(key) };
         let is_absent = matches!(search, ModuleSearch::NotFound);
         let reason = match search {
@@ -111,8 +116,13 @@ impl<'a> Resolver<'_, 'a> {
                 self.use_item(module, item);
             }
         }
+        self.use_whole_modules(&used);
+    }
+
+    fn use_whole_modules(&mut self, used: &[(&ast::Use, SymbolId)]) {
+        let scope = self.scope();
         let mut renamed: FxHashMap<SymbolId, FxHashSet<Name>> = FxHashMap::default();
-        for &(statement, module) in &used {
+        for &(statement, module) in used {
             let renames = statement.items.iter().filter(|item| item.local.is_some());
             renamed.entry(module).or_default().extend(renames.map(|item| interfaces::kind_and_key(&item.remote).1));
         }
@@ -183,6 +193,12 @@ impl<'a> Resolver<'_, 'a> {
         let mut exports = self.exports_of(module, key);
         if self.features.is_module_file && exports.is_empty() {
             exports.extend(self[inside].get(key));
+        } else if exports.is_empty() && local.ident.name.contains('$') && self[self.scope()].kind == ScopeKind::Module {
+            // Module files reach private names under local ones that have a `$`.
+            exports.extend(self[inside].get(key));
+            exports.first().inspect(|_| {
+                _ = warn_always!(self, remote.ident.loc, "'{}' is PRIVATE in '{}'", remote.ident, self[module].name)
+            });
         }
         if exports.is_empty() && self[inside].get(key).is_none() && self.may_export_unseen(inside, key) {
             self.unseen_here().names.insert(interfaces::kind_and_key(local).1);

@@ -54,9 +54,14 @@ impl Parser<'_> {
             let start = p.start();
             let component = p.component()?;
             let is_parameter = |x: &Declaration| x.attrs.iter().any(|it| matches!(it.attr, Kind | Len));
+            let is_integer = |x: &Declaration| {
+                matches!(x.ty.kind, crate::ast::TypeKind::Intrinsic(crate::ast::IntrinsicType::Integer, _))
+            };
             match &component {
                 StmtKind::Declaration(x)
-                    if is_parameter(x) && has_components && !p.features.allows(Liberty::LaxDeclarations) =>
+                    if is_parameter(x)
+                        && (has_components || !is_integer(x))
+                        && !p.features.allows(Liberty::LaxDeclarations) =>
                 {
                     p.error(p.loc(start), "type parameter definitions must appear before component declarations");
                 }
