@@ -257,8 +257,8 @@ impl Context<'_> {
 
     fn characterize_within(&self, symbol: SymbolId, active: &mut Vec<SymbolId>) -> Option<Rc<Procedure>> {
         let symbol = self.ultimate(symbol);
-self.check_has_procedure_interface(symbol)?;
-// From each subprogram and pointer, a failure is met anew, since it may close another cycle.
+        self.check_has_procedure_interface(symbol)?;
+        // From each subprogram and pointer, a failure is met anew, since it may close another cycle.
         let retries = |&first: &SymbolId| self[first].subprogram().is_some() || self[first].has(Attrs::POINTER);
         if let Some(known) = self.memo.characteristics.borrow().get(&symbol)
             && (known.is_some() || !active.first().is_some_and(retries))
@@ -280,16 +280,16 @@ self.check_has_procedure_interface(symbol)?;
     }
 
     /// C1515, which flang finds again wherever it needs the characteristics.
-fn check_has_procedure_interface(&self, id: SymbolId) -> Option<()> {
-    let interface = self[id].procedure().and_then(|entity| entity.interface).map(|it| self.ultimate(it));
-    let Some(interface) = interface.filter(|&it| !self.is_procedure(it)) else { return Some(()) };
-    if self.model.is_resolved && !self.is_poisoned(interface) && self.allows(Liberty::FollowOnErrors) {
-        error!(self, self.statement(), "'{}' is not a procedure", self[interface].name);
+    fn check_has_procedure_interface(&self, id: SymbolId) -> Option<()> {
+        let interface = self[id].procedure().and_then(|entity| entity.interface).map(|it| self.ultimate(it));
+        let Some(interface) = interface.filter(|&it| !self.is_procedure(it)) else { return Some(()) };
+        if self.model.is_resolved && !self.is_poisoned(interface) && self.allows(Liberty::FollowOnErrors) {
+            error!(self, self.statement(), "'{}' is not a procedure", self[interface].name);
+        }
+        None
     }
-    None
-}
 
-fn report_cycle(&self, symbol: SymbolId, active: &[SymbolId]) {
+    fn report_cycle(&self, symbol: SymbolId, active: &[SymbolId]) {
         if self.is_local(symbol) && !self.is_poisoned(symbol) {
             let mut cycle = active.to_vec();
             cycle.sort_by_key(|&member| self[member].loc);
@@ -354,10 +354,19 @@ fn report_cycle(&self, symbol: SymbolId, active: &[SymbolId]) {
     }
 
     fn characterize_subprogram(&self, subprogram: &Subprogram, active: &mut Vec<SymbolId>) -> Option<Procedure> {
-let mut procedure = Procedure { is_subroutine: subprogram.result.is_none(), cuda: subprogram.cuda, ..Procedure::default() }; if let Some(result) = subprogram.result { procedure.result = Some(self.characterize_result(result, active)?); } for &dummy in &subprogram.dummies { let kind = dummy.map_or(Some(DummyKind::AlternateReturn), |id| self.characterize_dummy(id, active)); procedure.dummies.push(Dummy { name: dummy.map(|id| self[id].name), pass: false, kind: kind? }); } Some(procedure)
-}
+        let mut procedure =
+            Procedure { is_subroutine: subprogram.result.is_none(), cuda: subprogram.cuda, ..Procedure::default() };
+        if let Some(result) = subprogram.result {
+            procedure.result = Some(self.characterize_result(result, active)?);
+        }
+        for &dummy in &subprogram.dummies {
+            let kind = dummy.map_or(Some(DummyKind::AlternateReturn), |id| self.characterize_dummy(id, active));
+            procedure.dummies.push(Dummy { name: dummy.map(|id| self[id].name), pass: false, kind: kind? });
+        }
+        Some(procedure)
+    }
 
-fn characterize_dummy(&self, id: SymbolId, active: &mut Vec<SymbolId>) -> Option<DummyKind> {
+    fn characterize_dummy(&self, id: SymbolId, active: &mut Vec<SymbolId>) -> Option<DummyKind> {
         if matches!(self[id].class, Class::Object(_) | Class::Entity) {
             return self.characterize_data(id).map(DummyKind::Data);
         }

@@ -99,8 +99,11 @@ impl Labels {
             return;
         }
         let first = *self.declarations.entry(label).or_insert(id);
-        if first != id && let Some(why) = cx.characterize(id).zip(cx.characterize(first))
-            .and_then(|(own, earlier)| cx.why_declarations_differ(&own, &earlier))
+        if first != id
+            && let Some(why) = cx
+                .characterize(id)
+                .zip(cx.characterize(first))
+                .and_then(|(own, earlier)| cx.why_declarations_differ(&own, &earlier))
         {
             warn!(
                 cx,

@@ -9,7 +9,10 @@ pub fn check_entity(cx: &Context, id: SymbolId, entity: &ProcedureEntity) {
     if symbol.has(Attrs::INTRINSIC) {
         return;
     }
-    if cx.is_procedure(cx.interface_of(id)) { cx.characterize(id); } let interface = entity.interface.map(|interface| cx.declaration(interface));
+    if cx.is_procedure(cx.interface_of(id)) {
+        cx.characterize(id);
+    }
+    let interface = entity.interface.map(|interface| cx.declaration(interface));
     let is_intrinsic = interface.is_some_and(|interface| interface.has(Attrs::INTRINSIC));
     check_interface_is_no_array(cx, symbol, interface);
     if symbol.is(Flags::DUMMY) {
@@ -19,7 +22,7 @@ pub fn check_entity(cx: &Context, id: SymbolId, entity: &ProcedureEntity) {
         check_component_is_pointer(cx, symbol);
         bindings::check_passed_object(cx, id, entity.interface, entity.pass);
     }
-    
+
     check_not_allocatable(cx, symbol);
     check_result_is_pointer(cx, symbol);
     if symbol.has(Attrs::POINTER) {

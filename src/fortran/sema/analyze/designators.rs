@@ -76,7 +76,10 @@ impl Context<'_> {
             _ if self.is_procedure(id) => self.procedure_designator(id, loc),
             _ => {
                 error!(self, loc, "'{name}' is not an object that can appear in an expression").declared(id);
-if symbol.is(Flags::UNKNOWN_KIND) { self.poison(id); } None
+                if symbol.is(Flags::UNKNOWN_KIND) {
+                    self.poison(id);
+                }
+                None
             }
         }
     }
