@@ -60,13 +60,9 @@ impl Walk<'_, '_> {
         }
         check_kind(cx, id, ty);
         match cx[id].object().and_then(|object| object.init.as_ref()) {
-            Some(target) if cx[id].has(Attrs::POINTER) => {
-                if cx.allows(Liberty::InitializersByInstance) {
-                    cx.check_initial_target(id, target);
-                }
-            }
-            Some(init) => self.check_initializer(id, init, ty),
-            None => {}
+            Some(init) if !cx[id].has(Attrs::POINTER) => self.check_initializer(id, init, ty),
+            Some(target) if cx.allows(Liberty::InitializersByInstance) => cx.check_initial_target(id, target),
+            _ => {}
         }
     }
 
