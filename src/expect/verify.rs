@@ -1,6 +1,7 @@
 //! clang's `-verify`: `expected-error {{text}}` and its kin, in comments.
 
 use std::collections::{BTreeMap, HashMap};
+use std::fmt;
 
 use fastlit_filecheck::Template;
 use fastlit_source::{FileId, Sources, Span};
@@ -34,6 +35,44 @@ struct Directive {
     counts: (usize, usize),
 }
 
+/// What is wrong with a directive, in clang's words.
+#[derive(Debug, thiserror::Error)]
+enum Mistake {
+    #[error("'{0}' directive cannot follow other expected directives")]
+    LateNoDiagnostics(String),
+    #[error("expected directive cannot follow '{0}' directive")]
+    AfterNoDiagnostics(String),
+    #[error("missing or invalid line number following '@' in expected {0}")]
+    Location(Form),
+    #[error("invalid range following '-' in expected {0}")]
+    Range(Form),
+    #[error("cannot find start ('{{{{') of expected {0}")]
+    NoStart(Form),
+    #[error("cannot find end ('{1}') of expected {0}")]
+    NoEnd(Form, String),
+    #[error("cannot find start of regex ('{{{{') in {0}")]
+    NoRegex(String),
+    #[error("invalid expected regex: {0}")]
+    Regex(&'static str),
+    #[error("use of undefined marker '#{0}'")]
+    UndefinedMarker(String),
+    #[error("reference to marker '#{0}' is ambiguous")]
+    AmbiguousMarker(String),
+}
+
+/// How a directive's text is read.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Form {
+    Plain,
+    Regex,
+}
+
+impl fmt::Display for Form {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(if *self == Form::Regex { "regex" } else { "string" })
+    }
+}
+
 /// What the comments of one compilation expect.
 pub struct Expectations<'a> {
     sources: &'a Sources,
@@ -43,7 +82,7 @@ pub struct Expectations<'a> {
     /// Each `#name`, with all the places where it stands.
     markers: BTreeMap<String, Vec<Place>>,
     no_diagnostics: Option<String>,
-    mistakes: Vec<(Place, String)>,
+    mistakes: Vec<(Place, Mistake)>,
 }
 
 fn is_word_character(character: char) -> bool {
@@ -104,40 +143,29 @@ impl<'a> Expectations<'a> {
     }
 
     /// `PREFIX-SEVERITY[-re][@LOCATION] [COUNT] {{TEXT}}`, if `word` starts one.
-    fn read_directive(&mut self, word: &str, rest: &mut &str, place: &Place) -> Result<(), String> {
+    fn read_directive(&mut self, word: &str, rest: &mut &str, place: &Place) -> Result<(), Mistake> {
         let is_ours = |prefix: &str| self.prefixes.iter().any(|known| known == prefix);
         if word.strip_suffix("-no-diagnostics").is_some_and(is_ours) {
             self.no_diagnostics = Some(word.to_owned());
-            return if self.directives.is_empty() {
-                Ok(())
-            } else {
-                Err(format!("'{word}' directive cannot follow other expected directives"))
-            };
+            return self.directives.is_empty().then_some(()).ok_or_else(|| Mistake::LateNoDiagnostics(word.into()));
         }
-        let (name, is_regex) = word.strip_suffix("-re").map_or((word, false), |name| (name, true));
+        let (name, form) = word.strip_suffix("-re").map_or((word, Form::Plain), |name| (name, Form::Regex));
         let kind = name.rsplit_once('-').filter(|(prefix, _)| is_ours(prefix)).map(|(_, kind)| kind);
         let Some(severity) = SEVERITIES.into_iter().find(|&severity| kind == Some(severity)) else { return Ok(()) };
         if let Some(earlier) = &self.no_diagnostics {
-            return Err(format!("expected directive cannot follow '{earlier}' directive"));
+            return Err(Mistake::AfterNoDiagnostics(earlier.clone()));
         }
-        let what = if is_regex { "regex" } else { "string" };
         let location = match eat(rest, "@") {
-            true => self
-                .read_location(rest, place)
-                .ok_or_else(|| format!("missing or invalid line number following '@' in expected {what}"))?,
+            true => self.read_location(rest, place).ok_or(Mistake::Location(form))?,
             false => Location::Line(place.clone()),
         };
-        let counts = read_counts(rest).ok_or_else(|| format!("invalid range following '-' in expected {what}"))?;
-        let text = read_text(rest, is_regex)
-            .map_err(|end| format!("cannot find {end} of expected {what}"))?
-            .replace("\\n", "\n");
-        if is_regex && !text.contains("{{") {
-            return Err(format!("cannot find start of regex ('{{{{') in {text}"));
-        }
-        let template = is_regex
-            .then(|| Template::parse(&text))
-            .transpose()
-            .map_err(|reason| format!("invalid expected regex: {reason}"))?;
+        let counts = read_counts(rest).ok_or(Mistake::Range(form))?;
+        let text = read_text(rest, form)?.replace("\\n", "\n");
+        let template = match form {
+            Form::Plain => None,
+            Form::Regex if !text.contains("{{") => return Err(Mistake::NoRegex(text)),
+            Form::Regex => Some(Template::parse(&text).map_err(Mistake::Regex)?),
+        };
         self.directives.push(Directive {
             written_at: place.clone(),
             location,
@@ -185,14 +213,9 @@ impl<'a> Expectations<'a> {
                 Location::Line((file, line)) => (Some(file), Some(*line)),
                 Location::AnyLineOf(file) => (Some(file), None),
                 Location::Anywhere => (None, None),
-                Location::Marker(name) => match self.markers.get(name).map(Vec::as_slice) {
-                    Some([(file, line)]) => (Some(file), Some(*line)),
-                    places => {
-                        let mistake = if places.is_none() {
-                            format!("use of undefined marker '#{name}'")
-                        } else {
-                            format!("reference to marker '#{name}' is ambiguous")
-                        };
+                Location::Marker(name) => match marked(&self.markers, name) {
+                    Ok((file, line)) => (Some(file), Some(*line)),
+                    Err(mistake) => {
                         self.mistakes.push((directive.written_at.clone(), mistake));
                         continue;
                     }
@@ -219,11 +242,11 @@ impl<'a> Expectations<'a> {
             names.resize(missing.len(), directive.name.clone());
         }
         let lacks_directives = self.directives.is_empty() && self.no_diagnostics.is_none();
-        let mistakes = self.mistakes.into_iter().map(|((file, line), text)| Message {
+        let mistakes = self.mistakes.into_iter().map(|((file, line), mistake)| Message {
             file,
             line,
             severity: "error".into(),
-            text,
+            text: mistake.to_string(),
         });
         let unexpected = unclaimed.into_messages().filter(|message| !ignored.contains(&message.severity));
         Report { missing, names, unexpected: mistakes.chain(unexpected).collect(), lacks_directives }
@@ -237,6 +260,15 @@ impl Directive {
                 .template
                 .as_ref()
                 .map_or_else(|| message.text.contains(&self.text), |template| template.is_found_in(&message.text))
+    }
+}
+
+/// The one place where `#name` stands.
+fn marked<'m>(markers: &'m BTreeMap<String, Vec<Place>>, name: &str) -> Result<&'m Place, Mistake> {
+    match markers.get(name).map(Vec::as_slice) {
+        Some([place]) => Ok(place),
+        Some(_) => Err(Mistake::AmbiguousMarker(name.into())),
+        None => Err(Mistake::UndefinedMarker(name.into())),
     }
 }
 
@@ -254,18 +286,19 @@ fn read_counts(rest: &mut &str) -> Option<(usize, usize)> {
     (least <= most).then_some((least, most))
 }
 
-/// The text between double braces, which may nest. Plain text may have more braces around it. Fails with what is missing.
-fn read_text<'t>(rest: &mut &'t str, is_regex: bool) -> Result<&'t str, String> {
+/// The text between double braces, which may nest. Plain text may have more braces around it.
+fn read_text<'t>(rest: &mut &'t str, form: Form) -> Result<&'t str, Mistake> {
     let text = rest.trim_start();
-    let width = text.bytes().take_while(|&byte| byte == b'{').count().min(if is_regex { 2 } else { usize::MAX });
+    let width =
+        text.bytes().take_while(|&byte| byte == b'{').count().min(if form == Form::Regex { 2 } else { usize::MAX });
     if width < 2 {
-        return Err("start ('{{')".into());
+        return Err(Mistake::NoStart(form));
     }
     let (opener, closer) = ("{".repeat(width), "}".repeat(width));
     let (mut at, mut depth) = (width, 1);
     while depth > 0 {
         at += match &text.as_bytes()[at..] {
-            [] => return Err(format!("end ('{closer}')")),
+            [] => return Err(Mistake::NoEnd(form, closer)),
             next if next.starts_with(opener.as_bytes()) || next.starts_with(closer.as_bytes()) => {
                 depth += if next[0] == b'{' { 1 } else { -1 };
                 width

@@ -28,6 +28,7 @@ pub struct Checker<'a> {
     pub options: &'a Options,
     pub target: Target<'a>,
     pub preprocessor: &'a Preprocessor,
+    pub main: FileId,
     pub header: Option<FileId>,
     pub report: Report,
 
@@ -85,6 +86,7 @@ impl<'a> Checker<'a> {
         options: &'a Options,
         target: Target<'a>,
         preprocessor: &'a Preprocessor,
+        main: FileId,
         header: Option<FileId>,
     ) -> Self {
         Checker {
@@ -93,6 +95,7 @@ impl<'a> Checker<'a> {
             options,
             target,
             preprocessor,
+            main,
             header,
             report: Report::default(),
             tokens: Vec::new(),
@@ -126,7 +129,9 @@ impl<'a> Checker<'a> {
     }
 
     fn emit(&mut self, severity: Option<Severity>, flag: &'static str, span: Span, message: String) {
-        self.is_muted = severity.is_none() || self.report.is_fatal;
+        let is_warning = severity == Some(Severity::Warning) || !flag.is_empty();
+        self.is_muted =
+            severity.is_none() || self.report.is_fatal || is_warning && self.is_in_system_header(flag, span);
         if let Some(severity) = severity.filter(|_| !self.is_muted) {
             self.has_errors |= severity == Severity::Error && (flag.is_empty() || warnings::ERRORS.contains(&flag));
             if self.said.0 >= MAX_DIAGNOSTICS || self.said.1 >= MAX_MESSAGE_BYTES {
@@ -150,6 +155,15 @@ impl<'a> Checker<'a> {
         self.emit(severity, flag, span, message.into());
     }
 
+    /// Whether a warning here is left out, as about a header that `-isystem` found.
+    fn is_in_system_header(&self, flag: &str, span: Span) -> bool {
+        let path = &self.sources[span.file].path;
+        span.file != self.main
+            && self.options.system_dirs.iter().any(|folder| path.starts_with(folder))
+            && !warnings::ERRORS.contains(&flag)
+            && !self.warnings.covers_system_headers()
+    }
+
     pub fn severity(&mut self, flag: &'static str) -> Option<Severity> {
         self.warnings.severity(flag)
     }
@@ -159,6 +173,10 @@ impl<'a> Checker<'a> {
         let runs = self.unevaluated == 0 && self.routines.last().is_none_or(|routine| routine.is_reachable);
         let severity = self.severity(flag).filter(|_| runs);
         self.emit(severity, flag, span, message.into());
+    }
+
+    pub fn warn_of_c11(&mut self, word: Token) {
+        self.warn("c11-extensions", word.span, format!("'{}' is a C11 extension", word.text));
     }
 
     /// Adds to the last error or warning.

@@ -39,7 +39,7 @@ fn keyword<'t>(text: &'t str, target: &Target) -> &'t str {
         | "unsigned" | "void" | "volatile" | "while" | "bool" | "half" | "true" | "false" | "global" | "local"
         | "constant" | "private" | "generic" | "kernel" | "read_only" | "write_only" | "read_write" | "vec_step"
         | "_Alignas" | "_Alignof" | "_Generic" | "_Noreturn" | "_Static_assert" | "_Thread_local" | "__thread"
-        | "__extension__" | "__func__" => text,
+        | "__extension__" | "__func__" | "__real__" | "__imag__" => text,
         "__global" | "__local" | "__constant" | "__private" | "__generic" | "__kernel" | "__read_only"
         | "__write_only" | "__read_write" | "__const" | "__const__" | "__inline" | "__inline__" | "__restrict"
         | "__restrict__" | "__signed" | "__signed__" | "__volatile" | "__volatile__" | "__attribute"

@@ -12,7 +12,8 @@ const ALWAYS: &str = "CL_VERSION_1_0=100 CL_VERSION_1_1=110 CL_VERSION_1_2=120 C
     __ENDIAN_LITTLE__=1 __LITTLE_ENDIAN__=1 __ORDER_LITTLE_ENDIAN__=1234 __ORDER_BIG_ENDIAN__=4321 __BYTE_ORDER__=1234 \
     __STDC__=1 __STDC_VERSION__=199901L __STDC_HOSTED__=1 __clang__=1 __clang_major__=22 __clang_minor__=1 __llvm__=1 \
     __opencl_c_int64=1 __CHAR_BIT__=8 __SCHAR_MAX__=127 __SHRT_MAX__=32767 __INT_MAX__=2147483647 \
-    __LONG_MAX__=9223372036854775807L __SIZEOF_INT__=4 __SIZEOF_LONG__=8 __FLT_MAX__=3.40282347e+38F \
+    __LONG_MAX__=9223372036854775807L __SIZEOF_SHORT__=2 __SIZEOF_FLOAT__=4 __SIZEOF_DOUBLE__=8 __VERSION__=\"Clang\" \
+    __clang_patchlevel__=0 __OPTIMIZE__=1 __SIZEOF_INT__=4 __SIZEOF_LONG__=8 __FLT_MAX__=3.40282347e+38F \
     __FLT_MIN__=1.17549435e-38F __FLT_EPSILON__=1.19209290e-7F __DBL_MAX__=1.7976931348623157e+308 \
     __INT8_TYPE__=signed~char __INT16_TYPE__=short __INT32_TYPE__=int __INT64_TYPE__=long __UINT8_TYPE__=unsigned~char \
     __UINT16_TYPE__=unsigned~short __UINT32_TYPE__=unsigned __UINT64_TYPE__=unsigned~long __ATOMIC_RELAXED=0 \
@@ -27,8 +28,8 @@ const WIDE: &str = "__SIZE_TYPE__=unsigned~long __UINTPTR_TYPE__=unsigned~long _
 
 pub fn predefine(preprocessor: &mut Preprocessor, file: FileId, target: &Target) {
     let architecture = match target.architecture {
-        "spir" => "__SPIR__=1 __SPIR32__=1 __IMAGE_SUPPORT__=1",
-        "spir64" => "__SPIR__=1 __SPIR64__=1 __IMAGE_SUPPORT__=1",
+        "spir" => "__SPIR=1 __SPIR32=1 __SPIR__=1 __SPIR32__=1 __IMAGE_SUPPORT__=1",
+        "spir64" => "__SPIR=1 __SPIR64=1 __SPIR__=1 __SPIR64__=1 __IMAGE_SUPPORT__=1",
         "spirv32" => "__SPIRV__=1 __SPIRV32__=1 __IMAGE_SUPPORT__=1",
         "spirv64" => "__SPIRV__=1 __SPIRV64__=1 __IMAGE_SUPPORT__=1",
         "amdgcn" => "__AMDGCN__=1 __AMDGPU__=1 __AMD__=1",
@@ -76,6 +77,11 @@ const ENUMERATIONS: [(u32, &str); 3] = [
     (0, "ENQUEUE_FLAGS_NO_WAIT ENQUEUE_FLAGS_WAIT_KERNEL ENQUEUE_FLAGS_WAIT_WORK_GROUP"),
 ];
 
+/// What Intel's motion estimation has an initializer for.
+const AVC_OBJECTS: &str = "ME IME_PAYLOAD REF_PAYLOAD SIC_PAYLOAD IME_RESULT REF_RESULT SIC_RESULT \
+    IME_RESULT_SINGLE_REFERENCE_STREAMIN IME_RESULT_SINGLE_REFERENCE_STREAMOUT IME_RESULT_DUAL_REFERENCE_STREAMIN \
+    IME_RESULT_DUAL_REFERENCE_STREAMOUT";
+
 /// The source of the default header.
 pub fn text(target: &Target) -> Vec<u8> {
     let mut text = String::from(include_str!("header.cl"));
@@ -95,6 +101,9 @@ pub fn text(target: &Target) -> Vec<u8> {
     }
     for (name, value) in ENUMERATIONS.iter().flat_map(|&(first, names)| names.split(' ').zip(first..)) {
         let _ = writeln!(text, "#define CLK_{name} {value}");
+    }
+    for name in AVC_OBJECTS.split(' ').filter(|_| target.supports("cl_intel_device_side_avc_motion_estimation")) {
+        let _ = writeln!(text, "#define CLK_AVC_{name}_INITIALIZE_INTEL 0x0");
     }
     text.into_bytes()
 }

@@ -73,7 +73,7 @@ pub fn check(sources: &mut Sources, file: FileId, options: &Options) -> Report {
     }
     let (preprocessor, stream, header) = preprocess(sources, file, options, &target);
     let arena = bumpalo::Bump::with_capacity(1 << 14);
-    let mut checker = Checker::new(&arena, sources, options, target, &preprocessor, header);
+    let mut checker = Checker::new(&arena, sources, options, target, &preprocessor, file, header);
     checker.load(&stream, file);
     checker.translation_unit();
     let report = checker.report;
@@ -111,7 +111,7 @@ fn preprocess(
 ) -> (Preprocessor, Stream, Option<FileId>) {
     let (mut preprocessor, mut stream) = (Preprocessor::new(Dialect::C), Stream::default());
     preprocessor.cwd.clone_from(&options.cwd);
-    preprocessor.include_dirs.clone_from(&options.include_dirs);
+    preprocessor.include_dirs = [&options.include_dirs[..], &options.system_dirs].concat();
     preprocessor.headers.clone_from(&options.headers);
     preprocessor.builtin_header = header::by_name;
     preprocessor.has = |query, name| {

@@ -33,6 +33,8 @@ pub struct Options {
     pub extensions: Vec<String>,
     pub macros: Vec<MacroOption>,
     pub include_dirs: Vec<PathBuf>,
+    /// Those of `-isystem`, which are searched last.
+    pub system_dirs: Vec<PathBuf>,
     pub headers: Option<std::sync::Arc<dyn fastlit_preprocess::HeaderSearch>>,
     /// The files of `-include`.
     pub includes: Vec<String>,
@@ -62,6 +64,7 @@ impl Default for Options {
             extensions: Vec::new(),
             macros: Vec::new(),
             include_dirs: Vec::new(),
+            system_dirs: Vec::new(),
             headers: None,
             includes: Vec::new(),
             cwd: PathBuf::new(),

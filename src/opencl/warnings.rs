@@ -39,6 +39,7 @@ const EXTENSIONS: &[&str] = &[
     "extra-tokens",
     "opencl-unsupported-rgba",
     "implicitly-unsigned-literal",
+    "void-ptr-dereference",
 ];
 const OFF: &[&str] = &[
     "undef",

@@ -190,7 +190,18 @@ fn fixed_parts(source: &str) -> Vec<String> {
 
 #[test]
 fn every_message_has_a_case() {
-    const NO_MESSAGES: [&str; 5] = [": cC", "clz ctz", "fabs sqrt", "fmax fmin", "unsigned long long"];
+    const NO_MESSAGES: [&str; 10] = [
+        ": cC",
+        "memcpy mem",
+        "abs bitreverse",
+        "add_sat copy",
+        "add and max",
+        "ME IME_",
+        "clz ctz",
+        "fabs sqrt",
+        "fmax fmin",
+        "unsigned long long",
+    ];
     let (mut sources, mut cases) = (Vec::new(), vec![include_str!("opencl.rs").to_owned()]);
     texts_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/opencl"), &mut sources);
     texts_under(Path::new(SUITE), &mut cases);
@@ -200,6 +211,17 @@ fn every_message_has_a_case() {
     let messages = sources.iter().flat_map(|source| fixed_parts(source)).filter(is_message);
     let untested: Vec<_> = messages.filter(|text| !cases.iter().any(|case| case.contains(text))).collect();
     assert!(untested.is_empty(), "{untested:#?}");
+}
+
+#[test]
+fn warnings_in_a_system_header_are_left_out_unless_asked_for() {
+    let sandbox = Sandbox::new();
+    sandbox.write("system/lib.h", "int f(void) {}\n").write("a.cl", "#include <lib.h>\n");
+    let check = |flags: &[&str]| sandbox.fastlit(&[&["tool", "clang", "-cc1", "-Werror", "a.cl"], flags].concat());
+    check(&["-isystem", "system"]).exits(0);
+    check(&["-isystem", "system", "-Wsystem-headers", "-Wno-system-headers"]).exits(0);
+    check(&["-isystem", "system", "-Wsystem-headers"]).exits(1).says("does not return a value");
+    check(&["-I", "system"]).exits(1).says("does not return a value");
 }
 
 #[test]

@@ -87,7 +87,8 @@ impl ClangFlags {
             _ if word == "-" || !word.starts_with(['-', '@']) => self.files.push(word.into()),
             "-D" => options.macros.push(MacroOption::Define(value()?.into())),
             "-U" => options.macros.push(MacroOption::Undefine(value()?.into())),
-            "-I" | "-isystem" | "-iquote" => options.include_dirs.push(value()?.into()),
+            "-I" | "-iquote" => options.include_dirs.push(value()?.into()),
+            "-isystem" => options.system_dirs.push(value()?.into()),
             "-include" => options.includes.push(value()?.into()),
             "-x" => self.language = Some(value()?.into()),
             "-triple" | "-target" | "--target" => options.triple = value()?.into(),
@@ -106,6 +107,20 @@ impl ClangFlags {
             "-verify-ignore-unexpected" => {
                 self.ignore_unexpected.extend(items(joined.unwrap_or("error,warning,note,remark")))
             }
+            _ if self.switch(word) => {}
+            _ if !compiler.knows(word) => return Err(Refusal::of(word, compiler)),
+            _ if is_among(word, NO_EFFECT) => {}
+            _ if switch_name(word).is_some_and(|name| is_among(name, SWITCHES_WITHOUT_EFFECT)) => {}
+            _ if is_among(word, NO_EFFECT_WITH_VALUE) => drop(value()?),
+            _ => return Err(Refusal::of(word, compiler)),
+        }
+        Ok(())
+    }
+
+    /// Applies a flag that has no value, and says whether it is one.
+    fn switch(&mut self, word: &str) -> bool {
+        let options = &mut self.options;
+        match word {
             "-fsyntax-only" => self.is_syntax_only = true,
             "-finclude-default-header" => options.default_header = true,
             "-cl-no-stdinc" => options.default_header = false,
@@ -120,13 +135,9 @@ impl ClangFlags {
             "-pedantic-errors" => options.pedantic_errors = true,
             "-w" => options.no_warnings = true,
             _ if word.starts_with("-W") => options.warnings.push(word[2..].into()),
-            _ if !compiler.knows(word) => return Err(Refusal::of(word, compiler)),
-            _ if is_among(word, NO_EFFECT) => {}
-            _ if switch_name(word).is_some_and(|name| is_among(name, SWITCHES_WITHOUT_EFFECT)) => {}
-            _ if is_among(word, NO_EFFECT_WITH_VALUE) => drop(value()?),
-            _ => return Err(Refusal::of(word, compiler)),
+            _ => return false,
         }
-        Ok(())
+        true
     }
 
     /// Makes sure that the command only asks for OpenCL C to be checked.

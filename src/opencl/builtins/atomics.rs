@@ -2,7 +2,7 @@
 
 use super::Call;
 use crate::checker::{Checker, Failed, Parse};
-use crate::expr::Purpose;
+use crate::expr::{Expr, Purpose};
 use crate::types::{Kind, Qualifiers, Scalar, Space, Type};
 
 const CONSUME: i128 = 1;
@@ -45,16 +45,7 @@ impl<'a> Checker<'a> {
                 return Err(Failed);
             }
         }
-        for (index, (order, wrong)) in call.arguments[1 + values..].iter().zip(wrong_orders).enumerate() {
-            if order.integer().is_some_and(|order| wrong.contains(&order) || !(0..=5).contains(&order)) {
-                let which = if is_comparison { ["success ", "failure "][index] } else { "" };
-                self.warn(
-                    "atomic-memory-ordering",
-                    order.span,
-                    format!("{which}memory order argument to atomic operation is invalid"),
-                );
-            }
-        }
+        self.check_orders(&call.arguments[1 + values..], wrong_orders);
         if let Some(scope) = call
             .arguments
             .last()
@@ -67,6 +58,20 @@ impl<'a> Checker<'a> {
             _ if is_comparison => Type::of(Scalar::Bool),
             _ => value,
         })
+    }
+
+    /// A comparison has two orders, for its success and its failure.
+    fn check_orders(&mut self, orders: &[Expr<'a>], wrong_orders: &[&[i128]]) {
+        for (index, (order, wrong)) in orders.iter().zip(wrong_orders).enumerate() {
+            if order.integer().is_some_and(|order| wrong.contains(&order) || !(0..=5).contains(&order)) {
+                let which = if wrong_orders.len() == 2 { ["success ", "failure "][index] } else { "" };
+                self.warn(
+                    "atomic-memory-ordering",
+                    order.span,
+                    format!("{which}memory order argument to atomic operation is invalid"),
+                );
+            }
+        }
     }
 
     /// The type of the value that the first argument points to.

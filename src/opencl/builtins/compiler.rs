@@ -7,7 +7,7 @@ use crate::expr::{Expr, Value};
 use crate::types::{Kind, Scalar, Space, Type};
 
 const WITH_RULES: &str = "astype convertvector offsetof types_compatible_p choose_expr constant_p expect assume trap unreachable \
-    shufflevector alloca load_half load_halff store_half store_halff inf inff huge_val huge_valf nan nanf";
+    shufflevector load_half load_halff store_half store_halff";
 const BIT_COUNTS: &str = "clz ctz popcount parity ffs";
 /// Each also has a `float` form, whose name ends in `f`.
 const MATH: [&str; 3] = [
@@ -15,6 +15,15 @@ const MATH: [&str; 3] = [
     "fmax fmin pow fmod copysign atan2",
     "fma",
 ];
+
+const COPIES: &str = "memcpy memmove memset";
+/// After `elementwise_`, by their number of operands.
+const ELEMENTWISE: [&str; 3] = [
+    "abs bitreverse ceil cos exp exp2 floor log log2 log10 popcount rint round roundeven sin sqrt tan trunc",
+    "add_sat copysign max min pow sub_sat",
+    "fma",
+];
+const REDUCTIONS: &str = "add and max min mul or xor";
 
 fn is_among(names: &str, name: &str) -> bool {
     names.split(' ').any(|known| known == name)
@@ -30,8 +39,41 @@ fn plain_signature(name: &str) -> Option<(Scalar, Scalar, usize)> {
     bits.or(math(name, Scalar::Double)).or_else(|| math(name.strip_suffix('f')?, Scalar::Float))
 }
 
+fn special_value(name: &str) -> Option<(Scalar, f64)> {
+    let scalar = if matches!(name, "inf" | "huge_val" | "nan") { Scalar::Double } else { Scalar::Float };
+    match name {
+        "inf" | "inff" | "huge_val" | "huge_valf" => Some((scalar, f64::INFINITY)),
+        "nan" | "nanf" => Some((scalar, f64::NAN)),
+        _ => None,
+    }
+}
+
+/// Of `alloca` and its variants.
+fn allocation_operands(name: &str) -> Option<usize> {
+    match name.trim_end_matches("_uninitialized") {
+        "alloca" => Some(1),
+        "alloca_with_align" => Some(2),
+        _ => None,
+    }
+}
+
+/// Of a function whose result has the type of its first operand, or of that one's lanes.
+fn lanewise_operands(name: &str) -> Option<usize> {
+    match name.split_once('_')? {
+        ("elementwise", operation) => Some(1 + ELEMENTWISE.iter().position(|names| is_among(names, operation))?),
+        ("reduce", operation) => is_among(REDUCTIONS, operation).then_some(1),
+        _ => None,
+    }
+}
+
 pub fn is_compiler_builtin(name: &str) -> bool {
-    name.strip_prefix("__builtin_").is_some_and(|name| is_among(WITH_RULES, name) || plain_signature(name).is_some())
+    name.strip_prefix("__builtin_").is_some_and(|name| {
+        is_among(WITH_RULES, name)
+            || is_among(COPIES, name)
+            || plain_signature(name).is_some()
+            || special_value(name).is_some()
+            || allocation_operands(name).or(lanewise_operands(name)).is_some()
+    })
 }
 
 impl<'a> Checker<'a> {
@@ -117,33 +159,27 @@ impl<'a> Checker<'a> {
             (call.name.text.trim_start_matches("__builtin_"), call.name.span, &call.arguments);
         let effect = |ty| Expr { has_effect: true, ..Expr::new(ty, span) };
         if let Some((result, parameter, count)) = plain_signature(name) {
-            self.require_count(call, count)?;
-            let values: Vec<_> = arguments
-                .iter()
-                .map(|&argument| self.convert(argument, Type::of(parameter), crate::expr::Purpose::Argument(None)))
-                .collect();
-            return Ok(Expr {
-                value: values.iter().all(|value| value.value.is_some()).then_some(Value::Other),
-                ..effect(Type::of(result))
-            });
+            return self.plain_builtin(call, result, parameter, count);
         }
         match name {
-            "inf" | "huge_val" => Ok(Expr::constant(Type::of(Scalar::Double), span, Value::Floating(f64::INFINITY))),
-            "inff" | "huge_valf" => Ok(Expr::constant(Type::of(Scalar::Float), span, Value::Floating(f64::INFINITY))),
-            "nan" | "nanf" => Ok(Expr::constant(
-                Type::of(if name == "nan" { Scalar::Double } else { Scalar::Float }),
-                span,
-                Value::Floating(f64::NAN),
-            )),
+            _ if let Some((scalar, value)) = special_value(name) => {
+                Ok(Expr::constant(Type::of(scalar), span, Value::Floating(value)))
+            }
             "constant_p" => self
                 .require_count(call, 1)
                 .map(|()| Expr::constant(Type::int(), span, Value::of_truth(Some(arguments[0].value.is_some())))),
             "expect" => self
                 .require_count(call, 2)
                 .map(|()| Expr { value: arguments[0].value, ..effect(Type::of(Scalar::Long)) }),
-            "alloca" => {
-                self.require_count(call, 1)?;
+            _ if let Some(count) = allocation_operands(name) => {
+                self.require_count(call, count)?;
                 Ok(effect(self.make(Kind::Pointer(Type::void().or_in(Space::Private)))))
+            }
+            _ if is_among(COPIES, name) => self.require_count(call, 3).map(|()| effect(self.value_of(arguments[0]).ty)),
+            _ if let Some(count) = lanewise_operands(name) => {
+                self.require_count(call, count)?;
+                let ty = self.value_of(arguments[0]).ty;
+                Ok(effect(if name.starts_with("reduce") { ty.lane() } else { ty }))
             }
             "load_half" | "load_halff" => self
                 .require_count(call, 1)
@@ -157,25 +193,40 @@ impl<'a> Checker<'a> {
                 self.routines.last_mut().into_iter().for_each(|routine| routine.is_reachable = false);
                 Ok(effect(Type::void()))
             }
-            "shufflevector" if arguments.len() > 2 && arguments[0].ty.is_vector() => {
-                let lanes = arguments[0].ty.vector().map_or(0, |vector| vector.1);
-                if arguments[1].ty.is_vector() && !arguments[0].ty.unqualified().matches(arguments[1].ty.unqualified())
-                {
-                    return self.fail(span, "first two arguments to '__builtin_shufflevector' must have the same type");
-                } else if arguments[2..].iter().any(|index| index.integer().is_none() && !index.ty.is_error()) {
-                    return self.fail(span, "index for __builtin_shufflevector must be a constant integer");
-                } else if arguments[2..].iter().filter_map(Expr::integer).any(|index| index >= (2 * lanes).into()) {
-                    return self.fail(
-                        span,
-                        "index for __builtin_shufflevector must be less than the total number of vector elements",
-                    );
-                }
-                Ok(Expr::new(self.make_vector(arguments[0].ty.lane(), arguments.len() as u64 - 2), span))
-            }
+            "shufflevector" if arguments.len() > 2 && arguments[0].ty.is_vector() => self.shuffle(call),
             _ => {
                 self.lacks(call.name);
                 Ok(Expr::error(span))
             }
         }
+    }
+
+    fn plain_builtin(&mut self, call: &Call<'a>, result: Scalar, parameter: Scalar, count: usize) -> Parse<Expr<'a>> {
+        self.require_count(call, count)?;
+        let values: Vec<_> = call
+            .arguments
+            .iter()
+            .map(|&argument| self.convert(argument, Type::of(parameter), crate::expr::Purpose::Argument(None)))
+            .collect();
+        Ok(Expr {
+            has_effect: true,
+            value: values.iter().all(|value| value.value.is_some()).then_some(Value::Other),
+            ..Expr::new(Type::of(result), call.name.span)
+        })
+    }
+
+    /// `__builtin_shufflevector`
+    fn shuffle(&mut self, call: &Call<'a>) -> Parse<Expr<'a>> {
+        let (span, arguments) = (call.name.span, &call.arguments);
+        let lanes = arguments[0].ty.vector().map_or(0, |vector| vector.1);
+        if arguments[1].ty.is_vector() && !arguments[0].ty.unqualified().matches(arguments[1].ty.unqualified()) {
+            return self.fail(span, "first two arguments to '__builtin_shufflevector' must have the same type");
+        } else if arguments[2..].iter().any(|index| index.integer().is_none() && !index.ty.is_error()) {
+            return self.fail(span, "index for __builtin_shufflevector must be a constant integer");
+        } else if arguments[2..].iter().filter_map(Expr::integer).any(|index| index >= (2 * lanes).into()) {
+            return self
+                .fail(span, "index for __builtin_shufflevector must be less than the total number of vector elements");
+        }
+        Ok(Expr::new(self.make_vector(arguments[0].ty.lane(), arguments.len() as u64 - 2), span))
     }
 }

@@ -66,6 +66,16 @@ impl<'a> Checker<'a> {
         outcome.map(|()| parameters.len())
     }
 
+    /// `count, events, event`
+    fn require_events(&mut self, call: &Call<'a>) -> Parse<()> {
+        let is_event = |ty: Option<Type>| ty.is_some_and(|ty| matches!(ty.kind(), Kind::Opaque("clk_event_t")));
+        self.require(call, 3, "integer", |_, argument| argument.ty.is_integer())?;
+        self.require(call, 4, "'clk_event_t *'", |this, list| {
+            this.is_null(list) || is_event(list.ty.pointee().or(Some(list.ty.base_element())))
+        })?;
+        self.require(call, 5, "'clk_event_t *'", |this, event| this.is_null(event) || is_event(event.ty.pointee()))
+    }
+
     /// `(queue, flags, range, [count, events, event,] block, sizes…)`
     fn enqueue_kernel(&mut self, call: &Call<'a>) -> Parse<()> {
         let (arguments, span) = (&call.arguments, call.name.span);
@@ -95,14 +105,7 @@ impl<'a> Checker<'a> {
         };
         let (wanted, sizes) = (self.require_block(call, block)?, &arguments[block + 1..]);
         if block == 6 {
-            let is_event = |ty: Option<Type>| ty.is_some_and(|ty| matches!(ty.kind(), Kind::Opaque("clk_event_t")));
-            self.require(call, 3, "integer", |_, argument| argument.ty.is_integer())?;
-            self.require(call, 4, "'clk_event_t *'", |this, list| {
-                this.is_null(list) || is_event(list.ty.pointee().or(list.ty.element()))
-            })?;
-            self.require(call, 5, "'clk_event_t *'", |this, event| {
-                this.is_null(event) || is_event(event.ty.pointee())
-            })?;
+            self.require_events(call)?;
         }
         if sizes.len() != wanted && !(block == 6 && sizes.is_empty()) {
             return self.fail(span, "mismatch in number of block parameters and local size arguments passed");

@@ -47,6 +47,15 @@ enum Subject {
     Statement,
 }
 
+/// The attributes whose subject and number of arguments are not checked.
+const UNRESTRICTED: &str = "alias align_value aligned alloc_size always_inline annotate assume_aligned blocks cdecl \
+    cleanup common const constructor deprecated destructor diagnose_if enable_if error \
+    flag_enum format format_arg internal_linkage loader_uninitialized may_alias maybe_undef \
+    minsize mode no_builtin no_sanitize nocommon noconvergent nodebug noescape noinline \
+    nomerge nonnull noreturn optnone packed pure retain returns_nonnull section target \
+    transparent_union unavailable uninitialized unused used visibility warn_unused_result \
+    warning weak weakref";
+
 /// What an attribute applies to, and the least and most arguments that it takes.
 fn rule(name: &str) -> Option<(Subject, usize, usize)> {
     Some(match name {
@@ -71,62 +80,21 @@ fn rule(name: &str) -> Option<(Subject, usize, usize)> {
         "fallthrough" => (Subject::Statement, 0, 0),
         "convergent" | "noduplicate" | "hot" | "cold" | "flatten" | "malloc" | "nothrow" | "leaf" | "gnu_inline"
         | "naked" | "returns_twice" | "artificial" | "device_kernel" => (Subject::FunctionOrIgnored, 0, 0),
-        "aligned"
-        | "packed"
-        | "unused"
-        | "used"
-        | "const"
-        | "pure"
-        | "noreturn"
-        | "noinline"
-        | "always_inline"
-        | "weak"
-        | "deprecated"
-        | "unavailable"
-        | "format"
-        | "format_arg"
-        | "nonnull"
-        | "returns_nonnull"
-        | "warn_unused_result"
-        | "section"
-        | "alias"
-        | "visibility"
-        | "annotate"
-        | "optnone"
-        | "minsize"
-        | "nodebug"
-        | "may_alias"
-        | "mode"
-        | "blocks"
-        | "target"
-        | "noconvergent"
-        | "nomerge"
-        | "noescape"
-        | "internal_linkage"
-        | "transparent_union"
-        | "assume_aligned"
-        | "align_value"
-        | "alloc_size"
-        | "constructor"
-        | "destructor"
-        | "cleanup"
-        | "no_sanitize"
-        | "no_builtin"
-        | "enable_if"
-        | "diagnose_if"
-        | "loader_uninitialized"
-        | "uninitialized"
-        | "retain"
-        | "weakref"
-        | "flag_enum"
-        | "cdecl"
-        | "nocommon"
-        | "common"
-        | "maybe_undef"
-        | "error"
-        | "warning" => (Subject::Anything, 0, usize::MAX),
+        _ if UNRESTRICTED.split(' ').any(|known| known == name) => (Subject::Anything, 0, usize::MAX),
         _ => return None,
     })
+}
+
+/// What is wrong with `count` arguments.
+fn wanted_count(least: usize, most: usize, count: usize) -> String {
+    let plural = |count: usize| if count == 1 { "" } else { "s" };
+    match (least, most) {
+        (0, 0) => "takes no arguments".into(),
+        (1, 1) => "takes one argument".into(),
+        _ if least == most => format!("requires exactly {least} arguments"),
+        _ if count < least => format!("takes at least {least} argument{}", plural(least)),
+        _ => format!("takes no more than {most} argument{}", plural(most)),
+    }
 }
 
 /// `__name__` is `name`.
@@ -204,29 +172,17 @@ impl<'a> Checker<'a> {
                 Ok(())
             });
         }
-        let plural = |count: usize| if count == 1 { "" } else { "s" };
-        let problem = match found {
-            None => {
-                self.warn("unknown-attributes", word.span, format!("unknown attribute '{}' ignored", word.text));
-                return Ok(None);
-            }
-            Some((_, least, most)) if (least..=most).contains(&arguments.len()) => {
-                return Ok(Some(Attribute {
-                    name,
-                    written: word.text,
-                    span: word.span,
-                    arguments: self.arena.alloc_slice_copy(&arguments),
-                }));
-            }
-            Some(_) if arguments.iter().any(|argument| argument.ty.is_error()) => return Ok(None),
-            Some((_, 0, 0)) => "takes no arguments".into(),
-            Some((_, 1, 1)) => "takes one argument".into(),
-            Some((_, least, most)) if least == most => format!("requires exactly {least} arguments"),
-            Some((_, least, _)) if arguments.len() < least => {
-                format!("takes at least {least} argument{}", plural(least))
-            }
-            Some((_, _, most)) => format!("takes no more than {most} argument{}", plural(most)),
+        let Some((_, least, most)) = found else {
+            self.warn("unknown-attributes", word.span, format!("unknown attribute '{}' ignored", word.text));
+            return Ok(None);
         };
+        if (least..=most).contains(&arguments.len()) {
+            let arguments = self.arena.alloc_slice_copy(&arguments);
+            return Ok(Some(Attribute { name, written: word.text, span: word.span, arguments }));
+        } else if arguments.iter().any(|argument| argument.ty.is_error()) {
+            return Ok(None);
+        }
+        let problem = wanted_count(least, most, arguments.len());
         self.error(word.span, format!("'{}' attribute {problem}", word.text));
         Ok(None)
     }
@@ -362,12 +318,7 @@ impl<'a> Checker<'a> {
                 format!("expected string literal as argument of '{written}' attribute")
             }
             "hot" | "cold" => {
-                let Some(other) = earlier.iter().find(|it| matches!(it.name, "hot" | "cold") && it.name != name) else {
-                    return Some(());
-                };
-                self.error(span, format!("'{written}' and '{}' attributes are not compatible", other.written));
-                self.note(other.span, "conflicting attribute is here");
-                return None;
+                return self.check_temperature(attribute, earlier);
             }
             "packed" if matches!(decl.kind, DeclKind::Variable | DeclKind::Parameter | DeclKind::Function) => {
                 self.warn("ignored-attributes", span, format!("'{written}' attribute ignored"));
@@ -379,29 +330,48 @@ impl<'a> Checker<'a> {
             }
             "vec_type_hint" => return self.check_repeat(attribute, earlier),
             _ if matches!(rule(name), Some((Subject::Kernel | Subject::AmdKernel, ..))) => {
-                match (name, &self.size_arguments(attribute)?[..]) {
-                    ("amdgpu_flat_work_group_size" | "amdgpu_waves_per_eu", [0, max]) if *max > 0 => {
-                        format!("'{written}' attribute argument is invalid: max must be 0 since min is 0")
-                    }
-                    ("amdgpu_flat_work_group_size" | "amdgpu_waves_per_eu", [min, max])
-                        if min > max && (*max != 0 || name.ends_with("size")) =>
-                    {
-                        format!("'{written}' attribute argument is invalid: min must not be greater than max")
-                    }
-                    (_, sizes)
-                        if sizes.contains(&0)
-                            && sizes != [0; 3]
-                            && (!name.starts_with("amdgpu") || name.ends_with("groups")) =>
-                    {
-                        format!("'{written}' attribute must be greater than 0")
-                    }
-                    _ if name.starts_with("amdgpu") => return Some(()),
-                    _ => return self.check_repeat(attribute, earlier),
-                }
+                return self.check_sizes(attribute, earlier);
             }
             _ => return Some(()),
         };
         self.error(span, problem);
+        None
+    }
+
+    /// The sizes of work-groups and sub-groups, and AMD's limits.
+    fn check_sizes(&mut self, attribute: &Attribute<'a>, earlier: &[Attribute<'a>]) -> Option<()> {
+        let Attribute { name, written, span, .. } = *attribute;
+        let problem = match (name, &self.size_arguments(attribute)?[..]) {
+            ("amdgpu_flat_work_group_size" | "amdgpu_waves_per_eu", [0, max]) if *max > 0 => {
+                format!("'{written}' attribute argument is invalid: max must be 0 since min is 0")
+            }
+            ("amdgpu_flat_work_group_size" | "amdgpu_waves_per_eu", [min, max])
+                if min > max && (*max != 0 || name.ends_with("size")) =>
+            {
+                format!("'{written}' attribute argument is invalid: min must not be greater than max")
+            }
+            (_, sizes)
+                if sizes.contains(&0)
+                    && sizes != [0; 3]
+                    && (!name.starts_with("amdgpu") || name.ends_with("groups")) =>
+            {
+                format!("'{written}' attribute must be greater than 0")
+            }
+            _ if name.starts_with("amdgpu") => return Some(()),
+            _ => return self.check_repeat(attribute, earlier),
+        };
+        self.error(span, problem);
+        None
+    }
+
+    /// `hot` and `cold` exclude each other.
+    fn check_temperature(&mut self, attribute: &Attribute<'a>, earlier: &[Attribute<'a>]) -> Option<()> {
+        let Attribute { name, written, span, .. } = *attribute;
+        let Some(other) = earlier.iter().find(|it| matches!(it.name, "hot" | "cold") && it.name != name) else {
+            return Some(());
+        };
+        self.error(span, format!("'{written}' and '{}' attributes are not compatible", other.written));
+        self.note(other.span, "conflicting attribute is here");
         None
     }
 

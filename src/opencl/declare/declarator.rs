@@ -17,6 +17,8 @@ pub enum Naming {
     Abstract,
 }
 
+const IMPLICIT_INT: &str = "type specifier missing, defaults to 'int'; ISO C99 and later do not support implicit int";
+
 pub struct Declarator<'a> {
     /// Empty if there is none.
     pub name: &'a str,
@@ -72,13 +74,8 @@ impl<'a> Checker<'a> {
             result.attributes.extend(self.attributes());
         }
         if specifiers.is_implicit && !ty.is_error() {
-            let span =
-                if specifiers.storage.is_some() || !specifiers.attributes.is_empty() { result.span } else { span };
-            self.warn(
-                "implicit-int",
-                span,
-                "type specifier missing, defaults to 'int'; ISO C99 and later do not support implicit int",
-            );
+            let is_prefixed = specifiers.storage.is_some() || !specifiers.attributes.is_empty();
+            self.warn("implicit-int", if is_prefixed { result.span } else { span }, IMPLICIT_INT);
         }
         if let Some(Layer::Function { parameters, .. }) = layers.first() {
             result.parameters = Some(parameters);
@@ -87,17 +84,7 @@ impl<'a> Checker<'a> {
             self.check_access_qualifiers(ty, &specifiers.attributes);
         }
         for (index, layer) in layers.iter().enumerate().rev() {
-            if let Layer::Array(bracket, _, Some(word)) = *layer
-                && (index > 0 || specifiers.place != Place::Parameter)
-            {
-                let what = if word.key == "static" { "'static'" } else { "type qualifier" };
-                let place = if specifiers.place == Place::Parameter {
-                    "non-outermost array type derivation"
-                } else {
-                    "array declarator outside of function prototype"
-                };
-                self.error(bracket, format!("{what} used in {place}"));
-            }
+            self.check_array_modifier(layer, index == 0, specifiers.place);
             result.ty = self.apply_layer(layer, &mut result);
         }
         result.ty = self.qualify(result.ty, 0, &result.attributes, result.span);
@@ -110,6 +97,21 @@ impl<'a> Checker<'a> {
         result.attributes.splice(0..0, specifiers.attributes.iter().copied());
         result.is_invalid |= result.ty.is_error();
         Ok(result)
+    }
+
+    /// `static` and qualifiers stand only in a parameter's outermost brackets (C99 6.7.5.2).
+    fn check_array_modifier(&mut self, layer: &Layer<'a>, is_outermost: bool, place: Place) {
+        if let Layer::Array(bracket, _, Some(word)) = *layer
+            && (!is_outermost || place != Place::Parameter)
+        {
+            let what = if word.key == "static" { "'static'" } else { "type qualifier" };
+            let place = if place == Place::Parameter {
+                "non-outermost array type derivation"
+            } else {
+                "array declarator outside of function prototype"
+            };
+            self.error(bracket, format!("{what} used in {place}"));
+        }
     }
 
     /// `{* qualifiers} (name | "(" declarator ")") {[bound] | (parameters)}`

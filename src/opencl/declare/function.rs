@@ -1,5 +1,6 @@
 //! Functions and their parameters.
 
+use fastlit_source::Span;
 use rustc_hash::FxHashMap;
 
 use super::{Declarator, Naming, Place, Specifiers};
@@ -38,6 +39,9 @@ impl<'a> Checker<'a> {
     pub fn bare_parameter(&mut self) -> &'a Decl<'a> {
         let name = self.advance();
         let ty = Type::int().or_in(Space::Private);
+        if self.names.get_in_innermost(name.text).is_some() {
+            self.error(name.span, format!("redefinition of parameter '{}'", name.text));
+        }
         self.declare(Decl {
             level: self.routines.len() + 1,
             ..Decl::new(DeclKind::Parameter, name.text, Some(name.span), ty)
@@ -86,48 +90,12 @@ impl<'a> Checker<'a> {
                 .arena
                 .alloc_slice_copy(&[decl.attributes, &[super::Attribute::keyword("noreturn", word)]].concat());
         }
-        if declarator.is_old_style && !is_definition {
-            self.error(
-                parameters.first().and_then(|first| first.span).unwrap_or(span),
-                "a parameter list without types is only allowed in a function definition",
-            );
-        }
-        if let (Some(word), "static", false) = (specifiers.storage, storage, self.routines.is_empty()) {
-            self.error(word.span, "function declared in block scope cannot have 'static' storage class");
-        }
-        if ty.signature().is_some_and(|signature| signature.result.space() != Space::None) {
-            self.error(span, "return type cannot be qualified with address space");
-            decl.is_invalid.set(true);
-        }
+        self.check_function_declarator(&decl, specifiers, declarator);
         decl.is_overloaded = decl.is_overloadable() || self.overloads.contains_key(name);
         let has_prototype = self.merge_function(&mut decl);
-        if name == "main" {
-            self.error(
-                span,
-                format!("{} cannot be called 'main'", if decl.is_kernel() { "kernel" } else { "function" }),
-            );
-            decl.is_invalid.set(true);
-        }
-        if decl.is_kernel() {
-            self.check_kernel(&decl);
-        }
-        for decl in parameters {
-            if matches!(decl.ty.get().kind(), Kind::Pipe(packet, _) if packet.is_pointer()) {
-                self.error(decl.span.unwrap_or(span), "pipes packet types cannot be of reference type");
-            }
-        }
-        if is_definition
-            && !has_prototype
-            && !decl.is_kernel()
-            && !decl.is_invalid.get()
-            && storage.is_empty()
-            && specifiers.function_word.is_none()
-        {
-            self.warn("missing-prototypes", span, format!("no previous prototype for function '{name}'"));
-            self.note(
-                specifiers.span,
-                "declare 'static' if the function is not intended to be used outside of this translation unit",
-            );
+        self.check_signature(&decl, span);
+        if is_definition && !has_prototype && storage.is_empty() {
+            self.check_missing_prototype(&decl, specifiers, span);
         }
         let decl = self.declare_or_keep(decl);
         if !decl.is_invalid.get() {
@@ -139,6 +107,52 @@ impl<'a> Checker<'a> {
             }
         }
         decl
+    }
+
+    fn check_function_declarator(&mut self, decl: &Decl<'a>, specifiers: &Specifiers<'a>, declarator: &Declarator<'a>) {
+        let Declarator { span, ty, .. } = *declarator;
+        if declarator.is_old_style && !decl.is_defined.get() {
+            self.error(
+                decl.parameters.first().and_then(|first| first.span).unwrap_or(span),
+                "a parameter list without types is only allowed in a function definition",
+            );
+        }
+        if let (Some(word), "static", false) = (specifiers.storage, decl.storage, self.routines.is_empty()) {
+            self.error(word.span, "function declared in block scope cannot have 'static' storage class");
+        }
+        if ty.signature().is_some_and(|signature| signature.result.space() != Space::None) {
+            self.error(span, "return type cannot be qualified with address space");
+            decl.is_invalid.set(true);
+        }
+    }
+
+    /// What OpenCL C asks of a function's name, of a kernel and of pipes.
+    fn check_signature(&mut self, decl: &Decl<'a>, span: Span) {
+        if decl.name == "main" {
+            self.error(
+                span,
+                format!("{} cannot be called 'main'", if decl.is_kernel() { "kernel" } else { "function" }),
+            );
+            decl.is_invalid.set(true);
+        }
+        if decl.is_kernel() {
+            self.check_kernel(decl);
+        }
+        for decl in decl.parameters {
+            if matches!(decl.ty.get().kind(), Kind::Pipe(packet, _) if packet.is_pointer()) {
+                self.error(decl.span.unwrap_or(span), "pipes packet types cannot be of reference type");
+            }
+        }
+    }
+
+    fn check_missing_prototype(&mut self, decl: &Decl<'a>, specifiers: &Specifiers<'a>, span: Span) {
+        if !decl.is_kernel() && !decl.is_invalid.get() && specifiers.function_word.is_none() {
+            self.warn("missing-prototypes", span, format!("no previous prototype for function '{}'", decl.name));
+            self.note(
+                specifiers.span,
+                "declare 'static' if the function is not intended to be used outside of this translation unit",
+            );
+        }
     }
 
     /// Reconciles `decl` with the earlier declarations of its name, and says whether one declared this function.
@@ -174,7 +188,13 @@ impl<'a> Checker<'a> {
             );
             return true;
         }
-        let previous = same.unwrap_or(earlier);
+        self.redeclare_function(decl, same.unwrap_or(earlier));
+        true
+    }
+
+    /// A later declaration must agree with the one before, and inherits from it.
+    fn redeclare_function(&mut self, decl: &mut Decl<'a>, previous: &'a Decl<'a>) {
+        let (name, ty) = (decl.name, decl.ty.get());
         let what = if previous.is_defined.get() { "definition" } else { "declaration" };
         if !previous.ty.get().matches(ty) {
             self.conflict(decl, previous, format!("conflicting types for '{name}'"), what);
@@ -195,7 +215,6 @@ impl<'a> Checker<'a> {
             decl.is_defined.set(decl.is_defined.get() || previous.is_defined.get());
             decl.level = decl.level.min(previous.level);
         }
-        true
     }
 
     pub fn function_definition(&mut self, specifiers: &Specifiers<'a>, mut declarator: Declarator<'a>) -> Parse<()> {

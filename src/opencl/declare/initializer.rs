@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use crate::checker::{Checker, Failed, Parse};
 use crate::cursor::{NAME, Stop, Token};
 use crate::expr::{Expr, Purpose, Value};
-use crate::types::{Kind, Scalar, Space, Type};
+use crate::types::{Field, Kind, Scalar, Space, Type};
 
 pub enum Initializer<'a> {
     Expr(Expr<'a>),
@@ -143,6 +143,11 @@ impl<'a> Checker<'a> {
         let mut items = Items { rest: list, followed: 0 };
         let (length, what) = match (ty.kind(), &list[..]) {
             (Kind::Error, _) => return 0,
+            (Kind::Opaque(_) | Kind::Atomic(_), _) => {
+                self.error(span, format!("illegal initializer type {ty}"));
+                findings.has_error = true;
+                return 0;
+            }
             (Kind::Array(..), [Item { value: Initializer::Expr(expr), .. }]) if takes_string(ty, expr) => {
                 return self.place_expression(ty, *expr, findings);
             }
@@ -268,44 +273,51 @@ impl<'a> Checker<'a> {
                 (Kind::Array(element, bound), _) if bound.is_none_or(|bound| position < bound) => {
                     element.qualified(ty.qualifiers())
                 }
-                (_, Some((body, _))) if let Some(field) = body.fields.get(position as usize) => match field {
-                    _ if field.ty.is_array()
-                        && !field.ty.is_complete()
-                        && !self.routines.is_empty()
-                        && !matches!(&item.value, Initializer::List(_, list) if list.is_empty())
-                        && matches!(ty.space(), Space::None | Space::Private)
-                        && is_braced =>
-                    {
-                        self.error(item.value.span(), "initialization of flexible array member is not allowed");
-                        self.note(field.span, format!("initialized flexible array member '{}' is here", field.name));
-                        Type::error()
-                    }
-                    _ if field.ty.is_special() || field.ty.is_opaque("event_t") => Type::error(),
-                    _ => field.ty,
-                },
+                (_, Some((body, _))) if let Some(field) = body.fields.get(position as usize) => self.initialized_field(
+                    field,
+                    &item.value,
+                    is_braced && matches!(ty.space(), Space::None | Space::Private),
+                ),
                 _ => break,
             };
-            if let Some(given) = given.as_mut().filter(|_| member.is_scalar())
-                && let Some(previous) = given.insert(position, item.value.span())
-            {
-                self.warn(
-                    "initializer-overrides",
-                    item.value.span(),
-                    "initializer overrides prior initialization of this subobject",
-                );
-                self.note(previous, "previous initialization is here");
-            }
-            if let Initializer::List(span, list) = &item.value
-                && member.is_scalar()
-                && matches!(list[..], [Item { value: Initializer::Expr(_), .. }])
-            {
-                self.warn("braced-scalar-init", *span, "braces around scalar initializer");
+            if member.is_scalar() {
+                let previous = given.as_mut().and_then(|given| given.insert(position, item.value.span()));
+                self.check_scalar_member(&item.value, previous);
             }
             self.place_member(member, items, findings);
             position = if record.is_some_and(|record| record.1) { u64::MAX } else { position + 1 };
             (length, is_first) = (length.max(position), false);
         }
         length
+    }
+
+    /// The type that a field is initialized as. `is_automatic` tells of the whole record, in braces of its own.
+    fn initialized_field(&mut self, field: &Field<'a>, value: &Initializer<'a>, is_automatic: bool) -> Type<'a> {
+        let is_flexible = field.ty.is_array() && !field.ty.is_complete();
+        let is_empty = matches!(value, Initializer::List(_, list) if list.is_empty());
+        if is_flexible && is_automatic && !is_empty && !self.routines.is_empty() {
+            self.error(value.span(), "initialization of flexible array member is not allowed");
+            self.note(field.span, format!("initialized flexible array member '{}' is here", field.name));
+            return Type::error();
+        }
+        if field.ty.is_special() || field.ty.is_opaque("event_t") { Type::error() } else { field.ty }
+    }
+
+    /// `previous` is where the same list gave this member a value before.
+    fn check_scalar_member(&mut self, value: &Initializer<'a>, previous: Option<Span>) {
+        if previous.is_some() {
+            self.warn(
+                "initializer-overrides",
+                value.span(),
+                "initializer overrides prior initialization of this subobject",
+            );
+            self.note(previous, "previous initialization is here");
+        }
+        if let Initializer::List(span, list) = value
+            && matches!(list[..], [Item { value: Initializer::Expr(_), .. }])
+        {
+            self.warn("braced-scalar-init", *span, "braces around scalar initializer");
+        }
     }
 
     /// The position that a designator picks, and whether that uses it up: it does not on entering an anonymous member.

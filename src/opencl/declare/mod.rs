@@ -149,7 +149,7 @@ impl<'a> Checker<'a> {
     /// `_Static_assert ( constant [, string] ) ;`
     fn static_assertion(&mut self) -> Parse<()> {
         let word = self.advance();
-        self.warn("c11-extensions", word.span, "'_Static_assert' is a C11 extension");
+        self.warn_of_c11(word);
         let (test, range, message) = self.in_parentheses("", |this| {
             let start = this.at;
             let test = this.conditional()?;

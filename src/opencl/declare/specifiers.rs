@@ -204,11 +204,7 @@ impl<'a> Checker<'a> {
                 }
             }
             "_Alignas" => {
-                self.advance();
-                let operand = self.type_or_expression_operand().ok().and_then(|operand| operand.integer());
-                if operand.is_some_and(|alignment| alignment.count_ones() > 1) {
-                    self.error(token.span, "requested alignment is not a power of 2");
-                }
+                self.alignment_specifier();
                 return true;
             }
             _ => {
@@ -223,6 +219,16 @@ impl<'a> Checker<'a> {
         }
         self.advance();
         true
+    }
+
+    /// `_Alignas ( type | constant )`
+    fn alignment_specifier(&mut self) {
+        let token = self.advance();
+        self.warn_of_c11(token);
+        let operand = self.type_or_expression_operand().ok().and_then(|operand| operand.integer());
+        if operand.is_some_and(|alignment| alignment.count_ones() > 1) {
+            self.error(token.span, "requested alignment is not a power of 2");
+        }
     }
 
     /// Reads a word that gives the base type, if there is one.

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::{Attribute, Declarator, Naming, Place};
 use crate::MAX_NESTING;
 use crate::checker::{Checker, Failed, Parse};
-use crate::cursor::{END, NAME, Stop};
+use crate::cursor::{END, NAME, Stop, Token};
 use crate::expr::{Expr, Value};
 use crate::scope::{Decl, DeclKind};
 use crate::types::{Body, Field, Kind, Scalar, Space, Tag, Type};
@@ -46,20 +46,7 @@ impl<'a> Checker<'a> {
         let word = self.advance();
         let mut attributes = self.attributes();
         let name = (self.key() == NAME).then(|| self.advance());
-        let mut fixed = None;
-        if word.key == "enum" && self.key() == ":" && self.is_type_start(self.ahead(1)) {
-            let colon = self.advance();
-            self.warn(
-                "c23-extensions",
-                colon.span,
-                "enumeration types with a fixed underlying type are a C23 extension",
-            );
-            let ty = self.type_name()?;
-            fixed = ty.scalar().filter(|_| ty.is_integer());
-            if fixed.is_none() && !ty.is_error() {
-                self.error(colon.span, format!("non-integral type {ty} is an invalid underlying type"));
-            }
-        }
+        let fixed = if word.key == "enum" { self.underlying_type()? } else { None };
         let is_definition = self.key() == "{";
         if name.is_none() && !is_definition {
             let anonymous = format!("declaration of anonymous {} must be a definition", word.key);
@@ -80,23 +67,7 @@ impl<'a> Checker<'a> {
             );
         let span = name.unwrap_or(word).span;
         let tag = match earlier {
-            Some(tag) if tag.keyword != word.key => {
-                self.error(
-                    word.span,
-                    format!("use of '{}' with tag type that does not match previous declaration", tag.label.get()),
-                );
-                self.note(tag.span.get(), "previous use is here");
-                if is_definition { self.new_tag(word.key, None, span) } else { tag }
-            }
-            Some(tag) if is_definition && (tag.body.get().is_some() || tag.is_open.get()) => {
-                self.error(
-                    span,
-                    format!("{}redefinition of '{}'", if tag.is_open.get() { "nested " } else { "" }, tag.label.get()),
-                );
-                self.note(tag.span.get(), "previous definition is here");
-                self.new_tag(word.key, None, span)
-            }
-            Some(tag) => tag,
+            Some(tag) => self.redeclared_tag(tag, word, span, is_definition),
             None => self.new_tag(word.key, name.map(|name| name.text), span),
         };
         let is_redefinition = name.is_some() && tag.name.is_none();
@@ -109,18 +80,52 @@ impl<'a> Checker<'a> {
         }
         if is_definition {
             tag.span.set(span);
-            tag.is_open.set(true);
-            let body = if word.key == "enum" { Err(self.enumerators(fixed)) } else { Ok(self.members(tag)) };
-            attributes.extend(self.attributes());
+            self.tag_body(tag, fixed, &mut attributes);
             outer.extend(attributes.iter().filter(|attribute| attribute.changes_type()));
-            tag.body.set(Some(body.map_or_else(
-                |values| enum_body(values, fixed, &attributes),
-                |members| self.lay_out(tag, members, &attributes),
-            )));
-            tag.is_open.set(false);
             self.check_semicolon_after_tag(word.key, place);
         }
         Ok(ty)
+    }
+
+    /// `[: type]` after an enum's name.
+    fn underlying_type(&mut self) -> Parse<Option<Scalar>> {
+        if self.key() != ":" || !self.is_type_start(self.ahead(1)) {
+            return Ok(None);
+        }
+        let colon = self.advance();
+        self.warn("c23-extensions", colon.span, "enumeration types with a fixed underlying type are a C23 extension");
+        let ty = self.type_name()?;
+        if !ty.is_integer() && !ty.is_error() {
+            self.error(colon.span, format!("non-integral type {ty} is an invalid underlying type"));
+        }
+        Ok(ty.scalar().filter(|_| ty.is_integer()))
+    }
+
+    /// The earlier tag of this name or, for a definition that clashes with it, a nameless one.
+    fn redeclared_tag(&mut self, tag: &'a Tag<'a>, word: Token<'a>, span: Span, is_definition: bool) -> &'a Tag<'a> {
+        let name = tag.label.get();
+        if tag.keyword != word.key {
+            self.error(word.span, format!("use of '{name}' with tag type that does not match previous declaration"));
+            self.note(tag.span.get(), "previous use is here");
+        } else if is_definition && (tag.body.get().is_some() || tag.is_open.get()) {
+            self.error(span, format!("{}redefinition of '{name}'", if tag.is_open.get() { "nested " } else { "" }));
+            self.note(tag.span.get(), "previous definition is here");
+        } else {
+            return tag;
+        }
+        if is_definition { self.new_tag(word.key, None, span) } else { tag }
+    }
+
+    /// `{ body } [attributes]`
+    fn tag_body(&mut self, tag: &'a Tag<'a>, fixed: Option<Scalar>, attributes: &mut Vec<Attribute<'a>>) {
+        tag.is_open.set(true);
+        let body = if tag.keyword == "enum" { Err(self.enumerators(fixed)) } else { Ok(self.members(tag)) };
+        attributes.extend(self.attributes());
+        tag.body.set(Some(body.map_or_else(
+            |values| enum_body(values, fixed, attributes),
+            |members| self.lay_out(tag, members, attributes),
+        )));
+        tag.is_open.set(false);
     }
 
     fn new_tag(&mut self, keyword: &'a str, name: Option<&'a str>, span: Span) -> &'a Tag<'a> {

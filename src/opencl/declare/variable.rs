@@ -22,6 +22,9 @@ impl<'a> Checker<'a> {
         }
         decl.is_internal = storage == "static";
         if let Some(word) = specifiers.thread_word {
+            if !decl.has_static_storage() {
+                self.error(word.span, format!("'{}' variables must have global storage", word.text));
+            }
             self.unsupported_word(word, "storage class specifier");
         }
         self.apply_attributes(&mut decl, &declarator.attributes);
@@ -206,8 +209,7 @@ impl<'a> Checker<'a> {
         }
         self.note_unset(decl);
         if ty.is_const()
-            && !ty.is_opaque("sampler_t")
-            && !(ty.is_block() && decl.has_static_storage())
+            && !((ty.is_block() || ty.is_opaque("sampler_t")) && decl.has_static_storage())
             && decl.attribute("loader_uninitialized").is_none()
         {
             let flag =

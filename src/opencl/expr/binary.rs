@@ -124,6 +124,10 @@ impl<'a> Checker<'a> {
                 Expr::new(self.invalid_operands(span, target.ty, source.ty), span)
             }
             "" => source,
+            "<<" | ">>" if target.ty.is_vector() => {
+                let count = self.value_of(source).ty;
+                Expr::new(self.vector_shift(target.ty, count, span).unqualified(), span)
+            }
             _ => Expr::new(self.operate(key, span, Expr { is_lvalue: false, ..target }, source).0, span),
         };
         if source.ty.is_error() || !self.check_modifiable(target, span) {
@@ -197,7 +201,8 @@ impl<'a> Checker<'a> {
             );
         }
         let ty = if is_comparison(key) { Type::int() } else { common };
-        if common.is_floating() {
+        let changes_sign = !is_shift && !is_comparison(key) && left.value.is_none() && right.value.is_none();
+        if common.is_floating() || changes_sign {
             [left, right].into_iter().for_each(|operand| self.check_value_change(operand, common));
         }
         let exact = left.value.zip(right.value).and_then(|(a, b)| fold::binary(key, a, b, common));
@@ -252,7 +257,7 @@ impl<'a> Checker<'a> {
                 }
             }
             (Kind::Pointer(_), _) | (_, Kind::Pointer(_)) if a.is_integer() || b.is_integer() => {
-                match (is_equality, has_null) {
+                match (is_equality, self.is_null(if a.is_integer() { &left } else { &right })) {
                     (true, true) => {}
                     (true, false) => self.warn(
                         "pointer-integer-compare",
@@ -279,24 +284,31 @@ impl<'a> Checker<'a> {
     fn vector_operation(&mut self, Operation { key, span, left, right }: Operation<'a>) -> Option<Type<'a>> {
         let (a, b) = (left.ty, right.ty);
         if matches!(key, "<<" | ">>") {
-            return Some(match [a, b].into_iter().find(|ty| !ty.lane().is_integer()) {
-                Some(wrong) => self.invalid(span, format!("used type {wrong} where integer is required")).ty,
-                None if b.vector().is_some_and(|count| Some(count.1) != a.vector().map(|vector| vector.1)) => {
-                    self.invalid(span, format!("vector operands do not have the same number of elements ({a} and {b})"))
-                        .ty
-                }
-                None => a,
-            });
+            return Some(self.vector_shift(a, b, span));
         }
         let (is_logical, is_integral) = (matches!(key, "&&" | "||"), matches!(key, "%" | "&" | "|" | "^"));
         if is_integral && !(a.lane().is_integer() && b.lane().is_integer()) {
             return None;
         }
         let common = self.common_vector(a, b, span);
+        if !common.is_error() && !is_logical && common.lane().is_floating() {
+            [left, right].into_iter().for_each(|operand| self.check_value_change(operand, common));
+        }
         match common.lane() {
             lane if is_logical && (lane.is_error() || lane.is_floating() && self.target.version < 120) => None,
             lane if !lane.is_error() && (is_logical || is_comparison(key)) => Some(self.truth_type(common)),
             _ => Some(common),
+        }
+    }
+
+    fn vector_shift(&mut self, a: Type<'a>, b: Type<'a>, span: Span) -> Type<'a> {
+        match [a, b].into_iter().find(|ty| !ty.lane().is_integer()) {
+            _ if b.is_error() => b,
+            Some(wrong) => self.invalid(span, format!("used type {wrong} where integer is required")).ty,
+            None if b.vector().is_some_and(|count| Some(count.1) != a.vector().map(|vector| vector.1)) => {
+                self.invalid(span, format!("vector operands do not have the same number of elements ({a} and {b})")).ty
+            }
+            None => a,
         }
     }
 
@@ -311,7 +323,7 @@ impl<'a> Checker<'a> {
             }
             Kind::Vector { .. } => {
                 format!(
-                    "cannot convert between vector type {other} and vector type {vector} as implicit conversion would cause truncation"
+                    "cannot convert between vector type {b} and vector type {a} as implicit conversion would cause truncation"
                 )
             }
             _ if !other.is_arithmetic() => format!("cannot convert between vector and non-scalar values ({a} and {b})"),

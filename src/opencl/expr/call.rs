@@ -30,6 +30,8 @@ impl<'a> Checker<'a> {
         let mut decl = callee.decl();
         if callee.ty.is_error() || arguments.iter().any(|argument| argument.ty.is_error()) {
             return Ok(Expr::error(callee.span));
+        } else if callee.is_parenthesised && callee.ty.is_function() && self.value_of(callee).ty.is_error() {
+            return Ok(Expr::error(callee.span));
         } else if let Some(first) = decl.filter(|decl| self.has_rivals(decl)) {
             decl = self.choose_overload(first, &arguments, callee.at);
             if decl.is_none() {
@@ -43,7 +45,32 @@ impl<'a> Checker<'a> {
         if !self.check_count(signature, decl, &arguments, end, callee.ty.is_block()) {
             return Ok(Expr::error(callee.span));
         }
-        let mut result = signature.result.unqualified();
+        let are_sound = self.pass_arguments(signature, decl, &arguments);
+        let result = if are_sound { signature.result.unqualified() } else { Type::error() };
+        if let Some(decl) = decl.filter(|_| !result.is_error()) {
+            self.check_format(decl, &arguments);
+            self.check_nonnull(decl, signature, &arguments);
+            if let (Some(_), Some(routine), 0) =
+                (decl.attribute("noreturn"), self.routines.last_mut(), self.unevaluated)
+            {
+                routine.is_reachable = false;
+            }
+        }
+        Ok(Expr {
+            shape: Shape::Call(decl),
+            has_effect: true,
+            from_macro: callee.from_macro,
+            ..Expr::new(result, callee.span)
+        })
+    }
+
+    /// Stops at the first argument that does not fit, and says whether all do.
+    fn pass_arguments(
+        &mut self,
+        signature: &Signature<'a>,
+        decl: Option<&'a Decl<'a>>,
+        arguments: &[Expr<'a>],
+    ) -> bool {
         for (index, &argument) in arguments.iter().enumerate() {
             let passed = match signature.parameters.get(index) {
                 Some(ty) => self.convert(
@@ -57,24 +84,21 @@ impl<'a> Checker<'a> {
                 || !self
                     .require_complete(passed.ty, argument.span, || format!("argument type {} is incomplete", passed.ty))
             {
-                result = Type::error();
-                break;
+                return false;
             }
         }
-        if let Some(decl) = decl.filter(|_| !result.is_error()) {
-            self.check_format(decl, &arguments);
-            if let (Some(_), Some(routine), 0) =
-                (decl.attribute("noreturn"), self.routines.last_mut(), self.unevaluated)
-            {
-                routine.is_reachable = false;
+        true
+    }
+
+    /// `nonnull` names parameters by number, or else means all that are pointers.
+    fn check_nonnull(&mut self, decl: &Decl<'a>, signature: &Signature<'a>, arguments: &[Expr<'a>]) {
+        let Some(listed) = decl.attribute("nonnull").map(|attribute| attribute.arguments) else { return };
+        for (number, (ty, argument)) in (1..).zip(signature.parameters.iter().zip(arguments)) {
+            let is_meant = listed.is_empty() || listed.iter().any(|it| it.integer() == Some(number));
+            if is_meant && ty.is_pointer() && argument.truth() == Some(false) {
+                self.warn("nonnull", argument.span, "null passed to a callee that requires a non-null argument");
             }
         }
-        Ok(Expr {
-            shape: Shape::Call(decl),
-            has_effect: true,
-            from_macro: callee.from_macro,
-            ..Expr::new(result, callee.span)
-        })
     }
 
     fn check_count(

@@ -113,10 +113,17 @@ impl<'a> Checker<'a> {
 
     fn cast_problem(&mut self, source: &Expr<'a>, to: Type<'a>, span: Span) -> Option<(Span, String)> {
         let from = source.ty;
-        let (vector, other) = if to.is_vector() { (to, from) } else { (from, to) };
         let problem = match (to.kind(), from.kind()) {
             (Kind::Void, _) => return None,
+            (Kind::Tag(tag), _) if to.matches(from) && tag.keyword != "enum" => {
+                self.warn("pedantic", span, format!("C99 forbids casting nonscalar type {to} to the same type"));
+                return None;
+            }
+            (Kind::Image(..) | Kind::Opaque(_), _) if to.matches(from) => {
+                format!("used type {to} where arithmetic or pointer type is required")
+            }
             _ if to.matches(from) && !to.is(Scalar::Half) => return None,
+            (Kind::Atomic(value), _) => return self.cast_problem(source, value, span),
             (Kind::Opaque("event_t"), _) if let Some(value) = source.integer() => {
                 return (value != 0).then(|| (span, format!("cannot cast non-zero value '{value}' to 'event_t'")));
             }
@@ -134,26 +141,7 @@ impl<'a> Checker<'a> {
                     format!("operand of type {from} where arithmetic or pointer type is required"),
                 ));
             }
-            (Kind::Vector { is_extended: true, .. }, Kind::Vector { .. }) => {
-                format!("invalid conversion between ext-vector type {to} and {from}")
-            }
-            (Kind::Vector { is_extended: true, .. }, _) if from.is_arithmetic() => return None,
-            _ if vector.is_vector() => match other.kind() {
-                _ if !other.is_vector() && !other.is_integer() => {
-                    format!("invalid conversion between vector type {vector} and scalar type {other}")
-                }
-                _ if self.size_of(vector) == self.size_of(other)
-                    && !(vector.is_extended_vector() && other.is_integer()) =>
-                {
-                    return None;
-                }
-                Kind::Vector { .. } => {
-                    format!("invalid conversion between vector type {to} and {from} of different size")
-                }
-                _ => format!(
-                    "invalid conversion between vector type {vector} and integer type {other} of different size"
-                ),
-            },
+            _ if to.is_vector() || from.is_vector() => self.vector_cast_problem(from, to)?,
             (Kind::Pointer(_), _) if from.is_floating() => {
                 return Some((source.at, format!("operand of type {from} cannot be cast to a pointer type")));
             }
@@ -172,6 +160,27 @@ impl<'a> Checker<'a> {
             }
         };
         Some((span, problem))
+    }
+
+    /// One of the types is a vector, and the other is too or is a scalar.
+    fn vector_cast_problem(&self, from: Type<'a>, to: Type<'a>) -> Option<String> {
+        let (vector, other) = if to.is_vector() { (to, from) } else { (from, to) };
+        Some(match other.kind() {
+            Kind::Vector { .. } if to.is_extended_vector() => {
+                format!("invalid conversion between ext-vector type {to} and {from}")
+            }
+            _ if to.is_extended_vector() && from.is_arithmetic() => return None,
+            _ if !other.is_vector() && !other.is_integer() => {
+                format!("invalid conversion between vector type {vector} and scalar type {other}")
+            }
+            _ if self.size_of(vector) == self.size_of(other)
+                && !(vector.is_extended_vector() && other.is_integer()) =>
+            {
+                return None;
+            }
+            Kind::Vector { .. } => format!("invalid conversion between vector type {to} and {from} of different size"),
+            _ => format!("invalid conversion between vector type {vector} and integer type {other} of different size"),
+        })
     }
 
     fn check_pointer_cast(&mut self, source: &Expr<'a>, to: Type<'a>, span: Span) {

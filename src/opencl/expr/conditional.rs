@@ -49,6 +49,7 @@ impl<'a> Checker<'a> {
 
     fn choice_type(&mut self, test: Expr<'a>, yes: Expr<'a>, no: Expr<'a>, span: Span) -> Type<'a> {
         let (a, b) = (yes.ty, no.ty);
+        let (first, second) = (a.promoted(), b.promoted());
         let uses_block = |expr: &&Expr| {
             expr.ty.is_block() || matches!(expr.shape, super::Shape::Call(Some(decl)) if decl.ty.get().is_block())
         };
@@ -66,21 +67,21 @@ impl<'a> Checker<'a> {
                 }
                 return Type::error();
             }
-            _ if a.is_arithmetic() && b.is_arithmetic() => return a.promoted().wider(b.promoted()),
+            _ if a.is_arithmetic() && b.is_arithmetic() => return first.wider(second),
             (Kind::Void, _) | (_, Kind::Void) => return Type::void(),
             (Kind::Pointer(_), _) if self.is_null(&no) => return a,
             (_, Kind::Pointer(_)) if self.is_null(&yes) => return b,
-            (Kind::Pointer(first), Kind::Pointer(second)) => return self.common_pointer((a, first), (b, second), span),
+            (Kind::Pointer(one), Kind::Pointer(other)) => return self.common_pointer((a, one), (b, other), span),
             _ if a.matches(b) => return a,
             (Kind::Pointer(_), _) | (_, Kind::Pointer(_)) if a.is_integer() || b.is_integer() => {
                 self.warn(
                     "conditional-type-mismatch",
                     span,
-                    format!("pointer/integer type mismatch in conditional expression ({a} and {b})"),
+                    format!("pointer/integer type mismatch in conditional expression ({first} and {second})"),
                 );
                 return if a.is_pointer() { a } else { b };
             }
-            _ => format!("incompatible operand types ({a} and {b})"),
+            _ => format!("incompatible operand types ({first} and {second})"),
         };
         self.invalid(span, problem).ty
     }

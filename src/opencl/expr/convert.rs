@@ -2,10 +2,10 @@
 
 use fastlit_source::Span;
 
-use super::{Expr, Shape, Value};
+use super::{Expr, Shape};
 use crate::checker::Checker;
 use crate::scope::Decl;
-use crate::types::{Field, Kind, Scalar, Type};
+use crate::types::{Kind, Scalar, Type};
 
 #[derive(Clone, Copy)]
 pub enum Purpose<'a> {
@@ -51,6 +51,39 @@ fn pointer_fit<'a>(to: Type<'a>, from: Type<'a>) -> Fit {
     }
 }
 
+/// What was being done with the value.
+fn describe(fit: Fit, from: Type, to: Type, purpose: Purpose) -> String {
+    let bad = if fit == Fit::None { "incompatible " } else { "" };
+    match purpose {
+        Purpose::Assignment(_) if fit == Fit::None => format!("assigning to {to} from incompatible type {from}"),
+        Purpose::Assignment(_) if matches!(fit, Fit::ChangesSpace | Fit::ChangesNestedSpace) => {
+            format!("assigning {from} to {to}")
+        }
+        Purpose::Assignment(_) => format!("assigning to {to} from {from}"),
+        Purpose::Initialization => format!("initializing {to} with an expression of {bad}type {from}"),
+        Purpose::Argument(_) => format!("passing {from} to parameter of {bad}type {to}"),
+        Purpose::Return => format!("returning {from} from a function with {bad}result type {to}"),
+    }
+}
+
+/// The `*` or `&` that would make a value fit, as the end of a message.
+fn repair<'a>(expr: Expr<'a>, to: Type<'a>, purpose: Purpose) -> &'static str {
+    let from = expr.ty;
+    match expr.shape {
+        Shape::AddressOf(..) if from.pointee().is_some_and(|inner| inner.matches(to)) => "; remove &",
+        _ if from.pointee().is_some_and(|inner| inner.equals(to)) => "; dereference with *",
+        // An object's type has an address space, which no pointer value matches.
+        _ if !matches!(purpose, Purpose::Argument(_) | Purpose::Return) => "",
+        Shape::Operator("*") if to.pointee().is_some_and(|inner| inner.matches(from)) => "; remove *",
+        _ if expr.is_lvalue
+            && to.pointee().is_some_and(|inner| inner.matches(from) && inner.space().contains(from.space())) =>
+        {
+            "; take the address with &"
+        }
+        _ => "",
+    }
+}
+
 impl<'a> Checker<'a> {
     /// `source` is a value, not an lvalue. Zero makes an event or the like only where something `is_new`.
     pub fn fit(&self, source: &Expr<'a>, to: Type<'a>, is_new: bool) -> Fit {
@@ -73,6 +106,7 @@ impl<'a> Checker<'a> {
                 Fit::Good
             }
             (Kind::Pointer(a), Kind::Pointer(b)) => pointer_fit(a, b),
+            (Kind::Pointer(a), Kind::Block(_)) if a.is_void() && is_new => Fit::Good,
             (Kind::Block(_), Kind::Block(_)) => Fit::BlockType,
             (Kind::Pointer(_), _) if from.is_integer() => Fit::IntegerToPointer,
             (Kind::Scalar(Scalar::Bool), Kind::Pointer(_)) => Fit::Good,
@@ -89,7 +123,7 @@ impl<'a> Checker<'a> {
         let converted = Expr { ty: to.unqualified(), value: source.value.map(|value| value.to(to)), ..source };
         match self.fit(&source, to, !matches!(purpose, Purpose::Assignment(_))) {
             Fit::Good if to.is_opaque("sampler_t") && source.ty.is_integer() => self.check_sampler(source, purpose),
-            Fit::Good if to.is(Scalar::Bool) => self.test_truth(expr),
+            Fit::Good if to.is(Scalar::Bool) && !source.ty.is_floating() => self.test_truth(expr),
             Fit::Good => self.check_value_change(source, to.unqualified()),
             fit => {
                 let from = if fit == Fit::ChangesSpace && (!expr.is_lvalue || expr.ty.is_array()) {
@@ -107,35 +141,13 @@ impl<'a> Checker<'a> {
     }
 
     fn report_misfit(&mut self, fit: Fit, expr: Expr<'a>, to: Type<'a>, purpose: Purpose<'a>) {
-        let (from, bad) = (expr.ty, if fit == Fit::None { "incompatible " } else { "" });
-        let action = match purpose {
-            Purpose::Assignment(_) if fit == Fit::None => format!("assigning to {to} from incompatible type {from}"),
-            Purpose::Assignment(_) if matches!(fit, Fit::ChangesSpace | Fit::ChangesNestedSpace) => {
-                format!("assigning {from} to {to}")
-            }
-            Purpose::Assignment(_) => format!("assigning to {to} from {from}"),
-            Purpose::Initialization => format!("initializing {to} with an expression of {bad}type {from}"),
-            Purpose::Argument(_) => format!("passing {from} to parameter of {bad}type {to}"),
-            Purpose::Return => format!("returning {from} from a function with {bad}result type {to}"),
-        };
+        let (from, action) = (expr.ty, describe(fit, expr.ty, to, purpose));
         let span = match purpose {
             Purpose::Assignment(span) => span,
             Purpose::Initialization => self.initialized_name.unwrap_or(expr.span),
             _ => expr.span,
         };
-        let hint = match expr.shape {
-            Shape::AddressOf(..) if from.pointee().is_some_and(|inner| inner.matches(to)) => "; remove &",
-            _ if from.pointee().is_some_and(|inner| inner.equals(to)) => "; dereference with *",
-            // An object's type has an address space, which no pointer value matches.
-            _ if !matches!(purpose, Purpose::Argument(_) | Purpose::Return) => "",
-            Shape::Operator("*") if to.pointee().is_some_and(|inner| inner.matches(from)) => "; remove *",
-            _ if expr.is_lvalue
-                && to.pointee().is_some_and(|inner| inner.matches(from) && inner.space().contains(from.space())) =>
-            {
-                "; take the address with &"
-            }
-            _ => "",
-        };
+        let hint = repair(expr, to, purpose);
         let is_plain_char = |ty: Type<'a>| ty.pointee().or(ty.element()).is_some_and(|inner| inner.is(Scalar::Char));
         let drops = "incompatible-pointer-types-discards-qualifiers";
         match fit {
@@ -185,78 +197,6 @@ impl<'a> Checker<'a> {
         }
         if bits >> 1 & 7 > 4 {
             self.warn("spir-compat", span, "sampler initializer has invalid Addressing Mode bits");
-        }
-    }
-
-    /// Warns if converting an arithmetic value changes it, or under `-Wconversion` if it may.
-    pub fn check_value_change(&mut self, source: Expr<'a>, to: Type<'a>) {
-        let (Some(a), Some(b), from) = (source.ty.scalar(), to.lane().scalar(), source.ty) else { return };
-        self.check_enum_change(&source, to);
-        let changes = |old: String, new: String| {
-            format!("implicit conversion from {from} to {to} changes value from {old} to {new}")
-        };
-        let (flag, what) = match (source.value, source.value.map(|value| value.to(to.lane()))) {
-            _ if a == b || b == Scalar::Bool || a == Scalar::Bool => return,
-            (Some(Value::Integer(old)), Some(Value::Integer(new))) if old != new => {
-                let loses_bits = Scalar::integer(b.bytes(), old < 0).wrap(old) != old;
-                // A literal such as `0xff` is meant as a pattern of bits.
-                let first_byte = self.sources[source.span.file].bytes.get(source.span.start as usize);
-                let is_pattern =
-                    source.from_macro || matches!(source.shape, Shape::Literal) && first_byte == Some(&b'0');
-                if loses_bits || a.is_signed() && b.is_signed() && !is_pattern {
-                    return self.warn_at_run_time(
-                        "constant-conversion",
-                        source.at,
-                        changes(old.to_string(), new.to_string()),
-                    );
-                }
-                ("sign-conversion", "changes signedness")
-            }
-            (Some(Value::Floating(old)), Some(Value::Integer(new)))
-                if old as i128 != new && matches!(source.shape, Shape::Literal) =>
-            {
-                let message = format!("implicit conversion of out of range value from {from} to {to} is undefined");
-                return self.warn_at_run_time("literal-conversion", source.at, message);
-            }
-            (Some(Value::Floating(old)), Some(Value::Integer(new)))
-                if old.fract() != 0.0 && matches!(source.shape, Shape::Literal) =>
-            {
-                let old = if a == Scalar::Float { (old as f32).to_string() } else { old.to_string() };
-                return self.warn_at_run_time("literal-conversion", source.at, changes(old, new.to_string()));
-            }
-            (Some(Value::Integer(old)), Some(Value::Floating(new))) if new as i128 != old => {
-                return self.warn_at_run_time(
-                    "implicit-const-int-float-conversion",
-                    source.at,
-                    changes(old.to_string(), (new as i128).to_string()),
-                );
-            }
-            (None, _) if a.is_floating() && !b.is_floating() => {
-                ("float-conversion", "turns floating-point number into integer")
-            }
-            // Of anything but a plain value, the range may be narrower than the type's.
-            (None, _)
-                if matches!(
-                    source.shape,
-                    Shape::Name(_) | Shape::Call(_) | Shape::Part { field: None | Some(Field { bits: None, .. }), .. }
-                ) =>
-            {
-                match (a.is_floating(), b.is_floating()) {
-                    (true, true) if a > b => ("implicit-float-conversion", "loses floating-point precision"),
-                    (false, false) if (a.bytes(), b.bytes()) == (8, 4) => {
-                        ("shorten-64-to-32", "loses integer precision")
-                    }
-                    (false, false) if a.bytes() > b.bytes() => ("implicit-int-conversion", "loses integer precision"),
-                    (false, false) if a.is_signed() != b.is_signed() && (a.is_signed() || a.bytes() == b.bytes()) => {
-                        ("sign-conversion", "changes signedness")
-                    }
-                    _ => return,
-                }
-            }
-            _ => return,
-        };
-        if self.severity(flag).is_some() {
-            self.warn(flag, source.at, format!("implicit conversion {what}: {from} to {to}"));
         }
     }
 }

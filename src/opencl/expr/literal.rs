@@ -3,7 +3,7 @@
 use fastlit_preprocess::{parse_integer, unescape};
 
 use super::{Expr, Shape, Value};
-use crate::checker::Checker;
+use crate::checker::{Checker, Parse};
 use crate::cursor::{STRING, Token};
 use crate::types::{Kind, Scalar, Space, Type};
 
@@ -82,12 +82,18 @@ impl<'a> Checker<'a> {
         } else {
             text[..text.len() - suffix.len()].parse().unwrap_or(0.0)
         };
-        let scalar = match suffix {
+        let Ok(scalar) = self.floating_type(suffix, token) else { return Expr::error(token.span) };
+        self.check_floating_range(value, scalar, suffix, token);
+        literal(scalar, token, Value::Floating(value))
+    }
+
+    fn floating_type(&mut self, suffix: &str, token: Token) -> Parse<Scalar> {
+        Ok(match suffix {
             "f" | "F" => Scalar::Float,
             "l" | "L" | "q" | "Q" => Scalar::LongDouble,
             "f16" | "F16" => Scalar::Half,
             "h" | "H" if self.target.allows("cl_khr_fp16") => Scalar::Half,
-            "h" | "H" => return self.invalid(token.span, "half precision constant requires cl_khr_fp16"),
+            "h" | "H" => return self.fail(token.span, "half precision constant requires cl_khr_fp16"),
             "" if self.options.single_precision_constants => Scalar::Float,
             "" if self.target.allows("cl_khr_fp64") => Scalar::Double,
             "" => {
@@ -99,8 +105,11 @@ impl<'a> Checker<'a> {
                 );
                 Scalar::Float
             }
-            _ => return self.invalid(token.span, format!("invalid suffix '{suffix}' on floating constant")),
-        };
+            _ => return self.fail(token.span, format!("invalid suffix '{suffix}' on floating constant")),
+        })
+    }
+
+    fn check_floating_range(&mut self, value: f64, scalar: Scalar, suffix: &str, token: Token) {
         if suffix.eq_ignore_ascii_case("f") && (value as f32).is_infinite() {
             self.warn(
                 "literal-range",
@@ -115,7 +124,6 @@ impl<'a> Checker<'a> {
             let message = "magnitude of floating-point constant too large for type 'half'; maximum is 65504";
             self.warn("literal-range", token.span, message);
         }
-        literal(scalar, token, Value::Floating(value))
     }
 
     /// The code units of a character or string literal, whose escapes are checked.

@@ -52,9 +52,9 @@ impl<'a> Checker<'a> {
             );
             return Ok(Expr { value: element.value.filter(|_| index.value.is_some()), ..element });
         };
-        if !ty.is_void()
-            && !self.require_complete(ty, opener.span, || format!("subscript of pointer to incomplete type {ty}"))
-        {
+        if ty.is_void() {
+            self.warn("gnu-pointer-arith", opener.span, "subscript of a pointer to void is a GNU extension");
+        } else if !self.require_complete(ty, opener.span, || format!("subscript of pointer to incomplete type {ty}")) {
             return Ok(Expr::error(left.span));
         }
         self.check_bounds(base, index);

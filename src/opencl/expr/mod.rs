@@ -7,6 +7,7 @@ mod conditional;
 mod convert;
 mod fold;
 mod literal;
+mod losses;
 mod member;
 mod overload;
 mod precedence;

@@ -29,6 +29,10 @@ fn signature_of<'a>(decl: &Decl<'a>) -> Option<&'a Signature<'a>> {
     decl.ty.get().signature()
 }
 
+fn is_as_good(a: &[Rank], b: &[Rank]) -> bool {
+    a.iter().zip(b).all(|(a, b)| a <= b)
+}
+
 fn takes(signature: &Signature, count: usize) -> bool {
     count == signature.parameters.len() || signature.variadic && count > signature.parameters.len()
 }
@@ -146,7 +150,6 @@ impl<'a> Checker<'a> {
         if viable.iter().any(is_sound) {
             viable.retain(is_sound);
         }
-        let is_as_good = |a: &[Rank], b: &[Rank]| a.iter().zip(b).all(|(a, b)| a <= b);
         let best = viable
             .iter()
             .reduce(|best, next| if is_as_good(&next.1, &best.1) && next.1 != best.1 { next } else { best });
@@ -163,13 +166,17 @@ impl<'a> Checker<'a> {
         if rivals.clone().next().is_none() {
             return Some(best);
         }
-        self.error(span, format!("call to '{}' is ambiguous", first.name));
+        self.report_ambiguity(first.name, &viable, span);
+        None
+    }
+
+    fn report_ambiguity(&mut self, name: &str, viable: &[(&'a Decl<'a>, Vec<Rank>)], span: Span) {
+        self.error(span, format!("call to '{name}' is ambiguous"));
         let distinct: BTreeSet<_> = viable.iter().map(|(_, ranks)| ranks).collect();
         let unbeaten = viable.iter().filter(|(decl, ranks)| {
             decl.span.is_some() && !distinct.iter().any(|&other| is_as_good(other, ranks) && other != ranks)
         });
         unbeaten.for_each(|(decl, _)| self.note(decl.span, "candidate function"));
-        None
     }
 
     fn explain_rejection(&mut self, decl: &Decl<'a>, arguments: &[Expr<'a>], values: &[Expr<'a>], span: Span) {
@@ -200,6 +207,11 @@ impl<'a> Checker<'a> {
                     "cannot pass pointer to address space '{}' as a pointer to address space '{}' in {ordinal} argument",
                     a.space(),
                     b.space()
+                )
+            }
+            (Some(pointee), _) if self.rank(&Expr::new(pointee.unqualified(), span), to).is_some() => {
+                format!(
+                    "no known conversion from {from} to {to} for {ordinal} argument; dereference the argument with *"
                 )
             }
             _ => format!("no known conversion from {from} to {to} for {ordinal} argument"),

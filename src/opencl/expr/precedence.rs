@@ -59,42 +59,14 @@ impl<'a> Checker<'a> {
             );
             self.warn("chained-comparison", operator.span, message);
         }
-        if matches!(left.shape, Shape::Operator("!"))
-            && !left.is_parenthesised
-            && !right.is_test()
-            && self.tokens[..self.at]
-                .iter()
-                .rev()
-                .take(64)
-                .take_while(|token| token.span != left.at)
-                .last()
-                .is_some_and(|next| !matches!(next.key, "!" | "("))
-            && (outer == "&" || is_comparison(outer))
-        {
-            let what = if outer == "&" { "bitwise operator" } else { "comparison" };
-            self.warn(
-                "logical-not-parentheses",
-                left.at,
-                format!("logical not is only applied to the left hand side of this {what}"),
-            );
-            self.note(left.at, format!("add parentheses after the '!' to evaluate the {what} first"));
-            self.note(left.at, "add parentheses around left hand side expression to silence this warning");
-        }
-        if matches!(outer, "&&" | "||")
-            && !operator.from_macro
-            && !right.from_macro
-            && left.ty.is_integer()
-            && !left.ty.is(Scalar::Bool)
-            && right.integer().is_some_and(|value| !(0..=1).contains(&value))
-        {
-            self.warn(
-                "constant-logical-operand",
-                operator.span,
-                format!("use of logical '{outer}' with constant operand"),
-            );
-            self.note(operator.span, format!("use '{}' for a bitwise operation", &outer[1..]));
-            self.note((outer == "&&").then_some(operator.span), "remove constant to silence this warning");
-        }
+        self.check_negated_left(outer, left, right);
+        self.check_constant_logical(operator, left, right);
+        self.check_looser_operator(operator, left, right);
+    }
+
+    /// A shift of a sum, or a bitwise operation on a comparison.
+    fn check_looser_operator(&mut self, operator: Token<'a>, left: &Expr<'a>, right: &Expr<'a>) {
+        let outer = operator.key;
         let lower = |inner| format!("{outer} has lower precedence than {inner}; {inner} will be evaluated first");
         match (outer, bare(left, Equality..=Relation), bare(right, Equality..=Relation)) {
             ("<<" | ">>", ..) => {
@@ -117,6 +89,51 @@ impl<'a> Checker<'a> {
                 );
             }
             _ => {}
+        }
+    }
+
+    /// `!a == b`
+    fn check_negated_left(&mut self, outer: &str, left: &Expr<'a>, right: &Expr<'a>) {
+        if matches!(left.shape, Shape::Operator("!"))
+            && !left.is_parenthesised
+            && !right.is_test()
+            && self.tokens[..self.at]
+                .iter()
+                .rev()
+                .take(64)
+                .take_while(|token| token.span != left.at)
+                .last()
+                .is_some_and(|next| !matches!(next.key, "!" | "("))
+            && (outer == "&" || is_comparison(outer))
+        {
+            let what = if outer == "&" { "bitwise operator" } else { "comparison" };
+            self.warn(
+                "logical-not-parentheses",
+                left.at,
+                format!("logical not is only applied to the left hand side of this {what}"),
+            );
+            self.note(left.at, format!("add parentheses after the '!' to evaluate the {what} first"));
+            self.note(left.at, "add parentheses around left hand side expression to silence this warning");
+        }
+    }
+
+    /// `a && 4`
+    fn check_constant_logical(&mut self, operator: Token<'a>, left: &Expr<'a>, right: &Expr<'a>) {
+        let outer = operator.key;
+        if matches!(outer, "&&" | "||")
+            && !operator.from_macro
+            && !right.from_macro
+            && left.ty.is_integer()
+            && !left.ty.is(Scalar::Bool)
+            && right.integer().is_some_and(|value| !(0..=1).contains(&value))
+        {
+            self.warn(
+                "constant-logical-operand",
+                operator.span,
+                format!("use of logical '{outer}' with constant operand"),
+            );
+            self.note(operator.span, format!("use '{}' for a bitwise operation", &outer[1..]));
+            self.note((outer == "&&").then_some(operator.span), "remove constant to silence this warning");
         }
     }
 }

@@ -120,7 +120,7 @@ impl<'a> Checker<'a> {
     /// `_Generic ( expression {, (type | default) : expression} )`
     fn generic_selection(&mut self) -> Parse<Expr<'a>> {
         let word = self.advance();
-        self.warn("c11-extensions", word.span, "'_Generic' is a C11 extension");
+        self.warn_of_c11(word);
         self.in_parentheses("", |this| {
             let control = this.skipped_if(true, Self::assignment)?;
             let (ty, mut chosen, mut default) = (this.value_of(control).ty, None, None);

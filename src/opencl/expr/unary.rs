@@ -25,6 +25,11 @@ impl<'a> Checker<'a> {
                 self.warnings.pop();
                 return operand;
             }
+            "__real__" | "__imag__" => {
+                self.advance();
+                let operand = self.cast_expression()?;
+                return Ok(self.complex_part(operator, operand));
+            }
             "sizeof" | "alignof" | "_Alignof" | "vec_step" => return self.measure(),
             "(" => self.group()?,
             _ => self.primary()?,
@@ -101,15 +106,28 @@ impl<'a> Checker<'a> {
             _ => alignment,
         };
         let result = if word.key == "vec_step" { Type::int() } else { self.size_type(false) };
-        let mut shape = Shape::Other;
-        if word.key == "sizeof" {
-            shape = Shape::Size(self.arena.alloc(ty), operand.decl());
-            if let Some((decl, written)) = operand.decl().and_then(|decl| Some((decl, decl.written_array?))) {
-                let message =
-                    format!("sizeof on array function parameter will return size of {ty} instead of {written}");
-                self.warn("sizeof-array-argument", operand.at, message);
-                self.note(decl.span, "declared here");
-            }
+        let shape = if word.key == "sizeof" { Shape::Size(self.arena.alloc(ty), operand.decl()) } else { Shape::Other };
+        self.check_measured(word, operand);
+        let detail = if operand.is_parenthesised { Detail::ParenthesisedOperand } else { Detail::None };
+        Ok(Expr {
+            shape,
+            detail,
+            from_macro: word.from_macro,
+            ..Expr::constant(result, word.span, Value::Integer(amount.into()))
+        })
+    }
+
+    /// Warns of an operand whose size is not what it seems, or whose effect is lost.
+    fn check_measured(&mut self, word: Token<'a>, operand: Expr<'a>) {
+        if word.key == "_Alignof" {
+            self.warn_of_c11(word);
+        }
+        let parameter = operand.decl().filter(|_| word.key == "sizeof");
+        if let Some((decl, written)) = parameter.and_then(|decl| Some((decl, decl.written_array?))) {
+            let message =
+                format!("sizeof on array function parameter will return size of {} instead of {written}", operand.ty);
+            self.warn("sizeof-array-argument", operand.at, message);
+            self.note(decl.span, "declared here");
         }
         if matches!(operand.shape, Shape::Operator(key) if operand.has_effect && key != "?") {
             self.warn(
@@ -118,13 +136,6 @@ impl<'a> Checker<'a> {
                 "expression with side effects has no effect in an unevaluated context",
             );
         }
-        let detail = if operand.is_parenthesised { Detail::ParenthesisedOperand } else { Detail::None };
-        Ok(Expr {
-            shape,
-            detail,
-            from_macro: word.from_macro,
-            ..Expr::constant(result, word.span, Value::Integer(amount.into()))
-        })
     }
 
     fn apply_unary(&mut self, operator: Token<'a>, operand: Expr<'a>) -> Expr<'a> {
@@ -144,16 +155,7 @@ impl<'a> Checker<'a> {
         let (ty, lane) = (source.ty.promoted(), source.ty.lane());
         let value = match (operator.key, source.value) {
             _ if ty.is_error() => return source,
-            ("*", _) => {
-                let Some(pointee) = ty.pointee() else {
-                    return self.invalid(operator.span, format!("indirection requires pointer operand ({ty} invalid)"));
-                };
-                return Expr {
-                    is_lvalue: !pointee.is_function(),
-                    is_static: source.value.is_some(),
-                    ..source.operated(operator, pointee, None)
-                };
-            }
+            ("*", _) => return self.dereference(operator, source),
             ("!", _)
                 if lane.is_floating() && self.target.version < 120 || !ty.is_scalar() && !ty.is_extended_vector() =>
             {
@@ -179,6 +181,36 @@ impl<'a> Checker<'a> {
             Expr { shape: Shape::Literal, ..result }
         } else {
             result
+        }
+    }
+
+    /// There are no complex types, so the operand is a number.
+    fn complex_part(&mut self, operator: Token<'a>, operand: Expr<'a>) -> Expr<'a> {
+        if operand.ty.is_arithmetic() || operand.ty.is_error() {
+            return Expr { span: operator.span, value: operand.value.map(|_| Value::Other), ..operand };
+        }
+        self.invalid(
+            operand.at,
+            format!("invalid type {} to {} operator", operand.ty, operator.key.trim_end_matches('_')),
+        )
+    }
+
+    fn dereference(&mut self, operator: Token<'a>, source: Expr<'a>) -> Expr<'a> {
+        let ty = source.ty.promoted();
+        let Some(pointee) = ty.pointee() else {
+            return self.invalid(operator.span, format!("indirection requires pointer operand ({ty} invalid)"));
+        };
+        if pointee.is_void() && self.unevaluated == 0 {
+            self.warn(
+                "void-ptr-dereference",
+                operator.span,
+                format!("ISO C does not allow indirection on operand of type {ty}"),
+            );
+        }
+        Expr {
+            is_lvalue: !pointee.is_function(),
+            is_static: source.value.is_some(),
+            ..source.operated(operator, pointee, None)
         }
     }
 
