@@ -30,6 +30,7 @@ const FORTRAN: &[(&str, &str)] = &[
     ),
     (GNU, "common a(1), b\na(2) = 0"),
     (GNU, "real a(2)\na(1.5) = 0"),
+    (GNU, "subroutine s\ncommon /c/ a, b\ndata a /1./\nend\nsubroutine t\ncommon /c/ a, b\ndata b /1./"),
     (GNU, "logical p\np = and(p, p)"),
     (GNU, "print '(a10 3i3)'"),
     (NVIDIA, "use iso_c_binding\ntype(c_ptr) p\np = c_loc(x)"),
@@ -112,11 +113,24 @@ const CUDA: &[(&str, &str)] = &[
     ("", "attributes(global) subroutine k(a)\nf(t) = t\na = f(a)"),
     (
         "",
-        "real a(2)\n!$acc host_data use_device(a)\ncall s(a)\n!$acc end host_data\ncontains\nsubroutine s(d)\nreal, device :: d(2)\nend",
+        "real a(2)\n!$acc data copy(a)\ncall s(a)\n!$acc end data\ncontains\nsubroutine s(d)\nreal, device :: d(2)\nend",
     ),
     (NVIDIA, "!$acc data copy(x)\n!$acc parallel loop\ndo i = 1, 2\nend do\n!$acc end loop\n!$acc end data"),
     (NVIDIA, "!$acc parallel reduction(x)\n!$acc end parallel"),
     ("", "!$acc parallel default(none)\nx = 1\n!$acc end parallel"),
+    (
+        "",
+        "use openacc\nuse cudafor\ntype(c_devptr) p\np = acc_malloc(8_8)\ncall acc_map_data(x, p, 4_8)\ncall acc_free(p)",
+    ),
+    ("", "real, device :: a, b\n!$omp target\nx = a + b\n!$omp end target"),
+    (
+        "",
+        "type t\nreal a\nend type\ntype(t), device :: d\ncall s(d%a)\ncontains\nsubroutine s(a)\nreal, device :: a\nend",
+    ),
+    (
+        "",
+        "module m\ninterface g\nprocedure d\nend interface\ncontains\nattributes(device) subroutine d(a)\nend\nattributes(global) subroutine k\ncall g(1.)\nend",
+    ),
 ];
 
 /// flang takes these with no word.
@@ -157,7 +171,9 @@ fn check_takes_what_nvfortran_does_only_where_that_is_the_compiler() {
     compare("a.cuf", CUDA);
     let sandbox = Sandbox::new();
     sandbox.write("a.f90", "if (i) stop\nend\n").fastlit(&["check"]).exits(1).says("Must have LOGICAL type");
-    sandbox.fastlit(&["check", "--compiler=nvfortran"]).exits(0).says("Must have LOGICAL type");
+    for compiler in ["--compiler=nvfortran", "--compiler=ifx"] {
+        sandbox.fastlit(&["check", compiler, "-pgf90libs", "-target=gpu"]).exits(0).says("Must have LOGICAL type");
+    }
 }
 
 #[test]

@@ -69,8 +69,9 @@ impl Settings {
             options.predefined.retain(|(name, _)| !name.starts_with("__flang"));
             options.predefined.extend(macros);
         }
-        let is_nvidias = vendor == Vendor::Nvidia || options.features.cuda;
-        options.features.dialect = if is_nvidias { Dialect::Nvfortran } else { Dialect::Portable };
+        // Intel's compilers descend from DEC's, whose extensions are the most of nvfortran's.
+        let is_lax = matches!(vendor, Vendor::Nvidia | Vendor::Intel) || options.features.cuda;
+        options.features.dialect = if is_lax { Dialect::Nvfortran } else { Dialect::Portable };
         // Warnings are promoted afterwards, so that one does not hide what follows it.
         options.features.warnings_are_errors = false;
         options

@@ -91,11 +91,13 @@ const MEANINGS: [(&str, &str); 21] = [
 /// Flags that change no diagnostic, besides those that flang or clang knows.
 const WITHOUT_EFFECT: &str = "--compiler=* -M* -K* -m* -g* -q* -x* -ax* -std=* -tp* -cudalib* -acclibs -cudaforlibs \
     -c++libs -stdpar=* -static* -traceback -notraceback -dynamic -byteswapio -i4 -r4 -C -ip -ipo -no* -assume* -check* \
-    -warn* -stand* -convert* -align* -heap-arrays* -diag-* -debug* -init* -real-size* -integer-size* -pg -rpath*";
+    -warn* -stand* -convert* -align* -heap-arrays* -diag-* -debug* -init* -real-size* -integer-size* -pg -rpath* \
+    -pgf90libs -pgf77libs -pgc++libs -nvmalloc -soname -target=* --diag_* -pc --coverage -vec* -parallel \
+    -shared-intel -sox -zero -auto* -recursive -reentrancy* -threads -names* -pad* -prec-* -wrap-margin";
 
 const WITH_VALUE: &str = "-I -D -U -J -x -o -L -l -MF -MT -MQ -module -module-dir -include -isystem -iquote -target \
     -triple -fintrinsic-modules-path -Xlinker -Xclang -mllvm -mmlir -tp -real-size -integer-size -assume -convert \
-    -fp-model -stand -rpath";
+    -fp-model -stand -rpath -soname -pc -names -reentrancy";
 
 /// The flags whose value is a path.
 const WITH_PATH: [&str; 8] =
@@ -168,4 +170,5 @@ pub fn is_ignored(flag: &str) -> bool {
 /// gfortran's and others' flags that start with `-f`, and that clang does not know.
 const GNU_SWITCHES: &str = "-fno-* -fallow-* -fcheck* -fdec* -ffree-line-length* -finit-* -fmax-* -ffpe-* -ffrontend-* \
     -finline-* -fopenacc-* -fopenmp-* -foffload* -fopt-info* -fpad-source -freal-* -fdefault-* -ftail-call-* -ftree-* \
-    -floop-* -fipa-* -fdiagnostics-* -fdump-* -fc-prototypes* -fast* -fp-* -fpe* -fbounds-check -fcx-* -fanalyzer* -ftz";
+    -floop-* -fipa-* -fdiagnostics-* -fdump-* -fc-prototypes* -fast* -fp-* -fpe* -fbounds-check -fcx-* -fanalyzer* -ftz \
+    -fpre-include=* -ftest-forall-temp -fortranlibs -fltconsistency";

@@ -15,20 +15,7 @@ pub fn check_object(cx: &Context, id: SymbolId, object: &Object) {
     let in_device =
         cx.subprogram_of(unit).and_then(|subprogram| subprogram.cuda).is_some_and(|cuda| cuda != CudaProcedure::Host);
     if in_device && cx[symbol.owner].kind != ScopeKind::DerivedType {
-        if cx.is_saved(id) {
-            warn!(
-                cx,
-                FLAG, loc, "'{name}' should not have the SAVE attribute or initialization in a device subprogram"
-            );
-        }
-        if symbol.has(Attrs::POINTER) {
-            warn!(cx, FLAG, loc, "Pointer '{name}' may not be associated in a device subprogram");
-        }
-        if let Some(attr) = object.cuda.filter(|attr| {
-            symbol.is(Flags::DUMMY) && !matches!(attr, CudaData::Device | CudaData::Managed | CudaData::Shared)
-        }) {
-            warn!(cx, FLAG, loc, "Dummy argument '{name}' may not have ATTRIBUTES({attr}) in a device subprogram");
-        }
+        check_device_local(cx, id, object);
     }
     let Some(attr) = object.cuda else { return };
     check_attribute(cx, id, object, attr, in_device);
@@ -49,8 +36,9 @@ pub fn check_object(cx: &Context, id: SymbolId, object: &Object) {
                 loc, "ATTRIBUTES({attr}) may apply only to module, host subprogram, block, or device subprogram data"
             )
         }
-        ScopeKind::Subprogram
+        ScopeKind::Subprogram | ScopeKind::Block
             if !in_device
+                && cx[unit].kind == ScopeKind::Subprogram
                 && attr == CudaData::Device
                 && cx.is_saved(id)
                 && !symbol.has(Attrs::ALLOCATABLE)
@@ -60,8 +48,26 @@ pub fn check_object(cx: &Context, id: SymbolId, object: &Object) {
         }
         _ => {}
     }
-    if let Some(ty) = symbol.ty.as_ref().filter(|ty| attr != CudaData::Pinned && !is_device_type(ty)) {
-        error!(cx, loc, "'{name}' has intrinsic type '{}' that is not available on the device", cx.spell_type(ty));
+    if let Some(ty) = symbol.ty.as_ref().filter(|ty| !is_device_type(ty)) {
+        error!(cx, loc, "'{name}' has intrinsic type '{}' that is not available on the device", cx.spell_type(ty))
+            .unless_if(attr == CudaData::Pinned, Liberty::NoAdvice);
+    }
+}
+
+/// What an object of a device subprogram should not be.
+fn check_device_local(cx: &Context, id: SymbolId, object: &Object) {
+    let symbol = &cx[id];
+    let (name, loc) = (symbol.name, symbol.loc);
+    if cx.is_saved(id) {
+        warn!(cx, FLAG, loc, "'{name}' should not have the SAVE attribute or initialization in a device subprogram");
+    }
+    if symbol.has(Attrs::POINTER) {
+        warn!(cx, FLAG, loc, "Pointer '{name}' may not be associated in a device subprogram");
+    }
+    if let Some(attr) = object.cuda.filter(|attr| {
+        symbol.is(Flags::DUMMY) && !matches!(attr, CudaData::Device | CudaData::Managed | CudaData::Shared)
+    }) {
+        warn!(cx, FLAG, loc, "Dummy argument '{name}' may not have ATTRIBUTES({attr}) in a device subprogram");
     }
 }
 
@@ -96,7 +102,9 @@ fn check_attribute(cx: &Context, id: SymbolId, object: &Object, attr: CudaData, 
         {
             "must also be allocatable, automatic, explicit shape, or a dummy argument"
         }
-        CudaData::Unified if in_device || (kind == ScopeKind::Module && !is_component) => {
+        CudaData::Unified
+            if in_device || (matches!(kind, ScopeKind::Module | ScopeKind::BlockData) && !is_component) =>
+        {
             "must be declared in a host subprogram"
         }
         CudaData::Device if is_component && !is_indirect => {

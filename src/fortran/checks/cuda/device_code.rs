@@ -30,7 +30,7 @@ pub fn check(cx: &Context, stmt: &ast::Stmt, place: &Place, subprogram: Option<S
         StmtKind::Io(io) if !is_supported(cx, io) => {
             _ = warn!(cx, "cuda-usage", loc, "I/O statement might not be supported on device")
         }
-        StmtKind::Assignment(_) | StmtKind::PointerAssignment(_) => {
+        StmtKind::Assignment(_) => {
             if let Some(assignment) = cx.assignment(stmt) {
                 code.check_arrays(&assignment.lhs);
                 code.check_arrays(&assignment.rhs);
@@ -48,21 +48,35 @@ pub fn check(cx: &Context, stmt: &ast::Stmt, place: &Place, subprogram: Option<S
                 code.host_procedure(call).or_else(|| call.exprs().find_map(|arg| code.host_call(arg)))
             }),
         ),
-        StmtKind::If(_) | StmtKind::Do(_) | StmtKind::Allocate(_) => stmt.for_each_expr(&mut |source| {
+        StmtKind::Do(_) if is_in_nest(cx, device_constructs, in_loop.map(|index| place.constructs[index])) => {}
+        StmtKind::If(_) | StmtKind::Do(_) => stmt.for_each_expr(&mut |source| {
             code.report(source.loc, cx.typed(source).and_then(|value| code.host_call(value)))
         }),
         _ => {}
     }
 }
 
+/// Whether a loop inside these constructs belongs to the kernel's own nest, whose bounds the host evaluates.
+fn is_in_nest(cx: &Context, around: &[&ast::Stmt], directive: Option<&ast::Stmt>) -> bool {
+    let Some(StmtKind::CufKernel(kernel)) = directive.map(|directive| &directive.kind) else { return false };
+    (around.len() as i64) < super::kernel_loops::depth(cx, kernel)
+}
+
 fn is_host_construct(cx: &Context, stmt: &ast::Stmt) -> bool {
     use StmtKind::*;
     match &stmt.kind {
-        CufKernel(_) | Critical(_) | ChangeTeam(_) => true,
+        CufKernel(_) | Critical(_) | ChangeTeam(_) | FailImage => true,
+        Io(io) if io.kind == IoKind::Wait => true,
+        Io(io) if io.kind == IoKind::Flush => !cx.allows(Liberty::DeviceConstructs),
         Select(construct) if construct.kind == ast::SelectKind::Case => false,
-        Select(_) | Where(_) | Forall(_) | Associate(_) | Nullify(_) | ComputedGoto { .. } | ArithmeticIf { .. } => {
-            !cx.allows(Liberty::DeviceConstructs)
-        }
+        Select(_)
+        | Where(_)
+        | Forall(_)
+        | Associate(_)
+        | ComputedGoto { .. }
+        | Assign { .. }
+        | AssignedGoto { .. }
+        | ArithmeticIf { .. } => !cx.allows(Liberty::DeviceConstructs),
         _ => false,
     }
 }
@@ -140,11 +154,17 @@ impl DeviceCode<'_, '_> {
                 || (cx.allows(Liberty::BlockArrayInKernelLoop)
                     && cx[owner].kind == ScopeKind::Block
                     && self.start <= cx[owner].loc);
-            let in_device_memory = is_own
-                || cx.is_named_constant(base)
-                || expr.symbols().chain([base]).any(|id| cx.cuda_of(id).is_some_and(|attr| attr != CudaData::Pinned));
-            if let Some(array) = expr.first_symbol().filter(|&id| cx.rank_of(id) > 0 && !in_device_memory) {
-                return Some(array);
+            let is_in_host_memory = |id: SymbolId| match cx.cuda_of(id) {
+                None => !is_own && cx[cx[id].owner].kind != ScopeKind::DerivedType && cx.cuda_of(base).is_none(),
+                attr => attr == Some(CudaData::Pinned),
+            };
+            let leads_to_device = || {
+                cx.allows(Liberty::PartOfDeviceData)
+                    && expr.symbols().any(|id| cx.cuda_of(id).is_some_and(|attr| attr != CudaData::Pinned))
+            };
+            let array = expr.symbols().find(|&id| cx.rank_of(id) > 0 && is_in_host_memory(id));
+            if array.is_some() && !cx.is_named_constant(base) && !leads_to_device() {
+                return array;
             }
         }
         let mut found = None;

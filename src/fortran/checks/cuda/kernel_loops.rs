@@ -6,7 +6,7 @@ use fastlit_fortran_sema::*;
 use crate::directives::as_do;
 
 pub fn check(cx: &Context, stmt: &ast::Stmt, kernel: &ast::CufKernel) {
-    let depth = kernel.depth.as_ref().and_then(|depth| cx.typed(depth)?.to_i64()).unwrap_or(1);
+    let depth = depth(cx, kernel);
     if depth <= 0 {
         error!(cx, stmt.loc, "!$CUF KERNEL DO ({depth}): loop nesting depth must be positive");
     }
@@ -35,6 +35,11 @@ pub fn check(cx: &Context, stmt: &ast::Stmt, kernel: &ast::CufKernel) {
     }
 }
 
+/// How many loops the directive asks for.
+pub fn depth(cx: &Context, kernel: &ast::CufKernel) -> i64 {
+    kernel.depth.as_ref().and_then(|depth| cx.typed(depth)?.to_i64()).unwrap_or(1)
+}
+
 /// Whether the directive has a loop that can become a kernel.
 pub fn has_body(kernel: &ast::CufKernel) -> bool {
     kernel
@@ -46,7 +51,12 @@ pub fn has_body(kernel: &ast::CufKernel) -> bool {
 
 /// How many counted loops there are, each in the one before, and its only statement unless `is_loose`.
 fn nest_depth(outermost: Option<&ast::Do>, is_loose: bool) -> i64 {
-    let Some(outer) = outermost.filter(|it| matches!(it.control, LoopControl::Counted(_))) else { return 0 };
+    let Some(outer) = outermost else { return 0 };
+    match &outer.control {
+        LoopControl::Counted(_) => {}
+        LoopControl::Concurrent(header, _) => return header.controls.len() as i64,
+        _ => return 0,
+    }
     let inner = outer.body.iter().filter(|_| is_loose || outer.body.len() == 1);
     1 + inner.map(|stmt| nest_depth(as_do(stmt), is_loose)).max().unwrap_or(0)
 }

@@ -31,6 +31,7 @@ fn check_chevrons(cx: &Context, launch: &ast::Chevrons) {
         };
         if value.category() != Some(Category::Integer) && !cx.is_builtin_type(value.ty.as_ref(), "dim3") {
             error!(cx, source.loc, "Kernel launch {role} parameter must be either integer or TYPE(dim3)");
+            return;
         }
     }
     launch.bytes.as_ref().and_then(|bytes| cx.expect(bytes, Want::SCALAR));

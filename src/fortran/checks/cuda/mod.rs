@@ -2,6 +2,7 @@
 
 mod declarations;
 mod device_code;
+mod host_intrinsics;
 mod kernel_loops;
 mod launches;
 mod transfers;
@@ -30,23 +31,31 @@ pub fn check(cx: &Context, stmt: &ast::Stmt, place: &Place) {
     }
     if in_kernel_loop || subprogram.is_some() {
         device_code::check(cx, stmt, place, subprogram);
-    } else if !place.constructs.iter().any(|outer| may_run_on_device(outer)) {
-        transfers::check(cx, stmt);
+    } else if !uses_bundled(cx, "cutensorex") {
+        // That module evaluates array expressions on the device.
+        if !place.constructs.iter().any(|outer| may_run_on_device(cx, outer)) {
+            transfers::check(cx, stmt);
+        }
+        if !cx.allows(Liberty::DeviceDataInIntrinsic) && !place.constructs.iter().any(|outer| maps_data(outer)) {
+            host_intrinsics::check(cx, stmt);
+        }
     }
 }
 
-fn may_run_on_device(construct: &ast::Stmt) -> bool {
+fn may_run_on_device(cx: &Context, construct: &ast::Stmt) -> bool {
     match &construct.kind {
-        ast::StmtKind::Directive(region) => region.begin.id.is_device_region(),
+        ast::StmtKind::Directive(region) => match region.begin.id {
+            ast::DirectiveId::Omp(id) => id.has(ast::Omp::Target) && cx.allows(Liberty::ImplicitDeviceData),
+            id => id.is_device_region(),
+        },
         ast::StmtKind::Do(construct) => matches!(construct.control, ast::LoopControl::Concurrent(..)),
         _ => false,
     }
 }
 
-/// The reductions that `cudafor` overloads for device arrays, which copy nothing but their result.
-fn runs_on_device(cx: &Context, intrinsic: &str) -> bool {
-    matches!(intrinsic, "sum" | "maxval" | "minval" | "maxloc" | "minloc")
-        && (cx.allows(Liberty::DeviceReductionWithoutModule) || uses_bundled(cx, "cudafor"))
+fn maps_data(construct: &ast::Stmt) -> bool {
+    let ast::StmtKind::Directive(region) = &construct.kind else { return false };
+    matches!(region.begin.id, ast::DirectiveId::Acc(id) if id != ast::Acc::Loop)
 }
 
 fn uses_bundled(cx: &Context, module: &str) -> bool {

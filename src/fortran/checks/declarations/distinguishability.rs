@@ -12,8 +12,8 @@ pub enum Distinction {
 }
 
 pub fn distinction(cx: &Context, kind: GenericKind, one: &Procedure, other: &Procedure) -> Distinction {
-    let is_device = |procedure: &Procedure| procedure.cuda == Some(CudaProcedure::Device);
-    let is_clear = if one.is_function() != other.is_function() || is_device(one) != is_device(other) {
+    let place = |procedure: &Procedure| procedure.cuda.unwrap_or(CudaProcedure::Host);
+    let is_clear = if one.is_function() != other.is_function() || place(one) != place(other) {
         true
     } else if matches!(kind, GenericKind::Name) {
         let is_plain = |procedure: &Procedure| procedure.dummies.iter().all(|dummy| !dummy.pass);

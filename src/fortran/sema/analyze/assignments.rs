@@ -24,7 +24,7 @@ impl Context<'_> {
                 Match::None if rhs.is_boz() => {
                     return error!(self, source.value.loc, "Right-hand side of this assignment may not be BOZ").fail();
                 }
-
+                Match::None if self.is_openacc_address(&lhs, &rhs) => {}
                 Match::None => {
                     self.report_no_operation("ASSIGNMENT(=)", &[&lhs, &rhs], loc);
                 }
@@ -90,6 +90,15 @@ impl Context<'_> {
                 path.designator
             );
         }
+    }
+
+    /// nvfortran's `acc_malloc` and `acc_deviceptr` give a `c_devptr`, where the specification has a `c_ptr`.
+    fn is_openacc_address(&self, lhs: &Expr, rhs: &Expr) -> bool {
+        let function = rhs.call().and_then(|call| call.callee.symbol());
+        self.allows(Liberty::DeviceTypesAnywhere)
+            && function.is_some_and(|id| self.is_bundled(self.ultimate(id)))
+            && self.is_builtin_type(rhs.ty.as_ref(), "c_ptr")
+            && self.is_builtin_type(lhs.ty.as_ref(), "c_devptr")
     }
 
     fn assigned_variable(&self, target: &ast::Expr) -> Option<&Expr> {

@@ -138,7 +138,7 @@ impl Context<'_> {
                         | ast::DirectiveId::Omp(ast::Omp::TargetData)
                 ) =>
             {
-                self.model.data_constructs.add(&construct.body)
+                self.note_mapped_data(construct)
             }
             // The variables of a reduction are taken as scalars, so the dialect of other compilers leaves them alone.
             Directive(construct) if !self.allows(Liberty::OmpArrayCombiner) => {
@@ -165,6 +165,14 @@ impl Context<'_> {
         let value = self.typed_allowing(object, Allow::UNFOLDED | Allow::ASSUMED_TYPE);
         if value.is_some_and(|it| it.ty == Some(Type::Assumed)) {
             error!(self, object.loc, "TYPE(*) dummy argument may only be used as an actual argument");
+        }
+    }
+
+    fn note_mapped_data(&self, construct: &ast::DirectiveConstruct) {
+        self.model.data_constructs.add(&construct.body);
+        let terms = construct.begin.all(ast::ClauseId::UseDevice).flat_map(|clause| &clause.args);
+        for name in terms.filter_map(|term| term.expr()?.first_name()) {
+            self.model.device_addresses.borrow_mut().entry(name.name).or_default().add(&construct.body);
         }
     }
 

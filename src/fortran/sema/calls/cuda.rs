@@ -3,6 +3,9 @@
 use super::*;
 use crate::Liberty;
 
+/// Beyond any distance of NVIDIA's attribute matching table.
+const FARTHEST: u32 = 4;
+
 impl Context<'_> {
     /// Whether data with one attribute can be associated with a dummy argument that has another.
     pub fn are_cuda_compatible(&self, dummy: Option<CudaData>, actual: Option<CudaData>, ignored: IgnoreTkr) -> bool {
@@ -21,7 +24,7 @@ impl Context<'_> {
         let (managed, unified) = (self.features.cuda_managed, self.features.cuda_unified);
         match (dummy.filter(|&attr| attr != Pinned), actual.filter(|&attr| attr != Pinned)) {
             (None, None) => Some(if managed || unified { 3 } else { 0 }),
-            (None, Some(Managed | Unified)) => Some(3),
+            (None, Some(Managed | Unified)) if dummy.is_none() => Some(3),
             (Some(Device), Some(Device | Shared | Constant)) => Some(0),
             (Some(Device), Some(Managed | Unified)) => Some(2),
             (Some(Device), None) => (managed || unified).then_some(2),
@@ -58,39 +61,65 @@ impl Context<'_> {
         {
             return None;
         }
-        let (mut wanted, mut given) = (dummy.cuda, actual.symbols().find_map(|id| self.cuda_of(id)));
-        if pair.procedure.cuda.is_some_and(|cuda| cuda != CudaProcedure::Host && cuda != CudaProcedure::HostDevice) {
-            wanted = wanted.or(Some(CudaData::Device));
-        }
-        if pair.procedure.cuda.is_some_and(|cuda| cuda != CudaProcedure::Host) {
-            // In device code, data is device data without saying so.
-            let is_in_device_memory = self.device_subprogram(self.scope()).is_some()
-                || self.model.compute_constructs.holds(self.statement())
-                || (actual.first_symbol().is_none() && !pair.procedure.cuda.is_some_and(CudaProcedure::is_kernel));
-            if pair.procedure.cuda == Some(CudaProcedure::HostDevice) && wanted.is_none() {
-                return None;
-            } else if given.is_none() && is_in_device_memory {
-                given = Some(CudaData::Device);
-            }
-        }
-        Some((wanted, given))
+        let (wanted, given) = (dummy.cuda, self.attribute_of(actual));
+        let Some(cuda) = pair.procedure.cuda.filter(|&cuda| cuda != CudaProcedure::Host) else {
+            return Some((wanted, given));
+        };
+        // To the device, managed data is device data, and so is all that has no attribute.
+        let on_device = |attr| if attr == CudaData::Managed { CudaData::Device } else { attr };
+        let (wanted, given) = (wanted.map_or(CudaData::Device, on_device), given.map(on_device));
+        let is_lenient = self.allows(Liberty::CallerPicksSpecific);
+        let implied = if self.is_in_device_code() && (!pair.for_generic || is_lenient || self.is_device_local(actual))
+            || is_lenient && actual.first_symbol().is_none() && !cuda.is_kernel()
+        {
+            Some(CudaData::Device)
+        } else {
+            (cuda == CudaProcedure::HostDevice).then_some(wanted)
+        };
+        let runs_on_host = cuda == CudaProcedure::HostDevice && dummy.cuda.is_none() && is_lenient;
+        (!runs_on_host).then_some((Some(wanted), given.or(implied)))
     }
 
-    pub(super) fn cuda_distance(&self, pair: &Association) -> Option<u32> {
-        // A procedure that cannot run where it is called from loses to one that can.
-        let in_device_code =
-            self.device_subprogram(self.scope()).is_some() || self.model.compute_constructs.holds(self.statement());
-        let is_astray = match pair.procedure.cuda {
-            Some(CudaProcedure::Device) => !in_device_code,
-            None | Some(CudaProcedure::Host) => in_device_code,
-            _ => false,
+    fn is_in_device_code(&self) -> bool {
+        self.device_subprogram(self.scope()).is_some() || self.model.compute_constructs.holds(self.statement())
+    }
+
+    /// A `VALUE` dummy argument and a `BLOCK`'s variable have no attribute to say so.
+    fn is_device_local(&self, actual: &Expr) -> bool {
+        let place = self.device_subprogram(self.scope()).zip(actual.first_symbol());
+        place.is_some_and(|(scope, id)| self.contains(scope, self.declaration(id).owner))
+    }
+
+    fn attribute_of(&self, actual: &Expr) -> Option<CudaData> {
+        let parts = if self.allows(Liberty::PartOfDeviceData) { usize::MAX } else { 1 };
+        let is_address = || {
+            let regions = self.model.device_addresses.borrow();
+            let regions = actual.first_symbol().and_then(|id| regions.get(&self[id].name));
+            !self.allows(Liberty::ImplicitDeviceData) && regions.is_some_and(|it| it.holds(self.statement()))
         };
-        let attributes =
-            pair.dummy.data().zip(pair.arg.expr()).filter(|(dummy, _)| !dummy.ignore_tkr.contains(IgnoreTkr::DEVICE));
-        let distance = attributes
-            .and_then(|(dummy, actual)| self.cuda_attributes(pair, dummy, actual))
-            .and_then(|(dummy, actual)| self.attribute_distance(dummy, actual));
-        Some(distance.unwrap_or(0) + 4 * u32::from(is_astray))
+        actual
+            .symbols()
+            .take(parts)
+            .find_map(|id| self.cuda_of(id))
+            .or_else(|| is_address().then_some(CudaData::Device))
+    }
+
+    /// How far an argument is from the best fit, for a specific procedure that can take it.
+    pub(super) fn cuda_distance(&self, pair: &Association) -> u32 {
+        // A procedure that cannot run where it is called from loses to one that can.
+        let is_astray = self.allows(Liberty::CallerPicksSpecific)
+            && match pair.procedure.cuda {
+                Some(CudaProcedure::Device) => !self.is_in_device_code(),
+                None | Some(CudaProcedure::Host) => self.is_in_device_code(),
+                _ => false,
+            };
+        let distance = |(dummy, actual): (&Data, &Expr)| {
+            let (wanted, given) = self.cuda_attributes(pair, dummy, actual)?;
+            let given = self.attribute_of(actual).or(given.filter(|_| self.allows(Liberty::CallerPicksSpecific)));
+            Some(self.attribute_distance(dummy.cuda.or(wanted), given).unwrap_or(FARTHEST))
+        };
+        let data = pair.dummy.data().filter(|dummy| !dummy.ignore_tkr.contains(IgnoreTkr::DEVICE));
+        data.zip(pair.arg.expr()).and_then(distance).unwrap_or(0) + (FARTHEST + 1) * u32::from(is_astray)
     }
 
     pub(super) fn check_cuda_argument(&self, pair: &Association, dummy: &Data, actual: &Expr) {

@@ -99,7 +99,8 @@ impl Context<'_> {
                 self,
                 "cuda-usage",
                 loc,
-                "Actual argument '{name}' with CUDA data attributes should be passed via an explicit interface"
+                "Actual argument '{}' with CUDA data attributes should be passed via an explicit interface",
+                self.spell(actual)
             )
             .unless(Liberty::NoAdvice);
         }

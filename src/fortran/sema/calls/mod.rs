@@ -235,7 +235,7 @@ impl Context<'_> {
         if !self.quietly(|| self.passes(|| present().for_each(|pair| self.check_association(&pair)))) {
             return None;
         }
-        if self.features.cuda { present().map(|pair| self.cuda_distance(&pair)).sum() } else { Some(0) }
+        Some(if self.features.cuda { present().map(|pair| self.cuda_distance(&pair)).sum() } else { 0 })
     }
 
     fn agrees_in_type_and_rank(&self, dummy: &Data, actual: &Expr, is_elemental: bool) -> bool {

@@ -70,6 +70,8 @@ pub(crate) struct Model {
     pub compute_constructs: Regions,
     /// Those in which a variable's name may stand for its copy on the device.
     pub data_constructs: Regions,
+    /// For each name in a `USE_DEVICE` clause, the constructs in which it stands for the copy.
+    pub device_addresses: RefCell<FxHashMap<Name, Regions>>,
     /// How many elements the large constants that have been folded hold together.
     pub folded_elements: Cell<i64>,
     pub instances: RefCell<Vec<Instance>>,
@@ -102,6 +104,7 @@ impl Model {
             dead_code: Regions::default(),
             compute_constructs: Regions::default(),
             data_constructs: Regions::default(),
+            device_addresses: RefCell::default(),
             folded_elements: Cell::default(),
             instances: RefCell::default(),
             defined: RefCell::default(),

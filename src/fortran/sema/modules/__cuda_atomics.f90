@@ -49,6 +49,14 @@ module __cuda_atomics
       real(8), value :: val, val2
       !dir$ ignore_tkr (rd) address, (k) val, (k) val2
     end
+    !each K=2|4|4 T=h|f|f N=2|2|4
+    attributes(device) function atomic_$T$N(address, val) result(old)
+      real($K), intent(inout) :: address($N)
+      real($K), intent(in) :: val($N)
+      !dir$ ignore_tkr(d) address, val
+      real($K) :: old($N)
+    end
+    !done
   end interface
 
   procedure(atomic_i_ii) :: atomicadd_ii, atomicsub_ii, atomicmax_ii, atomicmin_ii, atomicexch_ii, atomicand_ii, &
@@ -57,12 +65,16 @@ module __cuda_atomics
   procedure(atomic_f_ff) :: atomicadd_ff, atomicsub_ff, atomicmax_ff, atomicmin_ff, atomicexch_ff
   procedure(atomic_d_dd) :: atomicadd_dd, atomicsub_dd, atomicmax_dd, atomicmin_dd, atomicexch_dd
   procedure(atomic_h_hh) :: atomicadd_hh
+  procedure(atomic_h2) :: atomicadd_h2
+  procedure(atomic_f2), public :: atomicaddreal4x2
+  procedure(atomic_f4), public :: atomicaddreal4x4
   procedure(atomic_i_iii) :: atomiccas_iii
   procedure(atomic_l_lll) :: atomiccas_lll
   procedure(atomic_f_fff) :: atomiccas_fff
   procedure(atomic_d_ddd) :: atomiccas_ddd
 
   generic, public :: atomicadd => atomicadd_ii, atomicadd_ll, atomicadd_ff, atomicadd_dd, atomicadd_hh
+  generic, public :: atomicaddvector => atomicadd_h2, atomicaddreal4x2
   generic, public :: atomicsub => atomicsub_ii, atomicsub_ll, atomicsub_ff, atomicsub_dd
   generic, public :: atomicmax => atomicmax_ii, atomicmax_ll, atomicmax_ff, atomicmax_dd
   generic, public :: atomicmin => atomicmin_ii, atomicmin_ll, atomicmin_ff, atomicmin_dd

@@ -107,8 +107,56 @@ module __cuda_threads
       real(8), intent(out) :: y, z
       !dir$ ignore_tkr(d) y, z
     end
+    pure attributes(device) integer(8) function math_l_d(x)
+      real(8), value :: x
+    end
+    pure attributes(device) real(8) function math_d_l(x)
+      integer(8), value :: x
+    end
+    attributes(device) subroutine barrier_v_li(barrier, count)
+      integer(8) :: barrier
+      integer(4), value :: count
+    end
+    attributes(device) integer(8) function barrier_l_l(barrier)
+      integer(8) :: barrier
+    end
+    attributes(device) integer(8) function barrier_l_li(barrier, count)
+      integer(8) :: barrier
+      integer(4), value :: count
+    end
+    attributes(device) integer(4) function barrier_i_ll(barrier, token)
+      integer(8) :: barrier
+      integer(8), value :: token
+    end
+    attributes(device) integer(4) function barrier_i_lli(barrier, token, ns)
+      integer(8) :: barrier
+      integer(8), value :: token
+      integer(4), value :: ns
+    end
+    attributes(device) subroutine bulk_load(barrier, src, dst, nbytes)
+      integer(8) :: barrier
+      type(*) :: src(*), dst(*)
+      !dir$ ignore_tkr src, dst
+      integer(4), value :: nbytes
+    end
+    attributes(device) subroutine bulk_store(src, dst, nbytes)
+      type(*) :: src(*), dst(*)
+      !dir$ ignore_tkr src, dst
+      integer(4), value :: nbytes
+    end
   end interface
 
+  procedure(barrier_v_li), public :: barrier_init
+  procedure(barrier_l_l) :: barrier_arrive_l
+  procedure(barrier_l_li), public :: barrier_arrive_cnt
+  procedure(barrier_i_ll), public :: barrier_try_wait
+  procedure(barrier_i_lli), public :: barrier_try_wait_sleep
+  procedure(bulk_load), public :: tma_bulk_g2s, tma_bulk_load
+  procedure(bulk_store), public :: tma_bulk_s2g, tma_bulk_store
+  procedure(sync_v), public :: fence_proxy_async, tma_bulk_commit_group, tma_bulk_wait_group
+  procedure(math_l_d), public :: double_as_longlong
+  procedure(math_d_l), public :: longlong_as_double
+  procedure(sincos_v_fff), public :: sincosf, sincospif
   procedure(sync_v) :: syncthreads_v
   procedure(sync_v), public :: threadfence, threadfence_block, threadfence_system
   procedure(sync_v_i), public :: syncwarp, pipelineWaitPrior
@@ -142,6 +190,7 @@ module __cuda_threads
   procedure(sincos_v_fff) :: sincos_fff, sincospi_fff
   procedure(sincos_v_ddd) :: sincos_ddd, sincospi_ddd
 
+  generic, public :: barrier_arrive => barrier_arrive_l, barrier_arrive_cnt
   generic, public :: syncthreads => syncthreads_v
   generic, public :: syncthreads_and => syncthreads_and_i, syncthreads_and_b
   generic, public :: syncthreads_count => syncthreads_count_i, syncthreads_count_b

@@ -57,13 +57,17 @@
       integer(4) :: acc_wait_any
     end
     function acc_malloc(bytes); use iso_c_binding; integer(c_size_t), value :: bytes; type(c_ptr) :: acc_malloc; end
-    subroutine acc_free(data_dev); use iso_c_binding; type(c_ptr), value :: data_dev; end
+    subroutine acc_free(data_dev)
+      type(*) :: data_dev(..)
+      !dir$ ignore_tkr(d) data_dev
+    end
     function acc_deviceptr(data_arg); use iso_c_binding; type(*) :: data_arg(..); type(c_ptr) :: acc_deviceptr; end
     function acc_hostptr(data_arg); use iso_c_binding; type(*) :: data_arg(..); type(c_ptr) :: acc_hostptr; end
     subroutine acc_map_data(data_arg, data_dev, bytes)
       use iso_c_binding
       type(*) :: data_arg(..)
-      type(c_ptr), value :: data_dev
+      type(*) :: data_dev(..)
+      !dir$ ignore_tkr(d) data_arg, data_dev
       integer(c_size_t), value :: bytes
     end
     subroutine acc_unmap_data(data_arg); type(*) :: data_arg(..); end

@@ -149,10 +149,23 @@ impl Context<'_> {
                 ));
             }
         }
-        let device = self.device_subprogram(scope).filter(|_| self.features.cuda)?;
+        self.device_obstacle(symbol, how)
+    }
+
+    /// What keeps device code from defining a variable.
+    fn device_obstacle(&self, symbol: SymbolId, how: Defining) -> Option<String> {
+        let device = self.device_subprogram(self.scope()).filter(|_| self.features.cuda)?;
+        let declared = self.declaration(symbol);
         let is_own = self.contains(device, declared.owner);
-        let problem = match declared.cuda() {
-            _ if defines_pointer && !how.contains(Defining::ALLOCATABLE) => "is a pointer and may not be associated",
+        let holds_device_data = || {
+            let has_attribute = |component: SymbolId| self[component].cuda().is_some();
+            self.recall_component(declared.ty.as_ref(), Components::Ultimate, "CUDA", has_attribute).is_some()
+        };
+        let attr = declared.cuda().or_else(|| holds_device_data().then_some(CudaData::Device));
+        let problem = match attr {
+            _ if how.contains(Defining::POINTER) && !how.contains(Defining::ALLOCATABLE) => {
+                "is a pointer and may not be associated"
+            }
             Some(CudaData::Constant) => "has ATTRIBUTES(CONSTANT) and is not definable",
             Some(_) if how.contains(Defining::ALLOCATABLE) && !is_own => {
                 "is a host-associated allocatable and is not definable"
@@ -163,7 +176,7 @@ impl Context<'_> {
             None if !is_own => "is a host variable and is not definable",
             _ => return None,
         };
-        Some(format!("'{name}' {problem} in a device subprogram"))
+        Some(format!("'{}' {problem} in a device subprogram", self[symbol].name))
     }
 
     fn last_obstacle(&self, symbol: SymbolId, how: Defining) -> Option<String> {
