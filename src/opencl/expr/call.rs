@@ -28,9 +28,11 @@ impl<'a> Checker<'a> {
         let opener = self.span();
         let (arguments, end) = self.arguments()?;
         let mut decl = callee.decl();
-        if callee.ty.is_error() || arguments.iter().any(|argument| argument.ty.is_error()) {
-            return Ok(Expr::error(callee.span));
-        } else if callee.is_parenthesised && callee.ty.is_function() && self.value_of(callee).ty.is_error() {
+        let takes_address = callee.is_parenthesised && callee.ty.is_function();
+        if callee.ty.is_error()
+            || arguments.iter().any(|argument| argument.ty.is_error())
+            || takes_address && self.value_of(callee).ty.is_error()
+        {
             return Ok(Expr::error(callee.span));
         } else if let Some(first) = decl.filter(|decl| self.has_rivals(decl)) {
             decl = self.choose_overload(first, &arguments, callee.at);
