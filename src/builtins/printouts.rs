@@ -167,7 +167,7 @@ impl Finding {
 /// What a test looks for that the bundled checker's `-fdebug-dump-symbols` leaves out: flang's runtime type tables, its
 /// own modules, or the absence of anything but a diagnostic.
 pub fn reads_whole_dump(test: &[u8]) -> bool {
-    const LEFT_OUT: [&str; 10] = [
+    const LEFT_OUT: [&str; 9] = [
         "CompilerCreated",
         ".dt.",
         ".v.",
@@ -176,7 +176,6 @@ pub fn reads_whole_dump(test: &[u8]) -> bool {
         "__builtin",
         "__cuda_",
         "IntrinsicModules",
-        "instantiation of",
         "implicit-check-not",
     ];
     String::from_utf8_lossy(test).lines().filter_map(|line| Some(line.split_once('!')?.1)).any(|comment| {

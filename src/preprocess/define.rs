@@ -137,6 +137,10 @@ impl Preprocessor {
         self.find_macro(name).is_some()
     }
 
+    pub fn is_empty_macro(&self, name: &[u8]) -> bool {
+        self.find_macro(name).is_some_and(|it| it.body.is_empty() && it.parameters.is_none() && it.builtin.is_none())
+    }
+
     pub fn is_function_like(&self, name: &[u8]) -> bool {
         self.find_macro(name).is_some_and(|found| found.parameters.is_some())
     }

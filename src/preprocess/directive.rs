@@ -122,6 +122,11 @@ impl Preprocessor {
     }
 
     pub(crate) fn expect_end(&mut self, name: &str, rest: &[Token]) {
+        self.expect_end_after(name, None, rest);
+    }
+
+    /// flang points at the `file` that an `#include` names.
+    pub(crate) fn expect_end_after(&mut self, name: &str, file: Option<Span>, rest: &[Token]) {
         let Some(extra) = rest.first() else { return };
         self.warn_in_c(extra.span, "extra-tokens", format!("extra tokens at end of #{name} directive"));
         if self.dialect == Dialect::Fortran && !extra.is(b'!') && self.text(extra) != b"//" {
@@ -129,7 +134,7 @@ impl Preprocessor {
                 "include" => "#include: extra stuff ignored after file name".to_owned(),
                 _ => format!("#{name}: excess tokens at end of directive"),
             };
-            let diagnostic = Diagnostic::new(Severity::Portability, extra.span, message);
+            let diagnostic = Diagnostic::new(Severity::Portability, file.unwrap_or(extra.span), message);
             self.report(Diagnostic { flag: Some("portability"), ..diagnostic });
         }
     }

@@ -259,7 +259,11 @@ impl Preprocessor {
             }
             self.spend(1 + self.cost(&out[start..]), token.span);
             out[start..].iter_mut().for_each(|token| token.in_expansion = true);
-            out.get_mut(start).into_iter().for_each(|first| first.space_before = token.space_before);
+            // In Fortran an argument keeps the blank after its comma.
+            let keeps_blank = self.dialect == Dialect::Fortran && matches!(role, Role::Parameter(1..)) && !pasting;
+            if let Some(first) = out.get_mut(start) {
+                first.space_before = token.space_before && quoting.is_none() || keeps_blank && first.space_before;
+            }
             if let Some(hash) = quoting.take() {
                 let quoted = self.stringize(hash, &out.split_off(start));
                 out.push(quoted);
@@ -282,7 +286,7 @@ impl Preprocessor {
             if self.stopped {
                 break;
             }
-            if index > 0 && token.space_before {
+            if token.space_before && (index > 0 || self.dialect == Dialect::Fortran) {
                 text.push(b' ');
             }
             for &byte in self.text(token) {

@@ -120,7 +120,7 @@ impl Preprocessor {
             self.error(at, self.wording("expected \"FILENAME\" or <FILENAME>", &fortran));
             return Action::None;
         };
-        self.expect_end("include", rest);
+        self.expect_end_after("include", Some(at), rest);
         match self.include(sources, at, &name, quoted) {
             Ok(file) => return file.map_or(Action::None, Action::Include),
             Err(_) if self.included_builtin_headers.contains(&name) => {}

@@ -272,7 +272,24 @@ impl Preprocessor {
     pub fn lex(&mut self, text: &[u8], locate: impl Fn(Range<usize>) -> Span) -> Vec<Token> {
         let mut tokens = Vec::new();
         self.lex_line(&mut Lexer::new(text, 0, self.dialect, self.dialect == Dialect::C), locate, &mut tokens);
+        if self.dialect == Dialect::Fortran {
+            (1..tokens.len()).for_each(|index| self.find_kind_macro(&mut tokens[index - 1..=index]));
+        }
         tokens
+    }
+
+    /// In `1_k`, the macro may be `_k`.
+    fn find_kind_macro(&mut self, pair: &mut [Token]) {
+        let [number, kind] = pair else { return };
+        if number.kind == Kind::Number
+            && !kind.space_before
+            && let Some(digits) = self.text(number).strip_suffix(b"_").map(<[u8]>::to_vec)
+            && let name = [b"_", self.text(kind)].concat()
+            && self.is_defined(&name)
+        {
+            (number.text, kind.text) = (self.names.intern(&digits), self.names.intern(&name));
+            (number.span.end, kind.span.start) = (number.span.end - 1, kind.span.start.saturating_sub(1));
+        }
     }
 
     pub(crate) fn lex_line(&mut self, lexer: &mut Lexer, locate: impl Fn(Range<usize>) -> Span, out: &mut Vec<Token>) {

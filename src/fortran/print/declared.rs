@@ -3,7 +3,7 @@
 use fastlit_fortran_sema::ast::{LengthForm, ParamValue, StmtKind, TypeKind};
 use fastlit_fortran_sema::*;
 use itertools::Itertools;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 pub(crate) struct Declarations<'c, 'a> {
     pub cx: &'c Context<'a>,
@@ -12,6 +12,14 @@ pub(crate) struct Declarations<'c, 'a> {
     length_kinds: FxHashMap<SymbolId, u8>,
     /// By scope, for those that IMPLICIT gives a character type.
     implicit_length_kinds: FxHashMap<ScopeId, u8>,
+    /// The initializers of components of parameterized types.
+    pub open_initializers: FxHashMap<SymbolId, &'a ast::Expr>,
+    /// The procedures that a statement gives the EXTERNAL attribute.
+    pub said_external: FxHashSet<SymbolId>,
+    /// The final subroutines.
+    finals: FxHashSet<SymbolId>,
+    /// The external subprograms that some unit references.
+    pub referenced: FxHashSet<SymbolId>,
     pub units: FxHashMap<ScopeId, &'a ast::Unit>,
     /// Those of each program unit that govern no statements.
     pub directives: FxHashMap<ScopeId, Vec<&'a ast::Directive>>,
@@ -20,8 +28,19 @@ pub(crate) struct Declarations<'c, 'a> {
 impl<'c, 'a> Declarations<'c, 'a> {
     pub fn new(cx: &'c Context<'a>) -> Self {
         let (length_kinds, implicit_length_kinds, units, directives) = Default::default();
-        let mut this =
-            Declarations { cx, speller: cx.speller(), length_kinds, implicit_length_kinds, units, directives };
+        let (open_initializers, said_external, finals, referenced) = Default::default();
+        let mut this = Declarations {
+            cx,
+            speller: cx.speller(),
+            length_kinds,
+            implicit_length_kinds,
+            open_initializers,
+            said_external,
+            finals,
+            referenced,
+            units,
+            directives,
+        };
         cx.parsed.units.iter().for_each(|unit| this.unit(unit));
         this
     }
@@ -37,6 +56,7 @@ impl<'c, 'a> Declarations<'c, 'a> {
 
     fn block(&mut self, block: &'a [ast::Stmt], scope: ScopeId) {
         for stmt in block {
+            self.note_externals(&stmt.kind);
             match &stmt.kind {
                 StmtKind::Declaration(it) if matches!(it.ty.kind, TypeKind::Character { .. }) => {
                     for entity in &it.entities {
@@ -49,7 +69,7 @@ impl<'c, 'a> Declarations<'c, 'a> {
                     let kind = specs.iter().find_map(|it| self.length_kind_of(&it.ty));
                     self.implicit_length_kinds.extend(kind.map(|kind| (scope, kind)));
                 }
-                StmtKind::DerivedType(it) => self.block(&it.components, scope),
+                StmtKind::DerivedType(it) => self.derived_type(it, scope),
                 StmtKind::Structure(it) => self.block(&it.fields, scope),
                 StmtKind::Interface(it) => self.block(&it.body, scope),
                 StmtKind::InterfaceBody(unit) => self.unit(unit),
@@ -59,6 +79,58 @@ impl<'c, 'a> Declarations<'c, 'a> {
                 _ => stmt.for_each_block(&mut |inner| self.block(inner, scope)),
             }
         }
+    }
+
+    fn derived_type(&mut self, definition: &'a ast::DerivedType, scope: ScopeId) {
+        let cx = self.cx;
+        self.block(&definition.components, scope);
+        let Some(details) = cx.symbol_of(&definition.name).and_then(|id| cx[id].derived_type()) else { return };
+        self.finals.extend(details.finals.iter().map(|it| it.0));
+        for stmt in definition.components.iter().filter(|_| !details.params.is_empty()) {
+            let StmtKind::Declaration(declaration) = &stmt.kind else { continue };
+            for entity in &declaration.entities {
+                if let Some(ast::Initializer::Value(value)) = &entity.init {
+                    self.open_initializers.extend(cx.symbol_of(&entity.name).map(|id| (id, &**value)));
+                }
+            }
+        }
+    }
+
+    /// For the printers of symbols, which alone ask what is referenced.
+    pub fn with_references(mut self) -> Self {
+        self.units.clone().into_iter().for_each(|(scope, unit)| self.note_references(unit, scope));
+        self
+    }
+
+    fn note_references(&mut self, unit: &ast::Unit, scope: ScopeId) {
+        let cx = self.cx;
+        let is_other_external = |&id: &SymbolId| {
+            let own = cx[id].subprogram().and_then(|it| it.entry_of).or(cx[id].scope);
+            cx[id].owner == cx.global_scope() && own.is_some_and(|own| !cx.contains(own, scope))
+        };
+        let mut note = |name: &ast::Ident| {
+            let local = cx.symbol_of(name).filter(|&id| !cx[id].is(Flags::DECLARE_TARGET));
+            self.referenced.extend(local.map(|id| cx.ultimate(id)).filter(is_other_external));
+        };
+        for stmt in &unit.body {
+            stmt.walk(&mut |stmt| {
+                if let StmtKind::Call(call) = &stmt.kind {
+                    call.procedure.as_name().into_iter().for_each(&mut note);
+                }
+                stmt.for_each_expr(&mut |expr| expr.walk(&mut |part| part.as_name().into_iter().for_each(&mut note)));
+            });
+        }
+    }
+
+    fn note_externals(&mut self, statement: &StmtKind) {
+        let is_external = |it: &ast::Attribute| matches!(it.attr, ast::Attr::External);
+        let entities = match statement {
+            StmtKind::Declaration(it) if it.attrs.iter().any(is_external) => &it.entities,
+            StmtKind::Attribute(it) if is_external(&it.attr) => &it.entities,
+            StmtKind::Procedure(it) => &it.entities,
+            _ => return,
+        };
+        self.said_external.extend(entities.iter().filter_map(|entity| self.cx.symbol_of(&entity.name)));
     }
 
     fn length_kind_of(&self, ty: &ast::TypeSpec) -> Option<u8> {
@@ -80,9 +152,7 @@ impl<'c, 'a> Declarations<'c, 'a> {
         let cx = self.cx;
         let id = cx.function_result(id).unwrap_or(cx.ultimate(id));
         let ty = cx[id].ty.as_ref().or(cx.type_of(id))?;
-        let kind_expr =
-            cx[id].object().map_or_else(|| cx[id].procedure()?.kind_expr.as_ref(), |it| it.kind_expr.as_ref());
-        let kind = kind_expr.map_or_else(
+        let kind = cx[id].kind_expr().map_or_else(
             || ty.kind().to_string(),
             |kind| match (ty, kind.ty.as_ref()) {
                 (Type::Character(..), _) | (_, Some(Type::Integer(8))) => self.speller.converted(kind, 8),
@@ -121,6 +191,15 @@ impl<'c, 'a> Declarations<'c, 'a> {
         if spec.assumed_rank { "..".to_owned() } else { dimensions.join(",") }
     }
 
+    /// The objects of each, with commas between them.
+    pub fn equivalence_sets(&self, scope: ScopeId) -> Vec<String> {
+        let statements = self.units.get(&scope).into_iter().flat_map(|unit| &unit.body);
+        let sets =
+            statements.filter_map(|stmt| if let StmtKind::Equivalence(sets) = &stmt.kind { Some(sets) } else { None });
+        let start = |object| Some(equivalenced(self.cx, self.cx.typed(object)?));
+        sets.flatten().map(|set| set.iter().filter_map(start).join(",")).collect()
+    }
+
     /// With those that its scope or its use implies.
     pub fn attrs(&self, id: SymbolId) -> Attrs {
         let (cx, symbol) = (self.cx, &self.cx[id]);
@@ -133,6 +212,10 @@ impl<'c, 'a> Declarations<'c, 'a> {
         {
             attrs |= cx.attrs(cx.interface_of(interface)) & Attrs::BIND_C;
         }
+        // flang takes an interface body for a module procedure's, if it is a final subroutine's.
+        if self.finals.contains(&id) && symbol.subprogram().is_some_and(|it| it.is_interface) {
+            attrs = (attrs - Attrs::EXTERNAL) | Attrs::MODULE;
+        }
         // A type that a generic of its name hides has only the accessibility that some statement gives them.
         let hider = cx[symbol.owner].get(symbol.name).filter(|&other| other != id && symbol.derived_type().is_some());
         if let Some(generic) = hider {
@@ -144,5 +227,28 @@ impl<'c, 'a> Declarations<'c, 'a> {
             attrs |= if cx[symbol.owner].default_private { Attrs::PRIVATE } else { Attrs::PUBLIC };
         }
         attrs
+    }
+}
+
+/// Where an object in an EQUIVALENCE statement starts, in plain numbers.
+fn equivalenced(cx: &Context, object: &Expr) -> String {
+    match &object.kind {
+        Kind::Subscripted { base, subscripts } => {
+            let values =
+                subscripts.iter().filter_map(|it| if let Subscript::Index(index) = it { index.to_i64() } else { None });
+            format!("{}({})", cx.spell(base), values.format(","))
+        }
+        Kind::Substring { base, lower: Some(lower), .. } => {
+            format!("{}({}:)", equivalenced(cx, base), lower.to_i64().unwrap_or(1))
+        }
+        Kind::Substring { base, .. } => equivalenced(cx, base),
+        _ => match object.whole_object().and_then(|id| cx.object(id)).filter(|it| it.array.is_array()) {
+            Some(array) => format!(
+                "{}({})",
+                cx.spell(object),
+                array.array.dimensions.iter().filter_map(|it| it.lower.constant()).format(",")
+            ),
+            None => cx.spell(object),
+        },
     }
 }

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::Path;
 
 use fastlit_fortran_syntax::Glyph;
-use fastlit_source::Sources;
+use fastlit_source::{Sources, Span};
 
 const LAST_COLUMN: u32 = 72;
 /// A longer run of empty lines is a `#line`.
@@ -16,7 +16,7 @@ pub fn normalised(glyphs: &[Glyph]) -> Vec<u8> {
 }
 
 pub fn reformatted(sources: &Sources, glyphs: &[Glyph], marks_lines: bool) -> Vec<u8> {
-    let mut page = Page { sources, text: Vec::new(), file: None, line: 0, column: 1 };
+    let mut page = Page { sources, text: Vec::new(), last: None, file: None, line: 0, column: 1 };
     for statement in glyphs.split_inclusive(|it| it.byte == b'\n') {
         if marks_lines {
             page.go_to_line(statement[0]);
@@ -32,6 +32,8 @@ pub fn reformatted(sources: &Sources, glyphs: &[Glyph], marks_lines: bool) -> Ve
 struct Page<'s> {
     sources: &'s Sources,
     text: Vec<u8>,
+    /// Where the previous statement was written.
+    last: Option<Span>,
     /// Where a reader of the text would take the next byte to be.
     file: Option<&'s Path>,
     line: u32,
@@ -41,7 +43,10 @@ struct Page<'s> {
 impl Page<'_> {
     fn go_to_line(&mut self, first: Glyph) {
         let (file, line) = self.sources.lines.presumed(self.sources, first.origin);
-        if self.file != Some(file) {
+        let is_included_again =
+            self.last.is_some_and(|last| last.file == first.origin.file && last.start >= first.origin.start);
+        self.last = Some(first.origin);
+        if self.file != Some(file) || is_included_again {
             writeln!(self.text, "#line \"{}\" {line}", file.display())
         } else if (self.line..=self.line + MOST_EMPTY_LINES).contains(&line) {
             write!(self.text, "{}", "\n".repeat((line - self.line) as usize))
@@ -70,6 +75,8 @@ impl Page<'_> {
         let sentinel: Vec<u8> =
             glyphs.iter().map(|it| it.byte).take_while(|&byte| byte != b' ' && glyphs[0].byte == b'!').collect();
         let (is_directive, mut is_continued) = (sentinel.len() > 2 && sentinel[1] != b'@', false);
+        // A conditional line keeps no columns.
+        let is_spread = sentinel != b"!$";
         for (index, &glyph) in glyphs.iter().enumerate() {
             if self.column > LAST_COLUMN {
                 self.put(b"&");
@@ -81,7 +88,7 @@ impl Page<'_> {
             } else if !is_directive
                 && glyph.byte == b'&'
                 && index == sentinel.len() + usize::from(!sentinel.is_empty())
-                && index + 1 < glyphs.len()
+                && (index + 1 < glyphs.len() || !sentinel.is_empty())
             {
                 self.pad_to(6);
                 self.put(b"&");
@@ -90,7 +97,7 @@ impl Page<'_> {
                 self.pad_to(7);
             }
             let column = self.sources[glyph.origin.file].position(glyph.origin.start).1;
-            if !is_continued && index >= sentinel.len() && glyph.byte != b' ' && column <= LAST_COLUMN {
+            if is_spread && !is_continued && index >= sentinel.len() && glyph.byte != b' ' && column <= LAST_COLUMN {
                 self.pad_to(column);
             }
             self.put(&[glyph.byte]);

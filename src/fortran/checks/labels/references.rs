@@ -110,12 +110,9 @@ impl Labels<'_, '_> {
         let ends_inner_construct = target.ends_construct && self.regions[target.region].parent == reference.region;
         if target.loc.start < loc.start {
             self.report.error(loc, format!("Label '{label}' doesn't lexically follow DO stmt"), None);
-        } else if is_in_reach && target.do_terminal == Fitness::AsExtension
-            || ends_inner_construct && target.do_terminal != Fitness::Yes
-        {
+        } else if is_in_reach && target.do_terminal == Fitness::AsExtension || ends_inner_construct {
             let note = Some((target.loc, "DO loop currently ends at statement:".into()));
             self.report.warn(Portability, "old-label-do-end-statements", loc, DO_TERMINAL.into(), note);
-        } else if ends_inner_construct {
         } else if !is_in_reach {
             self.report.error(loc, format!("Label '{label}' is not in DO loop scope"), None);
         } else if target.do_terminal == Fitness::No {

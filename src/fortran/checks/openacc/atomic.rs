@@ -5,7 +5,7 @@ use fastlit_fortran_sema::{Expr, error};
 use fastlit_fortran_syntax::ast::{Directive, DirectiveConstruct, Loc, Stmt, StmtKind};
 
 use super::Checker;
-use crate::directives::atomic::{appears_in, top_operation, unconverted};
+use crate::directives::atomic::{Operation, appears_in, top_operation, unconverted};
 use crate::directives::upper;
 
 #[derive(Clone, Copy)]
@@ -46,7 +46,7 @@ impl<'c> Checker<'c, '_> {
             [one, other] => self.check_capture(one, other),
             _ if construct.begin.has(ClauseId::Capture) => {}
             [read] if construct.begin.has(ClauseId::Read) => self.require_scalars(read, "capture"),
-            [write] if construct.begin.has(ClauseId::Write) => self.check_write(write, None),
+            [write] if construct.begin.has(ClauseId::Write) => self.check_write(write),
             [update] => self.check_update(update),
             _ => {}
         }
@@ -59,14 +59,20 @@ impl<'c> Checker<'c, '_> {
         }
     }
 
-    fn check_write(&self, write: Assignment, captured: Option<&Expr>) {
+    /// What a function does with its arguments is no part of the atomic operation.
+    fn refers_to_itself(&self, assignment: Assignment) -> bool {
+        let is_operation = !matches!(top_operation(self.cx, assignment.rhs).0, Operation::Call | Operation::Identity);
+        is_operation && appears_in(assignment.lhs, assignment.rhs)
+    }
+
+    fn check_write(&self, write: Assignment) {
         self.require_scalars(write, "write");
-        if let Some(variable) = [write.lhs].into_iter().chain(captured).find(|it| appears_in(it, write.rhs)) {
+        if self.refers_to_itself(write) || unconverted(write.rhs) == write.lhs {
             error!(
                 self.cx,
                 write.loc,
                 "The RHS of this atomic write statement cannot reference the atomic variable: {}",
-                self.cx.spell(variable)
+                self.cx.spell(write.lhs)
             );
         }
     }
@@ -109,7 +115,9 @@ impl<'c> Checker<'c, '_> {
             error!(cx, loc, "The variables assigned in this atomic capture construct must be distinct");
         } else if captures(one, other) && !captures(other, one) {
             self.require_scalars(one, "capture");
-            if appears_in(other.lhs, other.rhs) { self.check_update(other) } else { self.check_write(other, None) }
+            if self.refers_to_itself(other) { self.check_update(other) } else { self.require_scalars(other, "write") }
+        } else if captures(other, one) && unconverted(one.rhs) == one.lhs {
+            error!(cx, one.loc, "The first assignment in this atomic capture construct doesn't perform a valid update");
         } else if captures(other, one) && !captures(one, other) {
             self.check_update(one);
             self.require_scalars(other, "capture");

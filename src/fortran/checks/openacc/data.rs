@@ -190,7 +190,8 @@ impl<'a> Checker<'_, 'a> {
             return;
         };
         for_each_name(stmt, &mut |name| {
-            let Some(symbol) = cx.symbol_of(name).map(|it| cx.ultimate(it)) else { return };
+            // As for flang, a module's variable needs no clause.
+            let Some(symbol) = cx.symbol_of(name).filter(|&it| cx.ultimate(it) == it) else { return };
             let is_local = cx[symbol].owner != strict.scope && cx.contains(strict.scope, cx[symbol].owner);
             let is_listed = self.regions.iter().any(|region| region.listed.contains(&symbol));
             if cx.is_variable_name(symbol) && !is_local && !is_listed && !cx[symbol].is(Flags::IMPLIED_INDEX) {

@@ -132,7 +132,7 @@ impl<'a> Checker<'_, 'a> {
                     construct.body.iter().for_each(|stmt| stmt.for_each_block(&mut |body| confinement.check(body)));
                 }
             }
-            _ if id.applies_to_block() => confinement.check(&construct.body),
+            _ if id.applies_to_block() && id != Acc::HostData => confinement.check(&construct.body),
             Acc::Atomic => self.check_atomic(construct),
             Acc::Cache => self.check_cache(directive),
             Acc::Declare if directive.clauses.is_empty() => {

@@ -66,11 +66,12 @@ impl Checker<'_, '_> {
                 "A variable that is part of a common block may not be specified as a list item in an ALLOCATE directive, except implicitly via the named common block"
             );
         }
-        let is_in_module = self.version == 51 && cx.is_module(cx[symbol].owner);
+        let counts_modules = matches!(self.version, 50 | 51);
+        let is_in_module = counts_modules && cx.is_module(cx[symbol].owner) && !cx.is_named_constant(symbol);
         if form != Form::CommonBlock && !cx.has(symbol, Attrs::SAVE) && !is_in_module {
             return;
         }
-        let what = if self.version == 51 {
+        let what = if counts_modules {
             "a named common block, has SAVE attribute or is declared in the scope of a module"
         } else {
             "a named common block or has SAVE attribute"
@@ -200,8 +201,7 @@ impl Checker<'_, '_> {
             )
         };
         let is_private = |symbol| self.listings(here, symbol).iter().any(privatizes);
-        let is_checked =
-            matches!(here.id, Omp::Parallel | Omp::Single | Omp::Target | Omp::Task | Omp::Teams | Omp::Scope);
+        let is_checked = here.id.applies_to_block() && !matches!(here.id.innermost(), Omp::Sections | Omp::Taskgroup);
         for item in
             items(cx, &clause.args).filter(|item| is_checked && item.form == Form::Whole && !is_private(item.symbol))
         {

@@ -132,7 +132,7 @@ impl<'c> Checker<'c, '_> {
                 cx[symbol].name,
                 cx[derived.symbol].name
             );
-        } else if ty.params().any(|param| !matches!(param, Param::Constant(_))) {
+        } else if ty.derived().is_some() && ty.params().any(|param| !matches!(param, Param::Constant(_))) {
             error!(cx, loc, "Atomic variable {name} is a pointer to a type with non-constant length parameter");
         }
         if cx.has(symbol, Attrs::ALLOCATABLE) && !cx.is_array_element(atom) {
@@ -142,14 +142,17 @@ impl<'c> Checker<'c, '_> {
 
     fn check_overlap<'e>(&self, atom: &Expr, others: impl IntoIterator<Item = &'e Expr>, loc: Loc) {
         if let Some(other) = others.into_iter().find(|other| appears_in(atom, other)) {
-            warn_always!(
-                self.cx,
-                loc,
-                "Within atomic operation {} and {} access the same storage",
-                self.cx.spell(atom),
-                self.cx.spell(other)
-            );
+            self.warn_of_overlap(atom, &self.cx.spell(other), loc);
         }
+    }
+
+    fn warn_of_overlap(&self, atom: &Expr, other: &str, loc: Loc) {
+        warn_always!(
+            self.cx,
+            loc,
+            "Within atomic operation {} and {other} access the same storage",
+            self.cx.spell(atom)
+        );
     }
 
     fn check_read(&self, read: Assignment, atom: &Expr) {
@@ -157,13 +160,20 @@ impl<'c> Checker<'c, '_> {
             self.check_atomic_variable(atom, read.source.value.loc, read.is_pointer);
             self.check_overlap(atom, [read.lhs].into_iter().filter(|target| *target == atom), read.loc);
         } else {
-            error!(self.cx, read.source.value.loc, "Atomic expression {} should be a variable", self.cx.spell(atom));
+            let shown = if atom.constant().is_some() {
+                self.cx.speller().assigned(atom, read.lhs)
+            } else {
+                self.cx.spell(atom)
+            };
+            error!(self.cx, read.source.value.loc, "Atomic expression {shown} should be a variable");
         }
     }
 
     fn check_write(&self, write: Assignment) {
         self.check_atomic_variable(write.lhs, write.source.target.loc, write.is_pointer);
-        self.check_overlap(write.lhs, [write.rhs], write.loc);
+        if appears_in(write.lhs, write.rhs) {
+            self.warn_of_overlap(write.lhs, &self.cx.speller().assigned(write.rhs, write.lhs), write.loc);
+        }
     }
 
     /// The operands of a chain of one associative operator.
@@ -342,6 +352,9 @@ impl<'c> Checker<'c, '_> {
             return;
         }
         let update = body.iter().find_map(conditional);
+        if let (None, [one, other]) = (&update, body) {
+            return self.check_capture(one, other);
+        }
         let capture = update
             .as_ref()
             .and_then(|it| it.otherwise)

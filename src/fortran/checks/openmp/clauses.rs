@@ -49,7 +49,8 @@ impl<'a> Checker<'_, 'a> {
                 clause.name.to_string()
             );
         }
-        let written = if directive.is_end { title } else { upper(self.cx.text(directive.name_loc)) };
+        let shown = if id == DirectiveId::Omp(Omp::Assumes) { directive.loc } else { directive.name_loc };
+        let written = if directive.is_end { title } else { upper(self.cx.text(shown)) };
         CLAUSES.check_clause(self.cx, (name, &written), &directive.clauses[..index], clause);
     }
 
@@ -135,68 +136,80 @@ impl<'a> Checker<'_, 'a> {
     }
 
     fn check_clause(&mut self, clause: &'a Clause, has_valid_modifiers: bool) {
+        use ClauseId::*;
         let (cx, id, loc) = (self.cx, self.here().id, clause.loc);
         match clause.name {
-            ClauseId::Collapse | ClauseId::Looprange | ClauseId::Safelen | ClauseId::Simdlen => {
+            Collapse | Looprange | Safelen | Simdlen => {
                 clause.args.iter().for_each(|it| self.require_constant_positive(clause, it))
             }
-            ClauseId::Allocator
-            | ClauseId::Grainsize
-            | ClauseId::NumTasks
-            | ClauseId::NumTeams
-            | ClauseId::NumThreads
-            | ClauseId::Priority
-            | ClauseId::ThreadLimit => {
+            Allocator | Grainsize | NumTasks | NumTeams | NumThreads | Priority | ThreadLimit => {
                 clause.args.iter().for_each(|it| self.require_positive(clause, "parameter", it));
+                clause.modifier("dims").filter(|_| has_valid_modifiers).inspect(|dims| self.check_dims(clause, dims));
             }
-            ClauseId::Sizes if clause.args.iter().any(|it| constant(cx, it).is_some_and(|size| size <= 0)) => {
+            Sizes if clause.args.iter().any(|it| constant(cx, it).is_some_and(|size| size <= 0)) => {
                 error!(cx, loc, "The parameter of the SIZES clause must be a positive integer expression");
             }
-            ClauseId::Ordered if !clause.args.is_empty() => {
-                self.require_constant_positive(clause, &clause.args[0]);
-                if id.has(Omp::Do) && id.has(Omp::Simd) {
-                    error!(cx, loc, "No ORDERED clause with a parameter can be specified on the {id} directive");
-                }
-            }
-            ClauseId::Device => {
-                self.require_positive(clause, "device expression", &clause.args[0]);
-                if let Some(ancestor) = clause.modifier("ancestor").filter(|_| id != Omp::Target) {
-                    error!(
-                        cx,
-                        ancestor.loc,
-                        "The ANCESTOR device-modifier must not appear on the DEVICE clause on any directive other than the TARGET construct. Found on {} construct.",
-                        self.title(id)
-                    );
-                }
-            }
-            ClauseId::Align => self.check_alignment(&clause.args[0], loc),
-            ClauseId::Hint => self.check_hint(clause),
-            ClauseId::If => self.check_if(clause),
-            ClauseId::Schedule => self.check_schedule(clause, has_valid_modifiers),
-            ClauseId::OmpxBare if id != Omp::TargetTeams => {
+            Ordered if !clause.args.is_empty() => self.check_ordered_clause(clause),
+            Device => self.check_device(clause),
+            Align => self.check_alignment(&clause.args[0], loc),
+            Hint => self.check_hint(clause),
+            If => self.check_if(clause),
+            Schedule => self.check_schedule(clause, has_valid_modifiers),
+            OmpxBare if id != Omp::TargetTeams => {
                 _ = error!(cx, loc, "OMPX_BARE clause is only allowed on combined TARGET TEAMS")
             }
-            ClauseId::Allocate => self.check_allocate_clause(clause),
-            ClauseId::Defaultmap => self.check_defaultmap(clause),
-            ClauseId::Map | ClauseId::To | ClauseId::From => self.check_mapping(clause),
-            ClauseId::IsDevicePtr | ClauseId::HasDeviceAddr | ClauseId::UseDeviceAddr | ClauseId::UseDevicePtr => {
-                self.check_device_pointers(clause)
-            }
-            ClauseId::Depend | ClauseId::Doacross => self.check_depend(clause),
-            ClauseId::Update if id == Omp::Depobj => self.check_depobj_update(clause),
-            ClauseId::InReduction | ClauseId::Reduction | ClauseId::TaskReduction => {
-                self.check_reduction(clause, has_valid_modifiers)
-            }
-            ClauseId::Match | ClauseId::When | ClauseId::Otherwise | ClauseId::Default => {
-                self.check_context_selectors(if clause.name == ClauseId::Match {
-                    &clause.args
-                } else {
-                    &clause.modifiers
-                });
+            Allocate => self.check_allocate_clause(clause),
+            Defaultmap => self.check_defaultmap(clause),
+            Map | To | From => self.check_mapping(clause, has_valid_modifiers),
+            IsDevicePtr | HasDeviceAddr | UseDeviceAddr | UseDevicePtr => self.check_device_pointers(clause),
+            Depend | Doacross => self.check_depend(clause),
+            Update if id == Omp::Depobj => self.check_depobj_update(clause),
+            InReduction | Reduction | TaskReduction => self.check_reduction(clause, has_valid_modifiers),
+            Match => self.check_context_selectors(&clause.args),
+            When | Otherwise | Default => {
+                self.check_context_selectors(&clause.modifiers);
                 self.check_variants(clause);
             }
-            ClauseId::Linear if !has_valid_modifiers => {}
-            _ => self.check_data_clause(clause),
+            _ => self.check_data_clause(clause, has_valid_modifiers),
+        }
+    }
+
+    fn check_dims(&self, clause: &Clause, dims: &Term) {
+        let (cx, given) = (self.cx, clause.args.len());
+        let count =
+            dims.args().first().and_then(|it| cx.expect(it.expr()?, Want::SCALAR_INTEGER | Want::CONSTANT)?.to_i64());
+        match count {
+            Some(..=0) => _ = error!(cx, dims.loc, "The argument to the dims-modifier should be positive"),
+            Some(count) if count < given as i64 => {
+                _ = error!(
+                    cx,
+                    clause.loc, "The dims-modifier specifies {count} dimensions but {given} values were provided"
+                )
+            }
+            _ => {}
+        }
+    }
+
+    /// 4.4.4
+    fn check_ordered_clause(&self, clause: &Clause) {
+        let id = self.here().id;
+        self.require_constant_positive(clause, &clause.args[0]);
+        if id.has(Omp::Do) && id.has(Omp::Simd) {
+            error!(self.cx, clause.loc, "No ORDERED clause with a parameter can be specified on the {id} directive");
+        }
+    }
+
+    /// 13.2
+    fn check_device(&self, clause: &Clause) {
+        let id = self.here().id;
+        self.require_positive(clause, "device expression", &clause.args[0]);
+        if let Some(ancestor) = clause.modifier("ancestor").filter(|_| id != Omp::Target) {
+            error!(
+                self.cx,
+                ancestor.loc,
+                "The ANCESTOR device-modifier must not appear on the DEVICE clause on any directive other than the TARGET construct. Found on {} construct.",
+                self.title(id)
+            );
         }
     }
 
@@ -237,10 +250,12 @@ impl<'a> Checker<'_, 'a> {
             _ if CLAUSES.entry(named.text(), ClauseId::If).is_some() => 60,
             _ => u32::MAX,
         };
-        if !id.leaves().windows(named.leaves().len()).any(|leaves| leaves == named.leaves()) {
+        let is_constituent = id.leaves().windows(named.leaves().len()).any(|leaves| leaves == named.leaves());
+        let named = self.title(named);
+        if !is_constituent {
             error!(cx, modifier, "{named} is not a constituent of the {} directive", self.title(id))
                 .note(self.here().directive().loc, "Cannot apply to directive");
-        } else if self.version < 45 {
+        } else if self.version < 45 && first == 45 {
             error!(cx, modifier, "directive-name-modifier is not allowed {}", self.too_early(45).unwrap_or_default());
         } else if first == u32::MAX {
             error!(cx, modifier, "{named} is not allowed as 'directive-name-modifier' in {}", Version(self.version));
@@ -351,6 +366,9 @@ impl<'a> Checker<'_, 'a> {
             for linear in directive.all(ClauseId::Linear).take(1) {
                 error!(cx, linear.loc, "Clause LINEAR is not allowed if clause ORDERED appears on the {id} directive");
             }
+        }
+        for repeat in directive.all(ClauseId::DynGroupprivate).skip(1).take(1) {
+            error!(cx, repeat.loc, "The access-group modifier can only occur on a single clause in a construct");
         }
         self.check_repeated_items(directive);
         self.check_detach(directive);

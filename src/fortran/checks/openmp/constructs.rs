@@ -113,7 +113,9 @@ impl<'a> Checker<'_, 'a> {
             error!(cx, directive.args[1].loc, "Only a single argument is allowed in CRITICAL directive");
         }
         for name in [begin].into_iter().chain(&construct.end).filter_map(|it| it.args.first()) {
-            if let Some(word) = name.word().filter(|word| self.global_names.contains(&Name::new(word))) {
+            if name.word().is_none() {
+                error!(cx, name.loc, "CRITICAL argument should be a name");
+            } else if let Some(word) = name.word().filter(|word| self.global_names.contains(&Name::new(word))) {
                 warn_always!(cx, name.loc, "CRITICAL construct name '{word}' conflicts with a previous declaration");
             }
         }
@@ -134,6 +136,7 @@ impl<'a> Checker<'_, 'a> {
         }
         for hint in begin
             .all(ClauseId::Hint)
+            .take(1)
             .filter(|hint| begin.args.is_empty() && constant(cx, &hint.args[0]).is_some_and(|it| it != 0))
         {
             error!(
@@ -199,8 +202,16 @@ impl<'a> Checker<'_, 'a> {
             directive.clauses.iter().filter(|it| matches!(it.name, ClauseId::Init | ClauseId::Use | ClauseId::Destroy))
         {
             let count = |kind| clause.modifiers.iter().filter(|it| it.word() == Some(kind)).count();
-            if count("target") > 1 || count("targetsync") > 1 {
+            if self.version >= 52 && (count("target") > 1 || count("targetsync") > 1) {
                 error!(cx, loc, "Each interop-type may be specified at most once.");
+            }
+            if let Some(modifier) = clause
+                .modifiers
+                .iter()
+                .find(|it| !it.args().is_empty() && it.word() != Some("prefer_type"))
+                .filter(|_| self.version >= 60)
+            {
+                error!(cx, modifier.loc, "The 'depinfo-modifier' is not allowed on INTEROP construct");
             }
             for item in items(cx, &clause.args) {
                 if !seen.insert(item.symbol) {
@@ -213,7 +224,6 @@ impl<'a> Checker<'_, 'a> {
             }
         }
         if directive.has(ClauseId::Depend)
-            && directive.has(ClauseId::Init)
             && directive.all(ClauseId::Init).all(|it| it.modifier("targetsync").is_none())
         {
             error!(cx, loc, "A DEPEND clause can only appear on the directive if the interop-type includes TARGETSYNC");

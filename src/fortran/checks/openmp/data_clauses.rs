@@ -18,12 +18,10 @@ impl Checker<'_, '_> {
         for item in items(cx, &clause.args).filter(|item| item.form == Form::Whole) {
             let is_variable = cx.is_variable_name(item.symbol)
                 || cx.is_procedure_pointer(item.symbol)
-                || cx.is_named_constant(item.symbol)
-                    && matches!(
-                        name,
-                        ClauseId::Firstprivate | ClauseId::Lastprivate | ClauseId::Reduction | ClauseId::Shared
-                    );
-            if is_variable || cx.is_poisoned(item.symbol) || name == ClauseId::Uniform {
+                || cx.is_named_constant(item.symbol) && matches!(name, ClauseId::Firstprivate | ClauseId::Shared);
+            let has_own_rule =
+                matches!(name, ClauseId::Lastprivate | ClauseId::Nontemporal | ClauseId::Reduction | ClauseId::Uniform);
+            if is_variable || cx.is_poisoned(item.symbol) || has_own_rule {
             } else if !takes_procedures || name == ClauseId::Link {
                 error!(cx, item.loc, "'{}' must be a variable", item.name);
             } else if name == ClauseId::Enter && !cx.is_procedure(item.symbol) {
@@ -78,18 +76,18 @@ impl Checker<'_, '_> {
 
     /// Reports the items that are parts of variables.
     pub(super) fn require_whole(&self, terms: &[Term], loc: Loc, clause: Option<ClauseId>) {
-        let (cx, id) = (self.cx, self.here().id);
+        let (cx, id, title) = (self.cx, self.here().id, self.title(self.here().id));
         for term in terms {
             let is_inquiry = Item::is_type_parameter(cx, term);
             let is_substring = Item::new(cx, term).is_some_and(|item| item.is_substring(cx));
             if is_substring || !is_inquiry && term.expr().is_none_or(|it| it.as_name().is_some()) {
             } else if is_inquiry {
-                error!(cx, loc, "A type parameter inquiry cannot appear on the {id} directive");
+                error!(cx, loc, "A type parameter inquiry cannot appear on the {title} directive");
             } else if matches!(id, Omp::Allocate | Omp::Allocators | Omp::Threadprivate | Omp::DeclareTarget) {
                 error!(
                     cx,
                     loc,
-                    "A variable that is part of another variable (as an array or structure element) cannot appear on the {id} directive"
+                    "A variable that is part of another variable (as an array or structure element) cannot appear on the {title} directive"
                 );
             } else {
                 error!(
@@ -156,7 +154,7 @@ impl Checker<'_, '_> {
         }
     }
 
-    pub(super) fn check_data_clause(&self, clause: &Clause) {
+    pub(super) fn check_data_clause(&self, clause: &Clause, has_valid_modifiers: bool) {
         let (cx, name) = (self.cx, clause.name);
         if matches!(name, ClauseId::Private | ClauseId::Firstprivate | ClauseId::Lastprivate | ClauseId::Shared) {
             self.require_whole(&clause.args, clause.loc, Some(name));
@@ -178,7 +176,7 @@ impl Checker<'_, '_> {
             ClauseId::Lastprivate => {
                 self.require_definable(clause);
                 self.check_not_private_outside(clause);
-                if clause.modifier("conditional").is_some() && self.here().id == Omp::Taskloop {
+                if has_valid_modifiers && clause.modifier("conditional").is_some() && self.here().id == Omp::Taskloop {
                     error!(
                         cx,
                         clause.loc,
@@ -186,7 +184,7 @@ impl Checker<'_, '_> {
                     );
                 }
             }
-            ClauseId::Linear => self.check_linear(clause),
+            ClauseId::Linear => self.check_linear(clause, has_valid_modifiers),
             ClauseId::Aligned => self.check_aligned(clause),
             _ => {}
         }
@@ -212,10 +210,10 @@ impl Checker<'_, '_> {
     }
 
     /// 5.4.6
-    fn check_linear(&self, clause: &Clause) {
+    fn check_linear(&self, clause: &Clause, has_valid_modifiers: bool) {
         let (cx, id) = (self.cx, self.here().id);
-        let modifier = clause.modifiers.iter().find(|it| matches!(it.word(), Some("ref" | "uval" | "val")));
-        let kind = modifier.and_then(Term::word);
+        let modifier =
+            clause.modifiers.iter().find(|it| has_valid_modifiers && matches!(it.word(), Some("ref" | "uval" | "val")));
         if let Some(modifier) = modifier {
             if id.has(Omp::Do) || id.has(Omp::Simd) {
                 error!(cx, clause.loc, "A modifier may not be specified in a LINEAR clause on the {id} directive");
@@ -230,52 +228,55 @@ impl Checker<'_, '_> {
                 );
             }
         }
-        for Item { form, name, loc, symbol, .. } in
-            variables(cx, &clause.args).into_iter().filter(|it| it.form != Form::Part)
-        {
-            let ty = cx.type_of(symbol);
-            if cx[symbol].common().is_some()
-                && (form == Form::CommonBlock || !self.cx.allows(Liberty::OmpLinearCommonMember))
-            {
-                let name = cx[symbol].name;
-                error!(cx, loc, "'{name}' is a common block name and must not appear in an LINEAR clause");
-            }
-            if kind != Some("ref") && ty.is_some_and(|ty| ty.category() != Category::Integer) {
-                error!(
-                    cx,
-                    loc, "The list item '{name}' specified without the REF 'linear-modifier' must be of INTEGER type"
-                );
-            }
-            let may_be_ref = cx.has(symbol, Attrs::ALLOCATABLE)
-                || cx.is_assumed_shape(symbol)
-                || ty.is_some_and(Type::is_polymorphic);
-            if kind == Some("ref") && !may_be_ref && !self.cx.allows(Liberty::OmpLinearRef) {
-                error!(
-                    cx,
-                    loc,
-                    "The list item `{name}` specified with the REF 'linear-modifier' must be polymorphic variable, assumed-shape array, or a variable with the `ALLOCATABLE` attribute"
-                );
-            }
-            if matches!(kind, Some("ref" | "uval")) && (!cx.is_dummy(symbol) || cx.has(symbol, Attrs::VALUE)) {
-                error!(
-                    cx,
-                    loc,
-                    "If the `linear-modifier` is REF or UVAL, the list item '{name}' must be a dummy argument without the VALUE attribute"
-                );
-            }
-            if kind != Some("ref") && cx.rank_of(symbol) > 0 {
-                error!(cx, loc, "List item '{name}' in LINEAR clause must be a scalar variable");
-            }
-            if id == Omp::DeclareSimd && !cx.is_dummy(symbol) {
-                error!(cx, loc, "The list item `{name}` must be a dummy argument");
-            }
-            if cx.has(symbol, Attrs::POINTER) || cx[symbol].is(Flags::CRAY_POINTER) {
-                error!(
-                    cx,
-                    loc,
-                    "The list item `{name}` in a LINEAR clause must not be Cray Pointer or a variable with POINTER attribute"
-                );
-            }
+        for item in variables(cx, &clause.args).into_iter().filter(|it| it.form != Form::Part) {
+            self.check_linear_variable(item);
+            self.check_linear_modifier(item, modifier.and_then(Term::word));
+        }
+    }
+
+    fn check_linear_variable(&self, Item { form, name, loc, symbol, .. }: Item) {
+        let cx = self.cx;
+        if cx[symbol].common().is_some() && (form == Form::CommonBlock || !cx.allows(Liberty::OmpLinearCommonMember)) {
+            error!(cx, loc, "'{}' is a common block name and must not appear in an LINEAR clause", cx[symbol].name);
+        }
+        if self.here().id == Omp::DeclareSimd && !cx.is_dummy(symbol) {
+            error!(cx, loc, "The list item `{name}` must be a dummy argument");
+        }
+        if cx.has(symbol, Attrs::POINTER) || cx[symbol].is(Flags::CRAY_POINTER) {
+            error!(
+                cx,
+                loc,
+                "The list item `{name}` in a LINEAR clause must not be Cray Pointer or a variable with POINTER attribute"
+            );
+        }
+    }
+
+    fn check_linear_modifier(&self, Item { name, loc, symbol, .. }: Item, kind: Option<&str>) {
+        let (cx, ty) = (self.cx, self.cx.type_of(symbol));
+        if kind != Some("ref") && ty.is_some_and(|ty| ty.category() != Category::Integer) {
+            error!(
+                cx,
+                loc, "The list item '{name}' specified without the REF 'linear-modifier' must be of INTEGER type"
+            );
+        }
+        let may_be_ref =
+            cx.has(symbol, Attrs::ALLOCATABLE) || cx.is_assumed_shape(symbol) || ty.is_some_and(Type::is_polymorphic);
+        if kind == Some("ref") && !may_be_ref && !cx.allows(Liberty::OmpLinearRef) {
+            error!(
+                cx,
+                loc,
+                "The list item `{name}` specified with the REF 'linear-modifier' must be polymorphic variable, assumed-shape array, or a variable with the `ALLOCATABLE` attribute"
+            );
+        }
+        if matches!(kind, Some("ref" | "uval")) && (!cx.is_dummy(symbol) || cx.has(symbol, Attrs::VALUE)) {
+            error!(
+                cx,
+                loc,
+                "If the `linear-modifier` is REF or UVAL, the list item '{name}' must be a dummy argument without the VALUE attribute"
+            );
+        }
+        if kind != Some("ref") && cx.rank_of(symbol) > 0 {
+            error!(cx, loc, "List item '{name}' in LINEAR clause must be a scalar variable");
         }
     }
 

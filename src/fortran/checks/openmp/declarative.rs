@@ -1,7 +1,7 @@
 //! Declarative and informational directives.
 
 use fastlit_fortran_sema::Liberty;
-use fastlit_fortran_sema::{Attrs, Class, Flags, ScopeKind, error, warn, warn_always};
+use fastlit_fortran_sema::{Attrs, Class, Flags, ScopeKind, SymbolId, error, warn, warn_always};
 use fastlit_fortran_syntax::ast::*;
 
 use super::Checker;
@@ -40,34 +40,60 @@ impl Checker<'_, '_> {
             Omp::Groupprivate => items(cx, &directive.args).for_each(|item| self.check_groupprivate(item)),
             Omp::DeclareTarget => self.check_declare_target(directive),
             Omp::DeclareSimd => self.check_declare_simd(directive),
-            Omp::DeclareVariant if directive.args.is_empty() => {
-                _ = error!(cx, directive.loc, "DECLARE_VARIANT directive should have a single argument")
-            }
-            Omp::DeclareVariant => {
-                for item in items(cx, &directive.args).filter(|it| cx.is_variable_name(it.symbol)) {
-                    // A procedure that has only a type, or that comes later in the file, looks like a variable.
-                    if !self.cx.allows(Liberty::OmpDeclareTargetProcedure) && !cx[item.symbol].is(Flags::RESULT) {
-                        error!(cx, item.loc, "The name '{}' should refer to a procedure", item.name);
-                    }
+            Omp::DeclareVariant => self.check_declare_variant(directive),
+            Omp::DeclareMapper => self.check_declare_mapper(directive),
+            Omp::DeclareReduction => match &directive.args[..] {
+                [identifier, ..] if identifier.word().is_some() => {}
+                [only] => {
+                    _ = error!(
+                        cx,
+                        only.loc, "The argument to the DECLARE_REDUCTION directive should be a reduction-specifier"
+                    )
                 }
-            }
-            Omp::DeclareMapper => match directive.args.last().map(|term| (term.loc, &term.kind)) {
-                Some((loc, TermKind::Declared(variable))) => {
-                    if cx
-                        .symbol_of(&variable.name)
-                        .and_then(|it| cx.type_of(it))
-                        .is_some_and(|ty| ty.derived().is_none())
-                    {
-                        error!(cx, loc, "Type is not a derived type");
-                    }
-                }
-                _ => _ = error!(cx, directive.loc, "DECLARE_MAPPER directive should have a single argument"),
+                _ => _ = error!(cx, directive.loc, "DECLARE_REDUCTION directive should have a single argument"),
             },
-            Omp::DeclareReduction if directive.args.is_empty() => {
-                _ = error!(cx, directive.loc, "DECLARE_REDUCTION directive should have a single argument")
-            }
             Omp::Requires => directive.clauses.iter().for_each(|clause| self.check_requirement(clause)),
             _ => {}
+        }
+    }
+
+    /// 7.5.4
+    fn check_declare_variant(&self, directive: &Directive) {
+        let cx = self.cx;
+        let [argument] = &directive.args[..] else {
+            error!(cx, directive.loc, "DECLARE_VARIANT directive should have a single argument");
+            return;
+        };
+        if matches!(argument.kind, TermKind::CommonBlock(_)) {
+            error!(
+                cx,
+                argument.loc, "The argument to the DECLARE_VARIANT directive should be [base-name:]variant-name"
+            );
+        }
+        for item in
+            items(cx, &directive.args).chain(items(cx, argument.args())).filter(|it| cx.is_variable_name(it.symbol))
+        {
+            // A procedure that has only a type, or that comes later in the file, looks like a variable.
+            if !cx.allows(Liberty::OmpDeclareTargetProcedure) && !cx[item.symbol].is(Flags::RESULT) {
+                error!(cx, item.loc, "The name '{}' should refer to a procedure", item.name);
+            }
+        }
+    }
+
+    /// 5.8.8
+    fn check_declare_mapper(&self, directive: &Directive) {
+        let cx = self.cx;
+        let unnamed = directive.args.iter().filter(|it| it.word().is_none()).collect::<Vec<_>>();
+        match unnamed[..] {
+            [Term { loc, kind: TermKind::Declared(variable) }] => {
+                if cx.symbol_of(&variable.name).and_then(|it| cx.type_of(it)).is_some_and(|ty| ty.derived().is_none()) {
+                    error!(cx, *loc, "Type is not a derived type");
+                }
+            }
+            [other] => {
+                _ = error!(cx, other.loc, "The argument to the DECLARE_MAPPER directive should be a mapper-specifier")
+            }
+            _ => _ = error!(cx, directive.loc, "DECLARE_MAPPER directive should have a single argument"),
         }
     }
 
@@ -115,63 +141,73 @@ impl Checker<'_, '_> {
         }
         self.check_objects(terms, None);
         self.require_whole(terms, loc, None);
+        for item in items(cx, terms) {
+            match &cx[item.symbol].class {
+                Class::Common(members) => self.check_static_block(item, members),
+                _ if item.form != Form::Whole || cx.is_poisoned(item.symbol) => {}
+                _ if self.check_static_non_variable(item) => {}
+                _ => self.check_static_variable(item),
+            }
+        }
+    }
+
+    fn check_static_block(&self, Item { name, loc, .. }: Item, members: &[SymbolId]) {
+        let (cx, id) = (self.cx, self.title(self.here().id));
+        for member in members.iter().map(|&member| &cx[member]).filter(|member| member.is(Flags::IN_EQUIVALENCE)) {
+            error!(
+                cx,
+                loc,
+                "A variable in a {id} directive cannot appear in an EQUIVALENCE statement (variable '{}' from common block '/{name}/')",
+                member.name
+            );
+        }
+    }
+
+    /// Says whether the item is a module, a procedure or a constant.
+    fn check_static_non_variable(&self, Item { name, loc, symbol, .. }: Item) -> bool {
+        let (cx, id, declared) = (self.cx, self.title(self.here().id), &self.cx[symbol]);
         let is_threadprivate = self.here().id == Omp::Threadprivate;
-        for Item { form, name, loc, symbol, .. } in items(cx, terms).filter(|item| item.form != Form::Part) {
-            let (declared, unit) = (&cx[symbol], cx.program_unit(cx.scope()));
-            if let Class::Common(members) = &declared.class {
-                for member in
-                    members.iter().map(|&member| &cx[member]).filter(|member| member.is(Flags::IN_EQUIVALENCE))
-                {
-                    error!(
-                        cx,
-                        loc,
-                        "A variable in a {id} directive cannot appear in an EQUIVALENCE statement (variable '{}' from common block '/{name}/')",
-                        member.name
-                    );
-                }
-                continue;
+        let is_module_name = declared.module().is_some()
+            || cx.is_module(declared.owner) && cx[declared.owner].symbol.is_some_and(|it| cx[it].name == name);
+        let is_procedure = cx.is_procedure(symbol) && !cx.is_procedure_pointer(symbol)
+            || declared.generic().is_some()
+            || matches!(declared.class, Class::ScopeName);
+        if is_module_name {
+            if is_threadprivate || declared.owner != cx.scope() {
+                error!(cx, loc, "The module name cannot be in a {id} directive");
             }
-            let is_static =
-                cx.is_saved(symbol) || matches!(cx[declared.owner].kind, ScopeKind::Module | ScopeKind::MainProgram);
-            let is_module_name = declared.module().is_some()
-                || cx.is_module(declared.owner) && cx[declared.owner].symbol.is_some_and(|it| cx[it].name == name);
-            if form != Form::Whole || cx.is_poisoned(symbol) {
-            } else if is_module_name {
-                if is_threadprivate || declared.owner != cx.scope() {
-                    error!(cx, loc, "The module name cannot be in a {id} directive");
-                }
-            } else if cx.is_procedure(symbol) && !cx.is_procedure_pointer(symbol)
-                || declared.generic().is_some()
-                || matches!(declared.class, Class::ScopeName)
-            {
-                if is_threadprivate {
-                    error!(cx, loc, "The procedure name cannot be in a {id} directive");
-                }
-            } else if declared.has(Attrs::PARAMETER) && is_threadprivate {
-                error!(cx, loc, "The entity with PARAMETER attribute cannot be in a {id} directive");
-            } else if declared.has(Attrs::PARAMETER) {
-                warn!(cx, "open-mp-usage", loc, "The entity with PARAMETER attribute is used in a {id} directive");
-            } else if declared.common().is_some() {
-                error!(cx, loc, "A variable in a {id} directive cannot be an element of a common block");
-            } else if declared.is(Flags::IN_EQUIVALENCE) {
-                error!(cx, loc, "A variable in a {id} directive cannot appear in an EQUIVALENCE statement");
-            } else if !is_threadprivate && self.is_threadprivate(symbol) {
-                error!(cx, loc, "A THREADPRIVATE variable cannot appear in a {id} directive");
-            } else if declared.derived_type().is_some() && !is_threadprivate {
-                error!(cx, loc, "An argument to the DECLARE TARGET directive should be an extended-list-item");
-            } else if !is_static && !declared.is(Flags::RESULT) {
-                error!(
-                    cx,
-                    loc,
-                    "A variable that appears in a {id} directive must be declared in the scope of a module or have the SAVE attribute, either explicitly or implicitly"
-                );
-            } else if cx.program_unit(declared.owner) != unit {
-                error!(
-                    cx,
-                    loc,
-                    "The {id} directive and the common block or variable in it must appear in the same declaration section of a scoping unit"
-                );
-            }
+        } else if is_procedure && is_threadprivate {
+            error!(cx, loc, "The procedure name cannot be in a {id} directive");
+        } else if declared.has(Attrs::PARAMETER) && is_threadprivate {
+            error!(cx, loc, "The entity with PARAMETER attribute cannot be in a {id} directive");
+        } else if declared.has(Attrs::PARAMETER) {
+            warn!(cx, "open-mp-usage", loc, "The entity with PARAMETER attribute is used in a {id} directive");
+        }
+        is_module_name || is_procedure || declared.has(Attrs::PARAMETER)
+    }
+
+    fn check_static_variable(&self, Item { loc, symbol, .. }: Item) {
+        let (cx, id, declared) = (self.cx, self.title(self.here().id), &self.cx[symbol]);
+        let is_static =
+            cx.is_saved(symbol) || matches!(cx[declared.owner].kind, ScopeKind::Module | ScopeKind::MainProgram);
+        if declared.common().is_some() {
+            error!(cx, loc, "A variable in a {id} directive cannot be an element of a common block");
+        } else if declared.is(Flags::IN_EQUIVALENCE) {
+            error!(cx, loc, "A variable in a {id} directive cannot appear in an EQUIVALENCE statement");
+        } else if self.here().id != Omp::Threadprivate && self.is_threadprivate(symbol) {
+            error!(cx, loc, "A THREADPRIVATE variable cannot appear in a {id} directive");
+        } else if !is_static && !declared.is(Flags::RESULT) {
+            error!(
+                cx,
+                loc,
+                "A variable that appears in a {id} directive must be declared in the scope of a module or have the SAVE attribute, either explicitly or implicitly"
+            );
+        } else if cx.program_unit(declared.owner) != cx.program_unit(cx.scope()) {
+            error!(
+                cx,
+                loc,
+                "The {id} directive and the common block or variable in it must appear in the same declaration section of a scoping unit"
+            );
         }
     }
 
@@ -182,7 +218,8 @@ impl Checker<'_, '_> {
             directive.clauses.iter().filter(|it| matches!(it.name, ClauseId::Enter | ClauseId::Link | ClauseId::To));
         if !directive.args.is_empty() && !directive.clauses.is_empty() {
             error!(cx, loc, "DECLARE TARGET directive can have argument or clauses, but not both");
-        } else if !directive.clauses.is_empty() && lists.clone().next().is_none() {
+        }
+        if !directive.clauses.is_empty() && lists.clone().next().is_none() {
             error!(
                 cx,
                 loc,
@@ -222,11 +259,7 @@ impl Checker<'_, '_> {
     /// 7.7
     fn check_declare_simd(&self, directive: &Directive) {
         match &directive.args[..] {
-            [] => {}
-            [only] if only.expr().is_some_and(|it| it.as_name().is_some()) => {}
-            [only] => {
-                _ = error!(self.cx, only.loc, "The argument to the DECLARE_SIMD directive should be a procedure name")
-            }
+            [] | [_] => {}
             [first, ..] => _ = error!(self.cx, first.loc, "DECLARE_SIMD directive should have at most one argument"),
         }
     }

@@ -200,6 +200,7 @@ impl Checker<'_, '_> {
                 return;
             }
             (1, Some(init)) => {
+                self.check_depobj_init(init);
                 _ = error!(cx, init.loc, "The INIT clause is not allowed when the DEPOBJ directive has an argument")
             }
             (1, None) => {}
@@ -232,6 +233,18 @@ impl Checker<'_, '_> {
                 }
                 _ => {}
             }
+        }
+    }
+
+    fn check_depobj_init(&self, init: &Clause) {
+        match init.modifiers.iter().find(|it| it.word().is_some_and(|word| TASK_DEPENDENCE_TYPES.contains(&word))) {
+            Some(kind) if kind.word() == Some("depobj") => {
+                _ = error!(self.cx, kind.loc, "'DEPOBJ' is not an allowed value of the 'depinfo-modifier' modifier")
+            }
+            None if self.version >= 52 => {
+                _ = error!(self.cx, init.loc, "The 'depinfo-modifier' modifier is required on a DEPOBJ construct")
+            }
+            _ => {}
         }
     }
 

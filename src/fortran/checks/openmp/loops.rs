@@ -6,7 +6,7 @@ use fastlit_fortran_syntax::ast::*;
 
 use super::{Checker, as_openmp};
 use crate::directives::branching::Confinement;
-use crate::directives::items::{constant, items};
+use crate::directives::items::{Form, constant, items};
 use crate::directives::{as_do, bounds_use, counted, index_of, loop_nest};
 
 /// The DO loop of a construct, through any constructs that transform it.
@@ -178,7 +178,7 @@ impl<'a> Checker<'_, 'a> {
                 "The value of the parameter in the COLLAPSE clause must not be larger than the number of the number of tiled loops because collapse currently is limited to independent loop iterations."
             );
         }
-        if nest.last().is_none_or(|(_, last)| matches!(last.control, LoopControl::Concurrent(..))) {
+        if nest.is_empty() || nest.iter().any(|(_, it)| counted(it).is_none()) {
         } else if nest.len() < depth && clause.name == ClauseId::Sizes {
             error!(cx, clause.loc, "The SIZES clause has more entries than there are nested canonical loops.");
         } else if nest.len() < depth
@@ -259,7 +259,11 @@ impl<'a> Checker<'_, 'a> {
                         cx,
                         item.loc, "DO iteration variable {} is not allowed in {} clause.", item.name, clause.name
                     );
-                } else if clause.name == ClauseId::Linear && id.has(Omp::Distribute) && !is_index {
+                } else if clause.name == ClauseId::Linear
+                    && id.has(Omp::Distribute)
+                    && item.form != Form::Part
+                    && !is_index
+                {
                     error!(
                         cx,
                         item.loc,

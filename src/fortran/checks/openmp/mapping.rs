@@ -10,9 +10,9 @@ use crate::directives::items::{Form, Item, items};
 use crate::directives::{not_portable, upper};
 
 impl Checker<'_, '_> {
-    pub(super) fn check_mapping(&self, clause: &Clause) {
+    pub(super) fn check_mapping(&self, clause: &Clause, has_valid_modifiers: bool) {
         let cx = self.cx;
-        if self.here().id == Omp::DeclareTarget {
+        if self.here().id == Omp::DeclareTarget || !has_valid_modifiers {
             return;
         }
         if clause.name == ClauseId::Map {
@@ -33,7 +33,7 @@ impl Checker<'_, '_> {
     }
 
     fn check_map_modifiers(&self, clause: &Clause) {
-        let (cx, id) = (self.cx, self.here().id);
+        let cx = self.cx;
         let lacks_comma =
             |pair: &[Term]| !cx.text(Loc { start: pair[0].loc.end, end: pair[1].loc.start }).contains(',');
         if self.version >= 52 && clause.modifiers.windows(2).any(lacks_comma) {
@@ -46,66 +46,56 @@ impl Checker<'_, '_> {
         let of_kind = |kind: &'static str| {
             clause.modifiers.iter().filter(move |it| Modifier::of(ClauseId::Map, it).is_some_and(|it| it.name == kind))
         };
+        of_kind("map-type").next().and_then(Term::word).inspect(|kind| self.check_map_type(clause, kind));
+        let mut seen = rustc_hash::FxHashSet::default();
+        for (loc, word) in of_kind("map-type-modifier").filter_map(|it| Some((it.loc, it.word()?))) {
+            if seen.insert(word) {
+            } else if self.version >= 60 {
+                error!(cx, loc, "'{}-modifier' modifier cannot occur multiple times", word.replace('_', "-"));
+            } else {
+                warn_always!(cx, clause.loc, "Duplicate map-type-modifier entry '{}' will be ignored", upper(word));
+            }
+        }
+        clause.modifier("attach").inspect(|attach| self.check_attach(clause, attach));
+    }
+
+    /// 5.8.3
+    fn check_map_type(&self, clause: &Clause, kind: &str) {
+        let id = self.here().id;
         let allowed: &[&str] = match (id, self.version) {
             (Omp::TargetEnterData, 60..) => &["alloc", "storage", "to", "tofrom"],
             (Omp::TargetEnterData, _) => &["alloc", "to", "tofrom"],
             (Omp::TargetExitData, 60..) => &["from", "release", "storage", "tofrom"],
             (Omp::TargetExitData, _) => &["delete", "from", "release", "tofrom"],
             _ if id.has(Omp::Target) || id == Omp::TargetData => &["alloc", "from", "to", "tofrom"],
-            _ => &[],
+            _ => return,
         };
-        let is_new =
-            |kind: &str| kind == "storage" || self.version >= 60 && matches!(kind, "alloc" | "release" | "delete");
-        let kind = of_kind("map-type").next().and_then(Term::word);
-        if kind.is_some_and(|kind| !allowed.is_empty() && !allowed.contains(&kind) && !is_new(kind)) {
+        let is_new = kind == "storage" || self.version >= 60 && matches!(kind, "alloc" | "release" | "delete");
+        if !allowed.contains(&kind) && !is_new {
+            let (allowed, title) = (upper(&allowed.join(", ")), self.title(id));
+            error!(
+                self.cx,
+                clause.loc, "Only the {allowed} map types are permitted for MAP clauses on the {title} directive"
+            );
+        }
+    }
+
+    fn check_attach(&self, clause: &Clause, attach: &Term) {
+        let (cx, id) = (self.cx, self.here().id);
+        if !id.has(Omp::Target) && !matches!(id, Omp::TargetData | Omp::TargetEnterData | Omp::DeclareMapper) {
             error!(
                 cx,
-                clause.loc,
-                "Only the {} map types are permitted for MAP clauses on the {} directive",
-                upper(&allowed.join(", ")),
-                self.title(id)
+                attach.loc,
+                "The 'attach-modifier' modifier can only appear on a map-entering construct or on a DECLARE_MAPPER directive"
             );
         }
-        let words: Vec<_> = of_kind("map-type-modifier").collect();
-        for (_, repeat) in words
-            .iter()
-            .enumerate()
-            .filter(|(index, it)| words[..*index].iter().any(|earlier| earlier.word() == it.word()))
-        {
-            if self.version >= 60 {
-                error!(
-                    cx,
-                    repeat.loc,
-                    "'{}-modifier' modifier cannot occur multiple times",
-                    repeat.word().unwrap_or_default().replace('_', "-")
-                );
-                continue;
-            }
-            warn_always!(
+        let has_pointer =
+            |item: &Item| item.value(cx).is_none_or(|it| it.symbols().any(|part| cx.is_allocatable_or_pointer(part)));
+        for item in items(cx, &clause.args).filter(|item| !has_pointer(item)) {
+            error!(
                 cx,
-                clause.loc,
-                "Duplicate map-type-modifier entry '{}' will be ignored",
-                upper(repeat.word().unwrap_or_default())
+                item.loc, "A list-item that appears in a map clause with the ATTACH modifier must have a base-pointer"
             );
-        }
-        if let Some(attach) = clause.modifier("attach") {
-            if !id.has(Omp::Target) && !matches!(id, Omp::TargetData | Omp::TargetEnterData | Omp::DeclareMapper) {
-                error!(
-                    cx,
-                    attach.loc,
-                    "The 'attach-modifier' modifier can only appear on a map-entering construct or on a DECLARE_MAPPER directive"
-                );
-            }
-            let has_pointer = |item: &Item| {
-                item.value(cx).is_none_or(|it| it.symbols().any(|part| cx.is_allocatable_or_pointer(part)))
-            };
-            for item in items(cx, &clause.args).filter(|item| !has_pointer(item)) {
-                error!(
-                    cx,
-                    item.loc,
-                    "A list-item that appears in a map clause with the ATTACH modifier must have a base-pointer"
-                );
-            }
         }
     }
 

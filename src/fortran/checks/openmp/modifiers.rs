@@ -50,6 +50,7 @@ impl Checker<'_, '_> {
             ClauseId::InReduction | ClauseId::Reduction | ClauseId::TaskReduction => "reduction-identifier",
             ClauseId::Defaultmap if self.version < 50 => "variable-category",
             ClauseId::Doacross => "dependence-type",
+            ClauseId::Init if self.version == 52 => "interop-type",
             _ => return is_valid,
         };
         let is_present = kinds.iter().any(|(kind, _)| kind.name == required);

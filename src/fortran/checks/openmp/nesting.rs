@@ -73,10 +73,7 @@ impl Checker<'_, '_> {
             }
             Ordered => self.check_ordered_nesting(),
             Cancel | CancellationPoint => self.check_cancellation(),
-            Scan if self
-                .parent()
-                .is_none_or(|parent| !matches!(parent, Do | DoSimd | Simd | ParallelDo | ParallelDoSimd)) =>
-            {
+            Scan if self.parent().is_none_or(|parent| !parent.has(Do) && !parent.has(Simd)) => {
                 error!(
                     cx,
                     loc,
@@ -112,7 +109,8 @@ impl Checker<'_, '_> {
                 self.cx,
                 "open-mp-usage",
                 loc,
-                "If {id} directive is nested inside TARGET region, the behaviour is unspecified"
+                "If {} directive is nested inside TARGET region, the behaviour is unspecified",
+                self.title(id)
             );
         }
     }
@@ -196,7 +194,7 @@ impl Checker<'_, '_> {
         let depth = ordered.and_then(|clause| constant(cx, clause.args.first()?));
         if let Some(&Clause { loc, .. }) = directive.clause(ClauseId::Depend).or(directive.clause(ClauseId::Doacross)) {
             let is_in_loop = parent.is_some_and(|it| matches!(it.id, Do | ParallelDo | TargetParallelDo));
-            if !is_in_loop || depth.is_none() {
+            if directive.has(ClauseId::Depend) && (!is_in_loop || depth.is_none()) {
                 error!(
                     cx,
                     loc,
@@ -250,7 +248,7 @@ impl Checker<'_, '_> {
 
     /// 16.1, 16.2
     fn check_cancellation(&self) {
-        let (cx, id, directive) = (self.cx, self.here().id, self.here().directive());
+        let (cx, id, directive) = (self.cx, self.title(self.here().id), self.here().directive());
         let loc = directive.loc;
         let mut named = directive.all(ClauseId::CancellationConstructType);
         let Some(first) = named.next() else {
@@ -289,9 +287,11 @@ impl Checker<'_, '_> {
         } else if parent.id.innermost() != kind {
             error!(
                 cx,
-                loc, "With {kind} clause, {id} construct cannot be closely nested inside {} construct", parent.id
+                loc,
+                "With {kind} clause, {id} construct cannot be closely nested inside {} construct",
+                self.title(parent.id)
             );
-        } else if id == Cancel && kind != Parallel {
+        } else if self.here().id == Cancel && kind != Parallel {
             for clause in
                 parent.clauses().filter(|clause| clause.name == ClauseId::Nowait || clause.name == ClauseId::Ordered)
             {

@@ -95,7 +95,7 @@ impl Checker<'_, '_> {
         if is_operator && !declared.is_empty() && self.cx.allows(Liberty::OmpRenamedReductionOperator) {
             return;
         }
-        for item in variables(cx, &clause.args).into_iter().filter(|item| !item.is_substring(cx)) {
+        for item in variables(cx, &clause.args).into_iter().filter(|item| item.form != Form::Part) {
             let Some(ty) = cx.type_of(item.symbol).filter(|_| !cx.is_procedure(item.symbol)) else { continue };
             let is_declared = |it: &&Type| cx.same_type_and_kind(it, &ty.monomorphic());
             if !categories.is_some_and(|it| it.contains(&ty.category())) && !declared.iter().any(is_declared) {
@@ -158,7 +158,7 @@ impl Checker<'_, '_> {
         let reduced: rustc_hash::FxHashSet<_> =
             inscan.flat_map(|clause| items(cx, &clause.args)).map(|item| item.symbol).collect();
         for item in directive.clauses.iter().flat_map(|clause| items(cx, &clause.args)) {
-            if !reduced.contains(&item.symbol) {
+            if item.form == Form::Whole && !reduced.contains(&item.symbol) {
                 error!(
                     cx,
                     item.loc,
@@ -178,7 +178,9 @@ impl Checker<'_, '_> {
             .all(ClauseId::Reduction)
             .filter(|it| here.id.applies_to_loop() && it.modifier("inscan").is_some())
         {
-            for item in items(self.cx, &clause.args).filter(|item| !here.scanned.contains(&item.symbol)) {
+            for item in items(self.cx, &clause.args)
+                .filter(|item| item.form == Form::Whole && !here.scanned.contains(&item.symbol))
+            {
                 error!(
                     self.cx,
                     item.loc,

@@ -86,7 +86,7 @@ impl Checker<'_, '_> {
                 let set = if name == "requires" {
                     "from the requirement clause set"
                 } else if name == "simd" {
-                    "that is allowed on the DECLARE SIMD directive"
+                    &format!("that is allowed on the {} directive", self.title(Omp::DeclareSimd))
                 } else {
                     "from the memory-order clause set"
                 };
@@ -99,7 +99,7 @@ impl Checker<'_, '_> {
             }
             let need = match &property.kind {
                 TermKind::Clause(it) if name == "simd" && CLAUSES.entry("declare simd", it.name).is_none() => {
-                    "a clause that is allowed on the DECLARE SIMD directive"
+                    &format!("a clause that is allowed on the {} directive", self.title(Omp::DeclareSimd))
                 }
                 TermKind::Clause(it) if name == "requires" && CLAUSES.entry("requires", it.name).is_none() => {
                     "a clause from the requirement clause set"

@@ -50,7 +50,7 @@ impl Sharing {
 }
 
 pub(super) fn is_strict(directive: &Directive) -> bool {
-    directive.clause(ClauseId::Default).and_then(Clause::word) == Some("none")
+    directive.all(ClauseId::Default).last().and_then(Clause::word) == Some("none")
         || directive.has(ClauseId::Untied)
         || directive.all(ClauseId::Defaultmap).any(|it| it.word() == Some("none"))
 }
@@ -65,7 +65,7 @@ impl Region<'_> {
     }
 
     fn default(&self) -> Option<&str> {
-        self.directive().clause(ClauseId::Default)?.word()
+        self.directive().all(ClauseId::Default).last()?.word()
     }
 
     fn has_own_threads(&self) -> bool {
@@ -254,9 +254,9 @@ impl<'a> Checker<'_, 'a> {
         }
         let pointer = cx[symbol].object().and_then(|object| object.cray_pointer);
         symbol = pointer.unwrap_or(symbol);
-        // As for flang, only the innermost construct counts, and a clause of any construct around it will do.
+        // As for flang, only the innermost construct or section counts, and a clause of any construct around it will do.
         let region = self.here();
-        if self.is_local_to(symbol, region) {
+        if self.is_local_to(symbol, region) || region.id.innermost() == Omp::Sections {
             return;
         }
         let sharing = region.sharing_of(symbol);

@@ -66,18 +66,15 @@ impl Writer<'_, '_> {
 
     /// Whether a subprogram, or the interface body that it defines, has the MODULE prefix.
     pub(super) fn is_separate(&self, id: SymbolId) -> bool {
-        self.cx[id].has(Attrs::MODULE) || self.cx[id].subprogram().is_some_and(|it| it.module_interface.is_some())
+        self.declarations.attrs(id).contains(Attrs::MODULE)
+            || self.cx[id].subprogram().is_some_and(|it| it.module_interface.is_some())
     }
 
-    /// An operator keeps the spelling that declared it.
+    /// An operator keeps the spelling that first gave it to its scope.
     pub(super) fn spelling(&self, id: SymbolId) -> String {
-        let symbol = &self.cx[id];
-        let is_written = symbol.is(Flags::DECLARED_GENERIC) || self.cx[symbol.owner].kind == ScopeKind::DerivedType;
-        if is_written && self.cx.is_local(id) && symbol.name.ends_with(')') {
-            self.cx.text(symbol.loc).replace(' ', "")
-        } else {
-            generic_name(symbol.name)
-        }
+        let first =
+            self.spellings.get(&self.cx[id].name).filter(|_| self.cx[self.cx[id].owner].kind == ScopeKind::Module);
+        generic_name(first.copied().unwrap_or_else(|| super::uses::declared_spelling(self.cx, id)))
     }
 
     /// `bind(c,name="label")`
@@ -113,7 +110,9 @@ impl Writer<'_, '_> {
         let ty = self.structure_of(id).map_or_else(|| self.type_of(id), |ty| format!("record{}", cx[ty].name));
         *text += &format!("{ty}{}::{}", self.attributes(id, Attrs::empty()), self.declarator(id));
         let from_data = (cx[symbol.owner].kind == ScopeKind::DerivedType).then(|| cx.data_value(id)).flatten();
-        if let Some(init) = object
+        if let Some(init) = declarations.open_initializers.get(&id) {
+            *text += &format!("={}", crate::unparse::expression(cx, init));
+        } else if let Some(init) = object
             .init
             .as_ref()
             .or(from_data.as_ref())
@@ -261,7 +260,9 @@ impl Writer<'_, '_> {
         let (cx, symbol) = (self.cx, &self.cx[id]);
         let prefixes =
             Attrs::ELEMENTAL | Attrs::IMPURE | Attrs::MODULE | Attrs::NON_RECURSIVE | Attrs::PURE | Attrs::RECURSIVE;
-        let mut text: String = words(symbol.attrs & prefixes).map(|word| word + " ").collect();
+        let mut text: String = words((symbol.attrs | self.declarations.attrs(id) & Attrs::MODULE) & prefixes)
+            .map(|word| word + " ")
+            .collect();
         if let Some(cuda) = details.cuda {
             let word = if cuda == CudaProcedure::HostDevice {
                 "host,device".to_owned()
@@ -288,37 +289,9 @@ impl Writer<'_, '_> {
     }
 
     pub(super) fn equivalences(&self, scope: ScopeId, parts: &mut Parts) {
-        let cx = self.cx;
-        let statements = self.declarations.units[&scope].body.iter();
-        for set in statements
-            .filter_map(|stmt| if let ast::StmtKind::Equivalence(sets) = &stmt.kind { Some(sets) } else { None })
-            .flatten()
-        {
-            let objects = set.iter().filter_map(|object| Some(equivalenced(cx, cx.typed(object)?)));
-            line!(parts.declarations, "equivalence({})", objects.format(","));
-        }
-    }
-}
-
-/// Where an object in an EQUIVALENCE statement starts, in plain numbers.
-pub(crate) fn equivalenced(cx: &Context, object: &Expr) -> String {
-    match &object.kind {
-        Kind::Subscripted { base, subscripts } => {
-            let values =
-                subscripts.iter().filter_map(|it| if let Subscript::Index(index) = it { index.to_i64() } else { None });
-            format!("{}({})", cx.spell(base), values.format(","))
-        }
-        Kind::Substring { base, lower: Some(lower), .. } => {
-            format!("{}({}:)", equivalenced(cx, base), lower.to_i64().unwrap_or(1))
-        }
-        Kind::Substring { base, .. } => equivalenced(cx, base),
-        _ => match object.whole_object().and_then(|id| cx.object(id)).filter(|it| it.array.is_array()) {
-            Some(array) => format!(
-                "{}({})",
-                cx.spell(object),
-                array.array.dimensions.iter().filter_map(|it| it.lower.constant()).format(",")
-            ),
-            None => cx.spell(object),
-        },
+        self.declarations
+            .equivalence_sets(scope)
+            .iter()
+            .for_each(|set| line!(parts.declarations, "equivalence({set})"));
     }
 }

@@ -37,7 +37,13 @@ pub fn module_files(cx: &Context, loaded: &HashMap<SymbolId, String>, hermetic: 
         return Vec::new();
     }
     modules.sort_by_key(|(_, scope)| *scope);
-    let mut writer = Writer { cx, declarations: Declarations::new(cx), uses: Uses::default(), needed: Vec::new() };
+    let mut writer = Writer {
+        cx,
+        declarations: Declarations::new(cx),
+        uses: Uses::default(),
+        spellings: FxHashMap::default(),
+        needed: Vec::new(),
+    };
     let mut written: HashMap<SymbolId, String> = HashMap::new();
     let file = |(key, scope): (Name, ScopeId)| {
         let text = writer.module(scope);
@@ -82,6 +88,8 @@ struct Writer<'c, 'a> {
     cx: &'c Context<'a>,
     declarations: Declarations<'c, 'a>,
     uses: Uses,
+    /// Of the generics that USE statements merge in the module at hand.
+    spellings: FxHashMap<Name, Name>,
     /// The modules that the text so far uses.
     needed: Vec<SymbolId>,
 }
@@ -105,73 +113,80 @@ impl Writer<'_, '_> {
     fn module(&mut self, scope: ScopeId) -> String {
         let cx = self.cx;
         cx.set_scope(scope);
-        let (mut parts, used) = (Parts::default(), self.uses.of(&self.declarations, scope));
-        let is_shown =
-            |&id: &SymbolId| !matches!(cx[id].class, Class::Use { .. } | Class::Ambiguous(_) | Class::ScopeName);
-        let rank = |id: SymbolId| match &cx[id].class {
-            Class::Generic(_) => 1,
-            Class::Namelist(_) if !cx[id].is(Flags::GENERATED) => 2,
-            Class::Common(_) => 3,
-            _ => 0,
-        };
-        let own = cx[scope].symbols.iter().chain(&cx[scope].commons).copied().unique().filter(is_shown);
+        let (mut parts, used, own) =
+            (Parts::default(), self.uses.of(&self.declarations, scope), self.own_symbols(scope));
+        self.spellings = used.iter().duplicates_by(|it| it.local).map(|it| (it.local, it.spelling)).collect();
+        self.needed.extend(cx[scope].uses.iter().map(|it| it.module));
+        let mut strangers = Parts::default();
+        self.name_strangers(scope, &own, &used, &mut strangers, &mut parts);
+        let by_name = used.iter().into_group_map_by(|it| it.local);
+        let unmerged = used.iter().filter(|it| cx[scope].get(it.local).is_none_or(|id| cx[id].generic().is_none()));
+        unmerged
+            .clone()
+            .filter(|it| by_name[&it.local].len() == 1 || cx[it.entity].generic().is_none())
+            .for_each(|it| self.use_line(scope, it, &mut parts));
+        parts.uses += &strangers.uses;
+        parts.use_attrs += &strangers.use_attrs;
+        for &id in &own {
+            match cx[id].generic() {
+                Some(generic) => {
+                    self.merged_generic(id, generic, by_name.get(&cx[id].name).map_or(&[], Vec::as_slice), &mut parts)
+                }
+                None => self.symbol(id, &mut parts),
+            }
+        }
+        // Generics that merge, though nothing in the module has asked for their name.
+        for first in unmerged.clone().filter(|it| cx[it.entity].generic().is_some()).duplicates_by(|it| it.local) {
+            by_name[&first.local].iter().for_each(|it| self.use_line(scope, it, &mut parts));
+            line!(parts.declarations, "interface {}\nend interface", generic_name(first.spelling));
+        }
+        for it in unmerged
+            .filter(|it| it.local != it.remote && cx[it.entity].generic().is_some_and(|it| it.derived_type.is_some()))
+        {
+            self.use_line(scope, it, &mut parts);
+            line!(parts.declarations, "interface {}\nend interface", it.local);
+        }
+        self.equivalences(scope, &mut parts);
+        self.directives(scope, &mut parts);
+        let Parts { uses, use_attrs, declarations, contained } = parts;
+        let contains = if contained.is_empty() { "" } else { "contains\n" };
+        format!("{}\n{uses}{use_attrs}{declarations}{contains}{contained}end\n", self.heading(scope))
+    }
+
+    /// What a module declares, in order, with generics, namelists and common blocks last.
+    fn own_symbols(&self, scope: ScopeId) -> Vec<SymbolId> {
+        let cx = self.cx;
         let blocks = self.declarations.units[&scope]
             .body
             .iter()
             .filter_map(|stmt| if let ast::StmtKind::Common(blocks) = &stmt.kind { Some(blocks) } else { None });
         let blocks: FxHashMap<_, _> =
             blocks.flatten().filter_map(|it| it.name).rev().map(|it| (it.name, it.loc.start)).collect();
-        let start = |id: SymbolId| match rank(id) {
-            3 => blocks.get(&cx[id].name).copied().unwrap_or(u32::MAX),
-            _ => cx[id].loc.start,
+        let place = |&id: &SymbolId| match &cx[id].class {
+            Class::Generic(_) => (1, cx[id].loc.start),
+            Class::Namelist(_) if !cx[id].is(Flags::GENERATED) => (2, cx[id].loc.start),
+            Class::Common(_) => (3, blocks.get(&cx[id].name).copied().unwrap_or(u32::MAX)),
+            _ => (0, cx[id].loc.start),
         };
-        let own: Vec<_> = own.sorted_by_cached_key(|&id| (rank(id), start(id))).collect();
-        self.needed.extend(cx[scope].uses.iter().map(|it| it.module));
-        let mut strangers = Parts::default();
-        self.name_strangers(scope, &own, &used, &mut strangers, &mut parts);
-        let by_name = used.iter().into_group_map_by(|it| it.local);
-        let is_merged = |it: &&Used| cx[scope].get(it.local).is_some_and(|id| cx[id].generic().is_some());
-        // Generics that merge, though nothing in the module has asked for their name.
-        let generics = used.iter().filter(|it| !is_merged(it) && cx[it.entity].generic().is_some());
-        let unasked: Vec<Name> = generics.map(|it| it.local).duplicates().collect();
-        used.iter()
-            .filter(|it| !is_merged(it) && (by_name[&it.local].len() == 1 || cx[it.entity].generic().is_none()))
-            .for_each(|it| self.use_line(scope, it, &mut parts));
-        parts.uses += &strangers.uses;
-        parts.use_attrs += &strangers.use_attrs;
-        for &id in &own {
-            let Some(generic) = cx[id].generic() else {
-                self.symbol(id, &mut parts);
-                continue;
-            };
-            let merged = by_name.get(&cx[id].name).map_or(&[][..], Vec::as_slice);
-            merged.iter().for_each(|it| self.use_line(scope, it, &mut parts));
-            let inherited = merged
-                .iter()
-                .filter_map(|it| cx[it.entity].generic())
-                .flat_map(|it| &it.specifics)
-                .map(|it| cx.ultimate(it.0))
-                .collect();
-            self.generic(id, generic, &inherited, &mut parts.declarations);
-        }
-        for &name in &unasked {
-            by_name[&name].iter().for_each(|it| self.use_line(scope, it, &mut parts));
-            line!(parts.declarations, "interface {}\nend interface", generic_name(name));
-        }
-        for it in used.iter().filter(|it| {
-            !is_merged(it)
-                && it.local != it.remote
-                && cx[it.entity].generic().is_some_and(|it| it.derived_type.is_some())
-        }) {
-            self.use_line(scope, it, &mut parts);
-            line!(parts.declarations, "interface {}\nend interface", it.local);
-        }
+        let is_shown =
+            |&id: &SymbolId| !matches!(cx[id].class, Class::Use { .. } | Class::Ambiguous(_) | Class::ScopeName);
+        cx[scope]
+            .symbols
+            .iter()
+            .chain(&cx[scope].commons)
+            .copied()
+            .unique()
+            .filter(is_shown)
+            .sorted_by_cached_key(place)
+            .collect()
+    }
 
-        self.equivalences(scope, &mut parts);
-        self.directives(scope, &mut parts);
-        let Parts { uses, use_attrs, declarations, contained } = parts;
-        let contains = if contained.is_empty() { "" } else { "contains\n" };
-        format!("{}\n{uses}{use_attrs}{declarations}{contains}{contained}end\n", self.heading(scope))
+    /// A generic of the module's own, with the USE statements that give it more specific procedures.
+    fn merged_generic(&mut self, id: SymbolId, generic: &Generic, merged: &[&Used], parts: &mut Parts) {
+        let cx = self.cx;
+        merged.iter().for_each(|it| self.use_line(cx[id].owner, it, parts));
+        let specifics = merged.iter().filter_map(|it| cx[it.entity].generic()).flat_map(|it| &it.specifics);
+        self.generic(id, generic, &specifics.map(|it| cx.ultimate(it.0)).collect(), &mut parts.declarations);
     }
 
     fn heading(&self, scope: ScopeId) -> String {
@@ -238,8 +253,12 @@ impl Writer<'_, '_> {
                             _ => remote,
                         };
                         taken.insert(local);
-                        let parts = if cx.is_procedure(id) { &mut *procedures } else { &mut *types };
-                        self.use_line(scope, &Used { local, remote, module, entity: id, position: (0, 0) }, parts);
+                        let parts = if homes.contains_key(&id) { &mut *procedures } else { &mut *types };
+                        self.use_line(
+                            scope,
+                            &Used { local, remote, module, entity: id, position: (0, 0), spelling: local },
+                            parts,
+                        );
                         if !cx[scope].default_private && !cx.is_submodule(scope) {
                             line!(parts.use_attrs, "private::{local}");
                         }
@@ -253,12 +272,8 @@ impl Writer<'_, '_> {
     fn use_line(&mut self, scope: ScopeId, used: &Used, parts: &mut Parts) {
         let cx = self.cx;
         let nature = if cx.is_bundled(used.module) { ",intrinsic::" } else { " " };
-        let (local, remote) = (entities::generic_name(used.local), entities::generic_name(used.remote));
-        let (local, remote) = if used.local.ends_with(')') && used.local == used.remote {
-            (self.spelling(used.entity), self.spelling(used.entity))
-        } else {
-            (local, remote)
-        };
+        let local = generic_name(used.spelling);
+        let remote = if used.local == used.remote { local.clone() } else { generic_name(used.remote) };
         let rename = if used.local == used.remote { String::new() } else { format!("{local}=>") };
         line!(parts.uses, "use{nature}{},only:{rename}{remote}", modules::public_name(&cx[used.module].name));
         self.needed.push(used.module);

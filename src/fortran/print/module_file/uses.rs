@@ -20,6 +20,18 @@ pub(crate) struct Used {
     /// What it finally stands for.
     pub entity: SymbolId,
     pub position: Position,
+    /// The local name, or an operator as it was first written.
+    pub spelling: Name,
+}
+
+pub(super) fn declared_spelling(cx: &Context, id: SymbolId) -> Name {
+    let symbol = &cx[id];
+    let is_written = symbol.is(Flags::DECLARED_GENERIC) || cx[symbol.owner].kind == ScopeKind::DerivedType;
+    if is_written && cx.is_local(id) { spelling(cx, symbol.name, symbol.loc) } else { symbol.name }
+}
+
+fn spelling(cx: &Context, key: Name, loc: Loc) -> Name {
+    if key.ends_with(')') { Name::new(&cx.text(loc).replace(' ', "")) } else { key }
 }
 
 impl Used {
@@ -44,7 +56,11 @@ impl Uses {
         let cx = declarations.cx;
         let Some(scope) = cx[module].scope else { return Rc::default() };
         let used = self.of(declarations, scope);
-        let export = |name, entity, position| Used { local: name, remote: name, module, entity, position };
+        let spellings: FxHashMap<_, _> = used.iter().map(|it| (it.local, it.spelling)).collect();
+        let export = |name, entity, position| {
+            let spelling = spellings.get(&name).copied().or(cx[scope].get(name).map(|id| declared_spelling(cx, id)));
+            Used { local: name, remote: name, module, entity, position, spelling: spelling.unwrap_or(name) }
+        };
         let mut all: Vec<Used> = used.iter().map(|it| export(it.local, it.entity, it.position)).collect();
         let own = cx[scope].names.iter().filter(|&(_, &id)| {
             !declarations.units.contains_key(&scope) || !matches!(cx[id].class, Class::Use { .. } | Class::Ambiguous(_))
@@ -88,6 +104,7 @@ impl Uses {
                 all.extend(named.map(|it| Used {
                     local: generic_key(local),
                     position: (0, local.ident.loc.start),
+                    spelling: spelling(cx, generic_key(local), local.ident.loc),
                     ..*it
                 }));
             }
@@ -98,10 +115,11 @@ impl Uses {
         for whole in whole {
             all.extend(self.exports(declarations, whole.module).iter().filter(|it| it.comes_with(cx, whole)));
         }
-        let mut first: FxHashMap<Name, (Position, Vec<SymbolId>)> = FxHashMap::default();
+        let mut first: FxHashMap<Name, (Position, Name, Vec<SymbolId>)> = FxHashMap::default();
         all.retain_mut(|it| {
-            let (position, meanings) = first.entry(it.local).or_insert((it.position, Vec::new()));
-            it.position = *position;
+            let (position, spelling, meanings) =
+                first.entry(it.local).or_insert((it.position, it.spelling, Vec::new()));
+            (it.position, it.spelling) = (*position, *spelling);
             let is_same = |&other: &SymbolId| {
                 other == it.entity || (cx[other].has(Attrs::INTRINSIC) && cx[it.entity].has(Attrs::INTRINSIC))
             };

@@ -24,19 +24,16 @@ pub(crate) struct Annotator<'c, 'a> {
     named: Vec<Seen>,
     defined: FxHashSet<(String, SymbolId)>,
     sharing: Sharing,
-    /// The external subprograms that are referenced before the file defines them.
-    presumed: FxHashSet<SymbolId>,
 }
 
 impl<'c, 'a> Annotator<'c, 'a> {
     pub fn new(cx: &'c Context<'a>) -> Self {
         Annotator {
             cx,
-            declarations: Declarations::new(cx),
+            declarations: Declarations::new(cx).with_references(),
             named: Vec::new(),
             defined: FxHashSet::default(),
             sharing: Sharing::of(cx),
-            presumed: FxHashSet::default(),
         }
     }
 
@@ -50,8 +47,8 @@ impl<'c, 'a> Annotator<'c, 'a> {
                 .filter(|&local| matches!(cx[local].class, Class::Use { .. }) && cx.ultimate(local) == bound)
                 .unwrap_or(bound),
         };
-        if cx[id].owner == cx.global_scope() && cx[id].subprogram().is_some() && name.loc < cx[id].loc {
-            self.presumed.insert(id);
+        if self.declarations.is_implied_procedure(id) && cx[id].ty.is_none() {
+            return self.note_in(id, cx.global_scope());
         }
         let (owner, here) = (cx[id].owner, cx.program_unit(cx.scope()));
         if let Some(inside) = cx[id].scope.filter(|&it| {
@@ -67,7 +64,7 @@ impl<'c, 'a> Annotator<'c, 'a> {
         }
         let is_in_host = cx.program_unit(owner) != here
             && cx.contains(owner, here)
-            && !cx.is_statement_function(here)
+            && name.loc != cx[id].loc
             && matches!(cx[cx.program_unit(owner)].kind, ScopeKind::Subprogram | ScopeKind::MainProgram);
         let scope = self.sharing.homes.get(&name.id).copied().unwrap_or(if is_in_host && cx.is_variable_name(id) {
             here
@@ -84,6 +81,11 @@ impl<'c, 'a> Annotator<'c, 'a> {
     }
 
     fn note_in(&mut self, id: SymbolId, scope: ScopeId) {
+        // MODULE PROCEDURE declares nothing new.
+        let unit = self.cx[id].scope.and_then(|scope| self.declarations.units.get(&scope));
+        let interface =
+            self.cx[id].subprogram().and_then(|it| it.module_interface).filter(|&it| self.cx[it].owner == scope);
+        let id = interface.filter(|_| unit.is_some_and(|it| it.kind == ast::UnitKind::ModuleProcedure)).unwrap_or(id);
         if !self.named.contains(&Seen { id, scope }) {
             self.named.push(Seen { id, scope });
         }
@@ -138,43 +140,37 @@ impl<'c, 'a> Annotator<'c, 'a> {
     }
 
     pub fn write_notes(&mut self, text: &mut String, depth: usize) {
-        let (cx, declarations) = (self.cx, &self.declarations);
-        for Seen { id, scope } in std::mem::take(&mut self.named) {
-            let Some(own_class) = class_name(cx, id) else { continue };
-            let class = if scope == cx[id].owner || cx[id].module().is_some() { own_class } else { "HostAssoc" };
-            let path = format!("{}/{}", self.path(scope), declarations.shown_name(id));
+        let cx = self.cx;
+        for seen @ Seen { id, scope } in std::mem::take(&mut self.named) {
+            let Some(class) = class_name(cx, id) else { continue };
             let hidden = cx.hidden_specific_name(id);
-            let (path, class) = hidden
-                .as_ref()
-                .map_or((path, class), |name| (format!("{}/{name}", self.path(cx.program_unit(cx.scope()))), "Use"));
-            let mut words = vec![path.clone()];
-            let is_new = self.defined.insert((path, cx.ultimate(id)));
-            if is_new {
-                let flags = self
-                    .sharing
-                    .copies
-                    .get(&(scope, id))
-                    .map_or_else(|| self.sharing.flags(declarations, id), Vec::clone)
-                    .join(", ");
-                let flags = if hidden.is_some() { String::new() } else { flags };
-                let attrs = if cx[id].scope == Some(scope) { String::new() } else { declarations.shown_attrs(id) };
-                let attrs = if self.presumed.contains(&id) {
-                    attrs.split(", ").filter(|it| !it.is_empty()).chain(["EXTERNAL"]).sorted().join(", ")
-                } else {
-                    attrs
-                };
-                let ty = declarations
-                    .type_of(id)
-                    .filter(|_| !cx.has(id, Attrs::INTRINSIC) || cx.declaration(id).ty.is_some());
-                words.extend([
-                    attrs,
-                    if flags.is_empty() { flags } else { format!("({flags})") },
-                    class.to_owned(),
-                    ty.unwrap_or_default(),
-                ]);
-                words.retain(|word| !word.is_empty());
-            }
-            *text += &format!("{:depth$}!{}: {}\n", "", if is_new { "DEF" } else { "REF" }, words.join(" "));
+            let path = match &hidden {
+                Some(name) => format!("{}/{name}", self.path(cx.program_unit(cx.scope()))),
+                None => format!("{}/{}", self.path(scope), self.declarations.shown_name(id)),
+            };
+            *text += &match self.defined.insert((path.clone(), cx.ultimate(id))) {
+                true => format!("{:depth$}!DEF: {path} {}\n", "", self.definition(seen, class, hidden.is_some())),
+                false => format!("{:depth$}!REF: {path}\n", ""),
+            };
         }
+    }
+
+    /// A symbol `is_hidden` if only a generic makes it accessible.
+    fn definition(&self, Seen { id, scope }: Seen, class: &str, is_hidden: bool) -> String {
+        let (cx, declarations, copy) = (self.cx, &self.declarations, self.sharing.copies.get(&(scope, id)));
+        let is_own = scope == cx[id].owner || cx[id].module().is_some() || scope == cx.global_scope();
+        let class = if is_hidden {
+            "Use"
+        } else if is_own {
+            class
+        } else {
+            "HostAssoc"
+        };
+        let flags = copy.map_or_else(|| self.sharing.flags(declarations, id), Vec::clone).join(", ");
+        let flags = if is_hidden || flags.is_empty() { String::new() } else { format!("({flags})") };
+        let attrs =
+            if cx[id].scope == Some(scope) || copy.is_some() { String::new() } else { declarations.shown_attrs(id) };
+        let ty = declarations.type_of(id).filter(|_| !cx.has(id, Attrs::INTRINSIC) || cx.declaration(id).ty.is_some());
+        [&attrs, &flags, class, &ty.unwrap_or_default()].iter().filter(|word| !word.is_empty()).join(" ")
     }
 }

@@ -5,6 +5,7 @@ use std::fmt::Write;
 
 use fastlit_fortran_sema::*;
 use itertools::Itertools;
+use rustc_hash::FxHashMap;
 
 use super::storage::{Placement, Storage};
 use super::{class_name, scope_kind_name};
@@ -12,7 +13,13 @@ use crate::declared::Declarations;
 use crate::module_file::generic_name;
 
 pub fn dump_symbols(cx: &Context) -> String {
-    let mut dump = Dump { cx, declarations: Declarations::new(cx), sharing: Sharing::of(cx), text: String::new() };
+    let mut dump = Dump {
+        cx,
+        declarations: Declarations::new(cx).with_references(),
+        sharing: Sharing::of(cx),
+        places: FxHashMap::default(),
+        text: String::new(),
+    };
     dump.scope(cx.global_scope(), 0);
     dump.text
 }
@@ -21,6 +28,8 @@ struct Dump<'c, 'a> {
     cx: &'c Context<'a>,
     declarations: Declarations<'c, 'a>,
     sharing: Sharing,
+    /// In the scopes so far.
+    places: FxHashMap<SymbolId, Placement>,
     text: String,
 }
 
@@ -33,59 +42,154 @@ impl Dump<'_, '_> {
         let cx = self.cx;
         cx.set_scope(scope);
         let storage = Storage::of(&self.declarations, scope);
-        let name = cx[scope]
-            .symbol
-            .filter(|&id| !cx[id].name.is_empty())
-            .map(|id| format!(" {}", self.declarations.shown_name(id)));
+        let heading = self.heading(scope, &storage);
+        self.line(depth, format_args!("{heading}"));
+        self.places.extend(storage.places);
+        let mut lines: Vec<_> = cx[scope].names.values().filter_map(|&id| self.symbol(id)).collect();
+        let own = cx[scope].symbol.filter(|&id| cx[id].subprogram().is_some() && cx[scope].get(cx[id].name).is_none());
+        lines.extend(
+            own.map(|id| self.host_associated(cx[id].name, &self.declarations.shown_flags(id), self.symbol(id))),
+        );
+        lines.extend(
+            self.sharing.copies.keys().filter(|(home, _)| *home == scope).filter_map(|&(_, id)| self.copy(scope, id)),
+        );
+        let programs = cx[scope].children.iter().filter(|&&it| cx[it].kind == ScopeKind::MainProgram);
+        lines.extend(programs.map(|&it| format!("{}: MainProgram", self.scope_name(it))));
+        lines.extend(self.combined_initializers(scope));
+        lines.sort_by_key(|line| line.split([' ', ',', ':']).next().map(str::to_owned));
+        lines.dedup();
+        lines.extend(self.equivalence_sets(scope));
+        lines.extend(cx[scope].commons.iter().sorted_by_key(|&&id| cx[id].name).filter_map(|&id| self.symbol(id)));
+        lines.iter().for_each(|line| self.line(depth + 1, format_args!("{line}")));
+        self.sharing.children(cx, scope).into_iter().for_each(|child| self.scope(child, depth + 1));
+        let types = cx[scope].symbols.iter().filter_map(|&id| cx[id].object().and(cx[id].ty.as_ref())?.derived());
+        let instances = types.filter(|it| !it.params().is_empty() && cx[scope].kind != ScopeKind::DerivedType);
+        instances.unique_by(|it| cx.spell_derived(it)).for_each(|it| self.instance(it, depth + 1));
+    }
+
+    fn scope_name(&self, scope: ScopeId) -> String {
+        self.cx[scope].symbol.map(|id| self.declarations.shown_name(id)).unwrap_or_default()
+    }
+
+    fn heading(&self, scope: ScopeId, storage: &Storage) -> String {
+        let (cx, name) = (self.cx, self.scope_name(scope));
+        let layout = format!(" size={} alignment={}", storage.size, storage.alignment);
+        let layout = match cx[scope].symbol.and_then(|id| cx[id].derived_type()) {
+            Some(it) if !it.params.is_empty() => String::new(),
+            Some(_) => format!("{layout} instantiation of {name}"),
+            None => layout,
+        };
         let length = self.declarations.units.get(&scope).map_or(0, |unit| unit.extent().end - unit.extent().start);
-        let (kind, name) = (scope_kind_name(cx[scope].kind), name.unwrap_or_default());
+        let blank = if name.is_empty() && cx[scope].kind != ScopeKind::MainProgram { "" } else { " " };
+        format!("{} scope:{blank}{name}{layout} sourceRange={length} bytes", scope_kind_name(cx[scope].kind))
+    }
+
+    /// The scope of one instance of a parameterized type.
+    fn instance(&mut self, instance: &Derived, depth: usize) {
+        let cx = self.cx;
+        let (Some(layout), Some(scope)) =
+            (cx.layout_of(&Type::Derived(instance.clone()).monomorphic()), cx[instance.symbol].scope)
+        else {
+            return;
+        };
+        let (size, alignment, name) = (layout.size, layout.alignment, cx.spell_derived(instance));
         self.line(
             depth,
             format_args!(
-                "{kind} scope:{name} size={} alignment={} sourceRange={length} bytes",
-                storage.size, storage.alignment
+                "DerivedType scope: size={size} alignment={alignment} instantiation of {name} sourceRange=0 bytes"
             ),
         );
-        let mut lines: Vec<_> =
-            cx[scope].names.values().filter_map(|&id| self.symbol(id, storage.places.get(&id).copied())).collect();
-        let own = cx[scope].symbol.filter(|&id| cx[id].subprogram().is_some() && cx[scope].get(cx[id].name).is_none());
-        lines.extend(
-            own.map(|id| format!("{} ({}): HostAssoc", cx[id].name, self.declarations.shown_flags(id).join(", "))),
-        );
-        for (&(_, id), marks) in self.sharing.copies.iter().filter(|((home, _), _)| *home == scope) {
-            let marks = if marks.is_empty() { String::new() } else { format!(" ({})", marks.join(", ")) };
-            lines.push(format!("{}{marks}: HostAssoc => {}", cx[id].name, self.symbol(id, None).unwrap_or_default()));
-        }
-        lines.sort_by_key(|line| line.split([' ', ',', ':']).next().map(str::to_owned));
-        let commons = cx[scope].commons.iter().sorted_by_key(|&&id| cx[id].name);
-        lines.extend(commons.filter_map(|&id| self.symbol(id, storage.places.get(&id).copied())));
+        let members = cx[scope].names.values().sorted_by_key(|&&id| cx[id].name);
+        let lines: Vec<_> = members.filter_map(|&id| self.member(id, instance)).collect();
         lines.iter().for_each(|line| self.line(depth + 1, format_args!("{line}")));
-        self.sharing.children(cx, scope).into_iter().for_each(|child| self.scope(child, depth + 1));
     }
 
-    fn symbol(&self, id: SymbolId, place: Option<Placement>) -> Option<String> {
-        let (cx, declarations) = (self.cx, &self.declarations);
-        let mut text = declarations.shown_name(id);
-        text.extend(Some(declarations.shown_attrs(id)).filter(|it| !it.is_empty()).map(|attrs| format!(", {attrs}")));
-        text.extend(
-            Some(self.sharing.flags(declarations, id))
-                .filter(|it| !it.is_empty())
-                .map(|flags| format!(" ({})", flags.join(", "))),
-        );
+    fn member(&self, id: SymbolId, instance: &Derived) -> Option<String> {
+        let (cx, speller) = (self.cx, &self.declarations.speller);
+        let Some(ty) = cx.component_type(id, instance).filter(|_| !cx.is_procedure(id)) else { return self.symbol(id) };
+        let (name, shown) = (self.name_and_marks(id), cx.spell_declared_type(&ty));
+        if let Some(param) = cx[id].type_param() {
+            let sort = if param.is_kind == Some(true) { "Kind" } else { "Len" };
+            let value = speller.param(instance.param(cx[id].name)?, ty.kind());
+            return Some(format!("{name}: TypeParam type:{shown} {sort} init:{value}"));
+        }
+        let (size, offset) = (cx.component_layout(id, instance)?.size, cx.component_offset(id, instance)?);
+        let init = cx[id].object()?.init.as_ref().map(|it| cx.quietly(|| cx.instantiate(it, instance, Loc::default())));
+        let object = Object { array: cx.component_array(id, instance), init, ..Object::default() };
+        Some(format!("{name} size={size} offset={offset}: ObjectEntity type: {shown}{}", self.object(id, &object)))
+    }
+
+    fn host_associated(&self, name: Name, marks: &[&str], outer: Option<String>) -> String {
+        let marks = if marks.is_empty() { String::new() } else { format!(" ({})", marks.join(", ")) };
+        format!("{name}{marks}: HostAssoc => {}", outer.unwrap_or_default())
+    }
+
+    /// A construct's copy of a variable. One without attributes of its own stands for the copy around it.
+    fn copy(&self, scope: ScopeId, id: SymbolId) -> Option<String> {
+        let marks = self.sharing.copies.get(&(scope, id))?;
+        let around = self.cx.ancestors(scope).skip(1).filter(|_| marks.is_empty()).find_map(|it| self.copy(it, id));
+        Some(self.host_associated(self.cx[id].name, marks, around.or_else(|| self.symbol(self.cx.ultimate(id)))))
+    }
+
+    fn equivalence_sets(&self, scope: ScopeId) -> Option<String> {
+        let sets = self.declarations.equivalence_sets(scope);
+        (!sets.is_empty())
+            .then(|| format!("Equivalence Sets: {}", sets.iter().map(|set| format!("({set})")).format(" ")))
+    }
+
+    /// flang gives the objects that EQUIVALENCE joins one initializer, of integers as wide as their narrowest element.
+    fn combined_initializers(&self, scope: ScopeId) -> Vec<String> {
+        let cx = self.cx;
+        let joined = cx[scope].symbols.iter().filter_map(|&id| Some((cx.equivalence_base(id)?, id)));
+        let groups = joined.into_group_map_by(|it| it.0.0).into_iter().sorted_by_key(|it| it.0);
+        let combined = groups.filter_map(|(base, members)| {
+            let value = cx.combined_value(&members.iter().map(|it| (it.1, it.0.1)).collect::<Vec<_>>())?;
+            let (ty, count) = (value.ty.as_ref()?, value.shape.size()?);
+            let place = format!("size={} offset={}", count * i64::from(ty.kind()), self.places.get(&base)?.offset);
+            Some(format!(
+                "{place}: ObjectEntity type: {} shape: 1_8:{count}_8 init:{}",
+                cx.spell_type(ty),
+                cx.spell(&value)
+            ))
+        });
+        combined.enumerate().map(|(number, text)| format!(".F18.{number}, SAVE (CompilerCreated) {text}")).collect()
+    }
+
+    fn name_and_marks(&self, id: SymbolId) -> String {
+        let (attrs, flags) = (self.declarations.shown_attrs(id), self.sharing.flags(&self.declarations, id));
+        let mut text = self.declarations.shown_name(id);
+        text.extend((!attrs.is_empty()).then(|| format!(", {attrs}")));
+        text.extend((!flags.is_empty()).then(|| format!(" ({})", flags.join(", "))));
+        text
+    }
+
+    fn binding_label(&self, id: SymbolId) -> String {
+        let symbol = &self.cx[id];
+        let is_implied = symbol.procedure().is_some()
+            && self.declarations.attrs(id).contains(Attrs::BIND_C)
+            && !symbol.is(Flags::EXPLICIT_BIND_NAME);
+        let label = symbol.bind_name.as_deref().or(is_implied.then_some(&symbol.name));
+        label.map(|label| format!(" bindName:{label}")).unwrap_or_default()
+    }
+
+    /// What an external procedure's name stands for, where nothing but a directive declares it.
+    fn global_behind(&self, id: SymbolId) -> Option<SymbolId> {
+        let (cx, symbol) = (self.cx, &self.cx[id]);
+        let is_bare = symbol.is(Flags::DECLARE_TARGET) && self.declarations.is_implied_procedure(id);
+        cx[cx.global_scope()].get(symbol.name).filter(|_| is_bare)
+    }
+
+    fn symbol(&self, id: SymbolId) -> Option<String> {
+        let (cx, place) = (self.cx, self.places.get(&id).copied());
+        if let Some(global) = self.global_behind(id) {
+            let marks = [self.declarations.shown_flags(global), vec!["OmpDeclareTarget"]].concat();
+            return Some(self.host_associated(cx[id].name, &marks, self.symbol(global)));
+        }
+        let mut text = self.name_and_marks(id);
         text.extend(place.filter(|it| it.size > 0).map(|it| format!(" size={} offset={}", it.size, it.offset)));
-        let details = self.details(id, place);
-        let label = cx[id]
-            .bind_name
-            .as_deref()
-            .or((cx[id].procedure().is_some()
-                && declarations.attrs(id).contains(Attrs::BIND_C)
-                && !cx[id].is(Flags::EXPLICIT_BIND_NAME))
-            .then_some(&cx[id].name))
-            .map(|label| format!(" bindName:{label}"));
-        Some(
-            format!("{text}: {}{details}{}", class_name(cx, id)?, label.unwrap_or_default())
-                + if cx[id].is(Flags::CDEFINED) { " CDEFINED" } else { "" },
-        )
+        let label = if cx[id].subprogram().is_some() { String::new() } else { self.binding_label(id) };
+        let suffix = if cx[id].is(Flags::CDEFINED) { " CDEFINED" } else { "" };
+        Some(format!("{text}: {}{}{label}{suffix}", class_name(cx, id)?, self.details(id, place)))
     }
 
     fn details(&self, id: SymbolId, place: Option<Placement>) -> String {
@@ -116,7 +220,8 @@ impl Dump<'_, '_> {
                     .map(|target| format!(" => {}", target.map_or("NULL()".to_owned(), |it| cx[it].name.to_string())));
                 interface.map(|it| format!(" {it}")).into_iter().chain(init).collect()
             }
-            Class::Subprogram(it) => self.subprogram(it),
+            Class::Subprogram(it) => self.subprogram(id, it),
+            Class::Host(outer) => format!(" => {}", self.symbol(*outer).unwrap_or_default()),
             Class::Use { symbol, module } => {
                 format!(" from {} in {}", cx[*symbol].name, modules::public_name(&cx[*module].name))
             }
@@ -168,11 +273,14 @@ impl Dump<'_, '_> {
         text
     }
 
-    fn subprogram(&self, details: &Subprogram) -> String {
+    fn subprogram(&self, id: SymbolId, details: &Subprogram) -> String {
         let typed =
             |id: SymbolId| self.declarations.type_of(id).into_iter().chain([self.cx[id].name.to_string()]).join(" ");
         let dummies = details.dummies.iter().map(|dummy| dummy.map_or("*".to_owned(), typed)).join(",");
         let result = details.result.map(|result| format!(" result:{}", typed(result))).unwrap_or_default();
-        format!("{}{result} ({dummies})", if details.is_interface { " isInterface" } else { "" })
+        let entry = details.entry_of.map(|it| format!(" entry in {}", self.scope_name(it))).unwrap_or_default();
+        let cuda = details.cuda.map(|it| format!(" cudaSubprogramAttrs: {it}")).unwrap_or_default();
+        let (interface, label) = (if details.is_interface { " isInterface" } else { "" }, self.binding_label(id));
+        format!("{interface}{label}{result}{entry} ({dummies}){cuda}")
     }
 }

@@ -54,7 +54,34 @@ impl Declarations<'_, '_> {
         if symbol.module().is_some_and(|it| it.is_intrinsic) {
             attrs |= Attrs::INTRINSIC;
         }
+        attrs.set(
+            Attrs::EXTERNAL,
+            self.referenced.contains(&id) || attrs.contains(Attrs::EXTERNAL) && !self.is_called_entity(id),
+        );
+        if matches!(cx[id].class, Class::Use { .. }) {
+            attrs -= Attrs::SAVE;
+        } else if symbol.subprogram().is_some()
+            && cx[symbol.owner].get(symbol.name).is_some_and(|it| cx[it].generic().is_some())
+        {
+            attrs -= Attrs::ACCESS - symbol.attrs;
+        }
         attrs.iter().join(", ")
+    }
+
+    /// Whether only its use makes a procedure of a name that is no dummy argument.
+    fn is_implied_procedure(&self, id: SymbolId) -> bool {
+        let symbol = &self.cx[id];
+        symbol.procedure().is_some()
+            && self.cx.is_local(id)
+            && symbol.owner != self.cx.global_scope()
+            && !symbol.is(Flags::DUMMY)
+            && !symbol.has(Attrs::INTRINSIC)
+            && !self.said_external.contains(&id)
+    }
+
+    /// A function that only a type declaration declares.
+    fn is_called_entity(&self, id: SymbolId) -> bool {
+        self.is_implied_procedure(id) && self.cx[id].ty.is_some() && !self.cx[id].is(Flags::IMPLICITLY_TYPED)
     }
 
     fn shown_flags(&self, id: SymbolId) -> Vec<&'static str> {
@@ -77,8 +104,9 @@ impl Declarations<'_, '_> {
         }
         let mut all: Vec<_> = FLAGS.iter().filter(|(flag, _)| flags.contains(*flag)).map(|(_, name)| *name).collect();
         all.extend((symbol.module().is_some() && !cx.is_local(id)).then_some("ModFile"));
+        let used = matches!(symbol.class, Class::Use { .. }).then(|| cx.ultimate(id));
         let is = |flag| {
-            symbol.common().into_iter().chain([id]).any(|it| cx[it].is(flag))
+            symbol.common().into_iter().chain([id]).chain(used).any(|it| cx[it].is(flag))
                 && !matches!(symbol.class, Class::Common(_))
         };
         all.extend(is(Flags::DECLARE_TARGET).then_some("OmpDeclareTarget"));

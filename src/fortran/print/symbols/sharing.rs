@@ -37,6 +37,36 @@ const SHARED: &str = "OmpShared";
 const PRIVATE: &str = "OmpPrivate";
 const FIRST_PRIVATE: &str = "OmpFirstPrivate";
 
+const PREDETERMINED: &str = "OmpPreDetermined";
+
+/// The order in which flang prints OpenMP's flags.
+const ORDER: &str = "OmpShared OmpPrivate OmpLinear OmpFirstPrivate OmpLastPrivate OmpMapTo OmpMapFrom OmpMapToFrom \
+    OmpMapStorage OmpMapDelete OmpUseDevicePtr OmpUseDeviceAddr OmpIsDevicePtr OmpHasDeviceAddr OmpCopyIn OmpReduction \
+    OmpThreadprivate OmpPreDetermined OmpExplicit OmpImplicit OmpUniform";
+
+fn add(marks: &mut Marks, more: impl IntoIterator<Item = &'static str>) {
+    marks.extend(more);
+    marks.sort_by_key(|mark| ORDER.split(' ').position(|it| it == *mark));
+    marks.dedup();
+}
+
+/// What a MAP clause says of the variables themselves.
+fn map_mark(id: Omp, clause: &ast::Clause) -> &'static str {
+    let types = [
+        ("to", "OmpMapTo"),
+        ("from", "OmpMapFrom"),
+        ("tofrom", "OmpMapToFrom"),
+        ("alloc", "OmpMapStorage"),
+        ("release", "OmpMapStorage"),
+        ("storage", "OmpMapStorage"),
+        ("delete", "OmpMapDelete"),
+    ];
+    types
+        .iter()
+        .find(|(word, _)| clause.modifier(word).is_some())
+        .map_or(if id == Omp::TargetExitData { "OmpMapFrom" } else { "OmpMapToFrom" }, |it| it.1)
+}
+
 fn clause_marks(id: ClauseId) -> Option<Marks> {
     let explicit = |mark| Some(vec![mark, "OmpExplicit"]);
     match id {
@@ -45,9 +75,8 @@ fn clause_marks(id: ClauseId) -> Option<Marks> {
         ClauseId::Linear => explicit("OmpLinear"),
         ClauseId::Firstprivate => explicit(FIRST_PRIVATE),
         ClauseId::Lastprivate => explicit("OmpLastPrivate"),
-        ClauseId::Reduction | ClauseId::TaskReduction => explicit("OmpReduction"),
-        ClauseId::InReduction => explicit("OmpInReduction"),
-        ClauseId::Copyin => Some(vec!["OmpCopyIn"]),
+        ClauseId::Reduction => explicit("OmpReduction"),
+        ClauseId::Copyin => Some(vec!["OmpCopyIn", "OmpThreadprivate"]),
         ClauseId::UseDevicePtr => Some(vec!["OmpUseDevicePtr"]),
         ClauseId::UseDeviceAddr => Some(vec!["OmpUseDeviceAddr"]),
         ClauseId::IsDevicePtr => Some(vec!["OmpIsDevicePtr"]),
@@ -74,7 +103,11 @@ impl Sharing {
     }
 
     pub fn flags(&self, declarations: &Declarations, id: SymbolId) -> Marks {
-        [declarations.shown_flags(id), self.marks.get(&id).cloned().unwrap_or_default()].concat()
+        [
+            declarations.shown_flags(id),
+            self.marks.get(&id).or(self.marks.get(&declarations.cx.ultimate(id))).cloned().unwrap_or_default(),
+        ]
+        .concat()
     }
 
     /// The scopes that flang has directly inside one, in order.
@@ -112,7 +145,7 @@ impl<'a> Walk<'_, 'a> {
                 .iter()
                 .any(|it| self.found.copies.get(&(it.scope, index)).is_some_and(|marks| marks.len() > 1));
             if !is_listed {
-                self.found.copies.insert((self.regions[region].scope, index), vec![PRIVATE, "OmpPreDetermined"]);
+                self.found.copies.insert((self.regions[region].scope, index), vec![PRIVATE, PREDETERMINED]);
             }
         }
         if !self.regions.is_empty() {
@@ -161,23 +194,24 @@ impl<'a> Walk<'_, 'a> {
 
     fn construct(&mut self, id: Omp, construct: &'a DirectiveConstruct) {
         let directive = &construct.begin;
-        for variable in directive.all(ClauseId::Uniform).flat_map(|clause| self.listed(clause)).collect::<Vec<_>>() {
-            self.found.marks.insert(variable, vec!["OmpUniform"]);
+        for clause in &directive.clauses {
+            let marks = match clause.name {
+                ClauseId::Uniform => vec!["OmpUniform"],
+                ClauseId::Linear if id == Omp::DeclareSimd => vec!["OmpLinear", "OmpExplicit"],
+                ClauseId::Map if id != Omp::DeclareMapper => vec![map_mark(id, clause)],
+                _ => continue,
+            };
+            self.listed(clause).into_iter().for_each(|it| add(self.found.marks.entry(it).or_default(), marks.clone()));
         }
         let Some(scope) = construct.body.iter().find_map(|stmt| self.cx.scope_of(stmt)) else { return };
-        if matches!(id, Omp::Master | Omp::Ordered | Omp::Section | Omp::Atomic) {
+        if matches!(id, Omp::Master | Omp::Critical | Omp::Ordered | Omp::Section | Omp::Atomic) {
             self.found.hidden.insert(scope);
             return construct.body.iter().for_each(|stmt| self.statement(stmt));
         }
         for (clause, marks) in directive.clauses.iter().filter_map(|clause| Some((clause, clause_marks(clause.name)?)))
         {
             for variable in self.listed(clause) {
-                let all = self.found.copies.entry((scope, variable)).or_default();
-                let position = usize::from(!all.is_empty() && marks[0] != FIRST_PRIVATE);
-                all.splice(
-                    position..position,
-                    marks.iter().copied().take(if all.is_empty() { 2 } else { 1 }).collect::<Vec<_>>(),
-                );
+                add(self.found.copies.entry((scope, variable)).or_default(), marks.clone());
             }
         }
         if id.applies_to_loop() {
@@ -193,7 +227,7 @@ impl<'a> Walk<'_, 'a> {
         let depth = count(ClauseId::Collapse).max(count(ClauseId::Ordered)).unwrap_or(1) as usize;
         let mark = if !id.has(Omp::Simd) {
             PRIVATE
-        } else if depth == 1 {
+        } else if depth == 1 && self.cx.features.openmp < Some(50) {
             "OmpLinear"
         } else {
             "OmpLastPrivate"
@@ -202,8 +236,7 @@ impl<'a> Walk<'_, 'a> {
             if let StmtKind::Do(it) = &stmt.kind { it.body.first() } else { None }
         });
         for index in nest.take(depth).filter_map(|stmt| self.index_of(stmt)).collect::<Vec<_>>() {
-            let marks = self.found.copies.entry((scope, index)).or_insert(vec![mark]);
-            marks.push("OmpPreDetermined");
+            add(self.found.copies.entry((scope, index)).or_default(), [mark, PREDETERMINED]);
         }
     }
 
@@ -223,18 +256,18 @@ impl<'a> Walk<'_, 'a> {
                 Some("private") => Some(vec![PRIVATE]),
                 Some("firstprivate") => Some(vec![FIRST_PRIVATE]),
                 Some("shared") => Some(vec![SHARED]),
+                _ if region.id.has(Omp::Target) => None,
                 _ if makes_team(region.id) => Some(vec![SHARED]),
                 _ if makes_tasks(region.id) => {
                     Some(if is_shared { vec![SHARED] } else { vec![FIRST_PRIVATE, "OmpImplicit"] })
                 }
-                _ if region.id.has(Omp::Target) => None,
                 _ => outer.filter(|_| !is_index).map(|_| Vec::new()),
             };
             if let Some(marks) = implicit {
                 self.found.copies.entry((region.scope, id)).or_insert(marks);
             }
             if let Some(marks) = self.found.copies.get(&(region.scope, id)) {
-                is_index = marks.contains(&"OmpPreDetermined");
+                is_index = marks.contains(&PREDETERMINED);
                 outer = marks.first().copied().or(outer);
                 self.found.homes.insert(name.id, region.scope);
             }

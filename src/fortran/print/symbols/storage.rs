@@ -20,18 +20,23 @@ pub(super) struct Storage {
     pub alignment: i64,
 }
 
-/// An array whose shape is not in its declaration takes a descriptor.
+/// Whether an object's type or size is not known until it runs, and is not implied by a dummy's declaration.
+fn needs_descriptor(cx: &Context, id: SymbolId) -> bool {
+    let (Some(ty), shape) = (&cx[id].ty, cx.shape_of(id)) else { return false };
+    let is_automatic = !cx[id].is(Flags::DUMMY) && shape.constant().is_none();
+    let has_open_length = ty.params().any(|it| it.constant().is_none());
+    !cx.is_allocatable_or_pointer(id)
+        && cx[cx[id].owner].kind != ScopeKind::DerivedType
+        && (is_automatic || has_open_length || shape.assumed_rank || cx.is_assumed_shape(id) || ty.is_polymorphic())
+}
+
 fn layout(cx: &Context, id: SymbolId) -> Option<Layout> {
     let symbol = &cx[id];
     match &symbol.class {
         Class::Procedure(_) if symbol.has(Attrs::POINTER) => cx.storage_of(id),
-        Class::Object(_) | Class::Entity
-            if symbol.is(Flags::DUMMY)
-                && (cx.is_assumed_shape(id) || symbol.ty.as_ref()?.is_polymorphic())
-                && !cx.is_allocatable_or_pointer(id) =>
-        {
-            let addendum = if symbol.ty.as_ref()?.category() == Category::Derived { 16 } else { 0 };
-            Some(Layout { size: 24 + 24 * cx.rank_of(id) as i64 + addendum, alignment: 8 })
+        Class::Object(_) | Class::Entity if needs_descriptor(cx, id) => {
+            let rank = if cx.shape_of(id).assumed_rank { 1 } else { cx.rank_of(id) };
+            Some(Layout::descriptor(symbol.ty.as_ref()?, rank))
         }
         Class::Object(_) | Class::Entity => cx.storage_of(id),
         _ => None,
@@ -58,9 +63,7 @@ impl Storage {
             storage.places.insert(common, Placement { size, offset: 0, alignment: block.alignment });
             storage.places.extend(block.places);
         }
-        if cx[scope].kind == ScopeKind::DerivedType {
-            storage.size = Layout { size: 0, alignment: storage.alignment }.align(storage.size);
-        }
+        storage.size = Layout { size: 0, alignment: storage.alignment }.align(storage.size);
         storage
     }
 

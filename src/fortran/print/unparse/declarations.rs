@@ -10,8 +10,8 @@ impl Printer<'_, '_> {
         match kind {
             Use(it) => self.use_statement(it),
             Import(kind, names) => match kind {
-                ImportKind::Default => put!(self, "IMPORT", after(" :: ", names)),
-                ImportKind::Only => put!(self, "IMPORT, ONLY: ", list(names)),
+                ImportKind::Default => put!(self, "IMPORT", after(" :: ", names.iter().map(imported))),
+                ImportKind::Only => put!(self, "IMPORT, ONLY: ", list(names.iter().map(imported))),
                 ImportKind::None => put!(self, "IMPORT, NONE"),
                 ImportKind::All => put!(self, "IMPORT, ALL"),
             },
@@ -28,7 +28,9 @@ impl Printer<'_, '_> {
             Declaration(it) => self.declaration(it, false),
             Procedure(it) => self.procedures(it, false),
             Attribute(it) => self.attribute_statement(it),
-            Access { public, specs } => put!(self, if *public { "PUBLIC" } else { "PRIVATE" }, after(" :: ", specs)),
+            Access { public, specs } => {
+                put!(self, if *public { "PUBLIC" } else { "PRIVATE" }, after(" :: ", specs.iter().map(accessed)))
+            }
             Common(blocks) => {
                 put!(self, "COMMON ", joined(blocks.iter().map(|it| ("/", (&it.name, "/"), list(&it.objects))), ""))
             }
@@ -41,7 +43,11 @@ impl Printer<'_, '_> {
             CrayPointer(pairs) => {
                 put!(self, "POINTER ", list(pairs.iter().map(|it| (("(", &it.pointer), ",", &it.pointee, ")"))))
             }
-            Generic(it) => put!(self, "GENERIC", after(", ", &it.access), " :: ", it.spec, " => ", list(&it.specifics)),
+            Generic(it) => {
+                let scope = self.cx.and_then(|cx| Some(cx[cx.symbol_of(&it.spec.ident)?].owner));
+                let specifics = it.specifics.iter().map(|name| with(move |printer| printer.name_in(name, scope)));
+                put!(self, "GENERIC", after(", ", &it.access), " :: ", it.spec, " => ", list(specifics))
+            }
             Sequence => put!(self, "SEQUENCE"),
             Final(names) => put!(self, "FINAL :: ", list(names)),
             Enumerator(entities) => put!(self, "ENUMERATOR :: ", list(entities)),
@@ -105,9 +111,9 @@ impl Printer<'_, '_> {
                 list(it.entities.iter().map(|entity| with(move |printer| printer.binding(entity))))
             );
         }
-        let has_null = |entity: &Entity| matches!(&entity.init, Some(Initializer::Pointer(target)) if is_null(target));
-        let entities = it.entities.iter().map(|entity| {
-            if has_null(entity) { (None, Some((&entity.name, " => NULL()"))) } else { (Some(entity), None) }
+        let entities = it.entities.iter().map(|entity| match &entity.init {
+            Some(Initializer::Pointer(target)) if is_null(target) => (None, Some((&entity.name, null_target(target)))),
+            _ => (Some(entity), None),
         });
         put!(self, after(", ", &it.attrs), " :: ", list(entities));
     }
@@ -159,7 +165,10 @@ impl Printer<'_, '_> {
     pub(super) fn derived_type(&mut self, it: &DerivedType) {
         put!(self, "TYPE", after(", ", &it.attrs), " :: ", it.name, enclosed("(", &it.params, ", ", ")"));
         self.end_line();
+        let details = self.cx.and_then(|cx| cx[cx.symbol_of(&it.name)?].derived_type());
+        self.in_parameterized_type = details.is_some_and(|it| !it.params.is_empty());
         self.members(&it.components, false);
+        self.in_parameterized_type = false;
         it.contains.inspect(|contains| self.end(contains, "CONTAINS"));
         self.members(&it.bindings, true);
         self.end(&it.end, "END TYPE");
@@ -198,6 +207,25 @@ impl Printer<'_, '_> {
         self.body(&it.body);
         self.end(&it.end, ("END INTERFACE", after(" ", &it.end_spec)));
     }
+}
+
+fn imported(name: &Ident) -> impl Print {
+    with(move |printer| printer.name_in(name, printer.cx.and_then(|cx| cx[cx.scope()].parent)))
+}
+
+fn accessed(spec: &GenericSpec) -> impl Print {
+    with(move |printer| match spec.kind {
+        GenericKind::Name => printer.name_in(&spec.ident, printer.scope()),
+        _ => put!(printer, spec),
+    })
+}
+
+/// `=> NULL()`
+fn null_target(target: &Expr) -> impl Print {
+    with(move |printer| {
+        printer.annotator.iter_mut().zip(target.first_name()).for_each(|(annotator, name)| annotator.note(name));
+        put!(printer, " => NULL()");
+    })
 }
 
 fn type_parameter(entity: &Entity) -> impl Print {
@@ -292,7 +320,12 @@ fn character_length(length: &ParamValue, form: LengthForm) -> impl Print {
 impl Print for DerivedSpec {
     fn print(&self, printer: &mut Printer) {
         let params = self.params.iter().map(|(keyword, value)| (keyword.map(|keyword| (keyword, "=")), value));
-        put!(printer, self.name, enclosed("(", params, ",", ")"));
+        // A generic hides the type of its name.
+        let generic = printer
+            .cx
+            .and_then(|cx| cx.lookup(cx.scope(), self.name.name).filter(|&id| cx.declaration(id).generic().is_some()));
+        printer.name_for(&self.name, generic);
+        put!(printer, enclosed("(", params, ",", ")"));
     }
 }
 
@@ -326,9 +359,10 @@ impl Print for Entity {
         put!(printer, self.name, enclosed("(", &self.dimensions, "", ")"), enclosed("[", &self.codimensions, "", "]"));
         put!(printer, self.length.as_ref().map(|length| character_length(length, self.length_form)));
         match &self.init {
+            Some(Initializer::Value(value)) if printer.in_parameterized_type => printer.as_written((" = ", value)),
             Some(Initializer::Value(value)) => put!(printer, " = ", value),
             Some(Initializer::Pointer(target)) if is_null(target) && !printer.shows_values => {
-                put!(printer, " => NULL()")
+                put!(printer, null_target(target))
             }
             Some(Initializer::Pointer(target)) if is_null(target) => {
                 put!(printer, " => ", target)

@@ -73,15 +73,7 @@ impl Printer<'_, '_> {
             }
             TermKind::Directive(directive) => put!(self, directive),
             TermKind::Clause(clause) => self.openmp_clause(clause),
-            TermKind::Statement(stmt) => {
-                let shows_values = std::mem::take(&mut self.shows_values);
-                match &stmt.kind {
-                    StmtKind::Call(call) => put!(self, designator(&call.procedure), "(", list(&call.args), ")"),
-                    StmtKind::Assignment(it) => put!(self, it.target, " = ", it.value),
-                    _ => {}
-                }
-                self.shows_values = shows_values;
-            }
+            TermKind::Statement(stmt) => self.verbatim(self.parsed.text(stmt.loc)),
         }
     }
 
@@ -94,7 +86,8 @@ impl Printer<'_, '_> {
                 let (types, combiner) = rest.split_at(rest.partition_point(|it| matches!(it.kind, TermKind::Type(_))));
                 put!(self, "(", name(identifier), ":", list(types), after(": ", combiner), ")");
             }
-            (Omp::DeclareMapper | Omp::DeclareVariant, _) => put!(self, "(", joined(args.iter().map(name), ":"), ")"),
+            (Omp::DeclareVariant, [pair]) if pair.word().is_some() => put!(self, "(", joined(pair.args(), ":"), ")"),
+            (Omp::DeclareMapper, _) => put!(self, "(", joined(args.iter().map(name), ":"), ")"),
             _ => put!(self, "(", list(args), ")"),
         }
     }
@@ -121,7 +114,8 @@ impl Printer<'_, '_> {
                 put!(self, enclosed("", others, ", ", ", "), name(identifier), ": ", joined(args, ","));
             }
             Order | Schedule => put!(self, enclosed("", modifiers, ", ", ":"), joined(args, ",")),
-            DistSchedule | Absent | Contains | NumTeams | NumThreads | ThreadLimit | Looprange => {
+            DistSchedule => put!(self, list(args.iter().skip(1))),
+            NumTeams | NumThreads | ThreadLimit | Looprange => {
                 put!(self, enclosed("", modifiers, ", ", ": "), list(args))
             }
             _ => put!(self, enclosed("", modifiers, ", ", ": "), joined(args, ",")),
@@ -138,6 +132,7 @@ impl Printer<'_, '_> {
                 put!(self, "(", joined(args.iter().map(|arg| (arg.word(), ":", list(arg.args()))), ","), ")")
             }
             ClauseId::Bind => put!(self, "(", list(args.iter().map(name)), ")"),
+            ClauseId::Default => self.verbatim(format_args!("({})", clause.word().unwrap_or("").to_ascii_uppercase())),
             ClauseId::Vector | ClauseId::Worker => put!(self, "(", list(args), ")"),
             _ => put!(self, "(", modifiers, joined(args, ","), ")"),
         }

@@ -42,8 +42,7 @@ impl Printer<'_, '_> {
                 self.string(value);
             }
             Hollerith(value) => {
-                put!(self, value.chars().count() as u64, "H");
-                self.verbatim(value);
+                self.verbatim(format_args!("{}H{value}", value.chars().count()));
             }
             Logical { value, kind } => {
                 self.verbatim(if *value { ".TRUE." } else { ".FALSE." });
@@ -100,7 +99,16 @@ impl Printer<'_, '_> {
         let has_triplet = args.iter().any(|arg| matches!(arg.value, ArgValue::Triplet(_)));
         let separator = if is_designator || has_triplet || self.cx.is_some_and(is_data) { "," } else { ", " };
         let cx = self.cx.filter(|_| self.annotator.is_some() && !is_designator && separator != ",");
-        self.callee(base, cx.and_then(|cx| cx.typed(whole)?.call()));
+        let value = cx.and_then(|cx| cx.typed(whole));
+        let constructed = value.filter(|it| it.call().is_none()).and_then(|it| it.ty.as_ref()?.derived());
+        match base.as_name().zip(constructed) {
+            Some((name, ty))
+                if cx.is_some_and(|cx| cx.symbol_of(name).is_some_and(|id| cx.declaration(id).generic().is_some())) =>
+            {
+                self.name_for(name, Some(ty.symbol))
+            }
+            _ => self.callee(base, value.and_then(|it| it.call())),
+        }
         put!(self, "(", joined(args, separator), ")");
     }
 }

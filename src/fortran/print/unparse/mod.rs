@@ -15,7 +15,7 @@ mod units;
 
 use std::fmt::Write;
 
-use fastlit_fortran_sema::{Context, SymbolId};
+use fastlit_fortran_sema::{Context, ScopeId, ScopeKind, SymbolId};
 use fastlit_fortran_syntax::Parsed;
 use fastlit_fortran_syntax::ast::*;
 
@@ -51,10 +51,19 @@ pub(crate) fn directive(cx: &Context, directive: &Directive) -> String {
     printer.text
 }
 
+/// As it was written.
+pub(crate) fn expression(cx: &Context, expr: &Expr) -> String {
+    let mut printer = Printer::new(cx.parsed, Detail::Names(cx), true);
+    expr.print(&mut printer);
+    printer.line
+}
+
 struct Printer<'c, 'a> {
     parsed: &'a Parsed,
     cx: Option<&'c Context<'a>>,
     shows_values: bool,
+    /// An initializer there has a value only in each instance.
+    in_parameterized_type: bool,
     annotator: Option<Annotator<'c, 'a>>,
     backslash: bool,
     text: String,
@@ -79,6 +88,7 @@ impl<'c, 'a> Printer<'c, 'a> {
             parsed,
             cx,
             shows_values: matches!(detail, Detail::Values(_)),
+            in_parameterized_type: false,
             annotator: cx.filter(|_| matches!(detail, Detail::Symbols(_))).map(Annotator::new),
             backslash,
             text: String::new(),
@@ -117,7 +127,7 @@ impl<'c, 'a> Printer<'c, 'a> {
             if !values.peek().is_some_and(|value| value.contains(&offset)) {
                 column += 1;
                 if column >= LAST_COLUMN {
-                    let start = sentinel.map_or(" ".repeat(depth), String::from);
+                    let start = sentinel.map_or(" ".repeat(depth), str::to_ascii_uppercase);
                     self.text += &format!("&\n{start}&");
                     column = start.len() + 3;
                 }
@@ -159,6 +169,25 @@ impl<'c, 'a> Printer<'c, 'a> {
             }
             None => put!(self, name),
         }
+    }
+
+    /// A name that resolution does not bind, which means what it does in `scope`.
+    fn name_in(&mut self, name: &Ident, scope: Option<ScopeId>) {
+        let member = |cx: &Context| match cx[scope?].kind {
+            ScopeKind::DerivedType => cx.find_member(cx[scope?].symbol?, name.name),
+            _ => cx.lookup(scope?, name.name),
+        };
+        self.name_for(name, self.cx.and_then(member));
+    }
+
+    fn scope(&self) -> Option<ScopeId> {
+        self.cx.map(Context::scope)
+    }
+
+    fn as_written(&mut self, part: impl Print) {
+        let shows_values = std::mem::take(&mut self.shows_values);
+        part.print(self);
+        self.shows_values = shows_values;
     }
 
     /// The procedure of a reference, in which a generic name stands for the specific that is called.

@@ -55,8 +55,7 @@ impl Printer<'_, '_> {
                 put!(self, " ", with(|printer| printer.value(&text)))
             }
             Assignment(it) if self.cx.is_some_and(|cx| cx.statement_function(stmt).is_some()) => {
-                let ExprKind::Apply { base, args } = &it.target.kind else { return };
-                put!(self, written(base), "(", list(args.iter().filter_map(Arg::expr).map(written)), ") = ", it.value);
+                self.statement_function(it)
             }
             Assignment(it) => put!(self, it.target, " = ", it.value),
             PointerAssignment(it) => match &it.target.kind {
@@ -113,6 +112,23 @@ impl Printer<'_, '_> {
         }
     }
 
+    /// Each dummy argument stands for the variable whose type it takes.
+    fn statement_function(&mut self, it: &Assignment) {
+        let ExprKind::Apply { base, args } = &it.target.kind else { return };
+        let own = self.cx.and_then(|cx| cx[cx.symbol_of(base.as_name()?)?].scope);
+        let host = self.cx.and_then(|cx| cx[own?].parent);
+        let dummies = args.iter().filter_map(|arg| arg.expr()?.as_name());
+        put!(
+            self,
+            written(base),
+            "(",
+            list(dummies.map(|name| with(move |printer| printer.name_in(name, host)))),
+            ") = "
+        );
+        self.cx.zip(own).inspect(|(cx, own)| cx.set_scope(*own));
+        put!(self, it.value);
+    }
+
     fn branch(&mut self, kind: &StmtKind) {
         use StmtKind::*;
         match kind {
@@ -158,9 +174,14 @@ impl Printer<'_, '_> {
             AssignmentKind::Intrinsic => format!("{lhs}={}", cx.speller().assigned(rhs, &assignment.lhs)),
             AssignmentKind::Defined(call) => {
                 // The right side is a value, and so in parentheses where it could be changed meanwhile.
+                let interface = call.callee.symbol().and_then(|id| cx.subprogram_of(cx[cx.interface_of(id)].scope?));
+                let is_copied =
+                    interface.and_then(|it| *it.dummies.get(1)?).is_some_and(|it| cx.has(it, sema::Attrs::VALUE));
                 let mut call = call.clone();
-                if let Some(Some(source)) =
-                    call.args.get_mut(1).filter(|_| rhs.category() == Some(Category::Derived) && cx.is_variable(rhs))
+                if let Some(Some(source)) = call
+                    .args
+                    .get_mut(1)
+                    .filter(|_| rhs.category() == Some(Category::Derived) && cx.is_variable(rhs) && !is_copied)
                 {
                     source.value = Actual::Expr(sema::Expr::new(
                         Kind::Parenthesized(rhs.clone()),
@@ -185,12 +206,18 @@ impl Printer<'_, '_> {
     }
 
     fn io(&mut self, it: &Io) {
+        let cx = self.cx;
+        let is_namelist = |it: &Specifier| cx.zip(it.expr()).is_some_and(|(cx, value)| cx.is_namelist(value));
+        if let (false, [group]) = (it.has_control_list, &it.specifiers[..])
+            && is_namelist(group)
+        {
+            return put!(self, if it.kind == IoKind::Read { "READ" } else { "WRITE" }, " (*, NML=", group.value, ")");
+        }
         put!(self, it.kind.text(), " ");
         let is_transfer = matches!(it.kind, IoKind::Read | IoKind::Write | IoKind::Print);
         if is_transfer && !it.has_control_list {
             return put!(self, list(it.specifiers.iter().map(|it| &it.value)), after(", ", &it.items));
         }
-        let is_namelist = |it: &Specifier| self.cx.zip(it.expr()).is_some_and(|(cx, value)| cx.is_namelist(value));
         let specifiers: Vec<_> = it
             .specifiers
             .iter()

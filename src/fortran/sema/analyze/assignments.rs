@@ -156,11 +156,7 @@ impl Context<'_> {
                 self.spell_type(ty),
                 self.spell_type(from)
             );
-            match (value.to_bool(), value.to_i64()) {
-                (Some(truth), _) => Expr::integer(truth.into(), ty.kind()),
-                (_, Some(number)) => Expr::logical(number != 0, ty.kind()),
-                _ => fold::convert(self, value.clone(), ty, loc),
-            }
+            fold::convert(self, value.clone(), ty, loc)
         })
     }
 

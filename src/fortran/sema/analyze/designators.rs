@@ -166,11 +166,8 @@ impl Context<'_> {
     pub(super) fn select_member(&self, base: Expr, symbol: SymbolId, name: &ast::Ident) -> Option<Expr> {
         let derived = base.ty.as_ref()?.derived()?;
         if self[symbol].type_param().is_some() {
-            return Some(Expr::new(
-                Kind::TypeParam { base: Some(base), symbol },
-                self[symbol].ty.clone()?,
-                Shape::scalar(),
-            ));
+            let ty = self.component_type(symbol, derived)?;
+            return Some(Expr::new(Kind::TypeParam { base: Some(base), symbol }, ty, Shape::scalar()));
         } else if self.is_procedure(symbol) {
             if base.rank() > 0 && self[symbol].has(Attrs::POINTER) {
                 error!(

@@ -151,7 +151,9 @@ impl Context<'_> {
         let generics = self.lineage(ty).filter_map(|ancestor| self[self[self[ancestor].scope?].get(key)?].generic());
         let overriding = |&(binding, _): &(SymbolId, Loc)| {
             self.find_member(ty, self[binding].name)
-                .filter(|&member| self[member].binding().is_some())
+                .into_iter()
+                .flat_map(|member| std::iter::successors(Some(member), |&it| self.overridden_binding(it)))
+                .find(|&member| self[member].binding().is_some() && self.overrides(member, binding))
                 .unwrap_or(binding)
         };
         let bindings: Specifics = generics.flat_map(|generic| &generic.specifics).map(overriding).collect();
@@ -159,6 +161,14 @@ impl Context<'_> {
             self.memo.generic_bindings.borrow_mut().insert((ty, key), bindings.clone());
         }
         bindings
+    }
+
+    /// 7.5.7.3: a binding overrides only one that is accessible where its type is defined.
+    fn overrides(&self, binding: SymbolId, original: SymbolId) -> bool {
+        let lineage = std::iter::successors(Some(binding), |&it| self.overridden_binding(it));
+        lineage.take_while(|&it| it != original).all(|it| {
+            self.overridden_binding(it).is_some_and(|next| self.inaccessible_from(next, self[it].owner).is_none())
+        })
     }
 
     /// Whether a type definition is being resolved, whose bindings are still to come.

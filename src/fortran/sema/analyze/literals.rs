@@ -30,13 +30,8 @@ impl Context<'_> {
             ExprKind::Character { value, kind } => {
                 let kind = self.literal_kind(Category::Character, kind.as_deref(), 1, loc)?;
                 let bytes = ast::literal_bytes(value);
-                Some(Expr::character(
-                    match str::from_utf8(&bytes) {
-                        Ok(text) if kind > 1 => text.chars().map(u32::from).collect(),
-                        _ => bytes.iter().copied().map(u32::from).collect(),
-                    },
-                    kind,
-                ))
+                let wide = (kind > 1).then(|| ast::decode_wide(&bytes)).flatten();
+                Some(Expr::character(wide.unwrap_or_else(|| bytes.iter().copied().map(u32::from).collect()), kind))
             }
             ExprKind::Hollerith(value) => Some(Expr::character(value.bytes().map(u32::from).collect(), 1)),
             ExprKind::Logical { value, kind } => Some(Expr::logical(

@@ -303,10 +303,9 @@ impl Context<'_> {
                 .fail();
         };
         self.check_callable(id, loc)?;
-        let is_static = operands
-            .iter()
-            .filter_map(Argument::expr)
-            .all(|operand| !operand.ty.as_ref().is_some_and(Type::is_polymorphic));
+        let object =
+            self[id].binding().and_then(|_| self.passed_object(id)).and_then(|(index, _)| operands.get(index)?.expr());
+        let is_static = !object.and_then(Expr::data_type).is_some_and(Type::is_polymorphic);
         let id = self[id].binding().filter(|_| is_static).map_or(id, |binding| binding.target);
         Some(self.call_of(Callee::Symbol(id), operands.to_vec(), loc))
     }

@@ -85,7 +85,10 @@ impl Context<'_> {
         for &component in components.iter().filter(|component| !covered.contains(component)) {
             let symbol = &self[component];
             let null = || Expr::new(Kind::Null(None), None, Shape::scalar());
-            if symbol.has(Attrs::ALLOCATABLE) || symbol.procedure().is_some() && symbol.is(Flags::INITIALIZED) {
+            if let Some(target) = symbol.procedure().and_then(|it| it.init.flatten()) {
+                let designator = Kind::Procedure(Callee::Symbol(target));
+                values.push((component, Expr::new(designator, self.type_of(target).cloned(), Shape::scalar())));
+            } else if symbol.has(Attrs::ALLOCATABLE) || symbol.procedure().is_some() && symbol.is(Flags::INITIALIZED) {
                 values.push((component, null()));
             } else if let Some(init) = symbol.object().and_then(|object| object.init.as_ref())
                 && !symbol.has(Attrs::POINTER)

@@ -29,23 +29,49 @@ impl Context<'_> {
     /// The whole value of an object that DATA statements initialize. What they leave out is its default, or zero.
     pub fn data_value(&self, object: SymbolId) -> Option<Expr> {
         let all = self.model.data.borrow();
-        let runs = all.get(&object).filter(|_| self.equivalence_base(object).is_none())?;
+        let runs = all.get(&object)?;
         if self.has(object, Attrs::POINTER) {
             return Some(runs[0].value.clone());
         }
         let (ty, extents) = (self.type_of(object)?, self.shape_of(object).constant()?);
         let size = self.storage_of(object).filter(|it| it.size <= 16 * MAX_ELEMENTS)?.size as usize;
         let mut bytes: Vec<u8> = self.default_bytes(ty)?.into_iter().cycle().take(size).collect();
+        self.write_runs(runs, &mut bytes)?;
+        self.constant_from_bytes(&bytes, ty, &extents)
+    }
+
+    fn write_runs(&self, runs: &[DataRun], bytes: &mut [u8]) -> Option<()> {
         for run in runs.iter().filter(|run| !matches!(run.value.kind, Kind::Null(_))) {
             let size = self.size_of(&run.ty)? as usize;
-            let mut image = self.bytes_of(
-                self.convert_initial_value(&run.value, &run.ty, Loc::default()).as_ref().unwrap_or(&run.value),
-            )?;
+            let converted = self.quietly(|| self.convert_initial_value(&run.value, &run.ty, Loc::default()));
+            let mut image = self.bytes_of(converted.as_ref().unwrap_or(&run.value))?;
             image.resize(size, b' ');
             let target = bytes.iter_mut().skip(run.offset as usize).take(size * run.count as usize);
             target.zip(image.iter().cycle()).for_each(|(byte, value)| *byte = *value);
         }
-        self.constant_from_bytes(&bytes, ty, &extents)
+        Some(())
+    }
+
+    /// The storage that these objects share, each from its offset, as integers no wider than any of their elements.
+    /// There is none unless one of them is initialized.
+    pub fn combined_value(&self, objects: &[(SymbolId, i64)]) -> Option<Expr> {
+        let data = self.model.data.borrow();
+        let init = |id: SymbolId| self[id].object()?.init.as_ref();
+        objects.iter().find(|it| data.contains_key(&it.0) || init(it.0).is_some())?;
+        let start = objects.iter().map(|it| it.1).min()?;
+        let (mut bytes, mut width) = (Vec::new(), 8);
+        for &(id, offset) in objects {
+            let (layout, offset) = (self.storage_of(id)?, offset.checked_sub(start)?);
+            let end = offset.checked_add(layout.size).filter(|&end| end <= MAX_ELEMENTS)?;
+            bytes.resize(bytes.len().max(end as usize), 0);
+            width = width.min(layout.alignment);
+            let own = &mut bytes[offset as usize..end as usize];
+            own.iter_mut()
+                .zip(init(id).and_then(|it| self.bytes_of(it)).unwrap_or_default())
+                .for_each(|(byte, value)| *byte = value);
+            self.write_runs(data.get(&id).map_or(&[], Vec::as_slice), own)?;
+        }
+        self.constant_from_bytes(&bytes, &Type::Integer(width as u8), &[bytes.len().div_ceil(width as usize) as i64])
     }
 
     fn default_bytes(&self, ty: &Type) -> Option<Vec<u8>> {

@@ -15,6 +15,12 @@ pub struct Layout {
 }
 
 impl Layout {
+    pub fn descriptor(ty: &Type, rank: usize) -> Layout {
+        let lengths = ty.derived().map_or(0, |derived| derived.params().iter().filter(|param| !param.is_kind).count());
+        let addendum = if ty.category() == Category::Derived { 8 + 8 * lengths.max(1) } else { 0 };
+        Layout { size: (24 + 24 * rank + addendum) as i64, alignment: 8 }
+    }
+
     /// The first offset from `offset` on where it may be placed.
     pub fn align(self, offset: i64) -> i64 {
         offset.saturating_add(self.alignment - 1) / self.alignment * self.alignment
@@ -90,14 +96,32 @@ impl Context<'_> {
             return Some(Layout { size: 8, alignment: 8 });
         }
         let ty = ty?;
-        if self.has(symbol, Attrs::ALLOCATABLE_OR_POINTER) {
-            let lengths =
-                ty.derived().map_or(0, |derived| derived.params().iter().filter(|param| !param.is_kind).count());
-            let addendum = if ty.category() == Category::Derived { 8 + 8 * lengths.max(1) } else { 0 };
-            return Some(Layout { size: (24 + 24 * shape.rank() + addendum) as i64, alignment: 8 });
+        if self.has(symbol, Attrs::ALLOCATABLE_OR_POINTER) || self.is_sized_by_length_param(symbol) {
+            return Some(Layout::descriptor(&ty, shape.rank()));
         }
         let element = self.type_layout(&ty, depth)?;
         Some(Layout { size: element.size.checked_mul(shape.size()?)?, ..element })
+    }
+
+    /// Whether a component's size depends on a length parameter, so that flang keeps it behind a descriptor.
+    fn is_sized_by_length_param(&self, component: SymbolId) -> bool {
+        let is_length = &mut |part: &Expr| match part.kind {
+            Kind::TypeParam { base: None, symbol } => (self[symbol].type_param()?.is_kind == Some(false)).then_some(()),
+            _ => None,
+        };
+        let symbol = &self[component];
+        let bounds = symbol.object().into_iter().flat_map(|it| it.array.bounds());
+        self[symbol.owner].kind == ScopeKind::DerivedType
+            && !symbol.is(Flags::PARENT_COMPONENT)
+            && bounds
+                .chain(symbol.ty.iter().flat_map(Type::params))
+                .any(|it| matches!(it, Param::Explicit(value) if value.find_map(is_length).is_some()))
+    }
+
+    /// The storage of a component in one instance of its type.
+    pub fn component_layout(&self, component: SymbolId, instance: &Derived) -> Option<Layout> {
+        let shape = self.component_array(component, instance).shape();
+        self.entity_layout(component, self.component_type(component, instance), shape, 0)
     }
 
     /// Tells `placed` each own component's offset.
@@ -145,6 +169,7 @@ impl Context<'_> {
             match element {
                 Scalar::Integer(_) | Scalar::Unsigned(_) => put(&mut bytes, element.integer()? as u128, size),
                 Scalar::Logical(value) => put(&mut bytes, (*value).into(), size),
+                Scalar::OddLogical(bits) => put(&mut bytes, *bits as u128, size),
                 Scalar::Real(value) => put(&mut bytes, value.to_bits(kind), size),
                 Scalar::Complex(re, im) => {
                     [re, im].iter().for_each(|part| put(&mut bytes, part.to_bits(kind), size / 2))
@@ -177,8 +202,7 @@ impl Context<'_> {
         };
         let element = |start: usize| {
             Some(match ty {
-                Type::Integer(_) | Type::Unsigned(_) => Scalar::from_bits(get(start, size), ty),
-                Type::Logical(_) => Scalar::Logical(get(start, size) != 0),
+                Type::Integer(_) | Type::Unsigned(_) | Type::Logical(_) => Scalar::from_bits(get(start, size), ty),
                 Type::Real(_) => Scalar::Real(Real::from_bits(get(start, size), kind)),
                 Type::Complex(_) => {
                     let part = |start| Real::from_bits(get(start, size / 2), kind);

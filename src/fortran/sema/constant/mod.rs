@@ -25,6 +25,8 @@ pub enum Scalar {
     Real(Real),
     Complex(Real, Real),
     Logical(bool),
+    /// A LOGICAL whose bits are neither 0 nor 1, as TRANSFER may make one. It counts as true.
+    OddLogical(i64),
     Character(Arc<[u32]>),
     /// A `Kind::Structure` whose components are constants, `NULL()` or initial targets.
     Derived(Expr),
@@ -68,10 +70,12 @@ pub(crate) fn wrap(bits: u128, kind: u8) -> i128 {
 }
 
 impl Scalar {
-    /// The value of an INTEGER or UNSIGNED type that has these low bits.
+    /// The value of an INTEGER, UNSIGNED or LOGICAL type that has these low bits.
     pub fn from_bits(bits: u128, ty: &Type) -> Scalar {
         match *ty {
             Type::Unsigned(kind) => Scalar::Unsigned(bits & mask(kind)),
+            Type::Logical(kind) if bits & mask(kind) > 1 => Scalar::OddLogical(wrap(bits, kind) as i64),
+            Type::Logical(_) => Scalar::Logical(bits & 1 == 1),
             _ => Scalar::Integer(wrap(bits, ty.kind())),
         }
     }
@@ -104,7 +108,11 @@ impl Scalar {
     }
 
     pub fn logical(&self) -> Option<bool> {
-        if let Scalar::Logical(value) = *self { Some(value) } else { None }
+        match *self {
+            Scalar::Logical(value) => Some(value),
+            Scalar::OddLogical(_) => Some(true),
+            _ => None,
+        }
     }
 
     pub fn chars(&self) -> Option<&[u32]> {

@@ -38,17 +38,11 @@ fn scalar(cx: &Speller, value: &Scalar, kind: u8) -> String {
         Scalar::Real(value) => real(*value, kind),
         Scalar::Complex(re, im) => format!("({},{})", real(*re, kind), real(*im, kind)),
         Scalar::Logical(value) => format!(".{value}._{kind}"),
+        Scalar::OddLogical(bits) => format!("transfer({bits}_8,.false._{kind})"),
         Scalar::Character(chars) if kind == 1 => quoted(chars.iter().copied(), true),
-        Scalar::Character(chars) => format!(
-            "{kind}_{}",
-            quoted(
-                chars
-                    .iter()
-                    .flat_map(|&code| char::from_u32(code).unwrap_or('?').to_string().into_bytes())
-                    .map(u32::from),
-                true
-            )
-        ),
+        Scalar::Character(chars) => {
+            format!("{kind}_{}", quoted(chars.iter().flat_map(|&code| ast::encode_wide(code)).map(u32::from), true))
+        }
         Scalar::Derived(structure) => cx.expr(structure),
     }
 }

@@ -3,7 +3,7 @@
 use fastlit_fortran_syntax::Loc;
 
 use super::{convert, trip_count, with_indices};
-use crate::constant::{MAX_ELEMENTS, Scalar};
+use crate::constant::{MAX_ELEMENTS, Scalar, padded};
 use crate::*;
 
 struct Expansion<'c, 'a> {
@@ -12,16 +12,26 @@ struct Expansion<'c, 'a> {
     ty: Type,
     indices: Vec<(SymbolId, i64)>,
     elements: Vec<Scalar>,
+    /// Of the values, where the type leaves their length open.
+    longest: Option<i64>,
     /// Iterations left; a loop that yields nothing takes time too.
     budget: i64,
 }
 
 pub(super) fn array(cx: &Context, expr: &Expr, items: &[ArrayItem], loc: Loc) -> Option<Expr> {
     let ty = expr.ty.clone()?;
-    let mut expansion = Expansion { cx, loc, ty, indices: Vec::new(), elements: Vec::new(), budget: 2 * MAX_ELEMENTS };
+    let mut expansion =
+        Expansion { cx, loc, ty, indices: Vec::new(), elements: Vec::new(), longest: None, budget: 2 * MAX_ELEMENTS };
     if expansion.expand(items).is_none() {
         let is_too_large = expansion.budget < 0 || expansion.elements.len() > MAX_ELEMENTS as usize;
         return if is_too_large && cx.is_constant(expr) { cx.give_up(Limit::ConstantSize, loc) } else { None };
+    }
+    if let Some(length) = expansion.longest {
+        length.checked_mul(expansion.elements.len() as i64).filter(|&all| all <= 16 * MAX_ELEMENTS)?;
+        expansion.ty = Type::character(expansion.ty.kind(), length);
+        for element in &mut expansion.elements {
+            *element = Scalar::Character(padded(element.chars()?, length)?);
+        }
     }
     let is_rounded = items.iter().any(|item| matches!(item, ArrayItem::Value(value) if value.is_rounded_literal()));
     (expansion.ty.length().is_none() || expansion.ty.known_length().is_some())
@@ -39,11 +49,10 @@ impl Expansion<'_, '_> {
                 ArrayItem::Value(value) => {
                     let mut value = self.evaluate(value);
                     value.constant()?;
-                    if let Some(length) = self.ty.length() {
-                        if length.constant().is_none() {
-                            self.ty = Type::character(self.ty.kind(), value.ty.as_ref()?.known_length()?);
-                        }
+                    if self.ty.known_length().is_some() {
                         value = convert(self.cx, value, &self.ty, self.loc);
+                    } else if self.ty.length().is_some() {
+                        self.longest = self.longest.max(Some(value.ty.as_ref()?.known_length()?));
                     } else if value.ty.as_ref().is_some_and(|ty| ty.kind() != self.ty.kind()) {
                         value = convert(self.cx, value, &self.ty, self.loc);
                     }

@@ -112,9 +112,10 @@ pub(super) fn scalar(cx: &Context, value: &Scalar, from: u8, to: &Type, loc: Loc
         (_, Type::Real(_)) => Scalar::Real(to_real(value)?),
         (&Scalar::Complex(_, im), Type::Complex(_)) => Scalar::Complex(to_real(value)?, to_real(&Scalar::Real(im))?),
         (_, Type::Complex(_)) => Scalar::Complex(to_real(value)?, Real::ZERO),
-        (Scalar::Logical(_), Type::Logical(_)) => value.clone(),
+        (Scalar::Logical(_) | Scalar::OddLogical(_), Type::Logical(_)) => Scalar::Logical(value.logical()?),
+        (&Scalar::OddLogical(bits), Type::Integer(_)) => Scalar::from_bits(bits as u128, to),
         (&Scalar::Logical(value), Type::Integer(_)) => Scalar::Integer(value.into()),
-        (&Scalar::Integer(value), Type::Logical(_)) => Scalar::Logical(value != 0),
+        (&Scalar::Integer(value), Type::Logical(_)) => Scalar::from_bits(value as u128, to),
         (Scalar::Character(chars), Type::Character(_, length)) => {
             Scalar::Character(padded(chars, length.constant().unwrap_or(chars.len() as i64))?)
         }

@@ -62,7 +62,7 @@ pub fn compare(left: &Scalar, right: &Scalar) -> Option<Ordering> {
     match (left, right) {
         (Scalar::Integer(left), Scalar::Integer(right)) => Some(left.cmp(right)),
         (Scalar::Unsigned(left), Scalar::Unsigned(right)) => Some(left.cmp(right)),
-        (Scalar::Logical(left), Scalar::Logical(right)) => Some(left.cmp(right)),
+        _ if let Some((left, right)) = left.logical().zip(right.logical()) => Some(left.cmp(&right)),
         (Scalar::Real(left), Scalar::Real(right)) => left.compare(*right),
         (Scalar::Complex(a, b), Scalar::Complex(c, d)) => {
             a.compare(*c).filter(|re| re.is_eq()).and(b.compare(*d).filter(|im| im.is_eq()))
@@ -152,7 +152,7 @@ pub(super) fn apply(arithmetic: &mut Arithmetic, operator: Operator, left: &Scal
     use Operator::*;
     let kind = arithmetic.kind;
     Some(match (left, right) {
-        (&Scalar::Logical(left), &Scalar::Logical(right)) => Scalar::Logical(match operator {
+        _ if let Some((left, right)) = left.logical().zip(right.logical()) => Scalar::Logical(match operator {
             And | Multiply => left && right,
             Or | Add => left || right,
             Eqv => left == right,

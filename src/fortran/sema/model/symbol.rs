@@ -413,6 +413,16 @@ impl Symbol {
         matches!(self.class, Class::Use { .. }) && Attrs::ACCESS.contains(self.attrs) && self.flags.is_empty()
     }
 
+    /// The KIND of a member of a type, where it depends on the type's parameters.
+    pub fn kind_expr(&self) -> Option<&Expr> {
+        match &self.class {
+            Class::Object(it) => it.kind_expr.as_ref(),
+            Class::Procedure(it) => it.kind_expr.as_ref(),
+            Class::TypeParam(it) => it.kind_expr.as_ref(),
+            _ => None,
+        }
+    }
+
     pub fn cuda(&self) -> Option<CudaData> {
         self.object()?.cuda
     }

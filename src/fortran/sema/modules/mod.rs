@@ -45,6 +45,7 @@ macro_rules! modules {
                 $($name => Some(include_str!(concat!($name, ".f90"))),)*
                 "__mpi_constants" => Some(concat!("module __mpi_constants\n", include_str!("mpi_constants.inc"), "end")),
                 "__quad_fortran_env" => made!(with_quad(include_str!("iso_fortran_env.f90"))),
+                "__wide_fortran_env" => made!(include_str!("iso_fortran_env.f90").replace("numeric_storage_size = 32", "numeric_storage_size = 64")),
                 "mpi" => made!(mpi::classic()),
                 "mpi_f08" => made!(mpi::modern()),
                 "openacc" => Some(concat!("module openacc\n", include_str!("openacc_constants.inc"), include_str!("openacc_routines.inc"), "end")),

@@ -137,7 +137,7 @@ impl Context<'_> {
         if instance.params().is_empty() {
             return Some(declared.clone());
         }
-        let kind_expr = self[component].object().and_then(|object| object.kind_expr.clone());
+        let kind_expr = self[component].kind_expr().cloned();
         let kind = kind_expr.and_then(|kind| self.instantiate_param(&Param::Explicit(kind), instance).constant());
         let kind = kind.filter(|&kind| declared.category().has_kind(kind)).map_or(declared.kind(), |kind| kind as u8);
         Some(match declared {

@@ -39,13 +39,19 @@ impl Speller<'_, '_> {
 
     /// A value of another kind than its dummy argument is converted.
     pub(super) fn argument(&self, value: &Expr, call: &Call, position: usize) -> String {
-        if position == 1
-            && call
-                .callee
-                .intrinsic()
-                .is_some_and(|it| matches!(it.name(), "lshift" | "rshift" | "shifta" | "shiftl" | "shiftr"))
+        match (call.callee.intrinsic().map(|it| it.name()), position) {
+            (Some("lshift" | "rshift" | "shifta" | "shiftl" | "shiftr"), 1) => return self.converted(value, 4),
+            (Some("repeat"), 1) | (Some("achar" | "char"), 0) => return self.converted(value, 8),
+            (Some("max" | "min"), _) if value.category().is_some_and(Category::is_numeric) => {
+                let widest = call.exprs().max_by_key(|it| (it.category(), it.ty.as_ref().map(Type::kind)));
+                return self.assigned(value, widest.unwrap_or(value));
+            }
+            _ => {}
+        }
+        if let (Kind::Binary(operator, ..), Some(Type::Logical(kind @ 8))) = (&value.kind, &value.ty)
+            && operator.is_relational()
         {
-            return self.converted(value, 4);
+            return format!("logical({},kind={kind})", self.expr(value));
         }
         let interface = call
             .callee
@@ -65,6 +71,28 @@ impl Speller<'_, '_> {
             Some(ty) => self.expr(&self.quietly(|| fold::convert(self.cx, value.clone(), ty, Loc::default()))),
             None => self.expr(value),
         }
+    }
+
+    /// As an actual argument it fills a whole number of words.
+    pub(super) fn padded_hollerith(&self, value: &Expr) -> String {
+        let length = value.ty.as_ref().and_then(Type::known_length).unwrap_or(0);
+        self.expr(&fold::convert(self.cx, value.clone(), &Type::character(1, (length + 7) / 8 * 8), Loc::default()))
+    }
+
+    /// An operation on two array constructors, as a constructor of operations, where their values conform in pairs.
+    pub(super) fn mapped(&self, operation: &Expr) -> Option<Expr> {
+        let Kind::Binary(operator, left, right) = &operation.kind else { return None };
+        let (Kind::Array(left), Kind::Array(right)) = (&left.kind, &right.kind) else { return None };
+        let pair = |pair| match pair {
+            (ArrayItem::Value(left), ArrayItem::Value(right)) if left.shape == right.shape => {
+                let kind = Kind::Binary(*operator, Expr::clone(&left), Expr::clone(&right));
+                left.shape.size().map(|_| ArrayItem::Value(Expr::new(kind, operation.ty.clone(), left.shape.clone())))
+            }
+            _ => None,
+        };
+        let items = left.iter().cloned().zip(right.iter().cloned()).map(pair).collect::<Option<_>>()?;
+        (left.len() == right.len())
+            .then(|| Expr::new(Kind::Array(items), operation.ty.clone(), operation.shape.clone()))
     }
 
     /// A reference to an intrinsic function, if flang turns it into something else.
@@ -88,6 +116,8 @@ impl Speller<'_, '_> {
                 Some(_) => None,
                 None => Some(self.conversion(first, ty)),
             },
+            "dprod" => Some([first, call.arg(1)?].map(|it| self.conversion(it, ty)).join("*")),
+            "len" if self.has_varying_bounds(first) => None,
             "len" => Some(narrowed(self.length(first)?, ty.kind())),
             "rank" => Some(narrowed(format!("int(rank({}),kind=8)", self.expr(first)), ty.kind())),
             "shape" => each_dimension(&|dim| self.extent(first, dim)),
@@ -141,6 +171,40 @@ impl Speller<'_, '_> {
         }
     }
 
+    fn has_varying_bounds(&self, value: &Expr) -> bool {
+        matches!(&value.kind, Kind::Substring { lower, upper, .. } if !lower.iter().chain(upper).all(|it| self.is_invariant(it)))
+    }
+
+    /// The number of an array constructor's values.
+    fn count(&self, items: &[ArrayItem]) -> Option<String> {
+        let term = |item: &ArrayItem| match item {
+            ArrayItem::Value(value) if value.rank() == 0 => Some("1_8".to_owned()),
+            ArrayItem::Value(value) => {
+                Some((0..value.rank()).map(|dim| self.extent(value, dim)).collect::<Option<Vec<_>>>()?.join("*"))
+            }
+            ArrayItem::Loop { index, lower, upper, stride, items } => {
+                let stride = stride.as_ref().map_or(Some(1), Expr::to_i64)?;
+                let trips = fold::trip_count(lower.to_i64()?, upper.to_i64()?, stride)?;
+                let is_index = &mut |part: &Expr| (part.kind == Kind::ImpliedIndex(*index)).then_some(());
+                let is_fixed =
+                    |it: &ArrayItem| matches!(it, ArrayItem::Value(value) if value.find_map(is_index).is_none());
+                items.iter().all(is_fixed).then(|| Some(format!("{trips}_8*({})", self.count(items)?)))?
+            }
+        };
+        items.iter().try_fold("0_8".to_owned(), |sum, item| Some(format!("{sum}+{}", term(item)?)))
+    }
+
+    fn section_extent(&self, subscripts: &[Subscript], dim: usize) -> Option<String> {
+        match subscripts.iter().filter(|it| !matches!(it, Subscript::Index(index) if index.rank() == 0)).nth(dim)? {
+            Subscript::Index(vector) => self.extent(vector, 0),
+            Subscript::Triplet { lower, upper, stride } => {
+                let (lower, upper) = (self.converted(lower.as_ref()?, 8), self.converted(upper.as_ref()?, 8));
+                let stride = stride.as_ref().map_or("1_8".to_owned(), |it| self.converted(it, 8));
+                Some(format!("max(({upper}-{lower}+{stride})/{stride},0_8)"))
+            }
+        }
+    }
+
     /// Whether a specification expression keeps its value throughout its scope.
     fn is_invariant(&self, expr: &Expr) -> bool {
         match &expr.kind {
@@ -178,6 +242,8 @@ impl Speller<'_, '_> {
                 }
                 _ => Some(format!("size({},dim={},kind=8)", self.expr(array), dim + 1)),
             },
+            Kind::Array(items) => self.count(items),
+            Kind::Subscripted { subscripts, .. } => self.section_extent(subscripts, dim),
             Kind::Call(call) if !self.is_elemental_callee(&call.callee) => None,
             Kind::Call(call) => self.extent(
                 call.exprs()
@@ -195,6 +261,9 @@ impl Speller<'_, '_> {
     fn lower_bound(&self, array: &Expr, dim: usize) -> Option<String> {
         match (array.whole_object_or_component(), self.dimension(array, dim)) {
             (None, _) => Some("1_8".to_owned()),
+            (Some(id), _) if self.selector(id).is_some_and(|it| it.whole_object_or_component().is_none()) => {
+                Some("1_8".to_owned())
+            }
             (Some(id), Some(Dimension { lower: Bound::Deferred | Bound::Constant(1), .. }))
                 if !self.is_allocatable_or_pointer(id) =>
             {

@@ -127,6 +127,7 @@ impl Speller<'_, '_> {
             .filter(|(position, _)| passed != Some(*position))
             .map(|(position, arg)| {
                 let value = match &arg.value {
+                    Actual::Expr(value) if arg.origin == Origin::Hollerith => self.padded_hollerith(value),
                     Actual::Expr(value) => self.argument(value, call, position),
                     Actual::AlternateReturn(label) => format!("*{label}"),
                 };
@@ -179,8 +180,8 @@ impl Speller<'_, '_> {
             return name.to_string();
         }
         let params = derived.params().iter().sorted_by_key(|param| param.name).map(|param| {
-            let declared = self.find_member(derived.symbol, param.name).and_then(|symbol| self[symbol].ty.as_ref());
-            format!("{}={}", param.name, self.param(&param.value, declared.map_or(4, Type::kind)))
+            let declared = self.find_member(derived.symbol, param.name).and_then(|it| self.component_type(it, derived));
+            format!("{}={}", param.name, self.param(&param.value, declared.map_or(4, |ty| ty.kind())))
         });
         format!("{name}({})", params.format(","))
     }
@@ -244,14 +245,7 @@ impl Speller<'_, '_> {
             Kind::TypeParam { base: Some(base), symbol } => format!("{}%{}", self.expr(base), self.name(*symbol)),
 
             Kind::Subscripted { base, subscripts } => {
-                let subscripts = subscripts.iter().map(|subscript| match subscript {
-                    Subscript::Index(index) => self.converted(index, 8),
-                    Subscript::Triplet { lower, upper, stride } => {
-                        let stride = stride.as_ref().map_or("1_8".to_owned(), |stride| self.converted(stride, 8));
-                        format!("{}:{}:{stride}", self.index(lower), self.index(upper))
-                    }
-                });
-                format!("{}({})", self.expr(base), subscripts.format(","))
+                format!("{}({})", self.expr(base), subscripts.iter().map(|it| self.subscript(it)).format(","))
             }
             Kind::Coindexed { base, cosubscripts } => {
                 format!(
@@ -276,27 +270,45 @@ impl Speller<'_, '_> {
             Kind::Negate(operand) => format!("-{}", self.operand(operand, precedence(expr))),
             Kind::Not(operand) => format!(".NOT.{}", self.operand(operand, precedence(expr))),
             Kind::Convert(operand) => expr.ty.as_ref().map(|ty| self.conversion(operand, ty)).unwrap_or_default(),
+            Kind::Binary(..) if let Some(mapped) = self.mapped(expr) => self.expr(&mapped),
             Kind::Binary(operator, left, right) => {
                 let level = precedence(expr);
                 format!("{}{}{}", self.operand(left, level), operator.text(), self.operand(right, level))
             }
             Kind::Complex(real, imaginary) => format!("({},{})", self.expr(real), self.expr(imaginary)),
+            Kind::Array(items) if matches!(expr.ty, Some(Type::Character(_, Param::Unknown))) => {
+                format!("[{}]", self.items(items))
+            }
             Kind::Array(items) => {
                 format!("[{}::{}]", expr.ty.as_ref().map(|ty| self.ty(ty)).unwrap_or_default(), self.items(items))
             }
             Kind::Structure(components) => {
-                let ty = expr.ty.as_ref().and_then(Type::derived);
-                let order = ty.map(|ty| self.ordered_components(ty.symbol)).unwrap_or_default();
-                let sorted =
-                    components.iter().sorted_by_key(|(component, _)| order.iter().position(|it| it == component));
-                let values = sorted.map(|(component, value)| format!("{}={}", self[*component].name, self.expr(value)));
-                format!(
-                    "{}({})",
-                    expr.ty.as_ref().map(|ty| self.type_of_value(ty)).unwrap_or_default(),
-                    values.format(",")
-                )
+                expr.ty.as_ref().map(|ty| self.structure(ty, components)).unwrap_or_default()
             }
         }
+    }
+
+    fn subscript(&self, subscript: &Subscript) -> String {
+        match subscript {
+            Subscript::Index(index) => self.converted(index, 8),
+            Subscript::Triplet { lower, upper, stride } => {
+                let stride = stride.as_ref().map_or("1_8".to_owned(), |stride| self.converted(stride, 8));
+                format!("{}:{}:{stride}", self.index(lower), self.index(upper))
+            }
+        }
+    }
+
+    /// A pointer's initial target may not have been known when the constructor was analysed.
+    fn structure(&self, ty: &Type, given: &[(SymbolId, Expr)]) -> String {
+        let order = ty.derived().map(|ty| self.ordered_components(ty.symbol)).unwrap_or_default();
+        let has_parent = given.iter().any(|it| self[it.0].is(Flags::PARENT_COMPONENT));
+        let is_left_out =
+            |id: &&SymbolId| !has_parent && self[**id].has(Attrs::POINTER) && given.iter().all(|it| it.0 != **id);
+        let late = order.iter().filter(is_left_out).filter_map(|&id| Some((id, self[id].object()?.init.as_ref()?)));
+        let all = given.iter().map(|(id, value)| (*id, value)).chain(late);
+        let sorted = all.sorted_by_key(|(component, _)| order.iter().position(|it| it == component));
+        let values = sorted.map(|(component, value)| format!("{}={}", self[component].name, self.expr(value)));
+        format!("{}({})", self.type_of_value(ty), values.format(","))
     }
 
     /// A value of an intrinsic module's type goes by that type's own name.

@@ -263,10 +263,15 @@ impl<'a> Resolver<'_, 'a> {
     }
 
     fn data_component(&mut self, entity: &'a ast::Entity, all: &Gathered<'a>, ty: Option<&Type>) -> Option<SymbolId> {
-        if entity.name.name == "%fill" || !self.can_add_member(&entity.name) {
+        if entity.name.name != "%fill" && !self.can_add_member(&entity.name) {
             return None;
         }
         let id = self.declare_object(entity, all, ty);
+        if entity.name.name == "%fill" {
+            // It takes up room, and leaves its name to the next one.
+            let scope = self.scope();
+            self[scope].names.remove(&entity.name.name);
+        }
         if let Some(forward) = ty
             .and_then(Type::derived)
             .filter(|ty| self[ty.symbol].derived_type().is_some_and(|details| details.is_forward))

@@ -120,7 +120,11 @@ impl<'a> Resolver<'_, 'a> {
     /// Adds to a generic, ahead of the end of the part, those of its procedures that are declared by now.
     fn add_known_specifics(&mut self, generic: SymbolId) {
         for specific in self.specifics.remove(&(self.cx[generic].owner, generic)).unwrap_or_default() {
-            match self.find_specific(&specific).map(|id| &self.declaration(id).class) {
+            let found = self.find_specific(&specific);
+            // A host's procedure may yet be hidden by an interface body.
+            let is_final =
+                |id: &SymbolId| self.cx[*id].owner == self.cx[generic].owner || specific.must_be_module_procedure;
+            match found.filter(is_final).map(|id| &self.declaration(id).class) {
                 Some(Class::Subprogram(_) | Class::Forward { .. }) => self.add_specific(&specific),
                 _ => self.specifics.entry((self.cx[generic].owner, generic)).or_default().push(specific),
             }

@@ -446,9 +446,10 @@ impl<'a> Resolver<'_, 'a> {
                 }
             });
         }
-        // The index that stands for a triplet has the kind of its bounds.
+        // The index that stands for a triplet has the greatest kind of its bounds.
         let is_triplet = index.is_some_and(|name| name.name == "%index");
-        let ty = is_triplet.then(|| self.typed(&bounds.lower)?.ty.clone()).flatten().or(ty);
+        let types = [&bounds.lower, &bounds.upper].into_iter().chain(&bounds.step).filter(|_| is_triplet);
+        let ty = types.filter_map(|bound| self.typed(bound)?.ty.clone()).max_by_key(Type::kind).or(ty);
         self.nested(ScopeKind::ImpliedDo, |this| {
             if let Some(name) = index {
                 let id = this.declare_index(name, ty);

@@ -55,6 +55,11 @@ impl<'a> Resolver<'_, 'a> {
                 return None;
             }
             ModuleSearch::NotFound => match self.bundled_module(key).filter(|_| intrinsic != Some(false)) {
+                Some(id) if key == "iso_fortran_env" && self.defaults.integer != self.defaults.real => {
+                    warn!(self, "folding-value-checks", ident.loc, "NUMERIC_STORAGE_SIZE from ISO_FORTRAN_ENV is not well-defined when default INTEGER and REAL are not consistent due to compiler options")
+                        .unless(Liberty::NoAdvice);
+                    return Some(id);
+                }
                 Some(id) => return Some(id),
                 None => format!("Source file '{}.mod' was not found", key.replace(':', "-")),
             },
@@ -136,8 +141,12 @@ impl<'a> Resolver<'_, 'a> {
     }
 
     fn bundled_module(&self, name: Name) -> Option<SymbolId> {
-        let has_quad = name == "iso_fortran_env" && self.allows(Liberty::QuadPrecision);
-        bundled::variant(if has_quad { Name::new("__quad_fortran_env") } else { name }, name)
+        let key = match &*name {
+            "iso_fortran_env" if self.allows(Liberty::QuadPrecision) => Name::new("__quad_fortran_env"),
+            "iso_fortran_env" if self.defaults.integer.min(self.defaults.real) == 8 => Name::new("__wide_fortran_env"),
+            _ => name,
+        };
+        bundled::variant(key, name)
     }
 
     pub(super) fn unseen_here(&mut self) -> &mut Unseen {

@@ -201,3 +201,23 @@ pub fn literal_bytes(value: &str) -> Vec<u8> {
     }
     bytes
 }
+
+/// UTF-8 in its first form, which reaches the 31 bits that a character of kind 4 may have.
+pub fn encode_wide(code: u32) -> Vec<u8> {
+    let followers = [0x80, 0x800, 0x1_0000, 0x20_0000, 0x400_0000].iter().filter(|&&least| code >= least).count();
+    let lead = if followers == 0 { 0 } else { 0xff << (7 - followers) };
+    let rest = (0..followers).rev().map(|index| 0x80 | (code >> (6 * index)) as u8 & 0x3f);
+    [lead | (code >> (6 * followers)) as u8].into_iter().chain(rest).collect()
+}
+
+/// The inverse of `encode_wide`.
+pub fn decode_wide(mut bytes: &[u8]) -> Option<Vec<u32>> {
+    let mut codes = Vec::with_capacity(bytes.len());
+    while let Some(&lead) = bytes.split_off_first() {
+        let ones = Some(lead.leading_ones() as usize).filter(|&ones| ones != 1 && ones <= 6)?;
+        let followers = bytes.split_off(..ones.saturating_sub(1))?;
+        let append = |code: u32, &byte: &u8| (byte & 0xc0 == 0x80).then(|| code << 6 | u32::from(byte & 0x3f));
+        codes.push(followers.iter().try_fold(u32::from(lead & 0x7f >> ones), append)?);
+    }
+    Some(codes)
+}

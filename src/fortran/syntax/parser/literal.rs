@@ -90,6 +90,10 @@ impl Parser<'_> {
                     self.pos = end;
                     return self.fail("Unclosed character constant");
                 }
+                b'\\' if let Some(code) = self.long_escape() => {
+                    let raw = |byte: u8| char::from_u32(u32::from(byte) + if byte < 0x80 { 0 } else { RAW_BYTES });
+                    value.extend(encode_wide(code).into_iter().filter_map(raw))
+                }
                 b'\\' => value.push(self.escape()),
                 _ if self.byte(self.pos) == quote => {
                     value.push(quote as char);
@@ -98,6 +102,14 @@ impl Parser<'_> {
                 _ => return Some(value),
             }
         }
+    }
+
+    /// `\u` and eight digits.
+    fn long_escape(&mut self) -> Option<u32> {
+        let digits = self.text[self.pos..].strip_prefix('u')?.get(..8)?;
+        let code = digits.chars().try_fold(0, |code, digit| Some(code << 4 | digit.to_digit(16)?))?;
+        self.pos += 9;
+        Some(code)
     }
 
     /// What follows a backslash under `-fbackslash`. One that starts no escape stands for itself.

@@ -207,6 +207,9 @@ impl Prescanner<'_> {
             }
         }
         let label = bytes[line.label.clone()].trim_ascii();
+        if line.continues && !label.is_empty() && line.condition.is_some() {
+            return line.kind = LineKind::Comment;
+        }
         line.continues &= label.is_empty();
         let text = past_blanks(bytes, line.text.start);
         let is_marked = line.continues || bytes.get(start + 5) == Some(&b'0');
@@ -217,7 +220,8 @@ impl Prescanner<'_> {
 
     /// The file that an INCLUDE line names.
     pub(super) fn include_line(&self, reader: &Reader, line: &Line) -> Option<String> {
-        let start = if self.fixed_form { line.label.start } else { line.text.start };
+        let is_marked = reader.bytes[line.label.start..].starts_with(b"     0");
+        let start = if self.fixed_form && !is_marked { line.label.start } else { line.text.start };
         let mut text = reader.bytes[start..line.text.end].trim_ascii_start();
         if line.kind != LineKind::Source || !text.first()?.eq_ignore_ascii_case(&b'i') {
             return None;

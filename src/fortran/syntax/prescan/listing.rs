@@ -26,7 +26,7 @@ pub struct Listing {
 
 impl Prescanner<'_> {
     /// A sentinel keeps its case. A conditional line keeps its label and its continuation mark.
-    pub(super) fn listed_sentinel(&mut self, reader: &Reader, line: &Line, written: Range<usize>) {
+    pub(super) fn listed_sentinel(&mut self, reader: &Reader, line: &mut Line, written: Range<usize>) {
         let word = String::from_utf8_lossy(&reader.bytes[written.start + 1..written.end]);
         self.writer.sentinel(&format!("!{word}"), reader.span(written));
         if line.condition.is_some() && line.continues {
@@ -34,6 +34,10 @@ impl Prescanner<'_> {
         } else if line.condition.is_some() && self.fixed_form {
             self.writer.write(&reader.bytes[line.label.clone()], reader.span(line.label.clone()));
             self.writer.keep_blank();
+        }
+        if line.condition.is_some() && self.fixed_form {
+            self.writer.keep_blanks();
+            line.text.start = line.text.end - reader.bytes[line.text.clone()].trim_ascii_start().len();
         }
     }
 

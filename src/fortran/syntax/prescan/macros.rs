@@ -21,8 +21,12 @@ impl Prescanner<'_> {
     }
 
     /// Where a name that goes on to the next line is two names to the preprocessor: if that line has no `&`, or if
-    /// either part is a macro.
+    /// either part is a macro that has a continuation line to itself.
     fn split_names(&self, text: &[u8], origins: &[(u32, Span)]) -> Vec<usize> {
+        let is_lone_macro = |&(offset, span, text): &(usize, Span, &[u8])| {
+            let has_comment = self.sources[span.file].bytes.get(span.end as usize) == Some(&b'!');
+            offset > 0 && !has_comment && self.preprocessor.is_defined(text.trim_ascii())
+        };
         let ends = origins.iter().skip(1).map(|&(offset, _)| offset as usize).chain([text.len()]);
         let parts: Vec<_> = origins
             .iter()
@@ -34,7 +38,7 @@ impl Prescanner<'_> {
             let halves =
                 [before.rsplit(|&byte| !is_name_byte(byte)).next()?, after.split(|&byte| !is_name_byte(byte)).next()?];
             let has_mark = !self.sources[span.file].bytes[..span.start as usize].ends_with(b"\n");
-            let is_split = !has_mark || halves.iter().any(|half| self.preprocessor.is_defined(half));
+            let is_split = !has_mark || pair.iter().any(is_lone_macro);
             let in_literal = || {
                 self.writer.literal_spans().any(|it| it.file == span.file && (it.start..it.end).contains(&span.start))
             };
@@ -64,6 +68,15 @@ impl Prescanner<'_> {
         let tokens = self.preprocessor.expand(self.sources, &name);
         let expansion = [&self.preprocessor.spell(&tokens), &text[first_word.len()..]].concat();
         expansion.strip_prefix(b"!").is_some_and(|rest| Sentinel::starting(rest, &self.options.features).is_none())
+    }
+
+    /// Where a sentinel or a comment starts, if only a macro that stands for nothing is before it on a line.
+    pub(super) fn past_empty_macro(&self, reader: &Reader, line: &Line) -> Option<usize> {
+        let text = &reader.bytes[line.text.clone()];
+        let (word, rest) = text.split_at(text.iter().position(|&byte| !is_name_byte(byte))?);
+        let rest = rest.trim_ascii_start();
+        (!self.fixed_form && !line.continues && rest.starts_with(b"!") && self.preprocessor.is_empty_macro(word))
+            .then(|| line.text.end - rest.len())
     }
 
     /// Writes the current statement again, if it names a macro.
@@ -99,7 +112,7 @@ impl Prescanner<'_> {
         }
         self.writer.rewind();
         let mut tokens = &expanded[..];
-        let (mut at_start, mut call) = (true, None);
+        let (mut at_start, mut follows_body, mut call) = (true, false, None);
         while let [token, rest @ ..] = tokens {
             tokens = rest;
             let text = self.preprocessor.text(token);
@@ -112,7 +125,8 @@ impl Prescanner<'_> {
                     |count| Sentinel::starting(&self.preprocessor.spell(rest.get(..count)?), &self.options.features);
                 let Some((count, sentinel)) = (1..4).find_map(|count| Some((count, sentinel(count)?))) else { return };
                 tokens = &rest[count..];
-                if at_start && self.writer.is_between_statements() {
+                let is_shown = self.writer.layout.is_some() && !self.writer.is_directive();
+                if is_shown || at_start && self.writer.is_between_statements() {
                     if token.space_before {
                         self.writer.keep_blank();
                     }
@@ -125,7 +139,10 @@ impl Prescanner<'_> {
             }
             at_start = token.is(b';');
             if token.space_before {
-                if token.from_macro && !(self.fixed_form && call.is_none() && self.writer.ends_with_word()) {
+                let starts_argument = token.in_expansion && follows_body;
+                if (token.from_macro || starts_argument)
+                    && !(self.fixed_form && call.is_none() && self.writer.ends_with_word())
+                {
                     self.writer.keep_blank();
                 }
                 self.writer.write(b" ", token.span);
@@ -137,6 +154,7 @@ impl Prescanner<'_> {
             });
             let (_, stop) = self.writer.write(text, call.unwrap_or(token.span));
             call = call.or(token.from_macro.then_some(token.span));
+            follows_body = token.from_macro;
             self.macro_continues = stop == Stop::Ampersand;
             if stop != Stop::End {
                 return;

@@ -48,8 +48,10 @@ struct Reader {
     bytes: Vec<u8>,
     /// The start of the next line.
     pos: usize,
-    /// The file that includes this one in the middle of a statement.
+    /// The file whose `#include` this one is, since a statement may go on from one into the other.
     outer: Option<Box<Reader>>,
+    /// Whether that file is in fixed form.
+    resumes_fixed: bool,
 }
 
 /// How the directives start, without blanks and underscores, that OpenMP has and flang lacks.
@@ -144,7 +146,7 @@ impl Prescanner<'_> {
         // These start the names of all predefined macros.
         self.may_have_macros |=
             ["__", "_OPEN", "_CUDA"].iter().any(|start| memmem::find(&bytes, start.as_bytes()).is_some());
-        Reader { file, bytes, pos: 0, outer: None }
+        Reader { file, bytes, pos: 0, outer: None, resumes_fixed: self.fixed_form }
     }
 
     fn file(&mut self, file: FileId) {
@@ -166,7 +168,13 @@ impl Prescanner<'_> {
         let is_lax = self.options.features.allows(Liberty::PreprocessedContinuation);
         while !self.preprocessor.has_stopped() {
             if reader.pos >= reader.bytes.len() {
-                *reader = *reader.outer.take()?;
+                let outer = reader.outer.take()?;
+                if std::mem::replace(reader, *outer).resumes_fixed != self.fixed_form {
+                    self.fixed_form = !self.fixed_form;
+                    self.preprocessor.end_file();
+                    matches!(progress, Progress::BetweenStatements).then_some(())?;
+                    continue;
+                }
                 self.preprocessor.end_file();
                 continue;
             } else if let Some(next) = is_lax.then(|| reader.past_c_comment()).flatten() {
@@ -176,26 +184,19 @@ impl Prescanner<'_> {
             let line = self.classify(&reader.bytes, reader.pos);
             match line.kind {
                 LineKind::Preprocessor => {
-                    let word = reader.bytes[line.text.start + 1..].trim_ascii_start();
-                    let changes_text =
-                        [&b"include"[..], b"define", b"undef"].iter().any(|it| line::starts_with(word, it));
-                    match progress {
-                        _ if !changes_text || self.preprocessor.is_skipping() => {}
-                        Progress::MayContinue if !(is_lax && self.writer.in_parentheses()) => return None,
-                        Progress::MustContinue if !self.writer.in_literal() => {
-                            // The lines so far see the macros as they are now.
-                            self.expand_macros();
-                            self.writer.settle();
-                            self.pieces.clear();
-                        }
-                        _ => {}
-                    }
-                    self.preprocessor_line(reader, &line, is_lax && !matches!(progress, Progress::BetweenStatements));
+                    self.interrupt(&reader.bytes[line.text.start + 1..], progress)?;
+                    self.preprocessor_line(reader, &line);
                 }
                 LineKind::Comment => reader.pos = line.next,
                 _ if self.preprocessor.is_skipping() => reader.pos = line.next,
                 LineKind::Source if self.may_have_macros && self.starts_with_comment_macro(reader, &line) => {
                     reader.pos = line.next
+                }
+                LineKind::Source
+                    if self.may_have_macros
+                        && let Some(rest) = self.past_empty_macro(reader, &line) =>
+                {
+                    reader.pos = rest
                 }
                 _ => return Some(line),
             }
@@ -203,22 +204,39 @@ impl Prescanner<'_> {
         None
     }
 
-    fn preprocessor_line(&mut self, reader: &mut Reader, line: &Line, is_in_statement: bool) {
+    /// Readies the statement at hand for a preprocessor directive among its lines, unless it ends there.
+    fn interrupt(&mut self, directive: &[u8], progress: Progress) -> Option<()> {
+        let is = |word: &[u8]| line::starts_with(directive.trim_ascii_start(), word);
+        let is_include = is(b"include");
+        match progress {
+            _ if !(is_include || is(b"define") || is(b"undef")) || self.preprocessor.is_skipping() => {}
+            Progress::MayContinue => {
+                let goes_on = is_include || self.options.features.allows(Liberty::PreprocessedContinuation);
+                (goes_on && self.writer.in_parentheses()).then_some(())?
+            }
+            Progress::MustContinue if !self.writer.in_literal() => {
+                // The lines so far see the macros as they are now.
+                let ends_with_blank = self.writer.wants_blank();
+                self.expand_macros();
+                self.writer.settle(ends_with_blank);
+                self.pieces.clear();
+            }
+            _ => {}
+        }
+        Some(())
+    }
+
+    fn preprocessor_line(&mut self, reader: &mut Reader, line: &Line) {
         let (next, action) = self.preprocessor.directive(self.sources, reader.file, line.text.start);
         reader.pos = next.max(line.next);
         self.may_have_macros = true;
         // Each scoping unit may include a bundled file anew.
         self.preprocessor.included_builtin_headers.clear();
         match action {
-            Action::Include(file) if is_in_statement => {
+            Action::Include(file) => {
                 self.sources.note_inclusion(file, reader.span(line.text.clone()));
                 let outer = std::mem::replace(reader, self.open(file));
                 reader.outer = Some(Box::new(outer));
-            }
-            Action::Include(file) => {
-                self.sources.note_inclusion(file, reader.span(line.text.clone()));
-                self.file(file);
-                self.preprocessor.end_file();
             }
             Action::Missing => self.writer.note_gap(),
             _ => {}
@@ -286,7 +304,7 @@ impl Prescanner<'_> {
         let is_listed = self.writer.layout.is_some();
         let condition = line.condition.clone().filter(|_| is_listed);
         if let Some(written) = condition.clone().or(sentinel.filter(|_| is_listed).map(|_| line.label.clone())) {
-            self.listed_sentinel(reader, &line, written);
+            self.listed_sentinel(reader, &mut line, written);
         } else if is_listed && line.continues && self.follows_condition {
             self.writer.mark_as_continued(reader.span(line.label.clone()));
         } else if std::mem::take(&mut self.macro_continues) {
@@ -310,8 +328,10 @@ impl Prescanner<'_> {
                 ampersand.then(|| self.writer.ampersand(reader.span(line.text.end - 1..line.text.end)));
                 break;
             }
+            let file = reader.file;
             let Some(next) = self.continuation(reader, sentinel, ampersand) else { break };
-            if is_listed && self.fixed_form && sentinel.is_some() && reader.bytes[next.text.start] == b' ' {
+            let is_spaced = self.fixed_form && sentinel.is_some() && reader.bytes[next.text.start] == b' ';
+            if is_spaced || file != reader.file && (self.fixed_form || self.writer.wants_blank()) {
                 self.writer.keep_blank();
             }
             if self.fixed_form {
@@ -334,6 +354,9 @@ impl Prescanner<'_> {
         }
         if self.may_have_macros {
             self.expand_macros();
+        }
+        if is_listed && self.writer.is_directive() && std::mem::take(&mut self.macro_continues) {
+            self.writer.ampersand(start);
         }
         if sentinel == Some(Sentinel::OpenMp)
             && self.options.features.allows(Liberty::OmpNewSyntax)
@@ -429,11 +452,13 @@ impl Prescanner<'_> {
             if line.sentinel() != sentinel {
                 // A directive among a statement's lines is a comment.
                 let next = self.classify(&reader.bytes, line.next.min(reader.bytes.len() - 1));
-                (sentinel.is_none() && (is_open || next.continues && next.sentinel().is_none())).then_some(())?;
+                let is_stray = self.fixed_form && line.continues && line.sentinel().is_some();
+                let is_between = sentinel.is_none() && (is_open || next.continues && next.sentinel().is_none());
+                (is_stray || is_between).then_some(())?;
                 reader.pos = line.next;
                 continue;
             }
-            (is_open || line.continues).then_some(())?;
+            (is_open || line.continues && self.include_line(reader, &line).is_none()).then_some(())?;
             reader.pos = line.next;
             let is_indented = matches!(reader.bytes[..line.text.start].last(), Some(b' ' | b'\t'));
             let splits_quote = self.writer.splits_doubled_quote(reader.bytes[line.text.start]);

@@ -139,7 +139,8 @@ impl Writer {
     }
 
     /// Puts what has been written so far beyond the reach of `rewind`.
-    pub fn settle(&mut self) {
+    pub fn settle(&mut self, ends_with_blank: bool) {
+        self.text.extend((ends_with_blank && !self.fixed_form).then_some(b' '));
         self.body = self.text.len();
         self.settled_parentheses.clone_from(&self.open_parentheses);
     }
@@ -193,6 +194,21 @@ impl Writer {
 
     pub fn blank(&mut self) {
         self.wants_blank = true;
+    }
+
+    pub fn wants_blank(&self) -> bool {
+        self.wants_blank
+    }
+
+    pub fn is_directive(&self) -> bool {
+        self.text.get(self.start) == Some(&b'!')
+    }
+
+    /// Treats the blanks of the current statement as free form does.
+    pub fn keep_blanks(&mut self) {
+        let start = self.start;
+        self.layout.iter_mut().for_each(|layout| _ = layout.fixed_statements.pop_if(|last| *last == start));
+        self.fixed_form = false;
     }
 
     pub fn ends_with_word(&self) -> bool {

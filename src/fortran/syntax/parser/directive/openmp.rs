@@ -152,37 +152,58 @@ impl Parser<'_> {
         Some(body)
     }
 
+    /// Each directive may have any form of argument. The rules say which fits.
     pub(super) fn openmp_arguments(&mut self, id: Omp) -> Option<Vec<Term>> {
-        let label = |p: &mut Self, name: fn(&mut Self) -> Option<Term>| {
-            p.optional(|p| name(p).filter(|_| !p.at("::") && p.eat(b':')))
+        let special = match id {
+            Omp::Critical => |p: &mut Self| p.list(Self::identifier),
+            Omp::DeclareMapper => Self::mapper_specifier,
+            Omp::DeclareReduction => Self::reduction_specifier,
+            Omp::DeclareVariant => Self::variant_names,
+            _ => return self.objects(),
         };
-        match id {
-            Omp::Critical => self.list(Self::identifier),
-            // [name :] type :: variable
-            Omp::DeclareMapper => {
-                let name = label(self, Self::identifier);
-                let variable = self.term(|p| {
-                    let ty = p.attempt(|p| p.declaration_type()?.filter(|_| p.at("::"))).or_else(|| p.type_spec());
-                    p.require("::")?;
-                    Some(TermKind::Declared(Box::new(Declared { ty, name: p.name()?, range: Triplet::default() })))
-                })?;
-                Some(name.into_iter().chain([variable]).collect())
+        self.attempt(|p| special(p).filter(|_| p.peek() == b')')).or_else(|| self.objects())
+    }
+
+    /// `name :`, if that comes next.
+    fn argument_label(&mut self, name: fn(&mut Self) -> Option<Term>) -> Option<Term> {
+        self.optional(|p| name(p).filter(|_| !p.at("::") && p.eat(b':')))
+    }
+
+    /// [name :] type :: variable
+    fn mapper_specifier(&mut self) -> Option<Vec<Term>> {
+        let name = self.argument_label(Self::identifier);
+        let variables = self.list(|p| {
+            p.term(|p| {
+                let ty = p.attempt(|p| p.declaration_type()?.filter(|_| p.at("::"))).or_else(|| p.type_spec());
+                p.require("::")?;
+                Some(TermKind::Declared(Box::new(Declared { ty, name: p.name()?, range: Triplet::default() })))
+            })
+        })?;
+        Some(name.into_iter().chain(variables).collect())
+    }
+
+    /// identifier : types [: combiner]
+    fn reduction_specifier(&mut self) -> Option<Vec<Term>> {
+        let mut args = vec![self.reduction_identifier()?];
+        self.expect(b':')?;
+        let ty = |p: &mut Self| {
+            p.attempt(|p| p.declaration_type()?.filter(|_| b",:)".contains(&p.peek()))).or_else(|| p.type_spec())
+        };
+        args.extend(self.list(|p| p.term(|p| ty(p).map(TermKind::Type)))?);
+        args.extend(self.after(":", Self::reduction_statement)?);
+        Some(args)
+    }
+
+    /// [base :] variant
+    fn variant_names(&mut self) -> Option<Vec<Term>> {
+        let base = self.argument_label(Self::object);
+        let variant = self.object()?;
+        Some(match base {
+            Some(base) => {
+                let loc = Loc { start: base.loc.start, end: variant.loc.end };
+                vec![Term { loc, kind: TermKind::Word(Name::new(":"), vec![base, variant]) }]
             }
-            // identifier : types [: combiner]
-            Omp::DeclareReduction => {
-                let mut args = vec![self.reduction_identifier()?];
-                self.expect(b':')?;
-                let ty = |p: &mut Self| {
-                    p.attempt(|p| p.declaration_type()?.filter(|_| b",:)".contains(&p.peek())))
-                        .or_else(|| p.type_spec())
-                };
-                args.extend(self.list(|p| p.term(|p| ty(p).map(TermKind::Type)))?);
-                args.extend(self.after(":", Self::reduction_statement)?);
-                Some(args)
-            }
-            // [base :] variant
-            Omp::DeclareVariant => Some(label(self, Self::object).into_iter().chain([self.object()?]).collect()),
-            _ => self.objects(),
-        }
+            None => vec![variant],
+        })
     }
 }

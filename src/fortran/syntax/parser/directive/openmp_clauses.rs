@@ -127,7 +127,9 @@ impl Parser<'_> {
         let [from, to] = [u8::lt, u8::le]
             .map(|is_before| ClauseId::ALL.partition_point(|id| is_before(&id.text().as_bytes()[0], &first)));
         let candidates: Vec<_> = ClauseId::ALL[from..to].iter().filter_map(|&id| Some((id, form_of(id)?))).collect();
-        let known = if cancels && !self.at("if") { None } else { self.one_of(&candidates, |(id, _)| id.text()) };
+        let is_clause = ClauseId::from_text(self.next_name()).is_some();
+        let known =
+            if cancels && !is_clause && !self.at("if") { None } else { self.one_of(&candidates, |(id, _)| id.text()) };
         if known.is_none()
             && let Some(construct) = self.optional(Self::directive_name)
         {
