@@ -6,13 +6,13 @@ subroutine automatic(n)
     real :: cells(length)
   end type
   ! CHECK: automatic (Subroutine): HostAssoc => automatic (Subroutine): Subprogram (INTEGER(4) n)
-  ! CHECK: fixed size=56 offset=56:
+  ! CHECK: fixed size=16 offset=56:
   ! CHECK: work size=48 offset=8:
   real work(n)
   type(row(3)) fixed
   ! CHECK: Equivalence Sets: (i,j)
-  ! CHECK: DerivedType scope: size=56 alignment=8 instantiation of row(length=3_4)
-  ! CHECK: cells size=48 offset=8:
+  ! CHECK: DerivedType scope: size=16 alignment=4 instantiation of row(length=3_4)
+  ! CHECK: cells size=12 offset=4:
   character(0) i, j
   equivalence (i, j)
 end

@@ -134,7 +134,10 @@ impl<'a> Checker<'_, 'a> {
     }
 
     fn construct(&mut self, id: Omp, construct: &'a DirectiveConstruct) {
-        if construct.begin.is_end {
+        if id == Omp::Unknown {
+            error!(self.cx, construct.begin.loc, "Invalid OpenMP directive");
+            return;
+        } else if construct.begin.is_end {
             error!(self.cx, construct.begin.loc, "Misplaced OpenMP end-directive");
             for clause in &construct.begin.clauses {
                 error!(self.cx, clause.loc, "{} clause is not allowed on the END {id} directive", clause.name);

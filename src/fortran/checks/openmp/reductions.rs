@@ -114,7 +114,7 @@ impl Checker<'_, '_> {
             Some("task") if id.has(Simd) || !(matches!(id, Parallel | Do | Scope | Sections) || id.has(Parallel) && self.cx.allows(Liberty::OmpTaskReductionOnCompound)) => {
                 "Modifier 'TASK' on REDUCTION clause is only allowed with PARALLEL or worksharing directive".into()
             }
-            Some("inscan") if !matches!(id, Do | DoSimd | ParallelDo | ParallelDoSimd | Simd) => {
+            Some("inscan") if !id.has(Do) && !id.has(Simd) => {
                 "Modifier 'INSCAN' on REDUCTION clause is only allowed with WORKSHARING LOOP, WORKSHARING LOOP SIMD, or SIMD directive".into()
             }
             Some(_) => return,

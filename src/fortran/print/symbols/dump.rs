@@ -75,7 +75,10 @@ impl Dump<'_, '_> {
         let (cx, name) = (self.cx, self.scope_name(scope));
         let layout = format!(" size={} alignment={}", storage.size, storage.alignment);
         let layout = match cx[scope].symbol.and_then(|id| cx[id].derived_type()) {
-            Some(it) if !it.params.is_empty() => String::new(),
+            Some(it) if it.params.iter().any(|&it| cx[it].type_param().is_some_and(|it| it.is_kind == Some(true))) => {
+                String::new()
+            }
+            Some(it) if !it.params.is_empty() => layout,
             Some(_) => format!("{layout} instantiation of {name}"),
             None => layout,
         };

@@ -40,6 +40,9 @@ impl Printer<'_, '_> {
     }
 
     pub(super) fn directive_line(&mut self, directive: &Directive) {
+        if directive.id == DirectiveId::Omp(Omp::Unknown) {
+            self.unsupported("an invalid directive");
+        }
         let sentinel = if matches!(directive.id, DirectiveId::Omp(_)) { "!$OMP " } else { "!$ACC " };
         put!(self, sentinel, directive.is_end.then_some("END "), directive);
         self.annotator.iter_mut().for_each(|annotator| annotator.forget_names());

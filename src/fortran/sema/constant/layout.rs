@@ -96,7 +96,7 @@ impl Context<'_> {
             return Some(Layout { size: 8, alignment: 8 });
         }
         let ty = ty?;
-        if self.has(symbol, Attrs::ALLOCATABLE_OR_POINTER) || self.is_sized_by_length_param(symbol) {
+        if self.has(symbol, Attrs::ALLOCATABLE_OR_POINTER) || self.is_sized_by_length_param(symbol, &shape) {
             return Some(Layout::descriptor(&ty, shape.rank()));
         }
         let element = self.type_layout(&ty, depth)?;
@@ -104,13 +104,13 @@ impl Context<'_> {
     }
 
     /// Whether a component's size depends on a length parameter, so that flang keeps it behind a descriptor.
-    fn is_sized_by_length_param(&self, component: SymbolId) -> bool {
+    fn is_sized_by_length_param(&self, component: SymbolId, shape: &Shape) -> bool {
         let is_length = &mut |part: &Expr| match part.kind {
             Kind::TypeParam { base: None, symbol } => (self[symbol].type_param()?.is_kind == Some(false)).then_some(()),
             _ => None,
         };
         let symbol = &self[component];
-        let bounds = symbol.object().into_iter().flat_map(|it| it.array.bounds());
+        let bounds = symbol.object().into_iter().flat_map(|it| it.array.bounds()).filter(|_| shape.size().is_none());
         self[symbol.owner].kind == ScopeKind::DerivedType
             && !symbol.is(Flags::PARENT_COMPONENT)
             && bounds

@@ -102,7 +102,7 @@ keywords!(Omp {
     TeamsDistributeParallelDo = "teams distribute parallel do",
     TeamsDistributeParallelDoSimd = "teams distribute parallel do simd",
     TeamsDistributeSimd = "teams distribute simd", TeamsLoop = "teams loop",
-    TeamsWorkdistribute = "teams workdistribute", Threadprivate = "threadprivate", Tile = "tile", Unroll = "unroll",
+    TeamsWorkdistribute = "teams workdistribute", Threadprivate = "threadprivate", Tile = "tile", Unknown = "?", Unroll = "unroll",
     Workdistribute = "workdistribute", Workshare = "workshare",
 });
 
@@ -162,6 +162,23 @@ impl Omp {
 
     pub fn innermost(self) -> Omp {
         self.leaves()[self.leaves().len() - 1]
+    }
+
+    /// Whether it may only stand in a specification part.
+    pub fn is_declarative(self) -> bool {
+        use Omp::*;
+        matches!(
+            self,
+            Assumes
+                | DeclareMapper
+                | DeclareReduction
+                | DeclareSimd
+                | DeclareTarget
+                | DeclareVariant
+                | Groupprivate
+                | Requires
+                | Threadprivate
+        )
     }
 
     pub fn transforms_loops(self) -> bool {

@@ -364,7 +364,9 @@ impl Prescanner<'_> {
         {
             self.writer.discard();
         }
-        if let Some((span, message)) = self.writer.end(sentinel.is_some() || self.writer.layout.is_some()) {
+        let is_free_text = sentinel
+            .is_some_and(|it| it == Sentinel::Compiler || !self.options.features.allows(Liberty::EveryExpectation));
+        if let Some((span, message)) = self.writer.end(is_free_text || is_listed) {
             self.error(span, message);
         }
     }

@@ -39,30 +39,44 @@ impl Parser<'_> {
     }
 
     /// A directive whose name has just been read: its arguments, and then `clause [[,] clause]...`.
+    /// flang takes as much of that as it can, and complains only of what is left.
     fn rest_of_directive(&mut self, start: usize, id: DirectiveId, is_end: bool) -> Option<Directive> {
         let name_loc = self.loc(start);
-        let args = match id {
-            _ if self.peek() != b'(' => Vec::new(),
-            DirectiveId::Omp(id) => self.parenthesized(|p| p.openmp_arguments(id))?,
-            DirectiveId::Acc(id) => self.parenthesized(|p| p.openacc_arguments(id))?,
-        };
-        let mut directive = Directive { id, loc: name_loc, name_loc, is_end, args, clauses: Vec::new() };
-        while !self.at_end() && self.peek() != b')' {
-            self.eat(b',');
-            if id == DirectiveId::Omp(Omp::Flush) && self.peek() == b'(' {
-                directive.args = self.parenthesized(Self::objects)?;
-                continue;
-            }
-            if matches!(id, DirectiveId::Omp(_)) && self.skip_new_clause() {
-                continue;
-            }
-            directive.clauses.push(match id {
-                DirectiveId::Omp(id) => self.openmp_clause(id)?,
-                DirectiveId::Acc(_) => self.openacc_clause()?,
-            });
+        let args = self.continuation(|p| match id {
+            _ if p.peek() != b'(' => Some(Vec::new()),
+            DirectiveId::Omp(id) => p.parenthesized(|p| p.openmp_arguments(id)),
+            DirectiveId::Acc(id) => p.parenthesized(|p| p.openacc_arguments(id)),
+        })?;
+        let mut directive =
+            Directive { id, loc: name_loc, name_loc, is_end, args: args.unwrap_or_default(), clauses: Vec::new() };
+        while !self.at_end() && self.peek() != b')' && self.continuation(|p| p.next_clause(&mut directive))?.is_some() {
         }
         directive.loc = self.loc(start);
         Some(directive)
+    }
+
+    fn next_clause(&mut self, directive: &mut Directive) -> Option<()> {
+        self.eat(b',');
+        match directive.id {
+            DirectiveId::Omp(Omp::Flush) if self.peek() == b'(' => {
+                directive.args = self.parenthesized(Self::objects)?
+            }
+            DirectiveId::Omp(_) if self.skip_new_clause() => {}
+            DirectiveId::Omp(id) => directive.clauses.push(self.openmp_clause(id)?),
+            DirectiveId::Acc(_) => directive.clauses.push(self.openacc_clause()?),
+        }
+        Some(())
+    }
+
+    /// Ends a directive's line. With no `complaint` of what is left on it, flang takes that for the next statement.
+    fn end_directive_line(&mut self, complaint: Option<&'static str>) -> Option<()> {
+        if self.at_end() || !self.reports_as_flang() {
+            return self.end_header();
+        }
+        self.failure = None;
+        complaint.map_or(Some(()), |complaint| self.fail(complaint))?;
+        self.header_ends.push(self.loc(self.statement_start));
+        Some(())
     }
 
     /// The next line, if `directive` reads an END directive there.
@@ -73,7 +87,7 @@ impl Parser<'_> {
     ) -> Option<Directive> {
         self.optional(|p| {
             (p.next_statement() && p.token(sentinel) && p.at("end")).then_some(())?;
-            directive(p).filter(|_| p.at_end())
+            directive(p).filter(|end| p.at_end() || p.reports_as_flang() && matches!(end.id, DirectiveId::Omp(_)))
         })
     }
 

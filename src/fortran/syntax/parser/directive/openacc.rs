@@ -43,8 +43,9 @@ impl Parser<'_> {
     /// What follows `!$acc`.
     pub(super) fn openacc(&mut self, part: Part) -> Option<DirectiveConstruct> {
         let begin = self.openacc_directive()?;
-        self.end_header()?;
         let DirectiveId::Acc(id) = begin.id else { return None };
+        let governs = id.applies_to_block() || id.applies_to_loop() || id == Acc::Atomic;
+        self.end_directive_line(governs.then_some("expected end of OpenACC directive"))?;
         let declares = matches!(id, Acc::Declare | Acc::Routine);
         let in_specification = part < Part::Execution && declares;
         if part == Part::Execution && declares && !self.features.allows(Liberty::AccDeclareAmongStatements) {

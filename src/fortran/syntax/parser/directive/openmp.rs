@@ -27,7 +27,11 @@ impl Parser<'_> {
     pub(super) fn openmp_directive(&mut self) -> Option<Directive> {
         let is_end = self.token("end");
         let start = self.start();
-        let id = self.openmp_name().or_else(|| self.fail("Invalid OpenMP directive"))?;
+        let Some(id) = self.openmp_name() else {
+            self.skip_line(start);
+            let (id, loc) = (DirectiveId::Omp(Omp::Unknown), self.loc(start));
+            return Some(Directive { id, loc, name_loc: loc, is_end: false, args: Vec::new(), clauses: Vec::new() });
+        };
         self.rest_of_directive(start, DirectiveId::Omp(id), is_end)
     }
 
@@ -39,31 +43,16 @@ impl Parser<'_> {
     pub(super) fn openmp(&mut self, part: Part) -> Option<DirectiveConstruct> {
         use Omp::*;
         let begin = self.openmp_directive()?;
-        self.end_header()?;
         let DirectiveId::Omp(id) = begin.id else { return None };
+        let governs = id.applies_to_block() && id.innermost() != Sections
+            || id.applies_to_loop()
+            || matches!(id, Allocators | Atomic | Dispatch);
+        self.end_directive_line((!governs).then_some("expected end of line"))?;
         let is_executable_allocate = id == Allocate && (part == Part::Execution || self.at_allocations());
-        let declares = matches!(
-            id,
-            Allocate
-                | Assumes
-                | DeclareMapper
-                | DeclareReduction
-                | DeclareSimd
-                | DeclareTarget
-                | DeclareVariant
-                | Error
-                | Groupprivate
-                | Metadirective
-                | Nothing
-                | Requires
-                | Threadprivate
-        );
-        let in_specification = part < Part::Execution && declares && !is_executable_allocate;
-        if part == Part::Execution
-            && declares
-            && !begin.is_end
-            && !matches!(id, Allocate | Error | Metadirective | Nothing)
-        {
+        let may_stand_anywhere = matches!(id, Allocate | Error | Metadirective | Nothing | Unknown);
+        let in_specification =
+            part < Part::Execution && (may_stand_anywhere || id.is_declarative()) && !is_executable_allocate;
+        if part == Part::Execution && id.is_declarative() && !begin.is_end {
             for text in [MISPLACED, "expected OpenMP construct"] {
                 self.error(Loc { end: begin.loc.start + 1, ..begin.loc }, text);
             }
@@ -125,7 +114,7 @@ impl Parser<'_> {
             sections.push(self.labelled(|p| {
                 p.token("!$omp");
                 let begin = p.openmp_directive()?;
-                p.end_header()?;
+                p.end_directive_line(Some("expected end of line"))?;
                 let body = p.block(Within::Directive)?;
                 Some(StmtKind::Directive(Box::new(DirectiveConstruct {
                     begin,

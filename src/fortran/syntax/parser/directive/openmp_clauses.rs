@@ -185,7 +185,11 @@ impl Parser<'_> {
             }
             Form::DirectiveNames => self.list(Self::directive_name)?,
             Form::Directive if self.peek() == b')' => Vec::new(),
-            Form::Directive => vec![self.term(|p| Some(TermKind::Directive(Box::new(p.openmp_directive()?))))?],
+            Form::Directive => vec![self.term(|p| {
+                Some(TermKind::Directive(Box::new(
+                    p.openmp_directive().filter(|it| it.id != DirectiveId::Omp(Omp::Unknown))?,
+                )))
+            })?],
             Form::Selectors => self.context_selectors()?,
             Form::Statement => vec![self.reduction_statement()?],
             Form::Unparsed => vec![self.unparsed()?],
