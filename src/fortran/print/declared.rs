@@ -14,6 +14,8 @@ pub(crate) struct Declarations<'c, 'a> {
     implicit_length_kinds: FxHashMap<ScopeId, u8>,
     /// The initializers of components of parameterized types.
     pub open_initializers: FxHashMap<SymbolId, &'a ast::Expr>,
+    /// The components whose type is an instance of the one that they are in. Its parameters stay as they were written.
+    recursive_specs: FxHashMap<SymbolId, &'a ast::DerivedSpec>,
     /// The procedures that a statement gives the EXTERNAL attribute.
     pub said_external: FxHashSet<SymbolId>,
     /// The final subroutines.
@@ -28,13 +30,14 @@ pub(crate) struct Declarations<'c, 'a> {
 impl<'c, 'a> Declarations<'c, 'a> {
     pub fn new(cx: &'c Context<'a>) -> Self {
         let (length_kinds, implicit_length_kinds, units, directives) = Default::default();
-        let (open_initializers, said_external, finals, referenced) = Default::default();
+        let (open_initializers, recursive_specs, said_external, finals, referenced) = Default::default();
         let mut this = Declarations {
             cx,
             speller: cx.speller(),
             length_kinds,
             implicit_length_kinds,
             open_initializers,
+            recursive_specs,
             said_external,
             finals,
             referenced,
@@ -89,6 +92,12 @@ impl<'c, 'a> Declarations<'c, 'a> {
         for stmt in definition.components.iter().filter(|_| !details.params.is_empty()) {
             let StmtKind::Declaration(declaration) = &stmt.kind else { continue };
             for entity in &declaration.entities {
+                if let TypeKind::Type(spec) | TypeKind::Class(spec) = &declaration.ty.kind
+                    && spec.name.name == definition.name.name
+                    && !spec.params.is_empty()
+                {
+                    self.recursive_specs.extend(cx.symbol_of(&entity.name).map(|id| (id, spec)));
+                }
                 if let Some(ast::Initializer::Value(value)) = &entity.init {
                     self.open_initializers.extend(cx.symbol_of(&entity.name).map(|id| (id, &**value)));
                 }
@@ -173,6 +182,17 @@ impl<'c, 'a> Declarations<'c, 'a> {
                 };
                 format!("CHARACTER({length},{kind})")
             }
+            Type::Derived(derived) if let Some(written) = self.recursive_specs.get(&id) => {
+                let keyword =
+                    |(keyword, _): &(Option<ast::Ident>, _)| keyword.map(|it| format!("{it}=")).unwrap_or_default();
+                let value = |value: &ParamValue| match value {
+                    ParamValue::Expr(value) => cx.typed(value).map(|it| self.speller.expr(it)).unwrap_or_default(),
+                    ParamValue::Star => "*".to_owned(),
+                    ParamValue::Colon => ":".to_owned(),
+                };
+                let params = written.params.iter().map(|it| keyword(it) + &value(&it.1)).join(",");
+                format!("{}({}({params}))", if derived.polymorphic { "CLASS" } else { "TYPE" }, written.name)
+            }
             Type::Derived(derived) if !derived.polymorphic => format!("TYPE({})", self.speller.derived(derived)),
             Type::Derived(_) | Type::Unlimited | Type::Assumed => self.speller.ty(ty),
             _ => format!("{}({kind})", ty.category()),
@@ -218,7 +238,10 @@ impl<'c, 'a> Declarations<'c, 'a> {
         }
         // A type that a generic of its name hides has only the accessibility that some statement gives them.
         let hider = cx[symbol.owner].get(symbol.name).filter(|&other| other != id && symbol.derived_type().is_some());
-        if let Some(generic) = hider {
+        let is_public_generic = |other: SymbolId| cx[other].generic().is_some() && cx[other].has(Attrs::PUBLIC);
+        if symbol.subprogram().is_some() && cx[symbol.owner].get(symbol.name).is_some_and(is_public_generic) {
+            attrs = (attrs - Attrs::ACCESS) | Attrs::PUBLIC;
+        } else if let Some(generic) = hider {
             attrs |= if attrs.intersects(Attrs::ACCESS) { Attrs::empty() } else { cx[generic].attrs & Attrs::ACCESS };
         } else if cx[symbol.owner].kind == ScopeKind::Module
             && !attrs.intersects(Attrs::ACCESS)

@@ -86,3 +86,92 @@ end
 !module symbolic
 !use dotted,only:operator(>=)
 !end
+
+module conversions
+  private
+  public :: widen
+  interface widen
+    module procedure widen, widen_real
+  end interface
+  real, parameter :: bracketed = (-1.5), bare = bracketed
+contains
+  subroutine widen(i)
+  end
+  subroutine widen_real(x)
+  end
+end
+module passing_on
+  use conversions
+  use ieee_exceptions
+end
+module caller
+  use passing_on, only: widen
+  type chain(k)
+    integer, kind :: k
+    type(chain(k)), pointer :: next
+  end type
+contains
+  subroutine both_ways
+    call widen(1)
+    call widen(1.)
+  end
+end
+
+!Expect: caller.mod
+!module caller
+!use passing_on,only:widen
+!use conversions,only:passing_on$conversions$widen=>widen
+!use conversions,only:passing_on$conversions$widen_real=>widen_real
+!private::passing_on$conversions$widen_real
+!type::chain(k)
+!integer(4),kind::k
+!type(chain(int(k,kind=4))),pointer::next
+!end type
+!contains
+!subroutine both_ways()
+!end
+!end
+
+!Expect: conversions.mod
+!module conversions
+!real(4),parameter,private::bracketed=(-1.5_4)
+!real(4),parameter,private::bare=-1.5_4
+!private::widen_real
+!interface widen
+!procedure::widen
+!procedure::widen_real
+!end interface
+!contains
+!subroutine widen(i)
+!integer(4)::i
+!end
+!subroutine widen_real(x)
+!real(4)::x
+!end
+!end
+
+!Expect: passing_on.mod
+!module passing_on
+!use conversions,only:widen
+!use,intrinsic::ieee_exceptions,only:ieee_flag_type
+!use,intrinsic::ieee_exceptions,only:ieee_support_flag
+!use,intrinsic::ieee_exceptions,only:ieee_support_halting
+!use,intrinsic::ieee_exceptions,only:ieee_invalid
+!use,intrinsic::ieee_exceptions,only:ieee_overflow
+!use,intrinsic::ieee_exceptions,only:ieee_divide_by_zero
+!use,intrinsic::ieee_exceptions,only:ieee_underflow
+!use,intrinsic::ieee_exceptions,only:ieee_inexact
+!use,intrinsic::ieee_exceptions,only:ieee_denorm
+!use,intrinsic::ieee_exceptions,only:ieee_usual
+!use,intrinsic::ieee_exceptions,only:ieee_all
+!use,intrinsic::ieee_exceptions,only:ieee_modes_type
+!use,intrinsic::ieee_exceptions,only:ieee_status_type
+!use,intrinsic::ieee_exceptions,only:ieee_get_flag
+!use,intrinsic::ieee_exceptions,only:ieee_get_halting_mode
+!use,intrinsic::ieee_exceptions,only:ieee_get_modes
+!use,intrinsic::ieee_exceptions,only:ieee_get_status
+!use,intrinsic::ieee_exceptions,only:ieee_set_flag
+!use,intrinsic::ieee_exceptions,only:ieee_set_halting_mode
+!use,intrinsic::ieee_exceptions,only:ieee_set_modes
+!use,intrinsic::ieee_exceptions,only:ieee_set_status
+!end

@@ -199,77 +199,86 @@ impl Writer<'_, '_> {
         }
     }
 
-    /// A constant from another module may name types and procedures that this one cannot see. Each gets a private name.
+    /// The specific procedures that a module has only through generics, each with the module that gives it the generic.
+    fn hidden_specifics(&self, scope: ScopeId, used: &[Used]) -> FxHashMap<SymbolId, SymbolId> {
+        let cx = self.cx;
+        let merged: FxHashSet<_> = used.iter().map(|it| it.local).duplicates().collect();
+        let is_plain = |it: &&Used| {
+            !merged.contains(&it.local) && cx[scope].get(it.local).is_none_or(|id| cx[id].generic().is_none())
+        };
+        let generics = used.iter().filter(is_plain).filter_map(|it| Some((it.module, cx[it.entity].generic()?)));
+        generics
+            .flat_map(|(module, generic)| generic.specifics.iter().map(move |it| (cx.ultimate(it.0), module)))
+            .collect()
+    }
+
+    /// The entities that USE statements give a name, with those that a generic of theirs hides.
+    fn visible<'u>(&self, used: &'u [Used]) -> FxHashMap<SymbolId, &'u Used> {
+        let cx = self.cx;
+        let hidden = |it: &Used| {
+            let is_direct = cx[cx[it.entity].owner].symbol == Some(it.module);
+            cx[it.entity]
+                .generic()
+                .map_or([None; 2], |generic| [generic.derived_type, generic.specific.filter(|_| is_direct)])
+        };
+        used.iter()
+            .rev()
+            .flat_map(|it| hidden(it).into_iter().flatten().chain([it.entity]).map(move |id| (id, it)))
+            .collect()
+    }
+
+    /// Declarations and calls may name entities of other modules that this one cannot see. Each gets a private name.
     fn name_strangers(
         &mut self,
         scope: ScopeId,
         own: &[SymbolId],
         used: &[Used],
-        procedures: &mut Parts,
-        types: &mut Parts,
+        specifics: &mut Parts,
+        others: &mut Parts,
     ) {
         let (cx, mut named) = (self.cx, Vec::new());
         own.iter().for_each(|&id| needs::in_declaration(cx, id, &mut |id| named.push(id)));
-        let merged: FxHashSet<_> = used.iter().map(|it| it.local).duplicates().collect();
-        let generics = used
-            .iter()
-            .filter(|it| {
-                !merged.contains(&it.local) && cx[scope].get(it.local).is_none_or(|id| cx[id].generic().is_none())
-            })
-            .filter_map(|it| Some((cx[cx[it.entity].owner].symbol?, cx[it.entity].generic()?)));
-        let homes: FxHashMap<_, _> = generics
-            .flat_map(|(home, generic)| generic.specifics.iter().map(move |it| (cx.ultimate(it.0), home)))
-            .collect();
-        if !homes.is_empty() {
+        let (givers, visible) = (self.hidden_specifics(scope, used), self.visible(used));
+        if !givers.is_empty() {
             needs::in_calls(cx, self.declarations.units[&scope], &mut |id| {
-                named.extend(Some(id).filter(|id| homes.contains_key(id) && !cx.is_bundled(*id)))
+                named.extend(Some(id).filter(|id| givers.contains_key(id) && !cx.is_bundled(*id)))
             });
         }
         named.retain(|&id| cx[cx[id].owner].kind == ScopeKind::Module && !cx.contains(cx[id].owner, scope));
         self.declarations.speller.names.clear();
-        let hidden = |it: &Used| cx[it.entity].generic().map_or([None; 2], |it| [it.derived_type, it.specific]);
-        let visible: FxHashMap<_, _> = used
-            .iter()
-            .rev()
-            .flat_map(|it| hidden(it).into_iter().flatten().chain([it.entity]).map(move |id| (id, it)))
-            .collect();
         let mut taken: FxHashSet<_> = used.iter().map(|it| it.local).collect();
+        let mangled = |id: SymbolId| {
+            Some(format!("{}${}${}", cx[*givers.get(&id)?].name, cx.scope_name(cx[id].owner), cx[id].name))
+        };
         // A name that another module gave an entity says more than the entity's own.
         let best = named.iter().copied().sorted_by_key(|&id| cx.ultimate(id) == id).unique_by(|&id| cx.ultimate(id));
-        for id in best.sorted_by_key(|&id| {
-            (cx.is_procedure(id).then_some(cx[id].name), cx.file_rank(cx.ultimate(id)), cx[cx.ultimate(id)].loc)
-        }) {
-            let name =
-                match visible.get(&cx.ultimate(id)).filter(|_| !(cx.is_bundled(id) && cx[id].name.starts_with("__"))) {
-                    Some(known) => known.local,
-                    None => {
-                        let (Some(module), remote) = (cx[cx[id].owner].symbol, cx[id].name) else { continue };
-                        let is_taken = cx[scope].get(remote).is_some() || taken.contains(&remote);
-                        let local = match cx[module].name {
-                            home if let Some(&generic_home) = homes.get(&id) => {
-                                Name::new(&format!("{}${home}${remote}", cx[generic_home].name))
-                            }
-                            home if is_taken => Name::new(&format!("{home}${remote}")),
-                            _ => remote,
-                        };
-                        taken.insert(local);
-                        let parts = if homes.contains_key(&id) { &mut *procedures } else { &mut *types };
-                        self.use_line(
-                            scope,
-                            &Used { local, remote, module, entity: id, position: (0, 0), spelling: local },
-                            parts,
-                        );
-                        if !cx[scope].default_private && !cx.is_submodule(scope) {
-                            line!(parts.use_attrs, "private::{local}");
-                        }
-                        local
-                    }
-                };
-            self.declarations.speller.names.extend([(id, name), (cx.ultimate(id), name)]);
+        for id in best.sorted_by_cached_key(|&id| (mangled(id), cx.file_rank(cx.ultimate(id)), cx[cx.ultimate(id)].loc))
+        {
+            let known = visible.get(&cx.ultimate(id)).filter(|_| !(cx.is_bundled(id) && cx[id].name.starts_with("__")));
+            let (Some(module), remote) = (cx[cx[id].owner].symbol, cx[id].name) else { continue };
+            let local = known.map(|it| it.local).or(mangled(id).as_deref().map(Name::new)).unwrap_or_else(|| {
+                let is_taken = cx[scope].get(remote).is_some() || taken.contains(&remote);
+                if is_taken { Name::new(&format!("{}${remote}", cx[module].name)) } else { remote }
+            });
+            if known.is_none() {
+                taken.insert(local);
+                let parts = if givers.contains_key(&id) { &mut *specifics } else { &mut *others };
+                self.use_statement(
+                    &Used { local, remote, module, entity: id, position: (0, 0), spelling: local },
+                    parts,
+                );
+                let is_private = !givers.contains_key(&id)
+                    || cx[scope].default_private
+                    || self.declarations.attrs(id).contains(Attrs::PRIVATE);
+                if is_private && !cx.is_submodule(scope) {
+                    line!(parts.use_attrs, "private::{local}");
+                }
+            }
+            self.declarations.speller.names.extend([(id, local), (cx.ultimate(id), local)]);
         }
     }
 
-    fn use_line(&mut self, scope: ScopeId, used: &Used, parts: &mut Parts) {
+    fn use_statement(&mut self, used: &Used, parts: &mut Parts) {
         let cx = self.cx;
         let nature = if cx.is_bundled(used.module) { ",intrinsic::" } else { " " };
         let local = generic_name(used.spelling);
@@ -277,6 +286,12 @@ impl Writer<'_, '_> {
         let rename = if used.local == used.remote { String::new() } else { format!("{local}=>") };
         line!(parts.uses, "use{nature}{},only:{rename}{remote}", modules::public_name(&cx[used.module].name));
         self.needed.push(used.module);
+    }
+
+    /// A USE statement, with the attributes that the scope adds.
+    fn use_line(&mut self, scope: ScopeId, used: &Used, parts: &mut Parts) {
+        let (cx, local) = (self.cx, generic_name(used.spelling));
+        self.use_statement(used, parts);
         let symbol = cx[scope].get(used.local);
         if symbol.is_some_and(|id| cx[id].generic().is_some()) {
             return;

@@ -41,6 +41,18 @@ impl Used {
     }
 }
 
+/// A name that only flang's module has stands for the module itself.
+fn intrinsic_exports(cx: &Context, module: SymbolId, scope: ScopeId) -> Option<Rc<[Used]>> {
+    let heading = cx.is_bundled(module).then(|| format!("\n{}:", cx[module].name))?;
+    let names = include_str!("intrinsic_names.txt").split_once(&heading)?.1.split_ascii_whitespace();
+    let export = |(spelling, index): (&str, u32)| {
+        let name = Name::new(spelling);
+        let entity = cx.lookup(scope, name).map_or(module, |id| cx.ultimate(id));
+        Used { local: name, remote: name, module, entity, position: (cx.file_rank(module), index), spelling: name }
+    };
+    Some(names.take_while(|word| !word.ends_with(':')).zip(0..).map(export).collect())
+}
+
 #[derive(Default)]
 pub(crate) struct Uses {
     exports: FxHashMap<SymbolId, Rc<[Used]>>,
@@ -55,6 +67,9 @@ impl Uses {
         }
         let cx = declarations.cx;
         let Some(scope) = cx[module].scope else { return Rc::default() };
+        if let Some(listed) = intrinsic_exports(cx, module, scope) {
+            return self.exports.entry(module).or_insert(listed).clone();
+        }
         let used = self.of(declarations, scope);
         let spellings: FxHashMap<_, _> = used.iter().map(|it| (it.local, it.spelling)).collect();
         let export = |name, entity, position| {
@@ -101,7 +116,21 @@ impl Uses {
             for item in &statement.items {
                 let local = item.local.as_ref().unwrap_or(&item.remote);
                 let named = by_name.as_ref().and_then(|it| it.get(&generic_key(&item.remote))).into_iter().flatten();
-                all.extend(named.map(|it| Used {
+                // One that flang's intrinsic module lacks.
+                let entity = cx[module]
+                    .scope
+                    .and_then(|it| cx.lookup(it, generic_key(&item.remote)))
+                    .filter(|_| cx.is_bundled(module));
+                let (remote, position) = (generic_key(&item.remote), (0, 0));
+                let unlisted = entity.map(|id| Used {
+                    local: remote,
+                    remote,
+                    module,
+                    entity: cx.ultimate(id),
+                    position,
+                    spelling: remote,
+                });
+                all.extend(named.chain(&unlisted).map(|it| Used {
                     local: generic_key(local),
                     position: (0, local.ident.loc.start),
                     spelling: spelling(cx, generic_key(local), local.ident.loc),
@@ -121,7 +150,11 @@ impl Uses {
                 first.entry(it.local).or_insert((it.position, it.spelling, Vec::new()));
             (it.position, it.spelling) = (*position, *spelling);
             let is_same = |&other: &SymbolId| {
-                other == it.entity || (cx[other].has(Attrs::INTRINSIC) && cx[it.entity].has(Attrs::INTRINSIC))
+                other == it.entity
+                    || [other, it.entity].iter().any(|&id| {
+                        cx[id].module().is_some() || cx[id].ty.is_none() && matches!(cx[id].class, Class::Unknown)
+                    })
+                    || (cx[other].has(Attrs::INTRINSIC) && cx[it.entity].has(Attrs::INTRINSIC))
             };
             !meanings.iter().any(is_same) && {
                 meanings.push(it.entity);

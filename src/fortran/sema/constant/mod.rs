@@ -206,6 +206,17 @@ impl Expr {
         Some(Expr::new(Kind::Constant(constant), self.ty.clone(), self.shape.clone()))
     }
 
+    /// A constant as the value of its name.
+    pub(crate) fn without_parentheses(&self) -> Option<Expr> {
+        let constant = self.constant()?;
+        let bare = || Kind::Constant(Constant { is_parenthesized: false, ..constant.clone() });
+        Some(if constant.is_parenthesized {
+            Expr::new(bare(), self.ty.clone(), self.shape.clone())
+        } else {
+            self.clone()
+        })
+    }
+
     pub(crate) fn is_rounded_literal(&self) -> bool {
         self.constant().is_some_and(|constant| constant.is_rounded)
     }

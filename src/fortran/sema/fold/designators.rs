@@ -11,12 +11,7 @@ pub(super) fn fold(cx: &Context, expr: &Expr, loc: Loc) -> Option<Expr> {
         Kind::Constant(_) => return Some(expr.clone()),
         Kind::Object(symbol) => {
             let declared = cx.declaration(*symbol);
-            return declared
-                .object()
-                .filter(|_| declared.has(Attrs::PARAMETER))?
-                .init
-                .clone()
-                .filter(|init| init.constant().is_some());
+            return declared.object().filter(|_| declared.has(Attrs::PARAMETER))?.init.as_ref()?.without_parentheses();
         }
         // In `a(:)%b(1)` the subscripts apply to each element's component.
         Kind::Subscripted { base, subscripts } => {

@@ -11,17 +11,18 @@ use super::report;
 use crate::constant::{Arithmetic, Real, Scalar, Status};
 use crate::*;
 
+/// Those of `f64` are the C library's, which flang folds with.
 fn real_function(name: &str) -> Option<fn(f64) -> f64> {
     Some(match name {
-        "acos" => libm::acos,
+        "acos" => f64::acos,
         "acosd" => |x| libm::acos(x).to_degrees(),
         "acosh" => libm::acosh,
         "acospi" => |x| libm::acos(x) / PI,
-        "asin" => libm::asin,
+        "asin" => f64::asin,
         "asind" => |x| libm::asin(x).to_degrees(),
         "asinh" => libm::asinh,
         "asinpi" => |x| libm::asin(x) / PI,
-        "atan" => libm::atan,
+        "atan" => f64::atan,
         "atand" => |x| libm::atan(x).to_degrees(),
         "atanh" => libm::atanh,
         "atanpi" => |x| libm::atan(x) / PI,
@@ -29,25 +30,25 @@ fn real_function(name: &str) -> Option<fn(f64) -> f64> {
         "bessel_j1" => libm::j1,
         "bessel_y0" => libm::y0,
         "bessel_y1" => libm::y1,
-        "cos" => libm::cos,
+        "cos" => f64::cos,
         "cosd" => |x| libm::cos((x % 360.0).to_radians()),
-        "cosh" => libm::cosh,
+        "cosh" => f64::cosh,
         "cospi" => |x| libm::cos(x % 2.0 * PI),
         "erf" => libm::erf,
         "erfc" => libm::erfc,
         "erfc_scaled" => erfc_scaled,
-        "exp" => libm::exp,
+        "exp" => f64::exp,
         "gamma" => libm::tgamma,
-        "log" => libm::log,
-        "log10" => libm::log10,
+        "log" => f64::ln,
+        "log10" => f64::log10,
         "log_gamma" => libm::lgamma,
-        "sin" => libm::sin,
+        "sin" => f64::sin,
         "sind" => |x| libm::sin((x % 360.0).to_radians()),
-        "sinh" => libm::sinh,
+        "sinh" => f64::sinh,
         "sinpi" => |x| libm::sin(x % 2.0 * PI),
-        "tan" => libm::tan,
+        "tan" => f64::tan,
         "tand" => |x| libm::tan((x % 180.0).to_radians()),
-        "tanh" => libm::tanh,
+        "tanh" => f64::tanh,
         "tanpi" => |x| libm::tan(x % 1.0 * PI),
         _ => return None,
     })
@@ -103,7 +104,7 @@ fn finish_complex(cx: &Context, value: Complex64, was_finite: bool, kind: u8, lo
 pub(super) fn power(cx: &Context, base: &Scalar, exponent: &Scalar, kind: u8, loc: Loc) -> Option<Scalar> {
     if let (Some(base), Some(exponent)) = (base.real(), exponent.real()) {
         let was_finite = base.is_finite() && exponent.is_finite();
-        return Some(Scalar::Real(finish(cx, libm::pow(base.to_f64(), exponent.to_f64()), was_finite, kind, loc)));
+        return Some(Scalar::Real(finish(cx, base.to_f64().powf(exponent.to_f64()), was_finite, kind, loc)));
     }
     Some(finish_complex(cx, complex(base)?.powc(complex(exponent)?), true, kind, loc))
 }
@@ -157,7 +158,7 @@ pub(super) fn fold(it: &Invocation) -> Option<Expr> {
                 1.0
             };
             real(
-                libm::atan2(y, x) / unit,
+                y.atan2(x) / unit,
                 x + y,
                 (x == 0.0 && y == 0.0).then_some("'x' and 'y' arguments must not be both zero"),
             )

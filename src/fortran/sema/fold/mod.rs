@@ -95,7 +95,9 @@ fn is_too_large(cx: &Context, expr: &Expr) -> bool {
 /// A constant as the value of an entity with these bounds: a scalar is broadcast.
 pub fn initializer(_: &Context, value: &Expr, array: &ArraySpec) -> Expr {
     let shaped = match (value.to_scalar(), &value.ty, array.shape().constant()) {
-        (Some(scalar), Some(ty), Some(extents)) => Expr::array(vec![scalar.clone()], ty.clone(), &extents),
+        (Some(scalar), Some(ty), Some(extents)) if !extents.is_empty() => {
+            Expr::array(vec![scalar.clone()], ty.clone(), &extents)
+        }
         _ => value.clone().marked_rounded(false),
     };
     let lower: Option<Vec<_>> = array.dimensions.iter().map(|dimension| dimension.lower.constant()).collect();
