@@ -46,6 +46,7 @@ impl<'a> Usage<'a> {
             match (option.trim_start_matches('-'), word.starts_with('-')) {
                 ("check-prefix" | "check-prefixes", true) => {
                     let list = value.filter(|value| !value.is_empty()).or_else(|| words.next());
+                    self.is_opaque |= list.is_some_and(|list| list.contains(['%', '$']));
                     self.check_prefixes.extend(list.into_iter().flat_map(names));
                 }
                 ("verify" | "verify-diagnostics", true) => {

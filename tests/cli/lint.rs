@@ -89,6 +89,8 @@ fn prose_and_what_was_turned_off_are_left_alone() {
         ""
     );
     assert_eq!(lint("; RUN: tool | FileCheck %s --check-prefix=-O0\n; -O0-NEXT: a"), "");
+    assert_eq!(lint("; RUN: tool | FileCheck %s --check-prefixes=A,%more\n; B-NEXT: a"), "");
+    assert_eq!(lint(&format!("{FILECHECK}; CHECX-DAG: a")), "");
     assert_eq!(lint("; RUN: %python %S/drive.py %s\n; ANY-NEXT: a"), "");
 }
 
