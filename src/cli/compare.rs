@@ -121,20 +121,7 @@ pub fn main(args: &[OsString]) -> Result<i32, Failure> {
 
     let (mut changes, mut same) = (Changes::default(), 0);
     for (job, answers) in jobs.iter().zip(answers.iter().filter_map(OnceLock::get)) {
-        let file = job.file.strip_prefix(&environment.cwd).unwrap_or(&job.file).to_string_lossy();
-        let flags = if job.flags.len() > 1 { format!("  [{}]", literal::join(&job.flags)) } else { String::new() };
-        if let [Ok((old, old_files)), Ok((new, new_files))] = answers {
-            let modules = module_differences(old_files, new_files);
-            let difference = Difference::between(&file, b"", old, new, Message::eq);
-            same += usize::from(difference.is_empty() && modules.is_empty());
-            modules.into_iter().for_each(|what| changes.add_module_file(what, format!("{file}{flags}")));
-            changes.add_difference(&difference, &flags);
-        }
-        for (side, answer) in ["old", "new"].iter().zip(answers) {
-            if let Err(what) = answer {
-                changes.add_failure(format!("the {side} checker {what}"), format!("{file}{flags}"));
-            }
-        }
+        same += usize::from(add_answers(&mut changes, job, answers, &environment.cwd));
     }
     let mut console = Console::default();
     changes.show(&mut console, if options.verbose { usize::MAX } else { 3 });
@@ -142,6 +129,24 @@ pub fn main(args: &[OsString]) -> Result<i32, Failure> {
     writeln!(console, "{old} and {new} agree on {same} of {} compilations", jobs.len());
     console.finish()?;
     Ok((!changes.is_empty()).into())
+}
+
+/// Records how two answers differ, and says whether they agree.
+fn add_answers(changes: &mut Changes, job: &Job, answers: &[Answer; 2], cwd: &Path) -> bool {
+    let file = job.file.strip_prefix(cwd).unwrap_or(&job.file).to_string_lossy();
+    let flags = if job.flags.len() > 1 { format!("  [{}]", literal::join(&job.flags)) } else { String::new() };
+    for (side, answer) in ["old", "new"].iter().zip(answers) {
+        if let Err(what) = answer {
+            changes.add_failure(format!("the {side} checker {what}"), format!("{file}{flags}"));
+        }
+    }
+    let [Ok((old, old_files)), Ok((new, new_files))] = answers else { return false };
+    let modules = module_differences(old_files, new_files);
+    let difference = Difference::between(&file, b"", old, new, Message::eq);
+    let agree = difference.is_empty() && modules.is_empty();
+    modules.into_iter().for_each(|what| changes.add_module_file(what, format!("{file}{flags}")));
+    changes.add_difference(&difference, &flags);
+    agree
 }
 
 /// The first difference in each module file, checksums aside.

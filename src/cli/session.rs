@@ -82,7 +82,7 @@ impl Session<'_> {
         run: &Run,
         gate: Option<(&Baseline, &Coverage)>,
     ) -> Result<i32, Failure> {
-        let Options { output, workflow, execution, .. } = self.options;
+        let Options { output, workflow, .. } = self.options;
         let (console, entries) = (&mut self.console, discovery.tests.iter().zip(&run.outcomes).collect::<Vec<Entry>>());
         if let Some(stop) = run.stop {
             console.flush();
@@ -126,9 +126,14 @@ impl Session<'_> {
         if warnings > 0 && output.diagnostic_level() != "error" {
             say(&format!("{warnings} warning(s) in tests"));
         }
+        Ok(self.exit_status(run, blamed.is_empty() && vanished.is_empty()))
+    }
+
+    fn exit_status(&self, run: &Run, is_blameless: bool) -> i32 {
+        let Options { workflow, execution, .. } = self.options;
         let ran_nothing = run.outcomes.iter().all(|outcome| outcome.verdict <= Verdict::Unsupported);
         let cannot_tell = ran_nothing || run.outcomes.iter().any(|outcome| outcome.findings.lacks_checker);
-        Ok(match run.stop {
+        match run.stop {
             Some(Stop::Interrupted) => INTERRUPTED,
             _ if workflow.bisect_run && cannot_tell => SKIP_REVISION,
             Some(Stop::MaxTime) => 1,
@@ -136,13 +141,13 @@ impl Session<'_> {
                 say("error: no test ran, and the bundled checker refused some; use --flang or --clang");
                 1
             }
-            None if blamed.is_empty() && vanished.is_empty() => 0,
+            None if is_blameless => 0,
             _ if execution.ignore_fail => {
                 say("exiting with status 0 instead of 1 because '--ignore-fail' was specified");
                 0
             }
             _ => 1,
-        })
+        }
     }
 }
 

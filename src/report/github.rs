@@ -1,7 +1,7 @@
 //! Annotations and a job summary for GitHub Actions.
 
 use crate::{Console, Entry};
-use fastlit_runner::Verdict;
+use fastlit_runner::{Outcome, Test, Verdict};
 use std::fmt::Display;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
@@ -48,7 +48,7 @@ pub fn annotate_github(console: &mut Console, all: &[Entry], blamed: &[Entry], v
     };
     for (test, outcome) in blamed {
         let title = format!("{}: {}", outcome.code(), test.name());
-        let mut annotate = |file: &Path, line: u32, text: &str| {
+        let annotate = |file: &Path, line: u32, text: &str| {
             let file = property(&file.strip_prefix(&workspace).unwrap_or(file).to_string_lossy());
             console.command(format!(
                 "::error file={file},line={},title={}::{}\n",
@@ -57,30 +57,10 @@ pub fn annotate_github(console: &mut Console, all: &[Entry], blamed: &[Entry], v
                 data(text)
             ));
         };
-        let checks = &outcome.findings.checks;
-        for check in checks {
-            let difference = &check.difference;
-            for (what, messages) in [("missing", &difference.missing), ("unexpected", &difference.unexpected)] {
-                for message in messages {
-                    let file = message.file.as_ref().unwrap_or(&difference.file);
-                    annotate(file.as_ref(), message.line, &format!("{what} {}: {}", message.severity, message.text));
-                }
-            }
-            for (line, problem) in &check.problems {
-                annotate(difference.file.as_ref(), line.or(outcome.line).unwrap_or(1), problem);
-            }
-        }
-        if checks.is_empty() {
-            let tail = &outcome.log[outcome.log.floor_char_boundary(outcome.log.len().saturating_sub(2000))..];
-            let commands = outcome.failed_run.iter().flat_map(|run| &run.commands);
-            let directive = commands.filter_map(|command| Some(&command.mismatch.as_ref()?.directive)).next();
-            let place = directive.map(|it| (PathBuf::from(&it.file), it.line)).filter(|(file, _)| file.is_file());
-            let ((file, line), reason) =
-                (place.unwrap_or((test.source(), outcome.line.unwrap_or(1))), crate::explain(outcome, false));
-            annotate(&file, line, if reason.is_empty() { tail } else { reason.trim_end() });
-            add_section(&title, &outcome.log);
-        } else {
-            add_section(&title, &checks.iter().map(|check| check.render(false)).collect::<String>());
+        annotate_failure(test, outcome, annotate);
+        match &outcome.findings.checks[..] {
+            [] => add_section(&title, &outcome.log),
+            checks => add_section(&title, &checks.iter().map(|check| check.render(false)).collect::<String>()),
         }
     }
     for name in vanished {
@@ -89,6 +69,32 @@ pub fn annotate_github(console: &mut Console, all: &[Entry], blamed: &[Entry], v
     }
     let Some(path) = std::env::var_os("GITHUB_STEP_SUMMARY") else { return Ok(()) };
     std::fs::File::options().append(true).create(true).open(path)?.write_all(summary.as_bytes())
+}
+
+/// Gives `annotate` each place that a failure is about, with what is wrong there.
+fn annotate_failure(test: &Test, outcome: &Outcome, mut annotate: impl FnMut(&Path, u32, &str)) {
+    let checks = &outcome.findings.checks;
+    for check in checks {
+        let difference = &check.difference;
+        for (what, messages) in [("missing", &difference.missing), ("unexpected", &difference.unexpected)] {
+            for message in messages {
+                let file = message.file.as_ref().unwrap_or(&difference.file);
+                annotate(file.as_ref(), message.line, &format!("{what} {}: {}", message.severity, message.text));
+            }
+        }
+        for (line, problem) in &check.problems {
+            annotate(difference.file.as_ref(), line.or(outcome.line).unwrap_or(1), problem);
+        }
+    }
+    if checks.is_empty() {
+        let tail = &outcome.log[outcome.log.floor_char_boundary(outcome.log.len().saturating_sub(2000))..];
+        let commands = outcome.failed_run.iter().flat_map(|run| &run.commands);
+        let directive = commands.filter_map(|command| Some(&command.mismatch.as_ref()?.directive)).next();
+        let place = directive.map(|it| (PathBuf::from(&it.file), it.line)).filter(|(file, _)| file.is_file());
+        let ((file, line), reason) =
+            (place.unwrap_or((test.source(), outcome.line.unwrap_or(1))), crate::explain(outcome, false));
+        annotate(&file, line, if reason.is_empty() { tail } else { reason.trim_end() });
+    }
 }
 
 /// The message of a workflow command.
