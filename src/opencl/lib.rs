@@ -20,6 +20,8 @@ mod typo;
 mod usage;
 mod warnings;
 
+use std::collections::BTreeSet;
+
 use fastlit_preprocess::{Dialect, Preprocessor, Stream};
 use fastlit_source::{Diagnostic, FileId, LineMap, Severity, Sources, Span};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -46,6 +48,8 @@ pub struct Report {
     pub diagnostics: Vec<Diagnostic>,
     /// The last error stopped the compilation.
     pub is_fatal: bool,
+    /// The names that were used as values, and that nothing declares.
+    pub undeclared: BTreeSet<String>,
     /// The comments outside skipped blocks.
     pub comments: Vec<Span>,
     /// The positions that `#line` claims.

@@ -46,6 +46,27 @@ fn compile_commands_give_the_files_and_each_ones_flags() {
 }
 
 #[test]
+fn a_list_of_commands_that_does_not_fit_the_tree_is_named() {
+    let sandbox = Sandbox::new();
+    let moved = json!([{"directory": "/nowhere", "file": "a.f90", "command": "gfortran -c a.f90"}]);
+    sandbox.write("a.f90", "end\n").write("compile_commands.json", moved.to_string());
+    check(&sandbox, &[]).exits(0).says("Could not find 1 file that compile_commands.json builds");
+    sandbox.write("compile_commands.json", json!([{"directory": ".", "file": "a.f90"}]).to_string());
+    check(&sandbox, &[]).exits(2).says("a.f90 has neither a command nor arguments");
+}
+
+#[test]
+fn a_note_names_what_was_guessed_or_is_undefined_where_there_are_errors() {
+    let sandbox = Sandbox::new();
+    sandbox.write("src/a.f90", "include 'sizes'\ncommon a(n)\nend\n").write("tools/sizes", "parameter (m = 1)\n");
+    check(&sandbox, &[]).exits(1).says("1 file found by name alone, such as tools/sizes");
+    sandbox.write("tools/sizes", "parameter (n = 1)\n").write("k.cl", "constant int n = TILE + other;\n");
+    let ran = check(&sandbox, &[]);
+    ran.exits(1).says("If the host program defines TILE when");
+    assert!(!ran.stdout.contains("by name alone"));
+}
+
+#[test]
 fn fpm_gives_the_folders_macros_and_dependencies() {
     let sandbox = Sandbox::new();
     sandbox.write(

@@ -30,6 +30,14 @@ const FORTRAN: &[(&str, &str)] = &[
     ),
     (GNU, "common a(1), b\na(2) = 0"),
     (GNU, "real a(2)\na(1.5) = 0"),
+    (GNU, "real a(2)\ndata a /2*0./, a(1) /1./"),
+    (GNU, "module m\ninterface g\nprocedure s\nend interface\ncontains\nmodule subroutine s\nend"),
+    (GNU, "integer, static :: i\nautomatic j\ntype *, i, j"),
+    (GNU, "open (1, file='a', readonly, share='denyrw')"),
+    (GNU, "i = 4habcd\nif (i == 4habcd) stop"),
+    (GNU, "open (1, file='a', access='direct', carriagecontrol='fortran')"),
+    (GNU, "subroutine s(a)\nclass(*) a\ncall t(a)"),
+    ("", "parameter n = 2\nreal a(n)\na = 0"),
     (GNU, "subroutine s\ncommon /c/ a, b\ndata a /1./\nend\nsubroutine t\ncommon /c/ a, b\ndata b /1./"),
     (GNU, "logical p\np = and(p, p)"),
     (GNU, "print '(a10 3i3)'"),
@@ -122,6 +130,8 @@ const CUDA: &[(&str, &str)] = &[
         "",
         "use openacc\nuse cudafor\ntype(c_devptr) p\np = acc_malloc(8_8)\ncall acc_map_data(x, p, 4_8)\ncall acc_free(p)",
     ),
+    (NVIDIA, "logical p\ninquire (directory='a', exist=p)\nopen (1, file='a', buffered='yes')"),
+    (NVIDIA, "subroutine s(a)\nintent(in) a\nreal, device :: d\na = d"),
     ("", "real, device :: a, b\n!$omp target\nx = a + b\n!$omp end target"),
     (
         "",
@@ -171,7 +181,7 @@ fn check_takes_what_nvfortran_does_only_where_that_is_the_compiler() {
     compare("a.cuf", CUDA);
     let sandbox = Sandbox::new();
     sandbox.write("a.f90", "if (i) stop\nend\n").fastlit(&["check"]).exits(1).says("Must have LOGICAL type");
-    for compiler in ["--compiler=nvfortran", "--compiler=ifx"] {
+    for compiler in ["--compiler=nvfortran", "--compiler=ifx", "-fdec"] {
         sandbox.fastlit(&["check", compiler, "-pgf90libs", "-target=gpu"]).exits(0).says("Must have LOGICAL type");
     }
 }

@@ -1,13 +1,17 @@
 //! What a check of a project gives.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::fmt;
 use std::path::PathBuf;
 
 use fastlit_source::{Diagnostic, Severity, Sources};
+use itertools::Itertools;
 
 use super::externals::Externals;
 use super::{File, allow};
+
+/// How many undefined macros a note names.
+const MOST_MACROS: usize = 8;
 
 pub struct Report {
     /// In order of path.
@@ -27,6 +31,7 @@ pub struct Findings {
     /// Those that it has, and that its flags make comments of.
     pub(super) unchecked_directives: Vec<Directives>,
     pub(super) externals: Externals,
+    pub(super) undefined_macros: Vec<String>,
     warnings_are_errors: bool,
 }
 
@@ -37,11 +42,17 @@ pub enum Directives {
     Cuda,
 }
 
-/// Something that went unchecked, though no file is at fault. Each has a number of files.
+/// Something that went unchecked or may explain errors, though no file is at fault. A number is one of files.
 pub enum Note {
     Directives(usize, Directives),
     /// This build file does not list them.
     NotBuilt(usize, PathBuf),
+    /// This build file lists them, and they do not exist.
+    Absent(usize, PathBuf),
+    /// Files with errors include them from elsewhere in the tree. This is the first.
+    Guessed(usize, PathBuf),
+    /// These names in OpenCL C are undeclared, and are spelt like macros.
+    UndefinedMacros(Vec<String>),
 }
 
 impl fmt::Display for Note {
@@ -58,6 +69,20 @@ impl fmt::Display for Note {
             }
             Note::NotBuilt(count, build) => {
                 write!(f, "Left out {} that {} does not build; --no-build checks all", files(*count), build.display())
+            }
+            Note::Absent(count, build) => {
+                write!(f, "Could not find {} that {} builds; it may be out of date", files(*count), build.display())
+            }
+            Note::Guessed(count, first) => write!(
+                f,
+                "Errors may come from {} found by name alone, such as {}; -I chooses the folder",
+                files(*count),
+                first.display()
+            ),
+            Note::UndefinedMacros(names) => {
+                let more = if names.len() > MOST_MACROS { ", …" } else { "" };
+                let shown = names[..names.len().min(MOST_MACROS)].join(", ");
+                write!(f, "If the host program defines {shown}{more} when it builds the kernels, add -D for each")
             }
         }
     }
@@ -83,6 +108,7 @@ impl Findings {
             is_skipped: false,
             externals,
             unchecked_directives: Vec::new(),
+            undefined_macros: Vec::new(),
             warnings_are_errors: file.settings.warnings_are_errors && !super::inputs::is_opencl(&file.input.path),
         }
     }
@@ -98,7 +124,8 @@ impl Findings {
 }
 
 impl Report {
-    pub(super) fn new(mut files: Vec<Findings>) -> Report {
+    /// `guessed` holds the included files that were found by searching the tree.
+    pub(super) fn new(mut files: Vec<Findings>, guessed: &HashSet<PathBuf>) -> Report {
         // What the project lacks is said once, not in each file that needs it.
         let mut said = HashSet::new();
         for file in &mut files {
@@ -111,6 +138,13 @@ impl Report {
             let count = files.iter().filter(|file| file.unchecked_directives.contains(&directives)).count();
             (count > 0).then_some(Note::Directives(count, directives))
         });
+        let failed = files.iter().filter(|file| file.diagnostics.iter().any(|it| it.severity == Severity::Error));
+        let suspects: BTreeSet<_> =
+            failed.flat_map(|file| file.sources.paths()).filter(|it| guessed.contains(*it)).collect();
+        let macros: Vec<_> = files.iter().flat_map(|file| &file.undefined_macros).unique().cloned().collect();
+        let notes = notes
+            .chain(suspects.first().map(|first| Note::Guessed(suspects.len(), first.into())))
+            .chain((!macros.is_empty()).then_some(Note::UndefinedMacros(macros)));
         Report { notes: notes.collect(), files }
     }
 }

@@ -1,19 +1,21 @@
 //! Finds in the project's tree the included files that the `-I` path lacks.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ffi::OsString;
 use std::path::{Component, Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock};
 
 use fastlit_preprocess::HeaderSearch;
 
-use super::inputs;
+use super::{inputs, pool};
 
 #[derive(Debug)]
 pub struct Tree {
     roots: Vec<PathBuf>,
     /// By their last part. They are listed when the first one is missed.
     files: OnceLock<HashMap<OsString, Vec<PathBuf>>>,
+    /// Those that have been chosen.
+    pub guessed: Mutex<HashSet<PathBuf>>,
 }
 
 impl Tree {
@@ -29,7 +31,7 @@ impl Tree {
             paths.filter_map(|path| path.canonicalize().or(std::path::absolute(path)).ok()).map(root).collect();
         roots.sort();
         roots.dedup_by(|later, earlier| later.starts_with(earlier));
-        Tree { roots, files: OnceLock::new() }
+        Tree { roots, files: OnceLock::new(), guessed: Mutex::default() }
     }
 
     fn files(&self) -> &HashMap<OsString, Vec<PathBuf>> {
@@ -49,7 +51,9 @@ impl HeaderSearch for Tree {
         let candidates = self.files().get(tail.file_name()?)?.iter().filter(|path| path.ends_with(&tail));
         let from = from.canonicalize().or(std::path::absolute(from)).ok()?;
         let distance = |path: &&PathBuf| (std::cmp::Reverse(inputs::nearness(&from, path)), path.components().count());
-        candidates.min_by_key(distance).map(|path| inputs::from_here(path))
+        let chosen = inputs::from_here(candidates.min_by_key(distance)?);
+        pool::lock(&self.guessed).insert(chosen.clone());
+        Some(chosen)
     }
 
     fn may_be_elsewhere(&self, name: &str) -> bool {

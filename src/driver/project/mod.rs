@@ -103,7 +103,11 @@ pub fn check(request: &Request) -> Result<Report, Error> {
     let mut project = Project::new(request, inputs, pool.max_depth())?;
     project.check(pool).map_err(Error::NoThread)?;
     let mut report = project.into_report();
-    report.notes.extend(build.filter(|_| left_out > 0).map(|build| Note::NotBuilt(left_out, from_here(&build.path))));
+    if let Some(Build { path, sources }) = build {
+        let absent = sources.iter().filter(|source| !source.path.exists()).count();
+        report.notes.extend((left_out > 0).then(|| Note::NotBuilt(left_out, from_here(&path))));
+        report.notes.extend((absent > 0).then(|| Note::Absent(absent, from_here(&path))));
+    }
     Ok(report)
 }
 
@@ -164,7 +168,8 @@ impl Project<'_> {
         let all = self.files.into_iter().filter_map(|file| Some((is_shown(&file), file.findings.into_inner()?)));
         let (are_shown, mut files): (Vec<_>, Vec<_>) = all.unzip();
         externals::compare(&mut files);
-        Report::new(files.into_iter().zip(are_shown).filter_map(|(file, is_shown)| is_shown.then_some(file)).collect())
+        let shown = files.into_iter().zip(are_shown).filter_map(|(file, is_shown)| is_shown.then_some(file));
+        Report::new(shown.collect(), &pool::lock(&self.headers.guessed))
     }
 
     /// The files that the chosen inputs include, at any depth.
@@ -206,7 +211,10 @@ impl Project<'_> {
             let mut report = fastlit_opencl::check(&mut sources, main, &options);
             report.note_expansions();
             note_included(&sources);
-            return Some(Findings::new(file, sources, report.diagnostics, Vec::new()));
+            let is_like_macro = |name: &String| name.len() > 1 && !name.contains(char::is_lowercase);
+            let mut findings = Findings::new(file, sources, report.diagnostics, Vec::new());
+            findings.undefined_macros = report.undeclared.into_iter().filter(is_like_macro).collect();
+            return Some(findings);
         }
         let pending = self.scan(file, sources, main);
         note_included(&pending.sources);

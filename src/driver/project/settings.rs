@@ -12,13 +12,17 @@ use crate::flang::Flags;
 use crate::real_flags::is_among;
 
 /// What `check` assumes where the flags are silent. A project's owner would seldom act on these warnings.
-const DEFAULTS: &str = "-fopenmp-version=60 -fxor-operator -Wno-real-constant-widening -Wno-ignored-directive -Wno-non-sequence-cray-pointee -Wno-redundant-attribute";
+const DEFAULTS: &str = "-fopenmp-version=60 -fxor-operator -falternative-parameter-statement \
+    -Wno-real-constant-widening -Wno-ignored-directive -Wno-non-sequence-cray-pointee \
+    -Wno-redundant-attribute";
 
 pub struct Settings {
     pub fortran: Flags,
     pub opencl: ClangFlags,
     pub warnings_are_errors: bool,
     vendor: Option<Vendor>,
+    /// gfortran's `-fdec`.
+    has_dec_extensions: bool,
 }
 
 impl Settings {
@@ -57,6 +61,7 @@ impl Settings {
             fortran: Flags::parse(&Vec::from_iter(fortran.iter().map(OsString::from)), false)?,
             opencl: ClangFlags::parse(&opencl)?,
             vendor,
+            has_dec_extensions: of_build.iter().chain(given).any(|flag| flag[0] == "-fdec"),
         })
     }
 
@@ -70,7 +75,8 @@ impl Settings {
             options.predefined.extend(macros);
         }
         // Intel's compilers descend from DEC's, whose extensions are the most of nvfortran's.
-        let is_lax = matches!(vendor, Vendor::Nvidia | Vendor::Intel) || options.features.cuda;
+        let is_lax =
+            matches!(vendor, Vendor::Nvidia | Vendor::Intel) || self.has_dec_extensions || options.features.cuda;
         options.features.dialect = if is_lax { Dialect::Nvfortran } else { Dialect::Portable };
         // Warnings are promoted afterwards, so that one does not hide what follows it.
         options.features.warnings_are_errors = false;

@@ -31,7 +31,11 @@ fn check_value(cx: &Context, Assignment { lhs, rhs, .. }: &Assignment, is_define
             && lhs.first_symbol().is_some_and(is_shared);
         let is_allocated_part = lhs.first_symbol().is_some_and(|id| cx.has(id, Attrs::INTENT_IN))
             && lhs.symbols().any(|id| Some(id) != lhs.first_symbol() && cx.has(id, Attrs::ALLOCATABLE));
+        let is_transfer = cx.device_subprogram(cx.scope()).is_none()
+            && lhs.first_symbol().is_some_and(|id| cx.has(id, Attrs::INTENT_IN))
+            && rhs.symbols().any(|id| cx.cuda_of(id) == Some(CudaData::Device));
         error!(cx, loc, "Left-hand side of assignment is not definable")
+            .unless_if(is_transfer && !is_allocated_part, Liberty::TransferToIntentIn)
             .unless_if(is_module_data, Liberty::LaxPurity)
             .unless_if(is_allocated_part && !is_module_data, Liberty::AllocatableOfIntentIn)
             .because(why);

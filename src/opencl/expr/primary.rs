@@ -50,6 +50,7 @@ impl<'a> Checker<'a> {
             let fits = |decl: &Decl| decl.kind != DeclKind::Typedef && (decl.kind == DeclKind::Function) == is_called;
             if !self.correct("use of undeclared identifier", &[], fits) {
                 let token = self.advance();
+                self.report.undeclared.insert(token.text.into());
                 return Ok(self.invalid(token.span, format!("use of undeclared identifier '{}'", token.text)));
             }
         }

@@ -13,8 +13,7 @@ struct Entry {
     directory: PathBuf,
     file: PathBuf,
     arguments: Option<Vec<String>>,
-    #[serde(default)]
-    command: String,
+    command: Option<String>,
 }
 
 pub fn read(path: PathBuf) -> Result<Build, Error> {
@@ -29,7 +28,8 @@ impl Entry {
     fn source(self, home: &Path) -> std::io::Result<Source> {
         let folder = home.join(&self.directory);
         let mut words = Vec::new();
-        for word in self.arguments.map_or_else(|| split(&self.command), Ok)? {
+        let lacking = || std::io::Error::other(format!("{} has neither a command nor arguments", self.file.display()));
+        for word in self.arguments.map_or_else(|| split(&self.command.ok_or_else(lacking)?), Ok)? {
             match word.strip_prefix('@') {
                 Some(file) => words.extend(split(&std::fs::read_to_string(folder.join(file))?)?),
                 None => words.push(word),

@@ -153,7 +153,8 @@ fn check_pure_storage(cx: &Context, id: SymbolId) {
 fn check_pure_result(cx: &Context, id: SymbolId) {
     let (symbol, loc, ty) = (&cx[id], cx[id].loc, cx[id].ty.as_ref());
     if cx.impure_final(id, None).is_some() {
-        error!(cx, loc, "Result of pure function may not have an impure FINAL subroutine");
+        error!(cx, loc, "Result of pure function may not have an impure FINAL subroutine")
+            .unless(Liberty::ImpureFinalInPure);
     }
     if ty.is_some_and(Type::is_polymorphic) && symbol.has(Attrs::ALLOCATABLE) {
         error!(cx, loc, "Result of pure function may not be both polymorphic and ALLOCATABLE");

@@ -5,6 +5,7 @@ use fastlit_fortran_syntax::ast::Keyword::*;
 use fastlit_fortran_syntax::ast::{IoKind, Keyword};
 
 use super::{Statement, UnitKind};
+use fastlit_fortran_sema::Liberty;
 
 /// Something that a statement may have, as a message names it, and whether it does.
 type Feature = (&'static str, bool);
@@ -32,7 +33,8 @@ impl Statement<'_, '_> {
 
     fn needs(&self, one: Feature, other: Feature) {
         if one.1 && !other.1 {
-            error!(self.cx, self.loc, "If {} appears, {} must also appear", spelt(one.0), spelt(other.0));
+            error!(self.cx, self.loc, "If {} appears, {} must also appear", spelt(one.0), spelt(other.0))
+                .unless_if(self.io.kind == IoKind::Open && one.0 != Newunit.text(), Liberty::IoFaultAtRunTime);
         }
     }
 

@@ -177,7 +177,7 @@ impl Statement<'_, '_> {
         } else if !allowed.split(' ').any(|allowed| allowed == word) {
             error!(cx, loc, "Invalid {keyword} value '{text}'");
         } else if keyword == Keyword::CarriageControl && word != "LIST" {
-            error!(cx, loc, "Unimplemented {keyword} value '{text}'");
+            error!(cx, loc, "Unimplemented {keyword} value '{text}'").unless(Liberty::IoFaultAtRunTime);
         }
     }
 

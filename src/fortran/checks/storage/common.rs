@@ -25,7 +25,7 @@ impl Storage {
                 match earlier.initialized {
                     Some(previous) => {
                         error!(cx, cx[object].loc, "Multiple initialization of COMMON block /{name}/")
-                            .unless(Liberty::CommonInitializedTwice)
+                            .unless(Liberty::InitializedTwice)
                             .note(previous, format!("Previous initialization of COMMON block /{name}/"));
                     }
                     None => earlier.initialized = Some(cx[object].loc),

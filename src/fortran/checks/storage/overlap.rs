@@ -61,7 +61,8 @@ fn report(cx: &Context, what: &str, symbol: SymbolId, range: Range<i64>) {
         cx[symbol].loc,
         "{what} affect '{}' more than once",
         offsets::describe(cx, symbol, range.start, range.end - range.start)
-    );
+    )
+    .unless(Liberty::InitializedTwice);
 }
 
 /// The bytes that the default initialization of an object's first element sets, with their offsets.

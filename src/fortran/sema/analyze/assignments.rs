@@ -21,6 +21,13 @@ impl Context<'_> {
             let key = GenericKind::Assignment.key()?;
             match self.choose_for_operands(key, &operands, true).0 {
                 Match::None if is_intrinsic || self.is_logical_integer_mix(&lhs, &rhs, loc) => {}
+                Match::None
+                    if matches!(source.value.kind, ast::ExprKind::Hollerith(_))
+                        && lhs.category() != Some(Category::Derived)
+                        && self.tolerates(Liberty::HollerithAsNumber, source.value.loc) =>
+                {
+                    return None;
+                }
                 Match::None if rhs.is_boz() => {
                     return error!(self, source.value.loc, "Right-hand side of this assignment may not be BOZ").fail();
                 }

@@ -35,7 +35,8 @@ impl Context<'_> {
         };
         let value = self.typed_allowing(source, Allow::NULL).filter(|value| !is_own_name(value))?;
         self.check_is_data(value, source.loc)?;
-        Some(Argument::new(value.clone(), source.loc))
+        let origin = if let ast::ExprKind::Hollerith(_) = source.kind { Origin::Hollerith } else { Origin::Other };
+        Some(Argument { origin, ..Argument::new(value.clone(), source.loc) })
     }
 
     /// R1001: the name of a procedure is no primary.
@@ -290,7 +291,8 @@ impl Context<'_> {
                 "{}",
                 complaint(&values.iter().map(|value| self.operand_type(value)).collect::<Vec<_>>().join(" and "))
             )
-            .unless_if(is_lax, Liberty::LogicalAsInteger);
+            .unless_if(is_lax, Liberty::LogicalAsInteger)
+            .unless_if(operands.iter().any(|it| it.origin == Origin::Hollerith), Liberty::HollerithAsNumber);
         }
         Some(None)
     }

@@ -74,6 +74,7 @@ impl Context<'_> {
             Some(Type::Assumed) => _ = error!(self, loc, "Assumed type actual argument requires an explicit interface"),
             Some(Type::Unlimited) => {
                 _ = error!(self, loc, "Unlimited polymorphic actual argument requires an explicit interface")
+                    .unless(Liberty::GnuArguments)
             }
             Some(Type::Derived(derived)) if !derived.params().is_empty() => {
                 _ = error!(self, loc, "Parameterized derived type actual argument requires an explicit interface")

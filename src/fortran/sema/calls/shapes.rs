@@ -34,7 +34,8 @@ impl Context<'_> {
                 error!(
                     self,
                     loc, "Actual argument variable length '{length}' does not match the expected length '{expected}'"
-                );
+                )
+                .unless_if(!dummy.has(Attrs::ALLOCATABLE_OR_POINTER) && !pair.for_generic, Liberty::GnuArguments);
             }
         } else if is_sequence && ty.kind() == 1 {
             let needed = dummy.shape.size().and_then(|size| size.checked_mul(expected)).filter(|_| !pair.for_generic);

@@ -95,6 +95,8 @@ pub enum Attr {
     Abstract,
     Allocatable,
     Asynchronous,
+    /// DEC's word for what a local variable is anyway.
+    Automatic,
     Bind(Bind),
     /// The attribute of a CODIMENSION statement has no dimensions; its entities do.
     Codimension(ArraySpec),

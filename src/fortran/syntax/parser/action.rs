@@ -92,6 +92,7 @@ impl Parser<'_> {
             b'r' if self.token("read") => self.io(IoKind::Read),
             b'r' if self.token("rewind") => self.io(IoKind::Rewind),
             b's' if self.token("stop") => self.stop(false),
+            b't' if self.at_type_statement() && self.dec_word("type") => self.io(IoKind::Print),
             b'w' if self.token("write") => self.io(IoKind::Write),
             b'w' if self.token("wait") => self.io(IoKind::Wait),
             b'e' | b'f' | b'l' | b'n' | b's' | b'u' => match self.one_of(ImageControlKind::ALL, ImageControlKind::text)

@@ -17,7 +17,7 @@ impl Parser<'_> {
     /// A definition, if one comes next; the outer `None` is a failure.
     pub(super) fn definition(&mut self) -> Option<Option<StmtKind>> {
         match self.peek() {
-            b't' if !self.at("type (") && self.token("type") => self.derived_type(),
+            b't' if !self.at("type (") && !self.at_type_statement() && self.token("type") => self.derived_type(),
             b'a' if self.token("abstract interface") => self.interface(true),
             b'i' if self.token("interface") => self.interface(false),
             b'e' if self.token("enum , bind ( c )") => self.enumeration(),

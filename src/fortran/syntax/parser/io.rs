@@ -97,7 +97,35 @@ const INQUIRE: &[Keyword] = &[
     Iolength,
 ];
 
+/// Of OPEN, CLOSE and INQUIRE in DEC's and Intel's compilers. They are passed over.
+const VENDORS: &str = "associatevariable binary blocksize buffercount buffered defaultfile dirspec disp extendsize \
+    initialsize iofocus maxrec mode organization recordsize recordtype title type useropen";
+
 impl Parser<'_> {
+    /// Whether DEC's `TYPE format` comes next.
+    pub(super) fn at_type_statement(&mut self) -> bool {
+        self.features.allows(Liberty::DecSyntax)
+            && self.at("type")
+            && matches!(self.byte(self.past_blanks(self.pos + "type".len())), b'*' | b'\'' | b'"' | b'0'..=b'9')
+    }
+
+    /// Passes over a specifier that only other compilers have, and says whether one came next.
+    fn foreign_specifier(&mut self) -> Option<bool> {
+        let start = self.start();
+        let liberty = match self.next_keyword() {
+            Some("share") => Liberty::DecSyntax,
+            Some(word) if VENDORS.split(' ').any(|known| known == word) => Liberty::VendorSpecifiers,
+            None if matches!(self.next_name(), "readonly" | "shared" | "noshared") => Liberty::DecSyntax,
+            _ => return Some(false),
+        };
+        if !self.features.allows(liberty) {
+            return Some(false);
+        }
+        self.keyword_name();
+        self.expr()?;
+        Some(self.tolerates_at(self.loc(start), liberty, "This specifier is an extension"))
+    }
+
     /// What follows the statement's keyword.
     pub(super) fn io(&mut self, kind: IoKind) -> Option<StmtKind> {
         let mut io = Io { kind, specifiers: Vec::new(), has_control_list: true, items: Vec::new() };
@@ -149,11 +177,15 @@ impl Parser<'_> {
 
     fn control_list(&mut self, kind: IoKind, allowed: &[Keyword]) -> Option<Vec<Specifier>> {
         let mut positional = 0;
-        let specifier = |p: &mut Self| {
+        let mut specifier = |p: &mut Self| {
             let start = p.start();
             if p.next_keyword().is_none() {
                 positional += 1;
                 return p.specifier_value(start, if positional > 1 && allowed == TRANSFER { Fmt } else { Unit });
+            }
+            if kind == IoKind::Inquire && p.features.allows(Liberty::VendorSpecifiers) && p.key("directory") {
+                p.tolerates_at(p.loc(start), Liberty::VendorSpecifiers, "This specifier is an extension");
+                return p.specifier_value(start, File);
             }
             let mut specifier = p.specifier(allowed)?;
             positional += i32::from(specifier.keyword == Unit);
@@ -170,7 +202,15 @@ impl Parser<'_> {
             p.extension(start, flag, message);
             Some(specifier)
         };
-        self.parenthesized(|p| p.list(specifier))
+        if !matches!(kind, IoKind::Open | IoKind::Close | IoKind::Inquire) {
+            return self.parenthesized(|p| p.list(specifier));
+        }
+        let mut is_first = true;
+        let own = |p: &mut Self| match !std::mem::take(&mut is_first) && p.foreign_specifier()? {
+            true => Some(None),
+            false => specifier(p).map(Some),
+        };
+        Some(self.parenthesized(|p| p.list(own))?.into_iter().flatten().collect())
     }
 
     /// keyword = value

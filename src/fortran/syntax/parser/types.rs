@@ -2,6 +2,7 @@
 
 use super::Parser;
 use super::cursor::{is_name_byte, starts_name};
+use crate::Liberty;
 use crate::ast::*;
 
 impl Parser<'_> {
@@ -237,6 +238,14 @@ impl Parser<'_> {
         attr.map(Attr::Cuda)
     }
 
+    /// Consumes a keyword of DEC's, if the dialect has those.
+    pub(super) fn dec_word(&mut self, word: &'static str) -> bool {
+        let start = self.start();
+        self.features.allows(Liberty::DecSyntax)
+            && self.token(word)
+            && self.tolerates_at(self.loc(start), Liberty::DecSyntax, "This is an extension of DEC's")
+    }
+
     /// An attribute that is one keyword, and that a type declaration may have.
     pub(super) fn plain_attr(&mut self) -> Option<Attr> {
         Some(match self.peek() {
@@ -252,6 +261,8 @@ impl Parser<'_> {
             b'p' if self.token("protected") => Attr::Protected,
             b'p' if self.token("public") => Attr::Public,
             b's' if self.token("save") => Attr::Save,
+            b's' if self.dec_word("static") => Attr::Save,
+            b'a' if self.dec_word("automatic") => Attr::Automatic,
             b't' if self.token("target") => Attr::Target,
             b'v' if self.token("value") => Attr::Value,
             b'v' if self.token("volatile") => Attr::Volatile,

@@ -229,16 +229,15 @@ impl Parser<'_> {
         Some(StmtKind::Entry(Box::new(self.signature()?)))
     }
 
-    /// Gives the prefix MODULE to a subprogram that lacks it, though its interface among `declarations` has it.
-    fn with_module_prefix(&mut self, mut header: Unit, declarations: &[Stmt]) -> Unit {
+    /// Makes a subprogram's prefix MODULE agree with the interface bodies of its host.
+    fn with_module_prefix(&mut self, mut header: Unit, host: &Unit) -> Unit {
         let is_separate = |unit: &Unit| {
             unit.kind == UnitKind::ModuleProcedure || unit.prefixes.iter().any(|it| matches!(it.attr, Attr::Module))
         };
         let name = |unit: &Unit| unit.name.as_ref().map(|it| it.name);
         let declares_it = |stmt: &Stmt| matches!(&stmt.kind, StmtKind::InterfaceBody(body) if is_separate(body) && name(body) == name(&header));
-        let mut bodies = declarations
-            .iter()
-            .flat_map(|stmt| if let StmtKind::Interface(it) = &stmt.kind { &it.body[..] } else { &[] });
+        let mut bodies =
+            host.body.iter().flat_map(|stmt| if let StmtKind::Interface(it) = &stmt.kind { &it.body[..] } else { &[] });
         if self.features.allows(Liberty::LaxInterfaces)
             && !is_separate(&header)
             && let Some(body) = bodies.find(|it| declares_it(it))
@@ -247,6 +246,13 @@ impl Parser<'_> {
             self.unchecked.push(body.loc.start);
             self.tolerates(Liberty::LaxInterfaces, "A separate module procedure needs the prefix MODULE");
             header.prefixes.push(Attribute { loc: header.loc, attr: Attr::Module });
+        } else if host.kind == UnitKind::Module
+            && self.features.allows(Liberty::NeedlessModulePrefix)
+            && let Some(index) = header.prefixes.iter().position(|it| matches!(it.attr, Attr::Module))
+            && !bodies.any(declares_it)
+        {
+            let loc = header.prefixes.remove(index).loc;
+            self.tolerates_at(loc, Liberty::NeedlessModulePrefix, "This MODULE procedure has no interface body");
         }
         header
     }
@@ -272,7 +278,7 @@ impl Parser<'_> {
                 self.report_stray_statement(&unit, start);
                 continue;
             };
-            let header = self.with_module_prefix(header, &unit.body);
+            let header = self.with_module_prefix(header, &unit);
             unit.subprograms.push(self.nested(|p| p.rest_of_unit(header, false))?);
         }
         let keyword = if unit.kind == ModuleProcedure { "procedure" } else { unit.kind.text() };
