@@ -259,8 +259,12 @@ impl Preprocessor {
             }
             self.spend(1 + self.cost(&out[start..]), token.span);
             out[start..].iter_mut().for_each(|token| token.in_expansion = true);
-            // In Fortran an argument keeps the blank after its comma.
-            let keeps_blank = self.dialect == Dialect::Fortran && matches!(role, Role::Parameter(1..)) && !pasting;
+            // In Fortran an argument keeps the blank after its comma, unless a comment joins it to a name.
+            let pasting_by_comment = out[..start].last().is_some_and(|before| before.kind == Kind::Identifier);
+            let keeps_blank = self.dialect == Dialect::Fortran
+                && matches!(role, Role::Parameter(1..))
+                && !pasting
+                && !pasting_by_comment;
             if let Some(first) = out.get_mut(start) {
                 first.space_before = token.space_before && quoting.is_none() || keeps_blank && first.space_before;
             }

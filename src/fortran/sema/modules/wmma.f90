@@ -35,7 +35,7 @@ module wmma
     attributes(device) subroutine fill_$K(tile, value)
       import
       type(subMatrixC$K), intent(out) :: tile
-      real($K), intent(in) :: value
+      real($K), value :: value
       !dir$ ignore_tkr (k) value
     end
   end interface
