@@ -132,6 +132,7 @@ const CUDA: &[(&str, &str)] = &[
     ),
     (NVIDIA, "logical p\ninquire (directory='a', exist=p)\nopen (1, file='a', buffered='yes')"),
     (NVIDIA, "subroutine s(a)\nintent(in) a\nreal, device :: d\na = d"),
+    ("", "attributes(global) subroutine k(p)\nuse iso_c_binding\ntype(c_ptr), value :: p\nif (c_associated(p)) stop"),
     ("", "real, device :: a, b\n!$omp target\nx = a + b\n!$omp end target"),
     (
         "",

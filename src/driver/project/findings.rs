@@ -71,7 +71,12 @@ impl fmt::Display for Note {
                 write!(f, "Left out {} that {} does not build; --no-build checks all", files(*count), build.display())
             }
             Note::Absent(count, build) => {
-                write!(f, "Could not find {} that {} builds; it may be out of date", files(*count), build.display())
+                write!(
+                    f,
+                    "Could not find {} that {} builds; the build has yet to make them, or is out of date",
+                    files(*count),
+                    build.display()
+                )
             }
             Note::Guessed(count, first) => write!(
                 f,

@@ -111,8 +111,6 @@ impl Data {
             Some("a dummy argument is assumed-shape, assumed-rank, or a coarray")
         } else if self.ty.is_polymorphic() {
             Some("a dummy argument is polymorphic")
-        } else if self.cuda.is_some() {
-            Some("a dummy argument has a CUDA data attribute")
         } else if self.ty.derived().is_some_and(|derived| !derived.params().is_empty()) {
             Some("a dummy argument has derived type parameters")
         } else {

@@ -126,7 +126,7 @@ liberties! {
     CallerPicksSpecific [Reject, Reject, Accept] "A generic reference takes the specific procedure that can run where it stands, and in device code any data matches a device dummy argument",
     PartOfDeviceData [Reject, Reject, Accept] "A component of a device variable is device data, and a designator is one reference however many of its parts are",
     DeviceTypesAnywhere [Reject, Reject, Accept] "`c_devptr`, `c_devloc` and `dim3` without `USE cudafor`, and a `c_devptr` from `acc_malloc` or `acc_deviceptr`",
-    DeviceIntrinsicsOfTheGuide [Reject, Reject, Accept] "`syncwarp()`, `clusterIdx`, `clusterDim` and C's math functions without `USE cudadevice`; variables named as device intrinsics",
+    DeviceIntrinsicsOfTheGuide [Reject, Reject, Accept] "`syncwarp()`, `clusterIdx`, `clusterDim`, `C_ASSOCIATED` and C's math functions in device code without `USE cudadevice`; variables named as device intrinsics",
     DeviceElementAsArray [Reject, Reject, Accept] "An element of an assumed-shape device array passed to an array dummy argument",
     UnknownDeviceStride [Reject, Reject, Accept] "A device array whose first stride is not known, passed to a contiguous dummy argument",
     AllocatedPointer [Reject, Reject, Accept] "`ALLOCATED` of a pointer",

@@ -121,7 +121,10 @@ impl<'a> Checker<'a> {
             if let (Some(word), false) = (specifiers.function_word, decl.kind == DeclKind::Function) {
                 self.error(word.span, format!("'{}' can only appear on functions", word.key));
             }
-            if self.eat("=") {
+            if self.key() == "==" {
+                self.error(self.span(), "invalid '==' at end of declaration; did you mean '='?");
+            }
+            if self.eat("=") || self.eat("==") {
                 if self.initialize_variable(decl).is_err() {
                     self.skip_until(&[","], Stop::Before);
                 }

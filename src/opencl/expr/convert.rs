@@ -165,6 +165,11 @@ impl<'a> Checker<'a> {
                 };
                 self.warn("pointer-sign", span, format!("{action} converts between pointers to integer types {how}"));
             }
+            Fit::PointerType if to.signature().is_some() && from.signature().is_some() => self.warn(
+                "incompatible-function-pointer-types",
+                span,
+                format!("incompatible function pointer types {action}"),
+            ),
             Fit::PointerType => {
                 self.warn("incompatible-pointer-types", span, format!("incompatible pointer types {action}{hint}"))
             }

@@ -47,7 +47,7 @@ impl<'a> Checker<'a> {
         let Some(ty) = pointer.ty.pointee() else {
             let element = base.part(
                 base.ty.lane().qualified(base.ty.qualifiers()),
-                Shape::Swizzle { has_repeats: false },
+                Shape::Swizzle { has_repeats: matches!(base.shape, Shape::Swizzle { has_repeats: true }) },
                 left.at,
             );
             return Ok(Expr { value: element.value.filter(|_| index.value.is_some()), ..element });

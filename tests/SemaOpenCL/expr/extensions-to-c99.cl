@@ -23,6 +23,8 @@ void use(void *any, int *p, struct pair s, clk_event_t event, int2 two, int4 fou
   aligned == (void *)0; // expected-warning {{comparison between pointer and integer ('int' and '__generic void *')}}
   b ? b : s; // expected-error {{incompatible operand types ('int' and 'struct pair')}}
   plain();
+  two.xx[0] = 1; // expected-error {{vector is not assignable (contains duplicate components)}}
+  int slip == 1; // expected-error {{invalid '==' at end of declaration; did you mean '='?}}
   (plain)(); // expected-error {{taking address of function is not allowed}}
   needs(0, p);
   needs(0, 0); // expected-warning {{null passed to a callee that requires a non-null argument}}
@@ -36,3 +38,7 @@ void twice(a, // expected-warning {{a function definition without a prototype is
            a) // expected-error {{redefinition of parameter 'a'}}
     int a;
 {}
+
+#pragma OPENCL EXTENSION __cl_clang_function_pointers : enable
+// expected-error@+1 {{incompatible function pointer types initializing}}
+void point(void) { void (*other)(float) = plain; }

@@ -129,9 +129,12 @@ impl DeviceCode<'_, '_> {
             })
         });
         let is_inline = cx.declaration(id).is(Flags::STATEMENT_FUNCTION) && cx.allows(Liberty::DeviceStatementFunction);
-        // Of the standard modules, the IEEE ones have device versions.
-        let is_ieee = cx.is_bundled(cx.ultimate(id)) && cx.scope_name(cx.declaration(id).owner).contains("ieee");
-        (!runs_on_device && !is_inline && !is_ieee).then_some(id)
+        // Of the standard modules, the IEEE ones have device versions, and in nvfortran so has `c_associated`.
+        let is_standard = cx.is_bundled(cx.ultimate(id))
+            && (cx.scope_name(cx.declaration(id).owner).contains("ieee")
+                || cx.declaration(id).name.starts_with("c_associated")
+                    && cx.allows(Liberty::DeviceIntrinsicsOfTheGuide));
+        (!runs_on_device && !is_inline && !is_standard).then_some(id)
     }
 
     fn check_arrays(&self, expr: &Expr) {

@@ -14,7 +14,8 @@ impl Context<'_> {
         dummy == actual
             || (is(Pinned, dummy) && is(Pinned, actual))
             || (ignored.contains(IgnoreTkr::DEVICE)
-                && (is(Device, dummy) && is(Device, actual) || dummy == Some(Managed) && actual == Some(Pinned)))
+                && (is(Device, dummy) && is(Device, actual)
+                    || matches!(dummy, Some(Managed | Device)) && actual == Some(Pinned)))
             || (ignored.contains(IgnoreTkr::MANAGED) && is(Managed, dummy) && is(Managed, actual))
     }
 
