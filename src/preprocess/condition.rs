@@ -167,6 +167,11 @@ impl Evaluator<'_> {
             b"%" if b == 0 && live => {
                 return self.fail("remainder by zero in preprocessor expression", "modulus by zero");
             }
+            _ if let Some(problem) =
+                out_of_range(operator, a, b).filter(|_| live && self.pp.dialect == crate::Dialect::Fortran) =>
+            {
+                return self.fail(problem, problem);
+            }
             b"/" => a.checked_div(b).unwrap_or(0),
             b"%" => a.checked_rem(b).unwrap_or(0),
             b"*" => a.wrapping_mul(b),
@@ -267,4 +272,16 @@ impl Evaluator<'_> {
         }
         Ok(self.pp.macro_named(name.text).is_some().into())
     }
+}
+
+/// What flang refuses to compute, and C lets wrap around.
+fn out_of_range(operator: &[u8], a: i128, b: i128) -> Option<&'static str> {
+    Some(match operator {
+        b"+" if i64::try_from(a + b).is_err() => "overflow in addition",
+        b"-" if i64::try_from(a - b).is_err() => "overflow in subtraction",
+        b"**" if a == 0 && b < 0 => "0 ** negative power",
+        b"<<" if !(0..=64).contains(&b) => "bad left shift count",
+        b">>" if !(0..=64).contains(&b) => "bad right shift count",
+        _ => return None,
+    })
 }

@@ -180,6 +180,9 @@ impl Preprocessor {
         if self.dialect == Dialect::Fortran && tokens.len() > 1 && tokens[0].kind == Kind::String {
             tokens.swap(0, 1);
         }
+        if self.dialect == Dialect::Fortran {
+            self.check_line_operands(&tokens);
+        }
         let Some(line) = tokens.first().and_then(|number| self.show(number).parse().ok()) else {
             if self.dialect == Dialect::C {
                 self.error(word.span, "#line directive requires a positive integer argument");
@@ -191,6 +194,15 @@ impl Preprocessor {
         }
         let path = tokens.get(1).and_then(|path| self.unquoted(path)).map(PathBuf::from);
         self.lines.claim(sources, rest.last().unwrap_or(word).span, path, line);
+    }
+
+    /// flang takes a number, a path and flags, which are numbers too.
+    fn check_line_operands(&mut self, tokens: &[Token]) {
+        let is_bad = |token: &&Token| token.kind != Kind::String && self.show(token).parse::<i32>().is_err();
+        if let Some(bad) = tokens.iter().take_while(|token| !token.is(b'!')).find(is_bad) {
+            let what = if bad.kind == Kind::Number { "line number" } else { "token" };
+            self.error(bad.span, format!("bad {what} '{}' in #line directive", self.show(bad)));
+        }
     }
 
     pub(crate) fn unquoted(&self, token: &Token) -> Option<String> {

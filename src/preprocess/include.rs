@@ -121,6 +121,10 @@ impl Preprocessor {
             return Action::None;
         };
         self.expect_end_after("include", Some(at), rest);
+        if name.is_empty() && self.dialect == crate::Dialect::Fortran {
+            self.error(at, format!("#include {}: empty include file name", self.show(&tokens[0])));
+            return Action::None;
+        }
         match self.include(sources, at, &name, quoted) {
             Ok(file) => return file.map_or(Action::None, Action::Include),
             Err(_) if self.included_builtin_headers.contains(&name) => {}

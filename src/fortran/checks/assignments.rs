@@ -91,7 +91,11 @@ fn check_pointer(
         }
     } else if lhs.shape.assumed_rank {
         error!(cx, loc, "The left-hand side of a pointer assignment must not be an assumed-rank dummy argument");
-        if let Some((pointer, target)) = lhs.last_symbol().zip(rhs.last_symbol()).filter(|_| !rhs.shape.assumed_rank) {
+        if let Some((pointer, target)) = lhs
+            .last_symbol()
+            .zip(rhs.last_symbol())
+            .filter(|&(pointer, _)| !rhs.shape.assumed_rank && cx.selector(pointer).is_some())
+        {
             error!(
                 cx,
                 loc,

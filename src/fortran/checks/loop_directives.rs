@@ -12,6 +12,7 @@ pub fn check(cx: &Context, stmt: &ast::Stmt, place: &Place) {
     let is_loop =
         next.is_some_and(|next| matches!(next.kind, StmtKind::Do(_) | StmtKind::Directive(_) | StmtKind::CufKernel(_)));
     if !is_loop && !matches!(hint, Hint::ForceInline | Hint::Inline | Hint::NoInline) {
-        warn_always!(cx, stmt.loc, "A DO loop must follow the {hint} directive").unless(Liberty::NoAdvice);
+        let written = cx.text(stmt.loc).trim_start_matches("!dir$").trim().to_uppercase();
+        warn_always!(cx, stmt.loc, "A DO loop must follow the {written} directive").unless(Liberty::NoAdvice);
     }
 }

@@ -60,27 +60,7 @@ fn check_override(cx: &Context, id: SymbolId, overridden: SymbolId) {
         return;
     };
     let passed = |procedure: &characteristics::Procedure| procedure.dummies.iter().position(|dummy| dummy.pass);
-    let agrees = || {
-        let same_dummies = |(own, other): (&characteristics::Dummy, &characteristics::Dummy)| {
-            let (mut own, mut other) = (own.clone(), other.clone());
-            // The passed objects differ in type, and need not in anything else.
-            if let (characteristics::DummyKind::Data(own), characteristics::DummyKind::Data(model), true) =
-                (&mut own.kind, &mut other.kind, own.pass)
-                && own.ty.is_polymorphic() == model.ty.is_polymorphic()
-            {
-                own.ty = model.ty.clone();
-            }
-            cx.compare_dummies(&own, &other).is_ok() && cx.compare_dummies(&other, &own).is_ok()
-        };
-        let same_result = match (&procedure.result, &model.result) {
-            (Some(own), Some(other)) => cx.why_results_differ(other, own).is_none(),
-            (own, other) => own.is_none() && other.is_none(),
-        };
-        same_result
-            && procedure.is_bind_c() == model.is_bind_c()
-            && procedure.dummies.len() == model.dummies.len()
-            && procedure.dummies.iter().zip(&model.dummies).all(same_dummies)
-    };
+    let agrees = || interfaces_agree(cx, &procedure, &model);
     match (ours.has(Attrs::NOPASS), theirs.has(Attrs::NOPASS)) {
         (true, false) => complain("A NOPASS type-bound procedure may not override a passed-argument procedure"),
         (false, true) => complain("A passed-argument type-bound procedure may not override a NOPASS procedure"),
@@ -106,6 +86,27 @@ fn check_override(cx: &Context, id: SymbolId, overridden: SymbolId) {
             "A PRIVATE procedure may not override an accessible procedure"
         });
     }
+}
+
+/// 7.5.7.3 (2): the passed objects differ in type, and nothing else differs.
+fn interfaces_agree(cx: &Context, procedure: &characteristics::Procedure, model: &characteristics::Procedure) -> bool {
+    let same_dummies = |(own, other): (&characteristics::Dummy, &characteristics::Dummy)| {
+        let mut own = own.clone();
+        if let (characteristics::DummyKind::Data(own), Some(model), true) = (&mut own.kind, other.data(), own.pass)
+            && own.ty.is_polymorphic() == model.ty.is_polymorphic()
+        {
+            own.ty = model.ty.clone();
+        }
+        cx.compare_dummies(&own, other).is_ok() && cx.compare_dummies(other, &own).is_ok()
+    };
+    let same_result = match (&procedure.result, &model.result) {
+        (Some(own), Some(other)) => cx.why_results_differ(other, own).is_none(),
+        (own, other) => own.is_none() && other.is_none(),
+    };
+    same_result
+        && procedure.is_bind_c() == model.is_bind_c()
+        && procedure.dummies.len() == model.dummies.len()
+        && procedure.dummies.iter().zip(&model.dummies).all(same_dummies)
 }
 
 /// 7.5.4.5: the dummy argument that PASS names, or else the first.

@@ -17,9 +17,15 @@ pub fn check(cx: &Context, id: SymbolId, details: &DerivedType) {
     if let Some(parent) = cx.parent_type(id) {
         check_extension(cx, id, parent);
     }
-    for &component in
-        details.components.iter().filter(|_| details.sequence && !details.is_structure && cx.parent_type(id).is_none())
-    {
+    if details.sequence && !details.is_structure && cx.parent_type(id).is_none() {
+        check_sequence_components(cx, details);
+    }
+    check_finals(cx, id, details);
+}
+
+/// C740
+fn check_sequence_components(cx: &Context, details: &DerivedType) {
+    for &component in &details.components {
         let component = &cx[component];
         let is_foreign = |ty: &Type| {
             ty.category() == Category::Derived && !ty.derived().is_some_and(|derived| cx.is_sequence(derived.symbol))
@@ -40,6 +46,11 @@ pub fn check(cx: &Context, id: SymbolId, details: &DerivedType) {
             );
         }
     }
+}
+
+/// C793
+fn check_finals(cx: &Context, id: SymbolId, details: &DerivedType) {
+    let name = cx[id].name;
     let sound: Vec<_> =
         details.finals.iter().filter(|&&(subroutine, at)| cx.passes(|| check_final(cx, id, subroutine, at))).collect();
     for (index, &&(subroutine, at)) in sound.iter().enumerate() {

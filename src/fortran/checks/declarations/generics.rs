@@ -180,29 +180,40 @@ fn check_operator(
         warn!(cx, FLAG, loc, "{operator} function '{name}' should have 1 or 2 dummy arguments");
     } else if !allowed.contains(&count) {
         error!(cx, loc, "{operator} function '{name}' must have {words}");
-    } else if cx.passes(|| {
-        for dummy in &procedure.dummies {
-            let operator = if kind == GenericKind::DefinedOperator {
-                operator.trim_start_matches("OPERATOR(").trim_end_matches(')').to_uppercase()
-            } else {
-                operator.to_owned()
-            };
-            let subject =
-                format!("In {operator} function '{name}', dummy argument '{}'", dummy.name.unwrap_or_default());
-            match dummy.data() {
-                _ if dummy.is_optional() => error!(cx, loc, "{subject} may not be OPTIONAL"),
-                None => error!(cx, loc, "{subject} must be a data object"),
-                Some(data) if data.has(Attrs::INTENT_OUT) => error!(cx, loc, "{subject} may not be INTENT(OUT)"),
-                Some(data) if !data.has(Attrs::INTENT_IN | Attrs::VALUE) => {
-                    warn!(cx, FLAG, loc, "{subject} should have INTENT(IN) or VALUE attribute")
-                }
-                Some(_) => continue,
-            };
-        }
-    }) && redefines_intrinsic(cx, kind, procedure)
+    } else if cx
+        .passes(|| procedure.dummies.iter().for_each(|dummy| check_operand(cx, kind, operator, name, dummy, loc)))
+        && redefines_intrinsic(cx, kind, procedure)
     {
         error!(cx, loc, "{operator} function '{name}' conflicts with intrinsic operator");
     }
+}
+
+/// 15.4.3.4.2 (1)
+fn check_operand(
+    cx: &Context,
+    kind: GenericKind,
+    operator: &str,
+    function: Name,
+    dummy: &characteristics::Dummy,
+    loc: Loc,
+) {
+    let subject = || {
+        let operator = if kind == GenericKind::DefinedOperator {
+            operator.trim_start_matches("OPERATOR(").trim_end_matches(')').to_uppercase()
+        } else {
+            operator.to_owned()
+        };
+        format!("In {operator} function '{function}', dummy argument '{}'", dummy.name.unwrap_or_default())
+    };
+    match dummy.data() {
+        _ if dummy.is_optional() => error!(cx, loc, "{} may not be OPTIONAL", subject()),
+        None => error!(cx, loc, "{} must be a data object", subject()),
+        Some(data) if data.has(Attrs::INTENT_OUT) => error!(cx, loc, "{} may not be INTENT(OUT)", subject()),
+        Some(data) if !data.has(Attrs::INTENT_IN | Attrs::VALUE) => {
+            warn!(cx, FLAG, loc, "{} should have INTENT(IN) or VALUE attribute", subject())
+        }
+        Some(_) => return,
+    };
 }
 
 fn check_assignment(cx: &Context, specific: SymbolId, procedure: &Procedure, loc: Loc) {
@@ -296,44 +307,53 @@ fn check_distinguishable(
             |(count, clash)| if count < MAX_CLASHES { Some(clash) } else { cx.give_up(Limit::Clashes, symbol.loc) },
         )
     });
-    for (one, other, verdict) in clashes {
-        let qualified = |id: SymbolId| match cx[cx[id].owner].kind {
-            ScopeKind::DerivedType if kind.is_operator() || kind == GenericKind::Assignment => {
-                format!("{}%{}", cx.scope_name(cx[id].owner), cx[id].name)
-            }
-            _ => cx[id].name.to_string(),
-        };
-        let mut pair = [one, other];
-        pair.sort_by_key(|&id| (cx[id].binding().is_some(), cx.is_local(id), cx[id].loc));
-        let is_merged =
-            !symbol.is(Flags::DECLARED_GENERIC) && cx[symbol.owner].uses.iter().any(|used| used.loc == symbol.loc);
-        let (subject, loc) = if is_merged {
-            ("USE-associated generic", last_use(cx, pair[0]).unwrap_or(symbol.loc))
-        } else {
-            ("Generic", symbol.loc)
-        };
-        let rest = format!(
-            "have specific procedures '{}' and '{}' as their interfaces are not distinguishable",
-            qualified(pair[0]),
-            qualified(pair[1])
-        );
-        match verdict {
-            Distinction::Doubtful => portability!(
-                cx,
-                "indistinguishable-specifics",
-                loc,
-                "{subject} '{name}' should not {rest} by the rules in the standard"
-            )
-            .unnamed(),
-            // A name that two whole modules happen to share is harmless until it is referenced.
-            _ if is_merged && kind == GenericKind::Name => {
-                warn!(cx, "indistinguishable-specifics", loc, "{subject} '{name}' should not {rest}").unnamed()
-            }
-            _ => error!(cx, loc, "{subject} '{name}' may not {rest}"),
+    clashes.for_each(|(one, other, verdict)| report_clash(cx, symbol, kind, name, [one, other], verdict));
+}
+
+fn report_clash(
+    cx: &Context,
+    symbol: &Symbol,
+    kind: GenericKind,
+    name: &str,
+    mut pair: [SymbolId; 2],
+    verdict: Distinction,
+) {
+    let qualified = |id: SymbolId| match cx[cx[id].owner].kind {
+        ScopeKind::DerivedType if kind.is_operator() || kind == GenericKind::Assignment => {
+            format!("{}%{}", cx.scope_name(cx[id].owner), cx[id].name)
         }
-        .declared(pair[0])
-        .declared(pair[1]);
+        _ => cx[id].name.to_string(),
+    };
+
+    pair.sort_by_key(|&id| (cx[id].binding().is_some(), cx.is_local(id), cx[id].loc));
+    let is_merged =
+        !symbol.is(Flags::DECLARED_GENERIC) && cx[symbol.owner].uses.iter().any(|used| used.loc == symbol.loc);
+    let (subject, loc) = if is_merged {
+        ("USE-associated generic", last_use(cx, pair[0]).unwrap_or(symbol.loc))
+    } else {
+        ("Generic", symbol.loc)
+    };
+    let rest = format!(
+        "have specific procedures '{}' and '{}' as their interfaces are not distinguishable",
+        qualified(pair[0]),
+        qualified(pair[1])
+    );
+    match verdict {
+        Distinction::Doubtful => portability!(
+            cx,
+            "indistinguishable-specifics",
+            loc,
+            "{subject} '{name}' should not {rest} by the rules in the standard"
+        )
+        .unnamed(),
+        // A name that two whole modules happen to share is harmless until it is referenced.
+        _ if is_merged && kind == GenericKind::Name => {
+            warn!(cx, "indistinguishable-specifics", loc, "{subject} '{name}' should not {rest}").unnamed()
+        }
+        _ => error!(cx, loc, "{subject} '{name}' may not {rest}"),
     }
+    .declared(pair[0])
+    .declared(pair[1]);
 }
 
 /// Where the file last names, in a USE statement without ONLY, the module that holds a procedure.

@@ -64,12 +64,14 @@ impl Labels {
             || cx.is_poisoned(other)
         {
         } else if either(|it| it.module().is_some()) {
-            let other_kind = if symbol.module().is_some() {
+            // flang enters the modules before the subprograms.
+            let later = if symbol.module().is_some() && cx[other].subprogram().is_some() { &cx[other] } else { symbol };
+            let text = if later.module().is_some() {
                 format!("Module '{label}' conflicts with a global name")
             } else {
                 format!("Global name '{label}' conflicts with a module")
             };
-            portability!(cx, "benign-name-clash", symbol.loc, "{other_kind}");
+            portability!(cx, "benign-name-clash", later.loc, "{text}");
         } else if !both(|it| !it.has(Attrs::BIND_C) && !matches!(it.class, Class::Common(_))) {
             error!(cx, symbol.loc, "Two entities have the same global name '{label}'")
                 .note(cx[other].loc, "Conflicting declaration")

@@ -231,8 +231,12 @@ fn check_attributes(cx: &Context, id: SymbolId) {
 fn check_common_member(cx: &Context, common: SymbolId, member: SymbolId) {
     let (name, block) = (cx[member].name, cx[common].name);
     let (_, reasons) = cx.capture(|| check_object(cx, member));
-    if reasons.iter().any(Message::is_error) {
-        error!(cx, cx[member].loc, "'{name}' may not be a member of BIND(C) COMMON block /{block}/");
+    match reasons.iter().position(Message::is_error) {
+        Some(first) => {
+            _ = error!(cx, cx[common].loc, "'{name}' may not be a member of BIND(C) COMMON block /{block}/")
+                .because(reasons[first].clone())
+        }
+        None => cx.say_all(reasons),
     }
 }
 
@@ -266,39 +270,38 @@ fn check_subprogram(cx: &Context, id: SymbolId, subprogram: &Subprogram) {
             }
             Some(dummy) if cx[dummy].is(Flags::GENERATED) => {}
             Some(dummy) if !cx.is_procedure(dummy) => check_object(cx, dummy),
-            Some(dummy) if !cx.has_explicit_interface(dummy) => {
-                _ = portability!(
-                    cx,
-                    "non-bind-c-interoperability",
-                    cx[dummy].loc,
-                    "An interoperable procedure should have an interface"
-                )
-                .unnamed()
-            }
-            Some(dummy)
-                if cx.has(dummy, Attrs::BIND_C)
-                    || !cx.passes(|| {
-                        cx[dummy].subprogram().into_iter().for_each(|interface| check_subprogram(cx, dummy, interface))
-                    }) => {}
-            Some(dummy) if cx[dummy].procedure().is_some() && !cx[cx.interface_of(dummy)].has(Attrs::BIND_C) => {
-                warn!(
-                    cx,
-                    "non-bind-c-interoperability",
-                    cx[dummy].loc,
-                    "An interoperable procedure should have an interface with the BIND attribute"
-                )
-                .unnamed();
-            }
-            Some(dummy) if !cx[cx.interface_of(dummy)].has(Attrs::BIND_C) => {
-                warn!(
-                    cx,
-                    "non-bind-c-interoperability",
-                    cx[dummy].loc,
-                    "A dummy procedure of an interoperable procedure should be BIND(C)"
-                )
-                .unnamed();
-            }
-            Some(_) => {}
+            Some(dummy) => check_dummy_procedure(cx, dummy),
         }
+    }
+}
+
+/// C1554
+fn check_dummy_procedure(cx: &Context, id: SymbolId) {
+    const FLAG: &str = "non-bind-c-interoperability";
+    let (loc, interface) = (cx[id].loc, cx.interface_of(id));
+    if !cx.has_explicit_interface(id) {
+        portability!(cx, FLAG, loc, "An interoperable procedure should have an interface").unnamed();
+    }
+    let Some(body) =
+        cx[interface].subprogram().filter(|_| !cx.has(id, Attrs::BIND_C) && !cx[interface].has(Attrs::BIND_C))
+    else {
+        return;
+    };
+    // An interface that names itself for a dummy argument would be followed for ever.
+    let is_judged =
+        interface == id || (cx.is_local(interface) && body.dummies.iter().flatten().all(|&it| !cx.is_procedure(it)));
+    let (_, problems) = cx.capture(|| is_judged.then(|| check_subprogram(cx, interface, body)));
+    let is_sound = !problems.iter().any(Message::is_error);
+    if interface == id {
+        cx.say_all(problems);
+        if is_sound {
+            warn!(cx, FLAG, loc, "A dummy procedure of an interoperable procedure should be BIND(C)").unnamed();
+        }
+    } else if is_sound {
+        warn!(cx, FLAG, loc, "An interoperable procedure should have an interface with the BIND attribute").unnamed();
+    } else {
+        problems
+            .into_iter()
+            .fold(error!(cx, loc, "An interoperable procedure must have an interoperable interface"), Said::attach);
     }
 }

@@ -68,9 +68,6 @@ fn check_symbol(cx: &Context, id: SymbolId) {
         }
         Class::DerivedType(details) => derived_types::check(cx, id, details),
         Class::Common(members) => common_blocks::check(cx, id, members),
-        Class::Namelist(_) if cx[symbol.owner].kind == ScopeKind::BlockData => {
-            _ = error!(cx, symbol.loc, "'{}' may not appear in a BLOCK DATA subprogram", symbol.name)
-        }
         Class::Binding(binding) => bindings::check(cx, id, binding),
         Class::Generic(generic) => generics::check(cx, id, generic),
         // Under another name an operator has other rivals.
@@ -83,6 +80,21 @@ fn check_symbol(cx: &Context, id: SymbolId) {
         cx.excusing(Liberty::LaxInteroperability, || interoperability::check(cx, id));
     }
     globals::check(cx, id);
+    check_in_block_data(cx, symbol);
+}
+
+/// C1415. As an extension, it may declare external procedures.
+fn check_in_block_data(cx: &Context, symbol: &Symbol) {
+    let is_barred = match symbol.class {
+        Class::Namelist(_) | Class::Generic(_) => true,
+        Class::Procedure(_) | Class::Subprogram(_) => {
+            symbol.has(Attrs::POINTER) || !symbol.has(Attrs::EXTERNAL | Attrs::INTRINSIC)
+        }
+        _ => false,
+    };
+    if is_barred && cx[symbol.owner].kind == ScopeKind::BlockData {
+        error!(cx, symbol.loc, "'{}' may not appear in a BLOCK DATA subprogram", symbol.name);
+    }
 }
 
 /// Whether a symbol is a member of a derived type.

@@ -33,7 +33,6 @@ pub fn check_entity(cx: &Context, id: SymbolId, entity: &ProcedureEntity) {
     }
     check_no_event_or_lock(cx, symbol);
     check_result_type(cx, symbol);
-    check_not_in_block_data(cx, symbol);
 }
 
 /// C1589
@@ -152,13 +151,6 @@ fn check_result_type(cx: &Context, symbol @ &Symbol { name, loc, .. }: &Symbol) 
     }
 }
 
-/// 14.3
-fn check_not_in_block_data(cx: &Context, symbol @ &Symbol { name, loc, .. }: &Symbol) {
-    if cx[symbol.owner].kind == ScopeKind::BlockData {
-        error!(cx, loc, "'{name}' may not appear in a BLOCK DATA subprogram");
-    }
-}
-
 fn check_dummy_procedure(cx: &Context, id: SymbolId, has_intrinsic_interface: bool) {
     let (loc, owner) = (cx[id].loc, cx[id].owner);
     if cx[owner].symbol.is_some_and(|procedure| cx[procedure].has(Attrs::ELEMENTAL)) {
@@ -252,9 +244,6 @@ pub fn check_subprogram(cx: &Context, id: SymbolId, subprogram: &Subprogram) {
     }
     if symbol.has(Attrs::ELEMENTAL) && subprogram.dummies.contains(&None) {
         error!(cx, loc, "An ELEMENTAL subroutine may not have an alternate return dummy argument");
-    }
-    if cx[symbol.owner].kind == ScopeKind::BlockData {
-        error!(cx, loc, "'{name}' may not appear in a BLOCK DATA subprogram");
     }
     if let Some(result) = subprogram.result {
         check_result(cx, id, result);

@@ -5,6 +5,8 @@ use fastlit_fortran_sema::characteristics::{Dummy, DummyKind};
 use fastlit_fortran_sema::*;
 use rustc_hash::FxHashMap;
 
+const OTHER: &str = "the corresponding argument in the interface body";
+
 pub fn check(cx: &Context, id: SymbolId, subprogram: &Subprogram) {
     let Some((interface, model)) =
         subprogram.module_interface.and_then(|interface| Some((interface, cx[interface].subprogram()?)))
@@ -119,7 +121,6 @@ fn check_dummies(
 }
 
 fn check_dummy(cx: &Context, symbol: &Symbol, dummy: &Dummy, expected: &Dummy) {
-    const OTHER: &str = "the corresponding argument in the interface body";
     let (name, loc) = (symbol.name, symbol.loc);
     let differing = dummy.attrs() ^ expected.attrs();
     match (&dummy.kind, &expected.kind) {
@@ -139,45 +140,51 @@ fn check_dummy(cx: &Context, symbol: &Symbol, dummy: &Dummy, expected: &Dummy) {
                 error!(cx, loc, "Dummy argument '{name}' {has} the {attr} attribute; {OTHER} {does}");
             }
         }
-        (DummyKind::Data(own), DummyKind::Data(other)) => {
-            let is_same = cx.same_type_and_kind(&own.ty, &other.ty)
-                && own.ty.is_polymorphic() == other.ty.is_polymorphic()
-                && own.ty.known_length() == other.ty.known_length();
-            if !is_same || !cx.is_type_and_length_compatible(&own.ty, &other.ty) {
-                error!(
-                    cx,
-                    loc,
-                    "Dummy argument '{name}' has type {}; {OTHER} has distinct type {}",
-                    cx.spell_type(&own.ty),
-                    cx.spell_type(&other.ty)
-                );
-            } else if own.rank() != other.rank()
-                || own.form != other.form
-                || cx.have_same_extents(own, other) == Some(false)
-            {
-                error!(cx, loc, "The shape of dummy argument '{name}' does not match the shape of {OTHER}");
-            }
-        }
-        (DummyKind::Procedure(own, _), DummyKind::Procedure(other, _)) => match cx.why_incompatible(other, own) {
-            Some(why) => {
-                _ = error!(
-                    cx,
-                    loc,
-                    "Dummy procedure '{name}' is not compatible with {OTHER}: incompatible dummy procedure interfaces: {why}"
-                )
-            }
-            None if own.attrs != other.attrs
-                || own.is_subroutine != other.is_subroutine
-                || cx.why_incompatible(own, other).is_some() =>
-            {
-                _ = warn!(
-                    cx,
-                    "mismatching-dummy-procedure", loc, "Dummy procedure '{name}' does not exactly match {OTHER}"
-                )
-            }
-            None => {}
-        },
+        (DummyKind::Data(own), DummyKind::Data(other)) => check_dummy_data(cx, symbol, own, other),
+        (DummyKind::Procedure(own, _), DummyKind::Procedure(other, _)) => check_dummy_procedure(cx, symbol, own, other),
         _ => {}
+    }
+}
+
+/// 15.3.2.2
+fn check_dummy_data(
+    cx: &Context,
+    &Symbol { name, loc, .. }: &Symbol,
+    own: &characteristics::Data,
+    other: &characteristics::Data,
+) {
+    let is_same = cx.same_type_and_kind(&own.ty, &other.ty)
+        && own.ty.is_polymorphic() == other.ty.is_polymorphic()
+        && own.ty.known_length() == other.ty.known_length();
+    if !is_same || !cx.is_type_and_length_compatible(&own.ty, &other.ty) {
+        error!(
+            cx,
+            loc,
+            "Dummy argument '{name}' has type {}; {OTHER} has distinct type {}",
+            cx.spell_type(&own.ty),
+            cx.spell_type(&other.ty)
+        );
+    } else if own.rank() != other.rank() || own.form != other.form || cx.have_same_extents(own, other) == Some(false) {
+        error!(cx, loc, "The shape of dummy argument '{name}' does not match the shape of {OTHER}");
+    }
+}
+
+/// 15.3.2.3
+fn check_dummy_procedure(cx: &Context, &Symbol { name, loc, owner, .. }: &Symbol, own: &Procedure, other: &Procedure) {
+    if let Some(why) = cx.why_incompatible(other, own) {
+        error!(
+            cx,
+            loc,
+            "Dummy procedure '{name}' is not compatible with {OTHER}: incompatible dummy procedure interfaces: {why}"
+        );
+    } else if own.attrs != other.attrs
+        || own.is_subroutine != other.is_subroutine
+        || cx.why_incompatible(own, other).is_some()
+    {
+        warn!(
+            cx,
+            "mismatching-dummy-procedure", cx[owner].loc, "Dummy procedure '{name}' does not exactly match {OTHER}"
+        );
     }
 }
 

@@ -142,6 +142,27 @@ impl Rules<'_, '_> {
         );
     }
 
+    /// 10.1.11 (5): a specification function.
+    fn function_problem(&self, callee: &Callee, name: &str) -> Option<String> {
+        let cx = self.cx;
+        if !cx.is_pure_callee(callee) {
+            return Some(format!("reference to impure function '{name}'"));
+        } else if cx.declaration(callee.symbol()?).is(Flags::STATEMENT_FUNCTION) {
+            return Some(format!("reference to statement function '{name}'"));
+        } else if self.in_type() {
+            return Some(format!(
+                "reference to function '{name}' not allowed for derived type components or type parameter values"
+            ));
+        }
+        let interface = cx.characterize_callee(callee)?;
+        let dummy =
+            interface.dummies.iter().find(|dummy| matches!(dummy.kind, characteristics::DummyKind::Procedure(..)))?;
+        Some(format!(
+            "reference to function '{name}' with dummy procedure argument '{}'",
+            dummy.name.unwrap_or_default()
+        ))
+    }
+
     fn call_problem(&self, expr: &Expr, call: &Call) -> Option<String> {
         let (cx, name) = (self.cx, self.cx.callee_name(&call.callee));
         let in_type = |what: &str| {
@@ -176,24 +197,8 @@ impl Rules<'_, '_> {
                     return Some(format!("non-constant {what} not allowed for local object"));
                 }
             }
-            None if !cx.is_pure_callee(&call.callee) => return Some(format!("reference to impure function '{name}'")),
-            None if cx.declaration(call.callee.symbol()?).is(Flags::STATEMENT_FUNCTION) => {
-                return Some(format!("reference to statement function '{name}'"));
-            }
-            None if self.in_type() => return in_type("reference to function"),
-            None => {
-                let interface = cx.characterize_callee(&call.callee);
-                if let Some(dummy) = interface
-                    .iter()
-                    .flat_map(|interface| &interface.dummies)
-                    .find(|dummy| matches!(dummy.kind, characteristics::DummyKind::Procedure(..)))
-                {
-                    return Some(format!(
-                        "reference to function '{name}' with dummy procedure argument '{}'",
-                        dummy.name.unwrap_or_default()
-                    ));
-                }
-            }
+            None if let Some(problem) = self.function_problem(&call.callee, &name) => return Some(problem),
+            None => {}
         }
         call.exprs().enumerate().find_map(|(position, arg)| self.problem(arg, is_inquiry && position == 0))
     }

@@ -22,16 +22,22 @@ type Objects = Rc<[SymbolId]>;
 impl Statement<'_, '_> {
     pub(super) fn check_namelist(&self, source: &ast::Expr) {
         let (cx, loc) = (self.cx, source.loc);
-        let Some(group) = source.as_name().and_then(|name| cx.symbol_of(name)) else { return };
+        let Some(group) = source.as_name().and_then(|name| cx.symbol_of(name)) else {
+            return;
+        };
         let Class::Namelist(objects) = &cx.declaration(group).class else {
             error!(cx, loc, "'{}' is not the name of a namelist group", cx[group].name);
             return;
         };
+        if cx.is_poisoned(group) {
+            return;
+        }
         for &object in self.doubtful_objects(cx.ultimate(group), objects, loc).iter() {
             cx.type_of(object).inspect(|ty| self.check_type(ty, loc));
             if let Some(why) = self.why_not_readable(object, loc) {
                 error!(cx, loc, "NAMELIST input group must not contain undefinable item '{}'", cx[object].name)
-                    .because(why);
+                    .because(why)
+                    .poison(group);
             }
         }
     }

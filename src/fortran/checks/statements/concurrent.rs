@@ -62,66 +62,75 @@ impl Walk<'_, '_> {
             .for_each(|control| self.activate(&control.variable, if kind == "FORALL" { kind } else { "DO" }));
     }
 
-    /// C1127, C1129, C1130, C1132
     pub(super) fn check_localities(&self, header: &ConcurrentHeader, localities: &[Locality], body: &[Stmt]) {
-        let cx = self.cx;
-        let locals = localities
-            .iter()
-            .filter_map(|locality| if let Locality::Local(names) = locality { Some(names) } else { None });
-        let locals: Vec<_> =
-            locals.flatten().filter_map(|name| Some(cx.resolve_associations(cx.symbol_of(name)?))).collect();
-        let bounds = header
-            .controls
-            .iter()
-            .flat_map(|control| [&control.lower, &control.upper].into_iter().chain(&control.step));
-        for (written, what) in bounds.map(|bound| (bound, "")).chain(header.mask.as_deref().map(|mask| (mask, "mask ")))
+        check_header_has_no_local(self.cx, header, localities);
+        check_default_none(self.cx, localities, body);
+        check_reductions(self.cx, localities);
+    }
+}
+
+/// C1129
+fn check_header_has_no_local(cx: &Context, header: &ConcurrentHeader, localities: &[Locality]) {
+    let locals =
+        localities.iter().filter_map(|locality| if let Locality::Local(names) = locality { Some(names) } else { None });
+    let locals: Vec<_> =
+        locals.flatten().filter_map(|name| Some(cx.resolve_associations(cx.symbol_of(name)?))).collect();
+    let bounds =
+        header.controls.iter().flat_map(|control| [&control.lower, &control.upper].into_iter().chain(&control.step));
+    for (written, what) in bounds.map(|bound| (bound, "")).chain(header.mask.as_deref().map(|mask| (mask, "mask "))) {
+        if let Some(local) = cx
+            .typed(written)
+            .and_then(|value| cx.find_symbol(value, |symbol| locals.contains(&cx.resolve_associations(symbol))))
         {
-            if let Some(local) = cx
-                .typed(written)
-                .and_then(|value| cx.find_symbol(value, |symbol| locals.contains(&cx.resolve_associations(symbol))))
-            {
-                let local = cx.resolve_associations(local);
+            let local = cx.resolve_associations(local);
+            error!(
+                cx,
+                written.loc,
+                "DO CONCURRENT {what}expression references variable '{}' in LOCAL locality-spec",
+                cx[local].name
+            )
+            .declared(local);
+        }
+    }
+}
+
+/// C1127, C1130
+fn check_default_none(cx: &Context, localities: &[Locality], body: &[Stmt]) {
+    let defaults = localities.iter().filter(|locality| matches!(locality, Locality::DefaultNone)).count();
+    if defaults > 1 {
+        portability!(cx, "benign-redundancy", cx.statement(), "Only one DEFAULT(NONE) may appear");
+    }
+    if let Some(scope) = inner_scope(cx, body).filter(|_| defaults > 0) {
+        body.iter().for_each(|stmt| {
+            stmt.walk(&mut |stmt| stmt.for_each_expr(&mut |written| check_has_locality(cx, written, scope)))
+        });
+    }
+}
+
+/// C1132
+fn check_reductions(cx: &Context, localities: &[Locality]) {
+    for locality in localities {
+        let Locality::Reduce(operator, names) = locality else { continue };
+        for (name, ty) in names.iter().filter_map(|name| Some((name, cx.type_of(cx.symbol_of(name)?)?))) {
+            let (fits, wanted) = match operator {
+                ReduceOp::Add | ReduceOp::Multiply => (ty.category().is_numeric(), "COMPLEX', 'INTEGER', or 'REAL"),
+                ReduceOp::Max | ReduceOp::Min => (matches!(ty, Type::Integer(_) | Type::Real(_)), "INTEGER', or 'REAL"),
+                ReduceOp::Iand | ReduceOp::Ior | ReduceOp::Ieor => (matches!(ty, Type::Integer(_)), "INTEGER"),
+                _ => (matches!(ty, Type::Logical(_)), "LOGICAL"),
+            };
+            if !fits {
                 error!(
                     cx,
-                    written.loc,
-                    "DO CONCURRENT {what}expression references variable '{}' in LOCAL locality-spec",
-                    cx[local].name
-                )
-                .declared(local);
-            }
-        }
-        let defaults = localities.iter().filter(|locality| matches!(locality, Locality::DefaultNone)).count();
-        if defaults > 1 {
-            portability!(cx, "benign-redundancy", cx.statement(), "Only one DEFAULT(NONE) may appear");
-        }
-        if let Some(scope) = inner_scope(cx, body).filter(|_| defaults > 0) {
-            body.iter().for_each(|stmt| {
-                stmt.walk(&mut |stmt| stmt.for_each_expr(&mut |written| check_has_locality(cx, written, scope)))
-            });
-        }
-        for locality in localities {
-            let Locality::Reduce(operator, names) = locality else { continue };
-            for (name, ty) in names.iter().filter_map(|name| Some((name, cx.type_of(cx.symbol_of(name)?)?))) {
-                let (fits, wanted) = match operator {
-                    ReduceOp::Add | ReduceOp::Multiply => (ty.category().is_numeric(), "COMPLEX', 'INTEGER', or 'REAL"),
-                    ReduceOp::Max | ReduceOp::Min => {
-                        (matches!(ty, Type::Integer(_) | Type::Real(_)), "INTEGER', or 'REAL")
-                    }
-                    ReduceOp::Iand | ReduceOp::Ior | ReduceOp::Ieor => (matches!(ty, Type::Integer(_)), "INTEGER"),
-                    _ => (matches!(ty, Type::Logical(_)), "LOGICAL"),
-                };
-                if !fits {
-                    error!(
-                        cx,
-                        cx.statement(),
-                        "Reduction variable '{name}' ('{}') does not have a suitable type ('{wanted}').",
-                        cx.spell_declared_type(ty)
-                    );
-                }
+                    cx.statement(),
+                    "Reduction variable '{name}' ('{}') does not have a suitable type ('{wanted}').",
+                    cx.spell_declared_type(ty)
+                );
             }
         }
     }
+}
 
+impl Walk<'_, '_> {
     /// C1139 to C1146: what the body of DO CONCURRENT may not do.
     pub(super) fn check_in_concurrent(&self, stmt: &Stmt) {
         let loops = || self.constructs.iter().filter(|outer| is_concurrent(outer));
@@ -154,31 +163,7 @@ impl Walk<'_, '_> {
                     None => {}
                 }
             }
-            StmtKind::Assignment(_) if let Some(assignment) = cx.assignment(stmt) => match &assignment.kind {
-                AssignmentKind::Defined(call) if !cx.is_pure_callee(&call.callee) => {
-                    error!(cx, loc, "The defined assignment subroutine '{}' is not pure", cx.callee_name(&call.callee));
-                }
-                AssignmentKind::Defined(_) => {}
-                _ => check_deallocation(cx, &assignment.lhs, "assignment", loc),
-            },
-            StmtKind::Deallocate { objects, .. } => {
-                objects
-                    .iter()
-                    .filter_map(|object| cx.typed(object))
-                    .for_each(|object| check_deallocation(cx, object, "a DEALLOCATE statement", loc));
-            }
-            StmtKind::Block(construct) if let Some(scope) = inner_scope(cx, &construct.body) => {
-                let locals = cx[scope]
-                    .symbols
-                    .iter()
-                    .copied()
-                    .filter(|&symbol| cx[symbol].object().is_some() && !cx[symbol].has(Attrs::POINTER));
-                for symbol in locals.filter(|&symbol| !cx.is_saved(symbol) && !cx.is_named_constant(symbol)) {
-                    let object = Expr::new(Kind::Object(symbol), cx[symbol].ty.clone(), cx.shape_of(symbol));
-                    check_deallocation(cx, &object, "block exit", construct.end.loc);
-                }
-            }
-            _ => {}
+            _ => check_finalization(cx, stmt),
         }
         impure.dedup();
         for name in impure {
@@ -226,6 +211,38 @@ impl Walk<'_, '_> {
             error!(cx, loc, "Impure procedure '{name}' may not be referenced in a FORALL");
         }
         None
+    }
+}
+
+/// C1140: nothing impure runs behind an assignment, a deallocation or the end of a BLOCK.
+fn check_finalization(cx: &Context, stmt: &Stmt) {
+    let loc = stmt.loc;
+    match &stmt.kind {
+        StmtKind::Assignment(_) if let Some(assignment) = cx.assignment(stmt) => match &assignment.kind {
+            AssignmentKind::Defined(call) if !cx.is_pure_callee(&call.callee) => {
+                error!(cx, loc, "The defined assignment subroutine '{}' is not pure", cx.callee_name(&call.callee));
+            }
+            AssignmentKind::Defined(_) => {}
+            _ => check_deallocation(cx, &assignment.lhs, "assignment", loc),
+        },
+        StmtKind::Deallocate { objects, .. } => {
+            objects
+                .iter()
+                .filter_map(|object| cx.typed(object))
+                .for_each(|object| check_deallocation(cx, object, "a DEALLOCATE statement", loc));
+        }
+        StmtKind::Block(construct) if let Some(scope) = inner_scope(cx, &construct.body) => {
+            let locals = cx[scope]
+                .symbols
+                .iter()
+                .copied()
+                .filter(|&symbol| cx[symbol].object().is_some() && !cx[symbol].has(Attrs::POINTER));
+            for symbol in locals.filter(|&symbol| !cx.is_saved(symbol) && !cx.is_named_constant(symbol)) {
+                let object = Expr::new(Kind::Object(symbol), cx[symbol].ty.clone(), cx.shape_of(symbol));
+                check_deallocation(cx, &object, "block exit", construct.end.loc);
+            }
+        }
+        _ => {}
     }
 }
 

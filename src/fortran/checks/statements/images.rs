@@ -33,8 +33,12 @@ impl Walk<'_, '_> {
                 error!(cx, loc, "An image control statement is not allowed in DO CONCURRENT")
                     .note(outer.loc, "Enclosing DO CONCURRENT statement");
             } else if matches!(outer.kind, StmtKind::Critical(_)) {
-                error!(cx, loc, "An image control statement is not allowed in a CRITICAL construct")
-                    .note(outer.loc, "Enclosing CRITICAL statement");
+                error!(
+                    cx,
+                    stmt.end().map_or(loc, |end| end.loc),
+                    "An image control statement is not allowed in a CRITICAL construct"
+                )
+                .note(outer.loc, "Enclosing CRITICAL statement");
             }
         }
         if cx.pure_subprogram(cx.scope()).is_some() {

@@ -122,7 +122,12 @@ impl Pairing<'_, '_> {
             while run.count > 0 {
                 let describe = || offsets::describe(cx, symbol, run.offset, size);
                 if !run.is_in_bounds {
-                    error!(cx, cx.statement(), "DATA statement designator '{}' is out of range", describe());
+                    let name = if designator.rank() == 0 && designator.symbols().count() > 1 {
+                        cx.spell(designator)
+                    } else {
+                        describe()
+                    };
+                    error!(cx, cx.statement(), "DATA statement designator '{name}' is out of range");
                     return None;
                 }
                 let Some((written, left)) = self.values.last_mut() else {

@@ -28,6 +28,19 @@ impl Sets {
         for member in members.iter().skip(1) {
             check_protection(cx, members[0].symbol, member).and_then(|()| check_types(cx, members[0].symbol, member));
         }
+        let is_bound = |member: &Member| cx[member.symbol].common().is_some_and(|common| cx[common].has(Attrs::BIND_C));
+        for member in members
+            .iter()
+            .skip_while(|member| !is_bound(member))
+            .filter(|member| member.is_sound && cx[member.symbol].common().is_none())
+        {
+            error!(
+                cx,
+                member.loc,
+                "Variable '{}' in common block with BIND attribute is not allowed in an equivalence set",
+                cx[member.symbol].name
+            );
+        }
         members.retain(|member| member.is_sound);
         let earlier = members.iter().find_map(|member| self.set_of.get(&(member.symbol, member.offset)).copied());
         let index = earlier.unwrap_or(self.sets.len());

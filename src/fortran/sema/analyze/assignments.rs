@@ -109,6 +109,13 @@ impl Context<'_> {
     }
 
     fn assigned_variable(&self, target: &ast::Expr) -> Option<&Expr> {
+        let is_type =
+            |name: &&ast::Ident| self.symbol_of(name).is_some_and(|id| self.declaration(id).derived_type().is_some());
+        if let ExprKind::Apply { base, .. } = &target.kind
+            && let Some(ty) = base.as_name().filter(is_type)
+        {
+            return error!(self, ty.loc, "'{ty}' is not a callable procedure").fail();
+        }
         let (value, text) = (self.typed_allowing(target, Allow::UNFOLDED)?, self.text(target.loc));
         if let Kind::Procedure(callee) = &value.kind
             && !self.is_procedure_pointer_expr(value)

@@ -107,7 +107,7 @@ impl Context<'_> {
     pub(super) fn member(&self, base: &Expr, source: &ast::Expr, name: &ast::Ident) -> Option<SymbolId> {
         let last = source.last_name()?;
         let Some(derived) = base.data_type().and_then(Type::derived) else {
-            if matches!(base.kind, Kind::Procedure(_)) {
+            if matches!(base.kind, Kind::Procedure(_) | Kind::ComplexPart { .. }) {
                 error!(
                     self,
                     last.loc,

@@ -154,36 +154,47 @@ impl Context<'_> {
                 Some(value)
             }
             Choice::Intrinsic(value) => {
-                value.call().inspect(|call| intrinsics::check_call(self, call, loc));
-                if value.call().is_some_and(|call| !self.is_pure_callee(&call.callee))
-                    && let Some(pure) = self.pure_subprogram(self.scope())
-                {
-                    error!(
-                        self,
-                        loc,
-                        "Procedure '{name}' referenced in pure subprogram '{}' must be pure too",
-                        self.scope_name(pure)
-                    );
-                }
-                if let Some((declared, actual)) =
-                    symbol.ty.as_ref().zip(value.ty.as_ref()).filter(|(declared, actual)| {
-                        !self.same_type_and_kind(declared, actual) && !symbol.is(Flags::IMPLICITLY_TYPED)
-                    })
-                {
-                    let (actual, declared) = (self.spell_type(actual), self.spell_type(declared));
-                    let said = warn!(
-                        self,
-                        "ignored-intrinsic-function-type",
-                        loc,
-                        "The result type '{actual}' of the intrinsic function '{name}' is not the explicit declared type '{declared}'"
-                    );
-                    if self.is_local(self.ultimate(id)) {
-                        said.note(symbol.loc, format!("Ignored declaration of intrinsic function '{name}'"));
-                    }
-                }
+                value.call().inspect(|call| {
+                    intrinsics::check_call(self, call, loc);
+                    self.check_intrinsic_in_pure(name, call, loc);
+                });
+                self.check_declared_result(name, id, &value, loc);
                 Some(value)
             }
             Choice::Constructor(ty) => self.structure_constructor(ty, None, sources, loc),
+        }
+    }
+
+    /// C1595
+    fn check_intrinsic_in_pure(&self, name: &ast::Ident, call: &Call, loc: Loc) {
+        if !self.is_pure_callee(&call.callee)
+            && let Some(pure) = self.pure_subprogram(self.scope())
+        {
+            error!(
+                self,
+                loc,
+                "Procedure '{name}' referenced in pure subprogram '{}' must be pure too",
+                self.scope_name(pure)
+            );
+        }
+    }
+
+    /// 8.2 (3): a type declaration has no effect on an intrinsic function.
+    fn check_declared_result(&self, name: &ast::Ident, id: SymbolId, value: &Expr, loc: Loc) {
+        let symbol = self.declaration(id);
+        if let Some((declared, actual)) = symbol.ty.as_ref().zip(value.ty.as_ref()).filter(|(declared, actual)| {
+            !self.same_type_and_kind(declared, actual) && !symbol.is(Flags::IMPLICITLY_TYPED)
+        }) {
+            let (actual, declared) = (self.spell_type(actual), self.spell_type(declared));
+            let said = warn!(
+                self,
+                "ignored-intrinsic-function-type",
+                loc,
+                "The result type '{actual}' of the intrinsic function '{name}' is not the explicit declared type '{declared}'"
+            );
+            if self.is_local(self.ultimate(id)) {
+                said.note(symbol.loc, format!("Ignored declaration of intrinsic function '{name}'"));
+            }
         }
     }
 
@@ -255,25 +266,10 @@ impl Context<'_> {
             member
         };
         let is_binding = self[member].binding().is_some();
-        if object.rank() > 0 && !is_binding {
-            error!(self, loc, "Base of procedure component reference must be scalar");
-        } else if object.rank() > 0 && self[member].has(Attrs::NOPASS) {
-            portability!(
-                self,
-                "nopass-scalar-base",
-                loc,
-                "Base of NOPASS type-bound procedure reference should be scalar"
-            );
-        }
-        if object.is_coindexed() && !is_binding {
-            error!(self, loc, "Base of procedure component reference may not be coindexed");
-        } else if object.is_coindexed()
-            && object.ty.as_ref().is_some_and(Type::is_polymorphic)
-            && !self[member].has(Attrs::NON_OVERRIDABLE)
+        self.check_bound_object(&object, member, loc);
+        if is_subroutine != self.is_subroutine(member)
+            && (self.has_explicit_interface(member) || self.is_function(member))
         {
-            error!(self, loc, "A procedure binding may not be coindexed unless it can be resolved at compilation time");
-        }
-        if is_subroutine != self.is_subroutine(member) && self.has_explicit_interface(member) {
             let (is, like) = if is_subroutine { ("function", "subroutine") } else { ("subroutine", "function") };
             return error!(self, name.loc, "Cannot call {is} '{name}' like a {like}").declared(member).fail();
         }
@@ -293,6 +289,29 @@ impl Context<'_> {
             Callee::Component { base: object, symbol: member }
         };
         Some(self.call_of(callee, args, loc))
+    }
+
+    /// C1527 to C1530
+    fn check_bound_object(&self, object: &Expr, member: SymbolId, loc: Loc) {
+        let is_binding = self[member].binding().is_some();
+        if object.rank() > 0 && !is_binding {
+            error!(self, loc, "Base of procedure component reference must be scalar");
+        } else if object.rank() > 0 && self[member].has(Attrs::NOPASS) {
+            portability!(
+                self,
+                "nopass-scalar-base",
+                loc,
+                "Base of NOPASS type-bound procedure reference should be scalar"
+            );
+        }
+        if object.is_coindexed() && !is_binding {
+            error!(self, loc, "Base of procedure component reference may not be coindexed");
+        } else if object.is_coindexed()
+            && object.ty.as_ref().is_some_and(Type::is_polymorphic)
+            && !self[member].has(Attrs::NON_OVERRIDABLE)
+        {
+            error!(self, loc, "A procedure binding may not be coindexed unless it can be resolved at compilation time");
+        }
     }
 
     /// The position and the name of a binding's or component's passed-object dummy argument.

@@ -26,8 +26,20 @@ impl Context<'_> {
             params.into_iter().flatten().map(|arg| (arg.keyword.as_ref(), param(arg))).collect(),
             loc,
         );
-        let components = self.ordered_components(ty);
-        // The components that have a value, or lie in a parent component that has.
+        let (mut values, covered, is_sound) = self.given_values(&derived, args)?;
+        let omitted = self.ordered_components(ty).into_iter().filter(|component| !covered.contains(component));
+        let is_complete =
+            self.passes(|| values.extend(omitted.filter_map(|it| Some((it, self.omitted_value(it, &derived, loc)?)))));
+        (is_sound && is_complete).then(|| Expr::new(Kind::Structure(values), Type::Derived(derived), Shape::scalar()))
+    }
+
+    /// C794 to C7100. Also the components that have a value or lie in a parent component that has, and whether all is well.
+    fn given_values(
+        &self,
+        derived: &Derived,
+        args: &[ast::Arg],
+    ) -> Option<(Vec<(SymbolId, Expr)>, rustc_hash::FxHashSet<SymbolId>, bool)> {
+        let (ty, components) = (derived.symbol, self.ordered_components(derived.symbol));
         let mut covered = rustc_hash::FxHashSet::default();
         let (mut values, mut is_sound, mut has_keyword, mut next) = (Vec::new(), true, false, 0);
         for arg in args {
@@ -39,6 +51,7 @@ impl Context<'_> {
             let component = match &arg.keyword {
                 Some(keyword) => self.named_component(ty, keyword),
                 None if has_keyword => {
+                    covered.extend(&components);
                     error!(self, source.loc, "Value in structure constructor lacks a component name").fail()
                 }
                 None => self
@@ -51,15 +64,7 @@ impl Context<'_> {
                 is_sound = false;
                 continue;
             };
-            if self.is_bundled(component) && self[component].name == "__address" {
-                warn_always!(
-                    self,
-                    arg.loc,
-                    "PRIVATE name '__address' is accessible only within module '__fortran_builtins'"
-                );
-            } else {
-                self.check_accessible(component, arg.loc);
-            }
+            self.check_constructible(component, arg.loc);
             let inner = self[component]
                 .ty
                 .as_ref()
@@ -77,48 +82,50 @@ impl Context<'_> {
                 is_sound = false;
             }
             covered.extend(own.into_iter().chain([component]));
-            match value.and_then(|value| self.component_value(component, &derived, value, source.loc)) {
+            match value.and_then(|value| self.component_value(component, derived, value, source.loc)) {
                 Some(value) => values.push((component, value)),
                 None => is_sound = false,
             }
         }
-        for &component in components.iter().filter(|component| !covered.contains(component)) {
-            let symbol = &self[component];
-            let null = || Expr::new(Kind::Null(None), None, Shape::scalar());
-            if let Some(target) = symbol.procedure().and_then(|it| it.init.flatten()) {
-                let designator = Kind::Procedure(Callee::Symbol(target));
-                values.push((component, Expr::new(designator, self.type_of(target).cloned(), Shape::scalar())));
-            } else if symbol.has(Attrs::ALLOCATABLE) || symbol.procedure().is_some() && symbol.is(Flags::INITIALIZED) {
-                values.push((component, null()));
-            } else if let Some(init) = symbol.object().and_then(|object| object.init.as_ref())
-                && !symbol.has(Attrs::POINTER)
+        Some((values, covered, is_sound))
+    }
+
+    /// C7102
+    fn check_constructible(&self, component: SymbolId, loc: Loc) {
+        if self.is_bundled(component) && self[component].name == "__address" {
+            warn_always!(self, loc, "PRIVATE name '__address' is accessible only within module '__fortran_builtins'");
+        } else {
+            self.check_accessible(component, loc);
+        }
+    }
+
+    /// C796. As an extension, a pointer that is left out is disassociated.
+    fn omitted_value(&self, component: SymbolId, derived: &Derived, loc: Loc) -> Option<Expr> {
+        let symbol @ &Symbol { name, .. } = &self[component];
+        let is_unset = symbol.has(Attrs::POINTER) && (symbol.procedure().is_some() || !symbol.is(Flags::INITIALIZED));
+        let has_open_length = || {
+            !symbol.has(Attrs::POINTER)
                 && self.is_local(component)
-                && matches!(self.component_type(component, &derived), Some(Type::Character(_, Param::Explicit(_))))
-            {
-                let (name, init) =
-                    (symbol.name, self.spell(init.find_map(&mut |part| part.constant().map(|_| part)).unwrap_or(init)));
+                && matches!(self.component_type(component, derived), Some(Type::Character(_, Param::Explicit(_))))
+        };
+        match symbol.object().and_then(|object| object.init.as_ref()) {
+            _ if symbol.has(Attrs::ALLOCATABLE) || is_unset => {
+                return Some(Expr::new(Kind::Null(None), None, Shape::scalar()));
+            }
+            Some(init) if has_open_length() => {
+                let init = self.spell(init.find_map(&mut |part| part.constant().map(|_| part)).unwrap_or(init));
                 error!(
                     self,
                     symbol.loc,
                     "Initialization expression for '{name}' ({init}) cannot be computed as a constant value"
                 );
-                error!(self, loc, "Structure constructor lacks a value for component '{name}'");
-                is_sound = false;
-            } else if let Some(init) = symbol.object().and_then(|object| object.init.as_ref()) {
-                values.push((
-                    component,
-                    if derived.params().is_empty() { init.clone() } else { self.instantiate(init, &derived, loc) },
-                ));
-            } else if symbol.has(Attrs::POINTER) && !symbol.is(Flags::INITIALIZED) {
-                // An extension: a pointer that is left out is disassociated.
-                values.push((component, null()));
-            } else if !symbol.is(Flags::INITIALIZED | Flags::IN_DATA) {
-                error!(self, loc, "Structure constructor lacks a value for component '{}'", symbol.name)
-                    .declared(component);
-                is_sound = false;
             }
+            Some(init) if derived.params().is_empty() => return Some(init.clone()),
+            Some(init) => return Some(self.instantiate(init, derived, loc)),
+            None if symbol.is(Flags::INITIALIZED | Flags::IN_DATA) => return None,
+            None => {}
         }
-        is_sound.then(|| Expr::new(Kind::Structure(values), Type::Derived(derived), Shape::scalar()))
+        error!(self, loc, "Structure constructor lacks a value for component '{name}'").declared(component).fail()
     }
 
     /// 7.5.10 (6): an allocatable component takes its value's rank. flang also refuses to evaluate once for each element.
@@ -171,48 +178,80 @@ impl Context<'_> {
     }
 
     fn component_value(&self, component: SymbolId, instance: &Derived, value: &Expr, loc: Loc) -> Option<Expr> {
-        let (symbol, name) = (&self[component], self[component].name);
-        let pure = self.pure_subprogram(self.scope());
-        if symbol.has(Attrs::POINTER) {
-            let pointer =
-                Pointer { ty: self.component_type(component, instance), ..Pointer::of_symbol(self, component) };
-            let is_sound = self.passes(|| self.check_pointer_target(&pointer, value, loc));
-            if let Some(object) = pure
-                .and(value.first_symbol())
-                .filter(|&id| is_sound && !self.is_procedure(id))
-                .and_then(|id| self.externally_visible(id, self.scope(), false))
-            {
-                error!(
-                    self,
-                    loc,
-                    "Externally visible object '{}' may not be associated with pointer component '{name}' in a pure procedure",
-                    self[object].name
-                );
-            }
-            if is_sound && pure.is_none() {
-                self.warn_of_undefinable_target(value, loc);
-            }
-            return is_sound.then(|| value.clone());
+        if self[component].has(Attrs::POINTER) {
+            return self.pointer_value(component, instance, value, loc);
         }
         if let Kind::Null(mold) = &value.kind {
-            if !symbol.has(Attrs::ALLOCATABLE) || self.is_procedure_pointer_expr(value) {
-                let what = if self.is_procedure_pointer_expr(value) { "procedure pointer" } else { "pointer" };
-                return error!(self, loc, "A NULL {what} may not be used as the value for component '{name}'")
-                    .declared(component)
-                    .fail();
-            } else if mold.is_none() {
+            self.check_null_value(component, value, loc)?;
+            if mold.is_none() {
                 return Some(value.clone());
-            } else if !self.is_null_allocatable(value) {
-                portability!(
-                    self,
-                    "null-mold-allocatable-component-value",
-                    loc,
-                    "NULL() with arguments is not standard conforming as the value for allocatable component '{name}'"
-                );
             }
         }
         let ty = self.component_type(component, instance)?;
-        if let Some(path) = pure.and_then(|_| self.pointer_component(Some(&ty), Components::PotentialAndPointer)) {
+        self.check_value_in_pure(self[component].name, &ty, value, loc);
+        let converted = self
+            .convert_for_assignment(value, &ty, loc)
+            .or_else(|| self.report_incompatible_value(self[component].name, &ty, value, loc))?;
+        let array = self.component_array(component, instance);
+        self.check_value_shape(component, &array, value, loc)?;
+        let is_constant = converted.constant().is_some() && array.rank() > 0 && array.shape().constant().is_some();
+        Some(if matches!(value.kind, Kind::Null(_)) {
+            value.clone()
+        } else if is_constant {
+            fold::initializer(self, &converted, &array)
+        } else {
+            converted
+        })
+    }
+
+    /// C7104, C1594 (4)
+    fn pointer_value(&self, component: SymbolId, instance: &Derived, value: &Expr, loc: Loc) -> Option<Expr> {
+        let (name, pure) = (self[component].name, self.pure_subprogram(self.scope()));
+        let pointer = Pointer { ty: self.component_type(component, instance), ..Pointer::of_symbol(self, component) };
+        let is_sound = self.passes(|| self.check_pointer_target(&pointer, value, loc));
+        if let Some(object) = pure
+            .and(value.first_symbol())
+            .filter(|&id| is_sound && !self.is_procedure(id))
+            .and_then(|id| self.externally_visible(id, self.scope(), false))
+        {
+            error!(
+                self,
+                loc,
+                "Externally visible object '{}' may not be associated with pointer component '{name}' in a pure procedure",
+                self[object].name
+            );
+        }
+        if is_sound && pure.is_none() {
+            self.warn_of_undefinable_target(value, loc);
+        }
+        is_sound.then(|| value.clone())
+    }
+
+    /// 7.5.10 (6)
+    fn check_null_value(&self, component: SymbolId, value: &Expr, loc: Loc) -> Option<()> {
+        let symbol @ &Symbol { name, .. } = &self[component];
+        if !symbol.has(Attrs::ALLOCATABLE) || self.is_procedure_pointer_expr(value) {
+            let what = if self.is_procedure_pointer_expr(value) { "procedure pointer" } else { "pointer" };
+            return error!(self, loc, "A NULL {what} may not be used as the value for component '{name}'")
+                .declared(component)
+                .fail();
+        } else if value.kind != Kind::Null(None) && !self.is_null_allocatable(value) {
+            portability!(
+                self,
+                "null-mold-allocatable-component-value",
+                loc,
+                "NULL() with arguments is not standard conforming as the value for allocatable component '{name}'"
+            );
+        }
+        Some(())
+    }
+
+    /// C1594 (5)
+    fn check_value_in_pure(&self, name: Name, ty: &Type, value: &Expr, loc: Loc) {
+        if let Some(path) = self
+            .pure_subprogram(self.scope())
+            .and_then(|_| self.pointer_component(Some(ty), Components::PotentialAndPointer))
+        {
             if value.is_coindexed() {
                 error!(
                     self,
@@ -232,23 +271,27 @@ impl Context<'_> {
                 );
             }
         }
-        let Some(converted) = self.convert_for_assignment(value, &ty, loc) else {
-            let ty = self.spell_type(&ty);
-            return match value.data_type() {
-                Some(_) => error!(
-                    self,
-                    loc,
-                    "Value in structure constructor of type '{}' is incompatible with component '{name}' of type '{ty}'",
-                    self.spell_value_type(value)
-                ),
-                None => error!(
-                    self,
-                    loc, "Value in structure constructor is incompatible with component '{name}' of type {ty}"
-                ),
+    }
+
+    fn report_incompatible_value(&self, name: Name, ty: &Type, value: &Expr, loc: Loc) -> Option<Expr> {
+        let ty = self.spell_type(ty);
+        match value.data_type() {
+            Some(_) => error!(
+                self,
+                loc,
+                "Value in structure constructor of type '{}' is incompatible with component '{name}' of type '{ty}'",
+                self.spell_value_type(value)
+            ),
+            None => {
+                error!(self, loc, "Value in structure constructor is incompatible with component '{name}' of type {ty}")
             }
-            .fail();
-        };
-        let array = self.component_array(component, instance);
+        }
+        .fail()
+    }
+
+    /// 7.5.10 (2)
+    fn check_value_shape(&self, component: SymbolId, array: &ArraySpec, value: &Expr, loc: Loc) -> Option<()> {
+        let symbol @ &Symbol { name, .. } = &self[component];
         if value.shape.assumed_rank {
             return error!(self, loc, "Shape of value cannot be determined").fail();
         } else if array.rank() == 0 && value.rank() > 0 {
@@ -265,17 +308,10 @@ impl Context<'_> {
             return None;
         } else if value.rank() == 0
             && array.rank() > 0
-            && !self.is_expandable(value, &array, symbol.has(Attrs::ALLOCATABLE))
+            && !self.is_expandable(value, array, symbol.has(Attrs::ALLOCATABLE))
         {
             return error!(self, loc, "Scalar value cannot be expanded to shape of array component '{name}'").fail();
         }
-        let is_constant = converted.constant().is_some() && array.rank() > 0 && array.shape().constant().is_some();
-        Some(if matches!(value.kind, Kind::Null(_)) {
-            value.clone()
-        } else if is_constant {
-            fold::initializer(self, &converted, &array)
-        } else {
-            converted
-        })
+        Some(())
     }
 }

@@ -26,6 +26,11 @@ impl Context<'_> {
         } else if rank == 0 && !base.shape.assumed_rank {
             let is_character = base.category() == Some(Category::Character);
             match (args, named) {
+                _ if let Kind::Substring { base: parent, .. } = &base.kind
+                    && let Some(id) = parent.whole_object_or_component() =>
+                {
+                    _ = error!(self, loc, "'{}' is not an array", self[id].name)
+                }
                 ([ast::Arg { value: ArgValue::Triplet(range), .. }], _) if is_character || named.is_none() => {
                     return self.substring(base, range, loc);
                 }

@@ -80,7 +80,7 @@ impl Context<'_> {
         }
         if !self.is_poisoned(param)
             && details.is_some_and(|details| details.is_kind.is_some())
-            && !self[param].is(Flags::INITIALIZED)
+            && (!self[param].is(Flags::INITIALIZED) || self.allows(Liberty::FollowOnErrors))
         {
             error!(self, loc, "Type parameter '{}' lacks a value and has no default", self[param].name);
         }

@@ -116,6 +116,8 @@ impl Context<'_> {
             || self.have_same_extents(one, other) == Some(false)
         {
             "incompatible dummy data object shapes"
+        } else if suits_any(one) && suits_any(other) && self.is_type_compatible(&one.ty, &other.ty) {
+            return Ok(None);
         } else if !self.is_type_and_length_compatible(&one.ty, &other.ty) {
             return Err(Incompatible(format!("incompatible dummy data object types: {}", types())));
         } else if one.ty.is_polymorphic() != other.ty.is_polymorphic() {

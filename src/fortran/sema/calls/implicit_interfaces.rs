@@ -120,10 +120,7 @@ impl Context<'_> {
                     DummyKind::Procedure(self.characterize_expr(actual)?, Attrs::empty())
                 }
                 Some(actual) => {
-                    let ty = match actual.ty.as_ref()? {
-                        Type::Character(kind, _) => Type::Character(*kind, Param::Unknown),
-                        other => other.monomorphic(),
-                    };
+                    let ty = actual.ty.as_ref()?.monomorphic();
                     // By sequence association an element of a contiguous array, or a string, suits a scalar and an array.
                     let starts_sequence = ty.length().is_some()
                         || (self.is_array_element(actual)

@@ -6,45 +6,20 @@ use crate::Liberty;
 impl Context<'_> {
     pub(super) fn check_null_argument(&self, pair: &Association, dummy: &Data, actual: &Expr) {
         let (loc, is_bare) = (pair.arg.loc, matches!(actual.kind, Kind::Null(None)));
-        let null = || self.spell(actual);
+
         if is_bare && dummy.has(Attrs::OPTIONAL) && dummy.has(Attrs::INTENT_OUT | Attrs::INTENT_INOUT) {
             return;
         }
         if dummy.has(Attrs::ALLOCATABLE) {
+            self.check_null_for_allocatable(pair, dummy, actual);
+        } else if !dummy.has(Attrs::POINTER | Attrs::OPTIONAL) && !dummy.ignore_tkr.contains(IgnoreTkr::TYPE) {
             if !is_bare && !self.is_null_allocatable(actual) {
-                error!(self, loc, "ALLOCATABLE {pair} must be associated with an ALLOCATABLE actual argument");
-            } else if !is_bare && !dummy.has(Attrs::INTENT_IN) {
-                if !dummy.has(Attrs::INTENT | Attrs::OPTIONAL) {
-                    warn!(
-                        self,
-                        "null-actual-for-default-intent-allocatable",
-                        loc,
-                        "A null allocatable should not be associated with allocatable {pair} without INTENT(IN)"
-                    )
-                    .unnamed();
-                }
-            } else if dummy.has(Attrs::OPTIONAL) && !dummy.has(Attrs::INTENT_OUT | Attrs::INTENT_INOUT) {
-            } else if dummy.has(Attrs::INTENT_OUT | Attrs::INTENT_INOUT) {
                 error!(
                     self,
                     loc,
-                    "NULL() actual argument '{}' may not be associated with allocatable dummy argument {pair} that is INTENT(OUT) or INTENT(IN OUT)",
-                    null()
+                    "Actual argument associated with {pair} may not be null pointer {}",
+                    self.spell(actual)
                 );
-            } else if !dummy.has(Attrs::INTENT_IN) {
-                warn!(
-                    self,
-                    "null-actual-for-default-intent-allocatable",
-                    loc,
-                    "NULL() actual argument '{}' should not be associated with allocatable dummy argument {pair} without INTENT(IN)",
-                    null()
-                );
-            } else if !self.is_null_allocatable(actual) {
-                portability!(self, "null-actual-for-allocatable", loc, "Allocatable {pair} is associated with NULL()");
-            }
-        } else if !dummy.has(Attrs::POINTER | Attrs::OPTIONAL) && !dummy.ignore_tkr.contains(IgnoreTkr::TYPE) {
-            if !is_bare && !self.is_null_allocatable(actual) {
-                error!(self, loc, "Actual argument associated with {pair} may not be null pointer {}", null());
             } else if is_bare && !dummy.shape.assumed_rank {
                 error!(
                     self,
@@ -53,9 +28,49 @@ impl Context<'_> {
                 return;
             }
         }
-        if !is_bare {
-        } else if dummy.shape.assumed_rank && (dummy.has(Attrs::ALLOCATABLE_OR_POINTER) || !dummy.has(Attrs::OPTIONAL))
-        {
+        if is_bare {
+            self.check_null_without_mold(pair, dummy, actual);
+        }
+    }
+
+    /// 15.5.2.7 (2)
+    fn check_null_for_allocatable(&self, pair: &Association, dummy: &Data, actual: &Expr) {
+        const FLAG: &str = "null-actual-for-default-intent-allocatable";
+        let (loc, is_bare, null) = (pair.arg.loc, matches!(actual.kind, Kind::Null(None)), || self.spell(actual));
+        if !is_bare && !self.is_null_allocatable(actual) {
+            error!(self, loc, "ALLOCATABLE {pair} must be associated with an ALLOCATABLE actual argument");
+        } else if !is_bare && !dummy.has(Attrs::INTENT | Attrs::OPTIONAL) {
+            warn!(
+                self,
+                FLAG, loc, "A null allocatable should not be associated with allocatable {pair} without INTENT(IN)"
+            )
+            .unnamed();
+        } else if !is_bare || dummy.has(Attrs::OPTIONAL) {
+        } else if dummy.has(Attrs::INTENT_OUT | Attrs::INTENT_INOUT) {
+            error!(
+                self,
+                loc,
+                "NULL() actual argument '{}' may not be associated with allocatable dummy argument {pair} that is INTENT(OUT) or INTENT(IN OUT)",
+                null()
+            );
+        } else if dummy.shape.assumed_rank {
+        } else if !dummy.has(Attrs::INTENT_IN) {
+            warn!(
+                self,
+                FLAG,
+                loc,
+                "NULL() actual argument '{}' should not be associated with allocatable dummy argument {pair} without INTENT(IN)",
+                null()
+            );
+        } else {
+            portability!(self, "null-actual-for-allocatable", loc, "Allocatable {pair} is associated with NULL()");
+        }
+    }
+
+    /// 16.9.155 (5), (6)
+    fn check_null_without_mold(&self, pair: &Association, dummy: &Data, actual: &Expr) {
+        let loc = pair.arg.loc;
+        if dummy.shape.assumed_rank && (dummy.has(Attrs::ALLOCATABLE_OR_POINTER) || !dummy.has(Attrs::OPTIONAL)) {
             error!(
                 self,
                 loc,

@@ -191,9 +191,14 @@ impl Context<'_> {
                 }
             }
         }
-        for (_, _, actual) in pairs().filter(|(dummy, _, actual)| {
-            first.is_some() && actual.rank() == 0 && dummy.attrs().intersects(Attrs::INTENT_OUT | Attrs::INTENT_INOUT)
-        }) {
+        pairs()
+            .filter(|_| first.is_some())
+            .for_each(|(dummy, _, actual)| self.check_elemental_output(dummy.attrs(), actual, loc));
+    }
+
+    /// 15.9.3: beside an array argument, one that is defined is an array too.
+    pub(crate) fn check_elemental_output(&self, dummy: Attrs, actual: &Expr, loc: Loc) {
+        if actual.rank() == 0 && dummy.intersects(Attrs::INTENT_OUT | Attrs::INTENT_INOUT) {
             error!(
                 self,
                 loc,

@@ -58,6 +58,8 @@ impl Context<'_> {
             );
         } else if target.is_designator() {
             self.check_designator_target(pointer, target, loc);
+        } else if matches!(target.kind, Kind::Substring { .. }) {
+            error!(self, loc, "Pointer target is not a named entity");
         } else if self.is_plain_value(target) {
             error!(
                 self,
@@ -307,6 +309,14 @@ impl Context<'_> {
         let leniency = Leniency { elemental: self.is_intrinsic_designator(target), implicit: is_call && !is_inquiry };
         match self.compare_interfaces(interface, &given, leniency) {
             Ok(None) => {}
+            Ok(Some(doubt)) if is_inquiry => {
+                _ = warn!(
+                    self,
+                    "proc-dummy-arg-shapes",
+                    loc,
+                    "Procedures '{subject}' and '{name}' may not be completely compatible: {doubt}"
+                )
+            }
             Ok(Some(doubt)) => {
                 _ = warn!(
                     self,

@@ -181,13 +181,8 @@ fn check_elemental(cx: &Context, form: IntrinsicRef, call: &Call, loc: Loc) {
             }
         }
     }
-    if let Some((to, _)) = argument(call, "to").filter(|(to, _)| to.rank() == 0 && first.is_some()) {
-        error!(
-            cx,
-            loc,
-            "In an elemental procedure reference with at least one array argument, actual argument {} that corresponds to an INTENT(OUT) or INTENT(INOUT) dummy argument must be an array",
-            cx.spell(to)
-        );
+    if let Some((to, _)) = first.and(argument(call, "to")) {
+        cx.check_elemental_output(Attrs::INTENT_INOUT, to, loc);
     }
 }
 

@@ -12,7 +12,7 @@ pub(super) fn arrange<'a>(
     loc: Loc,
 ) -> Result<Vec<Option<&'a Argument>>, super::Mismatch> {
     let (name, repeats) = (form.name(), form.position("a3").is_some());
-    let (is_special, mut has_keyword) = (name == "null" || name.starts_with("__builtin_c_"), false);
+    let (is_special, mut has_keyword) = (is_special(name), false);
     let mut arranged = vec![None; form.dummies().len()];
     if is_special && args.len() > arranged.len() {
         return Err(mismatch!(loc, "Too many actual arguments ({} > {})", args.len(), arranged.len()));
@@ -60,28 +60,38 @@ pub(super) fn arrange<'a>(
         has_keyword |= arg.keyword.is_some();
         arranged.resize(arranged.len().max(position + 1), None);
         if let Some(earlier) = arranged[position].replace(arg) {
-            let keyword = arg.keyword.unwrap_or_default();
-            return Err(match (repeats, earlier.keyword) {
-                _ if is_special => mismatch!(arg.loc, "Dummy argument '{keyword}=' appears more than once"),
-                (true, Some(_)) => mismatch!(arg.loc, "argument keyword '{keyword}=' was repeated in call to '{name}'"),
-                (true, None) if position > 1 => mismatch!(
-                    arg.loc,
-                    "Keyword argument '{keyword}=' has already been specified positionally (#{}) in this procedure reference",
-                    position + 1
-                ),
-                (true, None) => {
-                    mismatch!(
-                        arg.loc,
-                        "keyword argument '{keyword}=' to intrinsic '{name}' was supplied positionally by an earlier actual argument"
-                    )
-                }
-                (false, Some(_)) => mismatch!(arg.loc, "repeated keyword argument to intrinsic '{name}'"),
-                (false, None) => mismatch!(
-                    arg.loc,
-                    "keyword argument to intrinsic '{name}' was supplied positionally by an earlier actual argument"
-                ),
-            });
+            return Err(repetition(form, arg, earlier, position));
         }
     }
     Ok(arranged)
+}
+
+/// These have messages of their own.
+fn is_special(name: &str) -> bool {
+    name == "null" || name.starts_with("__builtin_c_")
+}
+
+/// Two arguments are for the dummy argument at one position.
+fn repetition(form: IntrinsicRef, arg: &Argument, earlier: &Argument, position: usize) -> super::Mismatch {
+    let (name, keyword) = (form.name(), arg.keyword.unwrap_or_default());
+    match (form.position("a3").is_some(), earlier.keyword) {
+        _ if is_special(name) => mismatch!(arg.loc, "Dummy argument '{keyword}=' appears more than once"),
+        (true, Some(_)) => mismatch!(arg.loc, "argument keyword '{keyword}=' was repeated in call to '{name}'"),
+        (true, None) if position > 1 => mismatch!(
+            arg.loc,
+            "Keyword argument '{keyword}=' has already been specified positionally (#{}) in this procedure reference",
+            position + 1
+        ),
+        (true, None) => {
+            mismatch!(
+                arg.loc,
+                "keyword argument '{keyword}=' to intrinsic '{name}' was supplied positionally by an earlier actual argument"
+            )
+        }
+        (false, Some(_)) => mismatch!(arg.loc, "repeated keyword argument to intrinsic '{name}'"),
+        (false, None) => mismatch!(
+            arg.loc,
+            "keyword argument to intrinsic '{name}' was supplied positionally by an earlier actual argument"
+        ),
+    }
 }

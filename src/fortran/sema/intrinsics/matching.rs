@@ -82,6 +82,12 @@ impl<'m> Matcher<'m, '_> {
                 .ok_or_else(|| mismatch!(at, "Actual argument for '{keyword}=' may not be a procedure"));
         }
         let Some(ty) = &value.ty else { return Ok(()) };
+        if self.form.name() == "__builtin_c_funloc" {
+            return Err(mismatch!(
+                at,
+                "Actual argument associated with procedure dummy argument 'x=' is not a procedure"
+            ));
+        }
         if *ty == Type::Assumed && !dummy.allows(b't') {
             return Err(mismatch!(
                 at,
@@ -98,22 +104,14 @@ impl<'m> Matcher<'m, '_> {
             return Err(mismatch!(at, "Actual argument for '{keyword}=' has bad type '{}'{hint}", cx.spell_type(ty))
                 .caused_by(cause));
         }
+        self.check_kind(dummy, keyword, ty, at)
+    }
+
+    fn check_kind(&mut self, dummy: &Pattern, keyword: &str, ty: &'m Type, at: Loc) -> Result<(), super::Mismatch> {
+        let cx = self.cx;
         let fits = match dummy.kind {
             "" | "~" | "K" => true,
-            "=" => {
-                let same = *self.same.get_or_insert(ty);
-                match self.form.name() {
-                    "move_alloc" => {
-                        cx.is_type_and_length_compatible(ty, same)
-                            || (same.derived().is_some() && cx.same_type_and_kind(same, ty))
-                    }
-                    _ if same.is_polymorphic() && self.form.name() != "merge" => cx.is_type_compatible(same, ty),
-                    "merge" | "pack" | "unpack" | "reshape" | "eoshift" => {
-                        cx.is_type_and_length_compatible(same, ty) && cx.is_type_compatible(ty, same)
-                    }
-                    _ => cx.is_type_compatible(same, ty),
-                }
-            }
+            "=" => self.is_same(ty),
             "least2" => ty.kind() >= 2,
             "least4" => ty.kind() >= 4,
             "extensible" if ty.derived().is_some_and(|derived| !cx.is_extensible(derived.symbol)) => {
@@ -149,6 +147,22 @@ impl<'m> Matcher<'m, '_> {
             mismatch!(at, "Actual argument for '{keyword}=' has bad type or kind '{}'", cx.spell_type(ty))
                 .caused_by(cause)
         })
+    }
+
+    /// Whether an argument marked `=` agrees with the first one so marked.
+    fn is_same(&mut self, ty: &'m Type) -> bool {
+        let (cx, same) = (self.cx, *self.same.get_or_insert(ty));
+        match self.form.name() {
+            "move_alloc" => {
+                cx.is_type_and_length_compatible(ty, same)
+                    || (same.derived().is_some() && cx.same_type_and_kind(same, ty))
+            }
+            _ if same.is_polymorphic() && self.form.name() != "merge" => cx.is_type_compatible(same, ty),
+            "merge" | "pack" | "unpack" | "reshape" | "eoshift" => {
+                cx.is_type_and_length_compatible(same, ty) && cx.is_type_compatible(ty, same)
+            }
+            _ => cx.is_type_compatible(same, ty),
+        }
     }
 
     fn check_rank(&mut self, dummy: &Pattern, value: &'m Expr, at: Loc) -> Result<(), super::Mismatch> {

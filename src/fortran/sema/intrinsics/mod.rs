@@ -156,7 +156,38 @@ pub fn resolve(cx: &Context, name: Name, subroutine: bool, args: &[Argument], lo
         );
         return Some(converted);
     }
-    let (failure, categories) = (first_failure?, || args.iter().filter_map(|arg| arg.expr()?.category()));
+    report_mismatch(cx, name, first_failure?, args, loc);
+    None
+}
+
+/// The functions of IEEE_ARITHMETIC that are generic interfaces in flang's module, by how their names start.
+const IEEE_GENERICS: [&str; 13] = [
+    "class",
+    "copy_sign",
+    "is_finite",
+    "logb",
+    "max",
+    "min",
+    "quiet",
+    "rem",
+    "rint",
+    "signaling",
+    "signbit",
+    "unordered",
+    "value",
+];
+
+fn report_mismatch(cx: &Context, name: Name, mut failure: Mismatch, args: &[Argument], loc: Loc) {
+    if let Some(rest) =
+        name.strip_prefix("__builtin_ieee_").filter(|rest| IEEE_GENERICS.iter().any(|it| rest.starts_with(it)))
+    {
+        failure.message = Message::new(
+            Severity::Error,
+            loc,
+            format!("No specific function of generic 'ieee_{rest}' matches the actual arguments"),
+        );
+    }
+    let categories = || args.iter().filter_map(|arg| arg.expr()?.category());
     let has_stream = args.iter().any(|arg| arg.keyword.is_some_and(|it| it == "stream"));
     let said = cx.say(failure.message);
     match failure.cause {
@@ -167,7 +198,6 @@ pub fn resolve(cx: &Context, name: Name, subroutine: bool, args: &[Argument], lo
         Cause::Kind => said.unless(Liberty::MixedKinds),
         _ => said.unless_if(has_stream, Liberty::CudaSyntax),
     };
-    None
 }
 
 fn through_generic(cx: &Context, specific: IntrinsicRef, args: Vec<Argument>, loc: Loc) -> Option<Expr> {

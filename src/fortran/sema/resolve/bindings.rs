@@ -103,7 +103,7 @@ impl<'a> Resolver<'_, 'a> {
         }
         let target = found.map(|id| self.declaration(id).generic().and_then(|generic| generic.specific).unwrap_or(id));
         let is_fit = |id: SymbolId| {
-            self.has(id, Attrs::INTRINSIC)
+            (self.has(id, Attrs::INTRINSIC) && intrinsics::specific(self, self.declaration(id).name).is_some())
                 || self.is_module_procedure(id)
                 || (self.is_external(id) && self.has_explicit_interface(id))
         };

@@ -35,18 +35,7 @@ impl<'a> Resolver<'_, 'a> {
             StmtKind::Call(call) => self.call_statement(call),
             StmtKind::Io(io) => self.io_statement(stmt, io),
             StmtKind::PointerAssignment(assignment) => self.pointer_assignment(assignment),
-            StmtKind::Allocate(allocate) => {
-                allocate.ty.as_ref().map(|spec| self.record_type_spec(spec));
-                for allocation in &allocate.allocations {
-                    self.resolve(&allocation.object);
-                    allocation
-                        .dimensions
-                        .iter()
-                        .chain(&allocation.codimensions)
-                        .for_each(|spec| spec.for_each_expr(&mut |bound| self.resolve(bound)));
-                }
-                allocate.specifiers.iter().filter_map(ast::Specifier::expr).for_each(|value| self.resolve(value));
-            }
+            StmtKind::Allocate(allocate) => self.allocate(allocate),
             StmtKind::Do(construct) if let LoopControl::Concurrent(header, localities) = &construct.control => self
                 .nested(ScopeKind::Forall, |this| {
                     this.concurrent_header(header);
@@ -57,14 +46,7 @@ impl<'a> Resolver<'_, 'a> {
                 this.concurrent_header(&construct.header);
                 this.block(&construct.body);
             }),
-            StmtKind::Block(construct) => self.nested(ScopeKind::Block, |this| {
-                let outer = std::mem::take(&mut this.deferred);
-                this.specification_part(&construct.body, None);
-                this.run_deferred();
-                this.deferred = outer;
-                this.execution_part(&construct.body);
-                this.settle_scope(this.scope());
-            }),
+            StmtKind::Block(construct) => self.nested(ScopeKind::Block, |this| this.block_construct(&construct.body)),
             StmtKind::Associate(construct) => self.associate(construct),
             StmtKind::Select(construct) if construct.kind != SelectKind::Case => self.select(construct),
             StmtKind::ChangeTeam(construct) => self.change_team(construct),
@@ -79,6 +61,28 @@ impl<'a> Resolver<'_, 'a> {
                 stmt.for_each_block(&mut |body| self.block(body));
             }
         }
+    }
+
+    fn allocate(&mut self, allocate: &'a ast::Allocate) {
+        allocate.ty.as_ref().map(|spec| self.record_type_spec(spec));
+        for allocation in &allocate.allocations {
+            self.resolve(&allocation.object);
+            allocation
+                .dimensions
+                .iter()
+                .chain(&allocation.codimensions)
+                .for_each(|spec| spec.for_each_expr(&mut |bound| self.resolve(bound)));
+        }
+        allocate.specifiers.iter().filter_map(ast::Specifier::expr).for_each(|value| self.resolve(value));
+    }
+
+    fn block_construct(&mut self, body: &'a [ast::Stmt]) {
+        let outer = std::mem::take(&mut self.deferred);
+        self.specification_part(body, None);
+        self.run_deferred();
+        self.deferred = outer;
+        self.execution_part(body);
+        self.settle_scope(self.scope());
     }
 
     fn construct_name(&mut self, name: &ast::Ident) {
@@ -189,15 +193,26 @@ impl<'a> Resolver<'_, 'a> {
         }
     }
 
-    /// C1128, C1130, C1131
     fn can_be_local(&self, name: &ast::Ident, id: SymbolId, flag: Flags) -> bool {
+        self.passes(|| {
+            if let Some(problem) = self.locality_problem(name, id, flag) {
+                error!(self, name.loc, "{problem}").declared(id);
+            } else if let Some(why) = self.why_not_definable_symbol(id, Defining::empty(), name.loc) {
+                error!(self, name.loc, "'{name}' may not appear in a locality-spec because it is not definable")
+                    .because(why);
+            }
+        })
+    }
+
+    /// C1128, C1130, C1131
+    fn locality_problem(&self, name: &ast::Ident, id: SymbolId, flag: Flags) -> Option<String> {
         let (is_reduce, ty) = (flag == Flags::REDUCE, self.type_of(id));
         let spec = match flag {
             Flags::REDUCE => "REDUCE",
             Flags::LOCAL => "LOCAL",
             _ => "LOCAL_INIT",
         };
-        let message = if self.has(id, Attrs::ALLOCATABLE) && !is_reduce {
+        Some(if self.has(id, Attrs::ALLOCATABLE) && !is_reduce {
             format!("ALLOCATABLE variable '{name}' not allowed in a {spec} locality-spec")
         } else if self.has(id, Attrs::OPTIONAL) {
             format!("OPTIONAL argument '{name}' not allowed in a locality-spec")
@@ -234,15 +249,9 @@ impl<'a> Resolver<'_, 'a> {
             format!("NAMELIST variable '{name}' not allowed in a REDUCE locality-spec")
         } else if self.is_assumed_size(id) {
             format!("Assumed size array '{name}' not allowed in a locality-spec")
-        } else if let Some(why) = self.why_not_definable_symbol(id, Defining::empty(), name.loc) {
-            error!(self, name.loc, "'{name}' may not appear in a locality-spec because it is not definable")
-                .because(why);
-            return false;
         } else {
-            return true;
-        };
-        error!(self, name.loc, "{message}").declared(id);
-        false
+            return None;
+        })
     }
 
     fn selector_of(&mut self, selector: &'a ast::Expr) -> Option<Expr> {

@@ -292,17 +292,9 @@ impl<'a> Resolver<'_, 'a> {
             );
             if self[id].procedure().is_none() {
                 continue;
-            } else if self[id].procedure().is_some_and(|entity| entity.interface.is_some()) {
-                error!(self, name.loc, "The interface for procedure '{name}' has already been declared")
-                    .declared(id)
-                    .poison(id);
-            } else if let Some(interface) = interface.filter(|&interface| self.interface_of(interface) == id) {
-                self.report_interface_cycle(interface);
-            } else if interface.is_some() && self[id].ty.is_some() && !self[id].is(Flags::IMPLICITLY_TYPED) {
-                error!(self, name.loc, "The interface for procedure '{name}' has already been declared")
-                    .declared(id)
-                    .poison(id);
-            } else if let Some(entity) = self[id].procedure_mut() {
+            } else if self.passes(|| self.check_interface_is_new(id, name, interface))
+                && let Some(entity) = self[id].procedure_mut()
+            {
                 (entity.interface, entity.pass) = (interface, all.pass.map(|pass| pass.name));
                 entity.kind_expr = kind_expr.clone();
             }
@@ -318,6 +310,18 @@ impl<'a> Resolver<'_, 'a> {
             if let Some(init) = &entity.init {
                 self.initializer(id, name, init);
             }
+        }
+    }
+
+    /// C815: a procedure gets one interface, or a type.
+    fn check_interface_is_new(&self, id: SymbolId, name: &ast::Ident, interface: Option<SymbolId>) {
+        let has_type = interface.is_some() && self[id].ty.is_some() && !self[id].is(Flags::IMPLICITLY_TYPED);
+        if has_type || self[id].procedure().is_some_and(|entity| entity.interface.is_some()) {
+            error!(self, name.loc, "The interface for procedure '{name}' has already been declared")
+                .declared(id)
+                .poison(id);
+        } else if let Some(interface) = interface.filter(|&interface| self.interface_of(interface) == id) {
+            self.report_interface_cycle(interface);
         }
     }
 

@@ -156,48 +156,53 @@ impl<'a> Resolver<'_, 'a> {
                     self.part.typed_late.push(id);
                 }
                 return;
-            } else if self[id].is(Flags::DUMMY | Flags::IN_COMMON) {
-                let later = self
-                    .later_integer_type(ident.name)
-                    .filter(|ty| self[id].is(Flags::DUMMY) || *ty != self.default_implicit_type(ident.name));
-                match (&implicit, &later) {
-                    (None, Some(_)) => {
-                        warn!(
-                            self,
-                            "forward-ref-implicit-none",
-                            ident.loc,
-                            "'{ident}' was used under IMPLICIT NONE(TYPE) before being explicitly typed"
-                        );
-                    }
-                    (Some(implicit), Some(later)) if implicit != later => {
-                        warn!(
-                            self,
-                            "forward-ref-explicit-type-dummy",
-                            ident.loc,
-                            "'{ident}' was used before being explicitly typed (and its implicit type would differ)"
-                        );
-                    }
-                    (None, None) if self[id].object().is_none_or(|object| !object.array.is_array()) => {
-                        let ty = self.default_implicit_type(ident.name);
-                        if ty.category() == Category::Integer {
-                            warn!(
-                                self,
-                                "forward-ref-implicit-none",
-                                self[id].loc,
-                                "'{ident}' was used without (or before) being explicitly typed"
-                            );
-                            self.part.presumed_integers.push(id);
-                            return self.set_implicit_type(id, ty);
-                        }
-                    }
-                    _ => {}
-                }
-                if let Some(ty) = later {
-                    return self.set_implicit_type(id, ty);
-                }
+            } else if self[id].is(Flags::DUMMY | Flags::IN_COMMON)
+                && let Some(ty) = self.type_ahead_of_declaration(ident, id, implicit)
+            {
+                return self.set_implicit_type(id, ty);
             }
         }
         self.require_type(id);
+    }
+
+    /// An extension to 10.1.11 (2): a bound may read an integer that is declared further on.
+    fn type_ahead_of_declaration(&mut self, ident: &ast::Ident, id: SymbolId, implicit: Option<Type>) -> Option<Type> {
+        let later = self
+            .later_integer_type(ident.name)
+            .filter(|ty| self[id].is(Flags::DUMMY) || *ty != self.default_implicit_type(ident.name));
+        match (&implicit, &later) {
+            (None, Some(_)) => {
+                warn!(
+                    self,
+                    "forward-ref-implicit-none",
+                    ident.loc,
+                    "'{ident}' was used under IMPLICIT NONE(TYPE) before being explicitly typed"
+                );
+            }
+            (Some(implicit), Some(later)) if implicit != later => {
+                warn!(
+                    self,
+                    "forward-ref-explicit-type-dummy",
+                    ident.loc,
+                    "'{ident}' was used before being explicitly typed (and its implicit type would differ)"
+                );
+            }
+            (None, None) if self[id].object().is_none_or(|object| !object.array.is_array()) => {
+                let ty = self.default_implicit_type(ident.name);
+                if ty.category() == Category::Integer {
+                    warn!(
+                        self,
+                        "forward-ref-implicit-none",
+                        self[id].loc,
+                        "'{ident}' was used without (or before) being explicitly typed"
+                    );
+                    self.part.presumed_integers.push(id);
+                    return Some(ty);
+                }
+            }
+            _ => {}
+        }
+        later
     }
 
     /// The type in a later `INTEGER :: name` of this part, if its kind is known by now.

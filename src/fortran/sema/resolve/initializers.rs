@@ -158,13 +158,17 @@ impl<'a> Resolver<'_, 'a> {
     fn initial_target(&mut self, id: SymbolId, target: &'a ast::Expr) {
         let (name, loc) = (self[id].name, self[id].loc);
         if self[id].procedure().is_some() {
+            if let Some(name) = target.first_name().filter(|_| target.as_name().is_none()) {
+                self.data_name(name).map(|id| self.make_object(id));
+                self.resolve_subscripts(target);
+            }
             if !self[id].has(Attrs::POINTER) {
                 let kind = if self.procedure_statements.contains(&self.statement()) { "procedure " } else { "" };
                 error!(self, loc, "'{name}' is not a {kind}pointer but is initialized like one").poison(id);
             } else if let Some(ident) = target.as_name() {
                 let procedure = self.procedure_designator(ident);
                 self[id].procedure_mut().expect("checked above").init = procedure.map(Some);
-            } else {
+            } else if self.passes(|| _ = self.designate(target)) {
                 error!(self, loc, "Procedure pointer '{name}' must be initialized with a procedure name or NULL()");
             }
             return;
@@ -237,9 +241,16 @@ impl<'a> Resolver<'_, 'a> {
             // Its value and its shape are those of each instance.
             return Some(converted);
         }
+        let varies = in_type.is_none()
+            && matches!(ty.length(), Some(Param::Explicit(_)))
+            && !is_constant
+            && !symbol.is(Flags::DUMMY | Flags::RESULT);
         if converted.has_invalid_call() {
             return None;
-        } else if converted.constant().is_none() {
+        } else if converted.constant().is_none() || varies {
+            if varies {
+                self.poison(id);
+            }
             let what = if is_constant { "Value of named constant" } else { "Initialization expression for" };
 
             return error!(

@@ -9,6 +9,10 @@ pub(super) fn has_triplet(args: &[ast::Arg]) -> bool {
     args.iter().any(|arg| matches!(arg.value, ArgValue::Triplet(_)))
 }
 
+fn is_intrinsic(name: &ast::Ident, flag: Flags) -> bool {
+    if flag == Flags::FUNCTION { intrinsics::is_function(name.name) } else { intrinsics::is_subroutine(name.name) }
+}
+
 impl<'a> Resolver<'_, 'a> {
     /// Whether a file that this one takes names from has `name` too.
     fn is_in_a_used_file(&self, name: Name) -> bool {
@@ -36,8 +40,11 @@ impl<'a> Resolver<'_, 'a> {
             },
             ExprKind::Name(name) => _ = self.data_name(name),
             ExprKind::Apply { base, args } if !has_triplet(args) && base.as_name().is_some() => {
-                base.as_name().and_then(|name| self.procedure_name(name, Flags::FUNCTION));
+                let callee = base.as_name().and_then(|name| self.procedure_name(name, Flags::FUNCTION));
                 self.resolve_arguments(args);
+                if self.part.is_open && callee.is_some_and(|id| self.is_procedure(id)) {
+                    self.note_scalar_arguments(args);
+                }
             }
             ExprKind::Apply { base, args } | ExprKind::Coindex { base, args } => {
                 self.resolve_base(base);
@@ -52,17 +59,7 @@ impl<'a> Resolver<'_, 'a> {
                 ty.as_ref().map(|spec| self.record_type_spec(spec));
                 values.iter().for_each(|value| self.array_value(value));
             }
-            ExprKind::Complex(real, imaginary) => {
-                let is_literal = analyze::is_literal_part(real) && analyze::is_literal_part(imaginary);
-                for part in [real, imaginary] {
-                    match part.as_name() {
-                        Some(name) if self.find(name.name).is_none() && (self.part.is_open || is_literal) => {
-                            _ = error!(self, name.loc, "Named constant '{name}' not found")
-                        }
-                        _ => self.resolve(part),
-                    }
-                }
-            }
+            ExprKind::Complex(real, imaginary) => self.complex_parts([real, imaginary]),
             ExprKind::Binary(..) => {
                 // A long chain of operators leans left, so this needs no stack for it.
                 let mut operands = smallvec::SmallVec::<[_; 8]>::new();
@@ -79,6 +76,32 @@ impl<'a> Resolver<'_, 'a> {
                 expr.for_each_child(&mut |child| self.resolve(child));
             }
             _ => expr.for_each_child(&mut |child| self.resolve(child)),
+        }
+    }
+
+    /// R720: a name in a complex literal is that of a constant.
+    fn complex_parts(&mut self, parts: [&'a ast::Expr; 2]) {
+        let is_constant = self.part.is_open || parts.into_iter().all(analyze::is_literal_part);
+        for part in parts {
+            match part.as_name() {
+                Some(name) if is_constant && self.find(name.name).is_none() => {
+                    _ = error!(self, name.loc, "Named constant '{name}' not found")
+                }
+                _ => self.resolve(part),
+            }
+        }
+    }
+
+    /// 10.1.11 (6): a specification expression has read these as scalars, so they should stay so.
+    fn note_scalar_arguments(&mut self, args: &[ast::Arg]) {
+        for name in args.iter().filter_map(|arg| arg.expr()?.as_name()) {
+            if let Some(id) = self.symbol_of(name).filter(|&id| {
+                self[id].is(Flags::DUMMY)
+                    && self[id].owner == self.scope()
+                    && self[id].object().is_some_and(|it| !it.array.is_array())
+            }) {
+                self[id].flags |= Flags::USED_IN_SPECIFICATION;
+            }
         }
     }
 
@@ -233,17 +256,18 @@ impl<'a> Resolver<'_, 'a> {
 
     /// A name with arguments after it, in an expression (`Flags::FUNCTION`) or a CALL (`Flags::SUBROUTINE`).
     pub(super) fn procedure_name(&mut self, name: &ast::Ident, flag: Flags) -> Option<SymbolId> {
-        let is_intrinsic = || {
-            if flag == Flags::FUNCTION {
-                intrinsics::is_function(name.name)
-            } else {
-                intrinsics::is_subroutine(name.name)
-            }
-        };
-        let id = match self.find(name.name) {
+        let id = self.find_or_imply_procedure(name, flag)?;
+        self.bind(name, id);
+        self.note_reference(name, id);
+        self.use_as_procedure(name, id, flag);
+        Some(id)
+    }
+
+    fn find_or_imply_procedure(&mut self, name: &ast::Ident, flag: Flags) -> Option<SymbolId> {
+        Some(match self.find(name.name) {
             Some(id) if self.is_ambiguous(name, id) => return None,
             Some(id) => id,
-            None if is_intrinsic() => {
+            None if is_intrinsic(name, flag) => {
                 let id = self.new_symbol(self.inclusive_scope(), name.name, name.loc, Class::Procedure(Box::default()));
                 self[id].attrs |= Attrs::INTRINSIC;
                 self[id].flags |= Flags::GENERATED;
@@ -256,9 +280,11 @@ impl<'a> Resolver<'_, 'a> {
                 id
             }
             None => self.undeclared_procedure(name, flag)?,
-        };
-        self.bind(name, id);
-        self.note_reference(name, id);
+        })
+    }
+
+    /// Settles what an undecided name with arguments is, and reports one that can take none.
+    fn use_as_procedure(&mut self, name: &ast::Ident, id: SymbolId, flag: Flags) {
         let ultimate = self.ultimate(id);
         if self[ultimate].generic().is_some() {
             self.fetch_from_hosts(id);
@@ -269,7 +295,7 @@ impl<'a> Resolver<'_, 'a> {
             _ if is_procedure_entity => {
                 let is_plain =
                     !self[ultimate].has(Attrs::EXTERNAL | Attrs::INTRINSIC | Attrs::POINTER) && self.is_local(ultimate);
-                if is_plain && !self[ultimate].is(Flags::DUMMY) && is_intrinsic() {
+                if is_plain && !self[ultimate].is(Flags::DUMMY) && is_intrinsic(name, flag) {
                     self.mark_intrinsic(ultimate);
                 } else if is_plain && self.check_implicit_external(name) {
                     self[ultimate].attrs |= Attrs::EXTERNAL;
@@ -287,7 +313,7 @@ impl<'a> Resolver<'_, 'a> {
                 self.call_as(name, id, flag);
             }
             Class::Generic(_) if self.part.is_open => self.prepare_generic(ultimate),
-            Class::Generic(ref generic) if !is_intrinsic() => self.check_generic_use(name, id, generic, flag),
+            Class::Generic(ref generic) if !is_intrinsic(name, flag) => self.check_generic_use(name, id, generic, flag),
             Class::Module(_) if flag == Flags::SUBROUTINE => {}
             Class::Program
             | Class::Generic(_)
@@ -299,7 +325,6 @@ impl<'a> Resolver<'_, 'a> {
                 _ = error!(self, name.loc, "Use of '{name}' as a procedure conflicts with its declaration").declared(id)
             }
         }
-        Some(id)
     }
 
     /// A generic of functions is not called, and one of subroutines gives no value.

@@ -122,7 +122,7 @@ impl<'a> Resolver<'_, 'a> {
         self.set_statement(stmt.loc);
         if self[scope].kind == ScopeKind::Block
             && !self.passes(|| self.check_allowed_in_block(stmt))
-            && matches!(stmt.kind, Attribute(_))
+            && matches!(stmt.kind, Attribute(_) | Implicit(_) | ImplicitNone(_))
         {
             self.model.stmt_scopes[stmt.id.index()] = Some(scope);
             return;

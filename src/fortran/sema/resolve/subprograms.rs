@@ -64,7 +64,19 @@ impl<'a> Resolver<'_, 'a> {
         }
         details.cuda = self.cuda_prefixes(unit);
         self[id].class = Class::Subprogram(Box::new(details));
-        let scope = self.open_scope(ScopeKind::Subprogram, host, id, unit.loc);
+        self.open_subprogram(unit, id, name, interface)
+    }
+
+    /// Opens a subprogram's scope, with its dummy arguments, its result and its entries.
+    fn open_subprogram(
+        &mut self,
+        unit: &'a ast::Unit,
+        id: SymbolId,
+        name: &ast::Ident,
+        interface: Option<&ast::Interface>,
+    ) -> ScopeId {
+        let (scope, is_separate) =
+            (self.open_scope(ScopeKind::Subprogram, self.scope(), id, unit.loc), has_module_prefix(unit));
         self[scope].implicit_none &= interface.is_none();
         if interface.is_some() && !is_separate {
             // An extension: the interface of a final subroutine sees its type without IMPORT.
@@ -73,14 +85,7 @@ impl<'a> Resolver<'_, 'a> {
         }
         self.within(scope, |this| {
             this.declare_signature(id, name, &unit.dummies, unit.result.as_ref(), false);
-            match unit.types.as_slice() {
-                [] => {}
-                _ if unit.kind == UnitKind::Subroutine => {
-                    _ = error!(this, unit.loc, "SUBROUTINE prefix cannot specify a type")
-                }
-                [_] => {}
-                _ => _ = error!(this, unit.loc, "FUNCTION prefix cannot specify the type more than once"),
-            }
+            this.check_type_prefixes(unit);
             if interface.is_none() {
                 for (stmt, entry) in entries(unit) {
                     this.set_statement(stmt.loc);
@@ -89,6 +94,17 @@ impl<'a> Resolver<'_, 'a> {
             }
         });
         scope
+    }
+
+    /// C1543, C1545
+    fn check_type_prefixes(&self, unit: &ast::Unit) {
+        match unit.types.len() {
+            1.. if unit.kind == UnitKind::Subroutine => {
+                _ = error!(self, unit.loc, "SUBROUTINE prefix cannot specify a type")
+            }
+            2.. => _ = error!(self, unit.loc, "FUNCTION prefix cannot specify the type more than once"),
+            _ => {}
+        }
     }
 
     fn declare_interface_body(&mut self, name: &ast::Ident, class: Class) -> SymbolId {
@@ -189,7 +205,7 @@ impl<'a> Resolver<'_, 'a> {
         is_entry: bool,
     ) {
         let (scope, is_function) = (self.scope(), self[id].is(Flags::FUNCTION));
-        let place = if is_entry { "ENTRY statement" } else { "subprogram" };
+
         let distinct_result = result.filter(|result| result.name != name.name);
         if let Some(result) = result.filter(|_| is_function && !is_entry && distinct_result.is_none()) {
             warn!(
@@ -206,6 +222,22 @@ impl<'a> Resolver<'_, 'a> {
         if (!is_function || distinct_result.is_some()) && self[scope].get(name.name).is_none() {
             self.new_symbol(scope, name.name, name.loc, Class::Host(id));
         }
+        let list = self.declare_dummies(name, dummies, is_function, is_entry);
+        let result = is_function
+            .then(|| self.declare_result(distinct_result.unwrap_or(name), is_entry, distinct_result.map(|_| name)));
+        let details = self[id].subprogram_mut().expect("made as a subprogram");
+        (details.dummies, details.result) = (list, result);
+    }
+
+    /// C1573, C1576: `None` is an alternate return.
+    fn declare_dummies(
+        &mut self,
+        name: &ast::Ident,
+        dummies: &[ast::Dummy],
+        is_function: bool,
+        is_entry: bool,
+    ) -> Vec<Option<SymbolId>> {
+        let (scope, place) = (self.scope(), if is_entry { "ENTRY statement" } else { "subprogram" });
         let mut list = Vec::with_capacity(dummies.len());
         for dummy in dummies {
             let ident = match dummy {
@@ -247,10 +279,7 @@ impl<'a> Resolver<'_, 'a> {
             self.bind(ident, dummy);
             list.push(Some(dummy));
         }
-        let result = is_function
-            .then(|| self.declare_result(distinct_result.unwrap_or(name), is_entry, distinct_result.map(|_| name)));
-        let details = self[id].subprogram_mut().expect("made as a subprogram");
-        (details.dummies, details.result) = (list, result);
+        list
     }
 
     fn declare_result(&mut self, ident: &ast::Ident, is_entry: bool, function: Option<&ast::Ident>) -> SymbolId {
@@ -284,21 +313,7 @@ impl<'a> Resolver<'_, 'a> {
                 other
             }
             Some(other) => {
-                if is_entry && function.is_some() && self[other].is(Flags::ENTRY_DUMMY) {
-                    error!(
-                        self,
-                        ident.loc, "'{ident}' may not appear as a dummy argument name in this ENTRY statement"
-                    );
-                } else if is_entry && function.is_some() {
-                    error!(self, ident.loc, "ENTRY cannot have RESULT({ident}) that is not a variable").declared(other);
-                } else if is_entry && self[other].is(Flags::DUMMY) {
-                    error!(
-                        self,
-                        self[other].loc, "'{ident}' may not appear as a dummy argument name in this subprogram"
-                    );
-                } else {
-                    self.already_declared(ident, other);
-                }
+                self.report_result_clash(ident, other, is_entry, function.is_some());
                 let id = self.new_hidden(scope, ident.name, ident.loc, Class::Entity);
                 self.poison(id);
                 id
@@ -311,6 +326,19 @@ impl<'a> Resolver<'_, 'a> {
             self.bind(ident, id);
         }
         id
+    }
+
+    /// C1574: the name of a result is already that of something else.
+    fn report_result_clash(&self, ident: &ast::Ident, other: SymbolId, is_entry: bool, is_explicit: bool) {
+        if is_entry && is_explicit && self[other].is(Flags::ENTRY_DUMMY) {
+            error!(self, ident.loc, "'{ident}' may not appear as a dummy argument name in this ENTRY statement");
+        } else if is_entry && is_explicit {
+            error!(self, ident.loc, "ENTRY cannot have RESULT({ident}) that is not a variable").declared(other);
+        } else if is_entry && self[other].is(Flags::DUMMY) {
+            error!(self, self[other].loc, "'{ident}' may not appear as a dummy argument name in this subprogram");
+        } else {
+            self.already_declared(ident, other);
+        }
     }
 
     fn declare_entry(&mut self, host: SymbolId, entry: &'a ast::Signature) {

@@ -37,30 +37,11 @@ impl<'a> Resolver<'_, 'a> {
             TypeKind::Class(spec) => {
                 let mut derived = self.derived_spec(spec, may_be_forward)?;
                 derived.polymorphic = true;
-                if !self.is_extensible(derived.symbol) {
-                    error!(
-                        self,
-                        spec.name.loc, "Non-extensible derived type '{}' may not be used with CLASS keyword", spec.name
-                    )
-                    .declared(derived.symbol);
-                }
                 Type::Derived(derived)
             }
             TypeKind::TypeStar => Type::Assumed,
             TypeKind::ClassStar => Type::Unlimited,
-            TypeKind::Record(name) => {
-                let name = &super::derived::structure_name(name);
-                if self.find(name.name).is_none() {
-                    return error!(self, name.loc, "Derived type '{name}' not found").fail();
-                }
-                let id = self.derived_type_name(name, false)?;
-                if !self[id].derived_type()?.is_structure
-                    || self[id].scope.is_some_and(|scope| self.contains(scope, self.scope()))
-                {
-                    return error!(self, name.loc, "{name} is not a known STRUCTURE").fail();
-                }
-                Type::Derived(Derived::new(id, Vec::new()))
-            }
+            TypeKind::Record(name) => self.record_type(&super::derived::structure_name(name))?,
             TypeKind::Vector(_) => {
                 error!(self, self.statement(), "Vector type is only supported for PowerPC");
                 return None;
@@ -68,10 +49,37 @@ impl<'a> Resolver<'_, 'a> {
         })
     }
 
+    fn record_type(&mut self, name: &ast::Ident) -> Option<Type> {
+        if self.find(name.name).is_none() {
+            return error!(self, name.loc, "Derived type '{name}' not found").fail();
+        }
+        let id = self.derived_type_name(name, false)?;
+        if !self[id].derived_type()?.is_structure
+            || self[id].scope.is_some_and(|scope| self.contains(scope, self.scope()))
+        {
+            return error!(self, name.loc, "{name} is not a known STRUCTURE").fail();
+        }
+        Some(Type::Derived(Derived::new(id, Vec::new())))
+    }
+
+    /// C705
+    fn check_is_extensible(&self, spec: &ast::TypeSpec, ty: &Type) {
+        if let (TypeKind::Class(spec), Type::Derived(derived)) = (&spec.kind, ty)
+            && !self.is_extensible(derived.symbol)
+        {
+            error!(
+                self,
+                spec.name.loc, "Non-extensible derived type '{}' may not be used with CLASS keyword", spec.name
+            )
+            .declared(derived.symbol);
+        }
+    }
+
     /// The type of a declaration, which C706 keeps from being `TYPE(abstract)`.
     pub(super) fn declaration_type(&mut self, spec: &'a ast::TypeSpec, may_be_forward: bool) -> Option<Type> {
         let ty = self.type_spec_of(spec, may_be_forward)?;
         self.check_not_abstract(spec, &ty);
+        self.check_is_extensible(spec, &ty);
         Some(ty)
     }
 
@@ -85,7 +93,8 @@ impl<'a> Resolver<'_, 'a> {
 
     /// Resolves a type-spec in an expression or an executable statement, for `Context::type_spec`.
     pub(super) fn record_type_spec(&mut self, spec: &'a ast::TypeSpec) -> Option<Type> {
-        let ty = self.declaration_type(spec, false)?;
+        let ty = self.type_spec_of(spec, false)?;
+        self.check_not_abstract(spec, &ty);
         self.model.type_specs.insert(spec.loc.start, ty.clone());
         Some(ty)
     }
@@ -129,8 +138,10 @@ impl<'a> Resolver<'_, 'a> {
             .ok()
             .filter(|&kind| size.is_multiple_of(parts) && category.has_kind(kind.into()));
         match kind {
-            None if parts == 2 => _ = error!(self, self.statement(), "COMPLEX*{size} is not a supported type"),
-            None => _ = error!(self, self.statement(), "{category}(KIND={size}) is not a supported type"),
+            None if !size.is_multiple_of(parts) => {
+                _ = error!(self, self.statement(), "COMPLEX*{size} is not a supported type")
+            }
+            None => _ = error!(self, self.statement(), "{category}(KIND={}) is not a supported type", size / parts),
             Some(_) => {}
         }
         kind

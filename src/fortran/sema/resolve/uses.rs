@@ -88,6 +88,7 @@ impl<'a> Resolver<'_, 'a> {
             };
             self.bind(name, module);
             self.take_doubts(module, !statement.only);
+            self.check_storage_unit(module, name);
             if let Some(inner) = self
                 .module_of(scope)
                 .filter(|&inner| self[inner].symbol.and_then(|id| self[id].module()?.ancestor) == Some(module))
@@ -137,6 +138,13 @@ impl<'a> Resolver<'_, 'a> {
         }
         if !self[scope].uses.is_empty() {
             self.fetch_eager_names();
+        }
+    }
+
+    /// 16.10.2.23: default INTEGER and REAL each take one numeric storage unit.
+    fn check_storage_unit(&self, module: SymbolId, name: &ast::Ident) {
+        if self.defaults.integer != self.defaults.real && name.name == "iso_fortran_env" && self.is_bundled(module) {
+            warn!(self, "folding-value-checks", name.loc, "NUMERIC_STORAGE_SIZE from ISO_FORTRAN_ENV is not well-defined when default INTEGER and REAL are not consistent due to compiler options").unless(Liberty::NoAdvice);
         }
     }
 

@@ -257,7 +257,11 @@ impl<'a> Parser<'a> {
 
     pub(super) fn label(&mut self) -> Option<Label> {
         let start = self.start();
-        let value = self.digits()?.try_into().unwrap_or(u32::MAX);
+        let value = self.digits()?;
+        if value == u64::MAX {
+            self.error(self.loc(start), "overflow in decimal literal");
+        }
+        let value = value.try_into().unwrap_or(u32::MAX);
         Some(Label { value, loc: self.loc(start) })
     }
 

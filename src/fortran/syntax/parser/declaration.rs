@@ -43,7 +43,7 @@ impl Parser<'_> {
                 self.list(|p| p.parenthesized(|p| p.list(Self::variable))).map(StmtKind::Equivalence)
             }
             b'f' if self.token("format") => self.format(),
-            b'g' if self.token("generic") => self.generic(),
+            b'g' if self.token("generic") => self.generic("expected specific procedure names"),
             b'i' if self.token("implicit") => self.implicit(),
             b'i' if self.token("import") => self.import(),
             b'i' if self.token("intent") => self.intent().and_then(|it| self.attribute_stmt(start, Attr::Intent(it))),
@@ -254,12 +254,12 @@ impl Parser<'_> {
     }
 
     /// What follows GENERIC: [, access] :: spec => names
-    pub(super) fn generic(&mut self) -> Option<StmtKind> {
+    pub(super) fn generic(&mut self, missing: &'static str) -> Option<StmtKind> {
         let access = self.attributes(|attr| matches!(attr, Attr::Public | Attr::Private)).pop();
         self.require("::")?;
         let spec = self.generic_spec()?;
         self.require("=>")?;
-        let specifics = self.or_fail("expected names", |p| p.list(Self::name))?;
+        let specifics = self.or_fail(missing, |p| p.list(Self::name))?;
         Some(StmtKind::Generic(Box::new(Generic { access, spec, specifics })))
     }
 

@@ -103,7 +103,7 @@ impl Parser<'_> {
         if self.word("private") {
             Some(StmtKind::Access { public: false, specs: Vec::new() })
         } else if self.token("generic") {
-            self.generic()
+            self.generic("expected names")
         } else if self.token("final") {
             self.token("::");
             self.or_fail("expected names", |p| p.list(Self::name)).map(StmtKind::Final)

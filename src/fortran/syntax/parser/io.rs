@@ -203,7 +203,14 @@ impl Parser<'_> {
             Some(specifier)
         };
         if !matches!(kind, IoKind::Open | IoKind::Close | IoKind::Inquire) {
-            return self.parenthesized(|p| p.list(specifier));
+            return self.parenthesized(|p| {
+                let mut list = p.list(&mut specifier)?;
+                // A list that stops short at an unknown keyword is reported there.
+                if allowed == TRANSFER && p.eat(b',') {
+                    list.push(specifier(p)?);
+                }
+                Some(list)
+            });
         }
         let mut is_first = true;
         let own = |p: &mut Self| match !std::mem::take(&mut is_first) && p.foreign_specifier()? {

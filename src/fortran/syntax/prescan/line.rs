@@ -219,7 +219,7 @@ impl Prescanner<'_> {
     }
 
     /// The file that an INCLUDE line names.
-    pub(super) fn include_line(&self, reader: &Reader, line: &Line) -> Option<String> {
+    pub(super) fn include_line(&self, reader: &Reader, line: &Line) -> Option<Inclusion> {
         let is_marked = reader.bytes[line.label.start..].starts_with(b"     0");
         let start = if self.fixed_form && !is_marked { line.label.start } else { line.text.start };
         let mut text = reader.bytes[start..line.text.end].trim_ascii_start();
@@ -231,6 +231,14 @@ impl Prescanner<'_> {
         }
         let kind = text.iter().take_while(|byte| matches!(byte, b'0'..=b'9' | b'_' | b' ')).count();
         let (&quote, text) = text[kind..].split_first().filter(|(quote, _)| matches!(quote, b'\'' | b'"'))?;
-        Some(String::from_utf8_lossy(&text[..memchr::memchr(quote, text)?]).into_owned())
+        let Some(end) = memchr::memchr(quote, text) else { return Some(Inclusion::Unclosed) };
+        let has_excess = text[end + 1..].trim_ascii_start().first().is_some_and(|&byte| byte != b'!');
+        Some(Inclusion::File { name: String::from_utf8_lossy(&text[..end]).into_owned(), has_excess })
     }
+}
+
+/// What follows the word INCLUDE and a quote.
+pub(super) enum Inclusion {
+    File { name: String, has_excess: bool },
+    Unclosed,
 }

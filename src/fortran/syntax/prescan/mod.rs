@@ -155,7 +155,14 @@ impl Prescanner<'_> {
         while let Some(line) = self.next_line(&mut reader, Progress::BetweenStatements) {
             reader.pos = line.next;
             match self.include_line(&reader, &line).filter(|_| self.expands_include_lines) {
-                Some(name) => self.include(reader.span(line.text), &name),
+                Some(line::Inclusion::Unclosed) => self.error(reader.span(line.text), "malformed path name string"),
+                Some(line::Inclusion::File { name, has_excess }) => {
+                    let at = reader.span(line.text);
+                    if has_excess {
+                        self.warn(Severity::Warning, at, "scanning", "excess characters after path name");
+                    }
+                    self.include(at, &name);
+                }
                 None => self.statement(&mut reader, line),
             }
         }
