@@ -207,7 +207,7 @@ impl Evaluator<'_> {
                 if !integer.suffix.iter().all(|byte| b"uUlL".contains(byte)) {
                     return self.fail(
                         "floating point literal in preprocessor expression",
-                        "excess characters after expression",
+                        &format!("Uninterpretable numeric constant '{}'", String::from_utf8_lossy(text)),
                     );
                 }
                 let Some(value) = integer.value else {

@@ -104,14 +104,14 @@ contains
 end
 
 subroutine both
+  !ERROR: USE-associated generic 'OPERATOR(.x.)' may not have specific procedures 'f' and 'g' as their interfaces are not distinguishable
   use one
   use other
 end
 
 subroutine renamed
-  !ERROR: USE-associated generic 'OPERATOR(.x.)' may not have specific procedures 'f' and 'g' as their interfaces are not distinguishable
   !ERROR: Intrinsic operator '.not.' may not be used as a defined operator
-  use one, only: operator(.not.) => operator(.x.)
+  use other, only: operator(.not.) => operator(.x.)
 end
 
 module separate

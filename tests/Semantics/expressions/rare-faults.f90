@@ -118,3 +118,80 @@ subroutine generics
   !ERROR: Actual argument associated with procedure dummy argument 'x=' is not a procedure
   f = c_funloc(x)
 end
+
+subroutine teams
+  use iso_fortran_env
+  type(team_type) t
+  real, save :: a[*], b[*]
+  !ERROR: Selector 'a' was already used as a selector or coarray in this statement
+  change team (t, x[*] => a, y[*] => a)
+  end team
+end
+
+subroutine divisors
+  real, parameter :: zeros(2) = 0
+  !WARNING: division by zero on power with INTEGER exponent [-Wfolding-exception]
+  !WARNING: second argument to MODULO must not be zero [-Wfolding-avoids-runtime-crash]
+  print *, 0.**(-1), modulo(1., zeros)
+end
+
+subroutine forms
+  intrinsic abs, random_number
+  interface abs
+    function of_logical(l)
+      logical l
+    end
+  end interface
+  interface random_number
+    subroutine none
+    end
+  end interface
+  !ERROR: Cannot call function 'abs' like a subroutine
+  call abs(1)
+  !ERROR: Cannot call subroutine 'random_number' like a function
+  print *, random_number(x)
+end
+
+subroutine unknown
+  real r
+  !ERROR: 'r' must be an abstract interface or a procedure with an explicit interface
+  procedure(r), pointer :: p, q
+  !ERROR: 'r' is not a procedure
+  !ERROR: Could not characterize intrinsic function actual argument 'p'
+  print *, associated(p, q)
+end
+
+subroutine ranks(a)
+  real, pointer :: a(..)
+  real, target :: t
+  !ERROR: Initialization expression cannot be converted to declared type of 'k' from CHARACTER(KIND=1,LEN=1_8)
+  integer, parameter :: k = 'a'
+  select rank (a)
+  !ERROR: RANK() expression must be constant
+  rank (k)
+  rank default
+    !ERROR: The left-hand side of a pointer assignment must not be an assumed-rank dummy argument
+    !ERROR: pointer 'a' associated with object 't' with incompatible type or shape
+    a => t
+  end select
+end
+
+module members
+  type t
+    sequence
+    integer n
+  end type
+  type, bind(c) :: u
+    integer n
+  end type
+  type plain
+    integer n
+  end type
+  !BECAUSE: The derived type of an interoperable object should be BIND(C)
+  type(plain) x
+  type(u) y
+  !WARNING: 'x' should not be a member of BIND(C) COMMON block /b/
+  !ERROR: Object 'x' whose derived type 'plain' is neither SEQUENCE nor BIND(C) may not appear in COMMON block /b/
+  common /b/ x, y
+  bind(c) :: /b/
+end

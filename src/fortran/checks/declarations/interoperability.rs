@@ -236,7 +236,20 @@ fn check_common_member(cx: &Context, common: SymbolId, member: SymbolId) {
             _ = error!(cx, cx[common].loc, "'{name}' may not be a member of BIND(C) COMMON block /{block}/")
                 .because(reasons[first].clone())
         }
-        None => cx.say_all(reasons),
+        None => {
+            for reason in reasons {
+                if reason.severity == Severity::Warning {
+                    warn_always!(
+                        cx,
+                        cx[common].loc,
+                        "'{name}' should not be a member of BIND(C) COMMON block /{block}/"
+                    )
+                    .because(reason);
+                } else {
+                    cx.say(reason);
+                }
+            }
+        }
     }
 }
 

@@ -89,7 +89,7 @@ impl Context<'_> {
         let own = self.declaration(id).name;
         let is_intrinsic = if is_subroutine { intrinsics::is_subroutine(own) } else { intrinsics::is_function(own) };
         let mut reasons = Vec::new();
-        if is_intrinsic && matches!(found, Match::None) {
+        if (is_intrinsic || self.has(id, Attrs::INTRINSIC)) && matches!(found, Match::None) {
             let (value, messages) = self.capture(|| intrinsics::resolve(self, own, is_subroutine, args, loc));
             match value {
                 Some(value) => {

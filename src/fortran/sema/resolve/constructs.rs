@@ -345,7 +345,10 @@ impl<'a> Resolver<'_, 'a> {
                 Guard::TypeIs(spec) | Guard::ClassIs(spec) => (self.record_type_spec(spec), None),
                 Guard::Rank(rank) => {
                     self.resolve(rank);
-                    let rank = self.expect(rank, Want::SCALAR_INTEGER | Want::CONSTANT).and_then(Expr::to_i64);
+                    let value = self.expect(rank, Want::SCALAR_INTEGER | Want::CONSTANT);
+                    let rank = value.and_then(|it| {
+                        it.to_i64().or_else(|| error!(self, rank.loc, "RANK() expression must be constant").fail())
+                    });
                     (None, Some(RankCase::Rank(rank.unwrap_or(0).clamp(0, MAX_RANK as i64 + 1) as usize)))
                 }
                 Guard::RankStar => (None, Some(RankCase::AssumedSize)),

@@ -45,9 +45,6 @@ impl<'a> Resolver<'_, 'a> {
             if matches!(self[id].class, Class::Unknown) || self[id].is(Flags::IMPLICITLY_TYPED) {
                 self.poison(id);
             }
-            if matches!(self[id].class, Class::Entity) {
-                self.make_procedure(id);
-            }
         }
     }
 
@@ -87,18 +84,7 @@ impl<'a> Resolver<'_, 'a> {
                     self.defer(Deferred::Target(id, target));
                 }
             }
-            ast::Initializer::Data(_)
-                if self[self[id].owner]
-                    .symbol
-                    .and_then(|ty| self[ty].derived_type())
-                    .is_some_and(|ty| !ty.params.is_empty()) =>
-            {
-                error!(
-                    self,
-                    name.loc,
-                    "Component '{name}' in a parameterized data type may not be initialized with a legacy DATA-style value list"
-                );
-            }
+
             ast::Initializer::Data(values) => {
                 self[id].flags |= Flags::IN_DATA;
                 self.data_values(values);
