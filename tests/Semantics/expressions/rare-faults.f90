@@ -195,3 +195,34 @@ module members
   common /b/ x, y
   bind(c) :: /b/
 end
+
+!ERROR: 'teams' is already declared in this scoping unit
+subroutine teams
+  use iso_fortran_env
+  type(team_type) t
+  real, save :: a[*], b[*]
+  !ERROR: Coarray 'a' was already used as a selector or coarray in this statement
+  change team(t, x[*] => a, a[*] => b)
+  end team
+end
+
+subroutine wrong_kind_of_intrinsic
+  intrinsic abs, random_number
+  !ERROR: Generic interface 'abs' with explicit intrinsic function of the same name may not have specific procedure 's' that is a subroutine
+  interface abs
+    subroutine s
+    end
+  end interface
+  !ERROR: Generic interface 'random_number' with explicit intrinsic subroutine of the same name may not have specific procedure 'f' that is a function
+  interface random_number
+    !WARNING: The global subprogram 'f' is not compatible with its local procedure declaration (incompatible procedure attributes: ImplicitInterface) [-Wexternal-interface-mismatch]
+    function f()
+    end
+  end interface
+  !ERROR: Cannot use intrinsic function 'abs' as a subroutine
+  !ERROR: No specific subroutine of generic 'abs' matches the actual arguments
+  call abs(1)
+  !ERROR: Cannot use intrinsic subroutine 'random_number' as a function
+  !ERROR: No specific function of generic 'random_number' matches the actual arguments
+  print *, random_number(x)
+end

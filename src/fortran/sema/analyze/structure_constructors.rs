@@ -3,6 +3,14 @@
 use super::*;
 use crate::calls::Pointer;
 
+/// What the values of a constructor are for.
+struct Given {
+    values: Vec<(SymbolId, Expr)>,
+    /// The components that have a value, or lie in a parent component that has.
+    covered: rustc_hash::FxHashSet<SymbolId>,
+    is_sound: bool,
+}
+
 impl Context<'_> {
     pub(super) fn structure_constructor(
         &self,
@@ -26,19 +34,15 @@ impl Context<'_> {
             params.into_iter().flatten().map(|arg| (arg.keyword.as_ref(), param(arg))).collect(),
             loc,
         );
-        let (mut values, covered, is_sound) = self.given_values(&derived, args)?;
+        let Given { mut values, covered, is_sound } = self.given_values(&derived, args)?;
         let omitted = self.ordered_components(ty).into_iter().filter(|component| !covered.contains(component));
         let is_complete =
             self.passes(|| values.extend(omitted.filter_map(|it| Some((it, self.omitted_value(it, &derived, loc)?)))));
         (is_sound && is_complete).then(|| Expr::new(Kind::Structure(values), Type::Derived(derived), Shape::scalar()))
     }
 
-    /// C794 to C7100. Also the components that have a value or lie in a parent component that has, and whether all is well.
-    fn given_values(
-        &self,
-        derived: &Derived,
-        args: &[ast::Arg],
-    ) -> Option<(Vec<(SymbolId, Expr)>, rustc_hash::FxHashSet<SymbolId>, bool)> {
+    /// C794 to C7100
+    fn given_values(&self, derived: &Derived, args: &[ast::Arg]) -> Option<Given> {
         let (ty, components) = (derived.symbol, self.ordered_components(derived.symbol));
         let mut covered = rustc_hash::FxHashSet::default();
         let (mut values, mut is_sound, mut has_keyword, mut next) = (Vec::new(), true, false, 0);
@@ -87,7 +91,7 @@ impl Context<'_> {
                 None => is_sound = false,
             }
         }
-        Some((values, covered, is_sound))
+        Some(Given { values, covered, is_sound })
     }
 
     /// C7102

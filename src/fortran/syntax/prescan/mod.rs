@@ -347,10 +347,10 @@ impl Prescanner<'_> {
             }
             line = next;
             continuations += 1;
-            if continuations == 256 {
-                let message = "256 continuation lines is more than the Fortran standard allows";
-                self.warn(Severity::Portability, reader.span(line.text.clone()), "misc-source-extensions", message);
-            }
+        }
+        if continuations > 255 {
+            let message = format!("{continuations} continuation lines is more than the Fortran standard allows");
+            self.warn(Severity::Portability, start, "misc-source-extensions", message);
         }
         self.follows_condition = condition.is_some();
         if self.fixed_form {
