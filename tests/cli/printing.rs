@@ -120,3 +120,12 @@ fn compare_shows_where_module_files_differ() {
         .exits(1)
         .says("m.mod had `real(4)::x`, and has `real(8)::x`");
 }
+
+/// Flang writes such a reduction into the file under a name that it then cannot read.
+#[test]
+fn a_module_file_can_be_read_when_it_uses_the_reduction_of_an_operator() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.f90", "module a\ntype t\ninteger i\nend type\n!$omp declare reduction(+:t:omp_out%i=omp_in%i)\nend\nmodule b\nuse a\nend\n");
+    sandbox.write("user.f90", "use b\ntype(t) v\nv%i = 1\nend\n");
+    sandbox.fastlit(&["tool", "flang", "-fc1", "-fopenmp", "a.f90", "user.f90"]).exits(0);
+}

@@ -20,7 +20,7 @@ pub(crate) struct Declarations<'c, 'a> {
     pub said_external: FxHashSet<SymbolId>,
     /// The final subroutines.
     finals: FxHashSet<SymbolId>,
-    /// The external subprograms that some unit references.
+    /// The external subprograms and intrinsic procedures that some unit references.
     pub referenced: FxHashSet<SymbolId>,
     pub units: FxHashMap<ScopeId, &'a ast::Unit>,
     /// Those of each program unit that govern no statements.
@@ -113,13 +113,14 @@ impl<'c, 'a> Declarations<'c, 'a> {
 
     fn note_references(&mut self, unit: &ast::Unit, scope: ScopeId) {
         let cx = self.cx;
-        let is_other_external = |&id: &SymbolId| {
+        let is_defined_elsewhere = |&id: &SymbolId| {
             let own = cx[id].subprogram().and_then(|it| it.entry_of).or(cx[id].scope);
-            cx[id].owner == cx.global_scope() && own.is_some_and(|own| !cx.contains(own, scope))
+            cx[id].has(Attrs::INTRINSIC)
+                || cx[id].owner == cx.global_scope() && own.is_some_and(|own| !cx.contains(own, scope))
         };
         let mut note = |name: &ast::Ident| {
             let local = cx.symbol_of(name).filter(|&id| !cx[id].is(Flags::DECLARE_TARGET));
-            self.referenced.extend(local.map(|id| cx.ultimate(id)).filter(is_other_external));
+            self.referenced.extend(local.map(|id| cx.ultimate(id)).filter(is_defined_elsewhere));
         };
         for stmt in &unit.body {
             stmt.walk(&mut |stmt| {
@@ -204,11 +205,22 @@ impl<'c, 'a> Declarations<'c, 'a> {
         let bound =
             |bound: &Bound| if *bound == Bound::Deferred { String::new() } else { self.speller.param(bound, 8) };
         let is_implied = self.cx[id].is(Flags::IMPLIED_SHAPE);
-        let mut dimensions = spec
-            .dimensions
-            .iter()
-            .map(|it| format!("{}:{}", bound(&it.lower), bound(if is_implied { &Bound::Assumed } else { &it.upper })));
+        let has_lower = spec.dimensions.iter().any(|it| it.lower != Bound::Deferred);
+        let mut dimensions = spec.dimensions.iter().map(|it| {
+            let lower = if has_lower && it.lower == Bound::Deferred { &Bound::Constant(1) } else { &it.lower };
+            format!("{}:{}", bound(lower), bound(if is_implied { &Bound::Assumed } else { &it.upper }))
+        });
         if spec.assumed_rank { "..".to_owned() } else { dimensions.join(",") }
+    }
+
+    /// A device subprogram's dummy arguments are on the device, unless they are values.
+    pub fn cuda(&self, id: SymbolId) -> Option<CudaData> {
+        let (cx, symbol) = (self.cx, &self.cx[id]);
+        let place = cx[symbol.owner].symbol.and_then(|it| cx[it].subprogram()?.cuda);
+        let is_on_device = place.is_some_and(|it| it.is_kernel() || it == CudaProcedure::Device);
+        symbol
+            .cuda()
+            .or((is_on_device && symbol.is(Flags::DUMMY) && !symbol.has(Attrs::VALUE)).then_some(CudaData::Device))
     }
 
     /// The objects of each, with commas between them.

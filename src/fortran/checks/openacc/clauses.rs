@@ -56,33 +56,7 @@ impl Checker<'_, '_> {
                 );
                 continue;
             }
-            let entry = CLAUSES.check_clause(cx, (id.text(), &id.to_string()), &directive.clauses[..index], clause);
-            let peers = &directive.clauses[group..index];
-            let is_level = |name: ClauseId| {
-                id == Acc::Routine
-                    && matches!(name, ClauseId::Gang | ClauseId::Seq | ClauseId::Vector | ClauseId::Worker)
-            };
-            if entry.is_some_and(|it| it.is_once_per_group()) && peers.iter().any(|peer| peer.name == clause.name) {
-                error!(
-                    cx,
-                    loc,
-                    "At most one {name} clause can appear on the {id} directive or in group separated by the DEVICE_TYPE clause"
-                );
-            }
-            // A level that comes before any DEVICE_TYPE holds for every device.
-            let for_all = directive.clauses[..group].iter().take_while(|it| it.name != ClauseId::DeviceType);
-            for peer in for_all.chain(peers).take_while(|_| is_level(clause.name)).filter(|peer| is_level(peer.name)) {
-                error!(cx, loc, "Clause {name} is not allowed if clause {} appears on the {id} directive", peer.name);
-            }
-            if id == Acc::Loop
-                && matches!(clause.name, ClauseId::Gang | ClauseId::Vector | ClauseId::Worker)
-                && directive.has(ClauseId::Seq)
-            {
-                error!(cx, loc, "Clause {name} is not allowed if clause SEQ appears on the {id} directive");
-            }
-            if directive.clauses[group].name == ClauseId::DeviceType && !is_device_specific(id, clause.name) {
-                error!(cx, loc, "Clause {name} is not allowed after clause DEVICE_TYPE on the {id} directive");
-            }
+            self.check_group(directive, group, index);
             if clause.name == ClauseId::DeviceType {
                 group = index;
             }
@@ -94,6 +68,33 @@ impl Checker<'_, '_> {
             .filter(|_| id == Acc::Wait)
             .filter_map(Term::expr)
             .for_each(|it| _ = cx.expect(it, Want::SCALAR_INTEGER));
+    }
+
+    /// 2.4: a clause against the others of the group that the clause at `group` starts.
+    fn check_group(&self, directive: &Directive, group: usize, index: usize) {
+        let (cx, id, clause) = (self.cx, self.here().id, &directive.clauses[index]);
+        let (loc, name, peers) = (clause.loc, clause.name, &directive.clauses[group..index]);
+        let entry = CLAUSES.check_clause(cx, (id.text(), &id.to_string()), &directive.clauses[..index], clause);
+        if entry.is_some_and(|it| it.is_once_per_group()) && peers.iter().any(|peer| peer.name == name) {
+            error!(
+                cx,
+                loc,
+                "At most one {name} clause can appear on the {id} directive or in group separated by the DEVICE_TYPE clause"
+            );
+        }
+        let is_parallel = |name| matches!(name, ClauseId::Gang | ClauseId::Vector | ClauseId::Worker);
+        let is_level = |name| id == Acc::Routine && (is_parallel(name) || name == ClauseId::Seq);
+        // A level that comes before any DEVICE_TYPE holds for every device.
+        let for_all = directive.clauses[..group].iter().take_while(|it| it.name != ClauseId::DeviceType);
+        for peer in for_all.chain(peers).take_while(|_| is_level(name)).filter(|peer| is_level(peer.name)) {
+            error!(cx, loc, "Clause {name} is not allowed if clause {} appears on the {id} directive", peer.name);
+        }
+        if id == Acc::Loop && is_parallel(name) && directive.has(ClauseId::Seq) {
+            error!(cx, loc, "Clause {name} is not allowed if clause SEQ appears on the {id} directive");
+        }
+        if directive.clauses[group].name == ClauseId::DeviceType && !is_device_specific(id, name) {
+            error!(cx, loc, "Clause {name} is not allowed after clause DEVICE_TYPE on the {id} directive");
+        }
     }
 
     fn check_values(&self, clause: &Clause) {

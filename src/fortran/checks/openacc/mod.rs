@@ -123,6 +123,13 @@ impl<'a> Checker<'_, 'a> {
         }
         self.check_data();
         self.check_clauses(directive);
+        self.check_directive(id, construct);
+        self.check_required_clauses(id, directive);
+        self.block(&construct.body);
+    }
+
+    fn check_directive(&self, id: Acc, construct: &'a DirectiveConstruct) {
+        let (cx, directive, loc) = (self.cx, &construct.begin, construct.begin.loc);
         let confinement =
             Confinement { cx, directive, outer_names: &self.construct_names, is_loop_body: id.applies_to_loop() };
         match id {
@@ -152,6 +159,10 @@ impl<'a> Checker<'_, 'a> {
             }
             _ => {}
         }
+    }
+
+    fn check_required_clauses(&self, id: Acc, directive: &Directive) {
+        let (cx, loc) = (self.cx, directive.loc);
         let data = [
             ClauseId::Attach,
             ClauseId::Copy,
@@ -175,7 +186,6 @@ impl<'a> Checker<'_, 'a> {
         if let Some(names) = CLAUSES.missing(directive) {
             error!(cx, loc, "At least one of {names} clause must appear on the {id} directive");
         }
-        self.block(&construct.body);
     }
 
     fn reject_unnamed_routine(&self, directive: &Directive) {

@@ -38,6 +38,14 @@ fn conditional(stmt: &Stmt) -> Option<Conditional<'_>> {
     Some(Conditional { condition: first.condition.as_ref()?, then, otherwise })
 }
 
+fn updates(assignment: Assignment) -> bool {
+    appears_in(assignment.lhs, assignment.rhs)
+}
+
+fn captures(capture: Assignment, update: Assignment) -> bool {
+    unconverted(capture.rhs) == update.lhs
+}
+
 fn is_variable(expr: &Expr) -> bool {
     expr.is_designator()
         || matches!(expr.kind, Kind::Procedure(_))
@@ -190,8 +198,8 @@ impl<'c> Checker<'c, '_> {
     }
 
     fn check_update(&self, update: Assignment) {
-        let (cx, atom, loc) = (self.cx, update.lhs, update.source.value.loc);
-        self.check_atomic_variable(atom, update.source.target.loc, update.is_pointer);
+        let cx = self.cx;
+        self.check_atomic_variable(update.lhs, update.source.target.loc, update.is_pointer);
         let (operation, operands) = top_operation(cx, update.rhs);
         let what = match operation {
             Operation::Call => "A call to this function".into(),
@@ -204,10 +212,16 @@ impl<'c> Checker<'c, '_> {
             Operation::Operator(name) if !operation.can_update() => format!("The {name} operator"),
             _ => String::new(),
         };
-        if !what.is_empty() {
+        if what.is_empty() {
+            self.check_update_operands(update, operation, operands);
+        } else {
             error!(cx, update.loc, "{what} is not a valid ATOMIC UPDATE operation");
-            return;
         }
+    }
+
+    /// The atomic variable is just one of the operands, and no part of another.
+    fn check_update_operands(&self, update: Assignment, operation: Operation, operands: Vec<&Expr>) {
+        let (cx, atom, loc) = (self.cx, update.lhs, update.source.value.loc);
         let is_atom = |operand: &&Expr| unconverted(operand) == atom;
         // `x + a + b` is taken as `x + (a + b)`.
         let is_exact = |it: &Expr| !matches!(it.category(), Some(Category::Real | Category::Complex));
@@ -248,20 +262,18 @@ impl<'c> Checker<'c, '_> {
         }
     }
 
-    fn check_capture(&self, one: &Stmt, other: &Stmt) {
+    /// Which of two assignments is the update, and which the capture.
+    fn update_and_capture<'e>(
+        &self,
+        one: Assignment<'e>,
+        other: Assignment<'e>,
+    ) -> Option<(Assignment<'e>, Assignment<'e>)> {
         let (cx, loc) = (self.cx, self.here().directive().loc);
-        let complaint = "ATOMIC UPDATE operation with CAPTURE should contain two assignments";
-        let (Some(one), Some(other)) = (self.assignment(one, loc, complaint), self.assignment(other, loc, complaint))
-        else {
-            return;
-        };
-        let updates = |it: Assignment| appears_in(it.lhs, it.rhs);
         let reads = |it: Assignment| is_variable(unconverted(it.rhs));
-        let captures = |capture: Assignment, update: Assignment| unconverted(capture.rhs) == update.lhs;
         let fits = [updates(one) && reads(other), updates(other) && reads(one)];
         // Failing that, any assignment may be an update that only writes.
         let fits = if fits[0] == fits[1] { [reads(other), reads(one)] } else { fits };
-        let (update, capture) = match fits {
+        Some(match fits {
             [true, false] => (one, other),
             [false, true] => (other, one),
             [true, true] if captures(one, other) => {
@@ -277,16 +289,23 @@ impl<'c> Checker<'c, '_> {
             [true, true] if captures(other, one) => (one, other),
             [false, false] if updates(one) || updates(other) => {
                 error!(cx, loc, "In ATOMIC UPDATE operation with CAPTURE neither statement could be the capture");
-                return;
+                return None;
             }
             _ => {
                 error!(
                     cx,
                     loc, "In ATOMIC UPDATE operation with CAPTURE neither statement could be the update or the capture"
                 );
-                return;
+                return None;
             }
-        };
+        })
+    }
+
+    fn check_capture(&self, one: &Stmt, other: &Stmt) {
+        let (cx, loc) = (self.cx, self.here().directive().loc);
+        let complaint = "ATOMIC UPDATE operation with CAPTURE should contain two assignments";
+        let both = self.assignment(one, loc, complaint).zip(self.assignment(other, loc, complaint));
+        let Some((update, capture)) = both.and_then(|(one, other)| self.update_and_capture(one, other)) else { return };
         if !captures(capture, update) {
             error!(
                 cx,

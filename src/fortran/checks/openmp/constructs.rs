@@ -57,7 +57,7 @@ impl<'a> Checker<'_, 'a> {
     pub(super) fn check_spelling(&self, directive: &Directive) {
         let cx = self.cx;
         let written = cx.text(directive.name_loc);
-        if written.contains('_') && self.version < 60 {
+        if directive.has_underscores && self.version < 60 {
             warn_always!(
                 cx,
                 directive.name_loc,

@@ -205,7 +205,12 @@ impl<'a> Checker<'_, 'a> {
         if clause.name == ClauseId::Collapse && self.cx.allows(Liberty::OmpImperfectCollapse) {
             return;
         }
-        let mut indices = Vec::new();
+        self.check_canonical_nest(&nest);
+    }
+
+    /// 4.4.1
+    fn check_canonical_nest(&self, nest: &[(&Stmt, &Do)]) {
+        let (cx, construct, mut indices) = (self.cx, self.here().construct, Vec::new());
         for (level, (stmt, inner)) in nest.iter().enumerate() {
             let is_work = |it: &&Stmt| !matches!(it.kind, StmtKind::Continue | StmtKind::CompilerDirective(_));
             if level + 1 < nest.len() && inner.body.iter().filter(is_work).count() > 1 {

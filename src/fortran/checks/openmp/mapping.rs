@@ -34,9 +34,7 @@ impl Checker<'_, '_> {
 
     fn check_map_modifiers(&self, clause: &Clause) {
         let cx = self.cx;
-        let lacks_comma =
-            |pair: &[Term]| !cx.text(Loc { start: pair[0].loc.end, end: pair[1].loc.start }).contains(',');
-        if self.version >= 52 && clause.modifiers.windows(2).any(lacks_comma) {
+        if self.version >= 52 && clause.lacks_comma {
             not_portable(
                 cx,
                 clause.loc,

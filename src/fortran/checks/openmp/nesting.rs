@@ -35,6 +35,33 @@ impl Checker<'_, '_> {
         }
         self.check_in_simd();
         self.check_in_target();
+        self.check_close_nesting();
+        match id {
+            Workdistribute if self.parent().is_none_or(|parent| parent.innermost() != Teams) => {
+                match self.parent() {
+                    Some(_) => error!(cx, loc, "{id} region can only be strictly nested within TEAMS region"),
+                    None => error!(cx, loc, "A WORKDISTRIBUTE region must be nested inside TEAMS region only."),
+                };
+            }
+            Ordered => self.check_ordered_nesting(),
+            Cancel | CancellationPoint => self.check_cancellation(),
+            Scan if self.parent().is_none_or(|parent| !parent.has(Do) && !parent.has(Simd)) => {
+                error!(
+                    cx,
+                    loc,
+                    "Orphaned SCAN directives are prohibited; perhaps you forgot to enclose the directive in to a WORKSHARING LOOP, a WORKSHARING LOOP SIMD or a SIMD directive."
+                );
+            }
+            _ => {}
+        }
+        self.check_in_teams();
+        self.check_teams();
+        self.check_binding();
+    }
+
+    /// 17.1: what a whole team must meet does not stand where only some of its threads come.
+    fn check_close_nesting(&self) {
+        let (cx, id, loc) = (self.cx, self.here().id, self.here().directive().loc);
         let is_serial = |outer| match outer {
             Scope => !self.cx.allows(Liberty::OmpNestedWorksharing),
             _ => shares_work(outer) || generates_tasks(outer) || matches!(outer, Critical | Ordered | Atomic | Master),
@@ -65,24 +92,8 @@ impl Checker<'_, '_> {
                     "`MASTER` region may not be closely nested inside of `WORKSHARING`, `LOOP`, `TASK`, `TASKLOOP`, or `ATOMIC` region."
                 );
             }
-            Workdistribute if self.parent().is_none_or(|parent| parent.innermost() != Teams) => {
-                match self.parent() {
-                    Some(_) => error!(cx, loc, "{id} region can only be strictly nested within TEAMS region"),
-                    None => error!(cx, loc, "A WORKDISTRIBUTE region must be nested inside TEAMS region only."),
-                };
-            }
-            Ordered => self.check_ordered_nesting(),
-            Cancel | CancellationPoint => self.check_cancellation(),
-            Scan if self.parent().is_none_or(|parent| !parent.has(Do) && !parent.has(Simd)) => {
-                error!(
-                    cx,
-                    loc,
-                    "Orphaned SCAN directives are prohibited; perhaps you forgot to enclose the directive in to a WORKSHARING LOOP, a WORKSHARING LOOP SIMD or a SIMD directive."
-                );
-            }
             _ => {}
         }
-        self.check_teams();
     }
 
     fn check_in_simd(&self) {
@@ -115,8 +126,8 @@ impl Checker<'_, '_> {
         }
     }
 
-    /// 10.2, 11.6, 11.7
-    fn check_teams(&self) {
+    /// 10.2, 11.6
+    fn check_in_teams(&self) {
         let (cx, id, directive) = (self.cx, self.here().id, self.here().directive());
         let (loc, parent) = (directive.loc, self.enclosing().next());
         let is_in_teams = parent.is_some_and(|parent| parent.id.innermost() == Teams);
@@ -137,6 +148,11 @@ impl Checker<'_, '_> {
                 "Only `DISTRIBUTE`, `PARALLEL`, or `LOOP` regions are allowed to be strictly nested inside `TEAMS` region."
             );
         }
+    }
+
+    /// 10.2
+    fn check_teams(&self) {
+        let (cx, id, loc, parent) = (self.cx, self.here().id, self.here().directive().loc, self.enclosing().next());
         if id == Teams && parent.is_some_and(|parent| parent.id != Target) {
             error!(
                 cx,
@@ -159,6 +175,12 @@ impl Checker<'_, '_> {
                 );
             }
         }
+    }
+
+    /// 11.7.1
+    fn check_binding(&self) {
+        let (cx, id, directive) = (self.cx, self.here().id, self.here().directive());
+        let (loc, is_in_teams) = (directive.loc, self.parent().is_some_and(|parent| parent.innermost() == Teams));
         match directive.clause(ClauseId::Bind).and_then(Clause::word) {
             Some("teams") if id == Loop && directive.has(ClauseId::Reduction) => {
                 error!(
@@ -189,7 +211,7 @@ impl Checker<'_, '_> {
     /// 15.10
     fn check_ordered_nesting(&self) {
         let (cx, directive) = (self.cx, self.here().directive());
-        let (loc, parent) = (directive.loc, self.enclosing().next());
+        let parent = self.enclosing().next();
         let ordered = parent.and_then(|parent| parent.directive().clause(ClauseId::Ordered));
         let depth = ordered.and_then(|clause| constant(cx, clause.args.first()?));
         if let Some(&Clause { loc, .. }) = directive.clause(ClauseId::Depend).or(directive.clause(ClauseId::Doacross)) {
@@ -201,8 +223,15 @@ impl Checker<'_, '_> {
                     "An ORDERED construct with the DEPEND clause must be closely nested in a worksharing-loop (or parallel worksharing-loop) construct with ORDERED clause with a parameter"
                 );
             }
-            return;
+        } else {
+            self.check_ordered_block_nesting();
         }
+    }
+
+    /// 15.10.2
+    fn check_ordered_block_nesting(&self) {
+        let (cx, directive) = (self.cx, self.here().directive());
+        let (loc, parent) = (directive.loc, self.enclosing().next());
         let is_in_team = |id: Omp| id.has(Parallel) && !id.has(Do) && !id.has(Masked);
         let is_bound = self.enclosing().any(|region| region.id.has(Simd) || is_in_team(region.id));
         let is_in_simd = directive.has(ClauseId::Simd) && self.parent().is_some_and(|parent| parent.has(Simd));
@@ -263,6 +292,11 @@ impl Checker<'_, '_> {
             error!(cx, first.loc, "{} is not a cancellable construct", upper(first.word().unwrap_or_default()));
             return;
         };
+        self.check_cancelled_construct(kind);
+    }
+
+    fn check_cancelled_construct(&self, kind: Omp) {
+        let (cx, id, loc) = (self.cx, self.title(self.here().id), self.here().directive().loc);
         let Some(parent) = self.enclosing().next() else {
             let place = match kind {
                 Taskgroup => "TASK or TASKLOOP".into(),

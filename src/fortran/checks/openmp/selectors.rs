@@ -81,43 +81,34 @@ impl Checker<'_, '_> {
             error!(cx, selector.loc, "{title} trait requires a single {} property", form.trim_start_matches("scalar "));
             return;
         }
-        for property in properties {
-            if let Some(word) = property.word().filter(|_| form == "clause") {
-                let set = if name == "requires" {
-                    "from the requirement clause set"
-                } else if name == "simd" {
-                    &format!("that is allowed on the {} directive", self.title(Omp::DeclareSimd))
-                } else {
-                    "from the memory-order clause set"
-                };
-                error!(cx, property.loc, "{title} trait requires a clause {set}");
-                if ClauseId::from_text(word)
-                    .is_some_and(|id| CLAUSES.entry("target teams distribute parallel do simd", id).is_some())
-                {
-                    error!(cx, property.loc, "Invalid clause specification for {}", upper(word));
-                }
-            }
-            let need = match &property.kind {
-                TermKind::Clause(it) if name == "simd" && CLAUSES.entry("declare simd", it.name).is_none() => {
-                    &format!("a clause that is allowed on the {} directive", self.title(Omp::DeclareSimd))
-                }
-                TermKind::Clause(it) if name == "requires" && CLAUSES.entry("requires", it.name).is_none() => {
-                    "a clause from the requirement clause set"
-                }
-                TermKind::Clause(it)
-                    if name == "atomic_default_mem_order" && !super::atomic::MEMORY_ORDERS.contains(&it.name) =>
-                {
-                    "a clause from the memory-order clause set"
-                }
-                TermKind::Value(it)
-                    if name == "condition"
-                        && cx.typed(it).is_some_and(|it| it.category() != Some(Category::Logical)) =>
-                {
-                    "a single LOGICAL expression"
-                }
-                _ => continue,
-            };
+        properties.iter().for_each(|property| self.check_property(name, property));
+    }
+
+    fn check_property(&self, name: &str, property: &Term) {
+        let (cx, title) = (self.cx, upper(name));
+        let takes = |clause| match name {
+            "simd" => CLAUSES.entry("declare simd", clause).is_some(),
+            "requires" => CLAUSES.entry("requires", clause).is_some(),
+            _ => super::atomic::MEMORY_ORDERS.contains(&clause),
+        };
+        let need = match name {
+            "simd" => format!("a clause that is allowed on the {} directive", self.title(Omp::DeclareSimd)),
+            "requires" => "a clause from the requirement clause set".into(),
+            "atomic_default_mem_order" => "a clause from the memory-order clause set".into(),
+            "condition" => "a single LOGICAL expression".into(),
+            _ => return,
+        };
+        let fits = match &property.kind {
+            TermKind::Clause(clause) => takes(clause.name),
+            TermKind::Value(value) => cx.typed(value).is_none_or(|it| it.category() == Some(Category::Logical)),
+            _ => false,
+        };
+        if !fits {
             error!(cx, property.loc, "{title} trait requires {need}");
+        }
+        let lacks_arguments = |id: &ClauseId| CLAUSES.entry("target teams distribute parallel do simd", *id).is_some();
+        if let Some(clause) = property.word().and_then(ClauseId::from_text).filter(lacks_arguments) {
+            error!(cx, property.loc, "Invalid clause specification for {clause}");
         }
     }
 }

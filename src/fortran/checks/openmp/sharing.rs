@@ -271,11 +271,16 @@ impl<'a> Checker<'_, 'a> {
                 "The DEFAULTMAP(NONE) clause requires that '{name}' must be listed in a data-sharing attribute, data-mapping attribute, or is_device_ptr clause"
             );
         }
-        if self.regions.iter().any(|it| it.sharing_of(symbol).0 != 0) {
-            return;
+        if self.regions.iter().all(|it| it.sharing_of(symbol).0 == 0) {
+            self.check_default_none(name, symbol, pointer.is_some());
         }
-        let text = match region.default() {
-            Some("none") if pointer.is_some() => format!(
+    }
+
+    /// 5.4.1. For a Cray pointee, `symbol` is its pointer.
+    fn check_default_none(&mut self, name: &Ident, symbol: SymbolId, is_pointee: bool) {
+        let cx = self.cx;
+        let text = match self.here().default() {
+            Some("none") if is_pointee => format!(
                 "The DEFAULT(NONE) clause requires that the Cray Pointer '{}' must be listed in a data-sharing attribute clause",
                 cx[symbol].name
             ),

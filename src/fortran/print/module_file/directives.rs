@@ -6,28 +6,43 @@ use std::fmt::Write;
 use fastlit_fortran_sema::ast::{Acc, ClauseId, Directive, DirectiveId, Omp, TermKind};
 use fastlit_fortran_sema::*;
 
-use super::{Parts, Writer, line};
+use super::{Place, Writer, line};
 
 impl Writer<'_, '_> {
     fn directives_of(&self, scope: ScopeId) -> impl Iterator<Item = &Directive> {
         self.declarations.directives.get(&scope).into_iter().flatten().copied()
     }
 
-    pub(super) fn directives(&self, scope: ScopeId, parts: &mut Parts) {
+    /// What the module requires, and so do those that it uses, whose `texts` these are.
+    pub(super) fn requirements<'t>(&self, scope: ScopeId, texts: impl Iterator<Item = &'t str>, text: &mut String) {
+        const START: &str = "!$omp requires ";
         let requires = self.directives_of(scope).filter(|it| it.id == DirectiveId::Omp(Omp::Requires));
-        let clauses = requires.flat_map(|it| &it.clauses).sorted_by_key(|it| (it.word().is_some(), it.name));
-        let clauses = clauses
-            .map(|it| it.word().map_or(it.name.text().to_owned(), |word| format!("{}({word})", it.name.text())))
-            .dedup()
-            .join(" ");
-        if !clauses.is_empty() {
-            parts.declarations.insert_str(0, &format!("!$omp requires {clauses}\n"));
-        }
-        for directive in self.directives_of(scope) {
-            if matches!(directive.id, DirectiveId::Omp(Omp::DeclareReduction | Omp::DeclareMapper)) {
-                parts.declarations += &crate::unparse::directive(self.cx, directive);
+        let own = requires
+            .flat_map(|it| &it.clauses)
+            .map(|it| it.word().map_or(it.name.text().to_owned(), |word| format!("{}({word})", it.name.text())));
+        let texts = texts.filter(|_| self.cx.features.openmp.is_some());
+        let inherited = texts.flat_map(str::lines).filter_map(|line| line.strip_prefix(START)).map(str::to_owned);
+        own.chain(inherited).sorted().dedup().for_each(|clause| line!(text, "{START}{clause}"));
+    }
+
+    /// The reductions and mappers that a module declares, in order.
+    pub(super) fn definitions(&self, scope: ScopeId) -> Vec<(Place, String)> {
+        let place = |directive: &Directive| {
+            let is_named = directive
+                .args
+                .first()?
+                .word()
+                .is_some_and(|it| it.starts_with(|first: char| first.is_ascii_alphabetic()));
+            match directive.id {
+                DirectiveId::Omp(Omp::DeclareReduction) => {
+                    Some(if is_named { (0, directive.loc.start) } else { (1, u32::MAX) })
+                }
+                DirectiveId::Omp(Omp::DeclareMapper) => Some((1, directive.loc.start)),
+                _ => None,
             }
-        }
+        };
+        let all = self.directives_of(scope).filter_map(|it| Some((place(it)?, crate::unparse::directive(self.cx, it))));
+        all.sorted_by_key(|it| it.0).collect()
     }
 
     /// THREADPRIVATE and OpenACC's DECLARE, for an object or its common block.

@@ -127,7 +127,9 @@ impl Writer<'_, '_> {
             line!(text, "!dir$ ignore_tkr({}) {name}", letters.map(|(_, letter)| letter).collect::<String>());
         }
         self.object_directives(id, text);
-        object.cuda.inspect(|cuda| line!(text, "attributes({}) {name}", cuda.to_string().to_ascii_lowercase()));
+        self.declarations
+            .cuda(id)
+            .inspect(|cuda| line!(text, "attributes({}) {name}", cuda.to_string().to_ascii_lowercase()));
         if symbol.is(Flags::CRAY_POINTER) {
             super::needs::pointees(cx, id)
                 .map(|it| cx[it].name)

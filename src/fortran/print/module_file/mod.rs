@@ -46,7 +46,7 @@ pub fn module_files(cx: &Context, loaded: &HashMap<SymbolId, String>, hermetic: 
     };
     let mut written: HashMap<SymbolId, String> = HashMap::new();
     let file = |(key, scope): (Name, ScopeId)| {
-        let text = writer.module(scope);
+        let text = writer.module(scope, &|id| written.get(&id).or(loaded.get(&id)).map(String::as_str));
         let needed =
             std::mem::take(&mut writer.needed).into_iter().unique().sorted_by_key(|&id| (cx.file_rank(id), cx[id].loc));
         let body_of = |id| written.get(&id).or(loaded.get(&id));
@@ -84,6 +84,19 @@ fn dependences(cx: &Context, mut modules: Vec<SymbolId>, body_of: &dyn Fn(Symbol
     text
 }
 
+/// A section of a module file's declarations, and a position in the source.
+type Place = (u8, u32);
+
+fn place(cx: &Context, id: SymbolId) -> Place {
+    let section = match &cx[id].class {
+        Class::Generic(_) => 2,
+        Class::Namelist(_) if !cx[id].is(Flags::GENERATED) => 3,
+        Class::Common(_) => 4,
+        _ => 0,
+    };
+    (section, cx[id].loc.start)
+}
+
 struct Writer<'c, 'a> {
     cx: &'c Context<'a>,
     declarations: Declarations<'c, 'a>,
@@ -110,7 +123,7 @@ macro_rules! line {
 use line;
 
 impl Writer<'_, '_> {
-    fn module(&mut self, scope: ScopeId) -> String {
+    fn module<'t>(&mut self, scope: ScopeId, text_of: &dyn Fn(SymbolId) -> Option<&'t str>) -> String {
         let cx = self.cx;
         cx.set_scope(scope);
         let (mut parts, used, own) =
@@ -123,11 +136,13 @@ impl Writer<'_, '_> {
         let unmerged = used.iter().filter(|it| cx[scope].get(it.local).is_none_or(|id| cx[id].generic().is_none()));
         unmerged
             .clone()
-            .filter(|it| by_name[&it.local].len() == 1 || cx[it.entity].generic().is_none())
+            .filter(|it| by_name[&it.local].len() == 1 && !it.is_operator_reduction())
             .for_each(|it| self.use_line(scope, it, &mut parts));
         parts.uses += &strangers.uses;
         parts.use_attrs += &strangers.use_attrs;
+        let mut directives = self.definitions(scope).into_iter().peekable();
         for &id in &own {
+            parts.declarations.extend(directives.peeking_take_while(|it| it.0 < place(cx, id)).map(|it| it.1));
             match cx[id].generic() {
                 Some(generic) => {
                     self.merged_generic(id, generic, by_name.get(&cx[id].name).map_or(&[], Vec::as_slice), &mut parts)
@@ -135,9 +150,14 @@ impl Writer<'_, '_> {
                 None => self.symbol(id, &mut parts),
             }
         }
+        parts.declarations.extend(directives.map(|it| it.1));
         // Generics that merge, though nothing in the module has asked for their name.
-        for first in unmerged.clone().filter(|it| cx[it.entity].generic().is_some()).duplicates_by(|it| it.local) {
-            by_name[&first.local].iter().for_each(|it| self.use_line(scope, it, &mut parts));
+        for first in unmerged
+            .clone()
+            .duplicates_by(|it| it.local)
+            .filter(|it| by_name[&it.local].iter().any(|it| cx[it.entity].generic().is_some()))
+        {
+            self.merged_uses(scope, &by_name[&first.local], &mut parts);
             line!(parts.declarations, "interface {}\nend interface", generic_name(first.spelling));
         }
         for it in unmerged
@@ -147,7 +167,7 @@ impl Writer<'_, '_> {
             line!(parts.declarations, "interface {}\nend interface", it.local);
         }
         self.equivalences(scope, &mut parts);
-        self.directives(scope, &mut parts);
+        self.requirements(scope, self.needed.iter().filter_map(|&id| text_of(id)), &mut parts.declarations);
         let Parts { uses, use_attrs, declarations, contained } = parts;
         let contains = if contained.is_empty() { "" } else { "contains\n" };
         format!("{}\n{uses}{use_attrs}{declarations}{contains}{contained}end\n", self.heading(scope))
@@ -163,13 +183,18 @@ impl Writer<'_, '_> {
         let blocks: FxHashMap<_, _> =
             blocks.flatten().filter_map(|it| it.name).rev().map(|it| (it.name, it.loc.start)).collect();
         let place = |&id: &SymbolId| match &cx[id].class {
-            Class::Generic(_) => (1, cx[id].loc.start),
-            Class::Namelist(_) if !cx[id].is(Flags::GENERATED) => (2, cx[id].loc.start),
-            Class::Common(_) => (3, blocks.get(&cx[id].name).copied().unwrap_or(u32::MAX)),
-            _ => (0, cx[id].loc.start),
+            Class::Common(_) => (place(cx, id).0, blocks.get(&cx[id].name).copied().unwrap_or(u32::MAX)),
+            _ => place(cx, id),
         };
-        let is_shown =
-            |&id: &SymbolId| !matches!(cx[id].class, Class::Use { .. } | Class::Ambiguous(_) | Class::ScopeName);
+        // MODULE PROCEDURE takes the place of its interface body.
+        let bodies =
+            self.declarations.units[&scope].subprograms.iter().filter(|it| it.kind == ast::UnitKind::ModuleProcedure);
+        let replaced: FxHashSet<_> =
+            bodies.filter_map(|it| cx.subprogram_of(cx.unit_scope(it)?)?.module_interface).collect();
+        let is_shown = |&id: &SymbolId| {
+            !matches!(cx[id].class, Class::Use { .. } | Class::Ambiguous(_) | Class::ScopeName)
+                && !replaced.contains(&id)
+        };
         cx[scope]
             .symbols
             .iter()
@@ -181,10 +206,15 @@ impl Writer<'_, '_> {
             .collect()
     }
 
+    fn merged_uses(&mut self, scope: ScopeId, merged: &[&Used], parts: &mut Parts) {
+        let generics_first = merged.iter().sorted_by_key(|it| self.cx[it.entity].generic().is_none());
+        generics_first.for_each(|it| self.use_line(scope, it, parts));
+    }
+
     /// A generic of the module's own, with the USE statements that give it more specific procedures.
     fn merged_generic(&mut self, id: SymbolId, generic: &Generic, merged: &[&Used], parts: &mut Parts) {
         let cx = self.cx;
-        merged.iter().for_each(|it| self.use_line(cx[id].owner, it, parts));
+        self.merged_uses(cx[id].owner, merged, parts);
         let specifics = merged.iter().filter_map(|it| cx[it.entity].generic()).flat_map(|it| &it.specifics);
         self.generic(id, generic, &specifics.map(|it| cx.ultimate(it.0)).collect(), &mut parts.declarations);
     }
@@ -209,6 +239,22 @@ impl Writer<'_, '_> {
         let generics = used.iter().filter(is_plain).filter_map(|it| Some((it.module, cx[it.entity].generic()?)));
         generics
             .flat_map(|(module, generic)| generic.specifics.iter().map(move |it| (cx.ultimate(it.0), module)))
+            .collect()
+    }
+
+    /// Those that a subprogram's own USE statements give it, each under the name that it gets there.
+    fn own_specifics(&mut self, scope: ScopeId) -> FxHashMap<SymbolId, Used> {
+        let (cx, used) = (self.cx, self.uses.of(&self.declarations, scope));
+        let visible = self.visible(&used);
+        let renamed = |(entity, giver): (SymbolId, SymbolId)| {
+            let (module, remote) = (cx[cx[entity].owner].symbol?, cx[entity].name);
+            let local = Name::new(&format!("{}${}${remote}", cx[giver].name, cx[module].name));
+            Some((entity, Used { local, remote, module, entity, position: (0, 0), spelling: local }))
+        };
+        self.hidden_specifics(scope, &used)
+            .into_iter()
+            .filter(|it| !visible.contains_key(&it.0) && !cx.is_bundled(it.0))
+            .filter_map(renamed)
             .collect()
     }
 
@@ -237,7 +283,13 @@ impl Writer<'_, '_> {
         others: &mut Parts,
     ) {
         let (cx, mut named) = (self.cx, Vec::new());
-        own.iter().for_each(|&id| needs::in_declaration(cx, id, &mut |id| named.push(id)));
+        for &id in own {
+            let inner =
+                cx[id].subprogram().and_then(|it| it.entry_of.or(cx[id].scope)).map(|it| self.own_specifics(it));
+            needs::in_declaration(cx, id, &mut |id| {
+                named.extend(Some(id).filter(|id| !inner.as_ref().is_some_and(|it| it.contains_key(id))))
+            });
+        }
         let (givers, visible) = (self.hidden_specifics(scope, used), self.visible(used));
         if !givers.is_empty() {
             needs::in_calls(cx, self.declarations.units[&scope], &mut |id| {
@@ -281,7 +333,7 @@ impl Writer<'_, '_> {
     fn use_statement(&mut self, used: &Used, parts: &mut Parts) {
         let cx = self.cx;
         let nature = if cx.is_bundled(used.module) { ",intrinsic::" } else { " " };
-        let local = generic_name(used.spelling);
+        let local = generic_name(used.reduction_identifier().unwrap_or(used.spelling));
         let remote = if used.local == used.remote { local.clone() } else { generic_name(used.remote) };
         let rename = if used.local == used.remote { String::new() } else { format!("{local}=>") };
         line!(parts.uses, "use{nature}{},only:{rename}{remote}", modules::public_name(&cx[used.module].name));
@@ -318,15 +370,30 @@ impl Writer<'_, '_> {
         } else {
             Vec::new()
         };
-        for &own in &needs.own {
-            match used.iter().find(|it| it.local == cx[own].name && matches!(cx[own].class, Class::Use { .. })) {
-                Some(used) => self.use_line(scope, used, &mut inner),
-                None => self.symbol(own, &mut inner),
-            }
+        let specifics = if needs.outer.iter().any(|&id| cx.is_procedure(id)) {
+            self.own_specifics(scope)
+        } else {
+            FxHashMap::default()
+        };
+        let outer_names = (!specifics.is_empty()).then(|| self.declarations.speller.names.clone());
+        for specific in needs.outer.iter().filter_map(|id| specifics.get(id)) {
+            self.use_statement(specific, &mut inner);
+            self.declarations.speller.names.insert(specific.entity, specific.local);
         }
+        let (by_use, own): (Vec<_>, Vec<_>) =
+            needs.own.iter().partition(|&&id| matches!(cx[id].class, Class::Use { .. }));
+        let by_use = by_use.into_iter().filter_map(|id: SymbolId| used.iter().find(|it| it.local == cx[id].name));
+        by_use.sorted_by_key(|it| it.local).for_each(|it| self.use_line(scope, it, &mut inner));
+        own.into_iter().for_each(|id| self.symbol(id, &mut inner));
+        self.declarations.speller.names =
+            outer_names.unwrap_or_else(|| std::mem::take(&mut self.declarations.speller.names));
         let mut text = format!("{}\n{}{}", self.signature(id, details), inner.uses, inner.use_attrs);
         if details.is_interface && !self.is_separate(id) {
-            let imported = needs.outer.iter().map(|&id| self.declarations.speller.name(id));
+            let imported = needs
+                .outer
+                .iter()
+                .filter(|id| !specifics.contains_key(id))
+                .map(|&id| self.declarations.speller.name(id));
             imported.sorted().dedup().for_each(|name| line!(text, "import::{name}"));
         }
         text += &inner.declarations;

@@ -35,6 +35,16 @@ fn spelling(cx: &Context, key: Name, loc: Loc) -> Name {
 }
 
 impl Used {
+    /// What DECLARE REDUCTION defines, if this is a reduction.
+    pub fn reduction_identifier(&self) -> Option<Name> {
+        Some(Name::new(self.local.strip_prefix("reduction(")?.strip_suffix(')')?))
+    }
+
+    /// No USE statement can name such a one.
+    pub fn is_operator_reduction(&self) -> bool {
+        self.reduction_identifier().is_some_and(|it| !it.starts_with(|first: char| first.is_ascii_alphabetic()))
+    }
+
     /// The bundled modules' own names do not come with a USE that has no ONLY.
     fn comes_with(&self, cx: &Context, whole: &WholeUse) -> bool {
         !(whole.renamed.contains(&self.remote) || cx.is_bundled(self.module) && self.remote.starts_with("__"))
@@ -97,6 +107,7 @@ impl Uses {
             is_public && !is_intrinsic
         });
         all.sort_by_key(|it| it.position);
+        let all: Vec<_> = all.into_iter().unique_by(|it| it.local).collect();
         self.exports.entry(module).or_insert(all.into()).clone()
     }
 
@@ -144,24 +155,28 @@ impl Uses {
         for whole in whole {
             all.extend(self.exports(declarations, whole.module).iter().filter(|it| it.comes_with(cx, whole)));
         }
-        let mut first: FxHashMap<Name, (Position, Name, Vec<SymbolId>)> = FxHashMap::default();
-        all.retain_mut(|it| {
-            let (position, spelling, meanings) =
-                first.entry(it.local).or_insert((it.position, it.spelling, Vec::new()));
-            (it.position, it.spelling) = (*position, *spelling);
-            let is_same = |&other: &SymbolId| {
-                other == it.entity
-                    || [other, it.entity].iter().any(|&id| {
-                        cx[id].module().is_some() || cx[id].ty.is_none() && matches!(cx[id].class, Class::Unknown)
-                    })
-                    || (cx[other].has(Attrs::INTRINSIC) && cx[it.entity].has(Attrs::INTRINSIC))
-            };
-            !meanings.iter().any(is_same) && {
-                meanings.push(it.entity);
-                true
-            }
-        });
-        all.sort_by_key(|it| it.position);
-        all
+        without_repeats(cx, all)
     }
+}
+
+/// In order, with each name at its first place and in its first spelling.
+fn without_repeats(cx: &Context, mut all: Vec<Used>) -> Vec<Used> {
+    let mut first: FxHashMap<Name, (Position, Name, Vec<SymbolId>)> = FxHashMap::default();
+    all.retain_mut(|it| {
+        let (position, spelling, meanings) = first.entry(it.local).or_insert((it.position, it.spelling, Vec::new()));
+        (it.position, it.spelling) = (*position, *spelling);
+        let is_same = |&other: &SymbolId| {
+            other == it.entity
+                || [other, it.entity].iter().any(|&id| {
+                    cx[id].module().is_some() || cx[id].ty.is_none() && matches!(cx[id].class, Class::Unknown)
+                })
+                || (cx[other].has(Attrs::INTRINSIC) && cx[it.entity].has(Attrs::INTRINSIC))
+        };
+        !meanings.iter().any(is_same) && {
+            meanings.push(it.entity);
+            true
+        }
+    });
+    all.sort_by_key(|it| it.position);
+    all
 }

@@ -145,7 +145,7 @@ impl<'c, 'a> Annotator<'c, 'a> {
             let Some(class) = class_name(cx, id) else { continue };
             let hidden = cx.hidden_specific_name(id);
             let path = match &hidden {
-                Some(name) => format!("{}/{name}", self.path(cx.program_unit(cx.scope()))),
+                Some((name, home)) => format!("{}/{name}", self.path(*home)),
                 None => format!("{}/{}", self.path(scope), self.declarations.shown_name(id)),
             };
             *text += &match self.defined.insert((path.clone(), cx.ultimate(id))) {

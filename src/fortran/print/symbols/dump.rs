@@ -272,7 +272,7 @@ impl Dump<'_, '_> {
                 .or(object.init.as_ref())
                 .map(|init| format!(" init:{}", self.declarations.speller.expr(init))),
         );
-        text.extend(object.cuda.map(|cuda| format!(" cudaDataAttr: {cuda:?}")));
+        text.extend(self.declarations.cuda(id).map(|cuda| format!(" cudaDataAttr: {cuda:?}")));
         text
     }
 

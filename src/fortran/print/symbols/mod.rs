@@ -41,11 +41,12 @@ impl Declarations<'_, '_> {
 
     fn shown_attrs(&self, id: SymbolId) -> String {
         let (cx, symbol, mut attrs) = (self.cx, self.cx.declaration(id), self.attrs(id));
-        if symbol.has(Attrs::INTRINSIC) {
+        let is_referenced = self.referenced.contains(&cx.ultimate(id));
+        if symbol.has(Attrs::INTRINSIC) && (is_referenced || symbol.is(Flags::GENERATED)) {
             attrs |= intrinsics::attributes(symbol.name);
         }
         if cx.is_variable_name(id)
-            && (cx[symbol.owner].saves_all || symbol.is(Flags::IN_EQUIVALENCE))
+            && (cx[symbol.owner].saves_all && !cx.is_module(symbol.owner) || symbol.is(Flags::IN_EQUIVALENCE))
             && cx.is_saved(id)
             && !symbol.has(Attrs::PARAMETER)
         {
@@ -56,7 +57,8 @@ impl Declarations<'_, '_> {
         }
         attrs.set(
             Attrs::EXTERNAL,
-            self.referenced.contains(&id) || attrs.contains(Attrs::EXTERNAL) && !self.is_called_entity(id),
+            is_referenced && symbol.subprogram().is_some() && cx.ultimate(id) == id
+                || attrs.contains(Attrs::EXTERNAL) && !self.is_called_entity(id),
         );
         if matches!(cx[id].class, Class::Use { .. }) {
             attrs -= Attrs::SAVE;
@@ -90,6 +92,9 @@ impl Declarations<'_, '_> {
         if let Class::Host(outer) = symbol.class {
             flags |= cx[outer].flags & Flags::IMPLICITLY_TYPED;
         }
+        if cx[symbol.owner].kind == ScopeKind::DerivedType && cx.data_value(id).is_some() {
+            flags |= Flags::IN_DATA;
+        }
         if cx.has(id, Attrs::INTRINSIC) {
             flags |= if intrinsics::is_function(cx.declaration(id).name) && !symbol.is(Flags::SUBROUTINE) {
                 Flags::FUNCTION
@@ -100,7 +105,12 @@ impl Declarations<'_, '_> {
             let specific = cx.declaration(id).generic().and_then(|it| it.specifics.first()).map_or(id, |it| it.0);
             let is_bound = cx[specific].binding().is_some();
             flags.set(Flags::FUNCTION, cx.is_function(specific) && !is_bound);
-            flags.set(Flags::SUBROUTINE, cx.is_subroutine(specific) && !is_bound);
+            // In a module, an external procedure with no type is a subroutine.
+            let is_untyped = cx.is_module(symbol.owner)
+                && symbol.procedure().is_some_and(|it| it.interface.is_none())
+                && symbol.ty.is_none()
+                && !symbol.has(Attrs::POINTER);
+            flags.set(Flags::SUBROUTINE, is_untyped || cx.is_subroutine(specific) && !is_bound);
         }
         let mut all: Vec<_> = FLAGS.iter().filter(|(flag, _)| flags.contains(*flag)).map(|(_, name)| *name).collect();
         all.extend((symbol.module().is_some() && !cx.is_local(id)).then_some("ModFile"));

@@ -32,7 +32,7 @@ impl Printer<'_, '_> {
                 put!(self, if *public { "PUBLIC" } else { "PRIVATE" }, after(" :: ", specs.iter().map(accessed)))
             }
             Common(blocks) => {
-                put!(self, "COMMON ", joined(blocks.iter().map(|it| ("/", (&it.name, "/"), list(&it.objects))), ""))
+                put!(self, "COMMON ", joined(blocks.iter().map(|it| ("/", (&it.name, "/"), list(&it.objects))), ", "))
             }
             Equivalence(sets) => {
                 put!(self, "EQUIVALENCE ", list(sets.iter().map(|set| ("(", list(set.iter().map(designator)), ")"))))
@@ -41,13 +41,9 @@ impl Printer<'_, '_> {
                 put!(self, "NAMELIST", list(groups.iter().map(|it| ("/", &it.name, "/", list(&it.objects)))))
             }
             CrayPointer(pairs) => {
-                put!(self, "POINTER ", list(pairs.iter().map(|it| (("(", &it.pointer), ",", &it.pointee, ")"))))
+                put!(self, "POINTER ", joined(pairs.iter().map(|it| (("(", &it.pointer), ",", &it.pointee, ")")), ","))
             }
-            Generic(it) => {
-                let scope = self.cx.and_then(|cx| Some(cx[cx.symbol_of(&it.spec.ident)?].owner));
-                let specifics = it.specifics.iter().map(|name| with(move |printer| printer.name_in(name, scope)));
-                put!(self, "GENERIC", after(", ", &it.access), " :: ", it.spec, " => ", list(specifics))
-            }
+            Generic(it) => self.generic_statement(it),
             Sequence => put!(self, "SEQUENCE"),
             Final(names) => put!(self, "FINAL :: ", list(names)),
             Enumerator(entities) => put!(self, "ENUMERATOR :: ", list(entities)),
@@ -62,6 +58,14 @@ impl Printer<'_, '_> {
         }
     }
 
+    fn generic_statement(&mut self, it: &Generic) {
+        let scope = self.type_scope.or(self.scope());
+        let named = |name: Ident| with(move |printer| printer.name_in(&name, scope));
+        let is_name = it.spec.kind == GenericKind::Name;
+        put!(self, "GENERIC", after(", ", &it.access), " :: ", is_name.then(|| named(it.spec.ident)));
+        put!(self, (!is_name).then_some(&it.spec), " => ", list(it.specifics.iter().copied().map(named)));
+    }
+
     fn use_statement(&mut self, it: &Use) {
         let nature = it.intrinsic.map(|is_intrinsic| if is_intrinsic { ", INTRINSIC" } else { ", NON_INTRINSIC" });
         put!(self, "USE", nature, " :: ", it.module, it.only.then_some(", ONLY:"));
@@ -73,6 +77,14 @@ impl Printer<'_, '_> {
                 item.local.as_ref().map(|local| (local, " => ")),
                 with(move |printer| match item.remote.kind {
                     GenericKind::Name => printer.name_for(&item.remote.ident, remote(&item.remote)),
+                    GenericKind::DefinedOperator => {
+                        put!(
+                            printer,
+                            "OPERATOR(",
+                            with(|printer| printer.name_for(&item.remote.ident, remote(&item.remote))),
+                            ")"
+                        )
+                    }
                     _ => put!(printer, item.remote),
                 }),
             )
@@ -170,7 +182,9 @@ impl Printer<'_, '_> {
         self.members(&it.components, false);
         self.in_parameterized_type = false;
         it.contains.inspect(|contains| self.end(contains, "CONTAINS"));
+        self.type_scope = self.cx.and_then(|cx| cx[cx.symbol_of(&it.name)?].scope);
         self.members(&it.bindings, true);
+        self.type_scope = None;
         self.end(&it.end, "END TYPE");
     }
 

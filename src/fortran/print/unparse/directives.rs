@@ -117,8 +117,7 @@ impl Printer<'_, '_> {
                 put!(self, enclosed("", others, ", ", ", "), name(identifier), ": ", joined(args, ","));
             }
             Order | Schedule => put!(self, enclosed("", modifiers, ", ", ":"), joined(args, ",")),
-            DistSchedule => put!(self, list(args.iter().skip(1))),
-            NumTeams | NumThreads | ThreadLimit | Looprange => {
+            DistSchedule | NumTeams | NumThreads | ThreadLimit | Looprange => {
                 put!(self, enclosed("", modifiers, ", ", ": "), list(args))
             }
             _ => put!(self, enclosed("", modifiers, ", ", ": "), joined(args, ",")),
@@ -166,7 +165,9 @@ impl Print for Term {
 
 impl Print for Directive {
     fn print(&self, printer: &mut Printer) {
-        put!(printer, self.id.text());
+        let is_joined = printer.cx.is_some_and(|cx| cx.features.openmp >= Some(60))
+            && matches!(self.id, DirectiveId::Omp(id) if id.leaves().len() == 1);
+        put!(printer, self.id.text().replace(' ', if is_joined { "_" } else { " " }).as_str());
         match self.id {
             DirectiveId::Omp(id) => printer.openmp_arguments(id, &self.args),
             DirectiveId::Acc(_) => put!(printer, enclosed("(", &self.args, ",", ")")),

@@ -64,6 +64,8 @@ struct Printer<'c, 'a> {
     shows_values: bool,
     /// An initializer there has a value only in each instance.
     in_parameterized_type: bool,
+    /// Of the derived type that is being defined.
+    type_scope: Option<ScopeId>,
     annotator: Option<Annotator<'c, 'a>>,
     backslash: bool,
     text: String,
@@ -90,7 +92,8 @@ impl<'c, 'a> Printer<'c, 'a> {
             shows_values: matches!(detail, Detail::Values(_)),
             in_parameterized_type: false,
             annotator: cx.filter(|_| matches!(detail, Detail::Symbols(_))).map(Annotator::new),
-            backslash,
+            backslash: backslash || matches!(detail, Detail::Symbols(_)),
+            type_scope: None,
             text: String::new(),
             line: String::new(),
             values: Vec::new(),

@@ -63,20 +63,20 @@ fn build<'v>(it: &Invocation, extents: &[i64], mut element: impl FnMut(usize) ->
 fn reshape(it: &Invocation) -> Option<Expr> {
     let (cx, loc, shape) = (it.cx, it.loc, it.arg(1)?);
     let extents = shape.to_i64s()?;
-    if extents.iter().any(|&extent| extent < 0) {
-        error!(cx, loc, "'shape=' argument ({}) must not have a negative extent", cx.spell(shape));
-        return None;
-    } else if Shape::new(extents.iter().copied().map(Some)).size().is_none() {
-        error!(cx, loc, "'shape=' argument ({}) specifies an array with too many elements", cx.spell(shape));
-        return None;
-    }
+    let is_sound = cx.passes(|| {
+        if extents.iter().any(|&extent| extent < 0) {
+            error!(cx, loc, "'shape=' argument ({}) must not have a negative extent", cx.spell(shape));
+        } else if Shape::new(extents.iter().copied().map(Some)).size().is_none() {
+            error!(cx, loc, "'shape=' argument ({}) specifies an array with too many elements", cx.spell(shape));
+        }
+    });
     let natural: Vec<_> = (1..=extents.len() as i64).collect();
     let order = it.arg(3).map_or_else(|| Some(natural.clone()), Expr::to_i64s)?;
     if order.len() != natural.len() || !natural.iter().all(|dimension| order.contains(dimension)) {
         error!(cx, loc, "Invalid 'order=' argument ({}) in RESHAPE", cx.spell(it.arg(3)?));
         return None;
     }
-    let (source, count) = (it.arg(0)?.elements()?, element_count(&extents)?);
+    let (source, count) = (it.arg(0).filter(|_| is_sound)?.elements()?, element_count(&extents)?);
     let pad: Vec<_> = it.arg(2).map_or(Some(Vec::new()), |pad| Some(pad.elements()?.collect()))?;
     let values: Vec<_> = source.chain(pad.iter().copied().cycle()).take(count).collect();
     if values.len() < count {

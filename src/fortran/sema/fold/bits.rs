@@ -17,6 +17,20 @@ fn ones(count: i128) -> u128 {
     if count <= 0 { 0 } else { !shift_left(u128::MAX, count) }
 }
 
+/// The first fault among the constant positions and lengths of IBITS.
+fn bad_field(it: &Invocation, width: i64) -> Option<String> {
+    let (positions, lengths): (Vec<_>, Vec<_>) = (it.known(1).collect(), it.known(2).collect());
+    let at = |values: &[i64], index: usize| values.get(index % values.len().max(1)).copied().unwrap_or(0);
+    (0..positions.len().max(lengths.len())).find_map(|index| match (at(&positions, index), at(&lengths, index)) {
+        (position @ ..0, _) => Some(format!("bit position for IBITS(POS={position}) is negative")),
+        (_, length @ ..0) => Some(format!("bit length for IBITS(LEN={length}) is negative")),
+        (position, length) => {
+            let end = position.saturating_add(length);
+            (end > width).then(|| format!("IBITS() must have POS+LEN (>={end}) no greater than {width}"))
+        }
+    })
+}
+
 /// Reports constant positions and counts that are out of range. It folds nothing.
 pub(super) fn check(it: &Invocation) -> Option<Expr> {
     let (cx, name) = (it.cx, it.name);
@@ -38,20 +52,7 @@ pub(super) fn check(it: &Invocation) -> Option<Expr> {
             ..0 => Some(format!("bit position for {name} ({at}) is negative")),
             _ => (at >= width).then(|| format!("bit position for {name} ({at}) is not less than {width}")),
         })),
-        "ibits" => {
-            let (positions, lengths): (Vec<_>, Vec<_>) = (it.known(1).collect(), it.known(2).collect());
-            let at = |values: &[i64], index: usize| values.get(index % values.len().max(1)).copied().unwrap_or(0);
-            problems.extend((0..positions.len().max(lengths.len())).find_map(|index| {
-                match (at(&positions, index), at(&lengths, index)) {
-                    (position @ ..0, _) => Some(format!("bit position for IBITS(POS={position}) is negative")),
-                    (_, length @ ..0) => Some(format!("bit length for IBITS(LEN={length}) is negative")),
-                    (position, length) => {
-                        let end = position.saturating_add(length);
-                        (end > width).then(|| format!("IBITS() must have POS+LEN (>={end}) no greater than {width}"))
-                    }
-                }
-            }));
-        }
+        "ibits" => problems.extend(bad_field(it, width)),
         "shifta" | "shiftl" | "shiftr" => problems.extend(shift(1, 0)),
         "dshiftl" | "dshiftr" => problems.extend(shift(2, 0)),
         "ishft" => problems.extend(shift(1, -width)),

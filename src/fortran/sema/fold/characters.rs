@@ -17,7 +17,13 @@ pub(super) fn fold(it: &Invocation) -> Option<Expr> {
         "achar" | "char" => it.map(|[code]| {
             let code = code.integer()?;
             if code as u128 > mask(kind) {
-                warn!(cx, "folding-value-checks", loc, "{}(I={code}) is out of range for CHARACTER(KIND={kind})", name.to_uppercase());
+                warn!(
+                    cx,
+                    "folding-value-checks",
+                    loc,
+                    "{}(I={code}) is out of range for CHARACTER(KIND={kind})",
+                    name.to_uppercase()
+                );
             }
             Some(Scalar::Character([(code as u128 & mask(kind)) as u32].into()))
         }),
@@ -25,7 +31,12 @@ pub(super) fn fold(it: &Invocation) -> Option<Expr> {
             match it.arg(0)?.ty.as_ref()?.known_length()? {
                 0 => drop(error!(cx, loc, "Character in intrinsic function {name} must have length one")),
                 1 => {}
-                _ => drop(portability!(cx, "portability", loc, "Character in intrinsic function {name} should have length one")),
+                _ => drop(portability!(
+                    cx,
+                    "portability",
+                    loc,
+                    "Character in intrinsic function {name} should have length one"
+                )),
             }
             it.map(|[text]| Some(it.fitted((*text.chars()?.first()?).into())))
         }
@@ -40,31 +51,39 @@ pub(super) fn fold(it: &Invocation) -> Option<Expr> {
         }),
         "trim" => it.map(|[text]| Some(Scalar::Character(trimmed(text.chars()?).into()))),
         "len_trim" | "lnblnk" => it.map(|[text]| Some(it.fitted(trimmed(text.chars()?).len() as i64))),
-        "repeat" => it.map(|[text, copies]| {
-            let (chars, copies) = (text.chars()?, copies.to_i64()?);
-            let length = chars.len() as f64 * copies as f64;
-            if copies < 0 {
-                error!(cx, loc, "NCOPIES= argument to REPEAT() should be nonnegative, but is {copies}");
-                None
-            } else if length > (MAX_ELEMENTS / 2) as f64 {
-                let length = format!("{length:.5e}");
-                let (digits, exponent) = length.split_once('e')?;
-                let digits = digits.trim_end_matches('0').trim_end_matches('.');
-                portability!(cx, "folding-limit", loc, "Result of REPEAT() is too large to compute at compilation time ({digits}e+{exponent:0>2} characters)");
-                None
-            } else {
-                Some(Scalar::Character(chars.repeat(if chars.is_empty() { 0 } else { copies as usize }).into()))
-            }
-        }),
-        "index" | "scan" | "verify" => elementwise([it.arg(0)?, it.arg(1)?, &it.flag("back", false)], it.ty, |[text, other, back]| {
-            let (text, other) = (text.chars()?, other.chars()?);
-            let matches = |&start: &usize| match name {
-                "index" => text[start..].starts_with(other),
-                _ => text.get(start).is_some_and(|code| other.contains(code) == (name == "scan")),
-            };
-            let found = if back.logical()? { (0..=text.len()).rfind(matches) } else { (0..=text.len()).find(matches) };
-            Some(it.fitted(found.map_or(0, |start| start as i64 + 1)))
-        }),
+        "repeat" => it.map(|[text, copies]| repeated(it, text.chars()?, copies.to_i64()?)),
+        "index" | "scan" | "verify" => {
+            elementwise([it.arg(0)?, it.arg(1)?, &it.flag("back", false)], it.ty, |[text, other, back]| {
+                let (text, other) = (text.chars()?, other.chars()?);
+                let matches = |&start: &usize| match name {
+                    "index" => text[start..].starts_with(other),
+                    _ => text.get(start).is_some_and(|code| other.contains(code) == (name == "scan")),
+                };
+                let found =
+                    if back.logical()? { (0..=text.len()).rfind(matches) } else { (0..=text.len()).find(matches) };
+                Some(it.fitted(found.map_or(0, |start| start as i64 + 1)))
+            })
+        }
         _ => None,
+    }
+}
+
+fn repeated(it: &Invocation, chars: &[u32], copies: i64) -> Option<Scalar> {
+    let length = chars.len() as f64 * copies as f64;
+    if copies < 0 {
+        error!(it.cx, it.loc, "NCOPIES= argument to REPEAT() should be nonnegative, but is {copies}").fail()
+    } else if length > (MAX_ELEMENTS / 2) as f64 {
+        let length = format!("{length:.5e}");
+        let (digits, exponent) = length.split_once('e')?;
+        let length = format!("{}e+{exponent:0>2}", digits.trim_end_matches('0').trim_end_matches('.'));
+        portability!(
+            it.cx,
+            "folding-limit",
+            it.loc,
+            "Result of REPEAT() is too large to compute at compilation time ({length} characters)"
+        );
+        None
+    } else {
+        Some(Scalar::Character(chars.repeat(if chars.is_empty() { 0 } else { copies as usize }).into()))
     }
 }

@@ -3,7 +3,7 @@
 use fastlit_fortran_syntax::Loc;
 
 use super::{elementwise, report};
-use crate::constant::{Arithmetic, Real, Scalar, mask, padded, wrap};
+use crate::constant::{Arithmetic, Real, Scalar, Status, mask, padded, wrap};
 use crate::*;
 
 /// The value converted to a type, and to its length if that is a constant.
@@ -68,6 +68,9 @@ pub(super) fn scalar(cx: &Context, value: &Scalar, from: u8, to: &Type, loc: Loc
             Scalar::Real(value) | Scalar::Complex(value, _) => (arithmetic.round(value), "REAL"),
             _ => return None,
         };
+        if result.is_nan() && from != kind {
+            arithmetic.status |= Status::INVALID_OP;
+        }
         report(cx, arithmetic.status, format_args!("{category}({from}) to REAL({kind}) conversion"), loc);
         Some(result)
     };

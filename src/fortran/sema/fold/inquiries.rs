@@ -8,41 +8,34 @@ use crate::constant::{Arithmetic, Format, Real, Scalar, Status, mask};
 use crate::*;
 
 pub(super) fn fold(it: &Invocation) -> Option<Expr> {
-    let cx = it.cx;
+    [of_processor, of_type, of_object, selected_kind].iter().find_map(|family| family(it))
+}
+
+fn of_processor(it: &Invocation) -> Option<Expr> {
     let text = |text: &str| Some(Expr::character(text.chars().map(u32::from).collect(), 1));
     let logical = |value: bool| it.result(Scalar::Logical(value));
     match it.name {
-        "compiler_version" => return text(concat!("fastlit version ", env!("CARGO_PKG_VERSION"))),
-        "int_ptr_kind" => return it.integer(8),
-        "compiler_options" => return text("-fsyntax-only"),
-        "selected_real_kind" | "ieee_selected_real_kind" => return selected_real_kind(it),
+        "compiler_version" => text(concat!("fastlit version ", env!("CARGO_PKG_VERSION"))),
+        "int_ptr_kind" => it.integer(8),
+        "compiler_options" => text("-fsyntax-only"),
         "ieee_support_standard" | "ieee_support_underflow_control" => {
             let kinds: &[u8] = if it.name == "ieee_support_standard" { &[2, 3, 4, 8, 10, 16] } else { &[3, 4, 8] };
-            return logical(it.kind_of(0).map_or(kinds.len() > 3, |kind| kinds.contains(&kind)));
+            logical(it.kind_of(0).map_or(kinds.len() > 3, |kind| kinds.contains(&kind)))
         }
-
         "ieee_support_rounding" => {
             let Scalar::Derived(mode) = it.arg(0)?.to_scalar()? else { return None };
             let Kind::Structure(components) = &mode.kind else { return None };
-            return logical(components.first()?.1.to_i64()? < 4);
+            logical(components.first()?.1.to_i64()? < 4)
         }
-        name if name.starts_with("ieee_support_") => return logical(true),
-        _ => {}
+        name if name.starts_with("ieee_support_") => logical(true),
+        _ => None,
     }
-    let first = it.arg(0)?;
-    match it.name {
-        "allocated" | "associated" if matches!(first.kind, Kind::Null(_)) => return logical(false),
-        "associated" if matches!(it.arg(1)?.kind, Kind::Null(_)) => return logical(false),
-        "rank" if !first.shape.assumed_rank => return it.integer(first.rank() as i64),
-        _ => {}
-    }
-    let ty = first.ty.as_ref()?;
+}
+
+fn of_type(it: &Invocation) -> Option<Expr> {
+    let (cx, ty) = (it.cx, it.arg(0)?.ty.as_ref()?);
     let (kind, is_integer) = (ty.kind(), matches!(ty, Type::Integer(_) | Type::Unsigned(_)));
     let format = Format::of(kind);
-    let smallest = |category: Category, fits: &dyn Fn(u8, i64) -> bool| {
-        let wanted = first.to_scalar()?.integer()?.clamp(-1, 1000) as i64;
-        it.integer(category.kinds().iter().find(|&&kind| fits(kind, wanted)).map_or(-1, |&kind| i32::from(kind)))
-    };
     match it.name {
         "kind" => it.integer(kind),
         "len" => it.integer(ty.known_length()?),
@@ -61,8 +54,20 @@ pub(super) fn fold(it: &Invocation) -> Option<Expr> {
         "epsilon" => it.result(Scalar::Real(format.epsilon())),
         "new_line" => Some(Expr::character(vec![b'\n'.into()], kind)),
         "storage_size" => it.integer(8 * i128::from(cx.size_of(ty)?)),
-        "sizeof" | "c_sizeof" => it.integer(cx.size_of(ty)?.checked_mul(first.shape.size()?)?),
+        "sizeof" | "c_sizeof" => it.integer(cx.size_of(ty)?.checked_mul(it.arg(0)?.shape.size()?)?),
+        "same_type_as" | "extends_type_of" => {
+            it.result(Scalar::Logical(type_relation(cx, ty, it.arg(1)?.ty.as_ref()?, it.name == "same_type_as")?))
+        }
+        _ => None,
+    }
+}
 
+fn of_object(it: &Invocation) -> Option<Expr> {
+    let (cx, first, logical) = (it.cx, it.arg(0)?, |value: bool| it.result(Scalar::Logical(value)));
+    match it.name {
+        "allocated" | "associated" if matches!(first.kind, Kind::Null(_)) => logical(false),
+        "associated" if matches!(it.arg(1)?.kind, Kind::Null(_)) => logical(false),
+        "rank" if !first.shape.assumed_rank => it.integer(first.rank() as i64),
         "is_contiguous" => {
             let is_constant =
                 first.constant().is_some() || first.first_symbol().is_some_and(|base| cx.is_named_constant(base));
@@ -76,9 +81,23 @@ pub(super) fn fold(it: &Invocation) -> Option<Expr> {
             }
             logical(is_constant || cx.is_contiguous(first)?)
         }
-        "same_type_as" | "extends_type_of" => {
-            logical(type_relation(cx, ty, it.arg(1)?.ty.as_ref()?, it.name == "same_type_as")?)
+        "out_of_range" => {
+            let mold = it.arg(1)?.ty.as_ref()?;
+            elementwise([first, &it.flag("round", false)], it.ty, |[x, round]| {
+                Some(Scalar::Logical(out_of_range(x, mold, round.logical()?)?))
+            })
         }
+        _ => None,
+    }
+}
+
+fn selected_kind(it: &Invocation) -> Option<Expr> {
+    let smallest = |category: Category, fits: &dyn Fn(u8, i64) -> bool| {
+        let wanted = it.arg(0)?.to_scalar()?.integer()?.clamp(-1, 1000) as i64;
+        it.integer(category.kinds().iter().find(|&&kind| fits(kind, wanted)).map_or(-1, |&kind| i32::from(kind)))
+    };
+    match it.name {
+        "selected_real_kind" | "ieee_selected_real_kind" => selected_real_kind(it),
         "selected_int_kind" => {
             smallest(Category::Integer, &|kind, range| i64::from(largest(&Type::Integer(kind)).ilog10()) >= range)
         }
@@ -86,18 +105,12 @@ pub(super) fn fold(it: &Invocation) -> Option<Expr> {
             smallest(Category::Unsigned, &|kind, range| i64::from(mask(kind).ilog10()) >= range)
         }
         "selected_logical_kind" => smallest(Category::Logical, &|kind, bits| 8 * i64::from(kind) >= bits),
-        "selected_char_kind" => it.integer(match first.to_text()?.trim().to_ascii_lowercase().as_str() {
+        "selected_char_kind" => it.integer(match it.arg(0)?.to_text()?.trim().to_ascii_lowercase().as_str() {
             "ascii" | "default" => 1,
             "ucs-2" => 2,
             "iso_10646" | "ucs-4" => 4,
             _ => -1,
         }),
-        "out_of_range" => {
-            let mold = it.arg(1)?.ty.as_ref()?;
-            elementwise([first, &it.flag("round", false)], it.ty, |[x, round]| {
-                Some(Scalar::Logical(out_of_range(x, mold, round.logical()?)?))
-            })
-        }
         _ => None,
     }
 }

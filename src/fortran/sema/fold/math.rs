@@ -87,10 +87,10 @@ fn complex(value: &Scalar) -> Option<Complex64> {
     if let Scalar::Complex(re, im) = value { Some(Complex64::new(re.to_f64(), im.to_f64())) } else { None }
 }
 
-/// Rounds to a kind, and warns if finite arguments gave a result that is not.
-fn finish(cx: &Context, value: f64, was_finite: bool, kind: u8, loc: Loc) -> Real {
+/// Rounds to a kind. A result that is not finite gets a warning, if it `warns`.
+fn finish(cx: &Context, value: f64, warns: bool, kind: u8, loc: Loc) -> Real {
     let result = Arithmetic::new(kind).round(Real::from_f64(value));
-    if was_finite && !result.is_finite() {
+    if warns && !result.is_finite() {
         let status = if result.is_nan() { Status::INVALID_OP } else { Status::OVERFLOW };
         report(cx, status, format_args!("evaluation of intrinsic function or operation"), loc);
     }
@@ -111,8 +111,8 @@ pub(super) fn power(cx: &Context, base: &Scalar, exponent: &Scalar, kind: u8, lo
 
 fn domain_error(name: &str, x: f64) -> Option<&'static str> {
     match name {
-        "acos" | "asin" if x.abs() > 1.0 => Some("argument is out of range [-1., 1.]"),
-        "log" | "log10" | "bessel_y0" | "bessel_y1" | "bessel_yn" if x <= 0.0 => {
+        "acos" | "asin" if x.abs() > 1.0 || x.is_nan() => Some("argument is out of range [-1., 1.]"),
+        "log" | "log10" | "bessel_y0" | "bessel_y1" | "bessel_yn" if x <= 0.0 || x.is_nan() => {
             Some("argument 'x' must be strictly positive")
         }
         "gamma" | "log_gamma" if x <= 0.0 && x.fract() == 0.0 => {
@@ -124,18 +124,18 @@ fn domain_error(name: &str, x: f64) -> Option<&'static str> {
 
 pub(super) fn fold(it: &Invocation) -> Option<Expr> {
     let (cx, loc, kind, name) = (it.cx, it.loc, it.ty.kind(), it.name);
-    let real = |result: f64, x: f64, problem: Option<&str>| {
+    let real = |result: f64, problem: Option<&str>| {
         if let Some(problem) = problem {
             warn_always!(cx, loc, "{problem}");
         }
-        Some(Scalar::Real(finish(cx, result, x.is_finite() && problem.is_none(), kind, loc)))
+        Some(Scalar::Real(finish(cx, result, problem.is_none(), kind, loc)))
     };
     let bessel = |order: i64, x: &Scalar| {
         if order.unsigned_abs() > MAX_BESSEL_ORDER {
             return cx.give_up(Limit::BesselOrder, loc);
         }
         let (order, x) = (order as i32, x.real()?.to_f64());
-        real(if name == "bessel_jn" { libm::jn(order, x) } else { libm::yn(order, x) }, x, domain_error(name, x))
+        real(if name == "bessel_jn" { libm::jn(order, x) } else { libm::yn(order, x) }, domain_error(name, x))
     };
     match name {
         "bessel_jn" | "bessel_yn" => match it.arg(2) {
@@ -150,18 +150,8 @@ pub(super) fn fold(it: &Invocation) -> Option<Expr> {
         },
         "atan" | "atan2" | "atand" | "atan2d" | "atanpi" | "atan2pi" if it.arg(1).is_some() => it.map(|[y, x]| {
             let (y, x) = (y.real()?.to_f64(), x.real()?.to_f64());
-            let unit = if name.ends_with('d') {
-                PI / 180.0
-            } else if name.ends_with("pi") {
-                PI
-            } else {
-                1.0
-            };
-            real(
-                y.atan2(x) / unit,
-                x + y,
-                (x == 0.0 && y == 0.0).then_some("'x' and 'y' arguments must not be both zero"),
-            )
+            let unit = if name.ends_with("pi") { PI } else { [1.0, PI / 180.0][usize::from(name.ends_with('d'))] };
+            real(y.atan2(x) / unit, (x == 0.0 && y == 0.0).then_some("'x' and 'y' arguments must not be both zero"))
         }),
         _ if it.ty.category() == Category::Complex => {
             let function = complex_function(name)?;
@@ -178,7 +168,7 @@ pub(super) fn fold(it: &Invocation) -> Option<Expr> {
             let function = real_function(name)?;
             it.map(|[x]| {
                 let x = x.real()?.to_f64();
-                real(function(x), x, domain_error(name, x))
+                real(function(x), domain_error(name, x))
             })
         }
     }

@@ -5,8 +5,8 @@ use std::cmp::Ordering;
 use rustc_apfloat::Round;
 
 use super::invocation::Invocation;
-use super::operators::{apply, compare};
-use super::{conversion, convert, elementwise, report};
+use super::operators::{apply, binary, compare};
+use super::{conversion, convert, elementwise};
 use crate::constant::{Arithmetic, Format, Real, Scalar, Status, mask, padded, wrap};
 use crate::*;
 
@@ -34,172 +34,174 @@ pub(super) fn check(it: &Invocation) -> Option<Expr> {
 
 pub(super) fn fold(it: &Invocation) -> Option<Expr> {
     check(it);
-    let (cx, loc, kind) = (it.cx, it.loc, it.ty.kind());
-    let mut arithmetic = Arithmetic::new(kind);
-    let overflow = |what: &str| {
-        warn!(cx, "folding-exception", loc, "{what} intrinsic folding overflow");
+    [converted, rounded, computed, decomposed, neighbour, classified].iter().find_map(|family| family(it))
+}
+
+fn warn_of_overflow(it: &Invocation, what: &str) {
+    warn!(it.cx, "folding-exception", it.loc, "{what} intrinsic folding overflow");
+}
+
+fn converted(it: &Invocation) -> Option<Expr> {
+    let kind = it.ty.kind();
+    if !matches!(it.name, "int" | "int2" | "int8" | "uint" | "logical" | "dble" | "real" | "cmplx" | "dcmplx") {
+        return None;
+    } else if let (Kind::Boz(bits), Type::Real(_) | Type::Complex(_)) = (&it.arg(0)?.kind, it.ty)
+        && bits & !mask(if kind == 3 { 2 } else { kind }) != 0
+    {
+        warn!(
+            it.cx,
+            "folding-value-checks", it.loc, "Nonzero bits truncated from BOZ literal constant in REAL intrinsic"
+        );
+    }
+    let Some(im) = it.named("y") else {
+        return elementwise([&it.converted(0)?], it.ty, |[value]| Some(value.clone()));
     };
-    let (result, what) = match it.name {
-        "int" | "int2" | "int8" | "uint" | "logical" | "dble" | "real" => {
-            if let (Kind::Boz(bits), Type::Real(_)) = (&it.arg(0)?.kind, it.ty)
-                && bits & !mask(if kind == 3 { 2 } else { kind }) != 0
-            {
-                warn!(
-                    cx,
-                    "folding-value-checks", loc, "Nonzero bits truncated from BOZ literal constant in REAL intrinsic"
-                );
-            }
-            let value = it.converted(0)?;
-            return elementwise([&value], it.ty, |[value]| Some(value.clone()));
+    let [re, im] = [it.arg(0)?, im].map(|part| convert(it.cx, part.clone(), &Type::Real(kind), it.loc));
+    elementwise([&re, &im], it.ty, |[re, im]| Some(Scalar::Complex(re.real()?, im.real()?)))
+}
+
+/// To a whole number.
+fn rounded(it: &Invocation) -> Option<Expr> {
+    let kind = it.ty.kind();
+    let round = match it.name {
+        "aint" => Round::TowardZero,
+        "anint" | "nint" => Round::NearestTiesToAway,
+        "ceiling" => Round::TowardPositive,
+        "floor" => Round::TowardNegative,
+        _ => return None,
+    };
+    let argument = if it.ty.category() == Category::Real { it.converted(0)? } else { it.arg(0)?.clone() };
+    elementwise([&argument], it.ty, |[value]| {
+        let whole = value.real()?.whole(round);
+        let integer = (it.ty.category() == Category::Integer).then(|| whole.to_integer(8 * usize::from(kind)));
+        if !whole.is_nan() && (!whole.is_finite() || integer == Some(None)) {
+            warn_of_overflow(it, it.name);
         }
-        "cmplx" | "dcmplx" => {
-            let Some(im) = it.named("y") else {
-                return elementwise([&it.converted(0)?], it.ty, |[value]| Some(value.clone()));
-            };
-            let [re, im] = [it.arg(0)?, im].map(|part| convert(cx, part.clone(), &Type::Real(kind), loc));
-            return elementwise([&re, &im], it.ty, |[re, im]| Some(Scalar::Complex(re.real()?, im.real()?)));
-        }
-        "aimag" | "conjg" => {
-            return it.map(|[value]| match *value {
-                Scalar::Complex(_, im) if it.name == "aimag" => Some(Scalar::Real(im)),
-                Scalar::Complex(re, im) => Some(Scalar::Complex(re, im.negated())),
-                _ => None,
-            });
-        }
-        "abs" => {
-            let result = it.map(|[value]| match *value {
-                Scalar::Integer(value) => Some(with_sign(it, value, false)),
-                Scalar::Real(value) => Some(Scalar::Real(value.abs())),
-                Scalar::Complex(re, im) => Some(Scalar::Real(arithmetic.norm(&[re, im]))),
-                _ => Some(value.clone()),
-            });
-            (result, "complex ABS")
-        }
-        "sign" => {
-            return it.map(|[value, sign]| match *value {
-                Scalar::Integer(value) => Some(with_sign(it, value, sign.integer()? < 0)),
-                _ => Some(Scalar::Real(value.real()?.with_sign_of(sign.real()?))),
-            });
-        }
-        "aint" => return it.map_real(|value| arithmetic.round(value.whole(Round::TowardZero))),
-        "anint" => return it.map_real(|value| arithmetic.round(value.whole(Round::NearestTiesToAway))),
-        "ceiling" | "floor" | "nint" => {
-            let round = match it.name {
-                "ceiling" => Round::TowardPositive,
-                "floor" => Round::TowardNegative,
-                _ => Round::NearestTiesToAway,
-            };
-            return it.map(|[value]| {
-                let whole = value.real()?.whole(round);
-                Some(Scalar::Integer(whole.to_integer(8 * usize::from(kind)).unwrap_or_else(|| {
-                    overflow(it.name);
-                    conversion::saturated(whole, kind)
-                })))
-            });
-        }
-        "dim" => {
-            let result = elementwise([&it.converted(0)?, &it.converted(1)?], it.ty, |[x, y]| match compare(x, y) {
-                Some(Ordering::Less | Ordering::Equal) => Scalar::zero(it.ty),
-                _ => apply(&mut arithmetic, Operator::Subtract, x, y),
-            });
-            (result, "DIM")
-        }
+        Some(
+            integer.map_or(Scalar::Real(whole), |it| Scalar::Integer(it.unwrap_or(conversion::saturated(whole, kind)))),
+        )
+    })
+}
+
+fn computed(it: &Invocation) -> Option<Expr> {
+    let mut arithmetic = Arithmetic::new(it.ty.kind());
+    let both = || Some([it.converted(0)?, it.converted(1)?]);
+    let result = match it.name {
+        "aimag" | "conjg" => it.map(|[value]| match *value {
+            Scalar::Complex(_, im) if it.name == "aimag" => Some(Scalar::Real(im)),
+            Scalar::Complex(re, im) => Some(Scalar::Complex(re, im.negated())),
+            _ => None,
+        }),
+        "abs" => it.map(|[value]| match *value {
+            Scalar::Integer(value) => Some(with_sign(it, value, false)),
+            Scalar::Real(value) => Some(Scalar::Real(value.abs())),
+            Scalar::Complex(re, im) => Some(Scalar::Real(arithmetic.norm(&[re, im]))),
+            _ => Some(value.clone()),
+        }),
+        "sign" => it.map(|[value, sign]| match *value {
+            Scalar::Integer(value) => Some(with_sign(it, value, sign.integer()? < 0)),
+            _ => Some(Scalar::Real(value.real()?.with_sign_of(sign.real()?))),
+        }),
+        "dim" => elementwise(both()?.each_ref(), it.ty, |[x, y]| match compare(x, y) {
+            Some(Ordering::Less | Ordering::Equal) => Scalar::zero(it.ty),
+            _ => apply(&mut arithmetic, Operator::Subtract, x, y),
+        }),
         "dprod" => {
-            let result = it.map(|[x, y]| apply(&mut arithmetic, Operator::Multiply, x, y));
-            report(cx, arithmetic.status, format_args!("multiplication"), loc);
-            return result;
+            elementwise(both()?.each_ref(), it.ty, |[x, y]| binary(it.cx, Operator::Multiply, x, y, it.ty, it.loc))
         }
-        "hypot" => (it.map(|[x, y]| Some(Scalar::Real(arithmetic.norm(&[x.real()?, y.real()?])))), "HYPOT"),
-        "sqrt" if it.ty.category() == Category::Real => {
-            return it.map_real(|value| {
-                if value.compare(Real::ZERO) == Some(Ordering::Less) {
-                    warn!(cx, "folding-value-checks", loc, "Invalid argument to SQRT()");
-                }
-                arithmetic.sqrt(value)
-            });
-        }
-        "max" | "min" => return extremum(it),
-        "merge" => return it.map(|[yes, no, mask]| Some(if mask.logical()? { yes } else { no }.clone())),
-        "mod" | "modulo" => {
-            return elementwise([&it.converted(0)?, &it.converted(1)?], it.ty, |[a, p]| remainder(it, a, p));
-        }
+        "hypot" => it.map(|[x, y]| Some(Scalar::Real(arithmetic.norm(&[x.real()?, y.real()?])))),
+        "sqrt" if it.ty.category() == Category::Real => it.map_real(|value| {
+            if value.compare(Real::ZERO) == Some(Ordering::Less) {
+                warn!(it.cx, "folding-value-checks", it.loc, "Invalid argument to SQRT()");
+            }
+            arithmetic.sqrt(value)
+        }),
+        "max" | "min" => extremum(it),
+        "merge" => it.map(|[yes, no, mask]| Some(if mask.logical()? { yes } else { no }.clone())),
+        "mod" | "modulo" => elementwise(both()?.each_ref(), it.ty, |[a, p]| remainder(it, a, p)),
+        _ => None,
+    };
+    if arithmetic.status.contains(Status::OVERFLOW) {
+        warn_of_overflow(it, &if it.name == "abs" { "complex ABS".into() } else { it.name.to_uppercase() });
+    }
+    result
+}
+
+/// By the model of 16.4, into a fraction and an exponent.
+fn decomposed(it: &Invocation) -> Option<Expr> {
+    let kind = it.ty.kind();
+    match it.name {
         "exponent" => {
             let huge = conversion::saturated(Real::ONE, kind);
-            return it
-                .map(|[x]| x.real().map(|x| Scalar::Integer(if x.is_finite() { x.exponent().into() } else { huge })));
+            it.map(|[x]| x.real().map(|x| Scalar::Integer(if x.is_finite() { x.exponent().into() } else { huge })))
         }
-        "fraction" => return it.map_real(fraction),
-        "rrspacing" => return it.map_real(|x| fraction(x).abs().scaled(Format::of(kind).digits)),
+        "fraction" => it.map_real(fraction),
+        "rrspacing" => it.map_real(|x| fraction(x).abs().scaled(Format::of(kind).digits)),
         "spacing" => {
             let format = Format::of(kind);
-            return it.map_real(|x| match x {
+            it.map_real(|x| match x {
                 _ if !x.is_finite() => Real::NAN,
                 _ if x.is_zero() => format.tiny(),
                 _ => Real::ONE.scaled((x.exponent() - format.digits).max(format.min_exponent() - 1)),
-            });
+            })
         }
-        "scale" | "set_exponent" => {
-            let result = it.map(|[x, power]| {
-                let x = if it.name == "scale" { x.real()? } else { fraction(x.real()?) };
-                let scaled = x.scaled(power.integer()?.clamp(-100_000, 100_000) as i32);
-                if x.is_finite() && !scaled.is_finite() {
-                    arithmetic.status |= Status::OVERFLOW;
-                }
-                Some(Scalar::Real(arithmetic.round(scaled)))
-            });
-            (result, "SCALE/IEEE_SCALB")
-        }
-        "nearest" => {
-            return it.map(|[x, direction]| {
-                if x.real()?.is_nan() {
-                    warn!(cx, "folding-exception", loc, "NEAREST intrinsic folding: bad argument");
-                }
-                Some(Scalar::Real(x.real()?.next(!direction.real()?.is_negative() || direction.real()?.is_nan(), kind)))
-            });
-        }
-        "ieee_next_up" | "ieee_next_down" => {
-            return it.map_real(|x| {
-                if x.is_nan() {
+        "scale" | "set_exponent" => it.map(|[x, power]| {
+            let x = if it.name == "scale" { x.real()? } else { fraction(x.real()?) };
+            let scaled = Arithmetic::new(kind).round(x.scaled(power.integer()?.clamp(-100_000, 100_000) as i32));
+            if it.name == "scale" && x.is_finite() && !scaled.is_finite() {
+                warn_of_overflow(it, "SCALE/IEEE_SCALB");
+            }
+            Some(Scalar::Real(scaled))
+        }),
+        _ => None,
+    }
+}
+
+/// The next value in a direction.
+fn neighbour(it: &Invocation) -> Option<Expr> {
+    let (cx, loc, kind) = (it.cx, it.loc, it.ty.kind());
+    match it.name {
+        "nearest" => it.map(|[x, direction]| {
+            if x.real()?.is_nan() {
+                warn!(cx, "folding-exception", loc, "NEAREST intrinsic folding: bad argument");
+            }
+            Some(Scalar::Real(x.real()?.next(!direction.real()?.is_negative() || direction.real()?.is_nan(), kind)))
+        }),
+        "ieee_next_up" | "ieee_next_down" => it.map_real(|x| {
+            if x.is_nan() {
+                warn!(cx, "folding-exception", loc, "{} intrinsic folding: argument is NaN", it.name.to_uppercase());
+            }
+            x.next(it.name == "ieee_next_up", kind)
+        }),
+        "ieee_next_after" => it.map(|[x, y]| {
+            Some(Scalar::Real(match compare(x, y) {
+                Some(Ordering::Equal) => x.real()?,
+                Some(order) => x.real()?.next(order.is_lt(), kind),
+                None => {
                     warn!(
                         cx,
-                        "folding-exception",
-                        loc,
-                        "{} intrinsic folding: argument is NaN",
-                        it.name.to_uppercase()
+                        "folding-value-checks", loc, "IEEE_NEXT_AFTER intrinsic folding: arguments are unordered"
                     );
+                    Real::NAN
                 }
-                x.next(it.name == "ieee_next_up", kind)
-            });
-        }
-        "ieee_next_after" => {
-            return it.map(|[x, y]| {
-                Some(Scalar::Real(match compare(x, y) {
-                    Some(Ordering::Equal) => x.real()?,
-                    Some(order) => x.real()?.next(order.is_lt(), kind),
-                    None => {
-                        warn!(
-                            cx,
-                            "folding-value-checks", loc, "IEEE_NEXT_AFTER intrinsic folding: arguments are unordered"
-                        );
-                        Real::NAN
-                    }
-                }))
-            });
-        }
-        "isnan" | "ieee_is_nan" => return test_real(it, Real::is_nan),
-        "ieee_is_negative" => return test_real(it, |x| x.is_negative() && !x.is_nan()),
+            }))
+        }),
+        _ => None,
+    }
+}
+
+fn classified(it: &Invocation) -> Option<Expr> {
+    match it.name {
+        "isnan" | "ieee_is_nan" => test_real(it, Real::is_nan),
+        "ieee_is_negative" => test_real(it, |x| x.is_negative() && !x.is_nan()),
         "ieee_is_normal" => {
             let tiny = Format::of(it.kind_of(0)?).tiny();
-            return test_real(it, |x| x.is_zero() || (x.is_finite() && x.abs().compare(tiny) != Some(Ordering::Less)));
+            test_real(it, |x| x.is_zero() || (x.is_finite() && x.abs().compare(tiny) != Some(Ordering::Less)))
         }
-        "is_iostat_end" => return it.map(|[status]| Some(Scalar::Logical(status.integer()? == -1))),
-        "is_iostat_eor" => return it.map(|[status]| Some(Scalar::Logical(status.integer()? == -2))),
-        _ => return None,
-    };
-    if arithmetic.status.contains(Status::OVERFLOW) {
-        overflow(what);
+        "is_iostat_end" => it.map(|[status]| Some(Scalar::Logical(status.integer()? == -1))),
+        "is_iostat_eor" => it.map(|[status]| Some(Scalar::Logical(status.integer()? == -2))),
+        _ => None,
     }
-    result
 }
 
 fn test_real(it: &Invocation, test: impl Fn(Real) -> bool) -> Option<Expr> {

@@ -222,7 +222,10 @@ fn integer_power(arithmetic: &mut Arithmetic, base: &Scalar, exponent: i128) -> 
         Scalar::Complex(re, im) => (Scalar::Complex(Real::ONE, Real::ZERO), re.is_zero() && im.is_zero()),
         _ => return None,
     };
-    if exponent == 0 && is_invalid {
+    if base.real().is_some_and(Real::is_nan) {
+        arithmetic.status |= Status::INVALID_OP;
+        return Some(base.clone());
+    } else if exponent == 0 && is_invalid {
         arithmetic.status |= Status::INVALID_OP;
     }
     let operator = if exponent < 0 { Operator::Divide } else { Operator::Multiply };

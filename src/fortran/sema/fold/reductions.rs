@@ -41,24 +41,7 @@ pub(super) fn fold(it: &Invocation) -> Option<Expr> {
                 .try_fold(start, |total, (_, value)| Some(bits::combine(name, total, value.integer()? as u128)));
             Some(Scalar::from_bits(bits?, ty))
         }),
-        "norm2" => reduce(it, |values| {
-            // Scaled by the greatest element, as the standard suggests, so that no square overflows.
-            let sizes = || values.iter().filter_map(|(_, value)| Some(value.real()?.abs()));
-            let Some(scale) = sizes()
-                .reduce(|most, size| if size.compare(most) == Some(Ordering::Greater) { size } else { most })
-                .filter(|scale| !scale.is_zero())
-            else {
-                return Scalar::zero(ty);
-            };
-            let mut terms = Arithmetic::new(ty.kind());
-            let squares = sizes().map(|size| {
-                let ratio = terms.divide(size, scale);
-                Some(Scalar::Real(terms.multiply(ratio, ratio)))
-            });
-            let total = sum(&mut arithmetic, ty, squares)?.real()?;
-            let root = arithmetic.sqrt(total);
-            Some(Scalar::Real(arithmetic.multiply(scale, root)))
-        }),
+        "norm2" => reduce(it, |values| norm(&mut arithmetic, ty, values)),
         "maxval" | "minval" => reduce(it, |values| {
             extreme(name, values, false).map_or_else(|| limit(name, ty), |(_, value)| Some(value.clone()))
         }),
@@ -115,6 +98,21 @@ fn sum(arithmetic: &mut Arithmetic, ty: &Type, mut terms: impl Iterator<Item = O
     let total = terms.try_fold(Scalar::zero(ty)?, |total, term| apply(&mut wide, Operator::Add, &total, &term?))?;
     arithmetic.status |= wide.status;
     apply(arithmetic, Operator::Add, &total, &Scalar::zero(ty)?)
+}
+
+/// Scaled by the greatest element, as the standard suggests, so that no square overflows.
+fn norm(arithmetic: &mut Arithmetic, ty: &Type, values: &Selected) -> Option<Scalar> {
+    let sizes = || values.iter().filter_map(|(_, value)| Some(value.real()?.abs()));
+    let greatest = sizes().reduce(|most, size| if size.compare(most) == Some(Ordering::Greater) { size } else { most });
+    let Some(scale) = greatest.filter(|scale| !scale.is_zero()) else { return Scalar::zero(ty) };
+    let mut terms = Arithmetic::new(ty.kind());
+    let squares = sizes().map(|size| {
+        let ratio = terms.divide(size, scale);
+        Some(Scalar::Real(terms.multiply(ratio, ratio)))
+    });
+    let total = sum(arithmetic, ty, squares)?.real()?;
+    let root = arithmetic.sqrt(total);
+    Some(Scalar::Real(arithmetic.multiply(scale, root)))
 }
 
 /// The first or last greatest or least element. A NaN is that only among NaNs.

@@ -1,7 +1,5 @@
 //! The forms in which flang prints conversions and inquiries that do not fold to constants.
 
-use itertools::Itertools;
-
 use crate::characteristics::DummyKind;
 use crate::*;
 
@@ -117,7 +115,7 @@ impl Speller<'_, '_> {
                 None => Some(self.conversion(first, ty)),
             },
             "dprod" => Some([first, call.arg(1)?].map(|it| self.conversion(it, ty)).join("*")),
-            "len" if self.has_varying_bounds(first) => None,
+            "len" if self.has_varying_length(first) => None,
             "len" => Some(narrowed(self.length(first)?, ty.kind())),
             "rank" => Some(narrowed(format!("int(rank({}),kind=8)", self.expr(first)), ty.kind())),
             "shape" => each_dimension(&|dim| self.extent(first, dim)),
@@ -138,9 +136,7 @@ impl Speller<'_, '_> {
         let (name, array) = (call.callee.intrinsic()?.name(), call.arg(0).filter(|it| it.rank() > 0)?);
         let dim = || usize::try_from(call.arg(1)?.to_i64()? - 1).ok().filter(|&dim| dim < array.rank());
         match name {
-            "size" if call.arg(1).is_none() => {
-                Some((0..array.rank()).map(|dim| self.extent(array, dim)).collect::<Option<Vec<_>>>()?.iter().join("*"))
-            }
+            "size" if call.arg(1).is_none() => self.size(array),
             "size" => self.extent(array, dim()?),
             "lbound" => self.lower_bound(array, dim()?),
             "ubound" => self.upper_bound(array, dim()?),
@@ -171,20 +167,25 @@ impl Speller<'_, '_> {
         }
     }
 
-    fn has_varying_bounds(&self, value: &Expr) -> bool {
-        matches!(&value.kind, Kind::Substring { lower, upper, .. } if !lower.iter().chain(upper).all(|it| self.is_invariant(it)))
+    fn has_varying_length(&self, value: &Expr) -> bool {
+        match &value.kind {
+            Kind::Substring { lower, upper, .. } => !lower.iter().chain(upper).all(|it| self.is_invariant(it)),
+            Kind::Object(id) => !self.is_invariant(value) || self.is_allocatable_or_pointer(*id),
+            _ => false,
+        }
     }
 
     /// The number of an array constructor's values.
     fn count(&self, items: &[ArrayItem]) -> Option<String> {
         let term = |item: &ArrayItem| match item {
-            ArrayItem::Value(value) if value.rank() == 0 => Some("1_8".to_owned()),
-            ArrayItem::Value(value) => {
-                Some((0..value.rank()).map(|dim| self.extent(value, dim)).collect::<Option<Vec<_>>>()?.join("*"))
-            }
+            ArrayItem::Value(value) => self.size(value),
             ArrayItem::Loop { index, lower, upper, stride, items } => {
-                let stride = stride.as_ref().map_or(Some(1), Expr::to_i64)?;
-                let trips = fold::trip_count(lower.to_i64()?, upper.to_i64()?, stride)?;
+                let step = stride.as_ref().map_or(Some(1), Expr::to_i64);
+                let trips = step.and_then(|step| fold::trip_count(lower.to_i64()?, upper.to_i64()?, step));
+                let Some(trips) = trips else {
+                    let is_single = matches!(&items[..], [ArrayItem::Value(value)] if value.rank() == 0);
+                    return is_single.then(|| self.trips(self.converted(lower, 8), self.converted(upper, 8), stride));
+                };
                 let is_index = &mut |part: &Expr| (part.kind == Kind::ImpliedIndex(*index)).then_some(());
                 let is_fixed =
                     |it: &ArrayItem| matches!(it, ArrayItem::Value(value) if value.find_map(is_index).is_none());
@@ -194,15 +195,32 @@ impl Speller<'_, '_> {
         items.iter().try_fold("0_8".to_owned(), |sum, item| Some(format!("{sum}+{}", term(item)?)))
     }
 
-    fn section_extent(&self, subscripts: &[Subscript], dim: usize) -> Option<String> {
-        match subscripts.iter().filter(|it| !matches!(it, Subscript::Index(index) if index.rank() == 0)).nth(dim)? {
-            Subscript::Index(vector) => self.extent(vector, 0),
-            Subscript::Triplet { lower, upper, stride } => {
-                let (lower, upper) = (self.converted(lower.as_ref()?, 8), self.converted(upper.as_ref()?, 8));
-                let stride = stride.as_ref().map_or("1_8".to_owned(), |it| self.converted(it, 8));
-                Some(format!("max(({upper}-{lower}+{stride})/{stride},0_8)"))
+    fn trips(&self, lower: String, upper: String, stride: &Option<Expr>) -> String {
+        let stride = stride.as_ref().map_or("1_8".to_owned(), |it| self.converted(it, 8));
+        format!("max(({upper}-{lower}+{stride})/{stride},0_8)")
+    }
+
+    fn section_extent(&self, array: &Expr, subscripts: &[Subscript], dim: usize) -> Option<String> {
+        let is_ranged = |(_, it): &(_, &Subscript)| !matches!(it, Subscript::Index(index) if index.rank() == 0);
+        match subscripts.iter().enumerate().filter(is_ranged).nth(dim)? {
+            (_, Subscript::Index(vector)) => self.extent(vector, 0),
+            (dim, Subscript::Triplet { lower, upper, stride }) => {
+                let given = |bound: &Option<Expr>| bound.as_ref().map(|it| self.converted(it, 8));
+                let known = |bound: Option<i64>| bound.map(|it| format!("{it}_8"));
+                let lower = given(lower).or(known(self.cx.lower_bound(array, dim))).or(self.lower_bound(array, dim))?;
+                let upper = given(upper).or(known(self.cx.upper_bound(array, dim))).or(self.upper_bound(array, dim))?;
+                Some(self.trips(lower, upper, stride))
             }
         }
+    }
+
+    /// Constant extents come first, as one factor.
+    fn size(&self, array: &Expr) -> Option<String> {
+        let known = array.shape.extents.iter().flatten().try_fold(1i64, |size, &extent| size.checked_mul(extent))?;
+        let others =
+            (0..array.rank()).filter(|&dim| array.shape.extents[dim].is_none()).map(|dim| self.extent(array, dim));
+        let known = (known != 1 || array.shape.size().is_some()).then(|| Some(format!("{known}_8")));
+        Some(known.into_iter().chain(others).collect::<Option<Vec<_>>>()?.join("*"))
     }
 
     /// Whether a specification expression keeps its value throughout its scope.
@@ -243,7 +261,7 @@ impl Speller<'_, '_> {
                 _ => Some(format!("size({},dim={},kind=8)", self.expr(array), dim + 1)),
             },
             Kind::Array(items) => self.count(items),
-            Kind::Subscripted { subscripts, .. } => self.section_extent(subscripts, dim),
+            Kind::Subscripted { base, subscripts } => self.section_extent(base, subscripts, dim),
             Kind::Call(call) if !self.is_elemental_callee(&call.callee) => None,
             Kind::Call(call) => self.extent(
                 call.exprs()

@@ -43,19 +43,25 @@ impl<'a> Context<'a> {
         self.speller().derived(derived)
     }
 
-    /// What flang calls a module's specific procedure that the scope at hand reaches only through a generic name.
-    pub fn hidden_specific_name(&self, procedure: SymbolId) -> Option<String> {
+    /// What flang calls a module's specific procedure that the scope at hand reaches only through a generic name,
+    /// and the scope that has that name by USE.
+    pub fn hidden_specific_name(&self, procedure: SymbolId) -> Option<(String, ScopeId)> {
         let (name, owner) = (self[procedure].name, self[procedure].owner);
         let is_visible = self.lookup(self.scope(), name).is_some()
             || self.contains(owner, self.scope())
             || (self[owner].exports(&self[procedure])
                 && self.ancestors(self.scope()).any(|scope| !self[scope].uses.is_empty()));
-        let mut generics = self[owner].symbols.iter().filter_map(|&id| self[id].generic());
-        let is_hidden = !is_visible
-            && self.is_module(owner)
-            && !self.is_bundled(procedure)
-            && generics.any(|it| it.specifics.iter().any(|it| it.0 == procedure));
-        is_hidden.then(|| format!("{0}${0}${name}", self.scope_name(owner)))
+        if is_visible || !self.is_module(owner) || self.is_bundled(procedure) {
+            return None;
+        }
+        let has_it =
+            |id: &&SymbolId| self[**id].generic().is_some_and(|it| it.specifics.iter().any(|it| it.0 == procedure));
+        let local = self.lookup(self.scope(), self[*self[owner].symbols.iter().find(has_it)?].name);
+        let (giver, home) = match local.map(|id| (&self[id].class, self[id].owner)) {
+            Some((Class::Use { module, .. }, home)) => (self[*module].name, home),
+            _ => (self.scope_name(owner), self.program_unit(self.scope())),
+        };
+        Some((format!("{giver}${}${name}", self.scope_name(owner)), home))
     }
 
     pub fn spell_as(&self, expr: &Expr, kind: u8) -> String {
@@ -298,16 +304,18 @@ impl Speller<'_, '_> {
         }
     }
 
-    /// A pointer's initial target may not have been known when the constructor was analysed.
+    /// A pointer's initial target, or a value between slashes, may not have been known when the constructor was analysed.
     fn structure(&self, ty: &Type, given: &[(SymbolId, Expr)]) -> String {
         let order = ty.derived().map(|ty| self.ordered_components(ty.symbol)).unwrap_or_default();
         let has_parent = given.iter().any(|it| self[it.0].is(Flags::PARENT_COMPONENT));
-        let is_left_out =
-            |id: &&SymbolId| !has_parent && self[**id].has(Attrs::POINTER) && given.iter().all(|it| it.0 != **id);
-        let late = order.iter().filter(is_left_out).filter_map(|&id| Some((id, self[id].object()?.init.as_ref()?)));
-        let all = given.iter().map(|(id, value)| (*id, value)).chain(late);
+        let is_left_out = |id: &&SymbolId| !has_parent && given.iter().all(|it| it.0 != **id);
+        let late = order
+            .iter()
+            .filter(is_left_out)
+            .filter_map(|&id| Some((id, self[id].object()?.init.clone().or(self.data_value(id))?)));
+        let all = given.iter().cloned().chain(late);
         let sorted = all.sorted_by_key(|(component, _)| order.iter().position(|it| it == component));
-        let values = sorted.map(|(component, value)| format!("{}={}", self[component].name, self.expr(value)));
+        let values = sorted.map(|(component, value)| format!("{}={}", self[component].name, self.expr(&value)));
         format!("{}({})", self.type_of_value(ty), values.format(","))
     }
 
@@ -341,7 +349,7 @@ impl Speller<'_, '_> {
             }
             Callee::Symbol(symbol)
                 if !self.names.contains_key(symbol)
-                    && let Some(name) = self.hidden_specific_name(*symbol) =>
+                    && let Some((name, _)) = self.hidden_specific_name(*symbol) =>
             {
                 name
             }

@@ -69,17 +69,7 @@ impl<'a> Resolver<'_, 'a> {
                 }
                 return self.nested(ScopeKind::Construct, |this| this.directive_terms(directive));
             }
-            DirectiveId::Acc(Acc::Routine) => {
-                args.iter().filter_map(|it| it.expr()?.as_name()).for_each(|name| _ = self.known_name(name));
-                let named = args.first().map_or(self[self.scope()].symbol, |it| self.symbol_of(it.expr()?.as_name()?));
-                let mut levels = directive.clauses.iter().map(|it| it.name);
-                if let Some(id) = named.map(|id| self.ultimate(id)).filter(|&id| self.is_local(id))
-                    && let Some(it) = self[id].subprogram_mut()
-                {
-                    it.routine_level =
-                        levels.find(|it| matches!(it, ClauseId::Gang | ClauseId::Worker | ClauseId::Vector));
-                }
-            }
+            DirectiveId::Acc(Acc::Routine) => self.routine(directive),
             _ => {}
         }
         self.directive_terms(directive);
@@ -98,6 +88,18 @@ impl<'a> Resolver<'_, 'a> {
                 terms.for_each(|term| self.mark(term, Flags::DECLARE_TARGET))
             }
             _ => {}
+        }
+    }
+
+    fn routine(&mut self, directive: &ast::Directive) {
+        let args = &directive.args;
+        args.iter().filter_map(|it| it.expr()?.as_name()).for_each(|name| _ = self.known_name(name));
+        let named = args.first().map_or(self[self.scope()].symbol, |it| self.symbol_of(it.expr()?.as_name()?));
+        let mut levels = directive.clauses.iter().map(|it| it.name);
+        if let Some(id) = named.map(|id| self.ultimate(id)).filter(|&id| self.is_local(id))
+            && let Some(it) = self[id].subprogram_mut()
+        {
+            it.routine_level = levels.find(|it| matches!(it, ClauseId::Gang | ClauseId::Worker | ClauseId::Vector));
         }
     }
 

@@ -23,6 +23,8 @@ pub struct Directive {
     pub name_loc: Loc,
     /// An END directive. One that ends nothing is the `begin` of a construct of its own.
     pub is_end: bool,
+    /// Underscores join the words of its name.
+    pub has_underscores: bool,
     /// What stands in parentheses right after the name.
     pub args: Vec<Term>,
     pub clauses: Vec<Clause>,
@@ -40,6 +42,8 @@ pub struct Clause {
     pub name: ClauseId,
     pub loc: Loc,
     pub modifiers: Vec<Term>,
+    /// Only a blank stands between two of its modifiers.
+    pub lacks_comma: bool,
     pub args: Vec<Term>,
 }
 

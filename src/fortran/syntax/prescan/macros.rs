@@ -1,5 +1,6 @@
 //! Macro expansion, which works on a whole statement after its lines are joined.
 
+use fastlit_preprocess::Token;
 use fastlit_source::Span;
 
 use super::line::{Line, Sentinel};
@@ -107,11 +108,13 @@ impl Prescanner<'_> {
             inside.for_each(|token| token.painted = true);
         }
         let expanded = self.preprocessor.expand(self.sources, &written);
-        if expanded == written {
-            return;
+        if expanded != written {
+            self.writer.rewind();
+            self.write_expansion(&expanded);
         }
-        self.writer.rewind();
-        let mut tokens = &expanded[..];
+    }
+
+    fn write_expansion(&mut self, mut tokens: &[Token]) {
         let (mut at_start, mut follows_body, mut call) = (true, false, None);
         while let [token, rest @ ..] = tokens {
             tokens = rest;

@@ -309,29 +309,13 @@ impl Prescanner<'_> {
         self.writer.begin(self.fixed_form);
         self.pieces.clear();
         let is_listed = self.writer.layout.is_some();
-        let condition = line.condition.clone().filter(|_| is_listed);
-        if let Some(written) = condition.clone().or(sentinel.filter(|_| is_listed).map(|_| line.label.clone())) {
-            self.listed_sentinel(reader, &mut line, written);
-        } else if is_listed && line.continues && self.follows_condition {
-            self.writer.mark_as_continued(reader.span(line.label.clone()));
-        } else if std::mem::take(&mut self.macro_continues) {
-            self.writer.reopen();
-        } else if let Some(sentinel) = sentinel {
-            self.writer.sentinel(sentinel.text(), reader.span(line.label.clone()));
-        } else if self.fixed_form {
-            self.label_field(reader, &mut line);
-        } else if line.continues {
-            if let Treatment::Warn(flag) = self.options.features.treatment(Liberty::LeadingAmpersand) {
-                let span = reader.span(line.text.start - 1..line.text.start);
-                self.warn(Severity::Warning, span, flag, "This '&' continues a line that does not end with one");
-            }
-            self.writer.reopen();
-        }
+        let is_conditional = is_listed && line.condition.is_some();
+        self.start_statement(reader, &mut line);
         let (mut continuations, start) = (0, reader.span(line.text.start..line.text.start + 1));
         let mut starts_like_end = false;
         loop {
             let ampersand = self.line_text(reader, &mut line);
-            if is_listed && sentinel.is_none() && (condition.is_some() || self.next_is_conditional(reader)) {
+            if is_listed && sentinel.is_none() && (is_conditional || self.next_is_conditional(reader)) {
                 ampersand.then(|| self.writer.ampersand(reader.span(line.text.end - 1..line.text.end)));
                 break;
             }
@@ -352,13 +336,18 @@ impl Prescanner<'_> {
             let message = format!("{continuations} continuation lines is more than the Fortran standard allows");
             self.warn(Severity::Portability, start, "misc-source-extensions", message);
         }
-        self.follows_condition = condition.is_some();
+        self.follows_condition = is_conditional;
         if self.fixed_form {
             self.writer.pad_hollerith(line.padding);
             if continuations > 0 && sentinel.is_none() {
                 self.check_continued_end(start, starts_like_end);
             }
         }
+        self.end_statement(sentinel, start);
+    }
+
+    fn end_statement(&mut self, sentinel: Option<Sentinel>, start: Span) {
+        let is_listed = self.writer.layout.is_some();
         if self.may_have_macros {
             self.expand_macros();
         }
@@ -375,6 +364,29 @@ impl Prescanner<'_> {
             .is_some_and(|it| it == Sentinel::Compiler || !self.options.features.allows(Liberty::EveryExpectation));
         if let Some((span, message)) = self.writer.end(is_free_text || is_listed) {
             self.error(span, message);
+        }
+    }
+
+    /// Writes what stands before the text of a first line, or joins that line to the previous statement.
+    fn start_statement(&mut self, reader: &Reader, line: &mut Line) {
+        let (is_listed, sentinel) = (self.writer.layout.is_some(), line.sentinel());
+        let condition = line.condition.clone().filter(|_| is_listed);
+        if let Some(written) = condition.or(sentinel.filter(|_| is_listed).map(|_| line.label.clone())) {
+            self.listed_sentinel(reader, line, written);
+        } else if is_listed && line.continues && self.follows_condition {
+            self.writer.mark_as_continued(reader.span(line.label.clone()));
+        } else if std::mem::take(&mut self.macro_continues) {
+            self.writer.reopen();
+        } else if let Some(sentinel) = sentinel {
+            self.writer.sentinel(sentinel.text(), reader.span(line.label.clone()));
+        } else if self.fixed_form {
+            self.label_field(reader, line);
+        } else if line.continues {
+            if let Treatment::Warn(flag) = self.options.features.treatment(Liberty::LeadingAmpersand) {
+                let span = reader.span(line.text.start - 1..line.text.start);
+                self.warn(Severity::Warning, span, flag, "This '&' continues a line that does not end with one");
+            }
+            self.writer.reopen();
         }
     }
 

@@ -47,8 +47,10 @@ impl Parser<'_> {
             DirectiveId::Omp(id) => p.parenthesized(|p| p.openmp_arguments(id)),
             DirectiveId::Acc(id) => p.parenthesized(|p| p.openacc_arguments(id)),
         })?;
+        let has_underscores = self.text[start..name_loc.end as usize].contains('_');
+        let args = args.unwrap_or_default();
         let mut directive =
-            Directive { id, loc: name_loc, name_loc, is_end, args: args.unwrap_or_default(), clauses: Vec::new() };
+            Directive { id, loc: name_loc, name_loc, is_end, has_underscores, args, clauses: Vec::new() };
         while !self.at_end() && self.peek() != b')' && self.continuation(|p| p.next_clause(&mut directive))?.is_some() {
         }
         directive.loc = self.loc(start);

@@ -158,7 +158,7 @@ impl Parser<'_> {
         };
         let mut modifiers = Vec::new();
         let args = self.when(has_args, |p| p.parenthesized(|p| p.openacc_clause_arguments(name, &mut modifiers)))?;
-        Some(Clause { name, loc: self.loc(start), modifiers, args: args.unwrap_or_default() })
+        Some(Clause { name, loc: self.loc(start), modifiers, lacks_comma: false, args: args.unwrap_or_default() })
     }
 
     fn openacc_clause_arguments(&mut self, name: ClauseId, modifiers: &mut Vec<Term>) -> Option<Vec<Term>> {

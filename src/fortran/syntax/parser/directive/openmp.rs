@@ -30,7 +30,15 @@ impl Parser<'_> {
         let Some(id) = self.openmp_name() else {
             self.skip_line(start);
             let (id, loc) = (DirectiveId::Omp(Omp::Unknown), self.loc(start));
-            return Some(Directive { id, loc, name_loc: loc, is_end: false, args: Vec::new(), clauses: Vec::new() });
+            return Some(Directive {
+                id,
+                loc,
+                name_loc: loc,
+                is_end: false,
+                has_underscores: false,
+                args: Vec::new(),
+                clauses: Vec::new(),
+            });
         };
         self.rest_of_directive(start, DirectiveId::Omp(id), is_end)
     }

@@ -120,6 +120,7 @@ impl Parser<'_> {
             name: ClauseId::CancellationConstructType,
             loc: Loc::default(),
             modifiers: Vec::new(),
+            lacks_comma: false,
             args: Vec::new(),
         };
         let cancels = matches!(directive, Omp::Cancel | Omp::CancellationPoint);
@@ -166,6 +167,8 @@ impl Parser<'_> {
                 wrapped.map(|(modifier, list)| (vec![modifier], list)).unwrap_or_default();
         } else if !come_last {
             clause.modifiers = self.optional(|p| p.modifiers(name).filter(|_| p.eat(b':'))).unwrap_or_default();
+            let is_comma = |term: &Term| self.byte(self.past_blanks(term.loc.end as usize)) == b',';
+            clause.lacks_comma = !clause.modifiers.iter().rev().skip(1).all(is_comma);
         }
         if matches!(name, ClauseId::Depend | ClauseId::Doacross) && clause.modifiers.is_empty() && self.at("source )") {
             clause.modifiers.push(self.keyword(&["source"])?);
