@@ -40,3 +40,9 @@ void bounds(int row[static 2], int grid[const 2][2]);
 #pragma OPENCL EXTENSION __cl_clang_bitfields : enable
 constant struct { int : 4, low : 4, : 0; constant char *name; } padded[] = {1, "a", {.name = "b"}};
 _Static_assert(sizeof padded == 2 * sizeof padded[0], "");
+
+struct counter { unsigned count; };
+void through_a_constant_pointer(struct counter *const counter) {
+  counter->count = __builtin_bswap32(counter->count);
+  (*counter).count += __builtin_uadd_overflow(1, 2, &counter->count);
+}

@@ -105,3 +105,14 @@ fn both_mpi_modules_check_their_calls() {
     );
     check(&sandbox).exits(1).says("a.f90:4:").says("b.f90:3:").says(": 2 errors, 0 warnings");
 }
+
+#[test]
+fn a_separate_procedure_may_name_any_part_of_a_type_with_an_unknown_parent() {
+    let module = "module m\nuse lib, only: base\ntype, extends(base) :: t\nend type\n\
+                  interface\nmodule subroutine s(a)\ntype(t) a\nend\nend interface\nend\n";
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("m.f90", module)
+        .write("s.f90", "submodule (m) sm\ncontains\nmodule procedure s\na%part = 1\nend\nend\n");
+    sandbox.fastlit(&["check"]).exits(0).says("Module 'lib' was not found");
+}

@@ -34,6 +34,8 @@ const FORTRAN: &[(&str, &str)] = &[
     (GNU, "module m\ninterface g\nprocedure s\nend interface\ncontains\nmodule subroutine s\nend"),
     (GNU, "integer, static :: i\nautomatic j\ntype *, i, j"),
     (GNU, "open (1, file='a', readonly, share='denyrw')"),
+    (GNU, "print '(*(i5):)', 1"),
+    (GNU, "parameter (n = 2)\ncontains\nsubroutine s\ncharacter(n) a\ninteger, parameter :: n = 3\nend"),
     (GNU, "i = 4habcd\nif (i == 4habcd) stop"),
     (GNU, "open (1, file='a', access='direct', carriagecontrol='fortran')"),
     (GNU, "subroutine s(a)\nclass(*) a\ncall t(a)"),

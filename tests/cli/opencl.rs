@@ -225,6 +225,14 @@ fn warnings_in_a_system_header_are_left_out_unless_asked_for() {
 }
 
 #[test]
+fn intels_bfloat16_conversions_come_with_their_macro() {
+    let source = "#ifdef cl_intel_bfloat16_conversions\n\
+                  float2 f(float2 x) { return intel_convert_as_bfloat162_float2(intel_convert_bfloat162_as_ushort2(x)); }\n\
+                  #else\n#error\n#endif\n";
+    Sandbox::new().write("a.cl", source).fastlit(&["check"]).exits(0);
+}
+
+#[test]
 fn a_note_names_the_macro_that_an_error_came_from() {
     let source = "#define NEXT(x) \\\n  (x + step)\nint f(void) { return NEXT(1); }\nint g(void) { return NEXT(y); }\n";
     let ran = clang(source, &["-fno-caret-diagnostics"]);

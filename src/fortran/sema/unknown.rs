@@ -206,6 +206,10 @@ impl Context<'_> {
             Class::Generic(it) => most(&mut it.specifics.iter().map(|it| it.0).chain(it.derived_type)),
             Class::Ambiguous(uses) => most(&mut uses.iter().map(|it| it.0)),
             Class::Associate(it) => most(&mut it.selector.iter().flat_map(Expr::symbols)),
+            // The dummy arguments of a separate module procedure have no declaration to take it from.
+            Class::Object(_) => {
+                self.doubt_of(spread, self[id].ty.as_ref()?.derived()?.symbol).filter(|&it| it == Doubt::Total)
+            }
             Class::Binding(it) => self.doubt_of(spread, it.target),
             Class::Procedure(it) => self.doubt_of(spread, it.interface?),
             Class::DerivedType(it) => partial(most(&mut it.components.iter().copied())),

@@ -36,7 +36,9 @@ fn plain_signature(name: &str) -> Option<(Scalar, Scalar, usize)> {
     let stem = name.trim_end_matches('l');
     let bits = is_among(BIT_COUNTS, stem)
         .then(|| (Scalar::Int, Scalar::integer(4 << (name.len() - stem.len()).min(2), false), 1));
-    bits.or(math(name, Scalar::Double)).or_else(|| math(name.strip_suffix('f')?, Scalar::Float))
+    let swap = name.strip_prefix("bswap").and_then(|bits| ["16", "32", "64"].iter().position(|it| *it == bits));
+    let swap = swap.map(|index| Scalar::integer(2 << index, false)).map(|scalar| (scalar, scalar, 1));
+    bits.or(swap).or(math(name, Scalar::Double)).or_else(|| math(name.strip_suffix('f')?, Scalar::Float))
 }
 
 fn special_value(name: &str) -> Option<(Scalar, f64)> {
@@ -46,6 +48,11 @@ fn special_value(name: &str) -> Option<(Scalar, f64)> {
         "nan" | "nanf" => Some((scalar, f64::NAN)),
         _ => None,
     }
+}
+
+/// Such as `add_overflow` and `umull_overflow`.
+fn is_checked_arithmetic(name: &str) -> bool {
+    name.strip_suffix("_overflow").is_some_and(|stem| ["add", "sub", "mul"].iter().any(|it| stem.contains(it)))
 }
 
 /// Of `alloca` and its variants.
@@ -70,6 +77,7 @@ pub fn is_compiler_builtin(name: &str) -> bool {
     name.strip_prefix("__builtin_").is_some_and(|name| {
         is_among(WITH_RULES, name)
             || is_among(COPIES, name)
+            || is_checked_arithmetic(name)
             || plain_signature(name).is_some()
             || special_value(name).is_some()
             || allocation_operands(name).or(lanewise_operands(name)).is_some()
@@ -185,6 +193,7 @@ impl<'a> Checker<'a> {
                 .require_count(call, 1)
                 .map(|()| effect(Type::of(if name == "load_half" { Scalar::Double } else { Scalar::Float }))),
             "store_half" | "store_halff" => self.require_count(call, 2).map(|()| effect(Type::void())),
+            _ if is_checked_arithmetic(name) => self.require_count(call, 3).map(|()| effect(Type::of(Scalar::Bool))),
             "assume" => self.require_count(call, 1).map(|()| effect(Type::void())),
             "choose_expr" => self
                 .require_count(call, 3)

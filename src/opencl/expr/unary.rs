@@ -295,7 +295,7 @@ impl<'a> Checker<'a> {
                 return false;
             }
             Shape::Name(decl) | Shape::Part { whole: Some(decl), .. }
-                if decl.ty.get().is_const() && !decl.ty.get().is_array() =>
+                if ty.is_const() && decl.ty.get().is_const() && !decl.ty.get().is_array() =>
             {
                 self.error(
                     span,

@@ -9,7 +9,8 @@ pub struct Problem {
     pub range: Range<usize>,
     pub text: String,
     pub is_error: bool,
-    pub lacks_comma: bool,
+    /// gfortran takes it.
+    pub is_loose: bool,
 }
 
 /// `statement` is the one that the format is written in, unless that is a FORMAT statement.
@@ -84,7 +85,7 @@ struct Validator<'a> {
 impl Validator<'_> {
     fn say(&mut self, token: Token, text: String, is_error: bool) {
         if !self.is_quiet {
-            self.problems.push(Problem { range: token.start..token.end, text, is_error, lacks_comma: false });
+            self.problems.push(Problem { range: token.start..token.end, text, is_error, is_loose: false });
             self.is_quiet = is_error;
         }
     }
@@ -297,7 +298,9 @@ impl Validator<'_> {
                         self.advance();
                     }
                     if depth == 0 && unlimited.is_some() {
+                        let earlier = self.problems.len();
                         self.error(self.token, "Character in format after unlimited format item list".into());
+                        self.problems[earlier..].iter_mut().for_each(|problem| problem.is_loose = true);
                     }
                 }
                 Punctuation(b',') if repeat.is_some() || self.is_quiet => {
@@ -327,7 +330,7 @@ impl Validator<'_> {
                         "Expected ',' or ')' in format expression".into(),
                         self.after_integer && takes_repeat,
                     );
-                    self.problems[earlier..].iter_mut().for_each(|problem| problem.lacks_comma = true);
+                    self.problems[earlier..].iter_mut().for_each(|problem| problem.is_loose = true);
                 }
                 _ => {}
             }

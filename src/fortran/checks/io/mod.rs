@@ -80,7 +80,7 @@ fn check_format(cx: &Context, text: &str, statement: Option<IoKind>, loc: Loc) {
             end: start + problem.range.end as u32,
         });
         if problem.is_error || cx.features.warns("additional-formats") {
-            let liberty = if problem.lacks_comma { Liberty::FormatWithoutComma } else { Liberty::AnyFormat };
+            let liberty = if problem.is_loose { Liberty::LooseFormat } else { Liberty::AnyFormat };
             cx.say(Message::new(if problem.is_error { Severity::Error } else { Severity::Warning }, at, problem.text))
                 .unless_if(problem.is_error, liberty);
         }

@@ -23,6 +23,7 @@ impl<'a> Resolver<'_, 'a> {
             .filter(|_| is_new && self[self.scope()].kind != ScopeKind::DerivedType)
         {
             error!(self, *loc, "Forward reference to '{name}' is not allowed in the same specification part")
+                .unless(Liberty::HostNameBeforeLocal)
                 .note(name.loc, format!("Later declaration of '{name}'"))
                 .poison(id);
         }
