@@ -14,6 +14,7 @@ const FORTRAN: &[(&str, &str)] = &[
     ("", "real, rank(2), allocatable :: a\nallocate(a([2, 3]))\nprint *, a(@[1, 2]), a(1, 1)"),
     ("", "subroutine s(a)\nreal a(:, :), b(lbound(a):ubound(a))\nb(1, 1) = 0"),
     ("", "write (*, '(at, lzp, f5.2)', leading_zero='print') 'a', 0.5"),
+    ("", "module m\nreal, private :: x\nnamelist /group/ x"),
     ("", "simple function f(x)\nintent(in) x\nf = x"),
     (
         "",

@@ -46,7 +46,7 @@ macro_rules! liberties {
 liberties! {
     UnseenNames [Reject, Accept, Accept] "A name with the prefix of a bundled library, such as `cuda` or `mpi_`, that the bundled module lacks",
     CallsAcrossFiles [Reject, Accept, Accept] "Calls of external procedures are compared with their definitions in other files",
-    Fortran2023 [Reject, Accept, Accept] "Fortran 2023's conditional expressions, enumeration types, `TYPEOF`, `CLASSOF`, `RANK`, `SIMPLE`, `LEADING_ZERO=`, the `AT` and `LZ` edit descriptors, `@` subscripts and arrays of bounds",
+    Fortran2023 [Reject, Accept, Accept] "Fortran 2023's conditional expressions, enumeration types, `TYPEOF`, `CLASSOF`, `RANK`, `SIMPLE`, `LEADING_ZERO=`, the `AT` and `LZ` edit descriptors, `@` subscripts, arrays of bounds, and private objects in a public namelist group",
     OtherIntrinsics [Reject, Accept, Accept] "The intrinsics of gfortran and nvfortran that flang lacks, such as `COMPLEX` and `DGAMMA`, and `SPLIT` and `TOKENIZE`",
     QuadPrecision [Reject, Accept, Accept] "`REAL128` and `SELECTED_REAL_KIND` with gfortran's kinds: 4, 8, 10 and 16",
     PreprocessedContinuation [Reject, Accept, Accept] "An `#include` or a C comment among the lines of one statement",

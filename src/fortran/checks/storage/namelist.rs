@@ -12,7 +12,8 @@ pub(super) fn check(cx: &Context, group: &ast::NamelistGroup) {
             error!(cx, name.loc, "A namelist group object '{name}' must not be assumed-size");
         }
         if is_public && cx[object].has(Attrs::PRIVATE) {
-            error!(cx, name.loc, "A PRIVATE namelist group object '{name}' must not be in a PUBLIC namelist");
+            error!(cx, name.loc, "A PRIVATE namelist group object '{name}' must not be in a PUBLIC namelist")
+                .unless(Liberty::Fortran2023);
         }
     }
 }
