@@ -116,3 +116,22 @@ fn a_separate_procedure_may_name_any_part_of_a_type_with_an_unknown_parent() {
         .write("s.f90", "submodule (m) sm\ncontains\nmodule procedure s\na%part = 1\nend\nend\n");
     sandbox.fastlit(&["check"]).exits(0).says("Module 'lib' was not found");
 }
+
+#[test]
+fn an_unknown_mask_has_any_rank() {
+    let source = "use lib, only: is_bad\nreal a(2)\nwhere (is_bad(a))\na = 0\nelsewhere\na = 1\nend where\nend\n";
+    Sandbox::new().write("a.f90", source).fastlit(&["check"]).exits(0);
+}
+
+#[test]
+fn a_guard_of_an_unknown_type_may_have_any_component() {
+    let source = "use lib, only: other\ntype t\nend type\nclass(t), pointer :: a\nselect type (a)\n\
+                  type is (other)\na%part = 1\nclass default\na%wrong = 1\nend select\nend\n";
+    Sandbox::new().write("a.f90", source).fastlit(&["check"]).exits(1).says("'wrong' not found").says(" 1 error,");
+}
+
+#[test]
+fn an_unknown_kind_in_an_implicit_statement_reaches_the_names_that_it_types() {
+    let source = "use lib, only: wp\nimplicit real(wp) (a-h, o-z)\nx = 1\ny = dexp(x)\nend\n";
+    Sandbox::new().write("a.f90", source).fastlit(&["check"]).exits(0);
+}

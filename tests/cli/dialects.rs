@@ -15,6 +15,7 @@ const FORTRAN: &[(&str, &str)] = &[
     ("", "subroutine s(a)\nreal a(:, :), b(lbound(a):ubound(a))\nb(1, 1) = 0"),
     ("", "write (*, '(at, lzp, f5.2)', leading_zero='print') 'a', 0.5"),
     ("", "module m\nreal, private :: x\nnamelist /group/ x"),
+    ("", "implicit none\nintrinsic iargc, getarg\ncharacter a\ncall getarg(iargc(), a)"),
     ("", "simple function f(x)\nintent(in) x\nf = x"),
     (
         "",

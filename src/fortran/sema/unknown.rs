@@ -40,8 +40,10 @@ pub(crate) struct Doubts {
     /// The statement or the expression at hand. An ELSE IF or a CASE is on another line than its construct.
     pub at: Cell<Loc>,
     mentions: RefCell<Vec<Mention>>,
-    /// The first line of a SELECT construct, and that of one of its cases.
+    /// The first line of a SELECT or WHERE construct, and that of one of its cases or masked statements.
     cases: RefCell<Vec<(u32, u32)>>,
+    /// Where each scope's IMPLICIT statements start.
+    implicits: RefCell<FxHashMap<ScopeId, Vec<u32>>>,
     places: RefCell<Vec<(u32, Doubt)>>,
     /// Symbols with faults that the dialect excuses, and the places of the warnings on those.
     excused: RefCell<Vec<(SymbolId, Loc)>>,
@@ -104,6 +106,20 @@ impl Context<'_> {
 
     pub(crate) fn note_case(&self, selector: Loc, case: Loc) {
         self.doubts.cases.borrow_mut().extend(self.doubts.is_any.get().then_some((selector.start, case.start)));
+    }
+
+    pub(crate) fn note_implicit(&self, scope: ScopeId, statement: Loc) {
+        if self.doubts.is_any.get() {
+            self.doubts.implicits.borrow_mut().entry(scope).or_default().push(statement.start);
+        }
+    }
+
+    /// Whether a symbol may have its type from an IMPLICIT statement that names something unknown.
+    fn has_unknown_implicit_type(&self, spread: &Spread, id: SymbolId) -> bool {
+        let implicits = self.doubts.implicits.borrow();
+        let mut statements = self.ancestors(self[id].owner).filter_map(|scope| implicits.get(&scope)).flatten();
+        self[id].is(Flags::IMPLICITLY_TYPED)
+            && statements.any(|&at| spread.lines.get(&spread.line(at)) == Some(&Doubt::Total))
     }
 
     /// Whether a symbol is one of a bundled library's own.
@@ -200,6 +216,7 @@ impl Context<'_> {
         let most = |parts: &mut dyn Iterator<Item = SymbolId>| parts.map(|part| self.doubt_of(spread, part)).max()?;
         let partial = |doubt: Option<Doubt>| doubt.and(Some(Doubt::Partial));
         match &self[id].class {
+            _ if self.has_unknown_implicit_type(spread, id) => Some(Doubt::Total),
             Class::Subprogram(it) => {
                 partial(most(&mut it.dummies.iter().flatten().copied())).max(most(&mut it.result.into_iter()))
             }

@@ -60,7 +60,6 @@ liberties! {
     LogicalBits [Reject, Warn("gnu-extension"), Warn("gnu-extension")] "`AND`, `OR` and `XOR` of logical values",
     LooseFormat [Reject, Warn("gnu-extension"), Warn("gnu-extension")] "A format that lacks a comma between two items, or has more after an unlimited list",
     UseOfAncestor [Reject, Accept, Accept] "A submodule that uses its own module",
-    Iargc [Reject, Accept, Accept] "`IARGC` under `IMPLICIT NONE`",
     MacrosInIncludeLines [Reject, Accept, Accept] "Macros in a file that an `INCLUDE` line names",
     Union [Reject, Accept, Accept] "`UNION` in a `STRUCTURE`",
     LaterTypeHidesHostType [Reject, Accept, Accept] "A pointer component whose type is defined later and hides a host's type",

@@ -53,6 +53,9 @@ impl<'a> Resolver<'_, 'a> {
             StmtKind::If(construct) | StmtKind::Where(construct) => {
                 for branch in &construct.branches {
                     branch.condition.iter().for_each(|condition| self.resolve(condition));
+                    if matches!(stmt.kind, StmtKind::Where(_)) {
+                        branch.body.iter().for_each(|masked| self.note_case(stmt.loc, masked.loc));
+                    }
                     self.block(&branch.body);
                 }
             }
@@ -355,7 +358,9 @@ impl<'a> Resolver<'_, 'a> {
                 _ => (None, (construct.kind == SelectKind::Rank).then_some(RankCase::Default)),
             };
             self.nested(ScopeKind::Construct, |this| {
-                name.map(|name| this.associate_name(name, selector.as_ref(), ty, rank));
+                if let Some(id) = name.map(|name| this.associate_name(name, selector.as_ref(), ty, rank)) {
+                    this.note_mention(case.marker.loc, id, true);
+                }
                 this.block(&case.body);
             });
         }

@@ -18,6 +18,7 @@ impl<'a> Resolver<'_, 'a> {
             return;
         }
         self[scope].implicit_none = false;
+        self.note_implicit(scope, statement);
         for spec in specs {
             let Some(ty) = self.declaration_type(&spec.ty, true) else { continue };
             for range in &spec.letters {

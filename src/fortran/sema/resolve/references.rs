@@ -273,7 +273,6 @@ impl<'a> Resolver<'_, 'a> {
                 self[id].flags |= Flags::GENERATED;
                 id
             }
-            None if let Some(id) = self.library_procedure(name, flag) => id,
             None if self.is_other_intrinsic(name.name) => {
                 let id = self.new_symbol(self.inclusive_scope(), name.name, name.loc, Class::Procedure(Box::default()));
                 self.doubt_symbol(id, Loc::default());
@@ -364,17 +363,6 @@ impl<'a> Resolver<'_, 'a> {
     pub(super) fn is_other_intrinsic(&self, name: Name) -> bool {
         self.allows(Liberty::OtherIntrinsics)
             && (intrinsics::is_of_other_compiler(name) || self.features.cuda && name.starts_with("__"))
-    }
-
-    /// IARGC, which compilers other than flang know with no declaration.
-    fn library_procedure(&mut self, name: &ast::Ident, flag: Flags) -> Option<SymbolId> {
-        (flag == Flags::FUNCTION && self.allows(Liberty::Iargc) && name.name == "iargc").then(|| {
-            let id = self.new_symbol(self.inclusive_scope(), name.name, name.loc, Class::Procedure(Box::default()));
-            self[id].attrs |= Attrs::EXTERNAL;
-            self[id].flags |= Flags::GENERATED;
-            self[id].ty = Some(Type::Integer(self.defaults.integer));
-            id
-        })
     }
 
     /// An external procedure that only references mention is one symbol for the whole file.
