@@ -5,6 +5,7 @@ use fastlit_fortran_syntax::ast::*;
 
 use super::{CLAUSES, Checker};
 use crate::directives::items::constant;
+use crate::directives::upper;
 
 /// 2.4: the clauses that may follow DEVICE_TYPE.
 fn is_device_specific(id: Acc, clause: ClauseId) -> bool {
@@ -74,7 +75,8 @@ impl Checker<'_, '_> {
     fn check_group(&self, directive: &Directive, group: usize, index: usize) {
         let (cx, id, clause) = (self.cx, self.here().id, &directive.clauses[index]);
         let (loc, name, peers) = (clause.loc, clause.name, &directive.clauses[group..index]);
-        let entry = CLAUSES.check_clause(cx, (id.text(), &id.to_string()), &directive.clauses[..index], clause);
+        let title = if id == Acc::Routine { upper(cx.text(directive.loc)) } else { id.to_string() };
+        let entry = CLAUSES.check_clause(cx, (id.text(), &title), &directive.clauses[..index], clause);
         if entry.is_some_and(|it| it.is_once_per_group()) && peers.iter().any(|peer| peer.name == name) {
             error!(
                 cx,

@@ -31,6 +31,9 @@ impl Checker<'_, '_> {
                 "An ALLOCATE directive in a TARGET region must specify an ALLOCATOR clause or REQUIRES(DYNAMIC_ALLOCATORS) must be specified"
             );
         }
+        for argument in directive.args.iter().filter(|it| matches!(it.kind, TermKind::Declared(_))) {
+            error!(cx, argument.loc, "An argument to ALLOCATE directive must be a variable list item");
+        }
         // Directives that lead to no statement declare, but for the last.
         let leads_nowhere =
             !construct.body.is_empty() && chain(construct).last().is_some_and(|last| last.body.is_empty());

@@ -64,7 +64,7 @@ impl Checker<'_, '_> {
             error!(cx, directive.loc, "DECLARE_VARIANT directive should have a single argument");
             return;
         };
-        if matches!(argument.kind, TermKind::CommonBlock(_)) {
+        if matches!(argument.kind, TermKind::CommonBlock(_) | TermKind::Declared(_)) {
             error!(
                 cx,
                 argument.loc, "The argument to the DECLARE_VARIANT directive should be [base-name:]variant-name"
@@ -216,6 +216,9 @@ impl Checker<'_, '_> {
         let (cx, loc) = (self.cx, directive.loc);
         let lists =
             directive.clauses.iter().filter(|it| matches!(it.name, ClauseId::Enter | ClauseId::Link | ClauseId::To));
+        for argument in directive.args.iter().filter(|it| matches!(it.kind, TermKind::Declared(_))) {
+            error!(cx, argument.loc, "An argument to the DECLARE TARGET directive should be an extended-list-item");
+        }
         if !directive.args.is_empty() && !directive.clauses.is_empty() {
             error!(cx, loc, "DECLARE TARGET directive can have argument or clauses, but not both");
         }
@@ -259,6 +262,9 @@ impl Checker<'_, '_> {
     /// 7.7
     fn check_declare_simd(&self, directive: &Directive) {
         match &directive.args[..] {
+            [Term { loc, kind: TermKind::Declared(_) }] => {
+                error!(self.cx, *loc, "The argument to the DECLARE_SIMD directive should be a procedure name");
+            }
             [] | [_] => {}
             [first, ..] => _ = error!(self.cx, first.loc, "DECLARE_SIMD directive should have at most one argument"),
         }

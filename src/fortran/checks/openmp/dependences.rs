@@ -237,6 +237,9 @@ impl Checker<'_, '_> {
     }
 
     fn check_depobj_init(&self, init: &Clause) {
+        if let Some(preference) = init.modifier("prefer_type") {
+            error!(self.cx, preference.loc, "The 'prefer-type' modifier is not allowed on a DEPOBJ construct");
+        }
         match init.modifiers.iter().find(|it| it.word().is_some_and(|word| TASK_DEPENDENCE_TYPES.contains(&word))) {
             Some(kind) if kind.word() == Some("depobj") => {
                 _ = error!(self.cx, kind.loc, "'DEPOBJ' is not an allowed value of the 'depinfo-modifier' modifier")

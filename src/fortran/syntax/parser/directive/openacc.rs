@@ -2,8 +2,8 @@
 
 use super::super::Parser;
 use super::super::block::{MISPLACED, Part, Within};
-use crate::Liberty;
 use crate::ast::*;
+use crate::{Liberty, Severity};
 
 #[rustfmt::skip]
 const CLAUSES: &[ClauseId] = {
@@ -58,6 +58,11 @@ impl Parser<'_> {
             })
         };
         if construct.begin.is_end {
+            // After an error, it may well end a directive that could not be read.
+            let is_stray = id != Acc::Loop && self.messages.iter().all(|it| it.severity != Severity::Error);
+            if is_stray && !self.features.allows(Liberty::AccLaxSyntax) {
+                self.error(construct.begin.loc, "expected 'END'");
+            }
         } else if id.applies_to_block() {
             construct.body = self.block(Within::Directive)?;
             construct.end = end(self, &Acc::applies_to_block);
@@ -115,6 +120,17 @@ impl Parser<'_> {
         self.token("queues :");
         args.extend(self.values()?);
         Some(args)
+    }
+
+    /// A condition, or a list of objects.
+    fn self_arguments(&mut self) -> Option<Vec<Term>> {
+        let objects = self.attempt(|p| p.objects().filter(|_| p.peek() == b')'));
+        objects.or_else(|| self.attempt(|p| Some(vec![p.value().filter(|_| p.peek() == b')')?]))).or_else(|| {
+            let start = self.pos;
+            self.pos += self.text[start..].find([')', '\n'])?;
+            self.error(Loc { start: start as u32, end: self.pos as u32 }, "logical expression or object list expected");
+            Some(Vec::new())
+        })
     }
 
     fn size(&mut self) -> Option<Term> {
@@ -201,9 +217,7 @@ impl Parser<'_> {
             }
             ClauseId::Gang => self.list(Self::gang_argument),
             ClauseId::NumGangs => self.values(),
-            ClauseId::OnSelf => {
-                self.attempt(|p| p.objects().filter(|_| p.peek() == b')')).or_else(|| Some(vec![self.value()?]))
-            }
+            ClauseId::OnSelf => self.self_arguments(),
             ClauseId::Tile => self.list(Self::size),
             ClauseId::Wait => self.wait_arguments(),
             _ => self.objects(),

@@ -156,9 +156,12 @@ impl Parser<'_> {
             Omp::DeclareMapper => Self::mapper_specifier,
             Omp::DeclareReduction => Self::reduction_specifier,
             Omp::DeclareVariant => Self::variant_names,
+            Omp::Allocate | Omp::DeclareSimd | Omp::DeclareTarget => Self::objects,
             _ => return self.objects(),
         };
-        self.attempt(|p| special(p).filter(|_| p.peek() == b')')).or_else(|| self.objects())
+        let mut whole =
+            |form: fn(&mut Self) -> Option<Vec<Term>>| self.attempt(|p| form(p).filter(|_| p.peek() == b')'));
+        whole(special).or_else(|| whole(Self::mapper_specifier)).or_else(|| self.objects())
     }
 
     /// `name :`, if that comes next.
