@@ -197,6 +197,7 @@ impl Checker<'_, '_> {
         match (directive.args.len(), directive.clause(ClauseId::Init)) {
             (0, _) if self.version >= 60 => {
                 error!(cx, loc, "DEPOBJ syntax with no argument is not handled yet");
+                directive.clause(ClauseId::Init).inspect(|init| self.check_depobj_init(init));
                 return;
             }
             (1, Some(init)) => {
