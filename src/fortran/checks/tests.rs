@@ -84,7 +84,7 @@ fn respelled(line: &str, label: usize, random: &mut TestRng) -> String {
     let code = line.trim_start();
     let is_verbatim = |word: &&str| code.to_lowercase().contains(word);
     if !code.starts_with(|first: char| first.is_ascii_alphabetic())
-        || ["&", "format", "include"].iter().any(is_verbatim)
+        || ["&", "format", "include", "%fill"].iter().any(is_verbatim)
     {
         return line.to_owned();
     }
