@@ -67,6 +67,7 @@ impl Checker<'_, '_> {
             .args
             .iter()
             .filter(|_| id == Acc::Wait)
+            .flat_map(|term| std::iter::once(term).chain(term.args()))
             .filter_map(Term::expr)
             .for_each(|it| _ = cx.expect(it, Want::SCALAR_INTEGER));
     }

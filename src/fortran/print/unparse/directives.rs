@@ -54,7 +54,7 @@ impl Printer<'_, '_> {
             TermKind::Value(value) => put!(self, value),
             TermKind::Object(object) => put!(self, designator(object)),
             TermKind::CommonBlock(name) => put!(self, "/", name, "/"),
-            TermKind::Word(word, _) if word.is_empty() => self.unsupported("a clause whose arguments are not parsed"),
+            TermKind::Word(word, _) if word.is_empty() => self.verbatim(self.parsed.text(term.loc)),
             TermKind::Word(word, args) => {
                 if is_name && word.starts_with(|first: char| first.is_ascii_alphabetic()) {
                     self.verbatim(word)
@@ -135,6 +135,7 @@ impl Printer<'_, '_> {
             }
             ClauseId::Bind => put!(self, "(", list(args.iter().map(name)), ")"),
             ClauseId::Default => self.verbatim(format_args!("({})", clause.word().unwrap_or("").to_ascii_uppercase())),
+            ClauseId::Wait => put!(self, wait_arguments(args)),
             ClauseId::Vector | ClauseId::Worker => put!(self, "(", list(args), ")"),
             _ => put!(self, "(", modifiers, joined(args, ","), ")"),
         }
@@ -144,6 +145,12 @@ impl Printer<'_, '_> {
 /// A term in which a word is a name, and no keyword.
 fn name(term: &Term) -> impl Print {
     with(move |printer| printer.term(term, true))
+}
+
+/// `(DEVNUM:device:queues)`
+fn wait_arguments(args: &[Term]) -> impl Print {
+    let (device, queues) = args.split_at(usize::from(args.first().and_then(Term::word).is_some()));
+    ("(", enclosed("DEVNUM:", device.iter().flat_map(Term::args), "", ":"), joined(queues, ","), ")")
 }
 
 /// `set={trait(score(1): property), …}`
@@ -170,6 +177,7 @@ impl Print for Directive {
         put!(printer, self.id.text().replace(' ', if is_joined { "_" } else { " " }).as_str());
         match self.id {
             DirectiveId::Omp(id) => printer.openmp_arguments(id, &self.args),
+            DirectiveId::Acc(Acc::Wait) if !self.args.is_empty() => put!(printer, wait_arguments(&self.args)),
             DirectiveId::Acc(_) => put!(printer, enclosed("(", &self.args, ",", ")")),
         }
         for clause in &self.clauses {

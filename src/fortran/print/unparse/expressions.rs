@@ -34,7 +34,7 @@ impl Printer<'_, '_> {
         match &expr.kind {
             Integer { digits, kind, .. } | Unsigned { digits, kind, .. } | Real { digits, kind } => {
                 self.verbatim(parsed.text(*digits));
-                put!(self, suffix(kind));
+                put!(self, matches!(expr.kind, Unsigned { .. }).then_some("U"), suffix(kind));
             }
             Complex(real, imaginary) => put!(self, "(", real, ",", imaginary, ")"),
             Character { value, kind } => {

@@ -7,7 +7,7 @@ use crate::ast::*;
 
 impl Parser<'_> {
     /// An intrinsic type, if one comes next; the outer `None` is a failure.
-    fn intrinsic_type(&mut self) -> Option<Option<TypeKind>> {
+    pub(super) fn intrinsic_type(&mut self) -> Option<Option<TypeKind>> {
         let start = self.start();
         let ty = match self.byte(start) {
             b'i' if self.token("integer") => IntrinsicType::Integer,

@@ -489,12 +489,9 @@ impl Prescanner<'_> {
             }
             if self.fixed_form && !line.continues {
                 line.text.start = line.label.start;
-            } else if line.continues || !is_indented || splits_quote {
-            } else if !self.writer.in_literal() {
+            } else if !line.continues && is_indented && !splits_quote && !self.writer.in_literal() {
                 self.writer.blank();
                 self.pieces.push(reader.span(line.text.start..line.text.start));
-            } else {
-                line.text.start -= 1;
             }
             return Some(line);
         }

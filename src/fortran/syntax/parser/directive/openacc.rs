@@ -116,7 +116,8 @@ impl Parser<'_> {
 
     /// [DEVNUM : device :] [QUEUES :] queues
     fn wait_arguments(&mut self) -> Option<Vec<Term>> {
-        let mut args = Vec::from_iter(self.after("devnum :", |p| p.value().filter(|_| p.expect(b':').is_some()))?);
+        let device = |p: &mut Self| p.term(|p| Some(TermKind::Word(Name::new("devnum"), vec![p.value()?])));
+        let mut args = Vec::from_iter(self.after("devnum :", |p| device(p).filter(|_| p.expect(b':').is_some()))?);
         self.token("queues :");
         args.extend(self.values()?);
         Some(args)

@@ -241,10 +241,18 @@ impl Parser<'_> {
         }
     }
 
-    /// [type ::] name = [begin] : [end] [: step]
+    fn type_before_name(&mut self) -> Option<TypeSpec> {
+        let start = self.start();
+        let word = self.next_name();
+        let kind = self.intrinsic_type()??;
+        let loc = self.loc(start);
+        (loc.end as usize >= start + word.len() && !self.next_name().is_empty()).then_some(TypeSpec { loc, kind })
+    }
+
+    /// [type [::]] name = [begin] : [end] [: step]
     fn iterator(&mut self) -> Option<Term> {
         self.term(|p| {
-            let ty = p.type_before_colons();
+            let ty = p.type_before_colons().or_else(|| p.optional(Self::type_before_name));
             let name = p.name()?;
             p.expect(b'=')?;
             let has_lower = p.peek() != b':';
