@@ -135,3 +135,18 @@ fn an_unknown_kind_in_an_implicit_statement_reaches_the_names_that_it_types() {
     let source = "use lib, only: wp\nimplicit real(wp) (a-h, o-z)\nx = 1\ny = dexp(x)\nend\n";
     Sandbox::new().write("a.f90", source).fastlit(&["check"]).exits(0);
 }
+
+#[test]
+fn an_unknown_array_may_have_the_name_of_an_intrinsic() {
+    for list in ["", ", only: scale"] {
+        let source = format!("module m\nuse lib{list}\ncontains\nsubroutine s\nscale(1) = 0\nscale(2) = 0\nend\nend\n");
+        Sandbox::new().write("a.f90", source).fastlit(&["check"]).exits(0);
+    }
+}
+
+#[test]
+fn a_missing_header_explains_a_syntax_error_even_with_warnings_off() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.F90", "#include \"lib.h\"\nLIB_HANDLE :: a\nend\n");
+    sandbox.fastlit(&["check", "-w"]).exits(1).says("cannot be parsed without this one");
+}

@@ -72,21 +72,15 @@ fn unchecked_directives(bytes: &[u8], features: &Features) -> Vec<Directives> {
 
 /// Replaces the errors of a file that cannot be parsed by their cause, where the flags or a missing file are that.
 fn explain(diagnostics: &mut Vec<Diagnostic>, sources: &mut Sources, main: FileId, options: &Options) {
-    let failures = |diagnostics: &[Diagnostic]| diagnostics.iter().filter(|it| it.severity.fails()).count();
     let first = diagnostics.iter().find(|it| it.severity.fails()).and_then(|it| it.span);
-    if !options.features.cuda {
-        let (mut with_cuda, mut said) = (options.clone(), Vec::new());
-        with_cuda.features.cuda = true;
-        let _ = fastlit_fortran_syntax::parse(sources, main, &with_cuda, &mut said);
-        if failures(&said) == 0 {
-            *diagnostics = vec![Diagnostic::new(
-                Severity::Error,
-                first,
-                "This is CUDA Fortran, which needs -cuda or the suffix .cuf",
-            )];
-        }
-    }
-    if let Some(missing) = diagnostics.iter().find(|it| it.flag == Some("missing-include")) {
+    let (mut retry, mut said) = (options.clone(), Vec::new());
+    retry.features.cuda = true;
+    retry.features.warnings.set("missing-include", true);
+    let _ = fastlit_fortran_syntax::parse(sources, main, &retry, &mut said);
+    if !said.iter().any(|it| it.severity.fails()) {
+        let message = "This is CUDA Fortran, which needs -cuda or the suffix .cuf";
+        *diagnostics = vec![Diagnostic::new(Severity::Error, first, message)];
+    } else if let Some(missing) = said.iter().find(|it| it.flag == Some("missing-include")) {
         let cause = Diagnostic::new(
             Severity::Unchecked,
             missing.span,

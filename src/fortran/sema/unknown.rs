@@ -211,6 +211,21 @@ impl Context<'_> {
                     .any(|it| it.any || it.names.contains(&symbol.name) || self.library_with(it, symbol.name).is_some())
     }
 
+    /// A name that was taken for an intrinsic's is unseen if a USE lists it, or if it makes no sense as that intrinsic
+    /// where a whole module is unseen. `failed` holds the lines with errors.
+    fn hides_intrinsic(&self, spread: &Spread, failed: &FxHashSet<usize>, id: SymbolId) -> bool {
+        let symbol = &self[id];
+        let mut unseen = self.ancestors(symbol.owner).filter_map(|scope| self[scope].unseen.as_ref());
+        symbol.has(Attrs::INTRINSIC)
+            && unseen
+                .any(|it| it.names.contains(&symbol.name) || it.any && failed.contains(&spread.line(symbol.loc.start)))
+    }
+
+    /// The lines with errors.
+    fn failed_lines(&self, spread: &Spread) -> FxHashSet<usize> {
+        self.sink.messages.borrow().iter().filter(|it| it.is_error()).map(|it| spread.line(it.loc.start)).collect()
+    }
+
     /// The doubt that a symbol takes from those that it is made of.
     fn inherited_doubt(&self, spread: &Spread, id: SymbolId) -> Option<Doubt> {
         let most = |parts: &mut dyn Iterator<Item = SymbolId>| parts.map(|part| self.doubt_of(spread, part)).max()?;
@@ -243,7 +258,10 @@ impl Context<'_> {
             spread.raise_line(spread.line(at), doubt);
         }
         let symbols: Vec<_> = self.scopes().flat_map(|scope| &self[scope].symbols).copied().collect();
-        spread.symbols.extend(symbols.iter().filter(|&&id| self.may_be_unseen(id)).map(|id| (id.index, Doubt::Total)));
+        let failed = self.failed_lines(&spread);
+        let is_unseen = |&&id: &&SymbolId| self.may_be_unseen(id) || self.hides_intrinsic(&spread, &failed, id);
+        let unseen: Vec<_> = symbols.iter().filter(is_unseen).map(|id| (id.index, Doubt::Total)).collect();
+        spread.symbols.extend(unseen);
         spread.symbols.extend(self.doubts.excused.borrow().iter().map(|(id, _)| (id.index, Doubt::Total)));
         let mentions = self.doubts.mentions.borrow();
         let lines: Vec<_> = mentions.iter().map(|mention| spread.line(mention.at)).collect();
@@ -288,9 +306,8 @@ impl Context<'_> {
             return None;
         }
         let spread = self.spread();
+        let failed = self.failed_lines(&spread);
         let mut messages = self.sink.messages.take();
-        let failed: FxHashSet<_> =
-            messages.iter().filter(|it| it.is_error()).map(|it| spread.line(it.loc.start)).collect();
         let excused: FxHashSet<_> = self.doubts.excused.take().into_iter().map(|(_, loc)| loc).collect();
         messages.retain(|it| {
             it.flag == Some("missing-module")
