@@ -19,7 +19,7 @@ fn byte_of(character: char) -> Option<u8> {
 }
 
 fn is_plain(character: char) -> bool {
-    character.is_alphanumeric() || "/._-+,=@:".contains(character)
+    character.is_alphanumeric() || matches!(character, '/' | '.' | '_' | '-' | '+' | ',' | '=' | '@' | ':')
 }
 
 /// Script text from a file in any encoding.

@@ -17,7 +17,12 @@ pub(super) struct Annotations {
 /// A file's byte-order mark, and its lines with their ends.
 pub(super) fn lines(source: &[u8]) -> (&[u8], impl Iterator<Item = &[u8]>) {
     let (mark, text) = fastlit_source::split_mark(source);
-    (mark, text.split_inclusive(|&byte| byte == b'\n'))
+    let mut rest = text;
+    let next_line = move || {
+        let length = memchr::memchr(b'\n', rest).map_or(rest.len(), |end| end + 1);
+        rest.split_off(..length).filter(|line| !line.is_empty())
+    };
+    (mark, std::iter::from_fn(next_line))
 }
 
 /// An annotation's text up to its keyword, its severity and its message.
@@ -35,13 +40,13 @@ impl Annotations {
         let mut attached = 0;
         for (line, number) in lines(source).1.zip(1..) {
             if let Some((_, severity, text)) = parse(line) {
-                let text = String::from_utf8_lossy(text).into_owned();
+                let text = str::from_utf8(text).map_or_else(|_| String::from_utf8_lossy(text).into(), String::from);
                 found.expected.push(Message { file: None, line: number, severity: severity.into(), text });
                 continue;
             }
             found.expected[attached..].iter_mut().for_each(|message| message.line = number);
             attached = found.expected.len();
-            if line.contains(&b'!') && is_near_miss(line) {
+            if memchr::memchr(b'!', line).is_some() && is_near_miss(line) {
                 found.near_misses.push(number);
             }
         }

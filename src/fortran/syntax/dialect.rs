@@ -79,6 +79,7 @@ liberties! {
     GnuArguments [Reject, Warn("gnu-extension"), Warn("gnu-extension")] "An assumed-shape array of another character length, and `CLASS(*)` through an implicit interface",
     UseOnlyInValues [Accept, Reject, Reject] "A warning that a variable is unused, though a condition, a bound or a directive uses it",
     FollowOnErrors [Accept, Reject, Reject] "Errors that only follow from an earlier one, such as on each use of a name whose declaration failed",
+    SilentUnderflow [Accept, Reject, Reject] "No warning for a real literal that is too small to differ from zero",
     UnprovenMismatch [Accept, Reject, Reject] "An error where an extent or a length is constant in one interface and not in the other",
     InitializersByInstance [Accept, Reject, Reject] "A fault in a parameterized type's initializer, given for each instance and not for the definition",
     PureResultTarget [Accept, Reject, Reject] "An error for a pure function that returns a pointer to a type with a polymorphic component",

@@ -189,3 +189,12 @@ block data held
   interface g
   end interface
 end
+
+subroutine initial_values(n)
+  real x
+  !ERROR: Procedure pointer 'p' initializer 'x' is neither an external nor a module procedure
+  procedure(), pointer :: p => x
+  !ERROR: Value of named constant 'c' (%SET_LENGTH("a",int(n,kind=8))) cannot be computed as a constant value
+  character(n), parameter :: c = 'a'
+  real, parameter :: nothing = 1e-50
+end

@@ -182,7 +182,7 @@ fn check_initial_target(cx: &Context, id: SymbolId, target: SymbolId) {
             "Intrinsic procedure '{}' is not an unrestricted specific intrinsic permitted for use as the initializer for procedure pointer '{name}'",
             given.name
         );
-    } else if !cx.is_procedure(target) {
+    } else if !cx.is_procedure(target) && cx[given.owner].kind == ScopeKind::Module && !given.has(Attrs::POINTER) {
         error!(cx, loc, "'{}' is not a procedure", given.name);
         error!(
             cx,

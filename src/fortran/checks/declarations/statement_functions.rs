@@ -13,7 +13,16 @@ pub fn check(cx: &Context, id: SymbolId, subprogram: &Subprogram) {
     if symbol.has(Attrs::POINTER) {
         error!(cx, loc, "A statement function must not have the POINTER attribute");
     }
-
+    let hides_host = cx.can_import(symbol.owner, name)
+        && cx[symbol.owner].parent.is_some_and(|host| cx.lookup(host, name).is_some());
+    if hides_host && subprogram.result.is_some_and(|result| cx[result].is(Flags::IMPLICITLY_TYPED)) {
+        portability!(
+            cx,
+            FLAG,
+            loc,
+            "An implicitly typed statement function should not appear when the same symbol is available in its host scope"
+        );
+    }
     let Some(body) = &subprogram.body else { return };
     let is_later = |other: SymbolId| {
         cx[other].is(Flags::STATEMENT_FUNCTION) && cx[other].owner == symbol.owner && cx[other].loc > loc

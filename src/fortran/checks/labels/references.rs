@@ -46,11 +46,12 @@ impl Labels<'_, '_> {
             let Some(target) = self.targets.get(&reference.label) else { continue };
             let innermost = loops.partition_point(|it| it.first.start <= target.loc.start).checked_sub(1);
             let around = std::iter::successors(innermost, |&index| parents[index]).map(|index| &loops[index]);
-            for entered in around
+            let entered: Vec<_> = around
                 .filter(|it| it.holds(target.loc))
                 .take_while(|it| !it.holds(reference.loc))
                 .take(MAX_LOOPS_ENTERED)
-            {
+                .collect();
+            for entered in entered.into_iter().rev() {
                 let note = Some((entered.first, "the loop branched into".into()));
                 let text = "branch into loop body from outside".into();
                 self.report.warn(Warning, "branch-into-construct", reference.loc, text, note);

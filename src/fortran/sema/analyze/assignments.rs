@@ -17,7 +17,9 @@ impl Context<'_> {
             || self.is_device_data(&lhs)
             || self.is_device_data(&rhs);
         let operands = [Argument::new(lhs.clone(), source.target.loc), Argument::new(rhs.clone(), source.value.loc)];
-        if may_be_defined {
+        if rhs.is_boz() && !is_intrinsic {
+            return error!(self, source.value.loc, "Right-hand side of this assignment may not be BOZ").fail();
+        } else if may_be_defined {
             let key = GenericKind::Assignment.key()?;
             match self.choose_for_operands(key, &operands, true).0 {
                 Match::None if is_intrinsic || self.is_logical_integer_mix(&lhs, &rhs, loc) => {}
@@ -28,9 +30,7 @@ impl Context<'_> {
                 {
                     return None;
                 }
-                Match::None if rhs.is_boz() => {
-                    return error!(self, source.value.loc, "Right-hand side of this assignment may not be BOZ").fail();
-                }
+
                 Match::None if self.is_openacc_address(&lhs, &rhs) => {}
                 Match::None => {
                     self.report_no_operation("ASSIGNMENT(=)", &[&lhs, &rhs], loc);

@@ -204,11 +204,11 @@ impl Context<'_> {
     }
 
     /// The procedure that defines an operation or an assignment, by an interface or by a binding of an operand, and
-    /// whether there was any to try.
+    /// whether there was a generic interface to try.
     pub(super) fn choose_for_operands(&self, key: Name, operands: &[Argument], is_subroutine: bool) -> (Match, bool) {
         let generic = self.lookup(self.scope(), key);
         let found = generic.map_or(Match::None, |generic| self.choose_in_chain(generic, operands, is_subroutine));
-        let mut any = generic.is_some();
+
         // A binding that is not elemental wins over an elemental procedure of an interface.
         let is_open = match found {
             Match::One(id) => self.is_elemental(id),
@@ -219,7 +219,10 @@ impl Context<'_> {
                 continue;
             };
             let Some(member) = self.find_member(ty.symbol, key) else { continue };
-            any = true;
+            if is_subroutine && self.inaccessible_from(member, self.scope()).is_some() {
+                continue;
+            }
+
             let arrange =
                 |binding| self.passed_object(binding).filter(|&(index, _)| index == position).map(|_| operands.into());
             match self.best_specific(self.plausible_bindings(ty.symbol, key, operands), is_subroutine, arrange) {
@@ -241,7 +244,7 @@ impl Context<'_> {
         if matches!(found, Match::None) {
             self.doubt_operation(key, operands);
         }
-        (found, any)
+        (found, generic.is_some())
     }
 
     /// A generic's name as messages have it: `OPERATOR(+)`, `OPERATOR(.op.)`, `name`.

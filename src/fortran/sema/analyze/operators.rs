@@ -327,6 +327,7 @@ impl Context<'_> {
                 self.report_no_operation(&spelling, &values, loc);
             }
             (Match::None, _) => {
+                self.check_operands(&operands, "as an operand here", loc)?;
                 _ = error!(
                     self,
                     operator.loc,

@@ -85,7 +85,7 @@ impl Context<'_> {
         self.check_percent_val(arg);
         let Some(id) = actual.whole_object_or_component() else { return };
         let name = self[id].name;
-        if actual.shape.assumed_rank {
+        if actual.shape.assumed_rank && actual.ty != Some(Type::Assumed) {
             error!(self, loc, "Assumed rank argument '{name}' requires an explicit interface");
         }
         // The standard has no such rule.

@@ -237,7 +237,13 @@ impl Context<'_> {
                 Some(Association { procedure, dummy, arg: &args[(*position)?], for_generic: true, is_implicit: false })
             })
         };
-        if !self.quietly(|| self.passes(|| present().for_each(|pair| self.check_association(&pair)))) {
+        let check = || {
+            present().for_each(|pair| self.check_association(&pair));
+            if procedure.is_elemental() {
+                self.check_elemental(procedure, args, &order, Loc::default());
+            }
+        };
+        if !self.quietly(|| self.passes(check)) {
             return None;
         }
         Some(if self.features.cuda { present().map(|pair| self.cuda_distance(&pair)).sum() } else { 0 })

@@ -283,7 +283,7 @@ pub fn real_literal(cx: &Context, text: &str, kind: u8, is_default: bool, loc: L
     let mut arithmetic = Arithmetic::new(kind);
     let value = arithmetic.parse(text);
     let rounded = arithmetic.status.contains(Status::INEXACT);
-    if !value.is_zero() {
+    if !value.is_zero() || cx.allows(Liberty::SilentUnderflow) {
         arithmetic.status.remove(Status::UNDERFLOW);
     }
     fold::report(cx, arithmetic.status, format_args!("conversion of REAL literal"), loc);

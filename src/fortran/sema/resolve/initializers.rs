@@ -229,7 +229,6 @@ impl<'a> Resolver<'_, 'a> {
         }
         let varies = in_type.is_none()
             && matches!(ty.length(), Some(Param::Explicit(_)))
-            && !is_constant
             && !symbol.is(Flags::DUMMY | Flags::RESULT);
         if converted.has_invalid_call() {
             return None;
@@ -239,13 +238,13 @@ impl<'a> Resolver<'_, 'a> {
             }
             let what = if is_constant { "Value of named constant" } else { "Initialization expression for" };
 
-            return error!(
-                self,
-                loc,
-                "{what} '{name}' ({}) cannot be computed as a constant value",
-                self.spell(&converted)
-            )
-            .fail();
+            let spelled = match ty.length() {
+                Some(Param::Explicit(length)) if varies && is_constant => {
+                    format!("%SET_LENGTH({},{})", self.spell(&converted), self.spell_as(length, 8))
+                }
+                _ => self.spell(&converted),
+            };
+            return error!(self, loc, "{what} '{name}' ({spelled}) cannot be computed as a constant value").fail();
         }
         self.passes(|| self.check_initial_shape(id, &object.array, &converted, loc))
             .then_some(converted)

@@ -402,6 +402,9 @@ impl Parser<'_> {
     fn data_values(&mut self) -> Option<Vec<DataValue>> {
         let value = |p: &mut Self| {
             let first = p.data_constant()?;
+            if matches!(first.kind, ExprKind::Unary(..)) {
+                return Some(DataValue { repeat: None, value: first });
+            }
             Some(match p.after("*", Self::data_constant)? {
                 Some(value) => DataValue { repeat: Some(first), value },
                 None => DataValue { repeat: None, value: first },
