@@ -233,6 +233,13 @@ fn intels_bfloat16_conversions_come_with_their_macro() {
 }
 
 #[test]
+fn check_only_warns_of_a_pointer_to_another_type() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.cl", "float *f(int *p) { return p; }\n").fastlit(&["check"]).exits(0).says("1 warning");
+    sandbox.fastlit(&["check", "-Werror=incompatible-pointer-types"]).exits(1);
+}
+
+#[test]
 fn a_note_names_the_macro_that_an_error_came_from() {
     let source = "#define NEXT(x) \\\n  (x + step)\nint f(void) { return NEXT(1); }\nint g(void) { return NEXT(y); }\n";
     let ran = clang(source, &["-fno-caret-diagnostics"]);

@@ -16,6 +16,9 @@ const DEFAULTS: &str = "-fopenmp-version=60 -fxor-operator -falternative-paramet
     -Wno-real-constant-widening -Wno-ignored-directive -Wno-non-sequence-cray-pointee \
     -Wno-redundant-attribute";
 
+/// It is an error only since clang 22, and devices' compilers are older.
+const OPENCL_DEFAULT: &str = "-Wno-error=incompatible-pointer-types";
+
 pub struct Settings {
     pub fortran: Flags,
     pub opencl: ClangFlags,
@@ -30,7 +33,7 @@ impl Settings {
     /// not ours.
     pub fn parse(of_build: &[Flag], given: &[Flag]) -> Result<Settings, Refusal> {
         let mut fortran: Vec<String> = DEFAULTS.split(' ').map(String::from).collect();
-        let (mut opencl, mut vendor) = (Vec::new(), None);
+        let (mut opencl, mut vendor) = (vec![OPENCL_DEFAULT.to_owned()], None);
         for (index, flag) in of_build.iter().chain(given).enumerate() {
             let (name, is_given) = (flag[0].as_str(), index >= of_build.len());
             vendor = Vendor::of_flag(name).or(vendor);

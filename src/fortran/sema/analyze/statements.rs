@@ -34,6 +34,7 @@ impl Context<'_> {
                 .analyze_pointer_assignment(source)
                 .into_iter()
                 .for_each(|found| self.record(stmt, Action::Assignment(found))),
+            Call(call) if call.chevrons.as_ref().is_some_and(|it| !self.passes(|| self.check_chevrons(it))) => {}
             Call(call) => {
                 self.call_statement(call).into_iter().for_each(|found| self.record(stmt, Action::Call(found)))
             }

@@ -168,6 +168,22 @@ impl Context<'_> {
         }
     }
 
+    /// The launch parameters. A call with a fault in them has no meaning.
+    pub(crate) fn check_chevrons(&self, launch: &ast::Chevrons) {
+        for (role, source) in [("grid", launch.grid.as_ref()), ("block", Some(&launch.block))] {
+            let Some((source, value)) = source.and_then(|source| Some((source, self.expect(source, Want::SCALAR)?)))
+            else {
+                continue;
+            };
+            if value.category() != Some(Category::Integer) && !self.is_builtin_type(value.ty.as_ref(), "dim3") {
+                error!(self, source.loc, "Kernel launch {role} parameter must be either integer or TYPE(dim3)");
+                return;
+            }
+        }
+        launch.bytes.as_ref().and_then(|bytes| self.expect(bytes, Want::SCALAR));
+        launch.stream.as_ref().and_then(|stream| self.expect(stream, Want::SCALAR_INTEGER));
+    }
+
     fn has_unit_first_stride(&self, actual: &Expr) -> Option<bool> {
         match &actual.kind {
             _ if actual.shape.extents.contains(&Some(0)) => Some(true),

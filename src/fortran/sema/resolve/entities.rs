@@ -191,7 +191,7 @@ impl<'a> Resolver<'_, 'a> {
         let all = self.gather(&declaration.attrs);
         let all_objects = all.dimensions.is_some()
             || all.codimensions.is_some()
-            || all.cuda.is_some()
+            || (all.cuda.is_some() && !all.attrs.contains(Attrs::EXTERNAL))
             || all.attrs.contains(Attrs::PARAMETER)
             || (all.attrs.contains(Attrs::ALLOCATABLE) && !all.attrs.intersects(Attrs::EXTERNAL | Attrs::INTRINSIC));
         for entity in &declaration.entities {
@@ -203,6 +203,7 @@ impl<'a> Resolver<'_, 'a> {
                 let id = self.declare_entity(name, all.attrs, As::Undecided);
                 if all.attrs.contains(Attrs::EXTERNAL) && matches!(self[id].class, Class::Entity) {
                     self[id].class = Class::Procedure(Box::default());
+                    all.cuda.inspect(|&cuda| self.set_cuda_attribute(id, cuda, name));
                 }
                 if let Some(ty) = ty {
                     self.set_type(id, ty, name);

@@ -137,7 +137,9 @@ impl<'a> Resolver<'_, 'a> {
             // An access statement has named an OpenMP reduction, which is no variable.
             self.poison(id);
         } else if !self.try_implicit_type(id) && !self.is_poisoned(id) {
-            error!(self, self[id].loc, "No explicit type declared for '{}'", self[id].name).poison(id);
+            error!(self, self[id].loc, "No explicit type declared for '{}'", self[id].name)
+                .unless_if(self[id].cuda().is_some() && !self[id].is(Flags::DUMMY), Liberty::LaxDeclarations)
+                .poison(id);
         }
     }
 
