@@ -118,6 +118,7 @@ impl SuiteOptions {
         let texts = [
             ("%python", "python3"),
             ("%openmp_flags", "-fopenmp"),
+            ("%openmp_module_flag", ""),
             ("%flang_fc1", "%flang -fc1"),
             ("%clang_cc1", "%clang -cc1"),
         ];

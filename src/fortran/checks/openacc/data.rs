@@ -1,6 +1,6 @@
 //! Data clauses (2.7), private and reduction variables, DECLARE (2.13) and CACHE (2.10).
 
-use fastlit_fortran_sema::{Category, Class, Flags, Liberty, ScopeKind, error, warn};
+use fastlit_fortran_sema::{Attrs, Category, Class, Flags, Liberty, ScopeKind, error, warn};
 use fastlit_fortran_syntax::ast::*;
 use rustc_hash::FxHashSet;
 
@@ -194,7 +194,9 @@ impl<'a> Checker<'_, 'a> {
             let Some(symbol) = cx.symbol_of(name).filter(|&it| cx.ultimate(it) == it) else { return };
             let is_local = cx[symbol].owner != strict.scope && cx.contains(strict.scope, cx[symbol].owner);
             let is_listed = self.regions.iter().any(|region| region.listed.contains(&symbol));
-            if cx.is_variable_name(symbol) && !is_local && !is_listed && !cx[symbol].is(Flags::IMPLIED_INDEX) {
+            let is_constant = cx.has(symbol, Attrs::PARAMETER) && !cx.allows(Liberty::AccUnlistedConstant);
+            let is_data = cx.is_variable_name(symbol) || is_constant;
+            if is_data && !is_local && !is_listed && !cx[symbol].is(Flags::IMPLIED_INDEX) {
                 error!(
                     cx,
                     name.loc, "The DEFAULT(NONE) clause requires that '{name}' must be listed in a data-mapping clause"

@@ -204,7 +204,8 @@ impl Checker<'_, '_> {
             )
         };
         let is_private = |symbol| self.listings(here, symbol).iter().any(privatizes);
-        let is_checked = here.id.applies_to_block() && !matches!(here.id.innermost(), Omp::Sections | Omp::Taskgroup);
+        let is_checked = here.id.applies_to_block()
+            && !matches!(here.id.innermost(), Omp::Sections | Omp::Taskgroup | Omp::TargetData);
         for item in
             items(cx, &clause.args).filter(|item| is_checked && item.form == Form::Whole && !is_private(item.symbol))
         {

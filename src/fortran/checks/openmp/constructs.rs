@@ -101,6 +101,9 @@ impl<'a> Checker<'_, 'a> {
                 said.note(construct.begin.loc, "The ORDERED directive is block-associated");
             }
         }
+        if let Some(end) = construct.end.as_ref().filter(|end| end.id != construct.begin.id) {
+            error!(cx, end.loc, "Unmatched END {} directive", end.id.text().to_ascii_uppercase());
+        }
         Confinement { cx, directive: &construct.begin, outer_names: &self.construct_names, is_loop_body: false }
             .check(&construct.body);
     }
@@ -254,12 +257,8 @@ impl<'a> Checker<'_, 'a> {
                 }
             }
         }
-        if let Some(second) = construct
-            .end
-            .as_ref()
-            .and_then(|end| end.clause(ClauseId::Nowait))
-            .filter(|_| construct.begin.has(ClauseId::Nowait))
-        {
+        let closing = construct.end.iter().flat_map(|end| end.all(ClauseId::Nowait));
+        for second in closing.filter(|_| construct.begin.has(ClauseId::Nowait)) {
             error!(cx, second.loc, "At most one NOWAIT clause can appear on the SINGLE directive");
         }
         if let Some(nowait) = self

@@ -212,6 +212,10 @@ impl Checker<'_, '_> {
     /// 5.4.6
     fn check_linear(&self, clause: &Clause, has_valid_modifiers: bool) {
         let (cx, id) = (self.cx, self.here().id);
+        if id.has(Omp::Do) && self.here().directive().clause(ClauseId::Ordered).is_some_and(|it| !it.args.is_empty()) {
+            // The clause is refused as a whole.
+            return;
+        }
         let modifier =
             clause.modifiers.iter().find(|it| has_valid_modifiers && matches!(it.word(), Some("ref" | "uval" | "val")));
         if let Some(modifier) = modifier {

@@ -86,8 +86,22 @@ impl Checker<'_, '_> {
         let unnamed = directive.args.iter().filter(|it| it.word().is_none()).collect::<Vec<_>>();
         match unnamed[..] {
             [Term { loc, kind: TermKind::Declared(variable) }] => {
-                if cx.symbol_of(&variable.name).and_then(|it| cx.type_of(it)).is_some_and(|ty| ty.derived().is_none()) {
-                    error!(cx, *loc, "Type is not a derived type");
+                let Some(symbol) = cx.symbol_of(&variable.name) else { return };
+                match cx.type_of(symbol).map(|ty| ty.derived()) {
+                    Some(None) => _ = error!(cx, *loc, "Type is not a derived type"),
+                    Some(Some(ty)) if !ty.polymorphic && cx.has(ty.symbol, Attrs::ABSTRACT) => {
+                        let (name, mapped) = (cx[ty.symbol].name, directive.all(ClauseId::Map));
+                        for item in mapped.flat_map(|it| items(cx, &it.args)) {
+                            if item.symbol == symbol && item.form == Form::Whole {
+                                error!(
+                                    cx,
+                                    item.loc,
+                                    "Reference to object with abstract derived type '{name}' must be polymorphic"
+                                );
+                            }
+                        }
+                    }
+                    _ => {}
                 }
             }
             [other] => {
@@ -167,13 +181,16 @@ impl Checker<'_, '_> {
     fn check_static_non_variable(&self, Item { name, loc, symbol, .. }: Item) -> bool {
         let (cx, id, declared) = (self.cx, self.title(self.here().id), &self.cx[symbol]);
         let is_threadprivate = self.here().id == Omp::Threadprivate;
+        let is_used_module =
+            declared.is(Flags::IMPLICITLY_TYPED) && cx[declared.owner].uses.iter().any(|it| cx[it.module].name == name);
         let is_module_name = declared.module().is_some()
+            || is_used_module
             || cx.is_module(declared.owner) && cx[declared.owner].symbol.is_some_and(|it| cx[it].name == name);
         let is_procedure = cx.is_procedure(symbol) && !cx.is_procedure_pointer(symbol)
             || declared.generic().is_some()
             || matches!(declared.class, Class::ScopeName);
         if is_module_name {
-            if is_threadprivate || declared.owner != cx.scope() {
+            if is_threadprivate || is_used_module || declared.owner != cx.scope() {
                 error!(cx, loc, "The module name cannot be in a {id} directive");
             }
         } else if is_procedure && is_threadprivate {

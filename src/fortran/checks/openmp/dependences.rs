@@ -1,6 +1,6 @@
 //! Dependences (15.9), ORDERED (15.10) and array sections (3.2.5).
 
-use fastlit_fortran_sema::{error, warn_always};
+use fastlit_fortran_sema::{Liberty, error, warn_always};
 use fastlit_fortran_syntax::ast::*;
 use fastlit_fortran_syntax::modifiers::TASK_DEPENDENCE_TYPES;
 
@@ -32,6 +32,13 @@ impl Checker<'_, '_> {
                 "The use of substrings in OpenMP argument lists has been disallowed since OpenMP 5.2.",
             );
         }
+        if cx.rank_of(item.symbol) > 0
+            && !item.subscripts().is_empty()
+            && !item.has_component()
+            && cx.rank_of(item.symbol) as usize != item.subscripts().len()
+        {
+            item.source.map(|section| cx.typed(section));
+        }
         for subscript in item.subscripts() {
             let ArgValue::Triplet(triplet) = &subscript.value else {
                 if is_substring {
@@ -49,7 +56,12 @@ impl Checker<'_, '_> {
             }
             let is_empty =
                 |(lower, upper)| if stride.is_some_and(|stride| stride < 0) { upper > lower } else { upper < lower };
-            if lower.zip(upper).is_some_and(is_empty) {
+            let is_overstepped = |(lower, upper): (i64, i64)| {
+                stride.is_some_and(|stride| stride > 1 && stride > upper.saturating_sub(lower))
+                    && clause.name == ClauseId::Depend
+                    && !cx.allows(Liberty::OmpLongStride)
+            };
+            if lower.zip(upper).is_some_and(|bounds| is_empty(bounds) || is_overstepped(bounds)) {
                 error!(cx, loc, "'{name}' in {clause_name} clause is a zero size array section");
             }
         }

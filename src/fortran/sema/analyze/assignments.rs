@@ -57,7 +57,9 @@ impl Context<'_> {
     /// Converting a constant warns if it does not fit.
     fn check_assigned_constant(&self, lhs: &Expr, rhs: &Expr, is_intrinsic: bool, loc: Loc) {
         let Some(ty) = &lhs.ty else { return };
-        fold::check_widening(self, rhs, ty, loc);
+        if matches!(rhs.ty, Some(Type::Real(kind) | Type::Complex(kind)) if kind < ty.kind()) {
+            rhs.walk(&mut |part| fold::check_widening(self, part, ty, loc));
+        }
         if is_intrinsic
             && ty.category().is_numeric()
             && rhs.ty.as_ref() != Some(ty)

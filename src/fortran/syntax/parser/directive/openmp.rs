@@ -44,7 +44,9 @@ impl Parser<'_> {
     }
 
     fn openmp_end(&mut self, begin: &Directive) -> Option<Directive> {
-        self.end_directive("!$omp", |p| p.openmp_directive().filter(|end| end.id == begin.id))
+        let is_sections = |it: &Directive| matches!(it.id, DirectiveId::Omp(id) if id.innermost() == Omp::Sections);
+        let fits = |end: &Directive| end.id == begin.id || is_sections(begin) && is_sections(end);
+        self.end_directive("!$omp", |p| p.openmp_directive().filter(fits))
     }
 
     /// What follows `!$omp`.
