@@ -167,6 +167,9 @@ impl<'a> Checker<'_, 'a> {
             InReduction | Reduction | TaskReduction => self.check_reduction(clause, has_valid_modifiers),
             Match => self.check_context_selectors(&clause.args),
             When | Otherwise | Default => {
+                if let Some((first, advice)) = clause.modifiers.first().zip(self.too_early(50)) {
+                    warn_always!(cx, first.loc, "'context-selector' modifier is not supported {advice}");
+                }
                 self.check_context_selectors(&clause.modifiers);
                 self.check_variants(clause);
             }

@@ -32,11 +32,8 @@ impl Checker<'_, '_> {
                 "The use of substrings in OpenMP argument lists has been disallowed since OpenMP 5.2.",
             );
         }
-        if cx.rank_of(item.symbol) > 0
-            && !item.subscripts().is_empty()
-            && !item.has_component()
-            && cx.rank_of(item.symbol) as usize != item.subscripts().len()
-        {
+        let (rank, count) = (cx.rank_of(item.symbol), item.subscripts().len());
+        if rank > 0 && count > 0 && count != rank && !item.has_component() {
             item.source.map(|section| cx.typed(section));
         }
         for subscript in item.subscripts() {

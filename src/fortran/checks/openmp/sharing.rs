@@ -162,7 +162,9 @@ impl<'a> Checker<'_, 'a> {
             if applies && all.has(one) && all.has(other) && (sharing.has(one) || sharing.has(other)) {
                 error!(
                     cx,
-                    item.loc, "Variable '{name}' may not appear on both {one} and {other} clauses on a {id} construct"
+                    item.loc,
+                    "Variable '{name}' may not appear on both {one} and {other} clauses on a {} construct",
+                    self.title(id)
                 );
             }
         }
