@@ -68,6 +68,7 @@ const CUDA: &[(&str, &str)] = &[
     ("", "use cudafor\ni = cudaSetDevice(device=1)"),
     ("", "use iso_c_binding, only: c_devloc\ntype(c_devptr) p"),
     (NVIDIA, "if (i) stop"),
+    (NVIDIA, "call s(x)\ncontains\nsubroutine s(a)\nreal, managed :: a\nend"),
     (NVIDIA, "implicit none\nattributes(device) :: forgotten"),
     (NVIDIA, "logical p\np = p == .true."),
     (NVIDIA, "logical p\np = not(p)"),

@@ -101,7 +101,7 @@ liberties! {
     PointerToNonTarget [Reject, Reject, Warn("nvfortran-extension")] "A pointer assignment to a variable that is no target",
     ImplicitKernel [Reject, Reject, Accept] "A launch of a kernel that has no explicit interface",
     BranchIntoAnyConstruct [Reject, Reject, Warn("branch-into-construct")] "A branch into any construct",
-    LaxArguments [Reject, Reject, Warn("nvfortran-extension")] "An actual argument that is too short or that the procedure may not define, an element of a pointer array for an array, and a call that needs an explicit interface",
+    LaxArguments [Reject, Reject, Warn("nvfortran-extension")] "An actual argument that is too short or that the procedure may not define, an element of a pointer array for an array, host data for a `MANAGED` dummy argument, and a call that needs an explicit interface",
     LaxPurity [Reject, Reject, Warn("nvfortran-extension")] "A pure procedure that assigns to a module's device data",
     LaxDeclarations [Reject, Reject, Warn("nvfortran-extension")] "A type given twice or too late, no type for a name in `ATTRIBUTES`, any expression as a bound, a deferred shape without `ALLOCATABLE`, and a dummy argument named as something that is used",
     LaxInterfaces [Reject, Reject, Warn("nvfortran-extension")] "An override or a separate module procedure whose dummy arguments differ, a name on the `END` of a plain interface, and a separate module procedure with no `MODULE`",

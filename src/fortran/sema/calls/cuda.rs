@@ -139,6 +139,10 @@ impl Context<'_> {
                 "{pair} has {} but its associated actual argument has {}",
                 describe(wanted),
                 describe(given)
+            )
+            .unless_if(
+                wanted == Some(CudaData::Managed) && given.is_none() && !pair.for_generic,
+                Liberty::LaxArguments,
             );
         }
         let takes_descriptor = matches!(dummy.form, ArrayForm::AssumedShape | ArrayForm::AssumedRank);
