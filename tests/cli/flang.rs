@@ -178,7 +178,7 @@ fn a_file_past_any_limit_is_not_fully_checked() {
         (0..count).map(|n| text.replace('@', &n.to_string()).replace('+', &(n + 1).to_string())).collect()
     };
     let types = repeated(250, "type t+\ntype(t@) c\nend type\n");
-    let instances = repeated(70, "type t+(k)\ninteger, kind :: k\ntype(t@(k)) c\nend type\n");
+    let instances = repeated(9, "type t+(k)\ninteger, kind :: k\ntype(t@(2 * k)) c\ntype(t@(2 * k - 1)) d\nend type\n");
     for (source, limit) in [
         ("integer a(2000000)\ndata (a(i), i = 1, 2000001) /2000001 * 1/\n".into(), "1048576 iterations"),
         ("integer a(3000000)\ndata a(1:3000000) /3000001 * 1/\n".into(), "2097152 separate elements"),
@@ -187,7 +187,7 @@ fn a_file_past_any_limit_is_not_fully_checked() {
         ("real, parameter :: b = bessel_jn(200000, 1.0)\n".into(), "order above 100000"),
         ("i = max(1, 2, a70000=3)\n".into(), "number above 65536"),
         (format!("type t0\nend type\n{types}type(t250) x\nprint *, storage_size(x)\n"), "more than 200 deep"),
-        (format!("type t0(k)\ninteger, kind :: k\nend type\n{instances}"), "more than 64 such types"),
+        (format!("type t0(k)\ninteger, kind :: k\nend type\n{instances}type(t9(1)) x\n"), "more than 256 such types"),
         (format!("procedure() p0\n{}call p1100\n", repeated(1100, "procedure(p@) p+\n")), "interfaces from others"),
         (format!("interface g\n{}end interface\n", repeated(18, "subroutine s@\nend\n")), "more than 16 others"),
     ] {
