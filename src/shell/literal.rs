@@ -33,6 +33,11 @@ pub fn protect(word: impl AsRef<OsStr>) -> String {
 }
 
 fn encode(bytes: &[u8], keep: impl Fn(char) -> bool) -> String {
+    if let Ok(text) = str::from_utf8(bytes)
+        && bytes.iter().all(|&byte| byte.is_ascii() && keep(byte.into()))
+    {
+        return text.into();
+    }
     let mut text = String::with_capacity(bytes.len());
     for chunk in bytes.utf8_chunks() {
         for character in chunk.valid().chars() {
@@ -66,6 +71,9 @@ pub fn restore(text: &str) -> OsString {
 
 /// Script text for a POSIX shell, with each literal byte escaped as the quotes around it require.
 pub fn restore_for_posix(text: &str) -> Vec<u8> {
+    if text.is_ascii() {
+        return text.into();
+    }
     let mut bytes = Vec::with_capacity(text.len());
     let (mut quote, mut escaped) = (None, false);
     for character in text.chars() {

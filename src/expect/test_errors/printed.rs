@@ -6,9 +6,10 @@ use std::path::Path;
 
 /// Whether folding fails depends on the host's mathematical library, so tests do not expect flang's warnings about it.
 pub(super) fn is_host_dependent(message: &Message) -> bool {
-    let text = message.text.rsplit_once(" [-W").map_or(&*message.text, |(text, _)| text);
+    let text = || message.text.rsplit_once(" [-W").map_or(&*message.text, |(text, _)| text);
     message.severity == "warning"
-        && (text.ends_with(" cannot be folded on host") || text.contains(" when folding constants with host runtime;"))
+        && (text().ends_with(" cannot be folded on host")
+            || message.text.contains(" when folding constants with host runtime;"))
 }
 
 /// LLVM's script drops every warning that matches `fold.*host`, even one about a variable named `scaffold_ghost`.
@@ -47,6 +48,6 @@ fn diagnostic(line: &str, own: &str) -> Option<Message> {
 /// Reads `:LINE:COLUMN: ` or `:LINE: `.
 fn position(text: &str) -> Option<(u32, &str)> {
     let (line, rest) = text[1..].split_once(':')?;
-    let after_column = || rest.split_once(": ").filter(|(column, _)| column.parse::<u32>().is_ok()).map(|it| it.1);
+    let after_column = || rest.split_once(':').filter(|(column, _)| column.parse::<u32>().is_ok())?.1.strip_prefix(' ');
     Some((line.parse().ok()?, rest.strip_prefix(' ').or_else(after_column)?))
 }

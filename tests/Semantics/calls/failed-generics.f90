@@ -54,3 +54,17 @@ subroutine outside(o, two, three, sized, ranked, star)
   !ERROR: Assumed type actual argument requires an explicit interface
   call unknown(star)
 end
+
+module not_procedures
+  real x
+  interface h
+    !ERROR: 'x' is not a module procedure
+    module procedure x
+  end interface
+end
+
+subroutine one_form
+  x = sin(1.)
+  !ERROR: Cannot call function 'sin' like a subroutine
+  call sin(x)
+end

@@ -8,3 +8,11 @@ contains
     f(x) = 2. * x
   end
 end
+
+subroutine used_before
+  !ERROR: Invalid specification expression: reference to impure function 'k'
+  real x(k())
+  !PORTABILITY: Name 'k' from host scope should have a type declaration before its local statement function definition [-Wstatement-function-extensions]
+  !ERROR: 'k' is already declared in this scoping unit
+  k() = 0
+end

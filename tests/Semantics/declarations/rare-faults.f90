@@ -198,3 +198,13 @@ subroutine initial_values(n)
   character(n), parameter :: c = 'a'
   real, parameter :: nothing = 1e-50
 end
+
+subroutine bad_target
+  type t
+    real, pointer :: p
+  end type
+  real, save :: x
+  !ERROR: Must be a constant value
+  !ERROR: In assignment to object pointer 'p', the target 'x' is not an object with POINTER or TARGET attributes
+  type(t) :: v = t(x)
+end

@@ -367,6 +367,18 @@ impl Validator<'_> {
         is_data(name)
     }
 
+    /// 13.7.2.3.3
+    fn check_scale(&mut self, name: &str, digits: i64) {
+        let (at, sign, rule) = match self.scale {
+            Some((at, k)) if k < 0 && k <= -digits => (at, "Negative", "-d < k"),
+            Some((at, k)) if k > 0 && k - 2 >= digits => (at, "Positive", "k < d+2"),
+            _ => return,
+        };
+        let text =
+            format!("{sign} scale factor k (from kP) and width d in a '{name}' edit descriptor must satisfy '{rule}'");
+        self.error(at, text);
+    }
+
     /// w [. m] or w . d [E e]
     fn field_widths(&mut self, name: &str) -> Option<()> {
         let Kind::Integer(width) = self.token.kind else {
@@ -396,18 +408,8 @@ impl Validator<'_> {
         if is_integer && self.is_write && width > 0 && digits > width {
             self.error(self.token, format!("'{name}' edit descriptor 'm' value is greater than 'w' value"));
         }
-        // 13.7.2.3.3
-        if let Some((at, k)) =
-            self.scale.filter(|_| self.is_write && matches!((name, width), ("D" | "E", _) | ("G", 1..)))
-        {
-            let rule = if k < 0 { ("Negative", "-d < k") } else { ("Positive", "k < d+2") };
-            if k < 0 && k <= -digits || k > 0 && k - 2 >= digits {
-                let text = format!(
-                    "{} scale factor k (from kP) and width d in a '{name}' edit descriptor must satisfy '{}'",
-                    rule.0, rule.1
-                );
-                self.error(at, text);
-            }
+        if self.is_write && matches!((name, width), ("D" | "E", _) | ("G", 1..)) {
+            self.check_scale(name, digits);
         }
         (self.advance() == Kind::Descriptor("E") && name.starts_with(['E', 'G'])).then_some(())?;
         if name == "G" && width == 0 {

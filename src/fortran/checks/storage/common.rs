@@ -62,15 +62,7 @@ impl Storage {
         for (member, layout) in members.iter().filter_map(|&member| Some((member, cx.storage_of(member)?))) {
             let (name, loc) = (cx[member].name, if block.is_empty() { cx[member].loc } else { cx[common].loc });
             let offset = layout.align(end);
-            if offset > end {
-                portability!(
-                    cx,
-                    "common-block-padding",
-                    loc,
-                    "COMMON block /{block}/ requires {} bytes of padding before '{name}' for alignment",
-                    offset - end
-                );
-            }
+            check_padding(cx, [block, name], offset - end, loc);
             end = offset.saturating_add(layout.size);
             let (base, within) = self.locate(member, 0);
             let Some(group) = groups.get(&base) else { continue };
@@ -111,5 +103,16 @@ impl Storage {
             }
         }
         (size.max(end), objects)
+    }
+}
+
+fn check_padding(cx: &Context, [block, name]: [Name; 2], bytes: i64, loc: Loc) {
+    if bytes > 0 {
+        portability!(
+            cx,
+            "common-block-padding",
+            loc,
+            "COMMON block /{block}/ requires {bytes} bytes of padding before '{name}' for alignment"
+        );
     }
 }

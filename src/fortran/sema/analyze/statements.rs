@@ -107,28 +107,7 @@ impl Context<'_> {
                 self.specifiers(&construct.specifiers, None);
                 self.specifiers(&construct.end_specifiers, None);
             }
-            CufKernel(kernel) => {
-                self.want(&kernel.depth, Want::SCALAR_INTEGER | Want::CONSTANT);
-                let is_dim3 = |extent: &&ast::Expr| {
-                    self.allows(Liberty::Dim3InKernelLoop)
-                        && self.typed(extent).is_some_and(|value| self.is_builtin_type(value.ty.as_ref(), "dim3"))
-                };
-                self.want(
-                    kernel
-                        .grid
-                        .iter()
-                        .chain(&kernel.block)
-                        .flatten()
-                        .filter(|extent| !is_dim3(extent))
-                        .chain(&kernel.stream),
-                    Want::SCALAR_INTEGER,
-                );
-                self.want(
-                    kernel.reductions.iter().flat_map(|reduction| &reduction.variables),
-                    Want::SCALAR | Want::VARIABLE,
-                );
-                return self.analyze_on_device(kernel.body.as_slice());
-            }
+            CufKernel(kernel) => return self.analyze_kernel_loop(kernel),
             Directive(construct) if construct.begin.id.is_device_region() => {
                 return self.analyze_on_device(&construct.body);
             }
@@ -159,6 +138,18 @@ impl Context<'_> {
             _ => {}
         }
         stmt.for_each_block(&mut |body| self.analyze_block(body));
+    }
+
+    fn analyze_kernel_loop(&self, kernel: &ast::CufKernel) {
+        self.want(&kernel.depth, Want::SCALAR_INTEGER | Want::CONSTANT);
+        let is_dim3 = |extent: &&ast::Expr| {
+            self.allows(Liberty::Dim3InKernelLoop)
+                && self.typed(extent).is_some_and(|value| self.is_builtin_type(value.ty.as_ref(), "dim3"))
+        };
+        let extents = kernel.grid.iter().chain(&kernel.block).flatten().filter(|extent| !is_dim3(extent));
+        self.want(extents.chain(&kernel.stream), Want::SCALAR_INTEGER);
+        self.want(kernel.reductions.iter().flat_map(|reduction| &reduction.variables), Want::SCALAR | Want::VARIABLE);
+        self.analyze_on_device(kernel.body.as_slice());
     }
 
     /// One of assumed type is still an object, for the rules of the statement.

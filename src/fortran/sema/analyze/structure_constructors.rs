@@ -228,7 +228,7 @@ impl Context<'_> {
         if is_sound && pure.is_none() {
             self.warn_of_undefinable_target(value, loc);
         }
-        is_sound.then(|| value.clone())
+        (is_sound || self.allows(Liberty::FollowOnErrors)).then(|| value.clone())
     }
 
     /// 7.5.10 (6)

@@ -24,25 +24,7 @@ impl Context<'_> {
             error!(self, name.loc, "Cannot reference function '{name}' as data").declared(id).poison(id);
             return None;
         } else if rank == 0 && !base.shape.assumed_rank {
-            let is_character = base.category() == Some(Category::Character);
-            match (args, named) {
-                _ if let Kind::Substring { base: parent, .. } = &base.kind
-                    && let Some(id) = parent.whole_object_or_component() =>
-                {
-                    _ = error!(self, loc, "'{}' is not an array", self[id].name)
-                }
-                ([ast::Arg { value: ArgValue::Triplet(range), .. }], _) if is_character || named.is_none() => {
-                    return self.substring(base, range, loc);
-                }
-                _ if is_character && named.is_some() && args.len() == 1 => {
-                    _ = error!(self, loc, "Substrings must be in the form parent-string(lb:ub)")
-                }
-                (_, Some(id)) => _ = error!(self, loc, "'{}' is not an array", self[id].name).poison(id),
-                (_, None) => {
-                    _ = error!(self, loc, "Subscripts may be applied only to an object, component, or array constant")
-                }
-            }
-            return None;
+            return self.subscripted_scalar(base, args, loc);
         }
         let (id, subscripts) = (named?, args.iter().map(|arg| self.subscript(arg, allow)).collect::<Vec<_>>());
         let (name, subscripts) = (self[id].name, subscripts.into_iter().collect::<Option<Vec<_>>>()?);
@@ -61,6 +43,28 @@ impl Context<'_> {
             return None;
         }
         self.section(base, id, subscripts, loc, allow)
+    }
+
+    /// After a scalar, parentheses can only hold a substring's range.
+    fn subscripted_scalar(&self, base: Expr, args: &[ast::Arg], loc: Loc) -> Option<Expr> {
+        let (named, is_character) = (base.whole_object_or_component(), base.category() == Some(Category::Character));
+        match (args, named) {
+            _ if let Kind::Substring { base: parent, .. } = &base.kind
+                && let Some(id) = parent.whole_object_or_component() =>
+            {
+                error!(self, loc, "'{}' is not an array", self[id].name).fail()
+            }
+            ([ast::Arg { value: ArgValue::Triplet(range), .. }], _) if is_character || named.is_none() => {
+                self.substring(base, range, loc)
+            }
+            _ if is_character && named.is_some() && args.len() == 1 => {
+                error!(self, loc, "Substrings must be in the form parent-string(lb:ub)").fail()
+            }
+            (_, Some(id)) => error!(self, loc, "'{}' is not an array", self[id].name).poison(id).fail(),
+            (_, None) => {
+                error!(self, loc, "Subscripts may be applied only to an object, component, or array constant").fail()
+            }
+        }
     }
 
     /// An element or a section of the array `id`, with the right number of subscripts.

@@ -232,6 +232,10 @@ impl Context<'_> {
             (FunctionResult::Data(_), _) => return Some("function result type and shape are not known".to_owned()),
             _ => return Some("one function result is a procedure pointer, the other is not".to_owned()),
         };
+        self.why_data_results_differ(one, other)
+    }
+
+    fn why_data_results_differ(&self, one: &Data, other: &Data) -> Option<String> {
         let extents = |data: &Data| {
             data.symbol
                 .and_then(|id| self.object(id))

@@ -83,6 +83,11 @@ impl Context<'_> {
             None => _ = self.check_passable(actual, loc),
         }
         self.check_percent_val(arg);
+        self.check_implicit_attributes(actual, loc);
+    }
+
+    /// The attributes of a variable that ask for an explicit interface.
+    fn check_implicit_attributes(&self, actual: &Expr, loc: Loc) {
         let Some(id) = actual.whole_object_or_component() else { return };
         let name = self[id].name;
         if actual.shape.assumed_rank && actual.ty != Some(Type::Assumed) {

@@ -282,7 +282,6 @@ impl Context<'_> {
                 return;
             }
         };
-        let is_call = !matches!(target.kind, Kind::Procedure(_));
         if is_inquiry {
         } else if target.symbol().is_some_and(|id| self.declaration(id).is(Flags::STATEMENT_FUNCTION)) {
             error!(self, loc, "Statement function '{name}' may not be the target of a pointer assignment");
@@ -290,6 +289,19 @@ impl Context<'_> {
         } else {
             self.warn_of_binding_as_target(target, loc);
         }
+        self.check_target_interface([subject, &name], interface, target, is_inquiry, loc);
+    }
+
+    /// 10.2.2.4: the target has the pointer's characteristics.
+    fn check_target_interface(
+        &self,
+        [subject, name]: [&str; 2],
+        interface: &Procedure,
+        target: &Expr,
+        is_inquiry: bool,
+        loc: Loc,
+    ) {
+        let is_call = !matches!(target.kind, Kind::Procedure(_));
         let Some(given) = self.characterize_expr(target) else {
             if is_call {
                 error!(
@@ -333,7 +345,7 @@ impl Context<'_> {
                 )
             }
             Err(Incompatible(why)) => {
-                let problem = self.designator_problem(subject, &name, [interface, &given], leniency.elemental, &why);
+                let problem = self.designator_problem(subject, name, [interface, &given], leniency.elemental, &why);
                 problem.map(|message| error!(self, loc, "{message}"));
             }
         }

@@ -16,7 +16,8 @@ pub(super) fn check(it: &Invocation) -> Option<Expr> {
     let is_zero = second.integer() == Some(0) || second.real().is_some_and(Real::is_zero);
     match it.name {
         "mod" | "modulo" if is_zero => {
-            warn!(cx, "folding-avoids-runtime-crash", it.loc, "{}: P argument is zero", it.name.to_uppercase());
+            let name = if matches!(it.ty, Type::Unsigned(_)) { it.name.to_owned() } else { it.name.to_uppercase() };
+            warn!(cx, "folding-avoids-runtime-crash", it.loc, "{name}: P argument is zero");
         }
         "nearest" if is_zero || second.real()?.is_nan() => {
             warn!(

@@ -30,6 +30,11 @@ impl<'a> Resolver<'_, 'a> {
         if self[id].generic().is_some() && wanted == As::Procedure {
             id = self.declare(name, Class::Procedure(Box::default()));
         }
+        self.classify_entity(id, name, attrs, wanted)
+    }
+
+    /// Gives a symbol the class and the attributes that a declaration asks for, unless it is something else already.
+    fn classify_entity(&mut self, id: SymbolId, name: &ast::Ident, attrs: Attrs, wanted: As) -> SymbolId {
         let conflict = match (&self[id].class, wanted) {
             (Class::Unknown | Class::Entity, _) => {
                 self[id].class = match wanted {
@@ -253,17 +258,21 @@ impl<'a> Resolver<'_, 'a> {
         id
     }
 
+    /// flang lets a procedure component hide an inherited one.
+    fn hides_procedure_component(&self, name: &ast::Ident) -> bool {
+        let other = self[self.scope()].symbol.and_then(|ty| self.find_member(ty, name.name));
+        other.is_some_and(|other| self[other].owner != self.scope() && self[other].procedure().is_some())
+    }
+
     pub(super) fn procedure_declaration(&mut self, declaration: &'a ast::ProcedureDeclaration) {
         self.procedure_statements.insert(self.statement());
         let in_type = self[self.scope()].kind == ScopeKind::DerivedType;
-        let (interface, ty) = match &declaration.interface {
-            Some(ast::ProcedureInterface::Name(name)) => (Some(self.interface_name(name)), None),
-            Some(ast::ProcedureInterface::Type(spec)) => (None, self.declaration_type(spec, false)),
-            None => (None, None),
-        };
-        let kind_expr = match &declaration.interface {
-            Some(ast::ProcedureInterface::Type(spec)) => self.dependent_kind(spec),
-            _ => None,
+        let (interface, ty, kind_expr) = match &declaration.interface {
+            Some(ast::ProcedureInterface::Name(name)) => (Some(self.interface_name(name)), None, None),
+            Some(ast::ProcedureInterface::Type(spec)) => {
+                (None, self.declaration_type(spec, false), self.dependent_kind(spec))
+            }
+            None => (None, None, None),
         };
         let mut all = self.gather(&declaration.attrs);
         if in_type && self[self.scope()].default_private && !all.attrs.contains(Attrs::PUBLIC) {
@@ -278,13 +287,7 @@ impl<'a> Resolver<'_, 'a> {
         }
         for entity in &declaration.entities {
             let name = &entity.name;
-            // flang lets a procedure component hide an inherited one.
-            let hides = self[self.scope()]
-                .symbol
-                .filter(|_| in_type)
-                .and_then(|ty| self.find_member(ty, name.name))
-                .is_some_and(|other| self[other].owner != self.scope() && self[other].procedure().is_some());
-            if in_type && !hides && !self.can_add_member(name) {
+            if in_type && !self.hides_procedure_component(name) && !self.can_add_member(name) {
                 continue;
             }
             let id = self.declare_entity(

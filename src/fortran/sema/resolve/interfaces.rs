@@ -176,7 +176,9 @@ impl<'a> Resolver<'_, 'a> {
         let id = self.declaration(found).generic().and_then(|hiding| hiding.specific).unwrap_or(found);
         let ultimate = self.ultimate(id);
         if self.is_ambiguous(name, id) {
-        } else if !matches!(self[ultimate].class, Class::Subprogram(_) | Class::Forward { .. } | Class::Procedure(_)) {
+        } else if !specific.must_be_module_procedure
+            && !matches!(self[ultimate].class, Class::Subprogram(_) | Class::Forward { .. } | Class::Procedure(_))
+        {
             let rest =
                 if self.declaration(id).binding().is_some() { " that can appear in a generic interface" } else { "" };
             let said = error!(self, name.loc, "'{name}' is not a procedure{rest}");

@@ -393,12 +393,9 @@ impl<'a> Resolver<'_, 'a> {
     fn call_as(&mut self, name: &ast::Ident, local: SymbolId, flag: Flags) {
         let id = self.ultimate(local);
         let has_both_forms = || intrinsics::is_function(self[id].name) && intrinsics::is_subroutine(self[id].name);
-        if self[id].has(Attrs::INTRINSIC)
-            && !(self[id].is(Flags::FUNCTION | Flags::SUBROUTINE)
-                && (has_both_forms() || !self[id].is(Flags::GENERATED)))
-        {
-            // An intrinsic that has both forms keeps to one in each scope.
-            if self.is_local(id) && has_both_forms() {
+        if self[id].has(Attrs::INTRINSIC) && !self[id].is(Flags::FUNCTION | Flags::SUBROUTINE) {
+            // An intrinsic that has both forms, or that a reference declared, keeps to one form in each scope.
+            if self.is_local(id) && (self[id].is(Flags::GENERATED) || has_both_forms()) {
                 self[id].flags |= flag;
             }
         } else if flag == Flags::FUNCTION && self.is_subroutine(id) {
@@ -472,6 +469,27 @@ impl<'a> Resolver<'_, 'a> {
         });
     }
 
+    /// 19.4: what the index of a FORALL or a DO CONCURRENT may hide.
+    fn check_hidden_by_index(&self, name: &ast::Ident, outer: SymbolId) {
+        let is_data = self.is_variable_name(outer)
+            || self.is_named_constant(outer)
+            || matches!(self[outer].class, Class::Unknown);
+        let rule = if self[outer].associate().is_some() || !is_data {
+            "be a scalar object or common block if it is present in the enclosing scope"
+        } else if self.rank_of(outer) > 0 {
+            "be scalar in the enclosing scope"
+        } else if self[self.scope()].kind == ScopeKind::Forall
+            && self[self[outer].owner].kind == ScopeKind::Forall
+            && !self[outer].is(Flags::SHARED)
+        {
+            "not also be an index in an enclosing FORALL or DO CONCURRENT"
+        } else {
+            return;
+        };
+        portability!(self, "odd-index-variable-restrictions", name.loc, "Index variable '{name}' should {rule}")
+            .declared(outer);
+    }
+
     /// The index of an implied DO, a FORALL or a DO CONCURRENT. Without a type it has that of its name outside.
     pub(super) fn declare_index(&mut self, name: &ast::Ident, ty: Option<Type>) -> SymbolId {
         let scope = self.scope();
@@ -481,38 +499,8 @@ impl<'a> Resolver<'_, 'a> {
                 self.already_declared(name, outer);
                 self.bind(name, outer);
                 return outer;
-            } else if self[scope].kind == ScopeKind::ImpliedDo {
-            } else if self[outer].associate().is_some()
-                || (!self.is_variable_name(outer)
-                    && !self.is_named_constant(outer)
-                    && !matches!(self[outer].class, Class::Unknown))
-            {
-                portability!(
-                    self,
-                    "odd-index-variable-restrictions",
-                    name.loc,
-                    "Index variable '{name}' should be a scalar object or common block if it is present in the enclosing scope"
-                )
-                .declared(outer);
-            } else if self.rank_of(outer) > 0 {
-                portability!(
-                    self,
-                    "odd-index-variable-restrictions",
-                    name.loc,
-                    "Index variable '{name}' should be scalar in the enclosing scope"
-                )
-                .declared(outer);
-            } else if self[scope].kind == ScopeKind::Forall
-                && self[self[outer].owner].kind == ScopeKind::Forall
-                && !self[outer].is(Flags::SHARED)
-            {
-                portability!(
-                    self,
-                    "odd-index-variable-restrictions",
-                    name.loc,
-                    "Index variable '{name}' should not also be an index in an enclosing FORALL or DO CONCURRENT"
-                )
-                .declared(outer);
+            } else if self[scope].kind != ScopeKind::ImpliedDo {
+                self.check_hidden_by_index(name, outer);
             }
         }
         let ty = ty.or_else(|| self.type_of(outer.filter(|&outer| !self.is_procedure(outer))?).cloned());

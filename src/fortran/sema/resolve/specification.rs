@@ -178,7 +178,6 @@ impl<'a> Resolver<'_, 'a> {
     }
 
     fn finish_part(&mut self) {
-        let scope = self.scope();
         self.check_imports();
         self.resolve_specifics();
         self.finish_commons();
@@ -187,6 +186,14 @@ impl<'a> Resolver<'_, 'a> {
                 self.equivalence(sets);
             }
         }
+        self.check_late_types();
+        self.settle_symbols();
+        self.default_device_attributes();
+        self.analyze_statement_functions();
+    }
+
+    /// Names that were used before their types were declared, under IMPLICIT NONE.
+    fn check_late_types(&mut self) {
         for id in std::mem::take(&mut self.part.typed_late) {
             if self[id].ty.is_some() {
                 portability!(
@@ -204,6 +211,11 @@ impl<'a> Resolver<'_, 'a> {
                 error!(self, self[id].loc, "No explicit type declared for {what}'{}'", self[id].name).poison(id);
             }
         }
+    }
+
+    /// Decides the class and the type of each name that no later statement can change.
+    fn settle_symbols(&mut self) {
+        let scope = self.scope();
         let is_complete = self[scope].kind == ScopeKind::Module || self.is_interface_body(scope);
         for index in 0..self[scope].symbols.len() {
             let id = self[scope].symbols[index];
@@ -227,8 +239,6 @@ impl<'a> Resolver<'_, 'a> {
                 self.try_implicit_type(id);
             }
         }
-        self.default_device_attributes();
-        self.analyze_statement_functions();
     }
 
     fn import(&mut self, kind: ast::ImportKind, names: &'a [ast::Ident]) {

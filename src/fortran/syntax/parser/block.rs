@@ -40,6 +40,37 @@ fn may_be_statement_function(assignment: &Assignment) -> bool {
     matches!(&assignment.target.kind, ExprKind::Apply { base, args } if base.as_name().is_some() && args.iter().all(is_name))
 }
 
+/// The first and the last part that a statement may stand in, when `part` has been reached.
+fn parts_for(stmt: &Stmt, part: Part) -> (Part, Part) {
+    use StmtKind::*;
+    match &stmt.kind {
+        Assignment(x) if part < Part::Execution && may_be_statement_function(x) => {
+            (Part::Declaration, Part::Declaration)
+        }
+        Use(_) => (Part::Use, Part::Use),
+        Import(..) => (Part::Import, Part::Import),
+        Implicit(_) | ImplicitNone(_) => (Part::Implicit, Part::Implicit),
+        Parameter { .. } => (Part::Implicit, Part::Declaration),
+        Format(_) | Entry(_) => (Part::Implicit, Part::Execution),
+        Data(_) | Namelist(_) => (Part::Declaration, Part::Execution),
+        CompilerDirective(_) => (Part::Use, Part::Execution),
+        Directive(x) if x.is_declarative() => (Part::Use, Part::Execution),
+        Declaration(_)
+        | Procedure(_)
+        | Attribute(_)
+        | Access { .. }
+        | Common(_)
+        | Equivalence(_)
+        | CrayPointer(_)
+        | Generic(_)
+        | DerivedType(_)
+        | Structure(_)
+        | Enum { .. }
+        | Interface(_) => (Part::Declaration, Part::Declaration),
+        _ => (Part::Execution, Part::Execution),
+    }
+}
+
 impl Parser<'_> {
     /// Moves to the start of the next statement, and says whether there is one.
     #[inline]
@@ -237,33 +268,7 @@ impl Parser<'_> {
     /// False for a late declaration that is to be moved before the execution part.
     fn check_order(&mut self, stmt: &Stmt, within: Within, part: &mut Part) -> bool {
         use StmtKind::*;
-        // The first and the last part that the statement may stand in.
-        let (first, last) = match &stmt.kind {
-            Assignment(x) if *part < Part::Execution && may_be_statement_function(x) => {
-                (Part::Declaration, Part::Declaration)
-            }
-            Use(_) => (Part::Use, Part::Use),
-            Import(..) => (Part::Import, Part::Import),
-            Implicit(_) | ImplicitNone(_) => (Part::Implicit, Part::Implicit),
-            Parameter { .. } => (Part::Implicit, Part::Declaration),
-            Format(_) | Entry(_) => (Part::Implicit, Part::Execution),
-            Data(_) | Namelist(_) => (Part::Declaration, Part::Execution),
-            CompilerDirective(_) => (Part::Use, Part::Execution),
-            Directive(x) if x.is_declarative() => (Part::Use, Part::Execution),
-            Declaration(_)
-            | Procedure(_)
-            | Attribute(_)
-            | Access { .. }
-            | Common(_)
-            | Equivalence(_)
-            | CrayPointer(_)
-            | Generic(_)
-            | DerivedType(_)
-            | Structure(_)
-            | Enum { .. }
-            | Interface(_) => (Part::Declaration, Part::Declaration),
-            _ => (Part::Execution, Part::Execution),
-        };
+        let (first, last) = parts_for(stmt, *part);
         let problem = match (&stmt.kind, within) {
             (Assignment(_) | Where(_), Within::Where | Within::Forall) => None,
             (PointerAssignment(_) | Forall(_), Within::Forall) => None,

@@ -342,6 +342,9 @@ impl Prescanner<'_> {
             if continuations > 0 && sentinel.is_none() {
                 self.check_continued_end(start, starts_like_end);
             }
+            if sentinel.is_none() && has_inner_label(self.writer.statement()) {
+                self.warn(Severity::Portability, start, "misc-source-extensions", "Label should be in the label field");
+            }
         }
         self.end_statement(sentinel, start);
     }
@@ -405,6 +408,9 @@ impl Prescanner<'_> {
             self.warn(Severity::Warning, span, "scanning", "Statement should not begin with a continuation line");
         } else if field.iter().any(u8::is_ascii_digit) {
             self.writer.label(field, reader.span(line.label.clone()));
+        } else if reader.bytes[line.text.clone()].first().is_some_and(u8::is_ascii_digit) {
+            let message = "Label digit is not in fixed-form label field";
+            self.warn(Severity::Portability, reader.span(line.text.clone()), "misc-source-extensions", message);
         }
     }
 
@@ -507,4 +513,11 @@ fn is_unit_end(statement: &[u8]) -> bool {
         || ["program", "subroutine", "function", "blockdata", "module", "submodule"]
             .iter()
             .any(|unit| rest.strip_prefix(unit.as_bytes()).is_some_and(is_name))
+}
+
+/// Whether a label follows a semicolon, outside the literals of a fixed-form line.
+fn has_inner_label(text: &[u8]) -> bool {
+    let code = text.split(|byte| matches!(byte, b'\'' | b'"')).step_by(2);
+    text.contains(&b';')
+        && code.flat_map(|part| part.windows(2)).any(|pair| pair[0] == b';' && pair[1].is_ascii_digit())
 }
