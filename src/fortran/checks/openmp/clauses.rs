@@ -258,11 +258,9 @@ impl<'a> Checker<'_, 'a> {
         if !is_constituent {
             error!(cx, modifier, "{named} is not a constituent of the {} directive", self.title(id))
                 .note(self.here().directive().loc, "Cannot apply to directive");
-        } else if self.version < 45 && first == 45 {
-            error!(cx, modifier, "directive-name-modifier is not allowed {}", self.too_early(45).unwrap_or_default());
         } else if first == u32::MAX {
             error!(cx, modifier, "{named} is not allowed as 'directive-name-modifier' in {}", Version(self.version));
-        } else if let Some(advice) = self.too_early(first) {
+        } else if let Some(advice) = self.too_early(first).filter(|_| first > 45) {
             warn_always!(cx, modifier, "{named} is not allowed as 'directive-name-modifier' {advice}");
         }
     }
