@@ -53,6 +53,7 @@ impl<'c, 'a> Annotator<'c, 'a> {
         let (owner, here) = (cx[id].owner, cx.program_unit(cx.scope()));
         if let Some(inside) = cx[id].scope.filter(|&it| {
             cx[id].subprogram().is_some()
+                && owner != cx.global_scope()
                 && cx.contains(it, here)
                 && name.loc.start > cx[it].loc.end
                 && !cx.is_statement_function(it)

@@ -198,7 +198,10 @@ impl<'a> Walk<'_, 'a> {
             let marks = match clause.name {
                 ClauseId::Uniform => vec!["OmpUniform"],
                 ClauseId::Linear if id == Omp::DeclareSimd => vec!["OmpLinear", "OmpExplicit"],
-                ClauseId::Map if id != Omp::DeclareMapper => vec![map_mark(id, clause)],
+                ClauseId::Map if id != Omp::DeclareMapper => {
+                    self.mark_mapped(id, clause);
+                    continue;
+                }
                 _ => continue,
             };
             self.listed(clause).into_iter().for_each(|it| add(self.found.marks.entry(it).or_default(), marks.clone()));
@@ -220,6 +223,16 @@ impl<'a> Walk<'_, 'a> {
         self.regions.push(Region { id, scope, default: directive.clause(ClauseId::Default).and_then(|it| it.word()) });
         construct.body.iter().for_each(|stmt| self.statement(stmt));
         self.regions.pop();
+    }
+
+    /// Neither a component nor a common block passes the mark on to a variable.
+    fn mark_mapped(&mut self, id: Omp, clause: &ast::Clause) {
+        for object in clause.args.iter().filter_map(ast::Term::expr) {
+            let whole = if let ast::ExprKind::Apply { base, .. } = &object.kind { base } else { object };
+            if let Some(variable) = whole.as_name().and_then(|name| self.cx.symbol_of(name)) {
+                add(self.found.marks.entry(variable).or_default(), [map_mark(id, clause)]);
+            }
+        }
     }
 
     fn predetermine_indices(&mut self, id: Omp, construct: &DirectiveConstruct, scope: ScopeId) {
@@ -256,7 +269,8 @@ impl<'a> Walk<'_, 'a> {
                 Some("private") => Some(vec![PRIVATE]),
                 Some("firstprivate") => Some(vec![FIRST_PRIVATE]),
                 Some("shared") => Some(vec![SHARED]),
-                _ if region.id.has(Omp::Target) => None,
+                _ if region.id.has(Omp::Target) || region.id.has(Omp::Teams) => None,
+                _ if matches!(region.id, Omp::ParallelMasked | Omp::ParallelMaster) => None,
                 _ if makes_team(region.id) => Some(vec![SHARED]),
                 _ if makes_tasks(region.id) => {
                     Some(if is_shared { vec![SHARED] } else { vec![FIRST_PRIVATE, "OmpImplicit"] })
