@@ -40,6 +40,24 @@ impl Parser<'_> {
         self.rest_of_directive(start, DirectiveId::Acc(id), is_end)
     }
 
+    fn openacc_end(&mut self, fits: impl Fn(Acc) -> bool) -> Option<Directive> {
+        self.end_directive("!$acc", |p| {
+            p.openacc_directive().filter(|end| matches!(end.id, DirectiveId::Acc(id) if fits(id)))
+        })
+    }
+
+    fn openacc_loop_end(&mut self, id: Acc) -> Option<Directive> {
+        let end = self.openacc_end(|end| end.applies_to_loop() && (end == Acc::Loop) == (id == Acc::Loop));
+        if end.is_some() || id == Acc::Loop {
+            return end;
+        }
+        if self.features.allows(Liberty::AccLaxSyntax) && self.openacc_end(|end| end == Acc::Loop).is_some() {
+            self.tolerates(Liberty::AccLaxSyntax, "This END LOOP ends a combined construct");
+        }
+        // `END PARALLEL` may end a `PARALLEL LOOP`.
+        self.openacc_end(|end| id.text().strip_suffix(" loop") == Some(end.text()))
+    }
+
     /// What follows `!$acc`.
     pub(super) fn openacc(&mut self, part: Part) -> Option<DirectiveConstruct> {
         let begin = self.openacc_directive()?;
@@ -52,11 +70,6 @@ impl Parser<'_> {
             self.error(Loc { end: begin.loc.start + 1, ..begin.loc }, MISPLACED);
         }
         let mut construct = DirectiveConstruct { begin, body: Vec::new(), end: None, in_specification };
-        let end = |p: &mut Self, fits: &dyn Fn(Acc) -> bool| {
-            p.end_directive("!$acc", |p| {
-                p.openacc_directive().filter(|end| matches!(end.id, DirectiveId::Acc(id) if fits(id)))
-            })
-        };
         if construct.begin.is_end {
             // After an error, it may well end a directive that could not be read.
             let is_stray = id != Acc::Loop && self.messages.iter().all(|it| it.severity != Severity::Error);
@@ -65,7 +78,7 @@ impl Parser<'_> {
             }
         } else if id.applies_to_block() {
             construct.body = self.block(Within::Directive)?;
-            construct.end = end(self, &Acc::applies_to_block);
+            construct.end = self.openacc_end(Acc::applies_to_block);
             if construct.end.is_none() {
                 self.error(
                     Loc { start: self.pos as u32, end: self.pos as u32 + 1 },
@@ -75,19 +88,11 @@ impl Parser<'_> {
         } else if id.applies_to_loop() {
             self.skip_compiler_directives();
             construct.body = self.following(1, Self::at_do)?;
-            construct.end = end(self, &|end| end.applies_to_loop() && (end == Acc::Loop) == (id == Acc::Loop));
-            let is_open = construct.end.is_none() && id != Acc::Loop;
-            if is_open && self.features.allows(Liberty::AccLaxSyntax) && end(self, &|end| end == Acc::Loop).is_some() {
-                self.tolerates(Liberty::AccLaxSyntax, "This END LOOP ends a combined construct");
-            }
-            if is_open {
-                // `END PARALLEL` may end a `PARALLEL LOOP`.
-                construct.end = end(self, &|end| id.text().strip_suffix(" loop") == Some(end.text()));
-            }
+            construct.end = self.openacc_loop_end(id);
         } else if id == Acc::Atomic {
             construct.body =
                 self.following(1 + usize::from(construct.begin.has(ClauseId::Capture)), Self::at_executable)?;
-            construct.end = end(self, &|end| end == Acc::Atomic);
+            construct.end = self.openacc_end(|end| end == Acc::Atomic);
             if !construct.body.iter().all(|stmt| matches!(stmt.kind, StmtKind::Assignment(_)))
                 || construct.body.is_empty()
             {
