@@ -208,3 +208,10 @@ subroutine bad_target
   !ERROR: In assignment to object pointer 'p', the target 'x' is not an object with POINTER or TARGET attributes
   type(t) :: v = t(x)
 end
+
+subroutine no_value
+  !ERROR: Missing initialization for parameter 'k'
+  integer, parameter :: k
+  !ERROR: Assignment to 'k' is not allowed
+  k = 1
+end

@@ -125,7 +125,9 @@ impl Context<'_> {
             let said = error!(self, target.loc, "Assignment to procedure '{text}' is not allowed");
             return callee.symbol().map_or(said, |id| said.declared(id)).fail();
         } else if self.is_constant(value) && value.first_symbol().is_none_or(|id| self.selector(id).is_none()) {
-            return error!(self, target.loc, "Assignment to constant '{text}' is not allowed").fail();
+            let lacks_value = value.whole_object().and_then(|id| self.object(id)).is_some_and(|it| it.init.is_none());
+            let what = if lacks_value { "" } else { "constant " };
+            return error!(self, target.loc, "Assignment to {what}'{text}' is not allowed").fail();
         } else if matches!(value.kind, Kind::Structure(_)) {
             return error!(self, target.loc, "Assignment to '{text}' is not allowed").fail();
         }

@@ -230,7 +230,10 @@ impl<'a> Resolver<'_, 'a> {
             match &entity.init {
                 Some(init) => self.initializer(id, name, init),
                 None if all.attrs.contains(Attrs::PARAMETER) => {
-                    _ = error!(self, name.loc, "Missing initialization for parameter '{name}'").poison(id)
+                    error!(self, name.loc, "Missing initialization for parameter '{name}'");
+                    if !self.allows(Liberty::FollowOnErrors) {
+                        self.poison(id);
+                    }
                 }
                 None => {}
             }

@@ -266,6 +266,7 @@ impl<'a> Resolver<'_, 'a> {
                 shape.rank(),
                 converted.rank()
             );
+        } else if is_constant && array.assumed_rank { // The rules for arrays reject it.
         } else if shape.constant().is_none() {
             if is_constant && array.can_be_assumed_size() {
                 error!(self, loc, "Assumed-size array '{name}' must be a dummy argument");
