@@ -153,7 +153,7 @@ impl Statement<'_, '_> {
         if is_inquired || is_transfer_id || matches!(keyword, Iomsg | Iostat | Newunit | Size) {
             self.require_definable(source, &keyword.to_string());
             let what = if keyword == Iomsg { "IOMSG=".to_owned() } else { keyword.to_string() };
-            crate::statements::deallocate::warn_of_reallocation(cx, value, source.loc, &what);
+            cx.warn_of_reallocation(value, source.loc, &what);
         }
         match keyword {
             Fmt => self.check_format_expression(source.loc, value),
@@ -216,7 +216,7 @@ impl Statement<'_, '_> {
                     error!(cx, loc, "Internal file must not have a vector subscript");
                 } else if self.io.kind == IoKind::Write {
                     self.require_definable(source, "Internal file");
-                    crate::statements::deallocate::warn_of_reallocation(cx, value, loc, "Internal file");
+                    cx.warn_of_reallocation(value, loc, "Internal file");
                 }
             }
             _ if is_written_as_variable => {

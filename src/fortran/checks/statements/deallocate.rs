@@ -46,29 +46,13 @@ pub(super) fn check_repeats(cx: &Context, specifiers: &[Specifier], statement: &
 fn check_status_variable(cx: &Context, keyword: Keyword, written: &ast::Expr) -> Option<()> {
     let variable = cx.typed(written)?;
     if keyword == Keyword::Errmsg {
-        warn_of_reallocation(cx, variable, written.loc, "ERRMSG=");
+        cx.warn_of_reallocation(variable, written.loc, "ERRMSG=");
     }
     let why = cx.why_not_definable(&fold::fold(cx, variable.clone(), written.loc), Defining::empty(), written.loc)?;
     let name =
         variable.first_symbol().map_or_else(|| cx.text(written.loc).to_owned(), |symbol| cx[symbol].name.to_string());
     error!(cx, written.loc, "{keyword} variable '{name}' is not definable").because(why);
     None
-}
-
-pub(crate) fn warn_of_reallocation(cx: &Context, variable: &Expr, loc: Loc, what: &str) {
-    if variable.ty.as_ref().and_then(Type::length) == Some(&Param::Deferred)
-        && variable.rank() == 0
-        && cx.is_allocatable(variable)
-    {
-        let name = variable.last_symbol().map(|symbol| cx[symbol].name).unwrap_or_default();
-        portability!(
-            cx,
-            "f202-x-allocatable-breaking-change",
-            loc,
-            "The deferred length allocatable character scalar variable '{name}' may be reallocated to a different length under the new Fortran 202X standard semantics for {what}"
-        )
-        .unnamed();
-    }
 }
 
 /// 9.7.4, 9.7.5

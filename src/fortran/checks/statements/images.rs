@@ -2,7 +2,6 @@
 
 use fastlit_fortran_sema::ast::{ImageControl, ImageControlKind};
 
-use super::deallocate::warn_of_reallocation;
 use super::*;
 
 /// 11.7.1
@@ -128,7 +127,7 @@ pub(super) fn check_status(cx: &Context, specifiers: &[Specifier], list: &str) {
                 let text = cx.text(at);
                 error!(cx, at, "{} variable '{text}' is not definable", keyword.text().to_uppercase()).because(why);
             }
-            warn_of_reallocation(cx, variable, at, "ERRMSG=");
+            cx.warn_of_reallocation(variable, at, "ERRMSG=");
         }
         if matches!(keyword, Keyword::Stat | Keyword::Errmsg) && variable.is_coindexed() {
             error!(cx, at, "The stat-variable or errmsg-variable in a {list} may not be a coindexed object");

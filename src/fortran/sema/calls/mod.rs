@@ -148,6 +148,23 @@ impl Context<'_> {
         }
     }
 
+    /// Fortran 2023 gives such a variable the length of what a statement or an intrinsic stores in it.
+    pub fn warn_of_reallocation(&self, variable: &Expr, loc: Loc, what: &str) {
+        if variable.ty.as_ref().and_then(Type::length) == Some(&Param::Deferred)
+            && variable.rank() == 0
+            && self.is_allocatable(variable)
+        {
+            let name = variable.last_symbol().map(|symbol| self[symbol].name).unwrap_or_default();
+            portability!(
+            self,
+            "f202-x-allocatable-breaking-change",
+            loc,
+            "The deferred length allocatable character scalar variable '{name}' may be reallocated to a different length under the new Fortran 202X standard semantics for {what}"
+        )
+        .unnamed();
+        }
+    }
+
     /// 15.9.2, 15.9.3
     fn check_elemental(&self, procedure: &Procedure, args: &[Argument], order: &Arrangement, loc: Loc) {
         let pairs = || {

@@ -14,9 +14,9 @@ pub(super) fn check_dimension(cx: &Context, call: &Call, loc: Loc) -> Option<()>
     let (form, (dim, _)) = (call.callee.intrinsic()?, argument(call, "dim")?);
     let (rank, shape) = (call.arg(0)?.rank(), form.form().signature().result.rank);
     let reduces = matches!(shape, "dim" | "loc");
-    if may_be_absent(cx, dim) && (reduces || form.name().ends_with("bound")) {
+    if reduces && may_be_absent(cx, dim) && !matches!(form.name(), "all" | "any" | "count" | "parity") {
         let prefix = "The actual argument for DIM= is optional, pointer, or allocatable, and";
-        if shape == "bounds" || (reduces && rank == 1) {
+        if rank == 1 {
             warn!(
                 cx,
                 "optional-must-be-present",
@@ -125,6 +125,7 @@ fn check_association(cx: &Context, form: IntrinsicRef, call: &Call) {
             }
             continue;
         }
+        cx.warn_of_reallocation(value, at, &format!("dummy argument '{keyword}='"));
         let how = match keyword {
             "fptr" if c_interop::is_device_form(cx, call) => Defining::POINTER | Defining::ALLOCATABLE,
             "fptr" if !cx.is_data_pointer(value) => {
