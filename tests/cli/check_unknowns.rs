@@ -150,3 +150,15 @@ fn a_missing_header_explains_a_syntax_error_even_with_warnings_off() {
     sandbox.write("a.F90", "#include \"lib.h\"\nLIB_HANDLE :: a\nend\n");
     sandbox.fastlit(&["check", "-w"]).exits(1).says("cannot be parsed without this one");
 }
+
+#[test]
+fn a_missing_header_may_have_a_macro_with_the_name_of_what_it_initializes() {
+    let source = "module m\ninteger, parameter :: nx = NX, wp = 2 * WP\ninteger nz\nparameter (nz = NZ)\ninteger :: k = K\n\
+                  real(wp) a(nx, nz)\ninteger :: n, b(n)\nend\n";
+    let sandbox = Sandbox::new();
+    sandbox.write("a.F90", format!("#include \"config.h\"\n{source}"));
+    let errors = sandbox.fastlit(&["check", "-w", "--format=flang"]).exits(1).stdout.clone();
+    assert!(errors.lines().all(|line| line.starts_with("a.F90:8:")), "{errors}");
+    sandbox.write("a.F90", source);
+    check(&sandbox).exits(1).says("Value of named constant 'nx'");
+}

@@ -25,6 +25,12 @@ const FORTRAN: &[(&str, &str)] = &[
     ("", "interface\nsubroutine s(a)\n!GCC$ ATTRIBUTES NO_ARG_CHECK :: a\nend\nend interface\ncall s([1])"),
     ("", "call s(1, &\n/* a\ncomment */\n#include \"more.inc\"\n3)"),
     ("", "use omp_lib\ninteger omp_get_level"),
+    (
+        "",
+        "use iso_fortran_env\ninteger(atomic_int_kind) a[*]\ncall atomic_cas(a, i, 0, 1)\ncall atomic_fetch_add(a, 1, i)",
+    ),
+    ("", "integer a[*]\nlogical b[*]\ncall atomic_add(a, 1)\ncall atomic_define(b, .true.)"),
+    ("", "integer(8) i\ncall unlink('a', i)\ncall exit(i)"),
     ("", "module m\ninterface\nmodule subroutine s\nend\nend interface\nend\nsubmodule (m) sm\nuse m"),
     (
         GNU,
@@ -64,6 +70,8 @@ const FORTRAN: &[(&str, &str)] = &[
 ];
 
 const CUDA: &[(&str, &str)] = &[
+    ("", "#define ROUTINE attributes(device) subroutine\nROUTINE&\n  &s(x)"),
+    ("", "#define ROUTINE attributes(device) function\nreal(4) ROUTINE&\n  &f(x)\nf = x"),
     ("library-arguments", "use cudafor\ni = cudaSetDevice(1.)"),
     ("", "use cudafor\ni = cudaSetDevice(device=1)"),
     ("", "use iso_c_binding, only: c_devloc\ntype(c_devptr) p"),
@@ -215,4 +223,22 @@ fn what_a_file_keeps_for_gfortrans_preprocessor_is_done_without() {
     let sandbox = Sandbox::new();
     let source = "#ifdef __GFORTRAN__\n#define OPEN \"&\n#define CLOSE(x) &x\"\n#else\n#define OPEN &\n#define CLOSE(x) #x\n#endif\n";
     sandbox.write("a.F90", format!("{source}print *, OPEN\nCLOSE(1)\nend\n")).fastlit(&["check"]).exits(0);
+}
+
+#[test]
+fn the_timers_take_gfortrans_kind_whatever_the_default() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.f90", "real(4) a(2), t\ncall etime(a, t)\ncall second(t)\nprint *, secnds(t)\nend\n");
+    sandbox.write("b.f90", "real(4) a(2)\nreal b(2)\nprint *, etime(a), etime(b)\nend\n");
+    sandbox.fastlit(&["check", "-fdefault-real-8"]).exits(0);
+    sandbox.write("a.f90", "real(8) a(2), t\ncall etime(a, t)\nend\n");
+    sandbox.fastlit(&["check"]).exits(1).says("'values=' has bad type or kind 'REAL(8)'");
+}
+
+#[test]
+fn an_atom_needs_some_compilers_kind() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("a.f90", "integer(2) a[*]\ninteger b[*]\ncall atomic_add(a, 1)\ncall atomic_cas(b, i, 0_2, 1)\nend\n");
+    sandbox.fastlit(&["check"]).exits(1).says("must have kind=atomic_int_kind").says("same type and kind as 'atom='");
 }

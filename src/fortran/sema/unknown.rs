@@ -221,6 +221,26 @@ impl Context<'_> {
                 .any(|it| it.names.contains(&symbol.name) || it.any && failed.contains(&spread.line(symbol.loc.start)))
     }
 
+    /// The names that stand in their own declarations, as in `n = N`, where a missing header may have such a macro.
+    fn named_as_macros(&self, spread: &Spread, failed: &FxHashSet<usize>) -> Vec<SymbolId> {
+        let mentions = self.doubts.mentions.borrow();
+        let mut suspects: Vec<_> = mentions.iter().filter(|it| failed.contains(&spread.line(it.at))).collect();
+        suspects.sort_by_key(|it| (it.at, !it.declares));
+        let (mut declared, mut found) = (None::<&Mention>, Vec::new());
+        for mention in suspects {
+            if mention.declares {
+                declared = Some(mention);
+            } else if let Some(own) = declared.filter(|it| it.symbol == mention.symbol && it.at < mention.at)
+                && spread.line(own.at) == spread.line(mention.at)
+                && self.is_local(own.symbol)
+                && self.ancestors(self[own.symbol].owner).any(|scope| self[scope].has_gap)
+            {
+                found.push(own.symbol);
+            }
+        }
+        found
+    }
+
     /// The lines with errors.
     fn failed_lines(&self, spread: &Spread) -> FxHashSet<usize> {
         self.sink.messages.borrow().iter().filter(|it| it.is_error()).map(|it| spread.line(it.loc.start)).collect()
@@ -262,6 +282,8 @@ impl Context<'_> {
         let is_unseen = |&&id: &&SymbolId| self.may_be_unseen(id) || self.hides_intrinsic(&spread, &failed, id);
         let unseen: Vec<_> = symbols.iter().filter(is_unseen).map(|id| (id.index, Doubt::Total)).collect();
         spread.symbols.extend(unseen);
+        let macros = self.named_as_macros(&spread, &failed);
+        spread.symbols.extend(macros.iter().map(|id| (id.index, Doubt::Total)));
         spread.symbols.extend(self.doubts.excused.borrow().iter().map(|(id, _)| (id.index, Doubt::Total)));
         let mentions = self.doubts.mentions.borrow();
         let lines: Vec<_> = mentions.iter().map(|mention| spread.line(mention.at)).collect();

@@ -3,8 +3,10 @@
 use super::{Cause, IntrinsicRef, Pattern, keywords, mismatch, results};
 use crate::*;
 
-/// The kind of ATOMIC_INT_KIND and ATOMIC_LOGICAL_KIND.
-const ATOMIC_KIND: u8 = 8;
+/// Whether a type has the kind ATOMIC_INT_KIND or ATOMIC_LOGICAL_KIND: 8 for flang, and 4 for gfortran.
+fn has_atomic_kind(cx: &Context, ty: &Type) -> bool {
+    ty.kind() == 8 || ty.kind() == 4 && cx.allows(Liberty::GnuAtomicKinds)
+}
 
 struct Matcher<'m, 'a> {
     cx: &'m Context<'a>,
@@ -122,7 +124,7 @@ impl<'m> Matcher<'m, '_> {
                 ));
             }
             "extensible" => true,
-            "atomic" if ty.kind() != ATOMIC_KIND => {
+            "atomic" if !has_atomic_kind(cx, ty) => {
                 let which = if ty.category() == Category::Integer { "int" } else { "logical" };
                 return Err(mismatch!(
                     at,
@@ -130,7 +132,7 @@ impl<'m> Matcher<'m, '_> {
                     cx.spell_type(ty)
                 ));
             }
-            "atomic" | "atom" if *self.same.get_or_insert(ty) != ty => {
+            "atomic" | "atom" if !self.is_like_atom(ty) => {
                 return Err(mismatch!(
                     at,
                     "Actual argument for '{keyword}=' must have same type and kind as 'atom=', but is '{}'",
@@ -138,6 +140,8 @@ impl<'m> Matcher<'m, '_> {
                 ));
             }
             "atomic" | "atom" => true,
+            "d|4" if ty.kind() == 4 && cx.allows(Liberty::GnuIntrinsicKinds) => true,
+            "d|*" if cx.allows(Liberty::GnuIntrinsicKinds) => true,
             name if ty.category() == Category::Derived => cx.is_builtin_type(Some(ty), name),
             _ => results::fixed_type(cx, dummy).is_some_and(|fixed| fixed.kind() == ty.kind()),
         };
@@ -147,6 +151,12 @@ impl<'m> Matcher<'m, '_> {
             mismatch!(at, "Actual argument for '{keyword}=' has bad type or kind '{}'", cx.spell_type(ty))
                 .caused_by(cause)
         })
+    }
+
+    /// Either argument may be declared with ATOMIC_INT_KIND, so the kinds of two compilers may meet.
+    fn is_like_atom(&mut self, ty: &'m Type) -> bool {
+        let atom = *self.same.get_or_insert(ty);
+        atom.category() == ty.category() && has_atomic_kind(self.cx, ty)
     }
 
     /// Whether an argument marked `=` agrees with the first one so marked.

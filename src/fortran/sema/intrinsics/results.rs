@@ -8,7 +8,7 @@ pub(super) fn fixed_type(cx: &Context, pattern: &Pattern) -> Option<Type> {
     let category = pattern.category()?;
     let kind = match pattern.kind {
         name if category == Category::Derived => return cx.builtin_type(name),
-        "d" | "" => cx.defaults.kind(category),
+        "d" | "d|4" | "d|*" | "" => cx.defaults.kind(category),
         "D" => cx.defaults.double,
         number => number.parse().ok()?,
     };

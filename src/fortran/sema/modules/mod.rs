@@ -29,8 +29,9 @@ pub fn include(name: &str) -> Option<&'static str> {
     }
 }
 
-fn with_quad(source: &str) -> String {
+fn with_gnu_kinds(source: &str) -> String {
     source
+        .replace("atomic_int_kind = 8, atomic_logical_kind = 8", "atomic_int_kind = 4, atomic_logical_kind = 4")
         .replace("real128 = -1", "real128 = 16")
         .replace("real_kinds(5) = [2, 3, 4, 8, 10]", "real_kinds(4) = [4, 8, 10, 16]")
 }
@@ -44,7 +45,7 @@ macro_rules! modules {
             match name {
                 $($name => Some(include_str!(concat!($name, ".f90"))),)*
                 "__mpi_constants" => Some(concat!("module __mpi_constants\n", include_str!("mpi_constants.inc"), "end")),
-                "__quad_fortran_env" => made!(with_quad(include_str!("iso_fortran_env.f90"))),
+                "__quad_fortran_env" => made!(with_gnu_kinds(include_str!("iso_fortran_env.f90"))),
                 "__wide_fortran_env" => made!(include_str!("iso_fortran_env.f90").replace("numeric_storage_size = 32", "numeric_storage_size = 64")),
                 "mpi" => made!(mpi::classic()),
                 "mpi_f08" => made!(mpi::modern()),

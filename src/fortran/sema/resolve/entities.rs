@@ -346,6 +346,7 @@ impl<'a> Resolver<'_, 'a> {
         let Some(id) = self.give_attribute(name, Attrs::PARAMETER) else {
             return self.refuse_attribute(name, Attrs::PARAMETER);
         };
+        self.note_mention(name.loc, id, true);
         self.resolve(value);
         if self.ultimate(id) != id || !self.make_object(id) || self[id].is(Flags::CRAY_POINTER | Flags::CRAY_POINTEE) {
             self[id].attrs.remove(Attrs::PARAMETER);

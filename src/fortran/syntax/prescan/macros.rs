@@ -6,6 +6,7 @@ use fastlit_source::Span;
 use super::line::{Line, Sentinel};
 use super::text::Stop;
 use super::{Prescanner, Reader};
+use crate::Liberty;
 use crate::ast::Loc;
 use crate::parser::is_name_byte;
 
@@ -22,7 +23,7 @@ impl Prescanner<'_> {
     }
 
     /// Where a name that goes on to the next line is two names to the preprocessor: if that line has no `&`, or if
-    /// either part is a macro that has a continuation line to itself.
+    /// either part is a macro that has a continuation line to itself, or the first is any macro that the dialect ends there.
     fn split_names(&self, text: &[u8], origins: &[(u32, Span)]) -> Vec<usize> {
         let is_lone_macro = |&(offset, span, text): &(usize, Span, &[u8])| {
             let has_comment = self.sources[span.file].bytes.get(span.end as usize) == Some(&b'!');
@@ -39,7 +40,9 @@ impl Prescanner<'_> {
             let halves =
                 [before.rsplit(|&byte| !is_name_byte(byte)).next()?, after.split(|&byte| !is_name_byte(byte)).next()?];
             let has_mark = !self.sources[span.file].bytes[..span.start as usize].ends_with(b"\n");
-            let is_split = !has_mark || pair.iter().any(is_lone_macro);
+            let ends_macro =
+                self.options.features.allows(Liberty::MacroEndsWithLine) && self.preprocessor.is_defined(halves[0]);
+            let is_split = !has_mark || ends_macro || pair.iter().any(is_lone_macro);
             let in_literal = || {
                 self.writer.literal_spans().any(|it| it.file == span.file && (it.start..it.end).contains(&span.start))
             };
