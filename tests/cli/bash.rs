@@ -11,10 +11,11 @@ fn suite() -> Sandbox {
     lit_suite("config.test_format = lit.formats.ShTest(True)")
 }
 
-const WORDS: &str = r#"a|b.c|-n|-e|-E|-ne|--|''|""|'a b'|"a b"|a\ b|\a|\\|'\'|"\\"|"\a"|"\""|"\$"|"a$"|'$A'|$A|"$A"|a"b"'c'|'a\nb'|'\101'|{}|{a}|{a,b}|'{'a,b}|{1..2}|{{.}}|a=b|a=~|~|a~|a#b|#a|!|a!b|%%|^|@|é|f?|'*'|[f]1|2|]|a,b|--help"#;
+/// No glob matches `f3`, which the end of a pipeline makes meanwhile, and no `cd` leaves the test's own folder.
+const WORDS: &str = r#"a|b.c|-n|-e|-E|-ne|--|''|""|'a b'|"a b"|a\ b|\a|\\|'\'|"\\"|"\a"|"\""|"\$"|"a$"|'$A'|$A|"$A"|a"b"'c'|'a\nb'|'\101'|{}|{a}|{a,b}|'{'a,b}|{1..2}|{{.}}|a=b|a=~|~|a~|a#b|#a|!|a!b|%%|^|@|é|?1|'*'|[f]1|2|]|a,b|--help"#;
 const NAMES: &str = "echo|echo|echo|words|words|words|./words|cat|true|false|:|missing|no-shebang|unreadable|sort|exits 3|exits 127|diff f1 f2|\
     env A=2 printenv A|env -u A printenv A|env -i printenv|env A=2 echo|env missing|printenv A|A=3 printenv A|export A=4|export A|\
-    cd sub|cd link|cd sub/|cd missing|cd ..|printenv PWD|ls sub|rm f1|rm sub|mkdir sub|! true|! false|! missing|'echo'|test a|pwd";
+    cd sub|cd link|cd sub/|cd missing|cd link/..|printenv PWD|ls sub|rm f1|rm sub|mkdir sub|! true|! false|! missing|'echo'|test a|pwd";
 const REDIRECTS: &str =
     "> f1|>f2|>> f1|< f1|<f2|< missing|2>&1|2> f2|2>> f2|&> f2|>&2|1>&2|1>f1|> sub|> /dev/null|3> f2|>& f2|<<< a";
 
