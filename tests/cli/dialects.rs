@@ -36,6 +36,8 @@ const FORTRAN: &[(&str, &str)] = &[
         GNU,
         "module m\ntype t\ncontains\nfinal :: f\nend type\ncontains\nsubroutine f(a)\ntype(t) a\nend\npure subroutine s\ntype(t) b\nend",
     ),
+    (GNU, "use iso_c_binding\ncharacter(:), pointer :: p\ntype(c_ptr) c\ncall c_f_pointer(c, p)"),
+    ("", "type t\ntype(t), pointer :: p\nend type\ntype(t) a\ninteger handle(2)\nhandle = transfer(a, handle)"),
     (GNU, "common a(1), b\na(2) = 0"),
     (GNU, "real a(2)\na(1.5) = 0"),
     (GNU, "real a(2)\ndata a /2*0./, a(1) /1./"),
@@ -241,4 +243,10 @@ fn an_atom_needs_some_compilers_kind() {
     sandbox
         .write("a.f90", "integer(2) a[*]\ninteger b[*]\ncall atomic_add(a, 1)\ncall atomic_cas(b, i, 0_2, 1)\nend\n");
     sandbox.fastlit(&["check"]).exits(1).says("must have kind=atomic_int_kind").says("same type and kind as 'atom='");
+}
+
+#[test]
+fn a_transfer_of_known_size_must_conform() {
+    let source = "type t\ntype(t), pointer :: p\nend type\ntype(t) a\ninteger h(2)\nh = transfer(a, h, 3)\nh = transfer(x, h)\nend\n";
+    Sandbox::new().write("a.f90", source).fastlit(&["check"]).exits(1).says(": 2 errors,");
 }

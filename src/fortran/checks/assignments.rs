@@ -44,9 +44,23 @@ fn check_value(cx: &Context, Assignment { lhs, rhs, .. }: &Assignment, is_define
         return;
     }
     if lhs.rank() > 0 && rhs.rank() > 0 && !cx.is_allocatable(lhs) && cx.is_intrinsic_assignment(lhs, rhs) {
-        cx.check_conformance(&lhs.shape, &section_shape(rhs), ["left-hand side", "right-hand side"], loc);
+        let shape = if has_compilers_extent(cx, rhs) { Shape::of_rank(1) } else { section_shape(rhs) };
+        cx.check_conformance(&lhs.shape, &shape, ["left-hand side", "right-hand side"], loc);
     }
     check_pure_copy(cx, rhs, source.value.loc);
+}
+
+/// Whether it is a TRANSFER whose extent follows from the size of a descriptor, which each compiler chooses.
+fn has_compilers_extent(cx: &Context, value: &Expr) -> bool {
+    let Kind::Call(call) = &value.kind else { return false };
+    let has_descriptor = |arg: &Expr| {
+        cx.pointer_component(arg.ty.as_ref(), Components::Ultimate).is_some()
+            || cx.allocatable_ultimate_component(arg.ty.as_ref()).is_some()
+    };
+    call.callee.intrinsic().is_some_and(|it| it.name() == "transfer")
+        && call.arg(2).is_none()
+        && [0, 1].into_iter().filter_map(|position| call.arg(position)).any(has_descriptor)
+        && cx.allows(Liberty::AnyDescriptorSize)
 }
 
 /// A section has one dimension for each subscript that is not a scalar, even one of the wrong rank.

@@ -79,6 +79,8 @@ liberties! {
     IoFaultAtRunTime [Reject, Warn("gnu-extension"), Warn("gnu-extension")] "An `OPEN` that lacks the `FILE=` or `RECL=` that it needs, and `CARRIAGECONTROL='FORTRAN'`",
     HostNameBeforeLocal [Reject, Warn("gnu-extension"), Warn("gnu-extension")] "A host's name in a declaration, before a local declaration of that name",
     GnuArguments [Reject, Warn("gnu-extension"), Warn("gnu-extension")] "An assumed-shape array of another character length, and `CLASS(*)` through an implicit interface",
+    DeferredLengthFromC [Reject, Warn("gnu-extension"), Warn("gnu-extension")] "`C_F_POINTER` to a character pointer of deferred length",
+    AnyDescriptorSize [Reject, Accept, Accept] "An array of any size that is assigned the `TRANSFER` of a type with a pointer or allocatable component",
     UseOnlyInValues [Accept, Reject, Reject] "A warning that a variable is unused, though a condition, a bound or a directive uses it",
     FollowOnErrors [Accept, Reject, Reject] "Errors that only follow from an earlier one, such as on each use of a name whose declaration failed",
     SilentUnderflow [Accept, Reject, Reject] "No warning for a real literal that is too small to differ from zero",

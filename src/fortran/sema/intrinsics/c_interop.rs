@@ -68,7 +68,8 @@ fn check_c_f_pointer(cx: &Context, call: &Call) -> Option<()> {
     match fptr.data_type() {
         None => drop(error!(cx, at, "FPTR= argument to C_F_POINTER() must have a type")),
         Some(ty) if ty.has_deferred_param() => {
-            error!(cx, at, "FPTR= argument to C_F_POINTER() may not have a deferred type parameter");
+            error!(cx, at, "FPTR= argument to C_F_POINTER() may not have a deferred type parameter")
+                .unless_if(ty.derived().is_none(), Liberty::DeferredLengthFromC);
         }
         Some(_) => {}
     }
