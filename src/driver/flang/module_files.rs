@@ -2,7 +2,6 @@
 
 use fastlit_fortran_print::ModuleFile;
 use fastlit_fortran_sema::SymbolId;
-use fastlit_fortran_syntax::Dialect;
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::ffi::OsString;
@@ -10,7 +9,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use fastlit_fortran_sema::{Context, Library, ModuleSearch, ModuleSource, Name};
-use fastlit_fortran_syntax::{MAX_DEPTH, Options};
+use fastlit_fortran_syntax::{Dialect, Liberty, MAX_DEPTH, Options, Treatment};
 use fastlit_source::Sources;
 
 use super::Flags;
@@ -84,8 +83,8 @@ impl<'a> ModuleFiles<'a> {
         let bytes = fastlit_source::read_file(path).map_err(Unusable::Unreadable)?;
         let text = String::from_utf8_lossy(&bytes);
         let (header, body) = text.split_once('\n').unwrap_or_default();
-        if !header.starts_with(FLANG_HEADER) && self.dialect != Dialect::Flang {
-            // Another compiler's.
+        if !header.starts_with(FLANG_HEADER) && Liberty::ForeignModuleFile.treatment(self.dialect) == Treatment::Accept
+        {
             return Ok(ModuleSearch::NotFound);
         }
         let sum = header.strip_prefix(FLANG_HEADER).ok_or(Unusable::Foreign)?;

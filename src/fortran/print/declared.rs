@@ -5,6 +5,10 @@ use fastlit_fortran_sema::*;
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+/// flang gives an ENTRY none of its subprogram's.
+pub(crate) const PREFIXES: Attrs =
+    Attrs::ELEMENTAL.union(Attrs::IMPURE).union(Attrs::NON_RECURSIVE).union(Attrs::PURE).union(Attrs::RECURSIVE);
+
 pub(crate) struct Declarations<'c, 'a> {
     pub cx: &'c Context<'a>,
     pub speller: Speller<'c, 'a>,
@@ -44,6 +48,7 @@ impl<'c, 'a> Declarations<'c, 'a> {
             units,
             directives,
         };
+        this.speller.in_specification = true;
         cx.parsed.units.iter().for_each(|unit| this.unit(unit));
         this
     }
@@ -244,6 +249,9 @@ impl<'c, 'a> Declarations<'c, 'a> {
         {
             attrs |= cx.attrs(cx.interface_of(interface)) & Attrs::BIND_C;
         }
+        if symbol.subprogram().is_some_and(|it| it.entry_of.is_some()) {
+            attrs -= PREFIXES;
+        }
         // flang takes an interface body for a module procedure's, if it is a final subroutine's.
         if self.finals.contains(&id) && symbol.subprogram().is_some_and(|it| it.is_interface) {
             attrs = (attrs - Attrs::EXTERNAL) | Attrs::MODULE;
@@ -273,10 +281,11 @@ fn equivalenced(cx: &Context, object: &Expr) -> String {
                 subscripts.iter().filter_map(|it| if let Subscript::Index(index) = it { index.to_i64() } else { None });
             format!("{}({})", cx.spell(base), values.format(","))
         }
-        Kind::Substring { base, lower: Some(lower), .. } => {
-            format!("{}({}:)", equivalenced(cx, base), lower.to_i64().unwrap_or(1))
-        }
-        Kind::Substring { base, .. } => equivalenced(cx, base),
+        // flang leaves out a start of 1 only where it was written.
+        Kind::Substring { base, lower, .. } => match lower.as_ref().and_then(Expr::to_i64) {
+            Some(1) => equivalenced(cx, base),
+            start => format!("{}({}:)", equivalenced(cx, base), start.unwrap_or(1)),
+        },
         _ => match object.whole_object().and_then(|id| cx.object(id)).filter(|it| it.array.is_array()) {
             Some(array) => format!(
                 "{}({})",

@@ -61,6 +61,7 @@ liberties! {
     RealSubscript [Reject, Warn("gnu-extension"), Warn("gnu-extension")] "A real subscript",
     LogicalBits [Reject, Warn("gnu-extension"), Warn("gnu-extension")] "`AND`, `OR` and `XOR` of logical values",
     LooseFormat [Reject, Warn("gnu-extension"), Warn("gnu-extension")] "A format that lacks a comma between two items, or has more after an unlimited list",
+    ForeignModuleFile [Reject, Accept, Accept] "Another compiler's module file on the search path. It is passed over",
     UseOfAncestor [Reject, Accept, Accept] "A submodule that uses its own module",
     MacrosInIncludeLines [Reject, Accept, Accept] "Macros in a file that an `INCLUDE` line names",
     Union [Reject, Accept, Accept] "`UNION` in a `STRUCTURE`",

@@ -7,6 +7,7 @@ use fastlit_fortran_sema::*;
 use itertools::Itertools;
 
 use super::{Parts, Writer, line};
+use crate::declared::PREFIXES;
 
 /// A name or a generic specification, as statements have it.
 pub(crate) fn generic_name(name: Name) -> String {
@@ -231,10 +232,11 @@ impl Writer<'_, '_> {
                 Class::Procedure(entity) => self.procedure(member, entity, text),
                 Class::Binding(binding) => self.specific_binding(member, binding, &mut bindings),
                 Class::Generic(generic) => {
-                    let access = if cx[member].has(Attrs::PRIVATE) { ",private" } else { "" };
-                    generic.specifics.iter().for_each(|&(it, _)| {
-                        line!(bindings, "generic{access}::{}=>{}", self.spelling(member), cx[it].name)
-                    });
+                    // flang leaves out PRIVATE.
+                    generic
+                        .specifics
+                        .iter()
+                        .for_each(|&(it, _)| line!(bindings, "generic::{}=>{}", self.spelling(member), cx[it].name));
                 }
                 _ => self.object(member, text),
             }
@@ -260,11 +262,9 @@ impl Writer<'_, '_> {
     /// A SUBROUTINE or FUNCTION statement.
     pub(super) fn signature(&self, id: SymbolId, details: &Subprogram) -> String {
         let (cx, symbol) = (self.cx, &self.cx[id]);
-        let prefixes =
-            Attrs::ELEMENTAL | Attrs::IMPURE | Attrs::MODULE | Attrs::NON_RECURSIVE | Attrs::PURE | Attrs::RECURSIVE;
-        let mut text: String = words((symbol.attrs | self.declarations.attrs(id) & Attrs::MODULE) & prefixes)
-            .map(|word| word + " ")
-            .collect();
+        let own = if details.entry_of.is_some() { Attrs::empty() } else { symbol.attrs & PREFIXES };
+        let mut text: String =
+            words(own | (symbol.attrs | self.declarations.attrs(id)) & Attrs::MODULE).map(|word| word + " ").collect();
         if let Some(cuda) = details.cuda {
             let word = if cuda == CudaProcedure::HostDevice {
                 "host,device".to_owned()

@@ -160,7 +160,7 @@ impl<'c, 'a> Annotator<'c, 'a> {
     fn definition(&self, Seen { id, scope }: Seen, class: &str, is_hidden: bool) -> String {
         let (cx, declarations, copy) = (self.cx, &self.declarations, self.sharing.copies.get(&(scope, id)));
         let is_own = scope == cx[id].owner || cx[id].module().is_some() || scope == cx.global_scope();
-        let class = if is_hidden {
+        let class = if is_hidden || is_passed_on(cx, id) {
             "Use"
         } else if is_own {
             class
@@ -174,4 +174,11 @@ impl<'c, 'a> Annotator<'c, 'a> {
         let ty = declarations.type_of(id).filter(|_| !cx.has(id, Attrs::INTRINSIC) || cx.declaration(id).ty.is_some());
         [&attrs, &flags, class, &ty.unwrap_or_default()].iter().filter(|word| !word.is_empty()).join(" ")
     }
+}
+
+/// Whether flang's ISO_FORTRAN_ENV has it from another module.
+fn is_passed_on(cx: &Context, id: SymbolId) -> bool {
+    cx.is_bundled(id)
+        && cx.scope_name(cx[id].owner).as_str() == "iso_fortran_env"
+        && ["int", "uint", "real", "bfloat", "logical", "atomic_"].iter().any(|it| cx[id].name.starts_with(it))
 }

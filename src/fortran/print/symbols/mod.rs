@@ -45,8 +45,10 @@ impl Declarations<'_, '_> {
         if symbol.has(Attrs::INTRINSIC) && (is_referenced || symbol.is(Flags::GENERATED)) {
             attrs |= intrinsics::attributes(symbol.name);
         }
+        let is_in_saved_common = symbol.common().is_some_and(|it| cx[it].has(Attrs::SAVE));
         if cx.is_variable_name(id)
-            && (cx[symbol.owner].saves_all && !cx.is_module(symbol.owner) || symbol.is(Flags::IN_EQUIVALENCE))
+            && ((cx[symbol.owner].saves_all || is_in_saved_common) && !cx.is_module(symbol.owner)
+                || symbol.is(Flags::IN_EQUIVALENCE))
             && cx.is_saved(id)
             && !symbol.has(Attrs::PARAMETER)
         {
@@ -60,7 +62,7 @@ impl Declarations<'_, '_> {
             is_referenced && symbol.subprogram().is_some() && cx.ultimate(id) == id
                 || attrs.contains(Attrs::EXTERNAL) && !self.is_called_entity(id),
         );
-        if matches!(cx[id].class, Class::Use { .. }) {
+        if matches!(cx[id].class, Class::Use { .. } | Class::Common(_)) {
             attrs -= Attrs::SAVE;
         } else if symbol.subprogram().is_some()
             && cx[symbol.owner].get(symbol.name).is_some_and(|it| cx[it].generic().is_some())
@@ -143,7 +145,7 @@ fn class_name(cx: &Context, id: SymbolId) -> Option<&'static str> {
         Class::Common(_) => "CommonBlockDetails",
         Class::Module(_) => "Module",
         Class::Program if cx[id].scope.is_some_and(|it| cx[it].kind == ScopeKind::MainProgram) => "MainProgram",
-        Class::Program => "Unknown",
+        Class::Program => "Subprogram",
         Class::ConstructName | Class::ScopeName => return None,
     })
 }

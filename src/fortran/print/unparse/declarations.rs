@@ -230,6 +230,11 @@ fn imported(name: &Ident) -> impl Print {
 fn accessed(spec: &GenericSpec) -> impl Print {
     with(move |printer| match spec.kind {
         GenericKind::Name => printer.name_in(&spec.ident, printer.scope()),
+        GenericKind::DefinedOperator => {
+            put!(printer, "OPERATOR(");
+            printer.name_in(&spec.ident, printer.scope());
+            put!(printer, ")");
+        }
         _ => put!(printer, spec),
     })
 }

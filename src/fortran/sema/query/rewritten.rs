@@ -115,9 +115,6 @@ impl Speller<'_, '_> {
                 None => Some(self.conversion(first, ty)),
             },
             "dprod" => Some([first, call.arg(1)?].map(|it| self.conversion(it, ty)).join("*")),
-            "len" if self.has_varying_length(first) => None,
-            "len" => Some(narrowed(self.length(first)?, ty.kind())),
-            "rank" => Some(narrowed(format!("int(rank({}),kind=8)", self.expr(first)), ty.kind())),
             "shape" => each_dimension(&|dim| self.extent(first, dim)),
             "lbound" if expr.rank() == 1 => each_dimension(&|dim| self.lower_bound(first, dim)),
             "ubound" if expr.rank() == 1 => each_dimension(&|dim| self.upper_bound(first, dim)),
@@ -131,11 +128,15 @@ impl Speller<'_, '_> {
             .map_or_else(|| narrowed(text.clone(), kind), |value| format!("{value}_{kind}"))
     }
 
-    /// A scalar SIZE, LBOUND or UBOUND, of kind 8.
+    /// A scalar LEN, RANK, SIZE, LBOUND or UBOUND, of kind 8.
     pub(super) fn inquiry(&self, call: &Call) -> Option<String> {
-        let (name, array) = (call.callee.intrinsic()?.name(), call.arg(0).filter(|it| it.rank() > 0)?);
+        let (name, array) = (call.callee.intrinsic()?.name(), call.arg(0)?);
         let dim = || usize::try_from(call.arg(1)?.to_i64()? - 1).ok().filter(|&dim| dim < array.rank());
         match name {
+            "len" if self.has_varying_length(array) => None,
+            "len" => self.length(array),
+            "rank" => Some(format!("int(rank({}),kind=8)", self.expr(array))),
+            _ if array.rank() == 0 => None,
             "size" if call.arg(1).is_none() => self.size(array),
             "size" => self.extent(array, dim()?),
             "lbound" => self.lower_bound(array, dim()?),
@@ -169,7 +170,20 @@ impl Speller<'_, '_> {
 
     fn has_varying_length(&self, value: &Expr) -> bool {
         match &value.kind {
-            Kind::Substring { lower, upper, .. } => !lower.iter().chain(upper).all(|it| self.is_invariant(it)),
+            Kind::Substring { base, lower, upper } => {
+                !lower.iter().chain(upper).all(|it| self.is_invariant(it))
+                    || upper.is_none() && self.has_varying_length(base)
+            }
+            _ if value.ty.as_ref().and_then(Type::known_length).is_some() => false,
+            Kind::Subscripted { base, .. } | Kind::Parenthesized(base) => self.has_varying_length(base),
+            Kind::Binary(_, left, right) => self.has_varying_length(left) || self.has_varying_length(right),
+            Kind::Component { base, symbol } => !self.is_invariant(base) || self.is_allocatable_or_pointer(*symbol),
+            Kind::Object(_)
+                if let Some(Param::Explicit(length)) = value.ty.as_ref().and_then(Type::length)
+                    && self.is_invariant(length) =>
+            {
+                false
+            }
             Kind::Object(id) => !self.is_invariant(value) || self.is_allocatable_or_pointer(*id),
             _ => false,
         }
@@ -229,10 +243,9 @@ impl Speller<'_, '_> {
             Kind::Object(id) => {
                 self.has(*id, Attrs::INTENT_IN | Attrs::PARAMETER) && !self.has(*id, Attrs::VALUE | Attrs::OPTIONAL)
             }
-            Kind::Call(call) => call
-                .callee
-                .intrinsic()
-                .is_some_and(|it| it.is_inquiry() || call.exprs().all(|arg| self.is_invariant(arg))),
+            Kind::Call(call) => call.callee.intrinsic().is_some_and(|it| {
+                it.is_inquiry() && it.name() != "rank" || call.exprs().all(|arg| self.is_invariant(arg))
+            }),
             _ => {
                 let mut all = true;
                 expr.for_each_child(&mut |operand| all &= self.is_invariant(operand));
@@ -277,17 +290,20 @@ impl Speller<'_, '_> {
     }
 
     fn lower_bound(&self, array: &Expr, dim: usize) -> Option<String> {
+        // Within a specification part, flang does not yet take `(:)` for an assumed shape.
+        let has_only_colons = |it: &Object| it.array.dimensions.iter().all(|it| it.lower == Bound::Deferred);
+        let is_deferred = |id| {
+            self.is_allocatable_or_pointer(id) || self.in_specification && self.object(id).is_some_and(has_only_colons)
+        };
         match (array.whole_object_or_component(), self.dimension(array, dim)) {
             (None, _) => Some("1_8".to_owned()),
             (Some(id), _) if self.selector(id).is_some_and(|it| it.whole_object_or_component().is_none()) => {
                 Some("1_8".to_owned())
             }
-            (Some(id), Some(Dimension { lower: Bound::Deferred | Bound::Constant(1), .. }))
-                if !self.is_allocatable_or_pointer(id) =>
-            {
+            (Some(id), Some(Dimension { lower: Bound::Deferred | Bound::Constant(1), .. })) if !is_deferred(id) => {
                 Some("1_8".to_owned())
             }
-            (Some(id), _) if self.is_allocatable_or_pointer(id) || self.selector(id).is_some() => {
+            (Some(id), _) if is_deferred(id) || self.selector(id).is_some() => {
                 Some(format!("lbound({},dim={},kind=8)", self.expr(array), dim + 1))
             }
             _ => None,

@@ -11,6 +11,8 @@ pub struct Speller<'c, 'a> {
     pub(super) cx: &'c Context<'a>,
     /// What to call some symbols, in place of their own names.
     pub names: FxHashMap<SymbolId, Name>,
+    /// The expressions are those of declarations.
+    pub in_specification: bool,
 }
 
 impl<'a> std::ops::Deref for Speller<'_, 'a> {
@@ -23,7 +25,7 @@ impl<'a> std::ops::Deref for Speller<'_, 'a> {
 
 impl<'a> Context<'a> {
     pub fn speller(&self) -> Speller<'_, 'a> {
-        Speller { cx: self, names: FxHashMap::default() }
+        Speller { cx: self, names: FxHashMap::default(), in_specification: false }
     }
 
     pub fn spell(&self, expr: &Expr) -> String {
@@ -214,7 +216,9 @@ impl Speller<'_, '_> {
             Kind::Call(call)
                 if kind == 8
                     && expr.rank() == 0
-                    && let Some(wide) = self.inquiry(call).filter(|wide| !wide.contains(['*', '+'])) =>
+                    && let Some(wide) = self.inquiry(call).filter(|wide| {
+                        !wide.contains(['*', '+']) && (!wide.starts_with("max(") || expr.ty == Some(Type::Integer(8)))
+                    }) =>
             {
                 return wide;
             }

@@ -287,11 +287,12 @@ impl<'a> Resolver<'_, 'a> {
     }
 
     fn declare_intrinsic(&mut self, name: &ast::Ident) {
-        // An earlier declaration may have called it.
-        if let Some(id) = self[self.scope()]
-            .get(name.name)
-            .filter(|&id| self[id].is(Flags::GENERATED) && self[id].has(Attrs::INTRINSIC))
-        {
+        // An earlier declaration may have called it, or taken it as an interface.
+        let is_interface =
+            |loc: Loc| self.procedure_statements.iter().any(|it| (it.start..it.end).contains(&loc.start));
+        if let Some(id) = self[self.scope()].get(name.name).filter(|&id| {
+            self[id].has(Attrs::INTRINSIC) && (self[id].is(Flags::GENERATED) || is_interface(self[id].loc))
+        }) {
             self[id].flags.remove(Flags::GENERATED);
             return self.bind(name, id);
         }

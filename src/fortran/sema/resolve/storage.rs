@@ -60,7 +60,10 @@ impl<'a> Resolver<'_, 'a> {
         }
         for name in std::mem::take(&mut self.part.saved_commons) {
             match self.common_blocks.get(&(scope, name.name)).copied().filter(|&id| !is_empty(&self[id])) {
-                Some(id) => self[id].attrs |= Attrs::SAVE,
+                Some(id) => {
+                    self[id].attrs |= Attrs::SAVE;
+                    self.bind(name, id);
+                }
                 None if self[scope].kind == ScopeKind::Block => {
                     _ = error!(
                         self,

@@ -113,12 +113,17 @@ impl Prescanner<'_> {
         let expanded = self.preprocessor.expand(self.sources, &written);
         if expanded != written {
             self.writer.rewind();
-            self.write_expansion(&expanded);
+            self.write_expansion(&expanded, |span| {
+                let holds_it = |piece: Span| piece.file == span.file && (piece.start..piece.end).contains(&span.start);
+                let offset = origins.iter().find(|it| holds_it(it.1)).map_or(0, |it| it.0 + span.start - it.1.start);
+                text[..offset as usize].iter().rev().take_while(|&&byte| byte == b' ').count()
+            });
         }
     }
 
-    fn write_expansion(&mut self, mut tokens: &[Token]) {
-        let (mut at_start, mut follows_body, mut call) = (true, false, None);
+    fn write_expansion(&mut self, mut tokens: &[Token], blanks_before: impl Fn(Span) -> usize) {
+        let (mut at_start, mut follows_body, mut follows_expansion) = (true, false, false);
+        let (mut call, mut previous) = (None, None);
         while let [token, rest @ ..] = tokens {
             tokens = rest;
             let text = self.preprocessor.text(token);
@@ -144,23 +149,33 @@ impl Prescanner<'_> {
                 continue;
             }
             at_start = token.is(b';');
-            if token.space_before {
-                let starts_argument = token.in_expansion && follows_body;
-                if (token.from_macro || starts_argument)
-                    && !(self.fixed_form && call.is_none() && self.writer.ends_with_word())
-                {
+            if token.space_before && self.writer.in_literal() {
+                // A Hollerith constant keeps all its blanks.
+                let count = if token.from_macro { 1 } else { blanks_before(token.span).max(1) };
+                self.writer.write(&b" ".repeat(count), token.span);
+            } else if token.space_before {
+                let starts_argument = token.in_expansion && (follows_body || !follows_expansion);
+                let is_taken = self.fixed_form && call.is_none() && self.writer.ends_with_word()
+                    || !follows_expansion && self.writer.ends_with_parenthesis();
+                if (token.from_macro || starts_argument) && !is_taken {
                     self.writer.keep_blank();
                 }
                 self.writer.write(b" ", token.span);
             }
+            if self.writer.layout.is_some() && token.in_expansion && !token.from_macro && !follows_expansion {
+                let mut expansion = rest.iter().take_while(|it| it.in_expansion || it.from_macro);
+                call = expansion.find(|it| it.from_macro).map(|it| it.span).or(previous);
+            }
+            follows_expansion = token.in_expansion || token.from_macro;
             // A listing shows all of an expansion where the macro's name stood.
             call = call.filter(|&span| {
                 self.writer.layout.is_some()
-                    && [token].into_iter().chain(rest).any(|it| it.from_macro && it.span == span)
+                    && (token.in_expansion && !token.from_macro
+                        || [token].into_iter().chain(rest).any(|it| it.from_macro && it.span == span))
             });
             let (_, stop) = self.writer.write(text, call.unwrap_or(token.span));
             call = call.or(token.from_macro.then_some(token.span));
-            follows_body = token.from_macro;
+            (follows_body, previous) = (token.from_macro, Some(token.span));
             self.macro_continues = stop == Stop::Ampersand;
             if stop != Stop::End {
                 return;

@@ -327,7 +327,12 @@ impl Prescanner<'_> {
             }
             if self.fixed_form {
                 starts_like_end |= continuations == 0 && is_unit_end(self.writer.statement());
+                let length = self.writer.statement().len();
                 self.writer.pad_literal(line.padding);
+                if self.may_have_macros {
+                    let blank = Span { file, start: line.text.end as u32, end: line.text.end as u32 };
+                    self.pieces.extend(std::iter::repeat_n(blank, self.writer.statement().len() - length));
+                }
             }
             line = next;
             continuations += 1;

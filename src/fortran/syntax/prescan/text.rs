@@ -183,7 +183,8 @@ impl Writer {
 
     pub fn label(&mut self, field: &[u8], mut origin: Span) {
         origin.start += field.iter().take_while(|byte| **byte == b' ').count() as u32;
-        self.prefix(field.iter().copied().filter(u8::is_ascii_digit), origin);
+        let is_listed = self.layout.is_some();
+        self.prefix(field.trim_ascii().iter().copied().filter(|byte| is_listed || byte.is_ascii_digit()), origin);
     }
 
     fn prefix(&mut self, bytes: impl Iterator<Item = u8>, origin: Span) {
@@ -213,6 +214,10 @@ impl Writer {
 
     pub fn ends_with_word(&self) -> bool {
         self.text.last().is_some_and(|&byte| is_name_byte(byte))
+    }
+
+    pub fn ends_with_parenthesis(&self) -> bool {
+        self.text.last() == Some(&b'(')
     }
 
     pub fn keep_blank(&mut self) {
