@@ -121,6 +121,7 @@ impl Context<'_> {
         let (value, text) = (self.typed_allowing(target, Allow::UNFOLDED)?, self.text(target.loc));
         if let Kind::Procedure(callee) = &value.kind
             && !self.is_procedure_pointer_expr(value)
+            && self.is_constant(value)
         {
             let said = error!(self, target.loc, "Assignment to procedure '{text}' is not allowed");
             return callee.symbol().map_or(said, |id| said.declared(id)).fail();

@@ -37,6 +37,8 @@ impl Context<'_> {
                     "lbound" | "ubound" | "shape" | "size" if call.arg(0).is_some_and(has_constant_shape) => {
                         call.exprs().skip(1).all(|arg| self.is_constant(arg))
                     }
+                    // flang finds out only when it needs the value.
+                    _ if call.args.is_empty() => true,
                     _ => {
                         intrinsic.is_pure()
                             && call.exprs().next().is_some()

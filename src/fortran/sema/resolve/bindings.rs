@@ -131,7 +131,7 @@ impl<'a> Resolver<'_, 'a> {
                         self,
                         name.loc,
                         "'{}' does not have the same accessibility as its previous declaration",
-                        self.generic_spelling(name)
+                        self.text(name.loc).replace(' ', "")
                     )
                     .declared(other);
                     return None;

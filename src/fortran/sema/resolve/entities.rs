@@ -194,11 +194,12 @@ impl<'a> Resolver<'_, 'a> {
     pub(super) fn type_declaration(&mut self, declaration: &'a ast::Declaration) {
         let ty = self.declaration_type(&declaration.ty, false);
         let all = self.gather(&declaration.attrs);
+        let of_variables = Attrs::ALLOCATABLE | Attrs::ASYNCHRONOUS | Attrs::TARGET | Attrs::VALUE | Attrs::VOLATILE;
         let all_objects = all.dimensions.is_some()
             || all.codimensions.is_some()
             || (all.cuda.is_some() && !all.attrs.contains(Attrs::EXTERNAL))
             || all.attrs.contains(Attrs::PARAMETER)
-            || (all.attrs.contains(Attrs::ALLOCATABLE) && !all.attrs.intersects(Attrs::EXTERNAL | Attrs::INTRINSIC));
+            || (all.attrs.intersects(of_variables) && !all.attrs.intersects(Attrs::EXTERNAL | Attrs::INTRINSIC));
         for entity in &declaration.entities {
             let name = &entity.name;
             let id = if all_objects || entity.dimensions.is_some() || entity.codimensions.is_some() {

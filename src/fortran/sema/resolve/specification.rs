@@ -221,6 +221,7 @@ impl<'a> Resolver<'_, 'a> {
             let id = self[scope].symbols[index];
             match &self[id].class {
                 Class::Unknown | Class::Entity if is_complete => _ = self.make_object(id),
+                Class::Entity if self[id].has(Attrs::SAVE) && self[id].ty.is_some() => _ = self.make_object(id),
                 Class::Generic(_) => self.check_generic_homonyms(id),
                 Class::DerivedType(details) if details.is_forward && !self.is_poisoned(id) => {
                     let fate = if self.part.forward_components.contains(&id) {

@@ -334,7 +334,7 @@ impl<'a> Resolver<'_, 'a> {
             error!(self, ident.loc, "'{ident}' may not appear as a dummy argument name in this ENTRY statement");
         } else if is_entry && is_explicit {
             error!(self, ident.loc, "ENTRY cannot have RESULT({ident}) that is not a variable").declared(other);
-        } else if is_entry && self[other].is(Flags::DUMMY) {
+        } else if !is_explicit && self[other].is(Flags::DUMMY) {
             error!(self, self[other].loc, "'{ident}' may not appear as a dummy argument name in this subprogram");
         } else {
             self.already_declared(ident, other);

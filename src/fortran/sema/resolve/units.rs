@@ -155,16 +155,22 @@ impl<'a> Resolver<'_, 'a> {
         let Some(scope) = self.unit_scope(unit) else { return };
         self.within(scope, |this| {
             this.execution_part(&unit.body);
-            this.settle_scope(scope);
+            this.finish_namelists(scope);
+            // An internal subprogram may hold the only call that shows a name of its host to be a procedure.
             for subprogram in &unit.subprograms {
                 this.execution_parts(subprogram);
             }
+            this.settle_entities(scope);
         });
     }
 
-    /// Whatever nothing has shown to be a procedure is an object, and needs a type.
     pub(super) fn settle_scope(&mut self, scope: ScopeId) {
         self.finish_namelists(scope);
+        self.settle_entities(scope);
+    }
+
+    /// Whatever nothing has shown to be a procedure is an object, and needs a type.
+    fn settle_entities(&mut self, scope: ScopeId) {
         for index in 0..self[scope].symbols.len() {
             let id = self[scope].symbols[index];
             if matches!(self[id].class, Class::Unknown | Class::Entity) {
