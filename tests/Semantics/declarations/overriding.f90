@@ -80,3 +80,22 @@ contains
     class(child) :: x, y
   end
 end
+
+module elemental_override
+  type base
+  contains
+    procedure :: act
+  end type
+  type, extends(base) :: child
+  contains
+    !ERROR: A type-bound procedure and its override must have compatible interfaces
+    procedure :: act => each
+  end type
+contains
+  subroutine act(x)
+    class(base), intent(in) :: x
+  end
+  elemental subroutine each(x)
+    class(child), intent(in) :: x
+  end
+end

@@ -48,7 +48,7 @@ fn check_override(cx: &Context, id: SymbolId, overridden: SymbolId) {
         return complain("A type-bound procedure binding may not have the same name as a parent component");
     } else if cx.is_pure(overridden) && !cx.is_pure(id) {
         return complain("An overridden pure type-bound procedure binding must also be pure");
-    } else if cx.is_elemental(overridden) != cx.is_elemental(id) {
+    } else if cx.is_elemental(overridden) && !cx.is_elemental(id) {
         return complain("A type-bound procedure and its override must both, or neither, be ELEMENTAL");
     }
     if ours.has(Attrs::DEFERRED) && !theirs.has(Attrs::DEFERRED) {
@@ -60,7 +60,7 @@ fn check_override(cx: &Context, id: SymbolId, overridden: SymbolId) {
         return;
     };
     let passed = |procedure: &characteristics::Procedure| procedure.dummies.iter().position(|dummy| dummy.pass);
-    let agrees = || interfaces_agree(cx, &procedure, &model);
+    let agrees = || cx.is_elemental(id) == cx.is_elemental(overridden) && interfaces_agree(cx, &procedure, &model);
     match (ours.has(Attrs::NOPASS), theirs.has(Attrs::NOPASS)) {
         (true, false) => complain("A NOPASS type-bound procedure may not override a passed-argument procedure"),
         (false, true) => complain("A passed-argument type-bound procedure may not override a NOPASS procedure"),
