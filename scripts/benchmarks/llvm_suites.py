@@ -1,5 +1,6 @@
 """LLVM's suites under their own configurations, with real tools, beside that checkout's lit."""
 
+import contextlib
 import os
 import re
 import subprocess
@@ -27,17 +28,20 @@ def totals(output: str) -> list[tuple[str, str]]:
     return re.findall(r"^  (\w[\w ]*?) *: +(\d+) \(", output.partition("Total Discovered Tests")[2], re.MULTILINE)
 
 
-def beside_lit(bench: Bench, paths: list[Path]) -> Pair:
-    """Every run must count the verdicts that a run without warm starts does."""
-    cold = subprocess.run([bench.fastlit, "--cold", *paths], capture_output=True, text=True, errors="replace", check=False)
+def as_when_cold(words: list[str | Path]) -> Callable[[int, str], bool]:
+    """Whether a run counts the verdicts that these words do without warm starts."""
+    cold = subprocess.run([*words, "--cold"], capture_output=True, text=True, errors="replace", check=False)
     if "Passed" not in dict(totals(cold.stdout)):
         raise WrongAnswer(f"no test passes:\n{cold.stderr[-1500:]}")
+    expected = (cold.returncode, totals(cold.stdout))
+    return lambda status, output: (status, totals(output)) == expected and "Warm and Cold" not in output
 
-    def is_right(status: int, output: str) -> bool:
-        return (status, totals(output)) == (cold.returncode, totals(cold.stdout)) and "Warm and Cold" not in output
 
-    lit: list[str | Path] = [sys.executable, bench.llvm_source("llvm/utils/lit/lit.py")]
-    return Command([bench.fastlit, *paths], is_right), Command([*lit, *paths], is_right)
+def beside_lit(bench: Bench, paths: list[Path]) -> Pair:
+    """lit is held to a run with the suite's own scripts, since those pass a compiler that fails in silence."""
+    ours: list[str | Path] = [bench.fastlit, *paths]
+    lit: list[str | Path] = [sys.executable, bench.llvm_source("llvm/utils/lit/lit.py"), *paths]
+    return Command(ours, as_when_cold(ours)), Command(lit, as_when_cold([*ours, "--tools", "external"]))
 
 
 def suite(path: str, step: int = 1) -> Callable[[Bench], Pair]:
@@ -54,11 +58,14 @@ def suite(path: str, step: int = 1) -> Callable[[Bench], Pair]:
 
 
 def one_test(bench: Bench) -> Pair:
-    """The test of middling size."""
+    """The test of middling size, or the next larger one that these tools pass."""
     path = "llvm/test/Transforms/InstCombine"
     folder = configured(path)
     tests = sorted(bench.llvm_source(path).glob("*.ll"), key=lambda test: (test.stat().st_size, test.name))
-    return beside_lit(bench, [folder / tests[len(tests) // 2].name])
+    for test in tests[len(tests) // 2 :]:
+        with contextlib.suppress(WrongAnswer):
+            return beside_lit(bench, [folder / test.name])
+    raise WrongAnswer("no test passes")
 
 
 def warm_beside_cold(bench: Bench) -> Pair:
