@@ -66,6 +66,7 @@ def chain_of_files(bench: Bench, size: int) -> Command:
 
 TYPES = "{type t@|end type}"
 FLANG = ("tool", "flang", "-fc1")
+CHECK = ("check", "--max-per-file=0")
 MISMATCH = "No intrinsic or user-defined ASSIGNMENT"
 
 SHAPES = [
@@ -129,10 +130,10 @@ SHAPES = [
         "!$acc parallel &|{!$acc copy(a@) &}|!$acc default(none)|{a@ = 1}|!$acc end parallel|end",
         "-fopenacc",
     ),
-    faulty("errors", "errors", "{i@ = 'a'}|end", MISMATCH, "check"),
-    faulty("errors-json", "errors, as JSON", "{i@ = 'a'}|end", MISMATCH, "check", "--format=json"),
+    faulty("errors", "errors", "{i@ = 'a'}|end", MISMATCH, *CHECK),
+    faulty("errors-json", "errors, as JSON", "{i@ = 'a'}|end", MISMATCH, *CHECK, "--format=json"),
     faulty("errors-line", "errors on one line", "{i = 'é';}|end", MISMATCH, *FLANG),
-    faulty("errors-line-sarif", "errors on one line, as SARIF", "{i = 'é';}|end", MISMATCH, "check", "--format=sarif"),
+    faulty("errors-line-sarif", "errors on one line, as SARIF", "{i = 'é';}|end", MISMATCH, *CHECK, "--format=sarif"),
     faulty("errors-place", "errors at one place", "call s|contains|subroutine s([a@])|end|end", "not OPTIONAL", *FLANG),
-    faulty("syntax-errors", "syntax errors", "{x = = @}|end", "error: expected", *FLANG),
+    faulty("syntax-errors", "syntax errors", "{x = = @}|end", "expected one of", *FLANG),
 ]
