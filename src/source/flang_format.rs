@@ -63,8 +63,7 @@ fn write_at(out: &mut dyn Write, sources: &Sources, span: Span, text: &str) -> R
     let file = &sources[span.file];
     let (number, column) = file.position(span.start);
     let (path, claimed) = sources.lines.presumed(sources, span);
-    let path = path.to_str().map_or_else(|| path.to_string_lossy(), Into::into);
-    writeln!(out, "{path}:{claimed}:{column}: {text}")?;
+    writeln!(out, "{}:{claimed}:{column}: {text}", path.display())?;
     let (mut line, mut before) = (file.line(number), column as usize - 1);
     if line.len() > LONGEST_EXCERPT {
         let is_boundary = |&at: &usize| line.get(at).is_none_or(|byte| byte & 0xc0 != 0x80);

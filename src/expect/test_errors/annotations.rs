@@ -1,6 +1,7 @@
 //! Reads `!ERROR:` annotations.
 
 use crate::Message;
+use bstr::ByteSlice;
 
 pub(super) const SEVERITIES: [(&str, &str); 4] =
     [("ERROR", "error"), ("WARNING", "warning"), ("PORTABILITY", "portability"), ("BECAUSE", "because")];
@@ -17,12 +18,7 @@ pub(super) struct Annotations {
 /// A file's byte-order mark, and its lines with their ends.
 pub(super) fn lines(source: &[u8]) -> (&[u8], impl Iterator<Item = &[u8]>) {
     let (mark, text) = fastlit_source::split_mark(source);
-    let mut rest = text;
-    let next_line = move || {
-        let length = memchr::memchr(b'\n', rest).map_or(rest.len(), |end| end + 1);
-        rest.split_off(..length).filter(|line| !line.is_empty())
-    };
-    (mark, std::iter::from_fn(next_line))
+    (mark, text.lines_with_terminator())
 }
 
 /// An annotation's text up to its keyword, its severity and its message.
@@ -40,7 +36,7 @@ impl Annotations {
         let mut attached = 0;
         for (line, number) in lines(source).1.zip(1..) {
             if let Some((_, severity, text)) = parse(line) {
-                let text = str::from_utf8(text).map_or_else(|_| String::from_utf8_lossy(text).into(), String::from);
+                let text = text.to_str_lossy().into_owned();
                 found.expected.push(Message { file: None, line: number, severity: severity.into(), text });
                 continue;
             }

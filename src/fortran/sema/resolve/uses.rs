@@ -55,12 +55,10 @@ impl<'a> Resolver<'_, 'a> {
                 return None;
             }
             ModuleSearch::NotFound => match self.bundled_module(key).filter(|_| intrinsic != Some(false)) {
-                Some(id) if key == "iso_fortran_env" && self.defaults.integer != self.defaults.real => {
-                    warn!(self, "folding-value-checks", ident.loc, "NUMERIC_STORAGE_SIZE from ISO_FORTRAN_ENV is not well-defined when default INTEGER and REAL are not consistent due to compiler options")
-                        .unless(Liberty::NoAdvice);
+                Some(id) => {
+                    self.check_storage_unit(id, ident);
                     return Some(id);
                 }
-                Some(id) => return Some(id),
                 None => format!("Source file '{}.mod' was not found", key.replace(':', "-")),
             },
         };
