@@ -87,22 +87,7 @@ fn check_in_order(
     cx.analyze_statements();
     declarations::instances::check(&cx);
 
-    let mut statement_order: [usize; STATEMENT_RULES.len()] = std::array::from_fn(|index| index);
-    let mut file_order: [usize; 2 + FILE_RULES.len()] = std::array::from_fn(|index| index);
-    reorder(&mut statement_order);
-    reorder(&mut file_order);
-    for position in file_order {
-        match position {
-            0 => walk::each_statement(&cx, &mut |stmt, place| {
-                for index in statement_order {
-                    cx.enter(stmt);
-                    STATEMENT_RULES[index](&cx, stmt, place);
-                }
-            }),
-            1 => storage.check_statements(&cx),
-            _ => FILE_RULES[position - 2](&cx),
-        }
-    }
+    check_statements(&cx, &mut storage, reorder);
     // Like flang's, these wait for a file without errors.
     if !cx.has_errors() {
         usage::check(&cx);
@@ -124,4 +109,24 @@ fn check_in_order(
     let (found, unit) = cx.finish();
     messages.extend(found);
     Checked { messages, unit: Some(unit), missing_modules, limit, externals }
+}
+
+/// The rules on statements, of which none depends on another.
+fn check_statements(cx: &Context, storage: &mut storage::Storage, reorder: &mut dyn FnMut(&mut [usize])) {
+    let mut statement_order: [usize; STATEMENT_RULES.len()] = std::array::from_fn(|index| index);
+    let mut file_order: [usize; 2 + FILE_RULES.len()] = std::array::from_fn(|index| index);
+    reorder(&mut statement_order);
+    reorder(&mut file_order);
+    for position in file_order {
+        match position {
+            0 => walk::each_statement(cx, &mut |stmt, place| {
+                for index in statement_order {
+                    cx.enter(stmt);
+                    STATEMENT_RULES[index](cx, stmt, place);
+                }
+            }),
+            1 => storage.check_statements(cx),
+            _ => FILE_RULES[position - 2](cx),
+        }
+    }
 }

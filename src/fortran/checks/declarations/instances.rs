@@ -7,10 +7,10 @@ use fastlit_fortran_sema::*;
 const ENDLESS: usize = 100;
 
 pub fn check(cx: &Context) {
-    let mut seen = Vec::new();
+    let mut seen = InstanceSet::default();
     for instance in cx.instances() {
         cx.set_statement(instance.loc);
-        let mut walk = Walk { cx, limit: seen.len() + MAX_INSTANCES, seen: &mut seen, instance: &instance };
+        let mut walk = Walk { cx, budget: MAX_INSTANCES, seen: &mut seen, instance: &instance };
         walk.visit(&instance.ty, 0);
     }
 }
@@ -19,21 +19,22 @@ struct Walk<'w, 'a> {
     cx: &'w Context<'a>,
     /// The instance that the source names.
     instance: &'w Instance,
-    seen: &'w mut Vec<(ScopeId, Derived)>,
-    limit: usize,
+    seen: &'w mut InstanceSet,
+    /// How many more instances it may lead to.
+    budget: usize,
 }
 
 impl Walk<'_, '_> {
     fn visit(&mut self, ty: &Derived, depth: usize) -> Option<()> {
         let (cx, &Instance { scope, loc, .. }) = (self.cx, self.instance);
-        if self.seen.iter().any(|(outer, other)| other == ty && cx.contains(*outer, scope)) {
+        if !self.seen.insert(cx, scope, ty) {
             return Some(());
         } else if depth == ENDLESS {
             return error!(cx, loc, "Too many recursive parameterized derived type instantiations").fail();
-        } else if self.seen.len() == self.limit {
+        } else if self.budget == 0 {
             return cx.give_up(Limit::Instances, loc);
         }
-        self.seen.push((scope, ty.clone()));
+        self.budget -= 1;
         for &id in cx.own_components(ty.symbol).iter().filter(|&&id| cx.is_local(id) && !cx.is_poisoned(id)) {
             let (_, messages) = cx.capture(|| self.check_component(id, ty));
             for message in messages {

@@ -58,6 +58,15 @@ struct Token {
     end: usize,
 }
 
+/// The parenthesized lists that are open.
+#[derive(Default)]
+struct Lists {
+    depth: usize,
+    /// The `*` of an unlimited one, and whether a data edit descriptor has followed it.
+    unlimited: Option<Token>,
+    has_data: bool,
+}
+
 /// The longer ones first.
 const DESCRIPTORS: [&str; 31] = [
     "BN", "BZ", "DC", "DP", "DT", "EN", "ES", "EX", "RC", "RD", "RN", "RP", "RU", "RZ", "SP", "SS", "TL", "TR", "A",
@@ -108,16 +117,7 @@ impl Validator<'_> {
         let second = self.past_blanks(start + 1);
         self.token = Token { kind: Kind::Unknown, start, end: start + 1 };
         self.token.kind = match self.upper(start) {
-            _ if start >= self.format.len() => {
-                (self.token.start, self.token.end) = (self.format.len() - 1, self.format.len());
-                self.is_quiet = self.unterminated_after == Some(self.problems.len());
-                let before = self.problems.len();
-                self.error(self.token, "Unterminated format expression".into());
-                if self.problems.len() > before {
-                    self.unterminated_after = Some(self.problems.len());
-                }
-                Kind::End
-            }
+            _ if start >= self.format.len() => self.end_of_text(),
             b'0'..=b'9' => self.number(),
             quote @ (b'\'' | b'"') => self.quoted(quote),
             b'*' if self.upper(second) == b'(' => Kind::Unlimited,
@@ -153,6 +153,18 @@ impl Validator<'_> {
             }
         };
         self.token.kind
+    }
+
+    /// R1302: a format ends with its parenthesis, not before.
+    fn end_of_text(&mut self) -> Kind {
+        (self.token.start, self.token.end) = (self.format.len() - 1, self.format.len());
+        self.is_quiet = self.unterminated_after == Some(self.problems.len());
+        let before = self.problems.len();
+        self.error(self.token, "Unterminated format expression".into());
+        if self.problems.len() > before {
+            self.unterminated_after = Some(self.problems.len());
+        }
+        Kind::End
     }
 
     /// An integer, or a Hollerith constant.
@@ -220,120 +232,139 @@ impl Validator<'_> {
         self.error(token, format!("Unexpected '{text}' in format expression"));
     }
 
+    /// Says something that gfortran lets pass.
+    fn say_loosely(&mut self, text: &str, is_error: bool) {
+        let earlier = self.problems.len();
+        self.say(self.token, text.into(), is_error);
+        self.problems[earlier..].iter_mut().for_each(|problem| problem.is_loose = true);
+    }
+
+    fn refuse_repeat(&mut self, repeat: Option<(Token, i64)>, text: &str) {
+        if let Some((at, _)) = repeat {
+            self.error(at, text.into());
+        }
+    }
+
+    /// R1303
     fn items(&mut self) {
-        use Kind::*;
-        let (mut depth, mut unlimited, mut has_data) = (0, None, false);
+        let mut lists = Lists::default();
         self.advance();
-        loop {
-            let first = self.token;
-            let sign = if self.eat(b'-') { -1 } else { i64::from(self.eat(b'+')) };
-            let repeat = self.integer();
-            let token = self.token;
-            if sign != 0 && (repeat.is_none() || token.kind != Descriptor("P")) {
-                self.unexpected(first);
-            }
-            let mut needs_comma = true;
-            match token.kind {
-                Descriptor("P") => {
-                    match repeat {
-                        Some((last, k)) => {
-                            self.scale = Some((Token { end: last.end, ..first }, if sign < 0 { -k } else { k }))
-                        }
-                        None => self.error(token, "'P' edit descriptor must have a scale factor".into()),
-                    }
-                    self.advance();
-                    let letter = if let Integer(_) = self.token.kind {
-                        self.past_blanks(self.token.end)
-                    } else {
-                        self.token.start
-                    };
-                    needs_comma = !b"DEFG".contains(&self.upper(letter));
-                }
-                Descriptor(descriptor) => has_data |= self.edit_descriptor(descriptor, repeat),
-                Text => {
-                    repeat.inspect(|(at, _)| {
-                        self.error(*at, "Repeat specifier before character string edit descriptor".into())
-                    });
-                    self.advance();
-                }
-                Punctuation(byte @ (b':' | b'/' | b'\\' | b'$')) => {
-                    let symbol = byte as char;
-                    if let Some((at, _)) = repeat.filter(|_| byte != b'/') {
-                        self.error(at, format!("Repeat specifier before '{symbol}' edit descriptor"));
-                    }
-                    needs_comma = matches!(byte, b'\\' | b'$');
-                    if needs_comma {
-                        self.say(token, format!("Non-standard '{symbol}' edit descriptor"), false);
-                    }
-                    self.advance();
-                }
-                Unlimited => {
-                    if depth > 0 {
-                        self.error(token, "Nested unlimited format item list".into());
-                    }
-                    repeat.inspect(|(at, _)| {
-                        self.error(*at, "Repeat specifier before unlimited format item list".into())
-                    });
-                    (unlimited, has_data) = (Some(token), false);
-                    depth += 1;
-                    self.advance();
-                }
-                Punctuation(b'(') => {
-                    if let Some((at, 0)) = repeat {
-                        self.error(at, "List repeat specifier must be positive".into());
-                    }
-                    depth += 1;
-                }
-                Punctuation(b')') => {
-                    repeat.inspect(|(at, _)| self.error(*at, "Unexpected integer constant".into()));
-                    while self.token.kind == Punctuation(b')') {
-                        if depth == 0 {
-                            return;
-                        }
-                        if let Some(star) = unlimited.filter(|_| depth == 1 && !has_data) {
-                            let list = Token { end: self.token.end, ..star };
-                            self.error(list, "Unlimited format item list must contain a data edit descriptor".into());
-                        }
-                        depth -= 1;
-                        self.advance();
-                    }
-                    if depth == 0 && unlimited.is_some() {
-                        let earlier = self.problems.len();
-                        self.error(self.token, "Character in format after unlimited format item list".into());
-                        self.problems[earlier..].iter_mut().for_each(|problem| problem.is_loose = true);
-                    }
-                }
-                Punctuation(b',') if repeat.is_some() || self.is_quiet => {
-                    repeat.inspect(|(at, _)| self.error(*at, "Unexpected integer constant".into()));
-                }
-                End => return,
-                _ => {
-                    self.unexpected(token);
-                    self.advance();
-                }
-            }
+        while let Some(needs_comma) = self.item(&mut lists)
+            && self.token.kind != Kind::End
+        {
             self.descriptor = "";
-            match self.token.kind {
-                End => return,
-                Punctuation(b':' | b'/' | b')') => self.is_quiet = false,
-                Punctuation(b'(' | b',') => {
-                    self.is_quiet = false;
-                    self.advance();
-                }
-                Punctuation(b'+' | b'-') | Unknown => {}
-                // After several digits, it cannot be told which item they belong to.
-                next if needs_comma => {
-                    let earlier = self.problems.len();
-                    let takes_repeat = matches!(next, Descriptor(it) if is_data(it) || it == "P" || it == "X");
-                    self.say(
-                        self.token,
-                        "Expected ',' or ')' in format expression".into(),
-                        self.after_integer && takes_repeat,
-                    );
-                    self.problems[earlier..].iter_mut().for_each(|problem| problem.is_loose = true);
-                }
-                _ => {}
+            self.separator(needs_comma);
+        }
+    }
+
+    /// R1304. Tells whether a comma must follow, unless the format is over.
+    fn item(&mut self, lists: &mut Lists) -> Option<bool> {
+        use Kind::*;
+        let first = self.token;
+        let sign = if self.eat(b'-') { -1 } else { i64::from(self.eat(b'+')) };
+        let repeat = self.integer();
+        let token = self.token;
+        if sign != 0 && (repeat.is_none() || token.kind != Descriptor("P")) {
+            self.unexpected(first);
+        }
+        match token.kind {
+            Descriptor("P") => {
+                let factor = repeat.map(|(last, k)| (Token { end: last.end, ..first }, if sign < 0 { -k } else { k }));
+                return Some(self.scale_factor(factor));
             }
+            Descriptor(descriptor) => lists.has_data |= self.edit_descriptor(descriptor, repeat),
+            Text => {
+                self.refuse_repeat(repeat, "Repeat specifier before character string edit descriptor");
+                self.advance();
+            }
+            Punctuation(byte @ (b':' | b'/' | b'\\' | b'$')) => return Some(self.record_control(byte as char, repeat)),
+            Unlimited => self.open_unlimited(lists, repeat),
+            Punctuation(b'(') => {
+                self.refuse_repeat(repeat.filter(|it| it.1 == 0), "List repeat specifier must be positive");
+                lists.depth += 1;
+            }
+            Punctuation(b')') => {
+                self.refuse_repeat(repeat, "Unexpected integer constant");
+                self.close_lists(lists)?;
+            }
+            Punctuation(b',') if repeat.is_some() || self.is_quiet => {
+                self.refuse_repeat(repeat, "Unexpected integer constant")
+            }
+            End => return None,
+            _ => {
+                self.unexpected(token);
+                self.advance();
+            }
+        }
+        Some(true)
+    }
+
+    /// R1314. Tells whether a comma must follow (C1302).
+    fn scale_factor(&mut self, factor: Option<(Token, i64)>) -> bool {
+        match factor {
+            Some(_) => self.scale = factor,
+            None => self.error(self.token, "'P' edit descriptor must have a scale factor".into()),
+        }
+        let letter =
+            if let Kind::Integer(_) = self.advance() { self.past_blanks(self.token.end) } else { self.token.start };
+        !b"DEFG".contains(&self.upper(letter))
+    }
+
+    /// R1313: the slash and the colon, and the extensions like them. Tells whether a comma must follow (C1302).
+    fn record_control(&mut self, symbol: char, repeat: Option<(Token, i64)>) -> bool {
+        if let Some((at, _)) = repeat.filter(|_| symbol != '/') {
+            self.error(at, format!("Repeat specifier before '{symbol}' edit descriptor"));
+        }
+        let is_extension = matches!(symbol, '\\' | '$');
+        if is_extension {
+            self.say(self.token, format!("Non-standard '{symbol}' edit descriptor"), false);
+        }
+        self.advance();
+        is_extension
+    }
+
+    /// R1305
+    fn open_unlimited(&mut self, lists: &mut Lists, repeat: Option<(Token, i64)>) {
+        if lists.depth > 0 {
+            self.error(self.token, "Nested unlimited format item list".into());
+        }
+        self.refuse_repeat(repeat, "Repeat specifier before unlimited format item list");
+        *lists = Lists { depth: lists.depth + 1, unlimited: Some(self.token), has_data: false };
+        self.advance();
+    }
+
+    /// C1303. `None` at the parenthesis that ends the format.
+    fn close_lists(&mut self, lists: &mut Lists) -> Option<()> {
+        while self.token.kind == Kind::Punctuation(b')') {
+            lists.depth = lists.depth.checked_sub(1)?;
+            if let Some(star) = lists.unlimited.filter(|_| lists.depth == 0 && !lists.has_data) {
+                let list = Token { end: self.token.end, ..star };
+                self.error(list, "Unlimited format item list must contain a data edit descriptor".into());
+            }
+            self.advance();
+        }
+        if lists.depth == 0 && lists.unlimited.is_some() {
+            self.say_loosely("Character in format after unlimited format item list", true);
+        }
+        Some(())
+    }
+
+    /// C1302
+    fn separator(&mut self, needs_comma: bool) {
+        use Kind::*;
+        match self.token.kind {
+            Punctuation(b':' | b'/' | b')') => self.is_quiet = false,
+            Punctuation(b'(' | b',') => {
+                self.is_quiet = false;
+                self.advance();
+            }
+            Punctuation(b'+' | b'-') | Unknown => {}
+            // After several digits, it cannot be told which item they belong to.
+            next if needs_comma => {
+                let takes_repeat = matches!(next, Descriptor(it) if is_data(it) || it == "P" || it == "X");
+                self.say_loosely("Expected ',' or ')' in format expression", self.after_integer && takes_repeat);
+            }
+            _ => {}
         }
     }
 

@@ -66,44 +66,55 @@ impl Storage {
             end = offset.saturating_add(layout.size);
             let (base, within) = self.locate(member, 0);
             let Some(group) = groups.get(&base) else { continue };
-            let other = cx[base].name;
-            match cx.common_of(base).filter(|_| base != member) {
-                Some(own) if own != common => {
-                    let own = cx[own].name;
-                    error!(
-                        cx,
-                        loc,
-                        "'{name}' in COMMON block /{block}/ must not be storage associated with '{other}' in COMMON block /{own}/ by EQUIVALENCE"
-                    );
-                }
-                Some(_) if placed.get(&base) != Some(&(offset - within)) => {
-                    error!(
-                        cx,
-                        loc,
-                        "'{name}' is storage associated with '{other}' by EQUIVALENCE elsewhere in COMMON block /{block}/"
-                    );
-                }
-                Some(_) => {}
-                None if within > offset => drop(error!(
-                    cx,
-                    loc, "'{name}' cannot backward-extend COMMON block /{block}/ via EQUIVALENCE with '{other}'"
-                )),
-                None => {
-                    placed.insert(base, offset - within);
-                    for &(object, start) in group {
-                        size = size.max(
-                            (offset - within)
-                                .saturating_add(start)
-                                .saturating_add(cx.storage_of(object).map_or(0, |layout| layout.size)),
-                        );
-                        cx.note_in_common(object, common);
-                        objects.push(object);
-                    }
-                }
+            if !check_anchor(cx, common, member, base, offset - within, &placed, loc) {
+                continue;
+            }
+            placed.insert(base, offset - within);
+            for &(object, start) in group {
+                let own = cx.storage_of(object).map_or(0, |layout| layout.size);
+                size = size.max((offset - within).saturating_add(start).saturating_add(own));
+                cx.note_in_common(object, common);
+                objects.push(object);
             }
         }
         (size.max(end), objects)
     }
+}
+
+/// 8.10.2.5: EQUIVALENCE joins no two blocks, and extends none at its start. `base` holds what is equivalenced with
+/// `member`, and would start `start` bytes into the block. Tells whether it is to be placed there.
+fn check_anchor(
+    cx: &Context,
+    common: SymbolId,
+    member: SymbolId,
+    base: SymbolId,
+    start: i64,
+    placed: &FxHashMap<SymbolId, i64>,
+    loc: Loc,
+) -> bool {
+    let (block, name, other) = (cx[common].name, cx[member].name, cx[base].name);
+    match cx.common_of(base).filter(|_| base != member) {
+        Some(own) if own != common => {
+            let own = cx[own].name;
+            error!(
+                cx,
+                loc,
+                "'{name}' in COMMON block /{block}/ must not be storage associated with '{other}' in COMMON block /{own}/ by EQUIVALENCE"
+            );
+        }
+        Some(_) if placed.get(&base) != Some(&start) => {
+            error!(
+                cx,
+                loc, "'{name}' is storage associated with '{other}' by EQUIVALENCE elsewhere in COMMON block /{block}/"
+            );
+        }
+        Some(_) => {}
+        None if start < 0 => {
+            error!(cx, loc, "'{name}' cannot backward-extend COMMON block /{block}/ via EQUIVALENCE with '{other}'");
+        }
+        None => return true,
+    }
+    false
 }
 
 fn check_padding(cx: &Context, [block, name]: [Name; 2], bytes: i64, loc: Loc) {

@@ -11,7 +11,6 @@ struct Element {
     has_other_length: bool,
     /// A value could not be analysed, so the size is unknown.
     has_error: bool,
-    allow: Allow,
 }
 
 impl Context<'_> {
@@ -19,7 +18,6 @@ impl Context<'_> {
         &self,
         spec: Option<&ast::TypeSpec>,
         values: &[ast::Expr],
-        allow: Allow,
         loc: Loc,
     ) -> Option<Expr> {
         let ty = spec.map_or(Some(None), |spec| self.type_spec(spec).cloned().map(Some))?;
@@ -30,14 +28,8 @@ impl Context<'_> {
             )
             .fail();
         }
-        let mut element = Element {
-            is_explicit: ty.is_some(),
-            ty,
-            has_mismatch: false,
-            has_other_length: false,
-            has_error: false,
-            allow,
-        };
+        let mut element =
+            Element { is_explicit: ty.is_some(), ty, has_mismatch: false, has_other_length: false, has_error: false };
         let items = self.array_items(values, &mut element, &mut Vec::new());
         let (ty, size) = (element.ty.filter(|_| !element.has_error)?, count(&items));
         let has_loop = items.iter().any(|item| matches!(item, ArrayItem::Loop { .. }));
@@ -56,7 +48,7 @@ impl Context<'_> {
                     element.has_error |= item.is_none();
                     item
                 }
-                _ if self.typed_allowing(value, element.allow).is_none() => {
+                _ if self.typed(value).is_none() => {
                     element.has_error = true;
                     None
                 }
@@ -77,10 +69,7 @@ impl Context<'_> {
             )
             .fail();
         }
-        let index = self
-            .typed_object(&bounds.variable)
-            .and_then(|_| self.expect(&bounds.variable, Want::SCALAR_INTEGER))
-            .and(self.symbol_of(name));
+        let index = self.expect(&bounds.variable, Want::SCALAR_INTEGER).and(self.symbol_of(name));
         let bound = |bound: &ast::Expr| self.expect(bound, Want::SCALAR_INTEGER).cloned();
         let (lower, upper, stride) = (bound(&bounds.lower), bound(&bounds.upper), bounds.step.as_ref().map(bound));
         if let Some((step, Some(Some(value)))) = bounds.step.as_ref().map(|step| (step, &stride))
@@ -125,34 +114,36 @@ impl Context<'_> {
         } else if own.derived().is_some_and(|derived| self[derived.symbol].has(Attrs::ABSTRACT)) {
             error!(self, loc, "An item whose declared type is ABSTRACT may not appear in an array constructor");
         }
-        self.fit_array_value(&value, own, element, loc)
+        if element.is_explicit {
+            self.convert_array_value(&value, element, loc)
+        } else {
+            self.fit_array_value(&value, own, element, loc)
+        }
     }
 
-    /// C7110, C7111
+    /// C7111, C7112: each value can be assigned to the type of the type-spec.
+    fn convert_array_value(&self, value: &Expr, element: &mut Element, loc: Loc) -> Option<Expr> {
+        let ty = element.ty.as_ref()?;
+        let converted = self.convert_for_assignment(value, ty, loc);
+        if converted.is_none() && !std::mem::replace(&mut element.has_mismatch, true) {
+            error!(
+                self,
+                loc,
+                "Value in array constructor of type '{}' could not be converted to the type of the array '{}'",
+                self.spell_value_type(value),
+                self.spell_type(ty)
+            );
+        }
+        converted
+    }
+
+    /// C7110: without a type-spec, the values have one type.
     fn fit_array_value(&self, value: &Expr, own: &Type, element: &mut Element, loc: Loc) -> Option<Expr> {
         let ty = element.ty.get_or_insert_with(|| match own {
             Type::Character(kind, length) if length.constant().is_none() => Type::Character(*kind, Param::Unknown),
             other => other.monomorphic(),
         });
-        if element.is_explicit {
-            return self.convert_for_assignment(value, ty, loc).or_else(|| {
-                if std::mem::replace(&mut element.has_mismatch, true) {
-                    return None;
-                }
-                error!(
-                    self,
-                    loc,
-                    "Value in array constructor of type '{}' could not be converted to the type of the array '{}'",
-                    self.spell_value_type(value),
-                    self.spell_type(ty)
-                )
-                .fail()
-            });
-        } else if ty.category().is_numeric()
-            && own.category().is_numeric()
-            && ty != own
-            && self.allows(Liberty::MixedKinds)
-        {
+        if ty.category().is_numeric() && own.category().is_numeric() && ty != own && self.allows(Liberty::MixedKinds) {
             error!(self, loc, "The values of an array constructor should have one type and kind")
                 .unless(Liberty::MixedKinds);
             return self.convert_for_assignment(value, ty, loc);

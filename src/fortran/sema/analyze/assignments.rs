@@ -3,10 +3,20 @@
 use super::generics::Match;
 use super::*;
 
+/// The pointer of a pointer assignment, and its bounds if it has any.
+pub(crate) fn pointer_and_bounds(target: &ast::Expr) -> (&ast::Expr, &[ast::Arg]) {
+    match &target.kind {
+        ExprKind::Apply { base, args } if args.iter().all(|arg| matches!(arg.value, ast::ArgValue::Triplet(_))) => {
+            (base, args)
+        }
+        _ => (target, &[]),
+    }
+}
+
 impl Context<'_> {
     pub(super) fn analyze_assignment(&self, source: &ast::Assignment) -> Option<Assignment> {
         let lhs = self.assigned_variable(&source.target);
-        let rhs = self.typed_allowing(&source.value, Allow::NULL);
+        let rhs = self.typed(&source.value);
         if rhs.is_none() && lhs.is_some_and(|lhs| lhs.shape.assumed_rank) {
             error!(self, source.target.loc, "An assumed-rank dummy argument is not allowed in an assignment statement");
         }
@@ -118,7 +128,7 @@ impl Context<'_> {
         {
             return error!(self, ty.loc, "'{ty}' is not a callable procedure").fail();
         }
-        let (value, text) = (self.typed_allowing(target, Allow::UNFOLDED)?, self.text(target.loc));
+        let (value, text) = (self.typed(target)?, self.text(target.loc));
         if let Kind::Procedure(callee) = &value.kind
             && !self.is_procedure_pointer_expr(value)
             && self.is_constant(value)
@@ -180,17 +190,8 @@ impl Context<'_> {
     }
 
     pub(super) fn analyze_pointer_assignment(&self, source: &ast::Assignment) -> Option<Assignment> {
-        let (pointer, specs) = match &source.target.kind {
-            ExprKind::Apply { base, args } if args.iter().all(|arg| matches!(arg.value, ast::ArgValue::Triplet(_))) => {
-                (&**base, args.as_slice())
-            }
-            _ => (&source.target, &[][..]),
-        };
-        let lhs = self.typed_allowing(pointer, Allow::UNFOLDED | Allow::ASSUMED_TYPE);
-        let rhs = self.typed_allowing(
-            &source.value,
-            Allow::NULL | if specs.is_empty() { Allow::empty() } else { Allow::ASSUMED_SIZE },
-        );
+        let (pointer, specs) = pointer_and_bounds(&source.target);
+        let (lhs, rhs) = (self.typed(pointer), self.typed(&source.value));
         let bound = |bound: &ast::Expr| self.expect(bound, Want::SCALAR_INTEGER | Want::BOUND).cloned();
         let bounds = specs.iter().filter_map(|spec| match &spec.value {
             ast::ArgValue::Triplet(range) => Some((bound(range.lower.as_ref()?), range.upper.as_ref().and_then(bound))),

@@ -14,11 +14,6 @@ impl Context<'_> {
         }
     }
 
-    /// The unfolded designator that an expression is.
-    pub(crate) fn designate(&self, expr: &ast::Expr) -> Option<Expr> {
-        self.typed_allowing(expr, Allow::UNFOLDED | Allow::NULL).cloned()
-    }
-
     /// What `%name` is applied to. That it has no members at all comes before any other complaint.
     pub(super) fn structure(&self, source: &ast::Expr, name: &ast::Ident, allow: Allow) -> Option<Expr> {
         let object = source

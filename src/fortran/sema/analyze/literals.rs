@@ -150,9 +150,9 @@ impl Context<'_> {
 
     pub(super) fn complex(&self, real: &ast::Expr, imaginary: &ast::Expr, loc: Loc) -> Option<Expr> {
         let is_literal = is_literal_part(real) && is_literal_part(imaginary);
-        let allow = if is_literal { Allow::MOST_NEGATIVE } else { Allow::empty() };
+
         let parts = [real, imaginary].map(|part| {
-            let value = self.typed_allowing(part, allow)?;
+            let value = self.typed(part)?;
             // R720: a name in a complex literal is that of a constant.
             if is_literal && !self.is_constant(value) {
                 error!(self, part.loc, "must be a constant").fail()

@@ -15,6 +15,7 @@ mod type_params;
 use ast::ExprKind;
 use bitflags::bitflags;
 
+pub(crate) use self::assignments::pointer_and_bounds;
 pub(crate) use self::literals::is_literal_part;
 pub(crate) use self::statements::analyze_units;
 use crate::*;
@@ -28,9 +29,9 @@ bitflags! {
         const LOGICAL = 4;
         const DEFAULT_CHARACTER = 8;
         const CONSTANT = 16;
-        const VARIABLE = 32;
+
         /// Since Fortran 2023, a vector may give the bounds of all dimensions.
-        const BOUND = 64;
+        const BOUND = 32;
         const SCALAR_INTEGER = 1 | 2;
         const SCALAR_LOGICAL = 1 | 4;
     }
@@ -56,17 +57,18 @@ bitflags! {
 impl Context<'_> {
     /// The meaning of an expression, worked out on first demand. `None` if it is erroneous, which has been reported.
     pub fn typed(&self, expr: &ast::Expr) -> Option<&Expr> {
-        self.typed_allowing(expr, Allow::empty())
+        let slot = &self.model.exprs[expr.id.index()];
+        if slot.get().is_none() {
+            let value = self.analyze(expr, self.model.places[expr.id.index()]);
+            return slot.get_or_init(|| value).as_ref();
+        }
+        let misfits = self.sink.misfits.borrow();
+        slot.get()?.as_ref().filter(|_| misfits.is_empty() || !misfits.contains(&expr.id))
     }
 
     /// Whether something has asked for the meaning of this very expression.
     pub fn is_analyzed(&self, expr: &ast::Expr) -> bool {
         self.model.exprs[expr.id.index()].get().is_some()
-    }
-
-    /// A designator that is named and not evaluated.
-    fn typed_object(&self, expr: &ast::Expr) -> Option<&Expr> {
-        self.typed_allowing(expr, Allow::OBJECT)
     }
 
     /// Visits the values that analysis has already found for an expression, or else for its outermost parts.
@@ -77,22 +79,19 @@ impl Context<'_> {
         }
     }
 
-    /// `allow` is what the grammar allows in the place of `expr`, so only the analysis of what holds it may pass any.
-    pub(crate) fn typed_allowing(&self, expr: &ast::Expr, allow: Allow) -> Option<&Expr> {
-        let slot = &self.model.exprs[expr.id.index()];
-        if slot.get().is_none() {
-            let value = self.analyze(expr, allow | self.model.places[expr.id.index()]);
-            return slot.get_or_init(|| value).as_ref();
+    /// What has the place of an argument, and turns out to be a subscript or the like, where only `allow` may stand.
+    fn narrowed(&self, expr: &ast::Expr, allow: Allow) -> Option<&Expr> {
+        let value = self.typed(expr)?;
+        if !matches!(expr.kind, ExprKind::Parentheses(_)) && self.check_form(value, allow, expr.loc).is_none() {
+            self.sink.misfits.borrow_mut().insert(expr.id);
+            return None;
         }
-        let misfits = self.sink.misfits.borrow();
-        slot.get()?.as_ref().filter(|_| misfits.is_empty() || !misfits.contains(&expr.id))
+        Some(value)
     }
 
     /// An expression that must be of some sort. One that is not counts as erroneous from then on.
     pub fn expect(&self, expr: &ast::Expr, want: Want) -> Option<&Expr> {
-        let mut allow = Allow::empty();
-        allow.set(Allow::UNFOLDED, want.contains(Want::VARIABLE));
-        let value = self.typed_allowing(expr, allow)?;
+        let value = self.typed(expr)?;
         let category = [
             (Want::INTEGER, Category::Integer),
             (Want::LOGICAL, Category::Logical),
@@ -140,9 +139,7 @@ impl Context<'_> {
             ExprKind::Name(_) | ExprKind::Component { .. } | ExprKind::Apply { .. } | ExprKind::Coindex { .. } => {
                 return self.primary(expr, allow);
             }
-            ExprKind::Array { ty, values } => {
-                self.array_constructor(ty.as_deref(), values, allow & Allow::NULL, loc)?
-            }
+            ExprKind::Array { ty, values } => self.array_constructor(ty.as_deref(), values, loc)?,
             ExprKind::Parentheses(operand) => self.parenthesized(operand, loc)?,
             ExprKind::Unary(operator, operand) => return self.unary(*operator, operand, allow, loc),
             ExprKind::Binary(..) => return self.operator_chain(expr),
@@ -152,7 +149,7 @@ impl Context<'_> {
             }
             ExprKind::Complex(real, imaginary) => self.complex(real, imaginary, loc)?,
             ExprKind::PercentLoc(operand) => {
-                let argument = Argument::new(self.typed_object(operand)?.clone(), operand.loc);
+                let argument = Argument::new(self.typed(operand)?.clone(), operand.loc);
                 intrinsics::resolve(self, Name::new("loc"), false, &[argument], loc)?
             }
             ExprKind::ImpliedDo(_) => return None,
@@ -166,20 +163,25 @@ impl Context<'_> {
         let (value, loc) = (self.reference(expr, allow)?, expr.loc);
         self.check_coindexed_type(&value, expr);
         self.check_ranks(&value, loc)?;
-        if !allow.contains(Allow::ASSUMED_TYPE) && value.ty == Some(Type::Assumed) && !value.is_coindexed() {
-            error!(self, loc, "TYPE(*) dummy argument may only be used as an actual argument");
-            return None;
-        } else if !allow.contains(Allow::ASSUMED_SIZE) {
-            self.check_not_assumed_size(&value, loc)?;
-        }
-        if !allow.contains(Allow::NULL) && matches!(value.kind, Kind::Null(_)) {
-            error!(self, loc, "NULL() may not be used as an expression in this context");
-        }
+        self.check_form(&value, allow, loc)?;
         Some(if allow.contains(Allow::UNFOLDED) && value.is_designator() {
             value
         } else {
             fold::fold(self, value, loc)
         })
+    }
+
+    /// C715, C713, 9.5.2: what may stand only in certain places.
+    fn check_form(&self, value: &Expr, allow: Allow, loc: Loc) -> Option<()> {
+        if !allow.contains(Allow::ASSUMED_TYPE) && value.ty == Some(Type::Assumed) && !value.is_coindexed() {
+            return error!(self, loc, "TYPE(*) dummy argument may only be used as an actual argument").fail();
+        } else if !allow.contains(Allow::ASSUMED_SIZE) {
+            self.check_not_assumed_size(value, loc)?;
+        }
+        if !allow.contains(Allow::NULL) && matches!(value.kind, Kind::Null(_)) {
+            error!(self, loc, "NULL() may not be used as an expression in this context");
+        }
+        Some(())
     }
 
     fn check_not_assumed_size(&self, value: &Expr, loc: Loc) -> Option<()> {
@@ -189,10 +191,5 @@ impl Context<'_> {
         error!(self, loc, "Whole assumed-size array '{}' may not appear here without subscripts", self[id].name)
             .declared(id);
         Some(())
-    }
-
-    /// The selector of a construct association.
-    pub(crate) fn analyze_selector(&self, expr: &ast::Expr) -> Option<Expr> {
-        self.typed_allowing(expr, Allow::ASSUMED_SIZE | Allow::NULL).cloned()
     }
 }

@@ -33,7 +33,7 @@ impl Context<'_> {
                 .symbol()
                 .is_some_and(|id| self[id].is(Flags::STATEMENT_FUNCTION) && self[id].scope == Some(self.scope()))
         };
-        let value = self.typed_allowing(source, Allow::NULL).filter(|value| !is_own_name(value))?;
+        let value = self.typed(source).filter(|value| !is_own_name(value))?;
         self.check_is_data(value, source.loc)?;
         let origin = if let ast::ExprKind::Hollerith(_) = source.kind { Origin::Hollerith } else { Origin::Other };
         Some(Argument { origin, ..Argument::new(value.clone(), source.loc) })
@@ -50,7 +50,7 @@ impl Context<'_> {
     }
 
     pub(super) fn parenthesized(&self, source: &ast::Expr, loc: Loc) -> Option<Expr> {
-        let value = self.typed_allowing(source, Allow::NULL)?;
+        let value = self.typed(source)?;
         if matches!(value.kind, Kind::Null(_)) {
             error!(self, loc, "NULL() may not be parenthesized");
         } else if value.call().is_some() && self.is_procedure_pointer_expr(value) {
@@ -315,9 +315,7 @@ impl Context<'_> {
     pub(super) fn defined_operation(&self, operator: &ast::Ident, sources: &[&ast::Expr], loc: Loc) -> Option<Expr> {
         let operands: Vec<_> = sources
             .iter()
-            .map(|source| {
-                self.typed_allowing(source, Allow::ARGUMENT).map(|value| Argument::new(value.clone(), source.loc))
-            })
+            .map(|source| self.typed(source).map(|value| Argument::new(value.clone(), source.loc)))
             .collect();
         let operands: Vec<_> = operands.into_iter().collect::<Option<_>>()?;
         let values: Vec<_> = operands.iter().filter_map(Argument::expr).collect();

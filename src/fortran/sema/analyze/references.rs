@@ -60,7 +60,7 @@ impl Context<'_> {
     fn arguments(&self, args: &[ast::Arg], is_subroutine: bool) -> Option<Vec<Argument>> {
         let mut list = Vec::with_capacity(args.len());
         for arg in args {
-            let value = |source| self.typed_allowing(source, Allow::ARGUMENT).cloned().map(Actual::Expr);
+            let value = |source| self.typed(source).cloned().map(Actual::Expr);
             let (value, passing) = match &arg.value {
                 ArgValue::Expr(source) => (value(source), Passing::Normal),
                 ArgValue::PercentVal(source) => (value(source), Passing::Value),
@@ -156,26 +156,14 @@ impl Context<'_> {
             Choice::Intrinsic(value) => {
                 value.call().inspect(|call| {
                     intrinsics::check_call(self, call, loc);
-                    self.check_intrinsic_in_pure(name, call, loc);
+                    if !self.is_pure_callee(&call.callee) {
+                        self.report_impure_reference(name.name, loc);
+                    }
                 });
                 self.check_declared_result(name, id, &value, loc);
                 Some(value)
             }
             Choice::Constructor(ty) => self.structure_constructor(ty, None, sources, loc),
-        }
-    }
-
-    /// C1595
-    fn check_intrinsic_in_pure(&self, name: &ast::Ident, call: &Call, loc: Loc) {
-        if !self.is_pure_callee(&call.callee)
-            && let Some(pure) = self.pure_subprogram(self.scope())
-        {
-            error!(
-                self,
-                loc,
-                "Procedure '{name}' referenced in pure subprogram '{}' must be pure too",
-                self.scope_name(pure)
-            );
         }
     }
 

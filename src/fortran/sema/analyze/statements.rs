@@ -26,64 +26,48 @@ impl Context<'_> {
         self.enter(stmt);
         match &stmt.kind {
             Assignment(_) if self.statement_function(stmt).is_some() || self.is_misparsed(stmt) => {}
-            Assignment(source) => self
-                .analyze_assignment(source)
-                .into_iter()
-                .for_each(|found| self.record(stmt, Action::Assignment(found))),
-            PointerAssignment(source) => self
-                .analyze_pointer_assignment(source)
-                .into_iter()
-                .for_each(|found| self.record(stmt, Action::Assignment(found))),
+            Assignment(source) => self.record_any(stmt, self.analyze_assignment(source).map(Action::Assignment)),
+            PointerAssignment(source) => {
+                self.record_any(stmt, self.analyze_pointer_assignment(source).map(Action::Assignment))
+            }
             Call(call) if call.chevrons.as_ref().is_some_and(|it| !self.passes(|| self.check_chevrons(it))) => {}
-            Call(call) => {
-                self.call_statement(call).into_iter().for_each(|found| self.record(stmt, Action::Call(found)))
-            }
-            Allocate(allocate) => {
-                for allocation in &allocate.allocations {
-                    self.allocate_object(&allocation.object);
-                    allocation.dimensions.iter().chain(&allocation.codimensions).for_each(|spec| {
-                        spec.for_each_expr(&mut |bound| self.want([bound], Want::SCALAR_INTEGER | Want::BOUND))
-                    });
-                }
-                self.specifiers(&allocate.specifiers, None);
-            }
+            Call(call) => self.record_any(stmt, self.call_statement(call).map(Action::Call)),
+            Allocate(allocate) => self.analyze_allocate(allocate),
             Deallocate { objects, specifiers } => {
                 objects.iter().for_each(|object| self.allocate_object(object));
                 self.specifiers(specifiers, None);
             }
-            Nullify(objects) => objects.iter().for_each(|object| _ = self.typed_object(object)),
+            Nullify(objects) => self.want(objects, Want::empty()),
             Io(io) => {
                 self.specifiers(&io.specifiers, Some(io.kind));
-                self.io_items(&io.items, io.kind == ast::IoKind::Read);
+                self.io_items(&io.items);
             }
-            ImageControl(control) => {
-                use ast::ImageControlKind::*;
-                for (position, operand) in control.operands.iter().enumerate() {
-                    let want = match control.kind {
-                        SyncImages => Want::INTEGER,
-                        FormTeam if position == 0 => Want::SCALAR_INTEGER,
-                        SyncTeam => Want::SCALAR,
-                        _ => Want::SCALAR | Want::VARIABLE,
-                    };
-                    self.want([operand], want);
-                }
-                self.specifiers(&control.specifiers, None);
-            }
+            ImageControl(control) => self.analyze_image_control(control),
             ComputedGoto { selector: value, .. } | Return(Some(value)) => self.want([&**value], Want::SCALAR_INTEGER),
-            Assign { variable: value, .. } | AssignedGoto { variable: value, .. } => {
-                let is_fit = |it: &&Expr| {
-                    it.rank() == 0 && it.ty == Some(Type::Integer(self.defaults.integer)) && self.is_variable(it)
-                };
-                if self.typed_object(value).is_some_and(|it| !is_fit(&it)) {
-                    error!(self, value.loc, "'{}' must be a default integer scalar variable", self.text(value.loc));
-                }
-            }
+            Assign { variable, .. } | AssignedGoto { variable, .. } => self.check_label_variable(variable),
             ArithmeticIf { value, .. } => _ = self.typed(value),
             Stop { code, specifiers, .. } => {
                 self.want(code.as_deref(), Want::SCALAR);
                 self.specifiers(specifiers, None);
             }
             Pause(code) => self.want(code.as_deref(), Want::SCALAR),
+            Data(sets) => self.want(
+                sets.iter().flat_map(|set| &set.values).flat_map(|it| &it.repeat),
+                Want::SCALAR_INTEGER | Want::CONSTANT,
+            ),
+            _ => self.analyze_construct(stmt),
+        }
+    }
+
+    fn record_any(&self, stmt: &ast::Stmt, action: Option<Action>) {
+        if let Some(action) = action {
+            self.record(stmt, action);
+        }
+    }
+
+    fn analyze_construct(&self, stmt: &ast::Stmt) {
+        use StmtKind::*;
+        match &stmt.kind {
             If(construct) => return self.if_construct(stmt, construct),
             Where(construct) => {
                 self.want(construct.branches.iter().flat_map(|branch| &branch.condition), Want::LOGICAL)
@@ -111,33 +95,60 @@ impl Context<'_> {
             Directive(construct) if construct.begin.id.is_device_region() => {
                 return self.analyze_on_device(&construct.body);
             }
-            Directive(construct)
-                if matches!(
-                    construct.begin.id,
-                    ast::DirectiveId::Acc(ast::Acc::HostData | ast::Acc::Data)
-                        | ast::DirectiveId::Omp(ast::Omp::TargetData)
-                ) =>
-            {
-                self.note_mapped_data(construct)
-            }
-            // The variables of a reduction are taken as scalars, so the dialect of other compilers leaves them alone.
-            Directive(construct) if !self.allows(Liberty::OmpArrayCombiner) => {
-                let terms = construct.begin.clauses.iter().flat_map(|clause| &clause.args).chain(&construct.begin.args);
-                for term in terms {
-                    if let ast::TermKind::Statement(inner) = &term.kind
-                        && self.scope_of(inner).is_some()
-                    {
-                        self.analyze_statement(inner);
-                    }
-                }
-            }
-            Data(sets) => sets
-                .iter()
-                .flat_map(|set| &set.values)
-                .for_each(|value| self.want(&value.repeat, Want::SCALAR_INTEGER | Want::CONSTANT)),
+            Directive(construct) => self.analyze_directive(construct),
             _ => {}
         }
         stmt.for_each_block(&mut |body| self.analyze_block(body));
+    }
+
+    fn analyze_directive(&self, construct: &ast::DirectiveConstruct) {
+        use ast::DirectiveId::{Acc, Omp};
+        if matches!(construct.begin.id, Acc(ast::Acc::HostData | ast::Acc::Data) | Omp(ast::Omp::TargetData)) {
+            return self.note_mapped_data(construct);
+        }
+        // The variables of a reduction are taken as scalars, so the dialect of other compilers leaves them alone.
+        if self.allows(Liberty::OmpArrayCombiner) {
+            return;
+        }
+        for term in construct.begin.clauses.iter().flat_map(|clause| &clause.args).chain(&construct.begin.args) {
+            if let ast::TermKind::Statement(inner) = &term.kind
+                && self.scope_of(inner).is_some()
+            {
+                self.analyze_statement(inner);
+            }
+        }
+    }
+
+    fn analyze_allocate(&self, allocate: &ast::Allocate) {
+        for allocation in &allocate.allocations {
+            self.allocate_object(&allocation.object);
+            allocation.dimensions.iter().chain(&allocation.codimensions).for_each(|spec| {
+                spec.for_each_expr(&mut |bound| self.want([bound], Want::SCALAR_INTEGER | Want::BOUND))
+            });
+        }
+        self.specifiers(&allocate.specifiers, None);
+    }
+
+    fn analyze_image_control(&self, control: &ast::ImageControl) {
+        use ast::ImageControlKind::*;
+        for (position, operand) in control.operands.iter().enumerate() {
+            let want = match control.kind {
+                SyncImages => Want::INTEGER,
+                FormTeam if position == 0 => Want::SCALAR_INTEGER,
+                _ => Want::SCALAR,
+            };
+            self.want([operand], want);
+        }
+        self.specifiers(&control.specifiers, None);
+    }
+
+    /// The variable of ASSIGN and of an assigned GO TO, as Fortran 90 has them.
+    fn check_label_variable(&self, variable: &ast::Expr) {
+        let is_fit =
+            |it: &Expr| it.rank() == 0 && it.ty == Some(Type::Integer(self.defaults.integer)) && self.is_variable(it);
+        if self.typed(variable).is_some_and(|it| !is_fit(it)) {
+            error!(self, variable.loc, "'{}' must be a default integer scalar variable", self.text(variable.loc));
+        }
     }
 
     fn analyze_kernel_loop(&self, kernel: &ast::CufKernel) {
@@ -148,13 +159,13 @@ impl Context<'_> {
         };
         let extents = kernel.grid.iter().chain(&kernel.block).flatten().filter(|extent| !is_dim3(extent));
         self.want(extents.chain(&kernel.stream), Want::SCALAR_INTEGER);
-        self.want(kernel.reductions.iter().flat_map(|reduction| &reduction.variables), Want::SCALAR | Want::VARIABLE);
+        self.want(kernel.reductions.iter().flat_map(|reduction| &reduction.variables), Want::SCALAR);
         self.analyze_on_device(kernel.body.as_slice());
     }
 
     /// One of assumed type is still an object, for the rules of the statement.
     fn allocate_object(&self, object: &ast::Expr) {
-        let value = self.typed_allowing(object, Allow::UNFOLDED | Allow::ASSUMED_TYPE);
+        let value = self.typed(object);
         if value.is_some_and(|it| it.ty == Some(Type::Assumed)) {
             error!(self, object.loc, "TYPE(*) dummy argument may only be used as an actual argument");
         }
@@ -194,8 +205,7 @@ impl Context<'_> {
     }
 
     fn loop_bounds(&self, bounds: &ast::LoopBounds, want: Want) {
-        self.want([&bounds.variable], want | Want::VARIABLE);
-        self.want([&bounds.lower, &bounds.upper].into_iter().chain(&bounds.step), want);
+        self.want([&bounds.variable, &bounds.lower, &bounds.upper].into_iter().chain(&bounds.step), want);
     }
 
     fn concurrent_header(&self, header: &ast::ConcurrentHeader) {
@@ -203,15 +213,15 @@ impl Context<'_> {
         self.want(header.mask.as_deref(), Want::SCALAR_LOGICAL);
     }
 
-    fn io_items(&self, items: &[ast::Expr], is_input: bool) {
+    fn io_items(&self, items: &[ast::Expr]) {
         for item in items {
             match &item.kind {
                 ExprKind::ImpliedDo(implied) => {
                     self.loop_bounds(&implied.bounds, Want::SCALAR_INTEGER);
-                    self.io_items(&implied.values, is_input);
+                    self.io_items(&implied.values);
                 }
                 _ if self.is_namelist(item) => {}
-                _ => self.want([item], if is_input { Want::VARIABLE } else { Want::empty() }),
+                _ => _ = self.typed(item),
             }
         }
     }
@@ -228,13 +238,10 @@ impl Context<'_> {
         use ast::IoKind;
         let is_transfer = matches!(io, Some(IoKind::Read | IoKind::Write | IoKind::Print));
         for (keyword, value) in specifiers.iter().filter_map(|specifier| Some((specifier.keyword, specifier.expr()?))) {
-            let mut want = match keyword {
+            let want = match keyword {
                 Nml => continue,
                 Fmt if self.is_namelist(value) => continue,
-                Unit if is_transfer => {
-                    self.designate(value);
-                    continue;
-                }
+                Unit if is_transfer => Want::empty(),
                 Fmt | Source | Mold => Want::empty(),
                 Stream if io.is_none() => Want::SCALAR_INTEGER,
                 Align | Unit | Id | Iolength | Iostat | NewIndex | Newunit | Nextrec | Number | Pos | Rec | Recl
@@ -243,13 +250,7 @@ impl Context<'_> {
                 Asynchronous if is_transfer => Want::SCALAR | Want::DEFAULT_CHARACTER | Want::CONSTANT,
                 _ => Want::SCALAR | Want::DEFAULT_CHARACTER,
             };
-            let is_inquired = io == Some(IoKind::Inquire) && !matches!(keyword, Unit | File | Id);
-            if is_inquired
-                || matches!(keyword, Iostat | Iomsg | Stat | Errmsg | Newunit | Size | AcquiredLock | Pinned)
-                || (keyword == Id && is_transfer)
-            {
-                want |= Want::VARIABLE;
-            }
+
             self.want([value], want);
         }
     }

@@ -48,7 +48,7 @@ impl Context<'_> {
         let (mut values, mut is_sound, mut has_keyword, mut next) = (Vec::new(), true, false, 0);
         for arg in args {
             let source = arg.expr()?;
-            let value = self.typed_allowing(source, Allow::NULL);
+            let value = self.narrowed(source, Allow::NULL);
             if value.is_none() && next >= components.len() {
                 return None;
             }
@@ -69,29 +69,30 @@ impl Context<'_> {
                 continue;
             };
             self.check_constructible(component, arg.loc);
-            let inner = self[component]
-                .ty
-                .as_ref()
-                .and_then(Type::derived)
-                .filter(|_| self[component].is(Flags::PARENT_COMPONENT));
-            let own = inner.map_or(vec![component], |parent| self.ordered_components(parent.symbol));
-            next += own.len();
-            if own.iter().any(|part| covered.contains(part)) || covered.contains(&component) {
-                error!(
-                    self,
-                    arg.loc,
-                    "Component '{}' conflicts with another component earlier in this structure constructor",
-                    self[component].name
-                );
-                is_sound = false;
-            }
-            covered.extend(own.into_iter().chain([component]));
+            is_sound &= self.passes(|| next += self.cover(component, &mut covered, arg.loc));
             match value.and_then(|value| self.component_value(component, derived, value, source.loc)) {
                 Some(value) => values.push((component, value)),
                 None => is_sound = false,
             }
         }
         Some(Given { values, covered, is_sound })
+    }
+
+    /// C795, C796: no component gets two values. Tells how many of the ordered components this one stands for.
+    fn cover(&self, component: SymbolId, covered: &mut rustc_hash::FxHashSet<SymbolId>, loc: Loc) -> usize {
+        let inner =
+            self[component].ty.as_ref().and_then(Type::derived).filter(|_| self[component].is(Flags::PARENT_COMPONENT));
+        let own = inner.map_or(vec![component], |parent| self.ordered_components(parent.symbol));
+        if own.iter().any(|part| covered.contains(part)) || covered.contains(&component) {
+            error!(
+                self,
+                loc,
+                "Component '{}' conflicts with another component earlier in this structure constructor",
+                self[component].name
+            );
+        }
+        covered.extend(own.iter().chain([&component]));
+        own.len()
     }
 
     /// C7102

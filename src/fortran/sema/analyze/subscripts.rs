@@ -104,7 +104,6 @@ impl Context<'_> {
     }
 
     fn subscript(&self, arg: &ast::Arg, allow: Allow) -> Option<Subscript> {
-        arg.for_each_expr(&mut |part| _ = self.typed_allowing(part, allow & Allow::NULL));
         let part = |part: &Option<ast::Expr>| {
             part.as_ref().map_or(Some(None), |part| self.expect(part, Want::SCALAR_INTEGER).cloned().map(Some))
         };
@@ -114,6 +113,7 @@ impl Context<'_> {
                 Some(Subscript::Triplet { lower: lower?, upper: upper?, stride: stride? })
             }
             ArgValue::Expr(source) => {
+                self.narrowed(source, allow & Allow::NULL)?;
                 let index = self.expect(source, Want::INTEGER)?;
                 if index.rank() > 1 {
                     error!(self, source.loc, "Subscript expression has rank {} greater than 1", index.rank());
@@ -232,6 +232,7 @@ impl Context<'_> {
     pub(super) fn coindexed(&self, base: Expr, args: &[ast::Arg], loc: Loc) -> Option<Expr> {
         let (mut cosubscripts, mut seen) = (Vec::new(), Vec::new());
         for (keyword, source) in args.iter().filter_map(|arg| Some((arg.keyword.as_ref(), arg.expr()?))) {
+            self.narrowed(source, Allow::empty());
             let Some(keyword) = keyword else {
                 cosubscripts.push(self.expect(source, Want::SCALAR_INTEGER).cloned());
                 continue;

@@ -34,9 +34,9 @@ impl Context<'_> {
 
     /// Tells whether it is new to the scope at hand.
     fn note_instance(&self, ty: &Derived, loc: Loc) -> bool {
-        let (mut known, scope) = (self.model.instances.borrow_mut(), self.scope());
-        let is_new = !known.iter().rev().any(|it| it.ty == *ty && self.contains(it.scope, scope));
-        known.extend(is_new.then(|| Instance { ty: ty.clone(), scope, loc }));
+        let scope = self.scope();
+        let is_new = self.model.known_instances.borrow_mut().insert(self, scope, ty);
+        self.model.instances.borrow_mut().extend(is_new.then(|| Instance { ty: ty.clone(), scope, loc }));
         is_new
     }
 

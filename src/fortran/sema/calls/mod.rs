@@ -50,17 +50,10 @@ impl Context<'_> {
     ) -> Vec<Option<Argument>> {
         let Some(id) = callee.symbol() else { return args.into_iter().map(Some).collect() };
         if !procedure.is_pure()
-            && let Some(pure) = self.pure_subprogram(self.scope())
             && !self.declaration(id).is(Flags::STATEMENT_FUNCTION)
+            && let Some(said) = self.report_impure_reference(self[id].name, loc)
         {
-            error!(
-                self,
-                loc,
-                "Procedure '{}' referenced in pure subprogram '{}' must be pure too",
-                self[id].name,
-                self.scope_name(pure)
-            )
-            .unless_if(self.is_bundled(self.ultimate(id)) && procedure.cuda.is_some(), Liberty::PureKernel);
+            said.unless_if(self.is_bundled(self.ultimate(id)) && procedure.cuda.is_some(), Liberty::PureKernel);
         }
         if procedure.result_data().is_some_and(|result| result.ty.is_assumed_length())
             && !self.is_dummy(id)
@@ -78,6 +71,12 @@ impl Context<'_> {
         };
         let mut args: Vec<_> = args.into_iter().map(Some).collect();
         order.into_iter().map(|position| args[position?].take()).collect()
+    }
+
+    /// C1595: a pure subprogram references no impure procedure.
+    pub(crate) fn report_impure_reference(&self, name: Name, loc: Loc) -> Option<Said<'_, '_>> {
+        let pure = self.scope_name(self.pure_subprogram(self.scope())?);
+        Some(error!(self, loc, "Procedure '{name}' referenced in pure subprogram '{pure}' must be pure too"))
     }
 
     /// An external subprogram of this file, named where nothing declares its interface.
@@ -322,20 +321,22 @@ fn arrange(procedure: &Procedure, args: &[Argument]) -> Result<Arrangement, (Loc
         let Some(index) = position_of(Some(keyword)) else {
             return fail(format!("Argument keyword '{keyword}=' is not recognized for this procedure reference"));
         };
-        match order[index].replace(position) {
-            Some(earlier) if args[earlier].keyword.is_some() => {
-                return fail(format!(
-                    "Argument keyword '{keyword}=' appears on more than one effective argument in this procedure reference"
-                ));
-            }
-            Some(_) => {
-                return fail(format!(
-                    "Keyword argument '{keyword}=' has already been specified positionally (#{}) in this procedure reference",
-                    index + 1
-                ));
-            }
-            None => {}
+        if let Some(earlier) = order[index].replace(position) {
+            return fail(repetition(keyword, &args[earlier], index));
         }
     }
     Ok(order)
+}
+
+/// 15.5.2.1: a dummy argument, at `index`, has at most one actual argument.
+fn repetition(keyword: Name, earlier: &Argument, index: usize) -> String {
+    match earlier.keyword {
+        Some(_) => format!(
+            "Argument keyword '{keyword}=' appears on more than one effective argument in this procedure reference"
+        ),
+        None => format!(
+            "Keyword argument '{keyword}=' has already been specified positionally (#{}) in this procedure reference",
+            index + 1
+        ),
+    }
 }

@@ -303,20 +303,7 @@ impl Context<'_> {
     ) {
         let is_call = !matches!(target.kind, Kind::Procedure(_));
         let Some(given) = self.characterize_expr(target) else {
-            if is_call {
-                error!(
-                    self,
-                    loc,
-                    "Procedure {subject} is associated with the result of a reference to function '{name}' that does not return a procedure pointer"
-                );
-            } else {
-                error!(
-                    self,
-                    loc,
-                    "In assignment to procedure {subject}, the characteristics of the target procedure '{name}' could not be determined"
-                );
-            }
-            return;
+            return self.report_no_characteristics(subject, name, is_call, loc);
         };
         let leniency = Leniency { elemental: self.is_intrinsic_designator(target), implicit: is_call && !is_inquiry };
         match self.compare_interfaces(interface, &given, leniency) {
@@ -348,6 +335,23 @@ impl Context<'_> {
                 let problem = self.designator_problem(subject, name, [interface, &given], leniency.elemental, &why);
                 problem.map(|message| error!(self, loc, "{message}"));
             }
+        }
+    }
+
+    /// C1029: the target is a procedure, or a reference to a function that returns a pointer to one.
+    fn report_no_characteristics(&self, subject: &str, name: &str, is_call: bool, loc: Loc) {
+        if is_call {
+            error!(
+                self,
+                loc,
+                "Procedure {subject} is associated with the result of a reference to function '{name}' that does not return a procedure pointer"
+            );
+        } else {
+            error!(
+                self,
+                loc,
+                "In assignment to procedure {subject}, the characteristics of the target procedure '{name}' could not be determined"
+            );
         }
     }
 

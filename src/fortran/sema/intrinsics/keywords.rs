@@ -40,18 +40,7 @@ pub(super) fn arrange<'a>(
                 return Err(mismatch!(loc, "too many actual arguments for intrinsic '{name}'")
                     .caused_by(super::Cause::TooManyArguments));
             }
-            Some(keyword) if repeats => {
-                let number = keyword
-                    .strip_prefix('a')
-                    .filter(|digits| !digits.starts_with('0'))
-                    .and_then(|digits| digits.parse().ok());
-                let number: Option<usize> = number.filter(|&number| {
-                    number <= MAX_ARGUMENTS || cx.give_up(Limit::ArgumentNumber, arg.loc).unwrap_or(false)
-                });
-                number.ok_or_else(|| {
-                    mismatch!(arg.loc, "argument keyword '{keyword}=' is not known in call to '{name}'")
-                })? - 1
-            }
+            Some(keyword) if repeats => numbered_position(cx, name, keyword, arg.loc)?,
             Some(keyword) => form.position(&keyword).ok_or_else(|| match is_special {
                 true => mismatch!(arg.loc, "Unknown argument keyword '{keyword}='"),
                 false => mismatch!(arg.loc, "unknown keyword argument to intrinsic '{name}'"),
@@ -64,6 +53,17 @@ pub(super) fn arrange<'a>(
         }
     }
     Ok(arranged)
+}
+
+/// MAX and MIN take the keywords A1, A2 and so on.
+fn numbered_position(cx: &Context, name: &str, keyword: Name, loc: Loc) -> Result<usize, super::Mismatch> {
+    let number =
+        keyword.strip_prefix('a').filter(|digits| !digits.starts_with('0')).and_then(|digits| digits.parse().ok());
+    let number: Option<usize> =
+        number.filter(|&number| number <= MAX_ARGUMENTS || cx.give_up(Limit::ArgumentNumber, loc).unwrap_or(false));
+    number
+        .map(|number| number - 1)
+        .ok_or_else(|| mismatch!(loc, "argument keyword '{keyword}=' is not known in call to '{name}'"))
 }
 
 /// These have messages of their own.

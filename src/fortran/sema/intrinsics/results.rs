@@ -105,31 +105,39 @@ pub(super) fn typed(cx: &Context, call: Call) -> Option<Expr> {
     if form.is_subroutine() {
         return Some(Expr::new(Kind::Call(call), None, Shape::scalar()));
     }
+    let (ty, shape) = (result_type(cx, form, &call)?, result_shape(cx, form, &call)?);
+    Some(Expr::new(Kind::Call(call), ty, shape))
+}
+
+fn result_type(cx: &Context, form: super::IntrinsicRef, call: &Call) -> Option<Type> {
     let result = &form.form().signature().result;
-    let same = marked(&call, "=").next();
+    let same = marked(call, "=").next();
     let ty = match (result.kind, result.category()) {
-        ("~", _) => operand_type(&call)?,
+        ("~", _) => operand_type(call)?,
         ("=", None | Some(Category::Character)) => same?.clone(),
         ("=", Some(category)) => Type::intrinsic(category, same?.kind()),
         ("K", Some(category)) => Type::intrinsic(
             category,
-            match argument(&call, "kind") {
+            match argument(call, "kind") {
                 Some((kind, _)) => kind_value(cx, kind, result).unwrap_or(cx.defaults.kind(category)),
                 None => same.filter(|_| category == Category::Real).map_or(cx.defaults.kind(category), Type::kind),
             },
         ),
         _ => fixed_type(cx, result)?,
     };
-    let ty = match ty {
-        Type::Character(kind, length) => Type::Character(kind, result_length(&call, form.name(), length)),
+    Some(match ty {
+        Type::Character(kind, length) => Type::Character(kind, result_length(call, form.name(), length)),
         // The result is polymorphic only if both sources are.
-        Type::Derived(_) if form.name() == "merge" && !marked(&call, "=").all(Type::is_polymorphic) => ty.monomorphic(),
+        Type::Derived(_) if form.name() == "merge" && !marked(call, "=").all(Type::is_polymorphic) => ty.monomorphic(),
         _ => ty,
-    };
+    })
+}
+
+fn result_shape(cx: &Context, form: super::IntrinsicRef, call: &Call) -> Option<Shape> {
     let array =
         (0..call.args.len()).find(|&position| form.dummy(position).rank == "a").and_then(|position| call.arg(position));
-    let dim = argument(&call, "dim").map(|(dim, _)| dim);
-    let shape = match (result.rank, dim) {
+    let dim = argument(call, "dim").map(|(dim, _)| dim);
+    Some(match (form.form().signature().result.rank, dim) {
         ("", _) if form.is_elemental() => {
             let operands = (0..call.args.len()).filter(|&position| form.dummy(position).rank.is_empty());
             operands
@@ -150,10 +158,9 @@ pub(super) fn typed(cx: &Context, call: Call) -> Option<Expr> {
         ("bounds", None) => {
             Shape::new([call.arg(0).filter(|array| !array.shape.assumed_rank).map(|array| array.rank() as i64)])
         }
-        ("own", _) => own_shape(cx, &call, form.name())?,
+        ("own", _) => own_shape(cx, call, form.name())?,
         _ => Shape::scalar(),
-    };
-    Some(Expr::new(Kind::Call(call), ty, shape))
+    })
 }
 
 fn result_length(call: &Call, name: &str, own: Param) -> Param {
@@ -207,21 +214,16 @@ fn own_shape(cx: &Context, call: &Call, name: &str) -> Option<Shape> {
         }
         "transfer" if call.arg(2).is_some() => Shape::new([number(2).map(|size| size.max(0))]),
         "transfer" if call.arg(1)?.rank() == 0 => Shape::scalar(),
-        "transfer" => {
-            let extent = || {
-                let (source, element) = (call.arg(0)?, cx.size_of(call.arg(1)?.ty.as_ref()?)?);
-                match source
-                    .ty
-                    .as_ref()
-                    .map_or(Some(element), |ty| cx.size_of(ty))?
-                    .checked_mul(source.shape.size()?)?
-                {
-                    0 => Some(0),
-                    bytes => Some((bytes - 1).checked_div(element)? + 1),
-                }
-            };
-            Shape::new([extent()])
-        }
+        "transfer" => Shape::new([transferred_extent(cx, call)]),
         _ => Shape::of_rank(1),
     })
+}
+
+/// 16.9.212: the fewest elements of the mold's type that hold the source.
+fn transferred_extent(cx: &Context, call: &Call) -> Extent {
+    let (source, element) = (call.arg(0)?, cx.size_of(call.arg(1)?.ty.as_ref()?)?);
+    match source.ty.as_ref().map_or(Some(element), |ty| cx.size_of(ty))?.checked_mul(source.shape.size()?)? {
+        0 => Some(0),
+        bytes => Some((bytes - 1).checked_div(element)? + 1),
+    }
 }

@@ -25,14 +25,6 @@ pub struct MissingModule {
     pub is_absent: bool,
 }
 
-/// A parameterized type with values for its parameters, where a scope first names it so.
-#[derive(Clone)]
-pub struct Instance {
-    pub ty: Derived,
-    pub scope: ScopeId,
-    pub loc: Loc,
-}
-
 /// Stretches of the source, by where they start. One inside another is left out.
 #[derive(Default)]
 pub(crate) struct Regions(RefCell<BTreeMap<u32, Loc>>);
@@ -60,7 +52,7 @@ pub(crate) struct Model {
     pub unit_scopes: Vec<Option<ScopeId>>,
     /// The types of type-specs in expressions and executable statements, by where they start.
     pub type_specs: FxHashMap<u32, Type>,
-    /// What may stand in the place of an expression that waits for a rule to ask for it.
+    /// What may stand in the place of each expression.
     pub places: Vec<Allow>,
     pub exprs: Vec<OnceCell<Option<Expr>>>,
     pub actions: Vec<OnceCell<Box<Action>>>,
@@ -75,6 +67,7 @@ pub(crate) struct Model {
     /// How many elements the large constants that have been folded hold together.
     pub folded_elements: Cell<i64>,
     pub instances: RefCell<Vec<Instance>>,
+    pub known_instances: RefCell<InstanceSet>,
     /// The variables that some statement may define.
     pub defined: RefCell<FxHashSet<SymbolId>>,
     /// For an equivalenced object, the one that holds it and how many bytes into that it starts.
@@ -107,6 +100,7 @@ impl Model {
             device_addresses: RefCell::default(),
             folded_elements: Cell::default(),
             instances: RefCell::default(),
+            known_instances: RefCell::default(),
             defined: RefCell::default(),
             equivalence_bases: RefCell::default(),
             data: RefCell::default(),

@@ -23,6 +23,7 @@ impl<'a> Resolver<'_, 'a> {
     fn executable(&mut self, stmt: &'a ast::Stmt) {
         self.set_statement(stmt.loc);
         self.model.stmt_scopes[stmt.id.index()] = Some(self.scope());
+        self.place_statement(stmt);
         if let Some(name) = stmt.construct_name() {
             self.construct_name(name);
         }
@@ -258,6 +259,7 @@ impl<'a> Resolver<'_, 'a> {
     }
 
     fn selector_of(&mut self, selector: &'a ast::Expr) -> Option<Expr> {
+        self.set_place(selector, analyze::Allow::ASSUMED_SIZE | analyze::Allow::NULL);
         self.resolve(selector);
         let mut may_call = false;
         selector.walk(&mut |part| {
@@ -273,7 +275,7 @@ impl<'a> Resolver<'_, 'a> {
             self.make_object(id);
             self.require_type(self.ultimate(id));
         }
-        self.analyze_selector(selector)
+        self.typed(selector).cloned()
     }
 
     /// Declares an associate name, with the attributes that its selector lends it (11.1.3.3).

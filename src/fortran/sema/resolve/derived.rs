@@ -108,11 +108,10 @@ impl<'a> Resolver<'_, 'a> {
 
     /// Only a module file has such a statement in a type's definition.
     fn component_cuda_attribute(&mut self, statement: &ast::AttributeStmt) {
-        use CudaData::*;
         let ast::Attr::Cuda(attr) = statement.attr.attr else { return };
         let component = statement.entities.first().and_then(|entity| self[self.scope()].get(entity.name.name));
         if let Some(object) = component.and_then(|id| self[id].object_mut()) {
-            object.cuda = Some([Constant, Device, Managed, Pinned, Shared, Texture, Unified][attr as usize]);
+            object.cuda = Some(cuda::data_attribute(attr));
         }
     }
 

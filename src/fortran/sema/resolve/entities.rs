@@ -282,13 +282,7 @@ impl<'a> Resolver<'_, 'a> {
         if in_type && self[self.scope()].default_private && !all.attrs.contains(Attrs::PUBLIC) {
             all.attrs |= Attrs::PRIVATE;
         }
-        if all.bind.is_some_and(|bind| bind.name.is_some()) && declaration.entities.len() > 1 {
-            error!(
-                self,
-                self.statement(),
-                "A procedure declaration statement with a binding name may not declare multiple procedures"
-            );
-        }
+        self.check_one_per_binding_name(declaration, all.bind);
         for entity in &declaration.entities {
             let name = &entity.name;
             if in_type && !self.hides_procedure_component(name) && !self.can_add_member(name) {
@@ -319,6 +313,17 @@ impl<'a> Resolver<'_, 'a> {
             if let Some(init) = &entity.init {
                 self.initializer(id, name, init);
             }
+        }
+    }
+
+    /// C1520
+    fn check_one_per_binding_name(&self, declaration: &ast::ProcedureDeclaration, bind: Option<&ast::Bind>) {
+        if bind.is_some_and(|bind| bind.name.is_some()) && declaration.entities.len() > 1 {
+            error!(
+                self,
+                self.statement(),
+                "A procedure declaration statement with a binding name may not declare multiple procedures"
+            );
         }
     }
 

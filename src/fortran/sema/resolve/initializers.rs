@@ -74,6 +74,7 @@ impl<'a> Resolver<'_, 'a> {
         match init {
             ast::Initializer::Value(value) => self.value_initializer(id, name, value),
             ast::Initializer::Pointer(target) => {
+                self.set_place(target, analyze::Allow::UNFOLDED | analyze::Allow::NULL);
                 self[id].flags |= Flags::INITIALIZED;
                 if let ast::ExprKind::Apply { base, args } = &target.kind
                     && args.is_empty()
@@ -93,6 +94,9 @@ impl<'a> Resolver<'_, 'a> {
     }
 
     fn value_initializer(&mut self, id: SymbolId, name: &ast::Ident, value: &'a ast::Expr) {
+        if self[self[id].owner].kind == ScopeKind::DerivedType && !self[id].has(Attrs::ALLOCATABLE_OR_POINTER) {
+            self.set_place(value, analyze::Allow::NULL);
+        }
         self.resolve(value);
         if self.can_take_value(id, name.loc) {
             self[id].flags |= Flags::INITIALIZED;
@@ -122,7 +126,7 @@ impl<'a> Resolver<'_, 'a> {
 
     fn null_initializer(&mut self, id: SymbolId, name: &ast::Ident, call: &'a ast::Expr) {
         self.resolve(call);
-        let Some(value) = self.designate(call) else { return };
+        let Some(value) = self.typed(call).cloned() else { return };
         if !matches!(value.kind, Kind::Null(_)) {
             let what = if self[id].procedure().is_some() {
                 "Procedure pointer initializer must be a name or"
@@ -154,7 +158,7 @@ impl<'a> Resolver<'_, 'a> {
             } else if let Some(ident) = target.as_name() {
                 let procedure = self.procedure_designator(ident);
                 self[id].procedure_mut().expect("checked above").init = procedure.map(Some);
-            } else if self.passes(|| _ = self.designate(target)) {
+            } else if self.passes(|| _ = self.typed(target)) {
                 error!(self, loc, "Procedure pointer '{name}' must be initialized with a procedure name or NULL()");
             }
             return;
@@ -162,7 +166,7 @@ impl<'a> Resolver<'_, 'a> {
         self.resolve(target);
         if !self[id].has(Attrs::POINTER) {
             error!(self, loc, "'{name}' is not a pointer but is initialized like one").poison(id);
-        } else if let Some(value) = self.designate(target)
+        } else if let Some(value) = self.typed(target).cloned()
             && let Some(object) = self[id].object_mut()
         {
             object.init = Some(value);
@@ -209,7 +213,7 @@ impl<'a> Resolver<'_, 'a> {
         let (symbol, loc) = (&self[id], source.loc);
         let is_length = |part: &Expr| matches!(part.kind, Kind::TypeParam { base: None, .. }).then_some(());
         let varies_by_instance = self[symbol.owner].kind == ScopeKind::DerivedType
-            && self.typed_allowing(source, analyze::Allow::NULL)?.find_map(&mut |part| is_length(part)).is_some();
+            && self.typed(source)?.find_map(&mut |part| is_length(part)).is_some();
         let value = self.expect(source, if varies_by_instance { Want::empty() } else { Want::CONSTANT })?;
         let (name, ty, object) = (symbol.name, symbol.ty.as_ref()?, symbol.object()?);
         let is_constant = symbol.has(Attrs::PARAMETER);

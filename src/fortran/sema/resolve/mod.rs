@@ -19,6 +19,7 @@ mod io;
 mod merging;
 mod names;
 mod outline;
+mod places;
 mod references;
 mod specification;
 mod statement_functions;
@@ -97,16 +98,6 @@ impl<'a> Deref for Resolver<'_, 'a> {
 impl DerefMut for Resolver<'_, '_> {
     fn deref_mut(&mut self) -> &mut Self::Target {
         self.cx
-    }
-}
-
-impl Resolver<'_, '_> {
-    /// Says what may stand where an expression does, for whichever rule first asks for its meaning.
-    fn set_place(&mut self, expr: &ast::Expr, allow: analyze::Allow) {
-        match &expr.kind {
-            ast::ExprKind::ImpliedDo(implied) => implied.values.iter().for_each(|inner| self.set_place(inner, allow)),
-            _ => self.model.places[expr.id.index()] = allow,
-        }
     }
 }
 

@@ -28,16 +28,11 @@ impl<'a> Resolver<'_, 'a> {
 
     pub(super) fn resolve(&mut self, expr: &'a ast::Expr) {
         self.doubts.at.set(expr.loc);
+        self.place_operands(expr);
         match &expr.kind {
             ExprKind::Integer { kind: Some(kind), .. }
             | ExprKind::Real { kind: Some(kind), .. }
-            | ExprKind::Logical { kind: Some(kind), .. } => match kind.as_name() {
-                Some(name) if self.find(name.name).is_none() => {
-                    error!(self, name.loc, "Parameter '{name}' not found")
-                        .unless_if(self.is_in_a_used_file(name.name), Liberty::UnseenKindName);
-                }
-                _ => self.resolve(kind),
-            },
+            | ExprKind::Logical { kind: Some(kind), .. } => self.kind_parameter(kind),
             ExprKind::Name(name) => _ = self.data_name(name),
             ExprKind::Apply { base, args } if !has_triplet(args) && base.as_name().is_some() => {
                 let callee = base.as_name().and_then(|name| self.procedure_name(name, Flags::FUNCTION));
@@ -60,23 +55,37 @@ impl<'a> Resolver<'_, 'a> {
                 values.iter().for_each(|value| self.array_value(value));
             }
             ExprKind::Complex(real, imaginary) => self.complex_parts([real, imaginary]),
-            ExprKind::Binary(..) => {
-                // A long chain of operators leans left, so this needs no stack for it.
-                let mut operands = smallvec::SmallVec::<[_; 8]>::new();
-                let mut leftmost = expr;
-                while let ExprKind::Binary(_, left, right) = &leftmost.kind {
-                    operands.push(&**right);
-                    leftmost = left;
-                }
-                self.resolve(leftmost);
-                operands.into_iter().rev().for_each(|operand| self.resolve(operand));
-            }
+            ExprKind::Binary(..) => self.operator_chain(expr),
             ExprKind::DefinedUnary(operator, _) | ExprKind::DefinedBinary(operator, ..) => {
                 self.known_name(operator);
                 expr.for_each_child(&mut |child| self.resolve(child));
             }
             _ => expr.for_each_child(&mut |child| self.resolve(child)),
         }
+    }
+
+    /// R709: the kind of a literal is a number, or the name of a constant.
+    fn kind_parameter(&mut self, kind: &'a ast::Expr) {
+        match kind.as_name() {
+            Some(name) if self.find(name.name).is_none() => {
+                error!(self, name.loc, "Parameter '{name}' not found")
+                    .unless_if(self.is_in_a_used_file(name.name), Liberty::UnseenKindName);
+            }
+            _ => self.resolve(kind),
+        }
+    }
+
+    /// A long chain of operators leans left, so this needs no stack for it.
+    fn operator_chain(&mut self, expr: &'a ast::Expr) {
+        let mut operands = smallvec::SmallVec::<[_; 8]>::new();
+        let mut leftmost = expr;
+        while let ExprKind::Binary(_, left, right) = &leftmost.kind {
+            self.place_operands(leftmost);
+            operands.push(&**right);
+            leftmost = left;
+        }
+        self.resolve(leftmost);
+        operands.into_iter().rev().for_each(|operand| self.resolve(operand));
     }
 
     /// R720: a name in a complex literal is that of a constant.
@@ -150,7 +159,10 @@ impl<'a> Resolver<'_, 'a> {
     }
 
     pub(super) fn resolve_arguments(&mut self, args: &'a [ast::Arg]) {
-        args.iter().for_each(|arg| arg.for_each_expr(&mut |expr| self.resolve(expr)));
+        for arg in args {
+            self.place_argument(arg);
+            arg.for_each_expr(&mut |expr| self.resolve(expr));
+        }
     }
 
     /// The target of a procedure pointer, which may be an intrinsic that nothing has declared.
@@ -436,6 +448,7 @@ impl<'a> Resolver<'_, 'a> {
         let bounds = &implied.bounds;
         let ty = implied.ty.as_ref().and_then(|spec| self.record_type_spec(spec));
         let index = bounds.variable.as_name();
+        self.set_place(&bounds.variable, analyze::Allow::OBJECT);
         let has_homonym = index.is_some_and(|index| self.find(index.name).is_some());
         for bound in [&bounds.lower, &bounds.upper].into_iter().chain(&bounds.step) {
             self.resolve(bound);

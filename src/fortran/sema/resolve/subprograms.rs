@@ -237,49 +237,52 @@ impl<'a> Resolver<'_, 'a> {
         is_function: bool,
         is_entry: bool,
     ) -> Vec<Option<SymbolId>> {
-        let (scope, place) = (self.scope(), if is_entry { "ENTRY statement" } else { "subprogram" });
         let mut list = Vec::with_capacity(dummies.len());
         for dummy in dummies {
-            let ident = match dummy {
-                ast::Dummy::Name(ident) => ident,
+            match dummy {
+                ast::Dummy::Name(ident) => {
+                    let id = self.declare_dummy(ident, is_entry, &list);
+                    list.extend(id.map(Some));
+                }
                 ast::Dummy::Star(_) if is_function => {
                     error!(self, name.loc, "ENTRY in a function may not have an alternate return dummy argument");
-                    continue;
                 }
-                ast::Dummy::Star(_) => {
-                    list.push(None);
-                    continue;
-                }
-            };
-            let dummy = match self[scope].get(ident.name) {
-                Some(other) if !self[other].is(Flags::DUMMY) => {
-                    error!(self, ident.loc, "'{ident}' may not appear as a dummy argument name in this {place}")
-                        .declared(other);
-                    continue;
-                }
-                Some(other) if !is_entry || list.contains(&Some(other)) => {
-                    error!(
-                        self,
-                        ident.loc, "'{ident}' appears more than once as a dummy argument name in this {place}"
-                    )
-                    .declared(other);
-                    continue;
-                }
-                Some(other) => other,
-                None => {
-                    let dummy = self.introduce(ident, Class::Entity);
-                    self[dummy].flags |= Flags::DUMMY;
-                    if is_entry {
-                        self[dummy].flags |= Flags::ENTRY_DUMMY;
-                        self.unreached_dummies.insert(dummy);
-                    }
-                    dummy
-                }
-            };
-            self.bind(ident, dummy);
-            list.push(Some(dummy));
+                ast::Dummy::Star(_) => list.push(None),
+            }
         }
         list
+    }
+
+    /// C1576. An entry may share a dummy argument with its subprogram, but no statement names one twice.
+    fn declare_dummy(&mut self, ident: &ast::Ident, is_entry: bool, earlier: &[Option<SymbolId>]) -> Option<SymbolId> {
+        let place = if is_entry { "ENTRY statement" } else { "subprogram" };
+        let dummy = match self[self.scope()].get(ident.name) {
+            Some(other) if !self[other].is(Flags::DUMMY) => {
+                return error!(self, ident.loc, "'{ident}' may not appear as a dummy argument name in this {place}")
+                    .declared(other)
+                    .fail();
+            }
+            Some(other) if !is_entry || earlier.contains(&Some(other)) => {
+                return error!(
+                    self,
+                    ident.loc, "'{ident}' appears more than once as a dummy argument name in this {place}"
+                )
+                .declared(other)
+                .fail();
+            }
+            Some(other) => other,
+            None => {
+                let dummy = self.introduce(ident, Class::Entity);
+                self[dummy].flags |= Flags::DUMMY;
+                if is_entry {
+                    self[dummy].flags |= Flags::ENTRY_DUMMY;
+                    self.unreached_dummies.insert(dummy);
+                }
+                dummy
+            }
+        };
+        self.bind(ident, dummy);
+        Some(dummy)
     }
 
     fn declare_result(&mut self, ident: &ast::Ident, is_entry: bool, function: Option<&ast::Ident>) -> SymbolId {
@@ -443,9 +446,11 @@ impl<'a> Resolver<'_, 'a> {
                 });
             }
             for (name, flag) in calls {
-                if let Some(id) = self[scope]
-                    .get(name)
-                    .filter(|&id| self[id].is(Flags::DUMMY) && matches!(self[id].class, Class::Entity))
+                let is_undecided =
+                    |&id: &SymbolId| self[id].is(Flags::DUMMY) && matches!(self[id].class, Class::Entity);
+                // It may be the host's, unless a USE hides that.
+                if let Some(id) = self.lookup(scope, name).filter(is_undecided)
+                    && self.find_from(scope, name) == Some(id)
                 {
                     self.make_procedure(id);
                     if !self[id].is(Flags::FUNCTION) {

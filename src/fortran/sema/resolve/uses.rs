@@ -71,7 +71,6 @@ impl<'a> Resolver<'_, 'a> {
     }
 
     pub(super) fn use_statements(&mut self, header: &'a [ast::Stmt]) {
-        let scope = self.scope();
         let mut used: Vec<(&ast::Use, SymbolId)> = Vec::new();
         let mut by_name = FxHashMap::default();
         for stmt in header {
@@ -87,17 +86,7 @@ impl<'a> Resolver<'_, 'a> {
             self.bind(name, module);
             self.take_doubts(module, !statement.only);
             self.check_storage_unit(module, name);
-            if let Some(inner) = self
-                .module_of(scope)
-                .filter(|&inner| self[inner].symbol.and_then(|id| self[id].module()?.ancestor) == Some(module))
-            {
-                error!(
-                    self,
-                    name.loc,
-                    "Module '{name}' cannot USE itself from its own submodule '{}'",
-                    self.scope_name(inner)
-                )
-                .unless(Liberty::UseOfAncestor);
+            if self.is_own_ancestor(module, name) {
                 continue;
             }
             let (first, is_mixed) = by_name.entry(name.name).or_insert((module, false));
@@ -121,6 +110,15 @@ impl<'a> Resolver<'_, 'a> {
             }
         }
         self.use_whole_modules(&used);
+    }
+
+    /// 14.2.2: a submodule does not reference its ancestor module by use association.
+    fn is_own_ancestor(&self, module: SymbolId, name: &ast::Ident) -> bool {
+        let descends = |&inner: &ScopeId| self[inner].symbol.and_then(|id| self[id].module()?.ancestor) == Some(module);
+        let Some(inner) = self.module_of(self.scope()).filter(descends) else { return false };
+        error!(self, name.loc, "Module '{name}' cannot USE itself from its own submodule '{}'", self.scope_name(inner))
+            .unless(Liberty::UseOfAncestor);
+        true
     }
 
     fn use_whole_modules(&mut self, used: &[(&ast::Use, SymbolId)]) {
