@@ -25,7 +25,21 @@ pub struct Flag {
     pub help: &'static str,
 }
 
+impl Tool {
+    fn nearest_flag(&self, name: &[u8]) -> Option<String> {
+        self.flags.iter().min_by_key(|flag| strsim::levenshtein(flag.name, &name.to_str_lossy())).map(Flag::spelling)
+    }
+}
+
 impl Flag {
+    fn is_joined(&self) -> bool {
+        matches!(self.takes, Takes::Joined(_))
+    }
+
+    fn answers_to(&self, name: &[u8]) -> bool {
+        name == self.name.as_bytes() || self.is_joined() && name.starts_with(self.name.as_bytes())
+    }
+
     pub const fn new(name: &'static str, takes: Takes, help: &'static str) -> Flag {
         Flag { name, takes, help }
     }
@@ -86,12 +100,7 @@ pub fn open<'a>(call: &'a mut Invocation, name: &[u8]) -> std::io::Result<Box<dy
 
 /// Parses `words` and then the call's own arguments. Answers `--help` and `--version`, and reports mistakes.
 pub fn parse(tool: &Tool, call: &mut Invocation, mut words: Vec<Vec<u8>>) -> Result<Arguments, Exit> {
-    for word in call.args.iter().map(|word| word.as_encoded_bytes()) {
-        let response = word
-            .strip_prefix(b"@")
-            .and_then(|name| fastlit_source::shortage::watch(std::fs::read(call.cwd.join(name.to_path_lossy()))).ok());
-        words.extend(response.and_then(|text| shlex::bytes::split(&text)).unwrap_or_else(|| vec![word.to_vec()]));
-    }
+    add_own_words(call, &mut words);
     let spelt = call.program.to_string_lossy();
     let program = spelt.rsplit('/').next().unwrap_or_default();
     let (mut arguments, mut errors) = (Arguments::default(), Vec::new());
@@ -112,18 +121,14 @@ pub fn parse(tool: &Tool, call: &mut Invocation, mut words: Vec<Vec<u8>>) -> Res
             let _ = call.stdout.write_all(if name == b"version" { version } else { help(tool, program) }.as_bytes());
             return Err(Exit::Status(0));
         }
-        let is_joined = |flag: &Flag| matches!(flag.takes, Takes::Joined(_));
-        let names =
-            |flag: &&Flag| name == flag.name.as_bytes() || is_joined(flag) && name.starts_with(flag.name.as_bytes());
-        let Some(flag) = tool.flags.iter().find(names) else {
+        let Some(flag) = tool.flags.iter().find(|flag| flag.answers_to(name)) else {
             errors.push(format!("Unknown command line argument '{}'.  Try: '{spelt} --help'", word.as_bstr()));
-            let nearest = tool.flags.iter().min_by_key(|flag| strsim::levenshtein(flag.name, &name.to_str_lossy()));
             errors.extend(
-                nearest.map(|flag| format!("Did you mean '{}{}'?", flag.spelling(), body[name.len()..].as_bstr())),
+                tool.nearest_flag(name).map(|flag| format!("Did you mean '{flag}{}'?", body[name.len()..].as_bstr())),
             );
             continue;
         };
-        if is_joined(flag) {
+        if flag.is_joined() {
             value = Some(&body[flag.name.len()..]).filter(|value| !value.is_empty());
         } else if flag.takes != Takes::Switch {
             value = value.or_else(|| words.next());
@@ -143,6 +148,16 @@ pub fn parse(tool: &Tool, call: &mut Invocation, mut words: Vec<Vec<u8>>) -> Res
         let _ = writeln!(call.stderr, "{program}: {error}");
     }
     if errors.is_empty() { Ok(arguments) } else { Err(Exit::Status(1)) }
+}
+
+/// The call's arguments, with the words of each `@file` in its place.
+fn add_own_words(call: &Invocation, words: &mut Vec<Vec<u8>>) {
+    for word in call.args.iter().map(|word| word.as_encoded_bytes()) {
+        let response = word
+            .strip_prefix(b"@")
+            .and_then(|name| fastlit_source::shortage::watch(std::fs::read(call.cwd.join(name.to_path_lossy()))).ok());
+        words.extend(response.and_then(|text| shlex::bytes::split(&text)).unwrap_or_else(|| vec![word.to_vec()]));
+    }
 }
 
 fn help(tool: &Tool, program: &str) -> String {

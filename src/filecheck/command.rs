@@ -39,12 +39,7 @@ fn run(call: &mut Invocation, arguments: &Arguments) -> Result<(i32, Vec<u8>), M
     let check_name = arguments.operands.first().ok_or(Misuse::NoCheckFile)?;
     let defines = Defines::new(arguments.values("D"))?;
     options.validate_prefixes()?;
-    let check_text = read(call, check_name, "check", &options)?;
-    fastlit_source::refuse_utf16(&check_text).map_err(|error| Misuse::Unreadable {
-        role: "check",
-        name: shown_name(check_name),
-        cause: error.to_string(),
-    })?;
+    let check_text = read_checks(call, check_name, &options)?;
     let implicit_texts: Vec<_> =
         arguments.values("implicit-check-not").map(|text| [IMPLICIT_OPENER, text, b"'"].concat()).collect();
     let (input, folded);
@@ -95,6 +90,16 @@ fn read(call: &mut Invocation, name: &[u8], role: &'static str, options: &Option
     let text =
         arguments::open(call, name).and_then(|file| canonical::read(file, size as usize, options.strict_whitespace));
     text.map_err(|error| Misuse::Unreadable { role, name: shown_name(name), cause: describe(&error) })
+}
+
+fn read_checks(call: &mut Invocation, name: &[u8], options: &Options) -> Result<Vec<u8>, Misuse> {
+    let text = read(call, name, "check", options)?;
+    fastlit_source::refuse_utf16(&text).map_err(|error| Misuse::Unreadable {
+        role: "check",
+        name: shown_name(name),
+        cause: error.to_string(),
+    })?;
+    Ok(text)
 }
 
 /// Reads the definitions, the implicit patterns and the check file, in that order.

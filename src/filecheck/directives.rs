@@ -102,12 +102,7 @@ pub struct CheckFile<'a> {
 }
 
 pub fn read<'a>(text: &'a [u8], patterns: &mut Patterns<'a>, options: &Options<'a>) -> Parsed<'a, CheckFile<'a>> {
-    let prefix = |is_comment| {
-        move |&name: &&'a [u8]| Prefix { text: name, is_comment, finder: Finder::new(name), used: is_comment }
-    };
-    let checks = options.check_prefixes.iter().map(prefix(false));
-    let mut prefixes: Vec<_> = checks.chain(options.comment_prefixes.iter().map(prefix(true))).collect();
-    prefixes.sort_by_key(|prefix| Reverse(prefix.text.len()));
+    let mut prefixes = longest_first(options);
     let haystack = Haystack::new(text);
     // For each prefix, its first occurrence at or after the place that the reader had reached when it last looked.
     let occurrence =
@@ -143,18 +138,10 @@ pub fn read<'a>(text: &'a [u8], patterns: &mut Patterns<'a>, options: &Options<'
             continue;
         }
         directive.parse_pattern(patterns, options)?;
-        let name = prefix.text.as_bstr();
-        match directive.kind {
-            Kind::Label if patterns.has_variables(&directive.pattern) => {
-                return fail(&text[start..], format!("found '{name}-LABEL:' with variable definition or use"));
-            }
-            Kind::Next | Kind::Same | Kind::Empty if !has_positive => {
-                let suffix = directive.kind.suffix().unwrap_or_default();
-                return fail(&text[start..], format!("found '{name}-{suffix}' without previous '{name}: line"));
-            }
-            Kind::Not | Kind::Dag => {}
-            _ => has_positive = true,
+        if let Some(problem) = misuse(&directive, prefix.text, patterns, has_positive) {
+            return fail(&text[start..], problem);
         }
+        has_positive |= !matches!(directive.kind, Kind::Not | Kind::Dag);
         directives.push(directive);
     }
     directives.push(Directive::new(Kind::End, options.check_prefixes[0], &text[at..at], Some(line + 1)));
@@ -162,6 +149,30 @@ pub fn read<'a>(text: &'a [u8], patterns: &mut Patterns<'a>, options: &Options<'
         directives,
         unused_prefixes: prefixes.iter().filter(|prefix| !prefix.used).map(|prefix| prefix.text).collect(),
     })
+}
+
+/// Why a directive cannot stand where it does. `has_positive` says that an earlier one matches something in order.
+fn misuse(directive: &Directive, prefix: &[u8], patterns: &Patterns, has_positive: bool) -> Option<String> {
+    let name = prefix.as_bstr();
+    match directive.kind {
+        Kind::Label if patterns.has_variables(&directive.pattern) => {
+            Some(format!("found '{name}-LABEL:' with variable definition or use"))
+        }
+        Kind::Next | Kind::Same | Kind::Empty if !has_positive => {
+            Some(format!("found '{name}-{}' without previous '{name}: line", directive.kind.suffix()?))
+        }
+        _ => None,
+    }
+}
+
+fn longest_first<'a>(options: &Options<'a>) -> Vec<Prefix<'a>> {
+    let prefix = |is_comment| {
+        move |&name: &&'a [u8]| Prefix { text: name, is_comment, finder: Finder::new(name), used: is_comment }
+    };
+    let checks = options.check_prefixes.iter().map(prefix(false));
+    let mut prefixes: Vec<_> = checks.chain(options.comment_prefixes.iter().map(prefix(true))).collect();
+    prefixes.sort_by_key(|prefix| Reverse(prefix.text.len()));
+    prefixes
 }
 
 /// Reads what follows the prefix that `text` starts with, up to the colon. Gives what follows that, if it is a directive.

@@ -91,17 +91,10 @@ fn labels(printer: &Printer, marks: &[Mark]) -> Vec<String> {
     marks.iter().map(label).collect()
 }
 
-/// The input is the printer's last buffer.
-pub fn print(printer: &mut Printer, marks: &[Mark], options: &Options) {
-    let (labels, input) = (labels(printer, marks), printer.buffers.len() - 1);
-    let line_of = |offset| printer.buffers[input].position(offset).0;
-    if !printer.make_room(marks.iter().map(|mark| line_of(mark.range.end) - line_of(mark.range.start)).sum()) {
-        return;
-    }
-    let input = &printer.buffers[input];
-    let text = input.text;
+/// One for each line that each mark covers, in the order of the lines.
+fn strokes<'m>(input: &crate::messages::Buffer, marks: &'m [Mark], labels: &'m [String]) -> Vec<Stroke<'m>> {
     let mut strokes = Vec::new();
-    for (mark, label) in marks.iter().zip(&labels) {
+    for (mark, label) in marks.iter().zip(labels) {
         let (start, end) = (input.position(mark.range.start), input.position(mark.range.end));
         let (lead, _, note) = look(mark.outcome);
         let lead = if mark.note.is_some() && mark.range.is_empty() { ' ' } else { lead };
@@ -115,6 +108,19 @@ pub fn print(printer: &mut Printer, marks: &[Mark], options: &Options) {
         }));
     }
     strokes.sort_by_key(|stroke| stroke.line);
+    strokes
+}
+
+/// The input is the printer's last buffer.
+pub fn print(printer: &mut Printer, marks: &[Mark], options: &Options) {
+    let (labels, input) = (labels(printer, marks), printer.buffers.len() - 1);
+    let line_of = |offset| printer.buffers[input].position(offset).0;
+    if !printer.make_room(marks.iter().map(|mark| line_of(mark.range.end) - line_of(mark.range.start)).sum()) {
+        return;
+    }
+    let input = &printer.buffers[input];
+    let text = input.text;
+    let strokes = strokes(input, marks, &labels);
     let is_chosen = |stroke: &&Stroke| match options.filter {
         Filter::Error => {
             stroke.is_first && !matches!(stroke.outcome, Outcome::Found | Outcome::Discarded | Outcome::Absent)

@@ -138,11 +138,10 @@ impl<'a> Directives<'a> {
             let is_near = |prefix: &&&str| {
                 let differs_in_case =
                     written.eq_ignore_ascii_case(prefix) && (!suffix.is_empty() || written.starts_with("CH"));
-                // A letter in front, as in `XCHECK`, turns a line off. So does an X in a letter's place.
+                // A letter in front, as in `XCHECK`, turns a line off.
                 differs_in_case
                     || **prefix == "CHECK"
                         && is_slip(written, prefix)
-                        && !written.contains('X')
                         && !written.ends_with("CHECK")
                         && !written.starts_with("CHECK")
             };
@@ -156,7 +155,6 @@ impl<'a> Directives<'a> {
             let unmarked =
                 [prefix.strip_prefix(['X', 'x', '_']), prefix.strip_prefix("NO"), prefix.strip_suffix(['X', 'x'])];
             unmarked.into_iter().flatten().any(|rest| usage.check_prefixes.contains(&rest.trim_matches(['-', '_'])))
-                || prefix.contains('X') && is_slip(prefix, "CHECK")
         };
         self.strays.retain(|prefix, stray| stray.is_evident && !usage.is_opaque && !is_marked(prefix));
         let mentioned = if self.strays.is_empty() { Default::default() } else { mentioned_words(text) };

@@ -88,7 +88,7 @@ fn is_slip(written: &str, meant: &str) -> bool {
         && letters(written) != letters(meant)
 }
 
-/// Whether a name says that its author turned it off.
+/// Whether a name says that its author turned it off: by a word, or by an X among the letters of CHECK.
 fn is_turned_off(name: &str) -> bool {
     const MARKS: [&str; 17] = [
         "TBD", "FIXME", "TODO", "DISABLE", "DISABLED", "XFAIL", "XXX", "OFF", "DONT", "BROKEN", "SKIP", "IGNORE",
@@ -97,4 +97,5 @@ fn is_turned_off(name: &str) -> bool {
     name.to_ascii_uppercase()
         .split(['-', '_'])
         .any(|part| MARKS.contains(&part) || part.contains("FIXME") || part.contains("TODO"))
+        || name.split('-').next().is_some_and(|first| first.contains('X') && is_slip(first, "CHECK"))
 }

@@ -202,46 +202,13 @@ impl Evaluator<'_> {
             return self.fail("expected value in expression", "incomplete expression");
         };
         match (token.kind, self.pp.text(&token)) {
-            (Kind::Number, text) => {
-                let integer = parse_integer(text);
-                if !integer.suffix.iter().all(|byte| b"uUlL".contains(byte)) {
-                    return self.fail(
-                        "floating point literal in preprocessor expression",
-                        &format!("Uninterpretable numeric constant '{}'", String::from_utf8_lossy(text)),
-                    );
-                }
-                let Some(value) = integer.value else {
-                    return self.fail(
-                        "integer literal is too large to be represented in any integer type",
-                        "overflow in decimal literal",
-                    );
-                };
-                let unsigned = value > i64::MAX as u64 || integer.suffix.iter().any(|byte| b"uU".contains(byte));
-                Ok(Value { bits: value as i64, unsigned })
-            }
+            (Kind::Number, text) => self.number(text),
             (Kind::Character, text) => Ok(Value {
                 bits: unescape(text).iter().fold(0, |bits, &unit| bits << 8 | i64::from(unit)),
                 unsigned: false,
             }),
             (Kind::Identifier, _) if self.pp.is_defined_operator(&token) => self.defined(),
-            (Kind::Identifier, name) => {
-                let is_true = name == b"true" && self.pp.dialect == Dialect::C;
-                match group_length(self.rest) {
-                    Some(length) if self.pp.dialect == Dialect::Fortran => self.rest = &self.rest[length..],
-                    Some(_) => {
-                        return Err((
-                            token.span,
-                            format!("function-like macro '{}' is not defined", self.pp.show(&token)),
-                        ));
-                    }
-                    None if live && !is_true && name != b"false" => {
-                        let message = format!("'{}' is not defined, evaluates to 0", self.pp.show(&token));
-                        self.pp.warn_in_c(token.span, "undef", message);
-                    }
-                    None => {}
-                }
-                Ok(is_true.into())
-            }
+            (Kind::Identifier, _) => self.unknown_name(token, live),
             (_, b"true") => Ok(true.into()),
             (_, b"false") => Ok(false.into()),
             (_, b"(") => {
@@ -259,6 +226,42 @@ impl Evaluator<'_> {
             (_, b"not") => Ok((self.binary(LOGICAL_NOT, live)?.bits == 0).into()),
             _ => self.fail("invalid token at start of a preprocessor expression", "operand expected in expression"),
         }
+    }
+
+    fn number(&self, text: &[u8]) -> Outcome {
+        let integer = parse_integer(text);
+        if !integer.suffix.iter().all(|byte| b"uUlL".contains(byte)) {
+            return self.fail(
+                "floating point literal in preprocessor expression",
+                &format!("Uninterpretable numeric constant '{}'", String::from_utf8_lossy(text)),
+            );
+        }
+        let Some(value) = integer.value else {
+            return self.fail(
+                "integer literal is too large to be represented in any integer type",
+                "overflow in decimal literal",
+            );
+        };
+        let unsigned = value > i64::MAX as u64 || integer.suffix.iter().any(|byte| b"uU".contains(byte));
+        Ok(Value { bits: value as i64, unsigned })
+    }
+
+    /// A name that is no macro counts as 0. In Fortran it may have arguments.
+    fn unknown_name(&mut self, token: Token, live: bool) -> Outcome {
+        let name = self.pp.text(&token);
+        let is_true = name == b"true" && self.pp.dialect == Dialect::C;
+        match group_length(self.rest) {
+            Some(length) if self.pp.dialect == Dialect::Fortran => self.rest = &self.rest[length..],
+            Some(_) => {
+                return Err((token.span, format!("function-like macro '{}' is not defined", self.pp.show(&token))));
+            }
+            None if live && !is_true && name != b"false" => {
+                let message = format!("'{}' is not defined, evaluates to 0", self.pp.show(&token));
+                self.pp.warn_in_c(token.span, "undef", message);
+            }
+            None => {}
+        }
+        Ok(is_true.into())
     }
 
     /// `defined NAME` or `defined ( NAME )`

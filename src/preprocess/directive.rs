@@ -59,16 +59,7 @@ impl Preprocessor {
             name.make_ascii_lowercase();
         }
         match name.as_str() {
-            "if" | "ifdef" | "ifndef" => {
-                let skipped = self.is_skipping();
-                let active = !skipped && self.test(sources, word, &name, rest);
-                self.conditionals.push(Conditional {
-                    opener: *word,
-                    active,
-                    settled: active || skipped,
-                    seen_else: false,
-                });
-            }
+            "if" | "ifdef" | "ifndef" => self.first_branch(sources, word, &name, rest),
             "elif" | "elifdef" | "elifndef" | "else" | "endif" => self.next_branch(sources, word, &name, rest),
             _ if self.is_skipping() => {}
             "define" | "undef"
@@ -81,15 +72,7 @@ impl Preprocessor {
                     self.define_directive(&macro_name, &rest[1..]);
                 }
             }
-            "undef" => {
-                if let Some(macro_name) = self.macro_name(word, rest, "# missing or invalid name") {
-                    self.expect_end(&name, &rest[1..]);
-                    if self.macro_named(macro_name.text).is_some_and(|old| old.builtin.is_some()) {
-                        self.warn_in_c(macro_name.span, "builtin-macro-redefined", "undefining builtin macro");
-                    }
-                    self.set_macro(macro_name.text, None);
-                }
-            }
+            "undef" => self.undef_directive(word, rest),
             "include" => return self.include_directive(sources, word, rest),
             "line" => self.line_directive(sources, word, rest),
             _ if word.kind == Kind::Number || word.kind == Kind::String && self.dialect == Dialect::Fortran => {
@@ -110,6 +93,22 @@ impl Preprocessor {
             }
         }
         Action::None
+    }
+
+    fn first_branch(&mut self, sources: &mut Sources, word: &Token, name: &str, rest: &[Token]) {
+        let skipped = self.is_skipping();
+        let active = !skipped && self.test(sources, word, name, rest);
+        self.conditionals.push(Conditional { opener: *word, active, settled: active || skipped, seen_else: false });
+    }
+
+    fn undef_directive(&mut self, word: &Token, rest: &[Token]) {
+        if let Some(macro_name) = self.macro_name(word, rest, "# missing or invalid name") {
+            self.expect_end("undef", &rest[1..]);
+            if self.macro_named(macro_name.text).is_some_and(|old| old.builtin.is_some()) {
+                self.warn_in_c(macro_name.span, "builtin-macro-redefined", "undefining builtin macro");
+            }
+            self.set_macro(macro_name.text, None);
+        }
     }
 
     fn macro_name(&mut self, word: &Token, rest: &[Token], fortran: &str) -> Option<Token> {

@@ -16,8 +16,26 @@ struct Scan<'t> {
 }
 
 impl Scan<'_> {
-    fn peek(&self) -> Option<&Token> {
-        self.replaced.last().or(self.input.first())
+    fn is_at_parenthesis(&self) -> bool {
+        self.replaced.last().or(self.input.first()).is_some_and(|token| token.is(b'('))
+    }
+
+    /// Moves the operand of `defined` to `out`, unexpanded.
+    fn pass_operand(&mut self, out: &mut Vec<Token>) {
+        if self.is_at_parenthesis() {
+            out.extend(self.next());
+        }
+        out.extend(self.next().map(|operand| Token { painted: true, ..operand }));
+    }
+
+    /// Puts a macro's replacement before what is left.
+    fn push(&mut self, definition: Rc<Macro>, replacement: &[Token]) {
+        definition.expanding.set(true);
+        self.active.push((definition, self.replaced.len()));
+        self.replaced.extend(replacement.iter().rev());
+        if let Some(first) = self.replaced.last_mut().filter(|_| !replacement.is_empty()) {
+            first.space_before = false;
+        }
     }
 
     fn next(&mut self) -> Option<Token> {
@@ -42,6 +60,13 @@ struct Call<'a> {
     variadic: bool,
     arguments: Vec<&'a [Token]>,
     expanded: Vec<Option<Vec<Token>>>,
+}
+
+impl Call<'_> {
+    /// Whether an argument is `__VA_ARGS__`, and a comma stands `before` it.
+    fn is_rest_after_comma(&self, index: usize, before: &[Token]) -> bool {
+        self.variadic && index + 1 == self.arguments.len() && before.last().is_some_and(|last| last.is(b','))
+    }
 }
 
 impl Preprocessor {
@@ -103,17 +128,14 @@ impl Preprocessor {
             let Some(definition) = self.macro_named(name.text).filter(|_| !name.painted).cloned() else {
                 out.push(name);
                 if cx.in_condition && self.is_defined_operator(&name) {
-                    if scan.peek().is_some_and(|token| token.is(b'(')) {
-                        out.extend(scan.next());
-                    }
-                    out.extend(scan.next().map(|operand| Token { painted: true, ..operand }));
+                    scan.pass_operand(out);
                 }
                 continue;
             };
             let mut written = Vec::new();
             if definition.parameters.is_some() || matches!(definition.builtin, Some(Builtin::Has | Builtin::HasInclude))
             {
-                if !scan.peek().is_some_and(|token| token.is(b'(')) {
+                if !scan.is_at_parenthesis() {
                     out.push(name);
                     continue;
                 }
@@ -143,12 +165,7 @@ impl Preprocessor {
             let replacement = self.substitute(cx, &definition.body, &mut call);
             self.spend(1, name.span);
             pending_space = name.space_before;
-            definition.expanding.set(true);
-            scan.active.push((definition, scan.replaced.len()));
-            scan.replaced.extend(replacement.iter().rev());
-            if !replacement.is_empty() {
-                scan.replaced.last_mut().into_iter().for_each(|first| first.space_before = false);
-            }
+            scan.push(definition, &replacement);
         }
         Vec::new()
     }
@@ -220,51 +237,35 @@ impl Preprocessor {
     fn substitute(&mut self, cx: Context, body: &[(Token, Role)], call: &mut Call) -> Vec<Token> {
         let mut out: Vec<Token> = Vec::with_capacity(body.len());
         let (mut at, mut pasting, mut quoting, mut left_is_empty) = (0, false, None, true);
+        let is_pasted = |next: usize| body.get(next).is_some_and(|next| next.1 == Role::Paste);
         while let Some(&(written, role)) = body.get(at).filter(|_| !self.stopped) {
             let token = Token { span: call.name.span, from_macro: true, ..written };
             let start = out.len();
             at += 1;
             match role {
-                Role::Paste => {
-                    pasting = true;
-                    continue;
-                }
-                Role::Stringize => {
-                    quoting = Some(token);
+                Role::Paste | Role::Stringize => {
+                    (pasting, quoting) = if role == Role::Paste { (true, quoting) } else { (pasting, Some(token)) };
                     continue;
                 }
                 Role::Plain => out.push(token),
                 Role::Optional(length) => {
-                    if !self.expanded_argument(cx, call, call.arguments.len() - 1).is_empty() {
-                        out.extend(self.substitute(cx, &body[at + 1..at + length - 1], call));
-                    }
+                    out.extend(self.optional(cx, &body[at + 1..at + length - 1], call));
                     at += length;
                 }
-                Role::Parameter(index) => {
-                    let is_rest = call.variadic && index + 1 == call.arguments.len();
-                    // GNU's `, ## __VA_ARGS__` drops the comma when there is nothing after it, and pastes nothing.
-                    if pasting && is_rest && !left_is_empty && out.last().is_some_and(|last| last.is(b',')) {
-                        out.pop_if(|_| call.arguments[index].is_empty());
-                        out.extend(call.arguments[index].iter().map(|&token| Token { in_expansion: true, ..token }));
-                        (pasting, left_is_empty) = (false, true);
-                        self.spend(self.cost(call.arguments[index]), token.span);
-                        continue;
-                    }
-                    if pasting || quoting.is_some() || body.get(at).is_some_and(|next| next.1 == Role::Paste) {
-                        out.extend(call.arguments[index]);
-                    } else {
-                        out.extend(self.expanded_argument(cx, call, index));
-                    }
+                // GNU's `, ## __VA_ARGS__` drops the comma when there is nothing after it, and pastes nothing.
+                Role::Parameter(index) if pasting && !left_is_empty && call.is_rest_after_comma(index, &out) => {
+                    self.rest_after_comma(call, &mut out);
+                    (pasting, left_is_empty) = (false, true);
+                    continue;
                 }
+                Role::Parameter(index) if pasting || quoting.is_some() || is_pasted(at) => {
+                    out.extend(call.arguments[index])
+                }
+                Role::Parameter(index) => out.extend(self.expanded_argument(cx, call, index)),
             }
             self.spend(1 + self.cost(&out[start..]), token.span);
             out[start..].iter_mut().for_each(|token| token.in_expansion = true);
-            // In Fortran an argument keeps the blank after its comma, unless a comment joins it to a name.
-            let pasting_by_comment = out[..start].last().is_some_and(|before| before.kind == Kind::Identifier);
-            let keeps_blank = self.dialect == Dialect::Fortran
-                && matches!(role, Role::Parameter(1..))
-                && !pasting
-                && !pasting_by_comment;
+            let keeps_blank = !pasting && self.keeps_blank(role, &out[..start]);
             if let Some(first) = out.get_mut(start) {
                 first.space_before = token.space_before && quoting.is_none() || keeps_blank && first.space_before;
             }
@@ -281,6 +282,26 @@ impl Preprocessor {
             pasting = false;
         }
         out
+    }
+
+    /// `__VA_OPT__(body)`
+    fn optional(&mut self, cx: Context, body: &[(Token, Role)], call: &mut Call) -> Vec<Token> {
+        let is_absent = self.expanded_argument(cx, call, call.arguments.len() - 1).is_empty();
+        if is_absent { Vec::new() } else { self.substitute(cx, body, call) }
+    }
+
+    fn rest_after_comma(&mut self, call: &Call, out: &mut Vec<Token>) {
+        let rest = call.arguments[call.arguments.len() - 1];
+        out.pop_if(|_| rest.is_empty());
+        out.extend(rest.iter().map(|&token| Token { in_expansion: true, ..token }));
+        self.spend(self.cost(rest), call.name.span);
+    }
+
+    /// In Fortran an argument keeps the blank after its comma, unless a comment joins it to a name `before` it.
+    fn keeps_blank(&self, role: Role, before: &[Token]) -> bool {
+        self.dialect == Dialect::Fortran
+            && matches!(role, Role::Parameter(1..))
+            && before.last().is_none_or(|last| last.kind != Kind::Identifier)
     }
 
     fn stringize(&mut self, hash: Token, tokens: &[Token]) -> Token {

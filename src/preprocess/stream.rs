@@ -44,12 +44,7 @@ impl Preprocessor {
                 }
             }
             let (next, comments) = (lexer.at, lexer.comments);
-            let is_closed = unclosed == 0
-                || text[held..].iter().any(|token| {
-                    unclosed += opens(token);
-                    unclosed == 0
-                });
-            if is_closed {
+            if closes(&mut unclosed, &text[held..]) {
                 let mut expanded = Vec::with_capacity(text.len());
                 text = self.expand_available(sources, &text, &mut expanded);
                 unclosed = text.iter().map(opens).sum();
@@ -63,25 +58,32 @@ impl Preprocessor {
             };
             open.push((file, next));
             let was_skipping = self.is_skipping();
-            if let ([_, word, name, ..], false) = (&directive[..], was_skipping)
-                && self.text(word) == b"undef"
-                && self.macro_named(name.text).is_some()
-            {
-                stream.undefinitions.push((name.text, stream.tokens.len()));
-            }
-            match self.execute(sources, &directive[1..]) {
-                Action::None | Action::Missing => {}
-                Action::Include(included) => {
-                    sources.end_lines_at_returns(included);
-                    open.push((included, 0));
-                }
-                Action::Pragma(tokens) => self.emit_pragma(sources, &tokens, stream),
-            }
+            open.extend(self.obey(sources, &directive, stream).map(|included| (included, 0)));
             if !(was_skipping && self.is_skipping()) {
                 stream.comments.extend(comments.into_iter().map(locate));
             }
         }
         stream.diagnostic_positions.resize(self.diagnostics.len(), stream.tokens.len());
+    }
+
+    /// Carries out a directive, which starts with its `#`, and gives the file that it includes.
+    fn obey(&mut self, sources: &mut Sources, directive: &[Token], stream: &mut Stream) -> Option<FileId> {
+        if let [_, word, name, ..] = directive
+            && !self.is_skipping()
+            && self.text(word) == b"undef"
+            && self.macro_named(name.text).is_some()
+        {
+            stream.undefinitions.push((name.text, stream.tokens.len()));
+        }
+        match self.execute(sources, &directive[1..]) {
+            Action::None | Action::Missing => {}
+            Action::Include(included) => {
+                sources.end_lines_at_returns(included);
+                return Some(included);
+            }
+            Action::Pragma(tokens) => self.emit_pragma(sources, &tokens, stream),
+        }
+        None
     }
 
     /// Appends expanded tokens, carrying out `_Pragma("…")`.
@@ -124,4 +126,13 @@ impl Preprocessor {
         }
         stream.tokens.push(Token { kind: Kind::PragmaEnd, span: tokens[tokens.len() - 1].span, ..tokens[0] });
     }
+}
+
+/// Counts the parentheses that are `open`, and says whether `tokens` leaves none at some point.
+fn closes(open: &mut i64, tokens: &[Token]) -> bool {
+    *open == 0
+        || tokens.iter().any(|token| {
+            *open += opens(token);
+            *open == 0
+        })
 }

@@ -23,15 +23,7 @@ impl Report {
         let mut lines: Vec<Vec<u8>> = source.lines_with_terminator().map(<[u8]>::to_vec).collect();
         let before = lines.clone();
         let prefix = prefixes.iter().find(|prefix| **prefix == "expected").or(prefixes.first()).unwrap_or(&"expected");
-        let mut waiting: BTreeMap<(u32, &str), Vec<&Message>> = BTreeMap::new();
-        for message in &self.unexpected {
-            if message.file.is_some() || !(1..=lines.len()).contains(&(message.line as usize)) {
-                return Err(Refusal::OffTheTest(message.text.clone()));
-            } else if message.text.starts_with("cannot find ") && message.text.contains("of expected ") {
-                return Err(Refusal::MalformedDirective(message.line));
-            }
-            waiting.entry((message.line, &message.severity)).or_default().push(message);
-        }
+        let mut waiting = self.unexpected_by_line(lines.len())?;
         for (message, directive) in &self.missing {
             let lost = || Refusal::SplitDirective(message.text.clone());
             let line = directive.and_then(|line| lines.get_mut((line as usize).wrapping_sub(1))).ok_or_else(lost)?;
@@ -58,19 +50,7 @@ impl Report {
             let directive = format!(" // {prefix}-{} {}", message.severity, braced(&message.text));
             line.splice(end..end, directive.into_bytes());
         }
-        // A line that held only a directive goes too, unless another directive counts lines.
-        let counts_lines = |line: &Vec<u8>| {
-            let is_located = |(at, _): &(usize, &u8)| line.get(at + 1).is_some_and(|next| !b"#*".contains(next));
-            line.contains_str("{{")
-                && line.iter().enumerate().filter(|(_, byte)| **byte == b'@').any(|it| is_located(&it))
-        };
-        let keeps_lines = lines.iter().any(counts_lines);
-        let mut out = Vec::new();
-        for (new, old) in lines.iter().zip(&before) {
-            if keeps_lines || new == old || !new.trim_ascii().is_empty() || is_continued(&out) {
-                out.extend(new);
-            }
-        }
+        let mut out = without_emptied_lines(&lines, &before);
         let words = prefixes.iter().flat_map(|prefix| SEVERITIES.map(|severity| format!("{prefix}-{severity}")));
         if !words.chain(none_expected).any(|word| out.contains_str(word)) {
             let end = if source.contains_str("\r\n") { "\r\n" } else { "\n" };
@@ -79,6 +59,19 @@ impl Report {
             out.extend(format!("{start}{gap}// {prefix}-no-diagnostics{end}").bytes());
         }
         Ok(out)
+    }
+
+    fn unexpected_by_line(&self, line_count: usize) -> Result<BTreeMap<(u32, &str), Vec<&Message>>, Refusal> {
+        let mut waiting: BTreeMap<(u32, &str), Vec<&Message>> = BTreeMap::new();
+        for message in &self.unexpected {
+            if message.file.is_some() || !(1..=line_count).contains(&(message.line as usize)) {
+                return Err(Refusal::OffTheTest(message.text.clone()));
+            } else if message.text.starts_with("cannot find ") && message.text.contains("of expected ") {
+                return Err(Refusal::MalformedDirective(message.line));
+            }
+            waiting.entry((message.line, &message.severity)).or_default().push(message);
+        }
+        Ok(waiting)
     }
 }
 
@@ -119,6 +112,22 @@ fn remove(line: &mut Vec<u8>, directive: Range<usize>) {
     };
     let start = code.len();
     line.drain(start..directive.end + skipped);
+}
+
+/// A line that held only a directive goes too, unless another directive counts lines.
+fn without_emptied_lines(lines: &[Vec<u8>], before: &[Vec<u8>]) -> Vec<u8> {
+    let counts_lines = |line: &Vec<u8>| {
+        let is_located = |(at, _): &(usize, &u8)| line.get(at + 1).is_some_and(|next| !b"#*".contains(next));
+        line.contains_str("{{") && line.iter().enumerate().filter(|(_, byte)| **byte == b'@').any(|it| is_located(&it))
+    };
+    let keeps_lines = lines.iter().any(counts_lines);
+    let mut out = Vec::new();
+    for (new, old) in lines.iter().zip(before) {
+        if keeps_lines || new == old || !new.trim_ascii().is_empty() || is_continued(&out) {
+            out.extend(new);
+        }
+    }
+    out
 }
 
 #[cfg(test)]

@@ -10,13 +10,7 @@ use std::collections::{BTreeMap, BTreeSet};
 impl Compilation<'_> {
     /// The test with annotations that agree with the compiler and no other byte changed, or why there is none.
     pub fn updated(&self, exact: bool) -> Result<Vec<u8>, Refusal> {
-        let mut printed = diagnostics(self.stderr, self.file);
-        printed.retain(|message| exact || is_seen_by_llvm(message));
-        if let Some(problem) = self.breakdown() {
-            return Err(Refusal::NoAnswer(problem.lines().next().unwrap_or_default().into()));
-        } else if let Some(file) = printed.iter().find_map(|message| message.file.as_ref()).filter(|_| exact) {
-            return Err(Refusal::InOtherFile(file.clone()));
-        }
+        let printed = self.answer(exact)?;
         let texts: BTreeSet<&str> = printed.iter().map(|message| &*message.text).collect();
         let mut wanted: BTreeMap<u32, Vec<Message>> = BTreeMap::new();
         if exact || self.ending == Ending::Failed {
@@ -55,21 +49,25 @@ impl Compilation<'_> {
                 let above = number as usize - block.len() - 1;
                 return Err(Refusal::AfterBackslash(above));
             } else {
-                let lead = block.first().map_or_else(|| lead_for(line), |(_, lead, _)| lead.to_vec());
-                let end = if line.ends_with(b"\r\n") || !line.ends_with(b"\n") && uses_crlf { "\r\n" } else { "\n" };
-                for (index, message) in actual.iter().enumerate() {
-                    let new = format!("{}: {}{end}", message.severity.to_uppercase(), message.text);
-                    match pairs.iter().position(|&pair| pair == Some(index)) {
-                        Some(old) => out.extend_from_slice(block[old].0),
-                        None => out.extend(lead.iter().copied().chain(new.bytes())),
-                    }
-                }
+                write_block(&mut out, &block, actual, &pairs, line, uses_crlf);
             }
             placed += usize::from(!actual.is_empty());
             out.extend_from_slice(line);
             block.clear();
         }
         if placed < wanted.len() { Err(Refusal::Unnameable) } else { Ok(out) }
+    }
+
+    /// What the compiler said, if annotations can say it all.
+    fn answer(&self, exact: bool) -> Result<Vec<Message>, Refusal> {
+        let mut printed = diagnostics(self.stderr, self.file);
+        printed.retain(|message| exact || is_seen_by_llvm(message));
+        if let Some(problem) = self.breakdown() {
+            return Err(Refusal::NoAnswer(problem.lines().next().unwrap_or_default().into()));
+        } else if let Some(file) = printed.iter().find_map(|message| message.file.as_ref()).filter(|_| exact) {
+            return Err(Refusal::InOtherFile(file.clone()));
+        }
+        Ok(printed)
     }
 }
 
@@ -81,4 +79,27 @@ fn starts_one_of<'a>(texts: &BTreeSet<&'a str>, start: &'a str) -> bool {
 fn lead_for(line: &[u8]) -> Vec<u8> {
     let indent = &line[..line.iter().take_while(|byte| b" \t".contains(byte)).count()];
     [if indent == b"     " { &[] } else { indent }, b"!"].concat()
+}
+
+/// An annotation's line, what stands before its severity there, and what it expects.
+type Annotation<'a> = (&'a [u8], &'a [u8], Message);
+
+/// Annotates `line` with the `actual` messages. An old annotation stays as it is if `pairs` has a message for it.
+fn write_block(
+    out: &mut Vec<u8>,
+    old: &[Annotation],
+    actual: &[Message],
+    pairs: &[Option<usize>],
+    line: &[u8],
+    uses_crlf: bool,
+) {
+    let lead = old.first().map_or_else(|| lead_for(line), |(_, lead, _)| lead.to_vec());
+    let end = if line.ends_with(b"\r\n") || !line.ends_with(b"\n") && uses_crlf { "\r\n" } else { "\n" };
+    for (index, message) in actual.iter().enumerate() {
+        let new = format!("{}: {}{end}", message.severity.to_uppercase(), message.text);
+        match pairs.iter().position(|&pair| pair == Some(index)) {
+            Some(kept) => out.extend_from_slice(old[kept].0),
+            None => out.extend(lead.iter().copied().chain(new.bytes())),
+        }
+    }
 }

@@ -44,10 +44,7 @@ impl Backtracker<'_> {
                         rest = *outer;
                         continue;
                     }
-                    None if self.best.as_ref().is_none_or(|best| best.0 < at) => {
-                        self.best = Some((at, self.groups.clone()))
-                    }
-                    None => {}
+                    None => self.accept(at),
                 }
                 return;
             };
@@ -67,13 +64,10 @@ impl Backtracker<'_> {
                 }
                 Node::Optional(index) => self.explore(inside(index, &rest, None), at, depth + 1),
                 Node::Loop(index) => self.explore(inside(index, &here, Some(at)), at, depth + 1),
-                Node::Open(group) | Node::Close(group) => {
-                    let old = self.groups[group].clone();
-                    let start = old.as_ref().filter(|_| node == Node::Close(group)).map_or(at, |open| open.start);
-                    self.groups[group] = Some(start..at);
-                    self.explore(rest, at, depth + 1);
-                    self.groups[group] = old;
-                    return;
+                Node::Open(group) => return self.explore_with((group, at), rest, at, depth),
+                Node::Close(group) => {
+                    let start = self.groups[group].as_ref().map_or(at, |open| open.start);
+                    return self.explore_with((group, start), rest, at, depth);
                 }
                 Node::Backreference(group) => match self.groups[group].clone() {
                     Some(range) if self.original[at..].starts_with(&self.original[range.clone()]) => at += range.len(),
@@ -84,6 +78,20 @@ impl Backtracker<'_> {
                     None => return,
                 },
             }
+        }
+    }
+
+    /// Goes on with a group that reaches from `start` to here.
+    fn explore_with(&mut self, (group, start): (usize, usize), rest: Rest, at: usize, depth: usize) {
+        let old = self.groups[group].replace(start..at);
+        self.explore(rest, at, depth + 1);
+        self.groups[group] = old;
+    }
+
+    /// Keeps a whole match, if it is the longest so far.
+    fn accept(&mut self, end: usize) {
+        if self.best.as_ref().is_none_or(|best| best.0 < end) {
+            self.best = Some((end, self.groups.clone()));
         }
     }
 }

@@ -292,12 +292,10 @@ impl<'a> Checker<'a> {
                 format!("attribute '{written}' is supported in the OpenCL version 2.0 onwards")
             }
             "nosvm" => {
-                self.warn(
-                    "ignored-attributes",
+                return self.ignore(
                     span,
                     format!("'{written}' attribute is deprecated and ignored in {}", self.target.language()),
                 );
-                return None;
             }
             "aligned" if !arguments.is_empty() => match self.integer_argument(attribute, 0)? {
                 alignment @ 1..=0x1_0000_0000 if alignment.count_ones() == 1 => return Some(()),
@@ -309,20 +307,16 @@ impl<'a> Checker<'a> {
                     && decl.span.is_some() =>
             {
                 let message = format!("'{name}' attribute on function returning 'void'; attribute ignored");
-                self.warn("ignored-attributes", span, message);
-                return None;
+                return self.ignore(span, message);
             }
             "section" | "annotate" | "alias" | "visibility" | "target"
                 if arguments.first().is_some_and(|first| first.string().is_none() && !first.ty.is_error()) =>
             {
                 format!("expected string literal as argument of '{written}' attribute")
             }
-            "hot" | "cold" => {
-                return self.check_temperature(attribute, earlier);
-            }
+            "hot" | "cold" => return self.check_temperature(attribute, earlier),
             "packed" if matches!(decl.kind, DeclKind::Variable | DeclKind::Parameter | DeclKind::Function) => {
-                self.warn("ignored-attributes", span, format!("'{written}' attribute ignored"));
-                return None;
+                return self.ignore(span, format!("'{written}' attribute ignored"));
             }
             "vec_type_hint" if arguments[0].ty.is_error() => return None,
             "vec_type_hint" if !arguments[0].ty.lane().is_arithmetic() || arguments[0].ty.is(Scalar::Bool) => {
@@ -335,6 +329,12 @@ impl<'a> Checker<'a> {
             _ => return Some(()),
         };
         self.error(span, problem);
+        None
+    }
+
+    /// Drops an attribute, with a warning.
+    fn ignore(&mut self, span: fastlit_source::Span, message: String) -> Option<()> {
+        self.warn("ignored-attributes", span, message);
         None
     }
 

@@ -166,9 +166,6 @@ impl<'a> Checker<'a> {
     /// Reads one specifier that is no qualifier, if there is one.
     fn specifier(&mut self, place: Place, words: &mut Words<'a>, result: &mut Specifiers<'a>) -> bool {
         let token = self.token();
-        let clash = |this: &mut Self, previous: &str| {
-            this.error(token.span, format!("cannot combine with previous '{previous}' declaration specifier"));
-        };
         let base_name = |base: Token<'a>| if base.key == NAME { "type-name" } else { base.text };
         match token.key {
             "typedef" | "extern" | "static" | "auto" | "register" => self.storage_class(place, result),
@@ -180,20 +177,10 @@ impl<'a> Checker<'a> {
             "kernel" => result.attributes.push(Attribute::keyword("kernel", token)),
             "pipe" if !self.target.pipes => self.unsupported_word(token, "type qualifier"),
             "pipe" => match words.base {
-                Some((base, _)) => clash(self, base_name(base)),
+                Some((base, _)) => self.clash(token, base_name(base)),
                 None => result.is_pipe = true,
             },
-            "signed" | "unsigned" => match words.sign.replace(token) {
-                Some(previous) if previous.key == token.key => self.duplicate_specifier(token),
-                Some(previous) => clash(self, previous.key),
-                None => {}
-            },
-            "short" | "long" => match (words.width, token.key) {
-                (None, _) => words.width = Some((token, if token.key == "long" { "long" } else { "short" })),
-                (Some((first, "long")), "long") => words.width = Some((first, "long long")),
-                (Some((_, "short")), "short") => self.duplicate_specifier(token),
-                (Some((_, previous)), _) => clash(self, previous),
-            },
+            "signed" | "unsigned" | "short" | "long" => self.sign_or_width(token, words),
             FOREIGN_TYPE => {
                 self.lacks(token);
                 words.base = Some((token, Some(Type::error())));
@@ -211,7 +198,7 @@ impl<'a> Checker<'a> {
                 let Some(ty) = self.base_word(place, words, result) else { return false };
                 match words.base {
                     Some((_, Some(earlier))) if earlier.is_error() => {}
-                    Some((base, _)) => clash(self, base_name(base)),
+                    Some((base, _)) => self.clash(token, base_name(base)),
                     None => words.base = Some((token, ty)),
                 }
                 return true;
@@ -219,6 +206,26 @@ impl<'a> Checker<'a> {
         }
         self.advance();
         true
+    }
+
+    fn sign_or_width(&mut self, token: Token<'a>, words: &mut Words<'a>) {
+        match token.key {
+            "signed" | "unsigned" => match words.sign.replace(token) {
+                Some(previous) if previous.key == token.key => self.duplicate_specifier(token),
+                Some(previous) => self.clash(token, previous.key),
+                None => {}
+            },
+            _ => match (words.width, token.key) {
+                (None, _) => words.width = Some((token, if token.key == "long" { "long" } else { "short" })),
+                (Some((first, "long")), "long") => words.width = Some((first, "long long")),
+                (Some((_, "short")), "short") => self.duplicate_specifier(token),
+                (Some((_, previous)), _) => self.clash(token, previous),
+            },
+        }
+    }
+
+    fn clash(&mut self, token: Token<'a>, previous: &str) {
+        self.error(token.span, format!("cannot combine with previous '{previous}' declaration specifier"));
     }
 
     /// `_Alignas ( type | constant )`

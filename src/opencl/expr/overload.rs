@@ -158,12 +158,7 @@ impl<'a> Checker<'a> {
             all.iter().for_each(|decl| self.explain_rejection(decl, arguments, values, span));
             return None;
         };
-        let is_same =
-            |other: &Decl<'a>| signature_of(best).zip(signature_of(other)).is_some_and(|(a, b)| a.takes_the_same(b));
-        let rivals = viable
-            .iter()
-            .filter(|(decl, ranks)| !is_same(decl) && (ranks == best_ranks || !is_as_good(best_ranks, ranks)));
-        if rivals.clone().next().is_none() {
+        if !has_rival(best, best_ranks, &viable) {
             return Some(best);
         }
         self.report_ambiguity(first.name, &viable, span);
@@ -218,4 +213,11 @@ impl<'a> Checker<'a> {
         };
         self.note(decl.span.unwrap_or(span), format!("candidate function not viable: {reason}"));
     }
+}
+
+/// Whether another function fits as well as the best, or better in some argument.
+fn has_rival<'a>(best: &Decl<'a>, best_ranks: &[Rank], viable: &[(&'a Decl<'a>, Vec<Rank>)]) -> bool {
+    let is_same =
+        |other: &Decl<'a>| signature_of(best).zip(signature_of(other)).is_some_and(|(a, b)| a.takes_the_same(b));
+    viable.iter().any(|(decl, ranks)| !is_same(decl) && (ranks == best_ranks || !is_as_good(best_ranks, ranks)))
 }

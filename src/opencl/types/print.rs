@@ -61,26 +61,14 @@ impl Type<'_> {
             Kind::Pointer(target) | Kind::Block(target) => {
                 let sign = if self.is_block() { '^' } else { '*' };
                 let inner = format!("{sign}{}", join(&qualifiers, inner));
-                return match if expand { target.resolved() } else { target } {
-                    target @ Type { node: Kind::Function(_), .. } => {
-                        target.unqualified().around(&format!("({})", join(&target.own.spell(), &inner)), expand)
-                    }
-                    Type { node: Kind::Array(..), .. } => target.around(&format!("({inner})"), expand),
-                    _ => target.around(&inner, expand),
-                };
+                return if expand { target.resolved() } else { target }.around_pointer(&inner, expand);
             }
             Kind::Array(element, length) => {
                 let length = length.map(|length| length.to_string()).unwrap_or_default();
                 return element.qualified(self.own).around(&format!("{inner}[{length}]"), expand);
             }
             Kind::Function(signature) => {
-                let mut parameters: Vec<_> =
-                    signature.parameters.iter().map(|parameter| parameter.around("", expand)).collect();
-                parameters.extend(
-                    (signature.variadic || parameters.is_empty())
-                        .then(|| if signature.variadic { "..." } else { "void" }.to_owned()),
-                );
-                return signature.result.around(&format!("{inner}({})", parameters.join(", ")), expand);
+                return signature.result.around(&format!("{inner}({})", parameter_list(signature, expand)), expand);
             }
             Kind::Error => "int".into(),
             Kind::Void => "void".into(),
@@ -103,6 +91,15 @@ impl Type<'_> {
         };
         join(&join(&qualifiers, &name), inner)
     }
+
+    /// Likewise, where `inner` starts with a `*` or a `^`, which binds less tightly than `()` and `[]`.
+    fn around_pointer(self, inner: &str, expand: bool) -> String {
+        match self.node {
+            Kind::Function(_) => self.unqualified().around(&format!("({})", join(&self.own.spell(), inner)), expand),
+            Kind::Array(..) => self.around(&format!("({inner})"), expand),
+            _ => self.around(inner, expand),
+        }
+    }
 }
 
 /// In quotes, followed by what its typedefs stand for or by a vector's shape.
@@ -122,4 +119,13 @@ impl fmt::Display for Type<'_> {
             None => write!(out, "'{written}'"),
         }
     }
+}
+
+fn parameter_list(signature: &super::Signature, expand: bool) -> String {
+    let mut parameters: Vec<_> = signature.parameters.iter().map(|parameter| parameter.around("", expand)).collect();
+    parameters.extend(
+        (signature.variadic || parameters.is_empty())
+            .then(|| if signature.variadic { "..." } else { "void" }.to_owned()),
+    );
+    parameters.join(", ")
 }

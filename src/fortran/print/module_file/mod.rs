@@ -282,21 +282,8 @@ impl Writer<'_, '_> {
         specifics: &mut Parts,
         others: &mut Parts,
     ) {
-        let (cx, mut named) = (self.cx, Vec::new());
-        for &id in own {
-            let inner =
-                cx[id].subprogram().and_then(|it| it.entry_of.or(cx[id].scope)).map(|it| self.own_specifics(it));
-            needs::in_declaration(cx, id, &mut |id| {
-                named.extend(Some(id).filter(|id| !inner.as_ref().is_some_and(|it| it.contains_key(id))))
-            });
-        }
-        let (givers, visible) = (self.hidden_specifics(scope, used), self.visible(used));
-        if !givers.is_empty() {
-            needs::in_calls(cx, self.declarations.units[&scope], &mut |id| {
-                named.extend(Some(id).filter(|id| givers.contains_key(id) && !cx.is_bundled(*id)))
-            });
-        }
-        named.retain(|&id| cx[cx[id].owner].kind == ScopeKind::Module && !cx.contains(cx[id].owner, scope));
+        let (cx, givers, visible) = (self.cx, self.hidden_specifics(scope, used), self.visible(used));
+        let named = self.strangers(scope, own, &givers);
         self.declarations.speller.names.clear();
         let mut taken: FxHashSet<_> = used.iter().map(|it| it.local).collect();
         let mangled = |id: SymbolId| {
@@ -328,6 +315,25 @@ impl Writer<'_, '_> {
             }
             self.declarations.speller.names.extend([(id, local), (cx.ultimate(id), local)]);
         }
+    }
+
+    /// The entities of other modules that a module's declarations name, and the hidden specifics that it calls.
+    fn strangers(&mut self, scope: ScopeId, own: &[SymbolId], givers: &FxHashMap<SymbolId, SymbolId>) -> Vec<SymbolId> {
+        let (cx, mut named) = (self.cx, Vec::new());
+        for &id in own {
+            let inner =
+                cx[id].subprogram().and_then(|it| it.entry_of.or(cx[id].scope)).map(|it| self.own_specifics(it));
+            needs::in_declaration(cx, id, &mut |id| {
+                named.extend(Some(id).filter(|id| !inner.as_ref().is_some_and(|it| it.contains_key(id))))
+            });
+        }
+        if !givers.is_empty() {
+            needs::in_calls(cx, self.declarations.units[&scope], &mut |id| {
+                named.extend(Some(id).filter(|id| givers.contains_key(id) && !cx.is_bundled(*id)))
+            });
+        }
+        named.retain(|&id| cx[cx[id].owner].kind == ScopeKind::Module && !cx.contains(cx[id].owner, scope));
+        named
     }
 
     fn use_statement(&mut self, used: &Used, parts: &mut Parts) {

@@ -215,14 +215,7 @@ impl Dump<'_, '_> {
                 it.selector.as_ref().map(|it| format!(" expr:{}", speller.expr(it))).unwrap_or_default()
             ),
             Class::Procedure(_) if symbol.has(Attrs::INTRINSIC) => String::new(),
-            Class::Procedure(it) => {
-                let interface =
-                    it.interface.map(|it| cx[it].name.to_string()).or_else(|| self.declarations.type_of(id));
-                let init = it
-                    .init
-                    .map(|target| format!(" => {}", target.map_or("NULL()".to_owned(), |it| cx[it].name.to_string())));
-                interface.map(|it| format!(" {it}")).into_iter().chain(init).collect()
-            }
+            Class::Procedure(it) => self.procedure(id, it),
             Class::Subprogram(it) => self.subprogram(id, it),
             Class::Host(outer) => format!(" => {}", self.symbol(*outer).unwrap_or_default()),
             Class::Use { symbol, module } => {
@@ -239,15 +232,7 @@ impl Dump<'_, '_> {
                     .then(|| format!(" components: {}", names(&mut it.components.iter().copied(), ",")));
                 format!("{}{}", if it.sequence { " sequence" } else { "" }, components.unwrap_or_default())
             }
-            Class::TypeParam(it) => {
-                let default =
-                    it.default.as_ref().map(|value| format!(" init:{}", speller.expr(value))).unwrap_or_default();
-                format!(
-                    "{} {}{default}",
-                    ty().replace(": ", ":"),
-                    if it.is_kind == Some(true) { "Kind" } else { "Len" }
-                )
-            }
+            Class::TypeParam(it) => ty().replace(": ", ":") + &self.type_param(it),
             Class::Binding(it) => format!(" => {}", cx[it.target].name),
             Class::Namelist(members) => format!(": {}", names(&mut members.iter().copied(), " ")),
             Class::Common(members) => format!(
@@ -258,6 +243,18 @@ impl Dump<'_, '_> {
             Class::Module(_) if symbol.scope.is_some_and(|it| cx[it].default_private) => " isDefaultPrivate".to_owned(),
             _ => String::new(),
         }
+    }
+
+    fn procedure(&self, id: SymbolId, entity: &ProcedureEntity) -> String {
+        let name = |id: SymbolId| self.cx[id].name.to_string();
+        let interface = entity.interface.map(name).or_else(|| self.declarations.type_of(id));
+        let init = entity.init.map(|target| format!(" => {}", target.map_or("NULL()".to_owned(), name)));
+        interface.map(|it| format!(" {it}")).into_iter().chain(init).collect()
+    }
+
+    fn type_param(&self, param: &TypeParam) -> String {
+        let default = param.default.as_ref().map(|value| format!(" init:{}", self.declarations.speller.expr(value)));
+        format!(" {}{}", if param.is_kind == Some(true) { "Kind" } else { "Len" }, default.unwrap_or_default())
     }
 
     fn object(&self, id: SymbolId, object: &Object) -> String {

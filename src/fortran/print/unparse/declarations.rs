@@ -9,12 +9,7 @@ impl Printer<'_, '_> {
         use StmtKind::*;
         match kind {
             Use(it) => self.use_statement(it),
-            Import(kind, names) => match kind {
-                ImportKind::Default => put!(self, "IMPORT", after(" :: ", names.iter().map(imported))),
-                ImportKind::Only => put!(self, "IMPORT, ONLY: ", list(names.iter().map(imported))),
-                ImportKind::None => put!(self, "IMPORT, NONE"),
-                ImportKind::All => put!(self, "IMPORT, ALL"),
-            },
+            Import(kind, names) => self.import(*kind, names),
             Implicit(specs) => {
                 put!(self, "IMPLICIT ", list(specs.iter().map(|it| (&it.ty, "(", list(&it.letters), ")"))))
             }
@@ -55,6 +50,15 @@ impl Printer<'_, '_> {
             ),
             Entry(signature) => put!(self, "ENTRY ", signature),
             _ => self.unsupported("a kind of statement"),
+        }
+    }
+
+    fn import(&mut self, kind: ImportKind, names: &[Ident]) {
+        match kind {
+            ImportKind::Default => put!(self, "IMPORT", after(" :: ", names.iter().map(imported))),
+            ImportKind::Only => put!(self, "IMPORT, ONLY: ", list(names.iter().map(imported))),
+            ImportKind::None => put!(self, "IMPORT, NONE"),
+            ImportKind::All => put!(self, "IMPORT, ALL"),
         }
     }
 

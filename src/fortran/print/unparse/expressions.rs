@@ -27,6 +27,46 @@ pub(super) fn designator(expr: &Expr) -> impl Print {
 impl Printer<'_, '_> {
     fn written(&mut self, expr: &Expr, is_designator: bool) {
         use ExprKind::*;
+        match &expr.kind {
+            Integer { .. }
+            | Unsigned { .. }
+            | Real { .. }
+            | Complex(..)
+            | Character { .. }
+            | Hollerith(_)
+            | Logical { .. }
+            | Boz { .. } => self.literal(expr),
+            Name(name) => put!(self, name),
+            Component { base, name } => put!(self, designator(base), "%", name),
+            Apply { base, args } => self.application(expr, base, args, is_designator),
+            Coindex { base, args } => put!(self, designator(base), "[", joined(args, ","), "]"),
+            Array { ty, values } => {
+                put!(self, "[", ty.as_deref().map(|ty| (declarations::bare_type(ty), "::")), list(values), "]")
+            }
+            // An extension: `[1:3]`.
+            ImpliedDo(implied) if implied.bounds.variable.as_name().is_some_and(|it| it.name.starts_with('%')) => {
+                let LoopBounds { lower, upper, step, .. } = &implied.bounds;
+                put!(self, lower, ":", upper, after(":", step));
+            }
+            ImpliedDo(implied) => {
+                let ty = implied.ty.as_ref().map(|ty| (ty, "::"));
+                put!(self, "(", list(&implied.values), ", ", ty, implied.bounds, ")");
+            }
+            Parentheses(operand) => put!(self, "(", operand, ")"),
+            Unary(operator, operand) => put!(self, operator.text(), operand),
+            Binary(operator, left, right) => put!(self, left, operator.text(), right),
+            DefinedUnary(operator, operand) => put!(self, operator, operand),
+            DefinedBinary(operator, left, right) => {
+                // The operator comes first among the statement's names.
+                self.annotator.iter_mut().for_each(|annotator| annotator.note(operator));
+                put!(self, left, operator, right);
+            }
+            PercentLoc(operand) => put!(self, "%LOC(", operand, ")"),
+        }
+    }
+
+    fn literal(&mut self, expr: &Expr) {
+        use ExprKind::*;
         let parsed = self.parsed;
         fn suffix(kind: &Option<Box<Expr>>) -> impl Print {
             kind.as_deref().map(|kind| ("_", written(kind)))
@@ -56,32 +96,7 @@ impl Printer<'_, '_> {
                 };
                 self.verbatim(format_args!("{letter}\"{}\"", parsed.text(*digits).to_ascii_lowercase()));
             }
-            Name(name) => put!(self, name),
-            Component { base, name } => put!(self, designator(base), "%", name),
-            Apply { base, args } => self.application(expr, base, args, is_designator),
-            Coindex { base, args } => put!(self, designator(base), "[", joined(args, ","), "]"),
-            Array { ty, values } => {
-                put!(self, "[", ty.as_deref().map(|ty| (declarations::bare_type(ty), "::")), list(values), "]")
-            }
-            // An extension: `[1:3]`.
-            ImpliedDo(implied) if implied.bounds.variable.as_name().is_some_and(|it| it.name.starts_with('%')) => {
-                let LoopBounds { lower, upper, step, .. } = &implied.bounds;
-                put!(self, lower, ":", upper, after(":", step));
-            }
-            ImpliedDo(implied) => {
-                let ty = implied.ty.as_ref().map(|ty| (ty, "::"));
-                put!(self, "(", list(&implied.values), ", ", ty, implied.bounds, ")");
-            }
-            Parentheses(operand) => put!(self, "(", operand, ")"),
-            Unary(operator, operand) => put!(self, operator.text(), operand),
-            Binary(operator, left, right) => put!(self, left, operator.text(), right),
-            DefinedUnary(operator, operand) => put!(self, operator, operand),
-            DefinedBinary(operator, left, right) => {
-                // The operator comes first among the statement's names.
-                self.annotator.iter_mut().for_each(|annotator| annotator.note(operator));
-                put!(self, left, operator, right);
-            }
-            PercentLoc(operand) => put!(self, "%LOC(", operand, ")"),
+            _ => self.unsupported("a kind of literal"),
         }
     }
 

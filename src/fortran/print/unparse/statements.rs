@@ -71,35 +71,14 @@ impl Printer<'_, '_> {
                     (!it.args.is_empty() || it.procedure.as_name().is_none()).then(|| ("(", list(&it.args), ")"))
                 );
             }
-            Allocate(it) => {
-                put!(
-                    self,
-                    "ALLOCATE(",
-                    it.ty.as_ref().map(|ty| (bare_type(ty), "::")),
-                    list(&it.allocations),
-                    after(", ", &it.specifiers),
-                    ")"
-                );
-            }
+            Allocate(it) => self.allocate(it),
             Deallocate { objects, specifiers } => {
                 put!(self, "DEALLOCATE(", list(objects.iter().map(designator)), after(", ", specifiers), ")")
             }
             Nullify(objects) => put!(self, "NULLIFY(", list(objects.iter().map(designator)), ")"),
             Io(it) => self.io(it),
             Format(loc) => self.format(*loc),
-            ImageControl(it) => {
-                let is_all = it.kind == ImageControlKind::SyncImages && it.operands.is_empty();
-                let separator = if it.operands.is_empty() && !is_all { "" } else { ", " };
-                put!(
-                    self,
-                    it.kind.text(),
-                    " (",
-                    is_all.then_some("*"),
-                    joined(&it.operands, ","),
-                    after(separator, &it.specifiers),
-                    ")"
-                );
-            }
+            ImageControl(it) => self.image_control(it),
             If(it) | Where(it) => {
                 put!(self, if matches!(stmt.kind, If(_)) { "IF (" } else { "WHERE (" }, it.branches[0].condition, ") ");
                 it.branches[0].body.iter().for_each(|inner| self.action(inner));
@@ -110,6 +89,31 @@ impl Printer<'_, '_> {
             }
             other => self.branch(other),
         }
+    }
+
+    fn allocate(&mut self, it: &Allocate) {
+        put!(
+            self,
+            "ALLOCATE(",
+            it.ty.as_ref().map(|ty| (bare_type(ty), "::")),
+            list(&it.allocations),
+            after(", ", &it.specifiers),
+            ")"
+        );
+    }
+
+    fn image_control(&mut self, it: &ImageControl) {
+        let is_all = it.kind == ImageControlKind::SyncImages && it.operands.is_empty();
+        let separator = if it.operands.is_empty() && !is_all { "" } else { ", " };
+        put!(
+            self,
+            it.kind.text(),
+            " (",
+            is_all.then_some("*"),
+            joined(&it.operands, ","),
+            after(separator, &it.specifiers),
+            ")"
+        );
     }
 
     /// Each dummy argument stands for the variable whose type it takes.
@@ -172,25 +176,7 @@ impl Printer<'_, '_> {
                 format!("{lhs}={}", cx.spell(rhs))
             }
             AssignmentKind::Intrinsic => format!("{lhs}={}", cx.speller().assigned(rhs, &assignment.lhs)),
-            AssignmentKind::Defined(call) => {
-                // The right side is a value, and so in parentheses where it could be changed meanwhile.
-                let interface = call.callee.symbol().and_then(|id| cx.subprogram_of(cx[cx.interface_of(id)].scope?));
-                let is_copied =
-                    interface.and_then(|it| *it.dummies.get(1)?).is_some_and(|it| cx.has(it, sema::Attrs::VALUE));
-                let mut call = call.clone();
-                if let Some(Some(source)) = call
-                    .args
-                    .get_mut(1)
-                    .filter(|_| rhs.category() == Some(Category::Derived) && cx.is_variable(rhs) && !is_copied)
-                {
-                    source.value = Actual::Expr(sema::Expr::new(
-                        Kind::Parenthesized(rhs.clone()),
-                        rhs.ty.clone(),
-                        rhs.shape.clone(),
-                    ));
-                }
-                format!("CALL {}", cx.speller().call(&call, ""))
-            }
+            AssignmentKind::Defined(call) => defined_assignment(cx, call, rhs),
             AssignmentKind::Pointer(bounds) if bounds.is_empty() => format!("{lhs} => {}", cx.spell(rhs)),
             AssignmentKind::Pointer(bounds) => {
                 let range = |(lower, upper): &(_, Option<_>)| {
@@ -232,6 +218,20 @@ impl Printer<'_, '_> {
             .collect();
         put!(self, "(", list(&specifiers), ")", after(" ", &it.items));
     }
+}
+
+/// The right side is a value, and so in parentheses where it could be changed meanwhile.
+fn defined_assignment(cx: &Context, call: &sema::Call, rhs: &sema::Expr) -> String {
+    let interface = call.callee.symbol().and_then(|id| cx.subprogram_of(cx[cx.interface_of(id)].scope?));
+    let is_copied = interface.and_then(|it| *it.dummies.get(1)?).is_some_and(|it| cx.has(it, sema::Attrs::VALUE));
+    let mut call = call.clone();
+    if let Some(Some(source)) =
+        call.args.get_mut(1).filter(|_| rhs.category() == Some(Category::Derived) && cx.is_variable(rhs) && !is_copied)
+    {
+        source.value =
+            Actual::Expr(sema::Expr::new(Kind::Parenthesized(rhs.clone()), rhs.ty.clone(), rhs.shape.clone()));
+    }
+    format!("CALL {}", cx.speller().call(&call, ""))
 }
 
 impl Print for Specifier {

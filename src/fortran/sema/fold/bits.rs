@@ -119,24 +119,31 @@ pub(super) fn fold(it: &Invocation) -> Option<Expr> {
             let count = if name == "dshiftl" { count } else { width - count };
             make(shift_left(bits(high)?, count) | shift_right(bits(low)?, width - count))
         }),
-        "ishftc" => {
-            let size = it.arg(2).cloned().unwrap_or_else(|| Expr::integer(width, 4));
-            elementwise([it.arg(0)?, it.arg(1)?, &size], it.ty, |[value, count, size]| {
-                let (bits, size) = (bits(value)?, size.integer()?.clamp(1, width));
-                let (field, count) = (bits & ones(size), count.integer()?.rem_euclid(size));
-                make(bits & !ones(size) | (shift_left(field, count) | shift_right(field, size - count)) & ones(size))
-            })
-        }
-        "bge" | "bgt" | "ble" | "blt" => {
-            let operand = |index: usize| match it.arg(index)?.kind {
-                Kind::Boz(bits) => Some(Expr::unsigned(bits, 16)),
-                _ => Some(fold::convert(it.cx, it.arg(index)?.clone(), &Type::Unsigned(it.kind_of(index)?), it.loc)),
-            };
-            elementwise([&operand(0)?, &operand(1)?], it.ty, |[left, right]| Some(ordered(name, left, right)))
-        }
+        "ishftc" => rotate(it, kind),
+        "bge" | "bgt" | "ble" | "blt" => compare_bits(it),
         "lge" | "lgt" | "lle" | "llt" => it.map(|[left, right]| Some(ordered(name, left, right))),
         _ => None,
     }
+}
+
+fn rotate(it: &Invocation, kind: u8) -> Option<Expr> {
+    let width = 8 * i128::from(kind);
+    let size = it.arg(2).cloned().unwrap_or_else(|| Expr::integer(width, 4));
+    elementwise([it.arg(0)?, it.arg(1)?, &size], it.ty, |[value, count, size]| {
+        let (bits, size) = (value.integer()? as u128 & mask(kind), size.integer()?.clamp(1, width));
+        let (field, count) = (bits & ones(size), count.integer()?.rem_euclid(size));
+        let rotated = shift_left(field, count) | shift_right(field, size - count);
+        Some(Scalar::from_bits(bits & !ones(size) | rotated & ones(size), it.ty))
+    })
+}
+
+/// 16.3.2: as unsigned numbers, each of its own width.
+fn compare_bits(it: &Invocation) -> Option<Expr> {
+    let operand = |index: usize| match it.arg(index)?.kind {
+        Kind::Boz(bits) => Some(Expr::unsigned(bits, 16)),
+        _ => Some(fold::convert(it.cx, it.arg(index)?.clone(), &Type::Unsigned(it.kind_of(index)?), it.loc)),
+    };
+    elementwise([&operand(0)?, &operand(1)?], it.ty, |[left, right]| Some(ordered(it.name, left, right)))
 }
 
 /// The comparison that a name such as BGE or LLT ends with.

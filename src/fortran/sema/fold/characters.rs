@@ -27,19 +27,7 @@ pub(super) fn fold(it: &Invocation) -> Option<Expr> {
             }
             Some(Scalar::Character([(code as u128 & mask(kind)) as u32].into()))
         }),
-        "iachar" | "ichar" => {
-            match it.arg(0)?.ty.as_ref()?.known_length()? {
-                0 => drop(error!(cx, loc, "Character in intrinsic function {name} must have length one")),
-                1 => {}
-                _ => drop(portability!(
-                    cx,
-                    "portability",
-                    loc,
-                    "Character in intrinsic function {name} should have length one"
-                )),
-            }
-            it.map(|[text]| Some(it.fitted((*text.chars()?.first()?).into())))
-        }
+        "iachar" | "ichar" => code(it),
         "adjustl" => it.map(|[text]| {
             let chars = text.chars()?;
             let blanks = chars.iter().take_while(|&&code| code == BLANK).count();
@@ -66,6 +54,17 @@ pub(super) fn fold(it: &Invocation) -> Option<Expr> {
         }
         _ => None,
     }
+}
+
+fn code(it: &Invocation) -> Option<Expr> {
+    let (cx, loc, name) = (it.cx, it.loc, it.name);
+    let length = it.arg(0)?.ty.as_ref()?.known_length()?;
+    if length == 0 {
+        error!(cx, loc, "Character in intrinsic function {name} must have length one");
+    } else if length > 1 {
+        portability!(cx, "portability", loc, "Character in intrinsic function {name} should have length one");
+    }
+    it.map(|[text]| Some(it.fitted((*text.chars()?.first()?).into())))
 }
 
 fn repeated(it: &Invocation, chars: &[u32], copies: i64) -> Option<Scalar> {

@@ -60,45 +60,9 @@ pub(super) fn fold(cx: &Context, operand: &Expr, to: &Type, loc: Loc) -> Option<
 /// Converts one value, whose own kind is `from`.
 pub(super) fn scalar(cx: &Context, value: &Scalar, from: u8, to: &Type, loc: Loc) -> Option<Scalar> {
     let kind = to.kind();
-    let to_real = |value: &Scalar| {
-        let mut arithmetic = Arithmetic::new(kind);
-        let (result, category) = match *value {
-            Scalar::Integer(value) => (arithmetic.integer(value), "INTEGER"),
-            Scalar::Unsigned(value) => (arithmetic.unsigned(value), "INTEGER"),
-            Scalar::Real(value) | Scalar::Complex(value, _) => (arithmetic.round(value), "REAL"),
-            _ => return None,
-        };
-        if result.is_nan() && from != kind {
-            arithmetic.status |= Status::INVALID_OP;
-        }
-        report(cx, arithmetic.status, format_args!("{category}({from}) to REAL({kind}) conversion"), loc);
-        Some(result)
-    };
+    let to_real = |value: &Scalar| to_real(cx, value, from, kind, loc);
     Some(match (value, to) {
-        (&Scalar::Integer(value), Type::Integer(_)) => {
-            let result = wrap(value as u128, kind);
-            if result != value {
-                warn!(
-                    cx,
-                    "folding-exception",
-                    loc,
-                    "conversion of {value}_{from} to INTEGER({kind}) overflowed; result is {result}"
-                );
-            }
-            Scalar::Integer(result)
-        }
-        (&Scalar::Unsigned(value), Type::Integer(_)) => {
-            let result = wrap(value, kind);
-            if result < 0 || result as u128 != value {
-                warn!(
-                    cx,
-                    "folding-exception",
-                    loc,
-                    "conversion of {value}_U{from} to INTEGER({kind}) overflowed; result is {result}"
-                );
-            }
-            Scalar::Integer(result)
-        }
+        (Scalar::Integer(_) | Scalar::Unsigned(_), Type::Integer(_)) => to_integer(cx, value, from, kind, loc)?,
         (Scalar::Integer(_) | Scalar::Unsigned(_), Type::Unsigned(_)) => {
             Scalar::from_bits(value.integer()? as u128, to)
         }
@@ -124,6 +88,31 @@ pub(super) fn scalar(cx: &Context, value: &Scalar, from: u8, to: &Type, loc: Loc
         }
         _ => return None,
     })
+}
+
+fn to_integer(cx: &Context, value: &Scalar, from: u8, kind: u8, loc: Loc) -> Option<Scalar> {
+    let (bits, is_unsigned) = (value.integer()?, matches!(value, Scalar::Unsigned(_)));
+    let result = wrap(bits as u128, kind);
+    if result != bits || is_unsigned && result < 0 {
+        let value = if is_unsigned { format!("{}_U{from}", bits as u128) } else { format!("{bits}_{from}") };
+        warn!(cx, "folding-exception", loc, "conversion of {value} to INTEGER({kind}) overflowed; result is {result}");
+    }
+    Some(Scalar::Integer(result))
+}
+
+fn to_real(cx: &Context, value: &Scalar, from: u8, kind: u8, loc: Loc) -> Option<Real> {
+    let mut arithmetic = Arithmetic::new(kind);
+    let (result, category) = match *value {
+        Scalar::Integer(value) => (arithmetic.integer(value), "INTEGER"),
+        Scalar::Unsigned(value) => (arithmetic.unsigned(value), "INTEGER"),
+        Scalar::Real(value) | Scalar::Complex(value, _) => (arithmetic.round(value), "REAL"),
+        _ => return None,
+    };
+    if result.is_nan() && from != kind {
+        arithmetic.status |= Status::INVALID_OP;
+    }
+    report(cx, arithmetic.status, format_args!("{category}({from}) to REAL({kind}) conversion"), loc);
+    Some(result)
 }
 
 /// The integer of a kind that is nearest to a value outside its range.

@@ -30,32 +30,32 @@ pub(super) fn fold(cx: &Context, expr: &Expr, loc: Loc) -> Option<Expr> {
             Scalar::Complex(re, im) => Some(Scalar::Real(if *imaginary { im } else { re })),
             _ => None,
         }),
-        Kind::Substring { base: written, lower, upper } => {
-            let (ty, bound) =
-                (base.ty.as_ref()?, |bound: &Option<Expr>, default| bound.as_ref().map_or(Some(default), Expr::to_i64));
-            let length = ty.known_length()?;
-            let (mut lower, mut upper) = (bound(lower, 1)?, bound(upper, length)?);
-            if lower > upper {
-                (lower, upper) = (1, 0);
-            } else if lower < 1 || upper > length {
-                written.constant()?;
-                if lower < 1 {
-                    warn!(cx, "bounds", loc, "Lower bound ({lower}) on substring is less than one");
-                }
-                if upper > length {
-                    warn!(
-                        cx,
-                        "bounds", loc, "Upper bound ({upper}) on substring is greater than character length ({length})"
-                    );
-                }
-                (lower, upper) = (lower.clamp(1, length + 1), upper.clamp(0, length));
-            }
-            elementwise([&base], &Type::character(ty.kind(), upper - lower + 1), |[value]| {
-                Some(Scalar::Character(value.chars()?.get(lower as usize - 1..upper as usize)?.into()))
-            })
-        }
+        Kind::Substring { base: written, lower, upper } => substring(cx, &base, written, [lower, upper], loc),
         _ => None,
     }
+}
+
+/// `base` is the value of what was `written`.
+fn substring(cx: &Context, base: &Expr, written: &Expr, [lower, upper]: [&Option<Expr>; 2], loc: Loc) -> Option<Expr> {
+    let (ty, bound) =
+        (base.ty.as_ref()?, |bound: &Option<Expr>, default| bound.as_ref().map_or(Some(default), Expr::to_i64));
+    let length = ty.known_length()?;
+    let (mut lower, mut upper) = (bound(lower, 1)?, bound(upper, length)?);
+    if lower > upper {
+        (lower, upper) = (1, 0);
+    } else if lower < 1 || upper > length {
+        written.constant()?;
+        if lower < 1 {
+            warn!(cx, "bounds", loc, "Lower bound ({lower}) on substring is less than one");
+        }
+        if upper > length {
+            warn!(cx, "bounds", loc, "Upper bound ({upper}) on substring is greater than character length ({length})");
+        }
+        (lower, upper) = (lower.clamp(1, length + 1), upper.clamp(0, length));
+    }
+    elementwise([base], &Type::character(ty.kind(), upper - lower + 1), |[value]| {
+        Some(Scalar::Character(value.chars()?.get(lower as usize - 1..upper as usize)?.into()))
+    })
 }
 
 /// The component of each element of `parent`, passed through `select`.

@@ -153,17 +153,7 @@ pub(super) fn fold(it: &Invocation) -> Option<Expr> {
             let unit = if name.ends_with("pi") { PI } else { [1.0, PI / 180.0][usize::from(name.ends_with('d'))] };
             real(y.atan2(x) / unit, (x == 0.0 && y == 0.0).then_some("'x' and 'y' arguments must not be both zero"))
         }),
-        _ if it.ty.category() == Category::Complex => {
-            let function = complex_function(name)?;
-            it.map(|[z]| {
-                let z = complex(z)?;
-                let is_pole = name == "log" && z == Complex64::ZERO;
-                if is_pole {
-                    warn_always!(cx, loc, "complex argument must be different from zero");
-                }
-                Some(finish_complex(cx, function(z), z.is_finite() && !is_pole, kind, loc))
-            })
-        }
+        _ if it.ty.category() == Category::Complex => fold_complex(it),
         _ => {
             let function = real_function(name)?;
             it.map(|[x]| {
@@ -172,4 +162,17 @@ pub(super) fn fold(it: &Invocation) -> Option<Expr> {
             })
         }
     }
+}
+
+fn fold_complex(it: &Invocation) -> Option<Expr> {
+    let (cx, loc, kind, name) = (it.cx, it.loc, it.ty.kind(), it.name);
+    let function = complex_function(name)?;
+    it.map(|[z]| {
+        let z = complex(z)?;
+        let is_pole = name == "log" && z == Complex64::ZERO;
+        if is_pole {
+            warn_always!(cx, loc, "complex argument must be different from zero");
+        }
+        Some(finish_complex(cx, function(z), z.is_finite() && !is_pole, kind, loc))
+    })
 }

@@ -103,10 +103,6 @@ pub(super) fn binary(
     }
     let kind = ty.kind();
     let is_zero = |value: &Scalar| Scalar::zero(ty).is_some_and(|zero| compare(value, &zero) == Some(Ordering::Equal));
-    let mut name = ["power", "multiplication", "division", "addition", "subtraction"]
-        .get(operator as usize)
-        .copied()
-        .unwrap_or("");
     match (operator, left, right) {
         (Operator::Concat, ..) => {
             let (left, right) = (left.chars()?, right.chars()?);
@@ -125,9 +121,7 @@ pub(super) fn binary(
         (Operator::Power, Scalar::Integer(0), Scalar::Integer(0)) => {
             warn!(cx, "folding-exception", loc, "INTEGER({kind}) 0**0 is not defined");
         }
-        (Operator::Power, Scalar::Real(_) | Scalar::Complex(..), Scalar::Integer(_)) => {
-            name = "power with INTEGER exponent"
-        }
+        (Operator::Power, _, Scalar::Integer(_)) => {}
         (Operator::Power, Scalar::Real(_) | Scalar::Complex(..), _) => {
             if is_zero(left) && is_zero(right) {
                 warn!(cx, "folding-exception", loc, "REAL/COMPLEX 0**0 is not defined");
@@ -139,12 +133,20 @@ pub(super) fn binary(
     }
     let mut arithmetic = Arithmetic::new(kind);
     let result = apply(&mut arithmetic, operator, left, right)?;
-    if !matches!(ty, Type::Integer(_)) {
-        report(cx, arithmetic.status, format_args!("{name}"), loc);
-    } else if arithmetic.status.contains(Status::OVERFLOW) {
-        warn!(cx, "folding-exception", loc, "INTEGER({kind}) {name} overflowed");
+    if !arithmetic.status.is_empty() {
+        report_operation(cx, arithmetic.status, operator, ty, loc);
     }
     Some(result)
+}
+
+/// Warns of what an operation that `apply` computes has raised.
+fn report_operation(cx: &Context, status: Status, operator: Operator, ty: &Type, loc: Loc) {
+    let name = ["power", "multiplication", "division", "addition", "subtraction"][operator as usize];
+    match ty {
+        Type::Integer(kind) => drop(warn!(cx, "folding-exception", loc, "INTEGER({kind}) {name} overflowed")),
+        _ if operator == Operator::Power => report(cx, status, format_args!("power with INTEGER exponent"), loc),
+        _ => report(cx, status, format_args!("{name}"), loc),
+    }
 }
 
 /// A numeric or logical operation. Integer overflow raises the overflow exception too.
@@ -158,22 +160,7 @@ pub(super) fn apply(arithmetic: &mut Arithmetic, operator: Operator, left: &Scal
             Eqv => left == right,
             _ => left != right,
         }),
-        (&Scalar::Integer(left), &Scalar::Integer(right)) => {
-            let (exact, overflowed) = match operator {
-                Add => left.overflowing_add(right),
-                Subtract => left.overflowing_sub(right),
-                Multiply => left.overflowing_mul(right),
-                Divide if right != 0 => left.overflowing_div(right),
-                Power if right < 0 => (if left.unsigned_abs() == 1 { left.pow((right & 1) as u32) } else { 0 }, false),
-                Power => left.overflowing_pow(u32::try_from(right).unwrap_or(u32::MAX - 1 + (right & 1) as u32)),
-                _ => return None,
-            };
-            let result = wrap(exact as u128, kind);
-            if overflowed || result != exact {
-                arithmetic.status |= Status::OVERFLOW;
-            }
-            Scalar::Integer(result)
-        }
+        (&Scalar::Integer(left), &Scalar::Integer(right)) => on_integers(arithmetic, operator, left, right)?,
         (&Scalar::Unsigned(left), &Scalar::Unsigned(right)) => {
             let result = match operator {
                 Add => left.wrapping_add(right),
@@ -209,6 +196,24 @@ pub(super) fn apply(arithmetic: &mut Arithmetic, operator: Operator, left: &Scal
         (_, &Scalar::Integer(exponent)) if operator == Power => integer_power(arithmetic, left, exponent)?,
         _ => return None,
     })
+}
+
+fn on_integers(arithmetic: &mut Arithmetic, operator: Operator, left: i128, right: i128) -> Option<Scalar> {
+    use Operator::*;
+    let (exact, overflowed) = match operator {
+        Add => left.overflowing_add(right),
+        Subtract => left.overflowing_sub(right),
+        Multiply => left.overflowing_mul(right),
+        Divide if right != 0 => left.overflowing_div(right),
+        Power if right < 0 => (if left.unsigned_abs() == 1 { left.pow((right & 1) as u32) } else { 0 }, false),
+        Power => left.overflowing_pow(u32::try_from(right).unwrap_or(u32::MAX - 1 + (right & 1) as u32)),
+        _ => return None,
+    };
+    let result = wrap(exact as u128, arithmetic.kind);
+    if overflowed || result != exact {
+        arithmetic.status |= Status::OVERFLOW;
+    }
+    Some(Scalar::Integer(result))
 }
 
 fn complex_product(arithmetic: &mut Arithmetic, (a, b): (Real, Real), (c, d): (Real, Real)) -> (Real, Real) {

@@ -232,7 +232,6 @@ impl Speller<'_, '_> {
     }
 
     pub fn expr(&self, expr: &Expr) -> String {
-        let kind = expr.ty.as_ref().map_or(0, Type::kind);
         match &expr.kind {
             Kind::Constant(_) => constant::spell(self, expr),
             Kind::Boz(bits) => format!("z'{bits:x}'"),
@@ -240,40 +239,14 @@ impl Speller<'_, '_> {
             Kind::Null(Some(mold)) => {
                 format!("null({}{})", if mold.has_keyword { "mold=" } else { "" }, self.expr(mold))
             }
-            Kind::ImpliedIndex(symbol) | Kind::TypeParam { base: None, symbol } if kind != 8 => {
-                format!("int({},kind={kind})", self.name(*symbol))
-            }
-            Kind::Object(symbol) | Kind::ImpliedIndex(symbol) | Kind::TypeParam { base: None, symbol } => {
-                self.name(*symbol).to_string()
-            }
-            Kind::Component { base, symbol } => {
-                format!("{}%{}{}", self.expr(base), self.parents(base, *symbol), self.name(*symbol))
-            }
-            Kind::TypeParam { base: Some(base), symbol } if kind != 8 => {
-                format!("int({}%{},kind={kind})", self.expr(base), self.name(*symbol))
-            }
-            Kind::TypeParam { base: Some(base), symbol } => format!("{}%{}", self.expr(base), self.name(*symbol)),
-
-            Kind::Subscripted { base, subscripts } => {
-                format!("{}({})", self.expr(base), subscripts.iter().map(|it| self.subscript(it)).format(","))
-            }
-            Kind::Coindexed { base, cosubscripts } => {
-                format!(
-                    "{}[{}]",
-                    self.expr(base),
-                    cosubscripts.iter().map(|index| self.converted(index, 8)).format(",")
-                )
-            }
-            Kind::Substring { base, lower, upper } => {
-                let lower = lower.as_ref().map_or("1_8".to_owned(), |lower| self.converted(lower, 8));
-                let upper = upper
-                    .as_ref()
-                    .map_or_else(|| self.length(base).unwrap_or_default(), |upper| self.converted(upper, 8));
-                format!("{}({lower}:{upper})", self.expr(base))
-            }
-            Kind::ComplexPart { base, imaginary } => {
-                format!("{}%{}", self.expr(base), if *imaginary { "IM" } else { "RE" })
-            }
+            Kind::Object(_)
+            | Kind::ImpliedIndex(_)
+            | Kind::TypeParam { .. }
+            | Kind::Component { .. }
+            | Kind::Subscripted { .. }
+            | Kind::Coindexed { .. }
+            | Kind::Substring { .. }
+            | Kind::ComplexPart { .. } => self.designator(expr),
             Kind::Procedure(callee) => self.callee(callee),
             Kind::Call(call) => self.rewritten(expr, call).unwrap_or_else(|| self.call(call, "")),
             Kind::Parenthesized(operand) => format!("({})", self.expr(operand)),
@@ -295,6 +268,47 @@ impl Speller<'_, '_> {
             Kind::Structure(components) => {
                 expr.ty.as_ref().map(|ty| self.structure(ty, components)).unwrap_or_default()
             }
+        }
+    }
+
+    /// Also an inquiry or an index, which flang holds at kind 8.
+    fn designator(&self, expr: &Expr) -> String {
+        let kind = expr.ty.as_ref().map_or(0, Type::kind);
+        match &expr.kind {
+            Kind::ImpliedIndex(symbol) | Kind::TypeParam { base: None, symbol } if kind != 8 => {
+                format!("int({},kind={kind})", self.name(*symbol))
+            }
+            Kind::Object(symbol) | Kind::ImpliedIndex(symbol) | Kind::TypeParam { base: None, symbol } => {
+                self.name(*symbol).to_string()
+            }
+            Kind::Component { base, symbol } => {
+                format!("{}%{}{}", self.expr(base), self.parents(base, *symbol), self.name(*symbol))
+            }
+            Kind::TypeParam { base: Some(base), symbol } if kind != 8 => {
+                format!("int({}%{},kind={kind})", self.expr(base), self.name(*symbol))
+            }
+            Kind::TypeParam { base: Some(base), symbol } => format!("{}%{}", self.expr(base), self.name(*symbol)),
+            Kind::Subscripted { base, subscripts } => {
+                format!("{}({})", self.expr(base), subscripts.iter().map(|it| self.subscript(it)).format(","))
+            }
+            Kind::Coindexed { base, cosubscripts } => {
+                format!(
+                    "{}[{}]",
+                    self.expr(base),
+                    cosubscripts.iter().map(|index| self.converted(index, 8)).format(",")
+                )
+            }
+            Kind::Substring { base, lower, upper } => {
+                let lower = lower.as_ref().map_or("1_8".to_owned(), |lower| self.converted(lower, 8));
+                let upper = upper
+                    .as_ref()
+                    .map_or_else(|| self.length(base).unwrap_or_default(), |upper| self.converted(upper, 8));
+                format!("{}({lower}:{upper})", self.expr(base))
+            }
+            Kind::ComplexPart { base, imaginary } => {
+                format!("{}%{}", self.expr(base), if *imaginary { "IM" } else { "RE" })
+            }
+            _ => self.expr(expr),
         }
     }
 

@@ -66,6 +66,36 @@ impl Line {
     pub fn sentinel(&self) -> Option<Sentinel> {
         if let LineKind::Directive(sentinel) = self.kind { Some(sentinel) } else { None }
     }
+
+    /// Finds the label, the continuation mark and the text of a fixed-form line, whose label may start at `field`.
+    fn split_fields(&mut self, bytes: &[u8], field: usize) {
+        let (start, end) = (self.label.start, self.text.end);
+        let column_6 = (start + 5).min(end);
+        let tab = bytes[field.min(column_6)..(start + 6).min(end)].iter().position(|&byte| byte == b'\t');
+        if self.continues {
+            self.text.start = start + 1;
+        } else if let Some(tab) = tab {
+            self.label = field..field + tab;
+            self.continues = matches!(bytes[self.label.end + 1], b'1'..=b'9');
+            self.text.start = self.label.end + 1 + usize::from(self.continues);
+        } else {
+            self.label = field.min(column_6)..column_6;
+            self.continues = column_6 < end && !matches!(bytes[column_6], b' ' | b'0');
+            self.text.start = (start + 6).min(end);
+        }
+    }
+
+    /// Drops what a fixed-form line has past its last column.
+    fn cut_at(&mut self, bytes: &[u8], start: usize, columns: usize) {
+        let end = self.text.end;
+        let limit = self.text.start + columns - 6;
+        self.padding = limit.saturating_sub(end);
+        if limit < end && !bytes[start..limit].contains(&b'\t') {
+            // A column is a character, not a byte.
+            let mut characters = (self.text.start..end).filter(|&pos| bytes[pos] & 0xc0 != 0x80);
+            self.text.end = characters.nth(columns - 6).unwrap_or(end);
+        }
+    }
 }
 
 fn asks_no_check(directive: &[u8]) -> bool {
@@ -150,7 +180,7 @@ impl Prescanner<'_> {
     }
 
     fn classify_fixed(&self, bytes: &[u8], line: &mut Line, in_column_6: bool) {
-        let (start, first, end) = (line.label.start, line.text.start, line.text.end);
+        let (start, first) = (line.label.start, line.text.start);
         let mut field = start;
         if matches!(bytes[start], b'c' | b'C' | b'*') || bytes[first] == b'!' && !in_column_6 {
             let rest = &bytes[first + 1..];
@@ -159,15 +189,7 @@ impl Prescanner<'_> {
                 first == start && field.into_iter().all(|byte| matches!(byte, b' ' | b'0'..=b'9'))
             };
             if let Some(sentinel) = Sentinel::starting(rest, &self.options.features) {
-                line.kind = LineKind::Directive(sentinel);
-                line.label = first..first + 5;
-                line.continues = first + 5 < end && !matches!(bytes[first + 5], b' ' | b'\t' | b'0');
-                let limit = self.options.fixed_line_length.map_or(end, |columns| end.min(start + columns));
-                line.text = (first + 6).min(limit)..limit;
-                if !line.continues && bytes[line.text.clone()].trim_ascii().first().is_none_or(|&byte| byte == b'!') {
-                    line.kind = LineKind::Comment;
-                }
-                return;
+                return self.fixed_directive(bytes, line, sentinel);
             }
             match self.conditional_sentinel(rest).filter(is_label_field) {
                 Some(length) => {
@@ -184,28 +206,8 @@ impl Prescanner<'_> {
         } else if bytes[start] == b'&' {
             line.continues = true;
         }
-        let column_6 = (start + 5).min(end);
-        let tab = bytes[field.min(column_6)..(start + 6).min(end)].iter().position(|&byte| byte == b'\t');
-        if line.continues {
-            line.text.start = start + 1;
-        } else if let Some(tab) = tab {
-            line.label = field..field + tab;
-            line.continues = matches!(bytes[line.label.end + 1], b'1'..=b'9');
-            line.text.start = line.label.end + 1 + usize::from(line.continues);
-        } else {
-            line.label = field.min(column_6)..column_6;
-            line.continues = column_6 < end && !matches!(bytes[column_6], b' ' | b'0');
-            line.text.start = (start + 6).min(end);
-        }
-        if let Some(columns) = self.options.fixed_line_length {
-            let limit = line.text.start + columns - 6;
-            line.padding = limit.saturating_sub(end);
-            if limit < end && !bytes[start..limit].contains(&b'\t') {
-                // A column is a character, not a byte.
-                let mut characters = (line.text.start..end).filter(|&pos| bytes[pos] & 0xc0 != 0x80);
-                line.text.end = characters.nth(columns - 6).unwrap_or(end);
-            }
-        }
+        line.split_fields(bytes, field);
+        self.options.fixed_line_length.inspect(|&columns| line.cut_at(bytes, start, columns));
         let label = bytes[line.label.clone()].trim_ascii();
         if line.continues && !label.is_empty() && line.condition.is_some() {
             return line.kind = LineKind::Comment;
@@ -214,6 +216,18 @@ impl Prescanner<'_> {
         let text = past_blanks(bytes, line.text.start);
         let is_marked = line.continues || bytes.get(start + 5) == Some(&b'0');
         if label.is_empty() && !is_marked && (text >= line.text.end || bytes[text] == b'!') {
+            line.kind = LineKind::Comment;
+        }
+    }
+
+    fn fixed_directive(&self, bytes: &[u8], line: &mut Line, sentinel: Sentinel) {
+        let (start, first, end) = (line.label.start, line.text.start, line.text.end);
+        line.kind = LineKind::Directive(sentinel);
+        line.label = first..first + 5;
+        line.continues = first + 5 < end && !matches!(bytes[first + 5], b' ' | b'\t' | b'0');
+        let limit = self.options.fixed_line_length.map_or(end, |columns| end.min(start + columns));
+        line.text = (first + 6).min(limit)..limit;
+        if !line.continues && bytes[line.text.clone()].trim_ascii().first().is_none_or(|&byte| byte == b'!') {
             line.kind = LineKind::Comment;
         }
     }

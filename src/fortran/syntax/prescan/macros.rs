@@ -131,21 +131,8 @@ impl Prescanner<'_> {
             let is_comment_mark =
                 token.is(b'!') || self.fixed_form && matches!(text, b"c" | b"C" | b"*") && in_column_1();
             if (at_start || token.from_macro) && is_comment_mark && !self.writer.in_literal() {
-                // The macro makes a directive or a comment of the statement.
-                let sentinel =
-                    |count| Sentinel::starting(&self.preprocessor.spell(rest.get(..count)?), &self.options.features);
-                let Some((count, sentinel)) = (1..4).find_map(|count| Some((count, sentinel(count)?))) else { return };
-                tokens = &rest[count..];
-                let is_shown = self.writer.layout.is_some() && !self.writer.is_directive();
-                if is_shown || at_start && self.writer.is_between_statements() {
-                    if token.space_before {
-                        self.writer.keep_blank();
-                    }
-                    self.writer.sentinel(sentinel.text(), token.span);
-                } else {
-                    self.writer.blank();
-                    tokens = &tokens[usize::from(tokens.first().is_some_and(|next| next.is(b'&')))..];
-                }
+                let Some(directive) = self.comment_or_sentinel(token, rest, at_start) else { return };
+                tokens = directive;
                 continue;
             }
             at_start = token.is(b';');
@@ -181,5 +168,21 @@ impl Prescanner<'_> {
                 return;
             }
         }
+    }
+
+    /// A macro makes a directive or a comment of what follows `mark`. Gives the tokens of a directive, past its sentinel.
+    fn comment_or_sentinel<'t>(&mut self, mark: &Token, rest: &'t [Token], at_start: bool) -> Option<&'t [Token]> {
+        let sentinel = |count| Sentinel::starting(&self.preprocessor.spell(rest.get(..count)?), &self.options.features);
+        let (count, sentinel) = (1..4).find_map(|count| Some((count, sentinel(count)?)))?;
+        let is_shown = self.writer.layout.is_some() && !self.writer.is_directive();
+        if is_shown || at_start && self.writer.is_between_statements() {
+            if mark.space_before {
+                self.writer.keep_blank();
+            }
+            self.writer.sentinel(sentinel.text(), mark.span);
+            return Some(&rest[count..]);
+        }
+        self.writer.blank();
+        Some(&rest[count + usize::from(rest.get(count).is_some_and(|next| next.is(b'&')))..])
     }
 }

@@ -327,12 +327,7 @@ impl Prescanner<'_> {
             }
             if self.fixed_form {
                 starts_like_end |= continuations == 0 && is_unit_end(self.writer.statement());
-                let length = self.writer.statement().len();
-                self.writer.pad_literal(line.padding);
-                if self.may_have_macros {
-                    let blank = Span { file, start: line.text.end as u32, end: line.text.end as u32 };
-                    self.pieces.extend(std::iter::repeat_n(blank, self.writer.statement().len() - length));
-                }
+                self.pad_literal(file, &line);
             }
             line = next;
             continuations += 1;
@@ -344,14 +339,30 @@ impl Prescanner<'_> {
         self.follows_condition = is_conditional;
         if self.fixed_form {
             self.writer.pad_hollerith(line.padding);
-            if continuations > 0 && sentinel.is_none() {
-                self.check_continued_end(start, starts_like_end);
-            }
-            if sentinel.is_none() && has_inner_label(self.writer.statement()) {
-                self.warn(Severity::Portability, start, "misc-source-extensions", "Label should be in the label field");
+            if sentinel.is_none() {
+                self.check_fixed_statement(start, continuations > 0, starts_like_end);
             }
         }
         self.end_statement(sentinel, start);
+    }
+
+    /// A literal that goes on past a short fixed-form line has the blanks that the line lacks.
+    fn pad_literal(&mut self, file: FileId, line: &Line) {
+        let length = self.writer.statement().len();
+        self.writer.pad_literal(line.padding);
+        if self.may_have_macros {
+            let blank = Span { file, start: line.text.end as u32, end: line.text.end as u32 };
+            self.pieces.extend(std::iter::repeat_n(blank, self.writer.statement().len() - length));
+        }
+    }
+
+    fn check_fixed_statement(&mut self, start: Span, is_continued: bool, starts_like_end: bool) {
+        if is_continued {
+            self.check_continued_end(start, starts_like_end);
+        }
+        if has_inner_label(self.writer.statement()) {
+            self.warn(Severity::Portability, start, "misc-source-extensions", "Label should be in the label field");
+        }
     }
 
     fn end_statement(&mut self, sentinel: Option<Sentinel>, start: Span) {
@@ -451,25 +462,25 @@ impl Prescanner<'_> {
             if stop != Stop::SlashStar {
                 return stop == Stop::Ampersand;
             }
-            let slash = start + end;
-            if let Some(length) = memmem::find(&reader.bytes[slash + 2..], b"*/") {
-                start = slash + length + 4;
-                if start > line.text.end {
-                    (line.text.end, line.next) = line::line_end(&reader.bytes, start);
-                    reader.pos = line.next;
-                }
-                self.warn(
-                    Severity::Portability,
-                    reader.span(slash..slash + 1),
-                    "classic-c-comments",
-                    "nonstandard usage: C-style comment",
-                );
-            } else {
-                start = slash + 1;
-                self.writer.write(b"/", reader.span(slash..start));
-                self.pieces.push(reader.span(slash..start));
-            }
+            start = self.slash_star(reader, line, start + end);
         }
+    }
+
+    /// Passes a C comment, which may end on a later line, or else writes its slash. Gives where the text goes on.
+    fn slash_star(&mut self, reader: &mut Reader, line: &mut Line, slash: usize) -> usize {
+        let span = reader.span(slash..slash + 1);
+        let Some(length) = memmem::find(&reader.bytes[slash + 2..], b"*/") else {
+            self.writer.write(b"/", span);
+            self.pieces.push(span);
+            return slash + 1;
+        };
+        let end = slash + length + 4;
+        if end > line.text.end {
+            (line.text.end, line.next) = line::line_end(&reader.bytes, end);
+            reader.pos = line.next;
+        }
+        self.warn(Severity::Portability, span, "classic-c-comments", "nonstandard usage: C-style comment");
+        end
     }
 
     /// The next line of the current statement, if there is one.
