@@ -107,7 +107,7 @@ impl Toolbox {
             Some(None) => word == tool,
             // Ours does the same as LLVM's, and lets the program under it start warm.
             Some(Some(program)) if tool == "not" => {
-                *self.nots.entry(program).or_insert_with_key(|program| fastlit_warm::is_built_on_llvm(program))
+                *self.nots.entry(program).or_insert_with_key(|program| fastlit_warm::is_llvms_not(program))
             }
             _ => false,
         }

@@ -3,6 +3,10 @@
 //!
 //! This is sound only where nothing before `main` depends on the test, so whatever is in doubt starts afresh.
 
+#[cfg(has_preload)]
+mod huge_pages;
+#[cfg(has_preload)]
+mod maps;
 mod program;
 #[cfg(has_preload)]
 #[path = "preload/protocol.rs"]
@@ -22,7 +26,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::SystemTime;
 
-pub use program::is_built_on_llvm;
+pub use program::is_llvms_not;
 
 /// A program is started afresh this often before it gets a server.
 const COLD_STARTS: u32 = 2;
@@ -53,6 +57,11 @@ fn acts_before_main(name: &OsStr, value: &OsStr) -> bool {
     }
 }
 
+/// A server looks up all functions once, and not each child its own. But then a plugin that lacks one would not load.
+fn may_bind_at_once(words: &[OsString]) -> bool {
+    !words.iter().any(|word| memchr::memmem::find(word.as_bytes(), b".so").is_some())
+}
+
 /// A server serves one file, under one name, in one environment.
 #[derive(PartialEq, Eq, Hash)]
 struct Key {
@@ -60,6 +69,7 @@ struct Key {
     stamp: Stamp,
     name: OsString,
     variables: Vec<u8>,
+    binds_at_once: bool,
 }
 
 impl Key {
@@ -69,7 +79,8 @@ impl Key {
             let value = if is_per_test(name) { &[] } else { value.as_bytes() };
             [name.as_bytes(), b"=", value, b"\0"].iter().for_each(|part| variables.extend_from_slice(part));
         }
-        Key { program: request.program.into(), stamp, name: request.words[0].clone(), variables }
+        let (name, binds_at_once) = (request.words[0].clone(), may_bind_at_once(request.words));
+        Key { program: request.program.into(), stamp, name, variables, binds_at_once }
     }
 }
 
@@ -91,13 +102,13 @@ impl Servers {
 
     /// Starts a child of the calling thread. With `None`, nothing of the program's `main` has run, and the caller is to
     /// start it afresh. `afresh` gives the command for that, without its arguments.
-    pub fn start(&mut self, request: &Request, afresh: impl FnOnce() -> Command) -> Option<Pid> {
+    pub fn start(&mut self, request: &Request, afresh: impl Fn() -> Command) -> Option<Pid> {
         let stamp = Stamp::of(request.program)?;
         if self.is_suitable.get(&stamp) == Some(&false) {
             return None;
         }
         let key = Key::of(request, stamp);
-        let server = match self.running.iter().position(|(known, _)| *known == key) {
+        let mut server = match self.running.iter().position(|(known, _)| *known == key) {
             Some(position) => self.running.remove(position).1,
             None => self.start_server(request, &key, afresh)?,
         };
@@ -107,7 +118,7 @@ impl Servers {
         Some(child)
     }
 
-    fn start_server(&mut self, request: &Request, key: &Key, afresh: impl FnOnce() -> Command) -> Option<Server> {
+    fn start_server(&mut self, request: &Request, key: &Key, afresh: impl Fn() -> Command) -> Option<Server> {
         let starts = self.cold_starts.entry(FxBuildHasher.hash_one(key)).or_default();
         *starts += 1;
         if *starts <= COLD_STARTS
@@ -118,7 +129,14 @@ impl Servers {
         }
         *starts = 0;
         let is_suitable = self.is_suitable.entry(key.stamp).or_insert_with(|| program::is_suitable(request.program));
-        let server = is_suitable.then(|| Server::new(afresh())).flatten();
+        let start = |binds_at_once: bool| {
+            let mut command = afresh();
+            command.envs(binds_at_once.then_some(("LD_BIND_NOW", "1")));
+            Server::new(command)
+        };
+        // One of the program's own libraries may lack a function too.
+        let server = is_suitable.then(|| key.binds_at_once.then(|| start(true)).flatten().or_else(|| start(false)));
+        let server = server.flatten();
         *is_suitable = server.is_some();
         server
     }

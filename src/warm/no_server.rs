@@ -7,7 +7,7 @@ impl Server {
         None
     }
 
-    pub fn start(&self, _: &crate::Request) -> Option<rustix::process::Pid> {
+    pub fn start(&mut self, _: &crate::Request) -> Option<rustix::process::Pid> {
         match *self {}
     }
 }

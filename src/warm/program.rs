@@ -51,9 +51,9 @@ fn has_llvm(elf: &Elf) -> bool {
     has(elf, ".dynstr", "\0libLLVM") || has(elf, ".rodata", &["PLEASE submit a bug", "report to"].join(" "))
 }
 
-/// Whether a file is a program that links LLVM's libraries, statically or not.
-pub fn is_built_on_llvm(program: &Path) -> bool {
-    inspect(program, has_llvm)
+/// Whether a program that is named `not` is LLVM's. That one has no crash message, but turns off its child's.
+pub fn is_llvms_not(program: &Path) -> bool {
+    inspect(program, |elf| has(elf, ".rodata", "LLVM_DISABLE_CRASH_REPORT"))
 }
 
 /// Sanitizers and profilers set up state for each process before `main`.

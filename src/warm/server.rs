@@ -1,7 +1,8 @@
 //! One server, as its owner sees it.
 
+use crate::maps::Mapping;
 use crate::program::Stamp;
-use crate::{Request, is_per_test, protocol};
+use crate::{Request, huge_pages, is_per_test, protocol};
 use rustix::event::{PollFd, PollFlags, Timespec};
 use rustix::fs::MemfdFlags;
 use rustix::io::retry_on_intr;
@@ -23,11 +24,16 @@ const LIBRARY: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/libfastlit_prel
 /// How long a program may take to reach `main`.
 const PATIENCE: Timespec = Timespec { tv_sec: 10, tv_nsec: 0 };
 
+/// After this many starts, a program is likely to repay the moving of its code to huge pages.
+const BUSY: u64 = 16;
+
 pub(crate) struct Server {
     /// The server ends when this closes.
     socket: OwnedFd,
     /// The program and its libraries, as they were loaded.
     files: Vec<(PathBuf, Stamp)>,
+    mappings: Vec<Mapping>,
+    starts: u64,
 }
 
 /// A path by which a child can load the library, from a file that is on no disk. The file stays open, since a crashing
@@ -62,7 +68,7 @@ fn reaches_main_in_silence(socket: &OwnedFd, output: &PipeReader) -> bool {
 
 /// The files that a waiting server has loaded, unless it has something that a copy would lack or share: a second thread,
 /// a child, an open file, or shared memory that it can write.
-fn loaded_files(process: u32) -> Option<Vec<(PathBuf, Stamp)>> {
+fn loaded_files(process: u32) -> Option<Vec<Mapping>> {
     let folder = PathBuf::from(format!("/proc/{process}"));
     let count = |name: &str| folder.join(name).read_dir().map(Iterator::count).ok();
     let has_child = std::fs::read(folder.join(format!("task/{process}/children"))).is_ok_and(|list| !list.is_empty());
@@ -71,9 +77,12 @@ fn loaded_files(process: u32) -> Option<Vec<(PathBuf, Stamp)>> {
     if count("task")? > 1 || count("fd")? > 3 || has_child || shares_memory {
         return None;
     }
-    let paths: BTreeSet<&str> = maps.lines().filter_map(|line| Some(&line[line.find('/')?..])).collect();
-    let paths = paths.into_iter().filter(|path| !path.starts_with("/memfd:fastlit-preload"));
-    paths.map(|path| Some((path.into(), Stamp::of(Path::new(path))?))).collect()
+    Some(maps.lines().filter(|line| !line.contains(" /memfd:fastlit-preload")).filter_map(Mapping::of).collect())
+}
+
+fn stamps(mappings: &[Mapping]) -> Option<Vec<(PathBuf, Stamp)>> {
+    let paths: BTreeSet<&Path> = mappings.iter().map(|mapping| &*mapping.path).collect();
+    paths.into_iter().map(|path| Some((path.into(), Stamp::of(path)?))).collect()
 }
 
 fn packet(request: &Request) -> Option<Vec<u8>> {
@@ -103,16 +112,21 @@ impl Server {
         command.arg("--version").env("LD_PRELOAD", path).current_dir("/");
         let mut process = command.stdin(theirs).stdout(writer.try_clone().ok()?).stderr(writer).spawn().ok()?;
         drop(command);
-        let files = reaches_main_in_silence(&socket, &output).then(|| loaded_files(process.id())).flatten();
+        let mappings = reaches_main_in_silence(&socket, &output).then(|| loaded_files(process.id())).flatten();
+        let files = mappings.as_deref().and_then(stamps);
         if files.is_none() {
             let _ = process.kill().and_then(|()| process.wait());
         }
-        Some(Server { socket, files: files? })
+        Some(Server { socket, files: files?, mappings: mappings?, starts: 0 })
     }
 
-    pub fn start(&self, request: &Request) -> Option<Pid> {
+    pub fn start(&mut self, request: &Request) -> Option<Pid> {
         if self.files.iter().any(|(path, stamp)| Stamp::of(path) != Some(*stamp)) {
             return None;
+        }
+        self.starts += 1;
+        if self.starts == BUSY {
+            huge_pages::gather(&self.mappings);
         }
         let (packet, (mut reply, writer)) = (packet(request)?, io::pipe().ok()?);
         let [stdin, stdout, stderr] = request.streams;

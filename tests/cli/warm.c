@@ -1,5 +1,6 @@
 // Looks like one of LLVM's tools. It adds a line to the file $LOG: `warm` if it was forked after its constructor ran.
 #define _GNU_SOURCE
+#include <dlfcn.h>
 #include <fcntl.h>
 #include <link.h>
 #include <pthread.h>
@@ -18,6 +19,10 @@ __attribute__((section("__llvm_prf_cnts"))) long counters[1];
 #endif
 #ifdef SANITIZED
 void __asan_init(void) {}
+#endif
+#ifdef INCOMPLETE
+void nowhere(void);
+void unused_too(void) { nowhere(); }
 #endif
 #ifndef VERSION
 #define VERSION "first"
@@ -70,6 +75,7 @@ int main(int count, char **words) {
     if (!strcmp(task, "version")) puts(VERSION);
     if (!strcmp(words[count - 1], "-###")) fprintf(stderr, "%s \"%s\" \"-fc1\"\n", count > 4 ? "flang: warning: unused\n" : "", words[0]);
     if (!strcmp(task, "-fc1")) fputs("front end\n", fopen(getenv("LOG"), "a"));
+    if (!strcmp(task, "load")) return !dlopen(words[2], RTLD_LAZY);
     if (!strcmp(task, "abort")) abort();
     if (!strcmp(task, "end-server") && is_warm) kill(constructed, SIGKILL);
     if (!strcmp(task, "hang")) {

@@ -45,6 +45,16 @@ fn a_program_starts_warm_from_its_third_start_however_it_is_called() {
 }
 
 #[test]
+#[ignore = "needs LLVM's not"]
+fn a_program_starts_warm_under_llvms_not_and_afresh_under_any_other() {
+    let sandbox = suite(&[]);
+    let script = |folder: &str| format!("RUN: {folder}/not tool fail\n").repeat(3);
+    sandbox.write("bin/not", "#!/bin/sh\n! \"$@\"");
+    assert_eq!(starts(&sandbox, &script("%S/../bin"), &[]), "ccc");
+    assert_eq!(starts(&sandbox, &script(&std::env::var("LLVM_BIN").expect("it names LLVM's tools")), &[]), "ccw");
+}
+
+#[test]
 fn a_warm_drivers_front_end_starts_warm_too_unless_the_driver_complains() {
     let sandbox = suite(&[]);
     build(&sandbox, "bin/flang", &[]);
@@ -93,6 +103,17 @@ fn a_rebuilt_library_is_noticed() {
     let library = sandbox.root.join("bin/libpart.so");
     build(&sandbox, "bin/tool", &["-Wl,--no-as-needed", library.to_str().unwrap()]);
     assert_eq!(starts(&sandbox, &format!("{FOUR_STARTS}RUN: touch %S/../bin/libpart.so\nRUN: tool"), &[]), "ccwwc");
+}
+
+#[test]
+fn a_library_that_lacks_a_function_loads_as_it_does_afresh() {
+    let sandbox = suite(&[]);
+    build(&sandbox, "bin/libpart.so", &["-shared", "-fPIC", "-Wl,-z,lazy", "-Dmain=unused", "-DINCOMPLETE"]);
+    let script = FOUR_STARTS.to_owned() + &"RUN: tool load %S/../bin/libpart.so\n".repeat(3);
+    assert_eq!(starts(&sandbox, &script, &[]), "ccwwccw");
+    let library = sandbox.root.join("bin/libpart.so");
+    build(&sandbox, "bin/tool", &["-Wl,--no-as-needed,--allow-shlib-undefined", library.to_str().unwrap()]);
+    assert_eq!(starts(&sandbox, FOUR_STARTS, &[]), "ccww");
 }
 
 #[test]

@@ -49,6 +49,7 @@ pub unsafe extern "C" fn __libc_start_main(
     unsafe {
         REAL_MAIN = Some(main);
         unsetenv(c"LD_PRELOAD".as_ptr());
+        unsetenv(c"LD_BIND_NOW".as_ptr());
         let real = core::mem::transmute::<*mut c_void, Option<Start>>(dlsym(RTLD_NEXT, c"__libc_start_main".as_ptr()));
         real.unwrap_or_else(|| _exit(1))(serve, count, arguments, init, fini, loader_fini, stack_end)
     }
