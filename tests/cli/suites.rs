@@ -16,6 +16,18 @@ pub fn lit_suite(more: &str) -> Sandbox {
 }
 
 #[test]
+fn a_configurations_exit_handlers_run_after_the_tests() {
+    let sandbox = lit_suite(
+        "import atexit, os
+made = os.path.join(os.path.dirname(__file__), 'made')
+os.mkdir(made)
+atexit.register(os.rmdir, made)",
+    );
+    sandbox.write("a.t", "RUN: test -d %S/made").fastlit(&["-v", "."]).has_verdicts(&[("a.t", "PASS")]);
+    assert!(!sandbox.root.join("made").exists());
+}
+
+#[test]
 fn a_toml_file_defines_a_suite() {
     let sandbox = Sandbox::new();
     let toml =

@@ -24,6 +24,8 @@ const HOST: [(&str, &str); 2] = [
     ("fastlit_package", include_str!("python/fastlit_package.py")),
     ("fastlit_host", include_str!("python/fastlit_host.py")),
 ];
+/// Few suites need this part, and compiling it takes time.
+const FORMATS: &str = include_str!("python/fastlit_formats.py");
 const STAND_IN: [(&str, &str); 5] = [
     ("util", include_str!("python/stand_in/util.py")),
     ("Test", include_str!("python/stand_in/Test.py")),
@@ -187,7 +189,7 @@ impl Python {
         let mut grouped: Vec<&mut Test> = tests.iter_mut().filter(|test| test.config.has_group).collect();
         let places: Vec<Value> = grouped.iter().map(|test| place(&test.suite, &test.config, &test.path)).collect();
         let (groups, sizes, warnings): (Vec<Option<usize>>, _, _) =
-            self.channel.ask(json!(["finish", places, serves.then(|| text(&self.socket))]))?;
+            self.channel.ask(json!(["finish", places, serves.then(|| (FORMATS, text(&self.socket)))]))?;
         grouped.iter_mut().zip(groups).for_each(|(test, group)| test.group = group);
         Ok((sizes, warnings))
     }

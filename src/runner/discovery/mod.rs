@@ -10,6 +10,7 @@ use fastlit_shell::literal;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::BTreeMap;
 use std::ffi::OsStr;
+use std::fs::Metadata;
 use std::io::Read;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Component, Path, PathBuf};
@@ -33,7 +34,7 @@ pub struct Discovery {
     pub warnings: u32,
     /// How many tests of each parallelism group may run at once.
     pub(crate) groups: Vec<u32>,
-    /// Kept only if a test format needs it.
+    /// It outlives the tests, since a configuration's exit handlers may remove what they need.
     pub(crate) python: Option<Python>,
 }
 
@@ -73,7 +74,7 @@ pub fn discover(inputs: &[PathBuf], options: &ConfigOptions) -> Result<Discovery
     found.strays.dedup();
     if let Some(mut python) = loader.into_python() {
         (found.groups, found.warnings) = python.finish(&mut found.tests)?;
-        found.python = found.tests.iter().any(Test::needs_python).then_some(python);
+        found.python = Some(python);
     }
     Ok(found)
 }
@@ -119,7 +120,8 @@ struct Search<'a> {
 
 impl Search<'_> {
     fn add_input(&mut self, input: &Path, path: &Path) -> Result<(), Error> {
-        let is_folder = path.is_dir();
+        let given = path.metadata();
+        let is_folder = given.as_ref().is_ok_and(Metadata::is_dir);
         let folder = if is_folder { path } else { path.parent().unwrap_or(path) };
         let (suite, root) = match self.suite_above(folder)? {
             Some(found) => found,
@@ -131,7 +133,8 @@ impl Search<'_> {
         let source = suite.source_root.join(relative);
         let relative = literal::decode(relative.as_os_str().as_bytes());
         self.found.scopes.push((suite.name.clone(), relative.clone()));
-        if source.is_dir() {
+        let file = if source == path { given } else { source.metadata() };
+        if file.as_ref().is_ok_and(Metadata::is_dir) {
             return self.walk(&suite, &relative);
         }
         let config = self.config_of(&suite, parent(&relative))?;
@@ -140,9 +143,9 @@ impl Search<'_> {
         } else if config.format.googletest.is_some() {
             googletest::list_path(&suite, &config, &relative)?
         } else {
-            source.exists().then(|| Test::new(&suite, &config, relative, Kind::File)).into_iter().collect()
+            file.is_ok().then(|| Test::new(&suite, &config, relative, Kind::File)).into_iter().collect()
         };
-        if tests.is_empty() && !source.exists() {
+        if tests.is_empty() && file.is_err() {
             return Err(Error::NoSuchPath { path: input.into(), nearest: nearest_name(&source) });
         }
         self.found.tests.extend(tests);

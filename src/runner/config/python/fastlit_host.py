@@ -1,4 +1,4 @@
-"""Answers fastlit's requests: each a line of JSON on standard input, which is a socket, that names a method of Host."""
+"""Answers fastlit's requests: each a line of JSON on standard input, which is a socket, that names a method."""
 
 from __future__ import annotations
 
@@ -51,11 +51,6 @@ def new_lit_config(base: Any, settings: dict[str, Any]) -> Any:
     # fastlit has its own updater for `diff`, which is the only one that lit starts with.
     vars(lit_config).update(quiet=settings["quiet"], update_tests=settings["update_tests"], test_updaters=[])
     return lit_config
-
-
-def metrics_of(result: Any) -> list[dict[str, str]]:
-    metrics = sorted(result.metrics.items())
-    return [{"name": name, "shown": value.format(), "json": json.dumps(value.todata())} for name, value in metrics]
 
 
 class Host:
@@ -189,7 +184,7 @@ class Host:
             self.tests.append(test)
         return listed
 
-    def finish(self, grouped: list[Place], address: str | None) -> Any:
+    def finish(self, grouped: list[Place], service: tuple[str, str] | None) -> Any:
         if errors := self.lit_config.numErrors:
             raise Stopped(f"{errors} error(s) in the configuration")
         sizes = {name: size for name, size in self.lit_config.parallelism_groups.items() if size is not None}
@@ -198,64 +193,10 @@ class Host:
             group = self.configs[place[1]][0].parallelism_group
             name = group(self.test_at(place)) if callable(group) else group
             groups.append(list(sizes).index(name) if name in sizes else None)
-        if address:
-            self.listen(address)
+        if service:
+            source, address = service
+            fastlit_package.define("fastlit_formats", source).listen(self, address)
         return groups, list(sizes.values()), self.lit_config.numWarnings
-
-    def listen(self, address: str) -> None:
-        """Gives each worker that connects a copy of this process, with the configuration as it stands."""
-        import socket
-        import threading
-
-        if os.path.exists(address):
-            os.unlink(address)
-        listener = socket.socket(socket.AF_UNIX)
-        listener.bind(address)
-        listener.listen()
-        atexit.register(os.unlink, address)
-
-        def accept() -> None:
-            while True:
-                with listener.accept()[0] as connection:
-                    if os.fork() == 0:
-                        try:
-                            serve(self, connection.fileno())
-                        finally:
-                            os._exit(0)
-
-        threading.Thread(target=accept, daemon=True).start()
-
-    def join(self, group: int, variables: dict[str, str]) -> None:
-        os.setpgid(0, group)
-        # It was off to start sooner.
-        __import__("gc").enable()
-        for environment in (os.environ, *(config.environment for config, _ in self.configs)):
-            environment.update(variables)
-
-    def execute(self, place: Place, handle: int | None, expects_failure: bool | None, excludes_xfail: bool) -> Any:
-        test = self.test_at(place) if handle is None else self.tests[handle]
-        test.xfails += ["*"] if expects_failure else []
-        test.xfail_not, test.exclude_xfail, test.result = expects_failure is False, excludes_xfail, None
-        result = test.config.test_format.execute(test, self.lit_config)
-        test.setResult(self.lit.Test.Result(*result) if isinstance(result, tuple) else result)
-        code = test.result.code
-        micro_results = [
-            {"name": name, "code": it.code.name, "output": it.output, "elapsed": it.elapsed, "metrics": metrics_of(it)}
-            for name, it in sorted(test.result.microResults.items())
-        ]
-        custom = {"code": (code.name, code.label), "metrics": metrics_of(test.result), "micro_results": micro_results}
-        return bool(code.isFailure), str(test.result.output), custom
-
-    def update(self, place: Place, failures: list[tuple[list[str], str, str, int]], commands: list[str]) -> str | None:
-        from types import SimpleNamespace
-
-        for words, stdout, stderr, status in failures:
-            command = SimpleNamespace(args=words, redirects=[])
-            result = SimpleNamespace(command=command, stdout=stdout, stderr=stderr, exitCode=status, timeoutReached=False, outputFiles=[])
-            for updater in self.lit_config.test_updaters:
-                if message := updater(result, self.test_at(place), commands):
-                    return str(message)
-        return None
 
 
 def explain(error: BaseException) -> str:
@@ -273,7 +214,7 @@ def explain(error: BaseException) -> str:
     return "".join([*places[-1:], what, "\n", *traceback.format_list(frames)]).rstrip()
 
 
-def serve(host: Host, descriptor: int) -> None:
+def serve(host: object, descriptor: int) -> None:
     with open(descriptor, "rb", closefd=False) as requests, open(descriptor, "wb", closefd=False) as replies:
         for line in requests:
             method, *arguments = json.loads(line.decode(errors="surrogateescape"))

@@ -112,12 +112,17 @@ class Lacking:
             )
 
 
+def define(name: str, source: str) -> ModuleType:
+    module = sys.modules[name] = type(sys)(name)
+    exec(compile(source, f"<{name}>", "exec"), vars(module))
+    return module
+
+
 def import_stand_in(sources: list[tuple[str, str]], environment: dict[str, str]) -> None:
     lit = sys.modules["lit"] = type(sys)("lit")
     vars(lit).update(__path__=[], __version__="23.0.0", __versioninfo__=(23, 0, 0), __file__=None)
     for name, source in sources:
-        module = vars(lit)[name] = sys.modules[f"lit.{name}"] = type(sys)(f"lit.{name}")
-        exec(compile(source, f"<lit.{name}>", "exec"), vars(module))
+        vars(lit)[name] = define(f"lit.{name}", source)
     lit.TestingConfig.ENVIRONMENT.update(environment)
     for name in ("base", "shtest", "googletest"):
         vars(lit.formats)[name] = sys.modules[f"lit.formats.{name}"] = lit.formats
