@@ -85,11 +85,28 @@ pub fn main(args: &[OsString]) -> Result<i32, Failure> {
     if jobs.is_empty() {
         return Err("found no Fortran or OpenCL file".to_owned().into());
     }
+    let mut environment = Environment::current()?;
+    environment.processor_seconds = Some(60);
+    let Some(answers) = ask_both(&jobs, &options, &environment)? else { return Ok(INTERRUPTED) };
+
+    let (mut changes, mut same) = (Changes::default(), 0);
+    for (job, answers) in jobs.iter().zip(&answers) {
+        same += usize::from(add_answers(&mut changes, job, answers, &environment.cwd));
+    }
+    let mut console = Console::default();
+    changes.show(&mut console, if options.verbose { usize::MAX } else { 3 });
+    let (old, new) = (options.old.display(), options.new.display());
+    writeln!(console, "{old} and {new} agree on {same} of {} compilations", jobs.len());
+    console.finish()?;
+    Ok((!changes.is_empty()).into())
+}
+
+/// The old and the new checker's answers to each job, unless the user interrupts.
+fn ask_both(jobs: &[Job], options: &Options, environment: &Environment) -> Result<Option<Vec<[Answer; 2]>>, Failure> {
     let commands =
         |family: Family| Ok::<_, MissingChecker>([family.command(&options.old)?, family.command(&options.new)?]);
     let (flangs, clangs) = (commands(Family::Flang)?, commands(Family::Clang)?);
-    let (interrupt, scratch, mut environment) = (Interrupt::catch()?, tempfile::tempdir()?, Environment::current()?);
-    environment.processor_seconds = Some(60);
+    let (interrupt, scratch) = (Interrupt::catch()?, tempfile::tempdir()?);
     fastlit_runner::withhold_inherited_descriptors()?;
     let extra = with_absolute_folders(&options.flags, &environment.cwd);
 
@@ -100,7 +117,7 @@ pub fn main(args: &[OsString]) -> Result<i32, Failure> {
     let (next, start) = (AtomicUsize::new(0), std::time::SystemTime::now());
     let work = || {
         let mut launcher = if options.cold { Launcher::default() } else { Launcher::warm(start) };
-        let mut site = Site { environment: &environment, scratch: scratch.path(), launcher: &mut launcher };
+        let mut site = Site { environment, scratch: scratch.path(), launcher: &mut launcher };
         let taken = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
         for index in taken.take_while(|&index| index < jobs.len() && !interrupt.is_set()) {
             let job = &jobs[index];
@@ -115,20 +132,7 @@ pub fn main(args: &[OsString]) -> Result<i32, Failure> {
     };
     let workers = options.workers.map_or_else(default_workers, NonZeroUsize::get);
     std::thread::scope(|scope| (0..workers.min(jobs.len())).for_each(|_| _ = scope.spawn(work)));
-    if interrupt.is_set() {
-        return Ok(INTERRUPTED);
-    }
-
-    let (mut changes, mut same) = (Changes::default(), 0);
-    for (job, answers) in jobs.iter().zip(answers.iter().filter_map(OnceLock::get)) {
-        same += usize::from(add_answers(&mut changes, job, answers, &environment.cwd));
-    }
-    let mut console = Console::default();
-    changes.show(&mut console, if options.verbose { usize::MAX } else { 3 });
-    let (old, new) = (options.old.display(), options.new.display());
-    writeln!(console, "{old} and {new} agree on {same} of {} compilations", jobs.len());
-    console.finish()?;
-    Ok((!changes.is_empty()).into())
+    Ok((!interrupt.is_set()).then(|| answers.into_iter().filter_map(OnceLock::into_inner).collect()))
 }
 
 /// Records how two answers differ, and says whether they agree.

@@ -3,7 +3,7 @@
 use super::options::{Options, Output};
 use super::{Failure, INTERRUPTED, SKIP_REVISION, say};
 use fastlit_report::{self as report, Baseline, Console, Coverage, Entry, Progress};
-use fastlit_runner::{ConfigOptions, Discovery, Interrupt, Run, Selection, Stop, Timings, Verdict};
+use fastlit_runner::{ConfigOptions, Discovery, Interrupt, Run, Selection, Stop, Verdict};
 
 pub struct Session<'a> {
     pub options: &'a Options,
@@ -44,9 +44,8 @@ impl Session<'_> {
         if baseline.is_some() {
             discovery.require_distinct_names()?;
         }
-        let mut timings = Timings::default();
         let unlimited = Selection { max_tests: None, ..self.selection.clone() };
-        let (mut order, filtered) = fastlit_runner::select(tests, &unlimited, &mut timings)?;
+        let (mut order, filtered, mut timings) = fastlit_runner::select(tests, &unlimited)?;
         order.retain(|&index| wanted(index));
         let coverage = baseline.as_ref().map(|_| Coverage::of(&self.selection, discovery, &order)).transpose()?;
         if let Some((baseline, coverage)) =
@@ -86,11 +85,7 @@ impl Session<'_> {
         let (console, entries) = (&mut self.console, discovery.tests.iter().zip(&run.outcomes).collect::<Vec<Entry>>());
         if let Some(stop) = run.stop {
             console.flush();
-            say(match stop {
-                Stop::Interrupted => "warning: interrupted by user, skipping remaining tests",
-                Stop::MaxTime => "warning: reached timeout, skipping remaining tests",
-                Stop::MaxFailures => "warning: reached maximum number of test failures, skipping remaining tests",
-            });
+            say(warning(stop));
         }
         if let Some(slowest) = output.time_tests {
             report::time_table(console, &entries, slowest);
@@ -148,6 +143,14 @@ impl Session<'_> {
             }
             _ => 1,
         }
+    }
+}
+
+fn warning(stop: Stop) -> &'static str {
+    match stop {
+        Stop::Interrupted => "warning: interrupted by user, skipping remaining tests",
+        Stop::MaxTime => "warning: reached timeout, skipping remaining tests",
+        Stop::MaxFailures => "warning: reached maximum number of test failures, skipping remaining tests",
     }
 }
 

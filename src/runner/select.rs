@@ -43,9 +43,9 @@ impl Selection {
     }
 }
 
-/// The indices of the tests to run, in order, and how many passed the filters. `tests` is sorted by name, and shards
-/// are cut from that order, so that every machine cuts the same ones.
-pub fn select(tests: &[Test], selection: &Selection, timings: &mut Timings) -> Result<(Vec<usize>, usize), Error> {
+/// The indices of the tests to run, in order, how many passed the filters, and their last times. `tests` is sorted by
+/// name, and shards are cut from that order, so that every machine cuts the same ones.
+pub fn select<'a>(tests: &'a [Test], selection: &Selection) -> Result<(Vec<usize>, usize, Timings<'a>), Error> {
     let mut chosen: Vec<usize> = (0..tests.len()).collect();
     if selection.filter.is_some() || selection.filter_out.is_some() {
         let passes = selection.name_filter()?;
@@ -55,6 +55,7 @@ pub fn select(tests: &[Test], selection: &Selection, timings: &mut Timings) -> R
     if let Some((shard, shards)) = selection.shard {
         chosen = chosen.into_iter().skip(shard - 1).step_by(shards).collect();
     }
+    let timings = Timings::of(chosen.iter().map(|&index| &tests[index]));
     if selection.only_failed {
         chosen.retain(|&index| timings.previous(&tests[index]).0);
         filtered = if selection.shard.is_some() { filtered } else { chosen.len() };
@@ -71,5 +72,5 @@ pub fn select(tests: &[Test], selection: &Selection, timings: &mut Timings) -> R
         }),
     }
     chosen.truncate(selection.max_tests.unwrap_or(usize::MAX));
-    Ok((chosen, filtered))
+    Ok((chosen, filtered, timings))
 }
