@@ -94,14 +94,28 @@ pub fn compile(words: &[OsString], site: &mut Site) -> Result<(Status, String), 
     run(words, Job::default(), site).map(|it| (it.status, it.stderr))
 }
 
-pub fn run(words: &[OsString], mut job: Job, site: &mut Site) -> Result<Output, NoAnswer> {
+pub fn run(words: &[OsString], job: Job, site: &mut Site) -> Result<Output, NoAnswer> {
     let Some(checker) = called_tool(words).and_then(builtin) else { return run_in_child(words, job, site) };
+    run_bundled(words, job, site.environment, checker)
+}
+
+/// Whether the words call the bundled flang, in a way that lets its module files stay in memory.
+pub fn can_keep_modules(words: &[OsString]) -> bool {
+    called_tool(words).is_some_and(|name| name == "flang") && fastlit_driver::flang::needs_no_folder(&words[3..])
+}
+
+pub fn run_bundled(
+    words: &[OsString],
+    mut job: Job,
+    environment: &Environment,
+    checker: impl FnOnce(&mut Invocation) -> Exit,
+) -> Result<Output, NoAnswer> {
     let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
     let exit = checker(&mut Invocation {
         program: &words[2],
         args: &words[3..],
         cwd: job.folder.unwrap_or(THROWAWAY_DIRECTORY.as_ref()),
-        env: &|name| site.environment.get(name).map(OsString::from),
+        env: &|name| environment.get(name).map(OsString::from),
         stdin: &mut job.input,
         stdout: &mut stdout,
         stderr: &mut stderr,

@@ -8,6 +8,7 @@ use fastlit_expect::{Difference, Refusal};
 use fastlit_runner::{Check, Rewrite};
 use fastlit_shell::{Status, literal};
 use fastlit_source::shortage;
+use fastlit_tool::Invocation;
 
 use crate::checker::{self, Job, NoAnswer, Output, Site};
 use crate::test_errors::Request;
@@ -56,7 +57,11 @@ impl Script {
         let matches = is_pattern.then(|| glob::glob(request.file.to_str()?).ok()).flatten();
         let mut files: Vec<PathBuf> = matches.into_iter().flatten().flatten().collect();
         let last = files.pop().unwrap_or_else(|| request.file.clone());
-        let folder = (self == Script::ModuleFiles).then(|| shortage::watch(tempfile::tempdir_in(site.scratch)));
+        let in_memory = self == Script::ModuleFiles
+            && files.is_empty()
+            && checker::can_keep_modules(&[request.compiler, &[last.clone().into()]].concat());
+        let folder =
+            (self == Script::ModuleFiles && !in_memory).then(|| shortage::watch(tempfile::tempdir_in(site.scratch)));
         let folder = folder.transpose().map_err(NoAnswer::Failed)?;
         let mut run =
             Run { request, updating, folder: folder.as_ref().map(|it| it.path()), written: Default::default(), site };
@@ -74,6 +79,7 @@ struct Run<'r, 's> {
     request: &'r Request<'r>,
     updating: bool,
     folder: Option<&'r Path>,
+    /// The module files so far.
     written: module_files::Files,
     site: &'r mut Site<'s>,
 }
@@ -88,9 +94,10 @@ impl Run<'_, '_> {
             lacks_checker: false,
             has_crashed: false,
         };
+        let before = std::mem::take(&mut self.written);
         let problem = match self.compile(script, &mut finding) {
-            Ok(Output { status: Status::SUCCESS, stdout, stderr }) => {
-                return self.judge(script, finding, &stdout, &stderr);
+            Ok(output @ Output { status: Status::SUCCESS, .. }) => {
+                return self.judge(script, finding, &output, &before);
             }
             Ok(Output { status, stderr, .. }) => {
                 finding.has_crashed = status.is_crash();
@@ -121,21 +128,33 @@ impl Run<'_, '_> {
             Script::Folding => (vec!["-fdebug-dump-symbols".into(), file], String::new()),
         };
         let job = Job { input: input.as_bytes(), folder: self.folder, keeps_stdout: script != Script::ModuleFiles };
-        checker::run(&[self.request.compiler, &arguments].concat(), job, self.site)
+        let words = [self.request.compiler, &arguments].concat();
+        if script == Script::ModuleFiles && self.folder.is_none() {
+            let flang = |call: &mut Invocation| fastlit_driver::flang::run(call, Some(&mut self.written));
+            return checker::run_bundled(&words, job, self.site.environment, flang);
+        }
+        checker::run(&words, job, self.site)
     }
 
-    fn judge(&mut self, script: Script, mut finding: Finding, stdout: &str, stderr: &str) -> Result<Finding, NoAnswer> {
-        let source = &finding.source;
-        let before = std::mem::take(&mut self.written);
-        self.written = self.folder.map(checker::files_in).transpose().map_err(NoAnswer::Failed)?.unwrap_or_default();
+    fn judge(
+        &mut self,
+        script: Script,
+        mut finding: Finding,
+        output: &Output,
+        before: &module_files::Files,
+    ) -> Result<Finding, NoAnswer> {
+        let (source, Output { stdout, stderr, .. }) = (&finding.source, output);
+        if let Some(folder) = self.folder {
+            self.written = checker::files_in(folder).map_err(NoAnswer::Failed)?;
+        }
         finding.problems = match script {
-            Script::ModuleFiles => module_files::problems(source, &before, &self.written),
+            Script::ModuleFiles => module_files::problems(source, before, &self.written),
             Script::Symbols => symbols::problems(source, stdout),
             Script::Folding => folding::problems(source, stdout, stderr, self.request.exact),
         };
         finding.updated = match script {
             _ if !self.updating => None,
-            Script::ModuleFiles => Some(module_files::updated(source, &before, &self.written)),
+            Script::ModuleFiles => Some(module_files::updated(source, before, &self.written)),
             Script::Symbols => symbols::updated(source, stdout),
             Script::Folding => Some(folding::updated(source, stderr)),
         };

@@ -9,7 +9,7 @@ use crate::verify::Verification;
 use fastlit_expect::Refusal;
 use fastlit_runner::{Findings, MatchMode, Origin, Purpose, Rewrite, Test, Workplace};
 use fastlit_shell::{Abort, Environment, Program, Status, literal};
-use fastlit_tool::{Exit, Invocation};
+use fastlit_tool::{Exit, Invocation, THROWAWAY_DIRECTORY};
 use rustc_hash::FxHashMap;
 use std::borrow::Cow;
 use std::ffi::{OsStr, OsString};
@@ -260,7 +260,9 @@ impl fastlit_runner::Toolbox for Toolbox {
                 "the test reads parts of -fdebug-dump-symbols that the bundled checker leaves out",
             )));
         }
-        if matches!(name, "flang" | "split-file") {
+        if name == "flang" && at.1.can_go_without_directory() && fastlit_driver::flang::needs_no_folder(call.args) {
+            call.cwd = THROWAWAY_DIRECTORY.as_ref();
+        } else if matches!(name, "flang" | "split-file") {
             at.1.prepare_directory()?;
         }
         if matches!(name, "flang" | "clang") {

@@ -9,6 +9,12 @@ use std::str::Chars;
 pub struct CommandList(pub(crate) Vec<(Condition, Vec<Command>)>);
 
 impl CommandList {
+    /// Whether this is one command, with its output piped through none but this program.
+    pub fn only_pipes_into(&self, program: &str) -> bool {
+        let is_it = |command: &Command| command.words.first().is_some_and(|word| word.text == program);
+        matches!(&self.0[..], [(_, pipeline)] if pipeline.iter().skip(1).all(is_it))
+    }
+
     /// The words of each simple command.
     pub fn into_commands(self) -> impl Iterator<Item = Vec<OsString>> {
         let commands = self.0.into_iter().flat_map(|(_, pipeline)| pipeline);

@@ -56,6 +56,23 @@ fn a_test_that_checks_nothing_or_does_not_compile_fails() {
 }
 
 #[test]
+fn a_module_file_is_there_for_whatever_could_read_it() {
+    for script in [
+        "%flang_fc1 %S/m.inc\n! RUN: %flang_fc1 %s",
+        "%flang_fc1 %S/m.inc && %flang_fc1 %s",
+        "%flang_fc1 %S/m.inc %s",
+        "%flang_fc1 %S/m.inc | FileCheck %s --input-file=m.mod",
+        "%flang_fc1 %S/m.inc | sh -c 'cat - m.*' | FileCheck %s",
+        "%python test_modfile.py %S/m.inc %flang_fc1 %S/m.inc",
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.write("m.inc", "module m\nend\n!Expect: m.mod\n!module m\n!end\n");
+        sandbox.write("a.f90", format!("! RUN: {script}\n! CHECK: module m\nuse m\nend\n"));
+        sandbox.fastlit(&["-v", "--match=llvm", "a.f90"]).exits(0);
+    }
+}
+
+#[test]
 fn the_files_of_a_glob_share_one_folder() {
     let sandbox = Sandbox::new();
     sandbox.write("in-1.f90", "module a\nend\n!Expect: a.mod\n!module a\n!end\n");

@@ -4,10 +4,12 @@ mod actions;
 mod flags;
 mod module_files;
 
-use fastlit_fortran_print::{Detail, Unprintable, preprocessed};
+use fastlit_fortran_print::{Detail, ModuleFile, Unprintable, preprocessed};
 use fastlit_fortran_syntax::Dialect;
 use fastlit_fortran_syntax::Listing;
 use fastlit_source::FileId;
+use std::collections::BTreeMap;
+use std::ffi::OsString;
 use std::io;
 use std::path::Path;
 
@@ -24,8 +26,29 @@ pub(crate) use module_files::ModuleFiles;
 /// Enough for a tree of `MAX_DEPTH`. Only the part that is used takes memory.
 pub(crate) const DEEP_STACK: usize = if cfg!(debug_assertions) { 1 << 30 } else { 1 << 28 };
 
+/// The text of each module file, by its name.
+pub type Modules = BTreeMap<String, String>;
+
+fn is_frontend(args: &[OsString]) -> bool {
+    args.first().is_some_and(|first| first == "-fc1")
+}
+
+/// Whether a command does no more with an empty working directory than leave module files there.
+pub fn needs_no_folder(args: &[OsString]) -> bool {
+    let is_frontend = is_frontend(args);
+    Flags::parse(&args[usize::from(is_frontend)..], is_frontend).is_ok_and(|flags| {
+        let mut paths = flags.inputs.iter().chain(&flags.output).chain(flags.named_module_folders());
+        flags.inputs.len() <= 1 && paths.all(|path| path.is_absolute() || path == "-")
+    })
+}
+
 pub fn flang(call: &mut Invocation) -> Exit {
-    let is_frontend = call.args.first().is_some_and(|first| first == "-fc1");
+    run(call, None)
+}
+
+/// `kept` gets the module files that are meant for a [`THROWAWAY_DIRECTORY`].
+pub fn run(call: &mut Invocation, kept: Option<&mut Modules>) -> Exit {
+    let is_frontend = is_frontend(call.args);
     let prefix = if is_frontend { "" } else { "flang: " };
     let mut out = Vec::new();
     let result = Flags::parse(&call.args[usize::from(is_frontend)..], is_frontend).and_then(|mut flags| {
@@ -37,7 +60,7 @@ pub fn flang(call: &mut Invocation) -> Exit {
         } else if !is_frontend && flags.action.is_none() {
             Err(Refusal::Unsupported("code generation, and needs -fsyntax-only".into()))
         } else {
-            check_inputs(call, &flags, &mut out)
+            check_inputs(call, &flags, &mut out, kept)
         }
     });
     let is_written = call.stderr.write_all(&out).is_ok();
@@ -47,13 +70,19 @@ pub fn flang(call: &mut Invocation) -> Exit {
     }
 }
 
-fn check_inputs(call: &mut Invocation, flags: &Flags, out: &mut Vec<u8>) -> Result<bool, Refusal> {
+fn check_inputs(
+    call: &mut Invocation,
+    flags: &Flags,
+    out: &mut Vec<u8>,
+    mut kept: Option<&mut Modules>,
+) -> Result<bool, Refusal> {
     out.extend(flags.warnings.iter().flat_map(|warning| format!("warning: {warning}\n").into_bytes()));
     let mut passed = true;
     for input in &flags.inputs {
         let (path, bytes) = read(call, input)?;
         let options = flags.options_for(input, call.cwd);
-        let Checked { sources, diagnostics, failure, mut printed } = check_file(&path, bytes, flags, &options);
+        let Checked { sources, diagnostics, failure, mut printed } =
+            check_file(&path, bytes, flags, &options, kept.as_deref_mut());
         Refusal::unless_complete(&diagnostics)?;
         let is_fatal = |it: &Diagnostic| it.severity == Severity::Error || options.features.warnings_are_errors;
         if diagnostics.iter().any(is_fatal) {
@@ -111,7 +140,13 @@ struct Checked {
 }
 
 /// Checks on this thread, or on one with a large stack if the file's tree turns out to be deep.
-fn check_file(path: &Path, bytes: Vec<u8>, flags: &Flags, options: &Options) -> Checked {
+fn check_file(
+    path: &Path,
+    bytes: Vec<u8>,
+    flags: &Flags,
+    options: &Options,
+    mut kept: Option<&mut Modules>,
+) -> Checked {
     let mut sources = Sources::default();
     let file = sources.add(path, bytes);
     if flags.action == Some(Action::Preprocess) {
@@ -121,7 +156,8 @@ fn check_file(path: &Path, bytes: Vec<u8>, flags: &Flags, options: &Options) -> 
     let mut attempt = |options: &Options| {
         let mut diagnostics = Vec::new();
         let parsed = fastlit_fortran_syntax::parse(&mut sources, file, options, &mut diagnostics);
-        let failure = parsed.map(|parsed| diagnostics.extend(analyze(&parsed, flags, options, &mut printed))).err();
+        let analyzed = parsed.map(|parsed| analyze(&parsed, flags, options, &mut printed, kept.as_deref_mut()));
+        let failure = analyzed.map(|more| diagnostics.extend(more)).err();
         (diagnostics, failure)
     };
     let (mut diagnostics, mut failure) = attempt(options);
@@ -153,7 +189,13 @@ fn preprocess(mut sources: Sources, file: FileId, style: Style, options: &Option
     Checked { sources, diagnostics, failure: Some(Failure::Scan), printed }
 }
 
-fn analyze(parsed: &Parsed, flags: &Flags, options: &Options, printed: &mut Vec<u8>) -> Vec<Diagnostic> {
+fn analyze(
+    parsed: &Parsed,
+    flags: &Flags,
+    options: &Options,
+    printed: &mut Vec<u8>,
+    kept: Option<&mut Modules>,
+) -> Vec<Diagnostic> {
     let (action, features) = (flags.action.unwrap_or(Action::Check), &options.features);
     let mut keep = |text: Result<String, Unprintable>| match text {
         Ok(text) => {
@@ -168,25 +210,33 @@ fn analyze(parsed: &Parsed, flags: &Flags, options: &Options, printed: &mut Vec<
     let library = Library::default();
     let modules = ModuleFiles::new(&library, flags.module_folders(&options.cwd), Dialect::Flang);
     let folder = options.cwd.join(flags.module_dir.as_deref().unwrap_or(Path::new("")));
-    let (mut gap, mut files) = (None, Vec::new());
+    let (mut gap, mut files, is_throwaway) = (None, Vec::new(), folder.starts_with(THROWAWAY_DIRECTORY));
     let fastlit_fortran_checks::Checked { mut messages, limit, .. } =
         fastlit_fortran_checks::check_then(parsed, features, &library, &modules, &mut |cx| {
             gap = keep(action.print(cx, flags.style));
-            if !folder.starts_with(THROWAWAY_DIRECTORY) {
+            if !is_throwaway || kept.is_some() {
                 files = modules.texts(cx, flags.style.hermetic);
             }
         });
     messages.extend(limit.map(unchecked));
     let failed = messages.iter().any(|message| message.severity.fails() || features.warnings_are_errors);
     let mut diagnostics: Vec<_> = messages.into_iter().map(|message| locate(parsed, message)).chain(gap).collect();
-    if !failed && let Err(error) = fastlit_source::shortage::watch(module_files::write(&folder, &files))
-// Checking works in a read-only folder, unless module files were asked for.
-&& (flags.module_dir.is_some() || !matches!(error.kind(), io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem))
-    {
-        let message = format!("Error writing a module file in '{}': {error}", folder.display());
-        diagnostics.push(Diagnostic::new(Severity::Error, None, message));
+    match kept {
+        _ if failed => {}
+        Some(kept) if is_throwaway => {
+            kept.extend(files.into_iter().map(|it| (module_files::file_name(it.key), it.text)))
+        }
+        _ => diagnostics.extend(write_modules(&folder, &files, flags)),
     }
     diagnostics
+}
+
+fn write_modules(folder: &Path, files: &[ModuleFile], flags: &Flags) -> Option<Diagnostic> {
+    let error = fastlit_source::shortage::watch(module_files::write(folder, files)).err()?;
+    // Checking works in a read-only folder, unless module files were asked for.
+    let is_read_only = matches!(error.kind(), io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem);
+    let message = format!("Error writing a module file in '{}': {error}", folder.display());
+    (flags.module_dir.is_some() || !is_read_only).then(|| Diagnostic::new(Severity::Error, None, message))
 }
 
 pub(crate) fn unchecked((limit, loc): (Limit, Loc)) -> Message {

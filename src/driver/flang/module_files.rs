@@ -17,7 +17,7 @@ use super::Flags;
 const FLANG_HEADER: &str = "\u{feff}!mod$ v1 sum:";
 const FLANG_DIALECT: &str = "-xcuda -fbackslash -funsigned -fopenmp -fopenmp-version=60 -fopenacc";
 
-fn file_name(key: Name) -> String {
+pub(super) fn file_name(key: Name) -> String {
     format!("{}.mod", key.replace(':', "-"))
 }
 

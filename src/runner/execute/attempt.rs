@@ -111,6 +111,8 @@ impl Executor<'_> {
         let environment = self.environment(test);
         let (deadline, timeout) = (self.workplace.start_clock(), self.workplace.timeout);
         let slot = self.workplace.slot();
+        self.workplace.leaves_files_unread =
+            matches!(steps, [(_, text, list)] if list.only_pipes_into("FileCheck") && !text.contains(".mod"));
         let (toolbox, workplace, run_under) = (&mut *self.toolbox, &mut self.workplace, &self.options.run_under[..]);
         let mut host = Guarded { toolbox, workplace, run_under };
         let mut shell = Shell::new(&mut self.session, &mut host, dialect, environment);

@@ -159,24 +159,31 @@ impl<'a> Executor<'a> {
         if let Some(outcome) = unmet_condition(&script, test)? {
             return Ok(outcome);
         }
-        let mut expects_failure = false;
-        for expression in &script.xfails {
-            expects_failure |= expression == "*" || script::evaluate(expression, &config.features)?;
-        }
-        let expects_failure = xfail.unwrap_or(expects_failure);
+        let expects_failure = xfail.unwrap_or(is_marked_xfail(&script, test)?);
         if expects_failure && options.exclude_xfail {
             return Ok(Outcome::because(Verdict::Excluded, "excluding XFAIL tests"));
         } else if options.no_execute {
             return Ok(expecting(expects_failure, Outcome::of(Verdict::Pass)));
         }
-        let mut commands = script::expand(&script, config, &self.workplace.paths)?;
+        self.workplace.launcher.is_cold = expects_failure || failed_before;
+        self.run_script(test, source, &script, expects_failure)
+    }
+
+    fn run_script(
+        &mut self,
+        test: &Test,
+        source: Vec<u8>,
+        script: &Script,
+        expects_failure: bool,
+    ) -> Result<Outcome, Error> {
+        let (options, config) = (self.options, &*test.config);
+        let mut commands = script::expand(script, config, &self.workplace.paths)?;
         if commands.lines.iter().all(|(line, _)| *line == 0) && script.has_commands() {
             return Ok(Outcome::because(Verdict::Unsupported, "Every RUN line is empty"));
         } else if options.per_test_coverage || config.per_test_coverage {
             commands.name_profiles(&test.path);
         }
         let attempts = script.retries.or(config.retries).or(options.max_retries).unwrap_or(0).saturating_add(1);
-        self.workplace.launcher.is_cold = expects_failure || failed_before;
         let mut ending = self.try_warm_then_cold(test, &commands, attempts);
         if config.match_mode == MatchMode::Exact
             && ending.outcome.verdict.is_pass()
@@ -258,6 +265,11 @@ fn parse_script(test: &Test, source: &[u8]) -> Result<Script, Error> {
 
 fn read_script(test: &Test) -> Result<Script, Error> {
     parse_script(test, &read_source(test)?)
+}
+
+fn is_marked_xfail(script: &Script, test: &Test) -> Result<bool, ScriptError> {
+    let holds = |it: &String| if it == "*" { Ok(true) } else { script::evaluate(it, &test.config.features) };
+    script.xfails.iter().try_fold(false, |so_far, expression| Ok(holds(expression)? || so_far))
 }
 
 /// The UNSUPPORTED outcome that `REQUIRES` and `UNSUPPORTED` call for.

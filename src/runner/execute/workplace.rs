@@ -29,6 +29,8 @@ pub struct Workplace<'a> {
     limits_checker: bool,
     has_private_cwd: bool,
     is_prepared: bool,
+    /// No command of the script could see what its first leaves in the working directory.
+    pub(crate) leaves_files_unread: bool,
     has_children: bool,
     has_temp_folder: bool,
     turn: Option<Turn>,
@@ -53,6 +55,7 @@ impl<'a> Workplace<'a> {
             limits_checker: false,
             has_private_cwd: false,
             is_prepared: false,
+            leaves_files_unread: false,
             has_children: false,
             has_temp_folder: false,
             turn: None,
@@ -121,6 +124,11 @@ impl<'a> Workplace<'a> {
     /// Waits until no other run is using the test's files. Where nothing can be locked, the test runs all the same.
     pub(crate) fn take_turn(&mut self) {
         self.turn = self.turn.take().or_else(|| Turn::take(&self.paths.temp).ok());
+    }
+
+    /// Whether the working directory would be empty for the running command, and never be read after it.
+    pub fn can_go_without_directory(&self) -> bool {
+        self.has_private_cwd && !self.is_prepared && self.leaves_files_unread
     }
 
     /// Makes the working directory and `%T`, and removes what an earlier run of the test left there.
