@@ -53,7 +53,7 @@ fn encode(bytes: &[u8], keep: impl Fn(char) -> bool) -> String {
 }
 
 fn push(bytes: &mut Vec<u8>, character: char) {
-    match byte_of(character) {
+    match byte_of(character).or(character.is_ascii().then_some(character as u8)) {
         Some(byte) => bytes.push(byte),
         None => bytes.extend_from_slice(character.encode_utf8(&mut [0; 4]).as_bytes()),
     }

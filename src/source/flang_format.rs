@@ -1,7 +1,6 @@
 //! Diagnostics as flang prints them.
 
 use std::collections::HashSet;
-use std::io::{Result, Write};
 
 use crate::{Diagnostic, Severity, Sources, Span};
 
@@ -41,29 +40,40 @@ impl Severity {
 impl Diagnostic {
     /// The message, with the flag that controls it.
     pub fn text(&self) -> String {
-        self.flag.map_or_else(|| self.message.clone(), |flag| format!("{} [-W{flag}]", self.message))
+        self.text_parts().concat()
+    }
+
+    fn text_parts(&self) -> [&str; 4] {
+        self.flag.map_or([&self.message, "", "", ""], |flag| [&self.message, " [-W", flag, "]"])
     }
 }
 
 /// Writes `file:line:column: severity: message`, the source line with carets under it, and then each attachment.
-pub fn write_like_flang(out: &mut dyn Write, sources: &Sources, diagnostic: &Diagnostic) -> Result<()> {
-    let prefix = diagnostic.severity.flang_name().map(|name| format!("{name}: ")).unwrap_or_default();
-    let mut text = format!("{prefix}{}", diagnostic.text());
+pub fn write_like_flang(out: &mut Vec<u8>, sources: &Sources, diagnostic: &Diagnostic) {
+    let prefix = diagnostic.severity.flang_name().map_or([""; 2], |name| [name, ": "]);
+    let [message, open, flag, close] = diagnostic.text_parts();
+    let mut text: &[&str] = &[prefix[0], prefix[1], message, open, flag, close, "\n"];
+    let included = [prefix[0], prefix[1], "included here\n"];
     if diagnostic.span.is_none() {
-        writeln!(out, "{text}")?;
+        push_all(out, text);
     }
     for span in sources.include_chain(diagnostic.span) {
-        write_at(out, sources, span, &text)?;
-        text = format!("{prefix}included here");
+        write_at(out, sources, span, std::mem::replace(&mut text, &included));
     }
-    diagnostic.notes.iter().try_for_each(|note| write_like_flang(out, sources, note))
+    diagnostic.notes.iter().for_each(|note| write_like_flang(out, sources, note));
 }
 
-fn write_at(out: &mut dyn Write, sources: &Sources, span: Span, text: &str) -> Result<()> {
+fn push_all(out: &mut Vec<u8>, parts: &[&str]) {
+    parts.iter().for_each(|part| out.extend_from_slice(part.as_bytes()));
+}
+
+fn write_at(out: &mut Vec<u8>, sources: &Sources, span: Span, text: &[&str]) {
     let file = &sources[span.file];
     let (number, column) = file.position(span.start);
     let (path, claimed) = sources.lines.presumed(sources, span);
-    writeln!(out, "{}:{claimed}:{column}: {text}", path.display())?;
+    let (mut one, mut other) = (itoa::Buffer::new(), itoa::Buffer::new());
+    push_all(out, &[&path.to_string_lossy(), ":", one.format(claimed), ":", other.format(column), ": "]);
+    push_all(out, text);
     let (mut line, mut before) = (file.line(number), column as usize - 1);
     if line.len() > LONGEST_EXCERPT {
         let is_boundary = |&at: &usize| line.get(at).is_none_or(|byte| byte & 0xc0 != 0x80);
@@ -71,8 +81,10 @@ fn write_at(out: &mut dyn Write, sources: &Sources, span: Span, text: &str) -> R
         let first = boundary(before.saturating_sub(LONGEST_EXCERPT / 10));
         (line, before) = (&line[first..boundary(first + LONGEST_EXCERPT)], before.saturating_sub(first));
     }
-    let indent: Vec<u8> = line.iter().take(before).map(|&byte| if byte == b'\t' { byte } else { b' ' }).collect();
-    let length = span.end.saturating_sub(span.start) as usize;
+    let (indent, length) = (&line[..before.min(line.len())], span.end.saturating_sub(span.start) as usize);
     let carets = if indent.len() + length <= line.len() { length.max(1) } else { 1 };
-    out.write_all(&[b"  ", line, b"\n  ", &indent, "^".repeat(carets).as_bytes(), b"\n"].concat())
+    [b"  ", line, b"\n  "].into_iter().for_each(|part| out.extend_from_slice(part));
+    out.extend(indent.iter().map(|&byte| if byte == b'\t' { byte } else { b' ' }));
+    out.resize(out.len() + carets, b'^');
+    out.push(b'\n');
 }

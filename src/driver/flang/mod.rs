@@ -96,7 +96,7 @@ fn check_inputs(
             printed.clear();
         }
         for diagnostic in &diagnostics {
-            fastlit_source::write_like_flang(out, &sources, diagnostic).expect("a vector takes all");
+            fastlit_source::write_like_flang(out, &sources, diagnostic);
         }
         if !printed.is_empty() || flags.action == Some(Action::Preprocess) {
             // flang's diagnostics come before what it prints.
