@@ -19,6 +19,8 @@ pub struct Launcher {
     pub is_cold: bool,
     /// Whether a program has started warm since this was last cleared.
     pub has_started_warm: bool,
+    /// The words of all the commands that it has yet to start, if those are known.
+    pub words_to_come: Option<Vec<OsString>>,
     /// If this is set, each program that starts is added.
     pub programs: Option<BTreeSet<PathBuf>>,
 }
@@ -62,10 +64,17 @@ impl Launcher {
         streams: [BorrowedFd; 3],
     ) -> io::Result<Pid> {
         self.programs.iter_mut().for_each(|programs| _ = programs.insert(program.into()));
+        let is_last = self.words_to_come.as_mut().is_some_and(|to_come| {
+            if let Some(index) = to_come.iter().position(|word| *word == words[0]) {
+                to_come.swap_remove(index);
+            }
+            !to_come.contains(&words[0])
+        });
         let afresh = || environment.command(program, &words[0]);
         if let Some(servers) = self.servers.as_mut().filter(|_| !self.is_cold && !environment.is_restricted())
             && let variables = Vec::from_iter(environment.variables())
-            && let request = (Request { program, words, variables: &variables, cwd: &environment.cwd, streams })
+            && let request =
+                (Request { program, words, variables: &variables, cwd: &environment.cwd, streams, is_last })
             && let Some(child) = servers.start(&request, afresh)
         {
             self.has_started_warm = true;

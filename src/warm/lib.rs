@@ -43,6 +43,8 @@ pub struct Request<'a> {
     pub variables: &'a [(&'a OsStr, &'a OsStr)],
     pub cwd: &'a Path,
     pub streams: [BorrowedFd<'a>; 3],
+    /// Nothing will start the program again, so a new server would only cost time.
+    pub is_last: bool,
 }
 
 fn is_per_test(name: &OsStr) -> bool {
@@ -122,6 +124,7 @@ impl Servers {
         let starts = self.cold_starts.entry(FxBuildHasher.hash_one(key)).or_default();
         *starts += 1;
         if *starts <= COLD_STARTS
+            || request.is_last
             || request.variables.iter().any(|(name, value)| acts_before_main(name, value))
             || program::may_be_a_tests(request.program, self.run_start)
         {

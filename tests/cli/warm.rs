@@ -40,18 +40,26 @@ fn a_program_starts_warm_from_its_third_start_however_it_is_called() {
     assert_eq!(starts(&sandbox, FOUR_STARTS, &[]), "ccww");
     assert_eq!(starts(&sandbox, FOUR_STARTS, &["--cold"]), "cccc");
     assert_eq!(starts(&sandbox, &"RUN: not tool fail | tool\n".repeat(2), &[]).matches('w').count(), 2);
-    assert_eq!(starts(&sandbox, &"RUN: not --crash tool abort\n".repeat(3), &[]), "ccw");
-    assert_eq!(starts(&sandbox, &"RUN: %python test_errors.py %s tool\n".repeat(3), &[]), "ccw");
+    assert_eq!(starts(&sandbox, &"RUN: not --crash tool abort\n".repeat(4), &[]), "ccww");
+    assert_eq!(starts(&sandbox, &"RUN: %python test_errors.py %s tool\n".repeat(4), &[]), "ccww");
+}
+
+#[test]
+fn no_server_is_made_for_a_programs_last_start() {
+    let (sandbox, three_starts) = (suite(&[]), "RUN: tool\n".repeat(3));
+    assert_eq!(starts(&sandbox, &three_starts, &[]), "ccc");
+    sandbox.write("t/b.test", "RUN: tool");
+    assert_eq!(starts(&sandbox, &three_starts, &["--order=lexical"]), "ccww");
 }
 
 #[test]
 #[ignore = "needs LLVM's not"]
 fn a_program_starts_warm_under_llvms_not_and_afresh_under_any_other() {
     let sandbox = suite(&[]);
-    let script = |folder: &str| format!("RUN: {folder}/not tool fail\n").repeat(3);
+    let script = |folder: &str| format!("RUN: {folder}/not tool fail\n").repeat(4);
     sandbox.write("bin/not", "#!/bin/sh\n! \"$@\"");
-    assert_eq!(starts(&sandbox, &script("%S/../bin"), &[]), "ccc");
-    assert_eq!(starts(&sandbox, &script(&std::env::var("LLVM_BIN").expect("it names LLVM's tools")), &[]), "ccw");
+    assert_eq!(starts(&sandbox, &script("%S/../bin"), &[]), "cccc");
+    assert_eq!(starts(&sandbox, &script(&std::env::var("LLVM_BIN").expect("it names LLVM's tools")), &[]), "ccww");
 }
 
 #[test]
@@ -109,8 +117,8 @@ fn a_rebuilt_library_is_noticed() {
 fn a_library_that_lacks_a_function_loads_as_it_does_afresh() {
     let sandbox = suite(&[]);
     build(&sandbox, "bin/libpart.so", &["-shared", "-fPIC", "-Wl,-z,lazy", "-Dmain=unused", "-DINCOMPLETE"]);
-    let script = FOUR_STARTS.to_owned() + &"RUN: tool load %S/../bin/libpart.so\n".repeat(3);
-    assert_eq!(starts(&sandbox, &script, &[]), "ccwwccw");
+    let script = FOUR_STARTS.to_owned() + &"RUN: tool load %S/../bin/libpart.so\n".repeat(4);
+    assert_eq!(starts(&sandbox, &script, &[]), "ccwwccww");
     let library = sandbox.root.join("bin/libpart.so");
     build(&sandbox, "bin/tool", &["-Wl,--no-as-needed,--allow-shlib-undefined", library.to_str().unwrap()]);
     assert_eq!(starts(&sandbox, FOUR_STARTS, &[]), "ccww");

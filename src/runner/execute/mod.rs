@@ -73,6 +73,8 @@ pub(crate) struct Executor<'a> {
     session: Session,
     python_socket: Option<&'a Path>,
     python: Option<PythonWorker>,
+    /// The other workers will probably take all the tests that are left.
+    pub is_on_last_test: bool,
     /// The results of the GoogleTest batch in hand, by name.
     ahead: FxHashMap<String, Outcome>,
 }
@@ -91,6 +93,7 @@ impl<'a> Executor<'a> {
             session: Session::default(),
             python_socket,
             python: None,
+            is_on_last_test: false,
             ahead: FxHashMap::default(),
         }
     }
@@ -184,6 +187,7 @@ impl<'a> Executor<'a> {
             commands.name_profiles(&test.path);
         }
         let attempts = script.retries.or(config.retries).or(options.max_retries).unwrap_or(0).saturating_add(1);
+        self.workplace.launcher.words_to_come = self.is_on_last_test.then(|| commands.words().concat());
         let mut ending = self.try_warm_then_cold(test, &commands, attempts);
         if config.match_mode == MatchMode::Exact
             && ending.outcome.verdict.is_pass()

@@ -82,7 +82,9 @@ fn work(job: &Job, board: &Board, number: usize, toolbox: &mut dyn Toolbox, mut 
     let mut batch: &[usize] = &[];
     while !job.has_failed_enough(board) {
         if batch.is_empty() {
-            let Some(next) = job.batches.get(board.taken().fetch_add(1, SeqCst)) else { break };
+            let taken = board.taken().fetch_add(1, SeqCst);
+            let Some(next) = job.batches.get(taken) else { break };
+            executor.is_on_last_test = taken + board.slots.len() >= job.batches.len() && job.options.more_runs == 0;
             batch = next;
             if batch.len() > 1 {
                 executor.run_ahead(&batch.iter().map(|&index| &job.discovery.tests[index]).collect::<Vec<_>>());
