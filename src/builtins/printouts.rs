@@ -186,17 +186,8 @@ impl Finding {
 /// What a test looks for that the bundled checker's `-fdebug-dump-symbols` leaves out: flang's runtime type tables, its
 /// own modules, or the absence of anything but a diagnostic.
 pub fn reads_whole_dump(test: &[u8]) -> bool {
-    const LEFT_OUT: [&str; 9] = [
-        "CompilerCreated",
-        ".dt.",
-        ".v.",
-        ".F18.",
-        "__fortran_",
-        "__builtin",
-        "__cuda_",
-        "IntrinsicModules",
-        "implicit-check-not",
-    ];
+    const LEFT_OUT: [&str; 8] =
+        ["ReadOnly", ".dt.", ".v.", "__fortran_", "__builtin", "__cuda_", "IntrinsicModules", "implicit-check-not"];
     String::from_utf8_lossy(test).lines().filter_map(|line| Some(line.split_once('!')?.1)).any(|comment| {
         let denies = |(_, text): (&str, &str)| !["error", "warning", "portability"].iter().any(|it| text.contains(it));
         LEFT_OUT.iter().any(|it| comment.contains(it)) || comment.split_once("-NOT:").is_some_and(denies)

@@ -122,7 +122,7 @@ impl Preprocessor {
 
     fn scan(&mut self, cx: Context, input: &[Token], out: &mut Vec<Token>) -> Vec<Token> {
         let mut scan = Scan { replaced: Vec::new(), active: Vec::new(), input };
-        let mut pending_space = false;
+        let (mut pending_space, mut written) = (false, Vec::new());
         while let Some(mut name) = self.next_painted(&mut scan) {
             name.space_before |= std::mem::take(&mut pending_space);
             let Some(definition) = self.macro_named(name.text).filter(|_| !name.painted).cloned() else {
@@ -132,7 +132,7 @@ impl Preprocessor {
                 }
                 continue;
             };
-            let mut written = Vec::new();
+            written.clear();
             if definition.parameters.is_some() || matches!(definition.builtin, Some(Builtin::Has | Builtin::HasInclude))
             {
                 if !scan.is_at_parenthesis() {
@@ -235,7 +235,7 @@ impl Preprocessor {
     }
 
     fn substitute(&mut self, cx: Context, body: &[(Token, Role)], call: &mut Call) -> Vec<Token> {
-        let mut out: Vec<Token> = Vec::with_capacity(body.len());
+        let mut out: Vec<Token> = Vec::with_capacity(2 * body.len());
         let (mut at, mut pasting, mut quoting, mut left_is_empty) = (0, false, None, true);
         let is_pasted = |next: usize| body.get(next).is_some_and(|next| next.1 == Role::Paste);
         while let Some(&(written, role)) = body.get(at).filter(|_| !self.stopped) {
@@ -328,6 +328,12 @@ impl Preprocessor {
     fn paste(&mut self, left: Token, right: Token, span: Span) -> Vec<Token> {
         let text = [self.text(&left), self.text(&right)].concat();
         self.spend(text.len(), span);
+        if left.kind == Kind::Identifier && right.kind == Kind::Identifier {
+            return vec![Token {
+                from_macro: true,
+                ..Token::new(left.kind, self.names.intern(&text), span, left.space_before)
+            }];
+        }
         let mut tokens = if text == b"/*" { Vec::new() } else { self.lex(&text, |_| span) };
         if tokens.len() != 1 && self.dialect == Dialect::C {
             let text = String::from_utf8_lossy(&text);

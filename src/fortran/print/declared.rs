@@ -20,12 +20,14 @@ pub(crate) struct Declarations<'c, 'a> {
     pub open_initializers: FxHashMap<SymbolId, &'a ast::Expr>,
     /// The components whose type is an instance of the one that they are in. Its parameters stay as they were written.
     recursive_specs: FxHashMap<SymbolId, &'a ast::DerivedSpec>,
-    /// The procedures that a statement gives the EXTERNAL attribute.
+    /// The procedures that a statement gives the EXTERNAL or the INTRINSIC attribute.
     pub said_external: FxHashSet<SymbolId>,
     /// The final subroutines.
     finals: FxHashSet<SymbolId>,
     /// The external subprograms and intrinsic procedures that some unit references.
     pub referenced: FxHashSet<SymbolId>,
+    /// For each internal subprogram, the variables of its host that it names.
+    pub from_hosts: FxHashMap<ScopeId, FxHashSet<SymbolId>>,
     pub units: FxHashMap<ScopeId, &'a ast::Unit>,
     /// Those of each program unit that govern no statements.
     pub directives: FxHashMap<ScopeId, Vec<&'a ast::Directive>>,
@@ -45,10 +47,10 @@ impl<'c, 'a> Declarations<'c, 'a> {
             said_external,
             finals,
             referenced,
+            from_hosts: FxHashMap::default(),
             units,
             directives,
         };
-        this.speller.in_specification = true;
         cx.parsed.units.iter().for_each(|unit| this.unit(unit));
         this
     }
@@ -126,6 +128,10 @@ impl<'c, 'a> Declarations<'c, 'a> {
         let mut note = |name: &ast::Ident| {
             let local = cx.symbol_of(name).filter(|&id| !cx[id].is(Flags::DECLARE_TARGET));
             self.referenced.extend(local.map(|id| cx.ultimate(id)).filter(is_defined_elsewhere));
+            let host = cx[scope].parent.filter(|_| cx[scope].symbol.is_some_and(|id| cx.is_internal_procedure(id)));
+            if let Some(id) = local.filter(|&id| Some(cx[id].owner) == host && cx.is_variable_name(id)) {
+                self.from_hosts.entry(scope).or_default().insert(id);
+            }
         };
         for stmt in &unit.body {
             stmt.walk(&mut |stmt| {
@@ -138,7 +144,7 @@ impl<'c, 'a> Declarations<'c, 'a> {
     }
 
     fn note_externals(&mut self, statement: &StmtKind) {
-        let is_external = |it: &ast::Attribute| matches!(it.attr, ast::Attr::External);
+        let is_external = |it: &ast::Attribute| matches!(it.attr, ast::Attr::External | ast::Attr::Intrinsic);
         let entities = match statement {
             StmtKind::Declaration(it) if it.attrs.iter().any(is_external) => &it.entities,
             StmtKind::Attribute(it) if is_external(&it.attr) => &it.entities,
@@ -162,11 +168,33 @@ impl<'c, 'a> Declarations<'c, 'a> {
         }
     }
 
+    /// The directive of a scope's own that has something at `loc`.
+    pub fn directive_at(&self, scope: ScopeId, loc: Loc) -> Option<&'a ast::Directive> {
+        self.directives.get(&scope)?.iter().copied().find(|it| (it.loc.start..it.loc.end).contains(&loc.start))
+    }
+
+    /// Whether only its use makes an intrinsic procedure of a name of this file's.
+    pub fn is_unsaid_intrinsic(&self, id: SymbolId) -> bool {
+        self.cx[id].has(Attrs::INTRINSIC) && self.cx.is_local(id) && !self.said_external.contains(&id)
+    }
+
+    /// flang types a dummy argument by its first letter before it finds that it is called as a subroutine.
+    fn type_of_called_dummy(&self, id: SymbolId) -> Option<Type> {
+        let (cx, symbol) = (self.cx, &self.cx[id]);
+        let is_undeclared =
+            symbol.is(Flags::DUMMY) && symbol.procedure().is_some() && !self.said_external.contains(&id);
+        let category =
+            if symbol.name.starts_with(['i', 'j', 'k', 'l', 'm', 'n']) { Category::Integer } else { Category::Real };
+        (is_undeclared && cx.is_local(id) && !cx[symbol.owner].implicit_none)
+            .then(|| Type::intrinsic(category, cx.defaults.kind(category)))
+    }
+
     /// `REAL(4)`, `CHARACTER(3_4,1)`, `TYPE(t)`.
     pub fn type_of(&self, id: SymbolId) -> Option<String> {
         let cx = self.cx;
         let id = cx.function_result(id).unwrap_or(cx.ultimate(id));
-        let ty = cx[id].ty.as_ref().or(cx.type_of(id))?;
+        let implied = self.type_of_called_dummy(id);
+        let ty = cx[id].ty.as_ref().or(cx.type_of(id)).or(implied.as_ref())?;
         let kind = cx[id].kind_expr().map_or_else(
             || ty.kind().to_string(),
             |kind| match (ty, kind.ty.as_ref()) {
@@ -251,6 +279,8 @@ impl<'c, 'a> Declarations<'c, 'a> {
         }
         if symbol.subprogram().is_some_and(|it| it.entry_of.is_some()) {
             attrs -= PREFIXES;
+            attrs |= symbol.subprogram().and_then(|it| cx[it.entry_of?].symbol).map_or(attrs, |it| cx[it].attrs)
+                & Attrs::BIND_C;
         }
         // flang takes an interface body for a module procedure's, if it is a final subroutine's.
         if self.finals.contains(&id) && symbol.subprogram().is_some_and(|it| it.is_interface) {

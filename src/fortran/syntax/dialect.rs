@@ -49,6 +49,7 @@ liberties! {
     Fortran2023 [Reject, Accept, Accept] "Fortran 2023's conditional expressions, enumeration types, `TYPEOF`, `CLASSOF`, `RANK`, `SIMPLE`, `LEADING_ZERO=`, the `AT` and `LZ` edit descriptors, `@` subscripts, arrays of bounds, and private objects in a public namelist group",
     OtherIntrinsics [Reject, Accept, Accept] "The intrinsics of gfortran and nvfortran that flang lacks, such as `COMPLEX` and `DGAMMA`, and `SPLIT` and `TOKENIZE`",
     QuadPrecision [Reject, Accept, Accept] "`REAL128` and `SELECTED_REAL_KIND` with gfortran's kinds: 4, 8, 10 and 16",
+    AssumedShapeLowerBound [Reject, Accept, Accept] "`LBOUND` of a dummy argument such as `a(:)` is a constant",
     GnuAtomicKinds [Reject, Accept, Accept] "`ATOMIC_INT_KIND` and `ATOMIC_LOGICAL_KIND` are 4, and the atomic subroutines take kinds 4 and 8",
     GnuIntrinsicKinds [Reject, Accept, Accept] "`REAL(4)` in `ETIME`, `SECOND` and `SECNDS` whatever the default kind, and a status of any kind in `EXIT`, `PUTENV`, `RENAME` and `UNLINK`",
     PreprocessedContinuation [Reject, Accept, Accept] "An `#include` or a C comment among the lines of one statement",

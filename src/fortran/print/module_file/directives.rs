@@ -21,28 +21,34 @@ impl Writer<'_, '_> {
             .flat_map(|it| &it.clauses)
             .map(|it| it.word().map_or(it.name.text().to_owned(), |word| format!("{}({word})", it.name.text())));
         let texts = texts.filter(|_| self.cx.features.openmp.is_some());
-        let inherited = texts.flat_map(str::lines).filter_map(|line| line.strip_prefix(START)).map(str::to_owned);
-        own.chain(inherited).sorted().dedup().for_each(|clause| line!(text, "{START}{clause}"));
+        let inherited = texts
+            .flat_map(str::lines)
+            .filter_map(|line| line.strip_prefix(START))
+            .flat_map(|it| it.split(' '))
+            .map(str::to_owned);
+        let clauses = own.chain(inherited).sorted().dedup();
+        let (orders, others): (Vec<_>, Vec<_>) = clauses.partition(|it| it.ends_with(')'));
+        for clauses in [orders, others].iter().filter(|it| !it.is_empty()) {
+            line!(text, "{START}{}", clauses.join(" "));
+        }
     }
 
     /// The reductions and mappers that a module declares, in order.
     pub(super) fn definitions(&self, scope: ScopeId) -> Vec<(Place, String)> {
+        // Those that flang names itself come after the other entities, in the order of those names.
         let place = |directive: &Directive| {
-            let is_named = directive
-                .args
-                .first()?
-                .word()
-                .is_some_and(|it| it.starts_with(|first: char| first.is_ascii_alphabetic()));
+            let word = directive.args.first()?.word();
             match directive.id {
                 DirectiveId::Omp(Omp::DeclareReduction) => {
-                    Some(if is_named { (0, directive.loc.start) } else { (1, u32::MAX) })
+                    let name = crate::symbols::directive_name(Name::new(&format!("reduction({})", word?)));
+                    Some((if name.contains('.') { (1, 0) } else { (0, directive.loc.start) }, name))
                 }
-                DirectiveId::Omp(Omp::DeclareMapper) => Some((1, directive.loc.start)),
+                DirectiveId::Omp(Omp::DeclareMapper) => Some(((1, 0), word.unwrap_or("~").to_owned())),
                 _ => None,
             }
         };
         let all = self.directives_of(scope).filter_map(|it| Some((place(it)?, crate::unparse::directive(self.cx, it))));
-        all.sorted_by_key(|it| it.0).collect()
+        all.sorted().map(|((place, _), text)| (place, text)).collect()
     }
 
     /// THREADPRIVATE and OpenACC's DECLARE, for an object or its common block.
@@ -75,7 +81,15 @@ impl Writer<'_, '_> {
             .chain(of(scope).filter(|it| names_it(it) != Some(false)));
         for directive in all.filter(|it| it.id == DirectiveId::Acc(Acc::Routine)) {
             *text += "!$acc routine";
-            for clause in &directive.clauses {
+            // For each device type, the level comes first.
+            let mut group = 0;
+            let places = directive.clauses.iter().map(|it| {
+                group += usize::from(it.name == ClauseId::DeviceType);
+                let order =
+                    [ClauseId::DeviceType, ClauseId::Bind, ClauseId::Nohost].iter().position(|&id| id == it.name);
+                ((group, order != Some(0), order), it)
+            });
+            for (_, clause) in places.sorted_by_key(|it| it.0) {
                 let argument = clause.args.first().map(|arg| match (arg.word(), clause.name) {
                     (Some(word), ClauseId::Gang) => format!(
                         "{word}: {}",

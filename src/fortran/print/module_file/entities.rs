@@ -15,7 +15,7 @@ pub(crate) fn generic_name(name: Name) -> String {
 }
 
 fn words(attrs: Attrs) -> impl Iterator<Item = String> {
-    attrs.iter().map(|attr| attr.to_string().to_ascii_lowercase())
+    attrs.words().map(str::to_ascii_lowercase)
 }
 
 impl Writer<'_, '_> {
@@ -279,7 +279,8 @@ impl Writer<'_, '_> {
         let dummies = details.dummies.iter().map(|dummy| dummy.map_or(Name::new("*"), |it| cx[it].name)).join(",");
         text +=
             &format!("{} {}({dummies})", if details.result.is_some() { "function" } else { "subroutine" }, symbol.name);
-        text.extend(symbol.has(Attrs::BIND_C).then(|| format!(" {}", self.binding(id))));
+        let is_bound = symbol.has(Attrs::BIND_C) || self.declarations.attrs(id).contains(Attrs::BIND_C);
+        text.extend(is_bound.then(|| format!(" {}", self.binding(id))));
         text.extend(
             details
                 .result

@@ -2,7 +2,9 @@
 
 mod directives;
 mod entities;
+mod intrinsic_specifics;
 mod needs;
+mod strangers;
 pub(crate) mod uses;
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -12,7 +14,7 @@ use std::fmt::Write;
 use fastlit_fortran_sema::*;
 use itertools::Itertools;
 
-pub(crate) use self::entities::generic_name;
+use self::entities::generic_name;
 use self::needs::Needs;
 use self::uses::{Used, Uses};
 use crate::declared::Declarations;
@@ -132,6 +134,8 @@ impl Writer<'_, '_> {
         self.needed.extend(cx[scope].uses.iter().map(|it| it.module));
         let mut strangers = Parts::default();
         self.name_strangers(scope, &own, &used, &mut strangers, &mut parts);
+        self.name_hidden_types(&own, &used, &mut parts);
+        self.name_intrinsic_specifics(scope, &used, &mut strangers);
         let by_name = used.iter().into_group_map_by(|it| it.local);
         let unmerged = used.iter().filter(|it| cx[scope].get(it.local).is_none_or(|id| cx[id].generic().is_none()));
         unmerged
@@ -182,9 +186,10 @@ impl Writer<'_, '_> {
             .filter_map(|stmt| if let ast::StmtKind::Common(blocks) = &stmt.kind { Some(blocks) } else { None });
         let blocks: FxHashMap<_, _> =
             blocks.flatten().filter_map(|it| it.name).rev().map(|it| (it.name, it.loc.start)).collect();
+        let moved = self.moved(scope);
         let place = |&id: &SymbolId| match &cx[id].class {
             Class::Common(_) => (place(cx, id).0, blocks.get(&cx[id].name).copied().unwrap_or(u32::MAX)),
-            _ => place(cx, id),
+            _ => moved.get(&id).map_or(place(cx, id), |&start| (0, start)),
         };
         // MODULE PROCEDURE takes the place of its interface body.
         let bodies =
@@ -204,6 +209,34 @@ impl Writer<'_, '_> {
             .filter(is_shown)
             .sorted_by_cached_key(place)
             .collect()
+    }
+
+    /// An enumerator stands where an access statement first names it, and an interface body where it is defined.
+    fn moved(&self, scope: ScopeId) -> FxHashMap<SymbolId, u32> {
+        let (cx, unit) = (self.cx, self.declarations.units[&scope]);
+        let (mut mentions, mut moved) = (FxHashMap::default(), FxHashMap::default());
+        for stmt in &unit.body {
+            match &stmt.kind {
+                ast::StmtKind::Access { specs, .. } => {
+                    mentions.extend(specs.iter().map(|it| (it.ident.name, it.ident.loc.start)))
+                }
+                ast::StmtKind::Enum { body, .. } => {
+                    let lists = body
+                        .iter()
+                        .filter_map(|it| if let ast::StmtKind::Enumerator(all) = &it.kind { Some(all) } else { None });
+                    moved.extend(
+                        lists.flatten().filter_map(|it| Some((cx.symbol_of(&it.name)?, *mentions.get(&it.name.name)?))),
+                    );
+                }
+                _ => {}
+            }
+        }
+        for body in &unit.subprograms {
+            let Some(own) = cx.unit_scope(body).and_then(|it| cx[it].symbol) else { continue };
+            let interface = cx[own].subprogram().and_then(|it| it.module_interface);
+            moved.extend(interface.into_iter().flat_map(|id| [(id, body.loc.start), (own, body.loc.start)]));
+        }
+        moved
     }
 
     fn merged_uses(&mut self, scope: ScopeId, merged: &[&Used], parts: &mut Parts) {
@@ -227,113 +260,6 @@ impl Writer<'_, '_> {
             }
             None => format!("module {name}"),
         }
-    }
-
-    /// The specific procedures that a module has only through generics, each with the module that gives it the generic.
-    fn hidden_specifics(&self, scope: ScopeId, used: &[Used]) -> FxHashMap<SymbolId, SymbolId> {
-        let cx = self.cx;
-        let merged: FxHashSet<_> = used.iter().map(|it| it.local).duplicates().collect();
-        let is_plain = |it: &&Used| {
-            !merged.contains(&it.local) && cx[scope].get(it.local).is_none_or(|id| cx[id].generic().is_none())
-        };
-        let generics = used.iter().filter(is_plain).filter_map(|it| Some((it.module, cx[it.entity].generic()?)));
-        generics
-            .flat_map(|(module, generic)| generic.specifics.iter().map(move |it| (cx.ultimate(it.0), module)))
-            .collect()
-    }
-
-    /// Those that a subprogram's own USE statements give it, each under the name that it gets there.
-    fn own_specifics(&mut self, scope: ScopeId) -> FxHashMap<SymbolId, Used> {
-        let (cx, used) = (self.cx, self.uses.of(&self.declarations, scope));
-        let visible = self.visible(&used);
-        let renamed = |(entity, giver): (SymbolId, SymbolId)| {
-            let (module, remote) = (cx[cx[entity].owner].symbol?, cx[entity].name);
-            let local = Name::new(&format!("{}${}${remote}", cx[giver].name, cx[module].name));
-            Some((entity, Used { local, remote, module, entity, position: (0, 0), spelling: local }))
-        };
-        self.hidden_specifics(scope, &used)
-            .into_iter()
-            .filter(|it| !visible.contains_key(&it.0) && !cx.is_bundled(it.0))
-            .filter_map(renamed)
-            .collect()
-    }
-
-    /// The entities that USE statements give a name, with those that a generic of theirs hides.
-    fn visible<'u>(&self, used: &'u [Used]) -> FxHashMap<SymbolId, &'u Used> {
-        let cx = self.cx;
-        let hidden = |it: &Used| {
-            let is_direct = cx[cx[it.entity].owner].symbol == Some(it.module);
-            cx[it.entity]
-                .generic()
-                .map_or([None; 2], |generic| [generic.derived_type, generic.specific.filter(|_| is_direct)])
-        };
-        used.iter()
-            .rev()
-            .flat_map(|it| hidden(it).into_iter().flatten().chain([it.entity]).map(move |id| (id, it)))
-            .collect()
-    }
-
-    /// Declarations and calls may name entities of other modules that this one cannot see. Each gets a private name.
-    fn name_strangers(
-        &mut self,
-        scope: ScopeId,
-        own: &[SymbolId],
-        used: &[Used],
-        specifics: &mut Parts,
-        others: &mut Parts,
-    ) {
-        let (cx, givers, visible) = (self.cx, self.hidden_specifics(scope, used), self.visible(used));
-        let named = self.strangers(scope, own, &givers);
-        self.declarations.speller.names.clear();
-        let mut taken: FxHashSet<_> = used.iter().map(|it| it.local).collect();
-        let mangled = |id: SymbolId| {
-            Some(format!("{}${}${}", cx[*givers.get(&id)?].name, cx.scope_name(cx[id].owner), cx[id].name))
-        };
-        // A name that another module gave an entity says more than the entity's own.
-        let best = named.iter().copied().sorted_by_key(|&id| cx.ultimate(id) == id).unique_by(|&id| cx.ultimate(id));
-        for id in best.sorted_by_cached_key(|&id| (mangled(id), cx.file_rank(cx.ultimate(id)), cx[cx.ultimate(id)].loc))
-        {
-            let known = visible.get(&cx.ultimate(id)).filter(|_| !(cx.is_bundled(id) && cx[id].name.starts_with("__")));
-            let (Some(module), remote) = (cx[cx[id].owner].symbol, cx[id].name) else { continue };
-            let local = known.map(|it| it.local).or(mangled(id).as_deref().map(Name::new)).unwrap_or_else(|| {
-                let is_taken = cx[scope].get(remote).is_some() || taken.contains(&remote);
-                if is_taken { Name::new(&format!("{}${remote}", cx[module].name)) } else { remote }
-            });
-            if known.is_none() {
-                taken.insert(local);
-                let parts = if givers.contains_key(&id) { &mut *specifics } else { &mut *others };
-                self.use_statement(
-                    &Used { local, remote, module, entity: id, position: (0, 0), spelling: local },
-                    parts,
-                );
-                let is_private = !givers.contains_key(&id)
-                    || cx[scope].default_private
-                    || self.declarations.attrs(id).contains(Attrs::PRIVATE);
-                if is_private && !cx.is_submodule(scope) {
-                    line!(parts.use_attrs, "private::{local}");
-                }
-            }
-            self.declarations.speller.names.extend([(id, local), (cx.ultimate(id), local)]);
-        }
-    }
-
-    /// The entities of other modules that a module's declarations name, and the hidden specifics that it calls.
-    fn strangers(&mut self, scope: ScopeId, own: &[SymbolId], givers: &FxHashMap<SymbolId, SymbolId>) -> Vec<SymbolId> {
-        let (cx, mut named) = (self.cx, Vec::new());
-        for &id in own {
-            let inner =
-                cx[id].subprogram().and_then(|it| it.entry_of.or(cx[id].scope)).map(|it| self.own_specifics(it));
-            needs::in_declaration(cx, id, &mut |id| {
-                named.extend(Some(id).filter(|id| !inner.as_ref().is_some_and(|it| it.contains_key(id))))
-            });
-        }
-        if !givers.is_empty() {
-            needs::in_calls(cx, self.declarations.units[&scope], &mut |id| {
-                named.extend(Some(id).filter(|id| givers.contains_key(id) && !cx.is_bundled(*id)))
-            });
-        }
-        named.retain(|&id| cx[cx[id].owner].kind == ScopeKind::Module && !cx.contains(cx[id].owner, scope));
-        named
     }
 
     fn use_statement(&mut self, used: &Used, parts: &mut Parts) {
@@ -389,7 +315,12 @@ impl Writer<'_, '_> {
         let (by_use, own): (Vec<_>, Vec<_>) =
             needs.own.iter().partition(|&&id| matches!(cx[id].class, Class::Use { .. }));
         let by_use = by_use.into_iter().filter_map(|id: SymbolId| used.iter().find(|it| it.local == cx[id].name));
-        by_use.sorted_by_key(|it| it.local).for_each(|it| self.use_line(scope, it, &mut inner));
+        // Types come last, by name.
+        let is_type = |it: &Used| {
+            cx[it.entity].derived_type().is_some()
+                || cx[it.entity].generic().is_some_and(|it| it.derived_type.is_some())
+        };
+        by_use.sorted_by_key(|it| is_type(it).then_some(it.local)).for_each(|it| self.use_line(scope, it, &mut inner));
         own.into_iter().for_each(|id| self.symbol(id, &mut inner));
         self.declarations.speller.names =
             outer_names.unwrap_or_else(|| std::mem::take(&mut self.declarations.speller.names));

@@ -47,19 +47,17 @@ fn in_expr(cx: &Context, expr: &Expr, visit: &mut dyn FnMut(SymbolId)) {
     });
 }
 
-/// Visits the procedures that the statements of a unit and its subprograms call.
-pub(super) fn in_calls(cx: &Context, unit: &ast::Unit, visit: &mut dyn FnMut(SymbolId)) {
-    fn block(cx: &Context, body: &[ast::Stmt], visit: &mut dyn FnMut(SymbolId)) {
+/// Visits the calls that the statements of a unit and its subprograms make.
+pub(super) fn in_calls(cx: &Context, unit: &ast::Unit, visit: &mut dyn FnMut(&Call)) {
+    fn block(cx: &Context, body: &[ast::Stmt], visit: &mut dyn FnMut(&Call)) {
         for stmt in body {
             let defined = cx
                 .assignment(stmt)
                 .and_then(|it| if let AssignmentKind::Defined(call) = &it.kind { Some(call) } else { None });
-            cx.call(stmt).or(defined).and_then(|call| call.callee.symbol()).into_iter().for_each(&mut *visit);
+            cx.call(stmt).or(defined).into_iter().for_each(&mut *visit);
             stmt.for_each_expr(&mut |source| {
                 cx.each_analyzed(source, &mut |value| {
-                    value.walk(&mut |part| {
-                        part.call().and_then(|call| call.callee.symbol()).into_iter().for_each(&mut *visit)
-                    })
+                    value.walk(&mut |part| part.call().into_iter().for_each(&mut *visit))
                 })
             });
             stmt.for_each_block(&mut |inner| block(cx, inner, visit));
@@ -67,6 +65,16 @@ pub(super) fn in_calls(cx: &Context, unit: &ast::Unit, visit: &mut dyn FnMut(Sym
     }
     block(cx, &unit.body, visit);
     unit.subprograms.iter().for_each(|inner| in_calls(cx, inner, visit));
+}
+
+/// Visits the derived types of the values in the initializers that a symbol's declaration shows.
+pub(super) fn in_values(cx: &Context, id: SymbolId, visit: &mut dyn FnMut(SymbolId)) {
+    let symbol = &cx[id];
+    let members = symbol.derived_type().and(symbol.scope).map_or(&[][..], |scope| &cx[scope].symbols);
+    for &shown in members.iter().chain(Some(&id).filter(|_| symbol.has(Attrs::PARAMETER))) {
+        let values = cx[shown].object().and_then(|it| it.init.as_ref()).filter(|it| it.constant().is_some());
+        values.into_iter().for_each(|value| in_expr(cx, value, &mut |id| visit(cx.ultimate(id))));
+    }
 }
 
 pub(super) fn pointees(cx: &Context, pointer: SymbolId) -> impl Iterator<Item = SymbolId> {

@@ -24,7 +24,7 @@ pub(crate) struct Used {
     pub spelling: Name,
 }
 
-pub(super) fn declared_spelling(cx: &Context, id: SymbolId) -> Name {
+pub(crate) fn declared_spelling(cx: &Context, id: SymbolId) -> Name {
     let symbol = &cx[id];
     let is_written = symbol.is(Flags::DECLARED_GENERIC) || cx[symbol.owner].kind == ScopeKind::DerivedType;
     if is_written && cx.is_local(id) { spelling(cx, symbol.name, symbol.loc) } else { symbol.name }
@@ -42,7 +42,7 @@ impl Used {
 
     /// No USE statement can name such a one.
     pub fn is_operator_reduction(&self) -> bool {
-        self.reduction_identifier().is_some_and(|it| !it.starts_with(|first: char| first.is_ascii_alphabetic()))
+        self.reduction_identifier().is_some() && crate::symbols::directive_name(self.local).contains('.')
     }
 
     /// The bundled modules' own names do not come with a USE that has no ONLY.
@@ -103,7 +103,8 @@ impl Uses {
             let is_public = cx[scope]
                 .get(it.local)
                 .map_or(!cx[scope].default_private, |id| !declarations.attrs(id).contains(Attrs::PRIVATE));
-            let is_intrinsic = cx[it.entity].has(Attrs::INTRINSIC) && cx[it.entity].is(Flags::GENERATED);
+            let is_intrinsic = cx[it.entity].has(Attrs::INTRINSIC) && cx[it.entity].is(Flags::GENERATED)
+                || declarations.is_unsaid_intrinsic(it.entity);
             is_public && !is_intrinsic
         });
         all.sort_by_key(|it| it.position);

@@ -6,7 +6,7 @@ use fastlit_fortran_sema::*;
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
-use super::{class_name, scope_kind_name};
+use super::class_name;
 
 use crate::declared::Declarations;
 
@@ -132,8 +132,10 @@ impl<'c, 'a> Annotator<'c, 'a> {
                 let earlier = self.sharing.children(cx, parent).into_iter().take_while(|&it| it != scope);
                 format!(
                     "{}{}",
-                    scope_kind_name(cx[scope].kind),
-                    1 + earlier.filter(|&it| cx[it].kind == cx[scope].kind).count()
+                    self.sharing.kind_name(cx, scope),
+                    1 + earlier
+                        .filter(|&it| self.sharing.kind_name(cx, it) == self.sharing.kind_name(cx, scope))
+                        .count()
                 )
             }
         };
@@ -158,7 +160,7 @@ impl<'c, 'a> Annotator<'c, 'a> {
 
     /// A symbol `is_hidden` if only a generic makes it accessible.
     fn definition(&self, Seen { id, scope }: Seen, class: &str, is_hidden: bool) -> String {
-        let (cx, declarations, copy) = (self.cx, &self.declarations, self.sharing.copies.get(&(scope, id)));
+        let (cx, declarations, copy) = (self.cx, &self.declarations, self.sharing.copy_flags(self.cx, scope, id));
         let is_own = scope == cx[id].owner || cx[id].module().is_some() || scope == cx.global_scope();
         let class = if is_hidden || is_passed_on(cx, id) {
             "Use"
@@ -167,7 +169,7 @@ impl<'c, 'a> Annotator<'c, 'a> {
         } else {
             "HostAssoc"
         };
-        let flags = copy.map_or_else(|| self.sharing.flags(declarations, id), Vec::clone).join(", ");
+        let flags = copy.clone().unwrap_or_else(|| self.sharing.flags(declarations, id)).join(", ");
         let flags = if is_hidden || flags.is_empty() { String::new() } else { format!("({flags})") };
         let attrs =
             if cx[id].scope == Some(scope) || copy.is_some() { String::new() } else { declarations.shown_attrs(id) };

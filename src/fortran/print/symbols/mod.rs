@@ -1,11 +1,13 @@
 //! Symbols as flang's debugging output names and describes them.
 
 mod annotator;
+mod details;
 mod dump;
 mod sharing;
 mod storage;
 
 pub(crate) use annotator::Annotator;
+pub(crate) use details::directive_name;
 pub use dump::dump_symbols;
 use fastlit_fortran_sema::*;
 use itertools::Itertools;
@@ -42,8 +44,12 @@ impl Declarations<'_, '_> {
     fn shown_attrs(&self, id: SymbolId) -> String {
         let (cx, symbol, mut attrs) = (self.cx, self.cx.declaration(id), self.attrs(id));
         let is_referenced = self.referenced.contains(&cx.ultimate(id));
-        if symbol.has(Attrs::INTRINSIC) && (is_referenced || symbol.is(Flags::GENERATED)) {
+        if symbol.has(Attrs::INTRINSIC)
+            && (is_referenced || symbol.is(Flags::GENERATED) || self.is_unsaid_intrinsic(cx.ultimate(id)))
+        {
             attrs |= intrinsics::attributes(symbol.name);
+        } else if symbol.has(Attrs::INTRINSIC) {
+            attrs -= Attrs::ELEMENTAL | Attrs::PURE;
         }
         let is_in_saved_common = symbol.common().is_some_and(|it| cx[it].has(Attrs::SAVE));
         if cx.is_variable_name(id)
@@ -69,7 +75,7 @@ impl Declarations<'_, '_> {
         {
             attrs -= Attrs::ACCESS - symbol.attrs;
         }
-        attrs.iter().join(", ")
+        attrs.words().join(", ")
     }
 
     /// Whether only its use makes a procedure of a name that is no dummy argument.

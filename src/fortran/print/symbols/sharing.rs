@@ -5,6 +5,7 @@ use fastlit_fortran_sema::ast::{
     Acc, ClauseId, DirectiveConstruct, DirectiveId, Ident, IdentId, LoopControl, Omp, Stmt, StmtKind, TermKind,
 };
 use fastlit_fortran_sema::*;
+use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 /// flang's flags, in its order.
@@ -17,6 +18,10 @@ pub(super) struct Sharing {
     pub homes: FxHashMap<IdentId, ScopeId>,
     /// The scopes that flang does not have.
     pub hidden: FxHashSet<ScopeId>,
+    /// Those of OpenACC's constructs.
+    offloaded: FxHashSet<ScopeId>,
+    /// How many of a construct's clauses have a scope, as those do that may have an iterator.
+    pub clause_scopes: FxHashMap<ScopeId, usize>,
     /// What declarative directives say of the variables themselves.
     pub marks: FxHashMap<SymbolId, Marks>,
 }
@@ -42,7 +47,7 @@ const PREDETERMINED: &str = "OmpPreDetermined";
 /// The order in which flang prints OpenMP's flags.
 const ORDER: &str = "OmpShared OmpPrivate OmpLinear OmpFirstPrivate OmpLastPrivate OmpMapTo OmpMapFrom OmpMapToFrom \
     OmpMapStorage OmpMapDelete OmpUseDevicePtr OmpUseDeviceAddr OmpIsDevicePtr OmpHasDeviceAddr OmpCopyIn OmpReduction \
-    OmpThreadprivate OmpPreDetermined OmpExplicit OmpImplicit OmpUniform";
+    OmpThreadprivate OmpPreDetermined OmpExplicit OmpImplicit OmpInclusiveScan OmpExclusiveScan OmpInScanReduction OmpUniform";
 
 fn add(marks: &mut Marks, more: impl IntoIterator<Item = &'static str>) {
     marks.extend(more);
@@ -110,6 +115,18 @@ impl Sharing {
         .concat()
     }
 
+    /// Of a construct's copy of a variable.
+    pub fn copy_flags(&self, cx: &Context, scope: ScopeId, id: SymbolId) -> Option<Marks> {
+        let implicit = cx.declaration(id).is(Flags::IMPLICITLY_TYPED)
+            && !cx.contains(cx.program_unit(scope), cx[id].owner)
+            && !cx.is_module(cx.declaration(id).owner);
+        Some(implicit.then_some("Implicit").iter().chain(self.copies.get(&(scope, id))?).copied().collect())
+    }
+
+    pub fn kind_name(&self, cx: &Context, scope: ScopeId) -> &'static str {
+        if self.offloaded.contains(&scope) { "OpenACCConstruct" } else { super::scope_kind_name(cx[scope].kind) }
+    }
+
     /// The scopes that flang has directly inside one, in order.
     pub fn children(&self, cx: &Context, scope: ScopeId) -> Vec<ScopeId> {
         let mut own = cx[scope].children.clone();
@@ -132,10 +149,11 @@ impl<'a> Walk<'_, 'a> {
         {
             return self.construct(id, construct);
         }
-        if let StmtKind::Directive(construct) = &stmt.kind
-            && construct.begin.id == DirectiveId::Acc(Acc::Declare)
-        {
-            self.declare(&construct.begin);
+        if let StmtKind::Directive(construct) = &stmt.kind {
+            self.found.offloaded.extend(construct.body.iter().find_map(|stmt| self.cx.scope_of(stmt)));
+            if construct.begin.id == DirectiveId::Acc(Acc::Declare) {
+                self.declare(&construct.begin);
+            }
         }
         if let Some(index) = self.index_of(stmt)
             && let Some(region) =
@@ -198,7 +216,11 @@ impl<'a> Walk<'_, 'a> {
             let marks = match clause.name {
                 ClauseId::Uniform => vec!["OmpUniform"],
                 ClauseId::Linear if id == Omp::DeclareSimd => vec!["OmpLinear", "OmpExplicit"],
-                ClauseId::Map if id != Omp::DeclareMapper => {
+                ClauseId::Inclusive | ClauseId::Exclusive => {
+                    self.mark_scanned(clause);
+                    continue;
+                }
+                ClauseId::Map => {
                     self.mark_mapped(id, clause);
                     continue;
                 }
@@ -206,7 +228,13 @@ impl<'a> Walk<'_, 'a> {
             };
             self.listed(clause).into_iter().for_each(|it| add(self.found.marks.entry(it).or_default(), marks.clone()));
         }
-        let Some(scope) = construct.body.iter().find_map(|stmt| self.cx.scope_of(stmt)) else { return };
+        let declared = directive.args.last().filter(|_| id == Omp::DeclareMapper).and_then(|it| match &it.kind {
+            TermKind::Declared(variable) => Some(self.cx[self.cx.symbol_of(&variable.name)?].owner),
+            _ => None,
+        });
+        let Some(scope) = construct.body.iter().find_map(|stmt| self.cx.scope_of(stmt)).or(declared) else { return };
+        let has_scope = |it: &&ast::Clause| matches!(it.name, ClauseId::Map | ClauseId::Depend | ClauseId::Affinity);
+        self.found.clause_scopes.insert(scope, directive.clauses.iter().filter(has_scope).count());
         if matches!(id, Omp::Master | Omp::Critical | Omp::Ordered | Omp::Section | Omp::Atomic) {
             self.found.hidden.insert(scope);
             return construct.body.iter().for_each(|stmt| self.statement(stmt));
@@ -214,7 +242,8 @@ impl<'a> Walk<'_, 'a> {
         for (clause, marks) in directive.clauses.iter().filter_map(|clause| Some((clause, clause_marks(clause.name)?)))
         {
             for variable in self.listed(clause) {
-                add(self.found.copies.entry((scope, variable)).or_default(), marks.clone());
+                let scans = clause.modifier("inscan").map(|_| "OmpInScanReduction");
+                add(self.found.copies.entry((scope, variable)).or_default(), marks.iter().copied().chain(scans));
             }
         }
         if id.applies_to_loop() {
@@ -223,6 +252,15 @@ impl<'a> Walk<'_, 'a> {
         self.regions.push(Region { id, scope, default: directive.clause(ClauseId::Default).and_then(|it| it.word()) });
         construct.body.iter().for_each(|stmt| self.statement(stmt));
         self.regions.pop();
+    }
+
+    fn mark_scanned(&mut self, clause: &ast::Clause) {
+        let mark = if clause.name == ClauseId::Inclusive { "OmpInclusiveScan" } else { "OmpExclusiveScan" };
+        for (region, variable) in
+            self.regions.last().map(|it| it.scope).into_iter().cartesian_product(self.listed(clause))
+        {
+            add(self.found.copies.entry((region, variable)).or_default(), [mark]);
+        }
     }
 
     /// Neither a component nor a common block passes the mark on to a variable.

@@ -20,11 +20,11 @@ pub(super) struct Storage {
     pub alignment: i64,
 }
 
-/// Whether an object's type or size is not known until it runs, and is not implied by a dummy's declaration.
+/// Whether an object's type or size is not known from its declaration alone.
 fn needs_descriptor(cx: &Context, id: SymbolId) -> bool {
     let (Some(ty), shape) = (&cx[id].ty, cx.shape_of(id)) else { return false };
-    let is_automatic = !cx[id].is(Flags::DUMMY) && shape.constant().is_none();
-    let has_open_length = ty.params().any(|it| it.constant().is_none());
+    let is_automatic = shape.constant().is_none() && !cx.is_assumed_size(id);
+    let has_open_length = cx[id].is(Flags::IMPLIED_LENGTH) || ty.params().any(|it| it.constant().is_none());
     !cx.is_allocatable_or_pointer(id)
         && cx[cx[id].owner].kind != ScopeKind::DerivedType
         && (is_automatic || has_open_length || shape.assumed_rank || cx.is_assumed_shape(id) || ty.is_polymorphic())

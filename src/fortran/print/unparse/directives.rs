@@ -21,7 +21,10 @@ impl Printer<'_, '_> {
             }
             CompilerDirective::Prefetch(objects) => put!(self, "PREFETCH ", list(objects.iter().map(designator))),
             CompilerDirective::LoopCount(counts) => put!(self, "LOOP COUNT (", list(counts), ")"),
-            CompilerDirective::Hint(Hint::VectorLength, _) => self.unsupported("the directive VECTORLENGTH"),
+            CompilerDirective::Hint(Hint::VectorLength, count) => {
+                let kind = ["fixed", "scalable"].into_iter().find(|it| self.parsed.text(loc).contains(it));
+                put!(self, "VECTOR VECTORLENGTH (", count, count.and(kind).map(|_| ", "), kind, ")")
+            }
             CompilerDirective::Hint(hint, count) => put!(self, hint.text(), after(" ", count)),
             CompilerDirective::NameValues(pairs) => {
                 put!(self, joined(pairs.iter().map(|(name, value)| (name, after("=", value))), " "))
@@ -56,7 +59,10 @@ impl Printer<'_, '_> {
             TermKind::CommonBlock(name) => put!(self, "/", name, "/"),
             TermKind::Word(word, _) if word.is_empty() => self.verbatim(self.parsed.text(term.loc)),
             TermKind::Word(word, args) => {
-                if is_name && word.starts_with(|first: char| first.is_ascii_alphabetic()) {
+                if is_name
+                    && word.trim_start_matches('.').starts_with(|first: char| first.is_ascii_alphabetic())
+                    && !matches!(word.as_str(), ".and." | ".or." | ".eqv." | ".neqv.")
+                {
                     self.verbatim(word)
                 } else {
                     put!(self, word.as_str())
@@ -83,7 +89,7 @@ impl Printer<'_, '_> {
     fn openmp_arguments(&mut self, id: Omp, args: &[Term]) {
         match (id, args) {
             (_, []) => {}
-            (Omp::Flush, _) => put!(self, "  (", list(args), ")"),
+            (Omp::Flush, _) if self.line.ends_with(' ') => put!(self, " (", list(args), ")"),
             (Omp::Critical, _) => put!(self, "(", list(args.iter().map(name)), ")"),
             (Omp::DeclareReduction, [identifier, rest @ ..]) => {
                 let (types, combiner) = rest.split_at(rest.partition_point(|it| matches!(it.kind, TermKind::Type(_))));
@@ -117,6 +123,10 @@ impl Printer<'_, '_> {
                 put!(self, enclosed("", others, ", ", ", "), name(identifier), ": ", joined(args, ","));
             }
             Order | Schedule => put!(self, enclosed("", modifiers, ", ", ":"), joined(args, ",")),
+            Depend | Doacross if clause.modifier("sink").is_some() => put!(self, "SINK: ", list(args)),
+            NumTeams if modifiers.iter().all(|it| it.word().is_none()) => {
+                put!(self, enclosed("", modifiers, ", ", ":"), list(args))
+            }
             DistSchedule | NumTeams | NumThreads | ThreadLimit | Looprange => {
                 put!(self, enclosed("", modifiers, ", ", ": "), list(args))
             }
@@ -175,6 +185,12 @@ impl Print for Directive {
         let is_joined = printer.cx.is_some_and(|cx| cx.features.openmp >= Some(60))
             && matches!(self.id, DirectiveId::Omp(id) if id.leaves().len() == 1);
         put!(printer, self.id.text().replace(' ', if is_joined { "_" } else { " " }).as_str());
+        let is_whole_line = printer.line.len() == "!$OMP ".len() + self.id.text().len();
+        put!(printer, (self.id == DirectiveId::Omp(Omp::Flush) && is_whole_line).then_some(" "));
+        let is_update = self.id == DirectiveId::Acc(Acc::Atomic)
+            && !self.is_end
+            && self.clauses.iter().all(|it| it.name == ClauseId::If);
+        put!(printer, is_update.then_some(" UPDATE"));
         match self.id {
             DirectiveId::Omp(id) => printer.openmp_arguments(id, &self.args),
             DirectiveId::Acc(Acc::Wait) if !self.args.is_empty() => put!(printer, wait_arguments(&self.args)),

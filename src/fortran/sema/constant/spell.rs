@@ -88,17 +88,19 @@ fn real(value: Real, kind: u8) -> String {
 }
 
 /// The digits of `number * base^power`.
-fn decimal(number: u128, base: u128, power: u32) -> String {
-    const LIMB: u128 = 10u128.pow(18);
-    let mut limbs = vec![number % LIMB, number / LIMB];
-    for done in (0..power).step_by(24) {
-        let (factor, mut carry) = (base.pow((power - done).min(24)), 0);
+fn decimal(number: u128, base: u64, power: u32) -> String {
+    const LIMB: u64 = 10u64.pow(9);
+    let mut limbs: Vec<u64> =
+        (0..4).map(|index| (number / u128::from(LIMB).pow(index) % u128::from(LIMB)) as u64).collect();
+    for done in (0..power).step_by(12) {
+        let (factor, mut carry) = (base.pow((power - done).min(12)), 0);
         for limb in &mut limbs {
             let product = *limb * factor + carry;
             (*limb, carry) = (product % LIMB, product / LIMB);
         }
         limbs.extend(Some(carry).filter(|&carry| carry > 0));
     }
-    let digits: String = limbs.iter().rev().map(|limb| format!("{limb:018}")).collect();
+    let places = |limb: u64| (0..9).rev().map(move |place| char::from(b'0' + (limb / 10u64.pow(place) % 10) as u8));
+    let digits: String = limbs.into_iter().rev().skip_while(|&limb| limb == 0).flat_map(places).collect();
     digits.trim_start_matches('0').to_owned()
 }

@@ -34,6 +34,15 @@ impl Context<'_> {
         }
     }
 
+    /// Whether it is a dummy argument declared with colons alone, whose lower bounds flang leaves to the descriptor.
+    pub(crate) fn has_open_lower_bounds(&self, array: &Expr) -> bool {
+        let Kind::Object(symbol) = array.kind else { return false };
+        match self.selector(symbol) {
+            Some(selector) => self.has_open_lower_bounds(selector),
+            None => self.object(symbol).is_some_and(|it| it.array.can_be_deferred()),
+        }
+    }
+
     /// UBOUND of one dimension, counted from 0, where it is a constant.
     pub fn upper_bound(&self, array: &Expr, dimension: usize) -> Option<i64> {
         self.lower_bound(array, dimension)?.checked_add((*array.shape.extents.get(dimension)?)? - 1)
@@ -50,6 +59,9 @@ pub(super) fn fold(it: &Invocation) -> Option<Expr> {
             .find(|coarray| coarray.is_array())
     };
     let (rank, value): (usize, &dyn Fn(usize) -> Option<i64>) = match it.name {
+        "lbound" if cx.has_open_lower_bounds(array) && !cx.allows(Liberty::AssumedShapeLowerBound) => {
+            (array.rank(), &|_| None)
+        }
         "lbound" => (array.rank(), &|dimension| cx.lower_bound(array, dimension)),
         "ubound" => (array.rank(), &|dimension| cx.upper_bound(array, dimension)),
         "size" | "shape" => (array.rank(), &|dimension| array.shape.extents[dimension]),

@@ -118,18 +118,26 @@ impl Attrs {
     pub const INTENT: Attrs = Attrs::INTENT_IN.union(Attrs::INTENT_INOUT).union(Attrs::INTENT_OUT);
     pub const ACCESS: Attrs = Attrs::PUBLIC.union(Attrs::PRIVATE);
     pub const ALLOCATABLE_OR_POINTER: Attrs = Attrs::ALLOCATABLE.union(Attrs::POINTER);
+
+    /// Each as Fortran spells it, in alphabetical order.
+    pub fn words(self) -> impl Iterator<Item = &'static str> {
+        let rests = std::iter::successors(Some(self.bits()), |bits| Some(bits & bits.wrapping_sub(1)));
+        rests.take_while(|&bits| bits != 0).map(|bits| {
+            match <Attrs as bitflags::Flags>::FLAGS[bits.trailing_zeros() as usize].name() {
+                "BIND_C" => "BIND(C)",
+                "INTENT_IN" => "INTENT(IN)",
+                "INTENT_INOUT" => "INTENT(INOUT)",
+                "INTENT_OUT" => "INTENT(OUT)",
+                name => name,
+            }
+        })
+    }
 }
 
 /// The first attribute, as Fortran spells it.
 impl fmt::Display for Attrs {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self.iter_names().next().map_or("", |(name, _)| name) {
-            "BIND_C" => "BIND(C)",
-            "INTENT_IN" => "INTENT(IN)",
-            "INTENT_INOUT" => "INTENT(INOUT)",
-            "INTENT_OUT" => "INTENT(OUT)",
-            name => name,
-        })
+        f.write_str(self.words().next().unwrap_or(""))
     }
 }
 

@@ -124,6 +124,7 @@ pub(crate) fn device_part(name: &str) -> &'static str {
 pub fn public_name(module: &str) -> &str {
     match module {
         "__cuda_atomics" | "__cuda_guide" | "__cuda_math" | "__cuda_threads" => "cudadevice",
+        "__ieee_builtins" => "__fortran_builtins",
         "__mpi_constants" => "mpi",
         _ => module,
     }

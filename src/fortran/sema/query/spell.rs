@@ -4,6 +4,7 @@ use crate::Liberty;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
+use super::rewritten::Term;
 use crate::*;
 
 /// The one printer of typed expressions.
@@ -11,8 +12,8 @@ pub struct Speller<'c, 'a> {
     pub(super) cx: &'c Context<'a>,
     /// What to call some symbols, in place of their own names.
     pub names: FxHashMap<SymbolId, Name>,
-    /// The expressions are those of declarations.
-    pub in_specification: bool,
+    /// Likewise for some derived types, but only in values.
+    pub value_names: FxHashMap<SymbolId, Name>,
 }
 
 impl<'a> std::ops::Deref for Speller<'_, 'a> {
@@ -25,7 +26,7 @@ impl<'a> std::ops::Deref for Speller<'_, 'a> {
 
 impl<'a> Context<'a> {
     pub fn speller(&self) -> Speller<'_, 'a> {
-        Speller { cx: self, names: FxHashMap::default(), in_specification: false }
+        Speller { cx: self, names: FxHashMap::default(), value_names: FxHashMap::default() }
     }
 
     pub fn spell(&self, expr: &Expr) -> String {
@@ -108,17 +109,16 @@ impl Speller<'_, '_> {
 
     /// The right side of an intrinsic assignment, in the type of the left.
     pub fn assigned(&self, value: &Expr, variable: &Expr) -> String {
-        let differs = |ty: &&Type| {
-            ty.category() != Category::Derived
-                && (ty.category(), ty.kind())
-                    != value.ty.as_ref().map_or((Category::Derived, 0), |it| (it.category(), it.kind()))
+        let Some(to) = variable.ty.as_ref().filter(|ty| ty.category() != Category::Derived) else {
+            return self.expr(value);
         };
-        match variable.ty.as_ref().filter(differs) {
-            Some(ty) => self.expr(&self.quietly(|| {
-                fold::convert(self.cx, value.clone(), &Type::intrinsic(ty.category(), ty.kind()), Loc::default())
-            })),
-            None => self.expr(value),
-        }
+        let Some(from) = &value.ty else { return self.expr(&self.convert(value, to)) };
+        // An extension assigns between INTEGER and LOGICAL, with no conversion to show.
+        let converts = match (from.category(), to.category()) {
+            (one, other) if one == other => from.kind() != to.kind(),
+            (one, other) => one.is_numeric() && other.is_numeric(),
+        };
+        if converts { self.expr(&self.convert(value, to)) } else { self.expr(value) }
     }
 
     /// `launch` stands between the procedure and its arguments.
@@ -206,25 +206,7 @@ impl Speller<'_, '_> {
 
     /// An integer, converted to a kind as subscripts and lengths are.
     pub fn converted(&self, expr: &Expr, kind: u8) -> String {
-        match &expr.kind {
-            Kind::ImpliedIndex(symbol) | Kind::TypeParam { base: None, symbol } if kind == 8 => {
-                return self.name(*symbol).to_string();
-            }
-            Kind::TypeParam { base: Some(base), symbol } if kind == 8 => {
-                return format!("{}%{}", self.expr(base), self.name(*symbol));
-            }
-            Kind::Call(call)
-                if kind == 8
-                    && expr.rank() == 0
-                    && let Some(wide) = self.inquiry(call).filter(|wide| {
-                        !wide.contains(['*', '+']) && (!wide.starts_with("max(") || expr.ty == Some(Type::Integer(8)))
-                    }) =>
-            {
-                return wide;
-            }
-            _ => {}
-        }
-        self.expr(&self.quietly(|| fold::convert(self.cx, expr.clone(), &Type::Integer(kind), Loc::default())))
+        self.expr(&self.convert(expr, &Type::Integer(kind)))
     }
 
     fn index(&self, index: &Option<Expr>) -> String {
@@ -232,62 +214,71 @@ impl Speller<'_, '_> {
     }
 
     pub fn expr(&self, expr: &Expr) -> String {
-        match &expr.kind {
-            Kind::Constant(_) => constant::spell(self, expr),
+        self.spelt(expr).text
+    }
+
+    /// With the precedence of what is printed, which need not be the expression's own.
+    pub(super) fn spelt(&self, expr: &Expr) -> Term {
+        let level = precedence(expr);
+        let text = match &expr.kind {
+            _ if let Some(mapped) = self.mapped(expr) => return self.spelt(&mapped),
+            Kind::Constant(_) => {
+                let text = constant::spell(self, expr);
+                let level = if text.starts_with('-') { Precedence::Sum } else { level };
+                return Term::new(text, level);
+            }
             Kind::Boz(bits) => format!("z'{bits:x}'"),
             Kind::Null(None) => "NULL()".to_owned(),
             Kind::Null(Some(mold)) => {
                 format!("null({}{})", if mold.has_keyword { "mold=" } else { "" }, self.expr(mold))
             }
-            Kind::Object(_)
-            | Kind::ImpliedIndex(_)
-            | Kind::TypeParam { .. }
-            | Kind::Component { .. }
-            | Kind::Subscripted { .. }
-            | Kind::Coindexed { .. }
-            | Kind::Substring { .. }
-            | Kind::ComplexPart { .. } => self.designator(expr),
             Kind::Procedure(callee) => self.callee(callee),
-            Kind::Call(call) => self.rewritten(expr, call).unwrap_or_else(|| self.call(call, "")),
+            Kind::Call(call) if let Some(rewritten) = self.rewritten(expr, call) => return rewritten,
+            Kind::Call(call) => self.call(call, ""),
+            Kind::Parenthesized(operand) if matches!(operand.kind, Kind::Parenthesized(_)) => self.expr(operand),
             Kind::Parenthesized(operand) => format!("({})", self.expr(operand)),
-            Kind::Negate(operand) => format!("-{}", self.operand(operand, precedence(expr))),
-            Kind::Not(operand) => format!(".NOT.{}", self.operand(operand, precedence(expr))),
-            Kind::Convert(operand) => expr.ty.as_ref().map(|ty| self.conversion(operand, ty)).unwrap_or_default(),
-            Kind::Binary(..) if let Some(mapped) = self.mapped(expr) => self.expr(&mapped),
+            Kind::Negate(operand) => format!("-{}", self.spelt(operand).under(level)),
+            Kind::Not(operand) => format!(".NOT.{}", self.spelt(operand).under(level)),
+            Kind::Convert(operand) if let Some(ty) = &expr.ty => return self.conversion(operand, ty),
             Kind::Binary(operator, left, right) => {
-                let level = precedence(expr);
-                format!("{}{}{}", self.operand(left, level), operator.text(), self.operand(right, level))
+                self.spelt(left).under(level) + operator.text() + &self.spelt(right).under(level)
             }
             Kind::Complex(real, imaginary) => format!("({},{})", self.expr(real), self.expr(imaginary)),
-            Kind::Array(items) if matches!(expr.ty, Some(Type::Character(_, Param::Unknown))) => {
-                format!("[{}]", self.items(items))
-            }
-            Kind::Array(items) => {
-                format!("[{}::{}]", expr.ty.as_ref().map(|ty| self.ty(ty)).unwrap_or_default(), self.items(items))
-            }
+            Kind::Array(items) => self.array(expr, items),
             Kind::Structure(components) => {
                 expr.ty.as_ref().map(|ty| self.structure(ty, components)).unwrap_or_default()
             }
+            _ => self.designator(expr),
+        };
+        Term::new(text, level)
+    }
+
+    /// The type is left out if its length may change.
+    fn array(&self, array: &Expr, items: &[ArrayItem]) -> String {
+        let ty = match (&array.ty, self.length(array)) {
+            (Some(Type::Character(kind, _)), Some(length)) => format!("CHARACTER(KIND={kind},LEN={})::", length.text),
+            (Some(Type::Character(..)) | None, _) => String::new(),
+            (Some(ty), _) => self.ty(ty) + "::",
+        };
+        format!("[{ty}{}]", self.items(items, array.ty.as_ref().and_then(Type::length)))
+    }
+
+    /// A type parameter or the index of an implied DO, which flang holds at kind 8.
+    pub(super) fn parameter_or_index(&self, expr: &Expr) -> String {
+        match &expr.kind {
+            Kind::TypeParam { base: Some(base), symbol } => format!("{}%{}", self.expr(base), self.name(*symbol)),
+            Kind::TypeParam { symbol, .. } | Kind::ImpliedIndex(symbol) => self.name(*symbol).to_string(),
+            _ => self.expr(expr),
         }
     }
 
-    /// Also an inquiry or an index, which flang holds at kind 8.
     fn designator(&self, expr: &Expr) -> String {
-        let kind = expr.ty.as_ref().map_or(0, Type::kind);
         match &expr.kind {
-            Kind::ImpliedIndex(symbol) | Kind::TypeParam { base: None, symbol } if kind != 8 => {
-                format!("int({},kind={kind})", self.name(*symbol))
+            Kind::ImpliedIndex(_) | Kind::TypeParam { .. } => {
+                Term::primary(self.parameter_or_index(expr)).of_kind(expr.ty.as_ref().map_or(8, Type::kind)).text
             }
-            Kind::Object(symbol) | Kind::ImpliedIndex(symbol) | Kind::TypeParam { base: None, symbol } => {
-                self.name(*symbol).to_string()
-            }
-            Kind::Component { base, symbol } => {
-                format!("{}%{}{}", self.expr(base), self.parents(base, *symbol), self.name(*symbol))
-            }
-            Kind::TypeParam { base: Some(base), symbol } if kind != 8 => {
-                format!("int({}%{},kind={kind})", self.expr(base), self.name(*symbol))
-            }
-            Kind::TypeParam { base: Some(base), symbol } => format!("{}%{}", self.expr(base), self.name(*symbol)),
+            Kind::Object(symbol) => self.name(*symbol).to_string(),
+            Kind::Component { base, symbol } => self.component(base, *symbol),
             Kind::Subscripted { base, subscripts } => {
                 format!("{}({})", self.expr(base), subscripts.iter().map(|it| self.subscript(it)).format(","))
             }
@@ -300,15 +291,16 @@ impl Speller<'_, '_> {
             }
             Kind::Substring { base, lower, upper } => {
                 let lower = lower.as_ref().map_or("1_8".to_owned(), |lower| self.converted(lower, 8));
-                let upper = upper
-                    .as_ref()
-                    .map_or_else(|| self.length(base).unwrap_or_default(), |upper| self.converted(upper, 8));
+                let upper = upper.as_ref().map_or_else(
+                    || self.length(base).map(|it| it.text).unwrap_or_default(),
+                    |upper| self.converted(upper, 8),
+                );
                 format!("{}({lower}:{upper})", self.expr(base))
             }
             Kind::ComplexPart { base, imaginary } => {
                 format!("{}%{}", self.expr(base), if *imaginary { "IM" } else { "RE" })
             }
-            _ => self.expr(expr),
+            _ => String::new(),
         }
     }
 
@@ -333,15 +325,30 @@ impl Speller<'_, '_> {
             .filter_map(|&id| Some((id, self[id].object()?.init.clone().or(self.data_value(id))?)));
         let all = given.iter().cloned().chain(late);
         let sorted = all.sorted_by_key(|(component, _)| order.iter().position(|it| it == component));
-        let values = sorted.map(|(component, value)| format!("{}={}", self[component].name, self.expr(&value)));
+        let values = sorted.map(|(component, value)| {
+            format!("{}={}", self[component].name, self.component_value(ty, component, &value))
+        });
         format!("{}({})", self.type_of_value(ty), values.format(","))
+    }
+
+    /// A string that is no constant is set to its component's length, even if it has that.
+    fn component_value(&self, ty: &Type, component: SymbolId, value: &Expr) -> String {
+        let is_bare = !matches!(value.kind, Kind::Constant(_) | Kind::Convert(_) | Kind::Null(_));
+        if let Some(instance) = ty.derived().filter(|it| !it.params().is_empty() && value.to_scalar().is_some()) {
+            return self.expr(&fold::initializer(self.cx, value, &self.component_array(component, instance)));
+        }
+        match self[component].ty.as_ref().filter(|ty| is_bare && ty.known_length().is_some()) {
+            Some(ty) if !self.is_allocatable_or_pointer(component) => self.conversion(value, ty).text,
+            _ => self.expr(value),
+        }
     }
 
     /// A value of an intrinsic module's type goes by that type's own name.
     pub fn type_of_value(&self, ty: &Type) -> String {
-        match ty.derived().filter(|derived| self.is_bundled(derived.symbol)) {
-            Some(derived) => self.name(derived.symbol).to_string(),
-            None => self.ty(ty),
+        match ty.derived().map(|it| it.symbol) {
+            Some(id) if let Some(name) = self.value_names.get(&id) => name.to_string(),
+            Some(id) if self.is_bundled(id) => self.name(id).replace("__builtin_ieee_class", "ieee_class"),
+            _ => self.ty(ty),
         }
     }
 
@@ -352,12 +359,13 @@ impl Speller<'_, '_> {
         heirs.filter_map(|ty| self.parent_component(ty)).map(|parent| format!("{}%", self[parent].name)).collect()
     }
 
-    fn operand(&self, operand: &Expr, outer: u8) -> String {
-        if precedence(operand) < outer { format!("({})", self.expr(operand)) } else { self.expr(operand) }
+    fn component(&self, base: &Expr, component: SymbolId) -> String {
+        format!("{}%{}{}", self.expr(base), self.parents(base, component), self.name(component))
     }
 
     fn callee(&self, callee: &Callee) -> String {
         match callee {
+            Callee::Component { base, symbol } if self[*symbol].binding().is_none() => self.component(base, *symbol),
             Callee::Component { base, symbol } => format!("{}%{}", self.expr(base), self.name(*symbol)),
             Callee::Symbol(symbol)
                 if let Some(binding) =
@@ -378,30 +386,51 @@ impl Speller<'_, '_> {
         }
     }
 
-    fn items(&self, items: &[ArrayItem]) -> String {
+    /// `length` is the constructor's.
+    fn items(&self, items: &[ArrayItem], length: Option<&Param>) -> String {
         let spell = |item: &ArrayItem| match item {
-            ArrayItem::Value(value) => self.expr(value),
+            ArrayItem::Value(value) => match length {
+                Some(Param::Explicit(own)) if value.ty.as_ref().and_then(Type::length) != length => {
+                    format!("%SET_LENGTH({},{})", self.expr(value), self.converted(own, 8))
+                }
+                _ => self.expr(value),
+            },
             ArrayItem::Loop { index, lower, upper, stride, items } => {
                 let stride = stride.as_ref().map_or("1_8".to_owned(), |stride| self.converted(stride, 8));
                 let (lower, upper) = (self.converted(lower, 8), self.converted(upper, 8));
-                format!("({},INTEGER(8)::{}={lower},{upper},{stride})", self.items(items), self[*index].name)
+                format!("({},INTEGER(8)::{}={lower},{upper},{stride})", self.items(items, length), self[*index].name)
             }
         };
         items.iter().map(spell).join(",")
     }
 }
 
-fn precedence(expr: &Expr) -> u8 {
+/// How tightly an operation binds.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(super) enum Precedence {
+    Equivalence,
+    Or,
+    And,
+    Not,
+    Relation,
+    Concatenation,
+    Sum,
+    Product,
+    Power,
+    Primary,
+}
+
+pub(super) fn precedence(expr: &Expr) -> Precedence {
     match &expr.kind {
-        Kind::Binary(Operator::Eqv | Operator::Neqv, ..) => 0,
-        Kind::Binary(Operator::Or, ..) => 1,
-        Kind::Binary(Operator::And, ..) => 2,
-        Kind::Not(_) => 3,
-        Kind::Binary(Operator::Concat, ..) => 5,
-        Kind::Binary(Operator::Add | Operator::Subtract, ..) | Kind::Negate(_) => 6,
-        Kind::Binary(Operator::Multiply | Operator::Divide, ..) => 7,
-        Kind::Binary(Operator::Power, ..) => 8,
-        Kind::Binary(..) => 4,
-        _ => 9,
+        Kind::Binary(Operator::Eqv | Operator::Neqv, ..) => Precedence::Equivalence,
+        Kind::Binary(Operator::Or, ..) => Precedence::Or,
+        Kind::Binary(Operator::And, ..) => Precedence::And,
+        Kind::Not(_) => Precedence::Not,
+        Kind::Binary(Operator::Concat, ..) => Precedence::Concatenation,
+        Kind::Binary(Operator::Add | Operator::Subtract, ..) | Kind::Negate(_) => Precedence::Sum,
+        Kind::Binary(Operator::Multiply | Operator::Divide, ..) => Precedence::Product,
+        Kind::Binary(Operator::Power, ..) => Precedence::Power,
+        Kind::Binary(..) => Precedence::Relation,
+        _ => Precedence::Primary,
     }
 }

@@ -149,7 +149,17 @@ impl<'a> Resolver<'_, 'a> {
 
     fn specification_value(&mut self, expr: &'a ast::Expr) -> Param {
         self.resolve(expr);
-        Param::from_expr(self.expect(expr, Want::SCALAR_INTEGER | Want::BOUND).cloned())
+        let value = self.expect(expr, Want::SCALAR_INTEGER | Want::BOUND);
+        // A module file has `int(n,kind=8)` for the `n` that was written.
+        let is_conversion = |call: &&Call| {
+            self.features.is_module_file
+                && call.callee.intrinsic().is_some_and(|it| it.name() == "int")
+                && value.is_some_and(|it| it.ty == Some(Type::INDEX))
+        };
+        let written = value
+            .and_then(|it| it.call().filter(is_conversion)?.arg(0))
+            .filter(|it| it.category() == Some(Category::Integer));
+        Param::from_expr(written.or(value).cloned())
     }
 
     fn param_value(&mut self, value: &'a ParamValue) -> Param {

@@ -146,6 +146,9 @@ impl<'a> Resolver<'_, 'a> {
 
     fn bundled_module(&self, name: Name) -> Option<SymbolId> {
         let key = match &*name {
+            "__fortran_ieee_exceptions" if self.features.is_module_file => {
+                return self.bundled_module(Name::new("ieee_exceptions"));
+            }
             "iso_fortran_env" if self.allows(Liberty::QuadPrecision) => Name::new("__quad_fortran_env"),
             "iso_fortran_env" if self.defaults.integer.min(self.defaults.real) == 8 => Name::new("__wide_fortran_env"),
             _ => name,
@@ -202,6 +205,9 @@ impl<'a> Resolver<'_, 'a> {
                 local.ident.name.trim_start_matches("operator(").trim_end_matches(')')
             );
         }
+        // flang has these among its other built-in names.
+        let is_ieee = self.features.is_module_file && key.starts_with("__builtin_ieee_");
+        let module = is_ieee.then(|| self.bundled_module(Name::new("__ieee_builtins"))).flatten().unwrap_or(module);
         let Some(inside) = self[module].scope else { return };
         let mut exports = self.exports_of(module, key);
         if self.features.is_module_file && exports.is_empty() {
