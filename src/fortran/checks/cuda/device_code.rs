@@ -74,6 +74,7 @@ fn is_host_construct(cx: &Context, stmt: &ast::Stmt) -> bool {
         | Forall(_)
         | Associate(_)
         | ComputedGoto { .. }
+        | Return(Some(_))
         | Assign { .. }
         | AssignedGoto { .. }
         | ArithmeticIf { .. } => !cx.allows(Liberty::DeviceConstructs),

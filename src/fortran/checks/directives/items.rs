@@ -52,6 +52,22 @@ impl<'a> Item<'a> {
         self.source.is_some_and(|source| source.first_name().map(|it| it.id) != source.last_name().map(|it| it.id))
     }
 
+    /// `z%re` or `z%im`.
+    pub fn is_complex_part(&self, cx: &Context) -> bool {
+        matches!(self.name.as_str(), "re" | "im")
+            && self.has_component()
+            && self.value(cx).is_some_and(|value| matches!(value.kind, Kind::ComplexPart { .. }))
+    }
+
+    /// A namelist group or a generic name, which no expression may be.
+    pub fn check_name(&self, cx: &Context) {
+        if self.form == Form::Whole
+            && (matches!(cx[self.symbol].class, Class::Namelist(_)) || cx[self.symbol].generic().is_some())
+        {
+            self.value(cx);
+        }
+    }
+
     pub fn is_substring(&self, cx: &Context) -> bool {
         let is_range = |arg: &ast::Arg| matches!(&arg.value, ast::ArgValue::Triplet(range) if range.stride.is_none());
         self.subscripts().iter().all(is_range)
@@ -69,6 +85,10 @@ impl<'a> Item<'a> {
     /// A step on a substring has its own message, so only an element is analysed as a whole.
     pub fn check_subscripts(&self, cx: &Context) {
         let subscripts = self.subscripts();
+        if !subscripts.is_empty() && !self.has_component() && cx.is_procedure(self.symbol) {
+            error!(cx, self.loc, "Cannot reference function '{}' as data", self.name).declared(self.symbol);
+            return;
+        }
         subscripts.iter().filter_map(ast::Arg::expr).for_each(|it| _ = cx.expect(it, Want::INTEGER));
         let is_element = !subscripts.is_empty() && subscripts.iter().all(|it| it.expr().is_some());
         if is_element && cx.type_of(self.symbol).is_some_and(|ty| ty.category() != Category::Character) {
@@ -77,6 +97,20 @@ impl<'a> Item<'a> {
             } else {
                 self.source.map(|element| cx.typed(element));
             }
+        }
+    }
+
+    /// What follows a character scalar in parentheses is a range with no step.
+    pub fn check_substring(&self, cx: &Context) {
+        let is_text = cx.type_of(self.symbol).is_some_and(|ty| ty.category() == Category::Character);
+        if is_text
+            && cx.rank_of(self.symbol) == 0
+            && !self.has_component()
+            && !self.subscripts().is_empty()
+            && !self.is_substring(cx)
+            && !cx.is_procedure(self.symbol)
+        {
+            error!(cx, self.loc, "'{}' is not an array", self.name);
         }
     }
 

@@ -1,6 +1,6 @@
 //! Data clauses (2.7), private and reduction variables, DECLARE (2.13) and CACHE (2.10).
 
-use fastlit_fortran_sema::{Attrs, Category, Class, Flags, Liberty, ScopeKind, error, warn};
+use fastlit_fortran_sema::{Attrs, Category, Class, Flags, Liberty, ScopeKind, Want, error, warn};
 use fastlit_fortran_syntax::ast::*;
 use rustc_hash::FxHashSet;
 
@@ -12,13 +12,17 @@ impl<'a> Checker<'_, 'a> {
     pub(super) fn check_data(&mut self) {
         let (cx, id, construct) = (self.cx, self.here().id, self.here().construct);
         let (mut listed, mut private) = (FxHashSet::default(), FxHashSet::default());
+        let is_lax = cx.allows(Liberty::AccListedInPart);
         for clause in &construct.begin.clauses {
             self.check_modifier(clause);
             self.check_common_blocks(clause);
             if clause.args.iter().any(|term| Item::is_type_parameter(cx, term)) {
                 error!(cx, clause.loc, "Only variables are allowed in data clauses on the {id} directive");
             }
-            listed.extend(variables(cx, &clause.args).iter().map(|item| item.base(cx)));
+            let counts = |item: &&Item| {
+                is_lax || item.form != Form::Part && !matches!(clause.name, ClauseId::Attach | ClauseId::NoCreate)
+            };
+            listed.extend(variables(cx, &clause.args).iter().filter(counts).map(|item| item.base(cx)));
             for item in items(cx, &clause.args) {
                 let is_private =
                     matches!(clause.name, ClauseId::Private | ClauseId::Firstprivate | ClauseId::Reduction);
@@ -36,11 +40,20 @@ impl<'a> Checker<'_, 'a> {
                 }
             }
         }
-        for stmt in &construct.body {
+        for stmt in construct.body.iter().filter(|_| is_lax) {
             let index = |stmt: &Stmt| cx.symbol_of(index_of(as_do(stmt)?)?);
             stmt.walk(&mut |stmt| listed.extend(index(stmt).map(|it| cx.ultimate(it))));
         }
         self.regions.last_mut().into_iter().for_each(|here| here.listed = std::mem::take(&mut listed));
+    }
+
+    /// 2.6.1: a loop's index is private to the innermost construct.
+    pub(super) fn list_index(&mut self, stmt: &Stmt) {
+        let cx = self.cx;
+        if let Some(here) = self.regions.last_mut() {
+            here.listed
+                .extend(as_do(stmt).and_then(index_of).and_then(|it| cx.symbol_of(it)).map(|it| cx.ultimate(it)));
+        }
     }
 
     fn check_common_blocks(&self, clause: &Clause) {
@@ -87,12 +100,15 @@ impl<'a> Checker<'_, 'a> {
     fn check_item(&self, clause: &Clause, item: Item) {
         let (cx, id, name) = (self.cx, self.here().id, clause.name);
         item.check_subscripts(cx);
-        if item.is_substring(cx) {
+        item.check_substring(cx);
+        if item.is_substring(cx) && !matches!(name, ClauseId::Delete | ClauseId::Detach | ClauseId::NoCreate) {
             error!(cx, item.loc, "Substrings are not allowed on OpenACC directives or clauses");
         }
-        if matches!(cx[item.symbol].class, Class::Binding(_))
-            || cx.is_procedure(item.symbol) && !cx.is_procedure_pointer(item.symbol)
-        {
+        let is_data = match cx[item.symbol].class {
+            Class::Binding(_) | Class::Namelist(_) | Class::DerivedType(_) => false,
+            _ => !cx.is_procedure(item.symbol) || cx.is_procedure_pointer(item.symbol),
+        };
+        if !is_data {
             error!(cx, item.loc, "Only variables are allowed in data clauses on the {id} directive");
         }
         match name {
@@ -157,6 +173,13 @@ impl<'a> Checker<'_, 'a> {
             error!(cx, directive.name_loc, "The CACHE directive must be inside a loop");
         }
         for term in &directive.args {
+            let base = term.expr().map(|it| if let ExprKind::Apply { base, .. } = &it.kind { base } else { it });
+            let symbol = base.and_then(|it| cx.symbol_of(it.as_name()?));
+            if symbol.is_some_and(|it| {
+                cx.rank_of(it) == 0 && cx.type_of(it).is_some_and(|ty| ty.category() == Category::Character)
+            }) {
+                error!(cx, term.loc, "Only array element or subarray are allowed in CACHE directive");
+            }
             let Some(ExprKind::Apply { args, .. }) = term.expr().map(|it| &it.kind) else {
                 let name = term.expr().and_then(Expr::as_name);
                 if term.expr().is_none()
@@ -167,6 +190,7 @@ impl<'a> Checker<'_, 'a> {
                 continue;
             };
             for arg in args {
+                arg.expr().map(|index| cx.expect(index, Want::INTEGER));
                 let ArgValue::Triplet(triplet) = &arg.value else { continue };
                 if triplet.lower.is_none() && triplet.upper.is_none() {
                     error!(

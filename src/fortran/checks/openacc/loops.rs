@@ -40,11 +40,18 @@ fn association_problem(id: Acc, construct: &DirectiveConstruct, features: &Featu
         LoopControl::Concurrent(..) if tiles > 0 || directive.has(ClauseId::Collapse) => {
             "TILE and COLLAPSE clause may not appear on loop construct associated with DO CONCURRENT".into()
         }
-        _ if loop_nest(construct.body.first()).count() < tiles => {
+        _ if tight_loops(outer, features) < tiles => {
             format!("The loop construct with the TILE clause must be followed by {tiles} tightly-nested loops")
         }
         _ => return None,
     })
+}
+
+/// How many loops start one another. For flang, a compiler directive parts two.
+fn tight_loops(outer: &Do, features: &Features) -> usize {
+    let is_advice =
+        |it: &&Stmt| matches!(it.kind, StmtKind::CompilerDirective(_)) && features.allows(Liberty::NoAdvice);
+    std::iter::successors(Some(outer), |outer| as_do(outer.body.iter().find(|it| !is_advice(it))?)).count()
 }
 
 fn level_of(clause: ClauseId) -> Option<usize> {

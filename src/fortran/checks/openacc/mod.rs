@@ -86,6 +86,7 @@ impl<'a> Checker<'_, 'a> {
             } else if let StmtKind::InterfaceBody(unit) = &stmt.kind {
                 self.block(&unit.body);
             } else {
+                self.list_index(stmt);
                 self.check_references(stmt);
                 self.check_routine_level(stmt);
                 let (names, loops) = (self.construct_names.len(), self.loop_depth);

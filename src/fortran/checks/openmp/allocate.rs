@@ -205,6 +205,7 @@ impl Checker<'_, '_> {
         };
         let is_private = |symbol| self.listings(here, symbol).iter().any(privatizes);
         let is_checked = here.id.applies_to_block()
+            && !here.is_variant()
             && !matches!(here.id.innermost(), Omp::Sections | Omp::Taskgroup | Omp::TargetData);
         for item in
             items(cx, &clause.args).filter(|item| is_checked && item.form == Form::Whole && !is_private(item.symbol))

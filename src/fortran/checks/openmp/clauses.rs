@@ -95,12 +95,8 @@ impl<'a> Checker<'_, 'a> {
             | ClauseId::SelfMaps
             | ClauseId::UnifiedAddress
             | ClauseId::UnifiedSharedMemory => Want::SCALAR_LOGICAL | Want::CONSTANT,
-            ClauseId::Depend
-            | ClauseId::Doacross
-            | ClauseId::Holds
-            | ClauseId::Match
-            | ClauseId::Message
-            | ClauseId::When => return,
+            ClauseId::Holds | ClauseId::Message => Want::empty(),
+            ClauseId::Depend | ClauseId::Doacross | ClauseId::Match | ClauseId::When => return,
             _ => Want::SCALAR_INTEGER,
         };
         let modifiers = clause

@@ -4,17 +4,17 @@ use fastlit_fortran_sema::Liberty;
 use fastlit_fortran_sema::ast::ClauseId;
 use fastlit_fortran_sema::{error, warn, warn_always};
 use fastlit_fortran_syntax::ast::Omp::*;
-use fastlit_fortran_syntax::ast::{Clause, Directive, ExprKind, Name, Stmt, StmtKind, TermKind};
+use fastlit_fortran_syntax::ast::{Clause, Directive, DirectiveId, ExprKind, Name, Stmt, StmtKind, Term, TermKind};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{CLAUSES, Checker};
 use crate::directives::branching::Confinement;
-use crate::directives::items::{Form, constant, items};
+use crate::directives::items::{Form, Item, constant, items};
 use crate::directives::upper;
 
 impl<'a> Checker<'_, 'a> {
     pub(super) fn check_directive(&mut self) {
-        let (cx, id, construct) = (self.cx, self.here().id, self.here().construct);
+        let (id, construct) = (self.here().id, self.here().construct);
         let directive = &construct.begin;
         self.note_requirements();
         if id.applies_to_loop() {
@@ -24,9 +24,7 @@ impl<'a> Checker<'_, 'a> {
         {
             self.check_block_construct();
         }
-        if let Some(names) = CLAUSES.missing(directive) {
-            error!(cx, directive.loc, "At least one of {names} clause must appear on the {} directive", self.title(id));
-        }
+        self.check_required_clauses();
         match id.innermost() {
             Allocate => self.check_allocate(),
             Allocators => self.check_allocators(),
@@ -34,13 +32,7 @@ impl<'a> Checker<'_, 'a> {
             Critical => self.check_critical(),
             Depobj => self.check_depobj(),
             Dispatch => self.check_dispatch(&construct.body),
-            Error
-                if let Some(at) = directive
-                    .clause(ClauseId::At)
-                    .filter(|at| self.precedes_declaration() && at.word() == Some("execution")) =>
-            {
-                error!(cx, at.loc, "The ERROR directive with AT(EXECUTION) cannot appear in the specification part");
-            }
+            Error => self.check_error(directive),
             Flush => self.check_flush(directive),
             Interop => self.check_interop(directive),
             Ordered => self.check_ordered(directive),
@@ -51,6 +43,21 @@ impl<'a> Checker<'_, 'a> {
             Workdistribute => self.check_workdistribute(&construct.body),
             Workshare => self.check_workshare(&construct.body),
             _ => self.check_declarative(),
+        }
+    }
+
+    fn check_required_clauses(&self) {
+        let (id, directive) = (self.title(self.here().id), self.here().directive());
+        if let Some(names) = CLAUSES.missing(directive) {
+            error!(self.cx, directive.loc, "At least one of {names} clause must appear on the {id} directive");
+        }
+    }
+
+    /// 8.5
+    fn check_error(&self, directive: &Directive) {
+        let at = directive.clause(ClauseId::At).filter(|at| at.word() == Some("execution"));
+        if let Some(at) = at.filter(|_| self.precedes_declaration()) {
+            error!(self.cx, at.loc, "The ERROR directive with AT(EXECUTION) cannot appear in the specification part");
         }
     }
 
@@ -172,10 +179,15 @@ impl<'a> Checker<'_, 'a> {
     /// 15.8.5
     fn check_flush(&self, directive: &Directive) {
         let cx = self.cx;
-        self.check_objects(&directive.args, None);
-        for item in items(cx, &directive.args).filter(|it| {
-            it.form != Form::CommonBlock && !cx.is_variable_name(it.symbol) && !cx.is_procedure_pointer(it.symbol)
-        }) {
+        self.check_common_blocks(&directive.args);
+        let is_variable = |it: Item| {
+            it.form == Form::CommonBlock || cx.is_variable_name(it.symbol) || cx.is_procedure_pointer(it.symbol)
+        };
+        let is_misfit = |term: &&Term| {
+            Item::is_type_parameter(cx, term)
+                || Item::new(cx, term).is_some_and(|it| !is_variable(it) || it.is_complex_part(cx))
+        };
+        for item in directive.args.iter().filter(is_misfit) {
             error!(cx, item.loc, "FLUSH argument must be a variable list item");
         }
         let is_in_new_order =
@@ -272,11 +284,18 @@ impl<'a> Checker<'_, 'a> {
     }
 
     /// The directives that a metadirective may turn into have their clauses checked as usual.
-    pub(super) fn check_variants(&self, clause: &Clause) {
+    pub(super) fn check_variants(&mut self, clause: &'a Clause) {
         for variant in &clause.args {
-            if let TermKind::Directive(directive) = &variant.kind {
-                directive.clauses.iter().enumerate().for_each(|(index, _)| self.check_allowed(directive, index));
-            }
+            let TermKind::Directive(directive) = &variant.kind else { continue };
+            let DirectiveId::Omp(id) = directive.id else { continue };
+            self.within(id, self.here().construct, directive, |this| {
+                this.assign_sharing();
+                this.check_required_clauses();
+                this.check_clauses(directive);
+                if id == Error {
+                    this.check_error(directive);
+                }
+            });
         }
     }
 }

@@ -11,44 +11,56 @@ use crate::directives::items::{Form, Item, constant, items, variables};
 impl Checker<'_, '_> {
     /// What holds of the items of every clause.
     pub(super) fn check_list_items(&self, clause: &Clause) {
+        use ClauseId::*;
         let (cx, name) = (self.cx, clause.name);
-        self.check_objects(&clause.args, Some(name));
-        let takes_procedures = matches!(name, ClauseId::Enter | ClauseId::Link)
-            || name == ClauseId::To && self.here().id == Omp::DeclareTarget;
-        for item in items(cx, &clause.args).filter(|item| item.form == Form::Whole) {
-            let is_variable = cx.is_variable_name(item.symbol)
-                || cx.is_procedure_pointer(item.symbol)
-                || cx.is_named_constant(item.symbol) && matches!(name, ClauseId::Firstprivate | ClauseId::Shared);
-            let has_own_rule =
-                matches!(name, ClauseId::Lastprivate | ClauseId::Nontemporal | ClauseId::Reduction | ClauseId::Uniform);
-            if is_variable || cx.is_poisoned(item.symbol) || has_own_rule {
-            } else if !takes_procedures || name == ClauseId::Link {
-                error!(cx, item.loc, "'{}' must be a variable", item.name);
-            } else if name == ClauseId::Enter && !cx.is_procedure(item.symbol) {
-                error!(cx, item.loc, "'{}' must be a variable or a procedure", item.name);
-            }
+        if matches!(name, Destroy | Nontemporal | Uniform | Use) {
+            return;
         }
-        let allows_threadprivate = matches!(
-            name,
-            ClauseId::Copyin | ClauseId::Copyprivate | ClauseId::Detach | ClauseId::Nontemporal | ClauseId::Uniform
-        ) || name == ClauseId::To && takes_procedures;
-        for item in items(cx, &clause.args).filter(|item| !allows_threadprivate && item.form != Form::Part) {
-            if self.is_threadprivate(item.symbol) {
+        self.check_objects(&clause.args, Some(name));
+        for item in items(cx, &clause.args).filter(|item| item.form != Form::Part) {
+            if item.form == Form::Whole && !cx.is_poisoned(item.symbol) {
+                self.require_variable(item, name);
+            }
+            if !matches!(name, Copyin | Copyprivate | Detach) && self.is_threadprivate(item.symbol) {
                 error!(cx, item.loc, "A THREADPRIVATE variable cannot be in {name} clause");
             }
         }
     }
 
-    pub(super) fn check_objects(&self, terms: &[Term], clause: Option<ClauseId>) {
-        let cx = self.cx;
+    /// 3.2.1
+    fn require_variable(&self, item: Item, clause: ClauseId) {
+        use ClauseId::*;
+        let (cx, symbol) = (self.cx, item.symbol);
+        if cx.is_variable_name(symbol)
+            || cx.is_procedure_pointer(symbol)
+            || cx.is_named_constant(symbol) && matches!(clause, Firstprivate | Shared)
+        {
+            return;
+        }
+        if !matches!(clause, Detach | Enter | Lastprivate | Linear | To) {
+            item.check_name(cx);
+        }
+        if clause == Enter {
+            if cx[symbol].subprogram().is_none() && cx[symbol].generic().is_none() && cx[symbol].loc != item.loc {
+                error!(cx, item.loc, "'{}' must be a variable or a procedure", item.name)
+                    .unless_if(cx.is_procedure(symbol), Liberty::OmpDeclareTargetProcedure);
+            }
+        } else if !matches!(clause, Detach | Lastprivate | Reduction)
+            && !matches!(self.here().id, Omp::DeclareSimd | Omp::DeclareTarget)
+        {
+            error!(cx, item.loc, "'{}' must be a variable", item.name);
+        }
+    }
+
+    pub(super) fn check_common_blocks(&self, terms: &[Term]) {
         for term in terms {
             match &term.kind {
                 TermKind::CommonBlock(name) if name.name.is_empty() => {
-                    _ = error!(cx, term.loc, "Blank common blocks are not allowed as directive or clause arguments")
+                    error!(self.cx, term.loc, "Blank common blocks are not allowed as directive or clause arguments");
                 }
-                TermKind::CommonBlock(name) if cx.symbol_of(name).is_none() => {
+                TermKind::CommonBlock(name) if self.cx.symbol_of(name).is_none() => {
                     error!(
-                        cx,
+                        self.cx,
                         name.loc,
                         "COMMON block must be declared in the same scoping unit in which the OpenMP directive or clause appears"
                     );
@@ -56,20 +68,22 @@ impl Checker<'_, '_> {
                 _ => {}
             }
         }
-        items(cx, terms).for_each(|item| item.check_subscripts(cx));
-        for item in items(cx, terms).filter(|item| item.is_substring(cx)) {
-            if !matches!(
-                clause,
-                Some(
-                    ClauseId::Affinity
-                        | ClauseId::Depend
-                        | ClauseId::Detach
-                        | ClauseId::From
-                        | ClauseId::TaskReduction
-                        | ClauseId::To
-                )
-            ) {
+    }
+
+    pub(super) fn check_objects(&self, terms: &[Term], clause: Option<ClauseId>) {
+        use ClauseId::*;
+        let cx = self.cx;
+        let takes_substrings = matches!(clause, Some(Affinity | Depend | Detach | From | TaskReduction | To));
+        if !matches!(clause, Some(Depend | TaskReduction)) {
+            self.check_common_blocks(terms);
+        }
+        for item in items(cx, terms) {
+            item.check_subscripts(cx);
+            if takes_substrings {
+            } else if item.is_substring(cx) {
                 error!(cx, item.loc, "Substrings are not allowed on OpenMP directives or clauses");
+            } else {
+                item.check_substring(cx);
             }
         }
     }
@@ -80,7 +94,10 @@ impl Checker<'_, '_> {
         for term in terms {
             let is_inquiry = Item::is_type_parameter(cx, term);
             let is_substring = Item::new(cx, term).is_some_and(|item| item.is_substring(cx));
-            if is_substring || !is_inquiry && term.expr().is_none_or(|it| it.as_name().is_some()) {
+            let is_whole = |it: &Expr| {
+                it.as_name().is_some() || matches!(&it.kind, ExprKind::Coindex { base, .. } if base.as_name().is_some())
+            };
+            if is_substring || !is_inquiry && term.expr().is_none_or(is_whole) {
             } else if is_inquiry {
                 error!(cx, loc, "A type parameter inquiry cannot appear on the {title} directive");
             } else if matches!(id, Omp::Allocate | Omp::Allocators | Omp::Threadprivate | Omp::DeclareTarget) {
@@ -102,7 +119,8 @@ impl Checker<'_, '_> {
 
     pub(super) fn require_definable(&self, clause: &Clause) {
         let cx = self.cx;
-        for Item { name, loc, symbol, .. } in variables(cx, &clause.args) {
+        let is_call = |it: &Item| it.form == Form::Part && cx.is_procedure(it.symbol);
+        for Item { name, loc, symbol, .. } in variables(cx, &clause.args).into_iter().filter(|it| !is_call(it)) {
             if let Some(why) = cx.why_not_definable_symbol(symbol, Defining::empty(), loc) {
                 error!(cx, loc, "Variable '{name}' on the {} clause is not definable", clause.name.to_string())
                     .because(why);
@@ -279,7 +297,7 @@ impl Checker<'_, '_> {
                 "If the `linear-modifier` is REF or UVAL, the list item '{name}' must be a dummy argument without the VALUE attribute"
             );
         }
-        if kind != Some("ref") && cx.rank_of(symbol) > 0 {
+        if kind != Some("ref") && (cx.rank_of(symbol) > 0 || cx.is_assumed_rank(symbol)) {
             error!(cx, loc, "List item '{name}' in LINEAR clause must be a scalar variable");
         }
     }
@@ -312,8 +330,6 @@ impl Checker<'_, '_> {
             ClauseId::Aligned,
             ClauseId::Linear,
             ClauseId::Nontemporal,
-            ClauseId::IsDevicePtr,
-            ClauseId::HasDeviceAddr,
             ClauseId::UseDeviceAddr,
             ClauseId::UseDevicePtr,
         ] {
@@ -347,7 +363,9 @@ impl Checker<'_, '_> {
             self.require_whole(&detach.args, detach.loc, Some(ClauseId::Detach));
         }
         for handle in items(cx, &detach.args) {
-            self.check_event_handle(detach, handle);
+            if handle.form == Form::Whole {
+                self.check_event_handle(detach, handle);
+            }
             let sharing = |it: &&Clause| {
                 matches!(it.name, ClauseId::Private | ClauseId::Firstprivate | ClauseId::Shared | ClauseId::InReduction)
             };

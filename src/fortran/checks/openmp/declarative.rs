@@ -4,15 +4,13 @@ use fastlit_fortran_sema::Liberty;
 use fastlit_fortran_sema::{Attrs, Class, Flags, ScopeKind, SymbolId, error, warn, warn_always};
 use fastlit_fortran_syntax::ast::*;
 
-use super::Checker;
+use super::{CLAUSES, Checker};
 use crate::directives::items::{Form, Item, items};
 
 /// What REQUIRES directives have said so far, and what they must come before.
 #[derive(Default)]
 pub(super) struct Requirements {
     pub has_dynamic_allocators: bool,
-    /// Those of the program unit at hand.
-    memory_orders: Vec<Name>,
     has_device_construct: bool,
     /// The clauses that came before any device construct.
     timely: Vec<ClauseId>,
@@ -36,8 +34,11 @@ impl Checker<'_, '_> {
     pub(super) fn check_declarative(&mut self) {
         let (cx, directive) = (self.cx, self.here().directive());
         match self.here().id {
-            Omp::Threadprivate => self.check_static_list(&directive.args, directive.loc),
-            Omp::Groupprivate => items(cx, &directive.args).for_each(|item| self.check_groupprivate(item)),
+            Omp::Threadprivate => self.check_static_arguments(directive),
+            Omp::Groupprivate => {
+                self.check_objects(&directive.args, None);
+                directive.args.iter().for_each(|term| self.check_groupprivate(term))
+            }
             Omp::DeclareTarget => self.check_declare_target(directive),
             Omp::DeclareSimd => self.check_declare_simd(directive),
             Omp::DeclareVariant => self.check_declare_variant(directive),
@@ -52,7 +53,11 @@ impl Checker<'_, '_> {
                 }
                 _ => _ = error!(cx, directive.loc, "DECLARE_REDUCTION directive should have a single argument"),
             },
-            Omp::Requires => directive.clauses.iter().for_each(|clause| self.check_requirement(clause)),
+            Omp::Requires => directive
+                .clauses
+                .iter()
+                .filter(|it| CLAUSES.entry("requires", it.name).is_some())
+                .for_each(|clause| self.check_requirement(clause)),
             _ => {}
         }
     }
@@ -70,8 +75,9 @@ impl Checker<'_, '_> {
                 argument.loc, "The argument to the DECLARE_VARIANT directive should be [base-name:]variant-name"
             );
         }
-        for item in
-            items(cx, &directive.args).chain(items(cx, argument.args())).filter(|it| cx.is_variable_name(it.symbol))
+        for item in items(cx, &directive.args)
+            .chain(items(cx, argument.args()))
+            .filter(|it| cx.is_variable_name(it.symbol) || cx.is_named_constant(it.symbol))
         {
             // A procedure that has only a type, or that comes later in the file, looks like a variable.
             if !cx.allows(Liberty::OmpDeclareTargetProcedure) && !cx[item.symbol].is(Flags::RESULT) {
@@ -112,9 +118,8 @@ impl Checker<'_, '_> {
     }
 
     /// Once a program unit and all that it contains have been seen.
-    pub(super) fn check_memory_orders(&mut self, unit: &Unit) {
-        let orders = std::mem::take(&mut self.requirements.memory_orders);
-        if orders.iter().any(|order| *order != orders[0]) {
+    pub(super) fn check_memory_orders(&self, unit: &Unit) {
+        if self.cx.unit_scope(unit).is_some_and(|scope| self.cx[scope].memory_orders.len() > 1) {
             error!(
                 self.cx,
                 unit.loc, "Conflicting 'ATOMIC_DEFAULT_MEM_ORDER' REQUIRES clauses found in compilation unit"
@@ -125,11 +130,10 @@ impl Checker<'_, '_> {
     /// 8.2
     fn check_requirement(&mut self, clause: &Clause) {
         let (cx, loc, name) = (self.cx, clause.loc, clause.name.to_string());
-        if let Some(order) = clause.word().map(Name::new).filter(|_| clause.name == ClauseId::AtomicDefaultMemOrder) {
+        if clause.name == ClauseId::AtomicDefaultMemOrder {
             if let Some(atomic) = self.requirements.unordered_atomic {
                 error!(cx, loc, "REQUIRES directive with '{name}' clause found lexically after atomic operation without a memory order clause").note(atomic, "Previous atomic construct");
             }
-            self.requirements.memory_orders.push(order);
             return;
         }
         self.requirements.has_dynamic_allocators |= clause.name == ClauseId::DynamicAllocators;
@@ -147,18 +151,31 @@ impl Checker<'_, '_> {
         }
     }
 
+    fn is_unknown_block(&self, term: &Term) -> bool {
+        matches!(&term.kind, TermKind::CommonBlock(name) if self.cx.symbol_of(name).is_none())
+    }
+
+    fn check_static_arguments(&self, directive: &Directive) {
+        if directive.args.iter().any(|term| self.is_unknown_block(term)) {
+            let id = self.title(self.here().id);
+            error!(self.cx, directive.loc, "The given {id} directive clause has an invalid argument");
+        }
+        self.check_static_list(&directive.args, directive.loc);
+    }
+
     /// The list of THREADPRIVATE (5.2) or DECLARE TARGET (7.8).
     fn check_static_list(&self, terms: &[Term], loc: Loc) {
-        let (cx, id) = (self.cx, self.title(self.here().id));
-        if terms.iter().any(|term| matches!(&term.kind, TermKind::CommonBlock(name) if cx.symbol_of(name).is_none())) {
-            error!(cx, loc, "The given {id} directive clause has an invalid argument");
-        }
+        let cx = self.cx;
         self.check_objects(terms, None);
         self.require_whole(terms, loc, None);
         for item in items(cx, terms) {
             match &cx[item.symbol].class {
                 Class::Common(members) => self.check_static_block(item, members),
-                _ if item.form != Form::Whole || cx.is_poisoned(item.symbol) => {}
+                _ if item.form != Form::Whole => {}
+                _ if cx.is_poisoned(item.symbol)
+                    && (cx[item.symbol].loc != item.loc
+                        || self.here().id != Omp::Threadprivate
+                        || !cx.allows(Liberty::FollowOnErrors)) => {}
                 _ if self.check_static_non_variable(item) => {}
                 _ => self.check_static_variable(item),
             }
@@ -186,7 +203,12 @@ impl Checker<'_, '_> {
         let is_module_name = declared.module().is_some()
             || is_used_module
             || cx.is_module(declared.owner) && cx[declared.owner].symbol.is_some_and(|it| cx[it].name == name);
-        let is_procedure = cx.is_procedure(symbol) && !cx.is_procedure_pointer(symbol)
+        // flang takes a subprogram's own external procedure for a variable.
+        let is_local_external = declared.subprogram().is_none()
+            && declared.loc != loc
+            && !self.is_static(symbol)
+            && !cx.allows(Liberty::OmpDeclareTargetProcedure);
+        let is_procedure = cx.is_procedure(symbol) && !cx.is_procedure_pointer(symbol) && !is_local_external
             || declared.generic().is_some()
             || matches!(declared.class, Class::ScopeName);
         if is_module_name {
@@ -203,23 +225,31 @@ impl Checker<'_, '_> {
         is_module_name || is_procedure || declared.has(Attrs::PARAMETER)
     }
 
+    fn is_static(&self, symbol: SymbolId) -> bool {
+        let cx = self.cx;
+        cx.is_saved(symbol) || matches!(cx[cx[symbol].owner].kind, ScopeKind::Module | ScopeKind::MainProgram)
+    }
+
     fn check_static_variable(&self, Item { loc, symbol, .. }: Item) {
         let (cx, id, declared) = (self.cx, self.title(self.here().id), &self.cx[symbol]);
-        let is_static =
-            cx.is_saved(symbol) || matches!(cx[declared.owner].kind, ScopeKind::Module | ScopeKind::MainProgram);
+        if declared.is(Flags::RESULT) && self.here().id == Omp::DeclareTarget {
+            return;
+        }
         if declared.common().is_some() {
             error!(cx, loc, "A variable in a {id} directive cannot be an element of a common block");
         } else if declared.is(Flags::IN_EQUIVALENCE) {
             error!(cx, loc, "A variable in a {id} directive cannot appear in an EQUIVALENCE statement");
         } else if self.here().id != Omp::Threadprivate && self.is_threadprivate(symbol) {
             error!(cx, loc, "A THREADPRIVATE variable cannot appear in a {id} directive");
-        } else if !is_static && !declared.is(Flags::RESULT) {
+        } else if !self.is_static(symbol) {
             error!(
                 cx,
                 loc,
                 "A variable that appears in a {id} directive must be declared in the scope of a module or have the SAVE attribute, either explicitly or implicitly"
             );
-        } else if cx.program_unit(declared.owner) != cx.program_unit(cx.scope()) {
+        } else if cx.program_unit(declared.owner) != cx.program_unit(cx.scope())
+            || cx[cx.scope()].kind == ScopeKind::Block && declared.owner != cx.scope()
+        {
             error!(
                 cx,
                 loc,
@@ -233,7 +263,9 @@ impl Checker<'_, '_> {
         let (cx, loc) = (self.cx, directive.loc);
         let lists =
             directive.clauses.iter().filter(|it| matches!(it.name, ClauseId::Enter | ClauseId::Link | ClauseId::To));
-        for argument in directive.args.iter().filter(|it| matches!(it.kind, TermKind::Declared(_))) {
+        for argument in
+            directive.args.iter().filter(|it| matches!(it.kind, TermKind::Declared(_)) || self.is_unknown_block(it))
+        {
             error!(cx, argument.loc, "An argument to the DECLARE TARGET directive should be an extended-list-item");
         }
         if !directive.args.is_empty() && !directive.clauses.is_empty() {
@@ -261,37 +293,57 @@ impl Checker<'_, '_> {
                 "The usage of TO clause on DECLARE TARGET directive has been deprecated. Use ENTER clause instead."
             );
         }
-        for terms in [&directive.args].into_iter().chain(lists.map(|clause| &clause.args)) {
-            self.check_static_list(terms, loc);
-            for Item { name, loc, symbol, .. } in items(cx, terms) {
-                let what = match cx[symbol].subprogram() {
-                    _ if cx[symbol].generic().is_some() => "a generic name",
-                    _ if cx.is_procedure_pointer(symbol) => "a procedure pointer",
-                    Some(_) if cx[symbol].is(Flags::STATEMENT_FUNCTION) => "a statement function",
-                    Some(subprogram) if subprogram.entry_of.is_some() => "an entry name",
-                    _ => continue,
-                };
-                error!(cx, loc, "The procedure '{name}' in DECLARE TARGET construct cannot be {what}.");
-            }
-        }
+        self.check_static_arguments(directive);
+        lists.for_each(|clause| self.check_static_list(&clause.args, loc));
+        items(cx, &directive.args).for_each(|item| self.check_target_procedure(item));
+    }
+
+    /// 7.8
+    fn check_target_procedure(&self, Item { name, loc, symbol, .. }: Item) {
+        let cx = self.cx;
+        let what = match cx[symbol].subprogram() {
+            _ if cx[symbol].generic().is_some() => "a generic name",
+            _ if cx.is_procedure_pointer(symbol) => "a procedure pointer",
+            Some(_) if cx[symbol].is(Flags::STATEMENT_FUNCTION) => "a statement function",
+            Some(subprogram) if subprogram.entry_of.is_some() => "an entry name",
+            _ => return,
+        };
+        error!(cx, loc, "The procedure '{name}' in DECLARE TARGET construct cannot be {what}.");
     }
 
     /// 7.7
     fn check_declare_simd(&self, directive: &Directive) {
+        let cx = self.cx;
+        self.check_objects(&directive.args, None);
         match &directive.args[..] {
-            [Term { loc, kind: TermKind::Declared(_) }] => {
-                error!(self.cx, *loc, "The argument to the DECLARE_SIMD directive should be a procedure name");
+            [] => {}
+            [only] if matches!(only.kind, TermKind::Declared(_)) || self.is_unknown_block(only) => {
+                error!(cx, only.loc, "The argument to the DECLARE_SIMD directive should be a procedure name");
             }
-            [] | [_] => {}
+            [only] => {
+                // The subprogram's own entities may look like data until it has been read to its end.
+                let is_data = |it: &Item| cx[it.symbol].owner != cx.scope() && cx[it.symbol].object().is_some();
+                if let Some(item) = Item::new(cx, only).filter(is_data) {
+                    error!(cx, item.loc, "The name '{}' should refer to a procedure", item.name);
+                }
+            }
             [first, ..] => _ = error!(self.cx, first.loc, "DECLARE_SIMD directive should have at most one argument"),
         }
     }
 
-    fn check_groupprivate(&self, Item { form, loc, symbol, .. }: Item) {
+    fn check_groupprivate(&self, term: &Term) {
         let cx = self.cx;
+        let is_listable = |it: &Item| {
+            it.form == Form::CommonBlock || cx.is_variable_name(it.symbol) || cx.is_procedure_pointer(it.symbol)
+        };
+        let item = Item::new(cx, term)
+            .filter(|it| is_listable(it) && !Item::is_type_parameter(cx, term) && !it.is_complex_part(cx));
+        let Some(Item { form, loc, symbol, .. }) = item else {
+            error!(cx, term.loc, "GROUPPRIVATE argument should be a variable or a named common block");
+            return;
+        };
         let problem = match form {
             Form::CommonBlock => return,
-            _ if form == Form::Part || !cx.is_variable_name(symbol) => "should be a variable or a named common block",
             _ if cx[symbol].associate().is_some() => "cannot be an ASSOCIATE name",
             _ if cx.corank_of(symbol) > 0 => "cannot be a coarray",
             _ if cx[symbol].is(Flags::INITIALIZED) => "cannot be declared with an initializer",

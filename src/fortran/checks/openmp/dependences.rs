@@ -1,15 +1,22 @@
 //! Dependences (15.9), ORDERED (15.10) and array sections (3.2.5).
 
-use fastlit_fortran_sema::{Liberty, error, warn_always};
+use fastlit_fortran_sema::{Liberty, Want, error, warn_always};
 use fastlit_fortran_syntax::ast::*;
 use fastlit_fortran_syntax::modifiers::TASK_DEPENDENCE_TYPES;
 
 use super::{Checker, Version};
-use crate::directives::items::{Form, Item, constant, items};
+use crate::directives::items::{Item, constant, items};
 use crate::directives::{index_of, loop_nest, not_portable, upper};
 
 fn is_doacross(kind: &str) -> bool {
     matches!(kind, "sink" | "source")
+}
+
+fn is_coindexed(designator: &Expr) -> bool {
+    match &designator.kind {
+        ExprKind::Component { base, .. } | ExprKind::Apply { base, .. } => is_coindexed(base),
+        kind => matches!(kind, ExprKind::Coindex { .. }),
+    }
 }
 
 fn dependence_type(clause: &Clause) -> Option<&str> {
@@ -111,10 +118,13 @@ impl Checker<'_, '_> {
                 "An iterator-modifier may specify multiple locators, a DEPEND clause on a DEPOBJ construct must only specify one locator"
             );
         }
+        for term in &clause.args {
+            if let TermKind::CommonBlock(name) = &term.kind {
+                error!(cx, loc, "Common block name ('{name}') cannot appear in a DEPEND clause");
+            }
+        }
         for item in items(cx, &clause.args) {
-            if item.form == Form::CommonBlock {
-                error!(cx, loc, "Common block name ('{}') cannot appear in a DEPEND clause", item.name);
-            } else if item.source.is_some_and(|source| matches!(source.kind, ExprKind::Coindex { .. })) {
+            if item.source.is_some_and(is_coindexed) {
                 error!(cx, loc, "Coarrays are not supported in DEPEND clause");
             }
             self.check_array_section(item, clause);
@@ -128,7 +138,10 @@ impl Checker<'_, '_> {
             .iter()
             .filter_map(Term::expr)
             .filter_map(|element| match &element.kind {
-                ExprKind::Binary(_, variable, _) => variable.as_name(),
+                ExprKind::Binary(_, variable, offset) => {
+                    cx.expect(offset, Want::SCALAR_INTEGER | Want::CONSTANT);
+                    variable.as_name()
+                }
                 _ => element.as_name(),
             })
             .collect();

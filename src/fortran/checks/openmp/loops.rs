@@ -4,7 +4,7 @@ use fastlit_fortran_sema::Liberty;
 use fastlit_fortran_sema::{Category, Type, error, warn_always};
 use fastlit_fortran_syntax::ast::*;
 
-use super::{Checker, as_openmp};
+use super::{Checker, Region, as_openmp};
 use crate::directives::branching::Confinement;
 use crate::directives::items::{Form, constant, items};
 use crate::directives::{as_do, bounds_use, counted, index_of, loop_nest};
@@ -17,23 +17,38 @@ fn outermost_loop(construct: &DirectiveConstruct) -> Option<&Stmt> {
     })
 }
 
+/// The innermost SIZES clause of the constructs that transform a construct's loop.
+fn inner_sizes(construct: &DirectiveConstruct) -> Option<&Clause> {
+    let (_, inner) = construct.body.iter().find_map(as_openmp)?;
+    inner_sizes(inner).or_else(|| inner.begin.clause(ClauseId::Sizes))
+}
+
 impl<'a> Checker<'_, 'a> {
     pub(super) fn clause_value(&self, name: ClauseId) -> Option<i64> {
         constant(self.cx, self.here().directive().clause(name)?.args.first()?)
     }
 
-    /// How many loops are associated, and the clause that says so.
+    /// How many loops COLLAPSE or ORDERED associates, and the clause that says so.
+    fn collapsed(&self) -> (usize, Option<&'a Clause>) {
+        let count = |name| (self.clause_value(name).unwrap_or(0).max(0) as usize, self.here().directive().clause(name));
+        let counts = [ClauseId::Ordered, ClauseId::Collapse].map(count).into_iter();
+        counts.filter(|(count, _)| *count > 0).max_by_key(|(count, _)| *count).unwrap_or((1, None))
+    }
+
+    /// The same, or what the directive's own SIZES says.
+    fn own_depth(&self) -> (usize, Option<&'a Clause>) {
+        let sizes = self.here().directive().clause(ClauseId::Sizes);
+        sizes.map_or_else(|| self.collapsed(), |sizes| (sizes.args.len(), Some(sizes)))
+    }
+
+    /// How many DO loops the construct affects, through any that transform them, and the clause that says so.
     fn depth(&self) -> (usize, Option<&'a Clause>) {
-        let directive = self.here().directive();
-        let counts = [ClauseId::Ordered, ClauseId::Collapse]
-            .map(|name| (self.clause_value(name).unwrap_or(0).max(0) as usize, directive.clause(name)));
-        let tiles = directive.clause(ClauseId::Sizes).map(|sizes| (sizes.args.len(), Some(sizes)));
-        counts
-            .into_iter()
-            .chain(tiles)
-            .filter(|(count, _)| *count > 0)
-            .max_by_key(|(count, _)| *count)
-            .unwrap_or((1, None))
+        let (own, clause) = self.own_depth();
+        match inner_sizes(self.here().construct) {
+            Some(sizes) if own > sizes.args.len() => (1, None),
+            Some(sizes) if own < sizes.args.len() || clause.is_none() => (sizes.args.len(), Some(sizes)),
+            _ => (own, clause),
+        }
     }
 
     /// The iteration variables of the loops that are associated with the construct at hand.
@@ -70,8 +85,11 @@ impl<'a> Checker<'_, 'a> {
                     error!(cx, index.loc, "The DO loop iteration variable must be of the type integer.");
                 }
             }
-            self.check_jumps(std::slice::from_ref(stmt), self.depth().0 as isize, &mut Vec::new());
             self.check_shared_terminal(outer);
+        }
+        for stmt in &construct.body {
+            let outer = as_openmp(stmt).map_or(as_do(stmt).map(|_| stmt), |(_, inner)| outermost_loop(inner));
+            self.check_jumps(outer.map_or(&[], std::slice::from_ref), self.collapsed().0 as isize, &mut Vec::new());
         }
         self.check_index_clauses();
     }
@@ -167,22 +185,21 @@ impl<'a> Checker<'_, 'a> {
 
     fn check_depth(&self) {
         let (cx, construct) = (self.cx, self.here().construct);
-        let (depth, Some(clause)) = self.depth() else { return };
-        let nest: Vec<_> = loop_nest(outermost_loop(construct)).take(depth).collect();
-        let inner_sizes =
-            construct.body.iter().filter_map(as_openmp).find_map(|(_, inner)| inner.begin.clause(ClauseId::Sizes));
-        if inner_sizes.is_some_and(|sizes| depth > sizes.args.len()) && clause.name == ClauseId::Collapse {
+        if let ((depth, Some(clause)), Some(sizes)) = (self.own_depth(), inner_sizes(construct))
+            && depth > sizes.args.len()
+        {
             error!(
                 cx,
                 clause.loc,
                 "The value of the parameter in the COLLAPSE clause must not be larger than the number of the number of tiled loops because collapse currently is limited to independent loop iterations."
             );
         }
+        let (depth, Some(clause)) = self.depth() else { return };
+        let nest: Vec<_> = loop_nest(outermost_loop(construct)).take(depth).collect();
         if nest.is_empty() || nest.iter().any(|(_, it)| counted(it).is_none()) {
         } else if nest.len() < depth && clause.name == ClauseId::Sizes {
             error!(cx, clause.loc, "The SIZES clause has more entries than there are nested canonical loops.");
         } else if nest.len() < depth
-            && inner_sizes.is_none()
             && (!self.cx.allows(Liberty::OmpImperfectCollapse)
                 || clause.name != ClauseId::Collapse
                 || nest.last().is_some_and(|(_, last)| last.body.iter().all(|it| as_do(it).is_none())))
@@ -211,13 +228,18 @@ impl<'a> Checker<'_, 'a> {
     /// 4.4.1
     fn check_canonical_nest(&self, nest: &[(&Stmt, &Do)]) {
         let (cx, construct, mut indices) = (self.cx, self.here().construct, Vec::new());
+        let transforms_for = |outer: &Region| {
+            outer.id.applies_to_loop()
+                && outer.construct.body.iter().filter_map(as_openmp).any(|(_, it)| std::ptr::eq(it, construct))
+        };
+        let is_outermost = !self.enclosing().next().is_some_and(transforms_for);
         for (level, (stmt, inner)) in nest.iter().enumerate() {
             let is_work = |it: &&Stmt| !matches!(it.kind, StmtKind::Continue | StmtKind::CompilerDirective(_));
             if level + 1 < nest.len() && inner.body.iter().filter(is_work).count() > 1 {
                 error!(cx, construct.begin.loc, "Canonical loop nest must be perfectly nested.");
             }
             let Some(bounds) = counted(inner) else { continue };
-            if bounds_use(bounds, &indices) {
+            if is_outermost && bounds_use(bounds, &indices) {
                 error!(cx, construct.begin.loc, "Trip count must be computable and invariant")
                     .note(stmt.loc, "The loop");
             }

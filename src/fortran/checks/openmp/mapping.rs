@@ -144,7 +144,9 @@ impl Checker<'_, '_> {
             let (name, symbol) = (item.name, item.symbol);
             let is_c_ptr = cx.is_builtin_type(cx.type_of(symbol), "c_ptr");
             match clause.name {
-                ClauseId::UseDevicePtr | ClauseId::UseDeviceAddr if item.has_component() => {
+                ClauseId::UseDevicePtr | ClauseId::UseDeviceAddr
+                    if item.has_component() && !item.is_complex_part(cx) =>
+                {
                     error!(
                         cx,
                         item.loc,

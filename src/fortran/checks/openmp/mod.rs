@@ -45,6 +45,8 @@ impl fmt::Display for Version {
 struct Region<'a> {
     id: Omp,
     construct: &'a DirectiveConstruct,
+    /// The construct's own, or one that a metadirective may turn into.
+    directive: &'a Directive,
     /// The scope that it stands in.
     scope: ScopeId,
     /// The attributes that its clauses give, and the predetermined ones.
@@ -60,12 +62,16 @@ struct Region<'a> {
 
 impl<'a> Region<'a> {
     fn directive(&self) -> &'a Directive {
-        &self.construct.begin
+        self.directive
+    }
+
+    fn is_variant(&self) -> bool {
+        !std::ptr::eq(self.directive, &self.construct.begin)
     }
 
     /// The clauses of the directive and of its END directive.
     fn clauses(&self) -> impl Iterator<Item = &'a Clause> + use<'a> {
-        self.construct.begin.clauses.iter().chain(self.construct.end.iter().flat_map(|end| &end.clauses))
+        self.directive.clauses.iter().chain(self.construct.end.iter().flat_map(|end| &end.clauses))
     }
 }
 
@@ -144,7 +150,7 @@ impl<'a> Checker<'_, 'a> {
             }
             return;
         }
-        self.within(id, construct, |this| {
+        self.within(id, construct, &construct.begin, |this| {
             this.check_deprecation();
             [&construct.begin].into_iter().chain(&construct.end).for_each(|directive| this.check_spelling(directive));
             this.assign_sharing();
@@ -157,12 +163,19 @@ impl<'a> Checker<'_, 'a> {
         });
     }
 
-    fn within(&mut self, id: Omp, construct: &'a DirectiveConstruct, action: impl FnOnce(&mut Self)) {
+    fn within(
+        &mut self,
+        id: Omp,
+        construct: &'a DirectiveConstruct,
+        directive: &'a Directive,
+        action: impl FnOnce(&mut Self),
+    ) {
         let (sharing, reported, scanned, facts) = Default::default();
-        let is_strict = sharing::is_strict(&construct.begin);
+        let is_strict = sharing::is_strict(directive);
         self.regions.push(Region {
             id,
             construct,
+            directive,
             scope: self.cx.scope(),
             sharing,
             reported,

@@ -31,18 +31,23 @@ impl Checker<'_, '_> {
         for term in clause.args.iter().filter(|term| self.version >= 50 && Item::is_type_parameter(cx, term)) {
             error!(cx, term.loc, "Type parameter inquiry is not permitted in {name} clause");
         }
+        for term in clause.args.iter().filter(|term| matches!(term.kind, TermKind::CommonBlock(_))) {
+            if clause.name == ClauseId::TaskReduction || Item::new(cx, term).is_some() {
+                error!(cx, term.loc, "Common block names are not allowed in {name} clause");
+            }
+        }
         for item in items(cx, &clause.args) {
-            if !item.is_substring(cx) {
+            if cx.rank_of(item.symbol) > 0
+                || cx.type_of(item.symbol).is_none_or(|ty| ty.category() != Category::Character)
+            {
                 self.check_array_section(item, clause);
             }
-            if item.has_component() {
+            if item.has_component() && !item.is_complex_part(cx) {
                 error!(cx, item.loc, "A variable that is part of another variable cannot appear on the {name} clause");
             } else if item.form == Form::Whole && cx.is_assumed_size(item.symbol) {
                 error!(cx, item.loc, "Whole assumed-size array '{}' may not appear here without subscripts", item.name);
             }
-            if item.form == Form::CommonBlock {
-                error!(cx, item.loc, "Common block names are not allowed in {name} clause");
-            } else if cx.is_procedure_pointer(item.symbol) {
+            if cx.is_procedure_pointer(item.symbol) {
                 error!(cx, item.loc, "Procedure pointer '{}' may not appear in a {name} clause", item.name);
             } else if item.has_component() && !item.subscripts().is_empty() && self.version >= 50 {
                 error!(
@@ -54,10 +59,7 @@ impl Checker<'_, '_> {
             {
                 error!(cx, item.loc, "Variable '{}' in NAMELIST cannot be in a REDUCTION clause", item.name);
             }
-            let is_strided = |arg: &Arg| matches!(&arg.value, ArgValue::Triplet(range) if range.stride.is_some());
-            if item.subscripts().iter().any(is_strided)
-                && item.value(cx).and_then(|it| cx.is_contiguous(it)) == Some(false)
-            {
+            if !item.subscripts().is_empty() && item.value(cx).and_then(|it| cx.is_contiguous(it)) == Some(false) {
                 error!(cx, item.loc, "Reference to '{}' must be a contiguous object", item.name);
             }
         }

@@ -1,6 +1,6 @@
 //! Context selectors (7.2).
 
-use fastlit_fortran_sema::{Category, Message, Severity, error};
+use fastlit_fortran_sema::{Category, Message, Severity, Want, error};
 use fastlit_fortran_syntax::ast::*;
 
 use super::{CLAUSES, Checker};
@@ -100,7 +100,11 @@ impl Checker<'_, '_> {
         };
         let fits = match &property.kind {
             TermKind::Clause(clause) => takes(clause.name),
-            TermKind::Value(value) => cx.typed(value).is_none_or(|it| it.category() == Some(Category::Logical)),
+            TermKind::Value(value) => {
+                let category = cx.typed(value).map(|it| it.category());
+                category.is_none()
+                    || cx.expect(value, Want::SCALAR).is_some() && category == Some(Some(Category::Logical))
+            }
             _ => false,
         };
         if !fits {

@@ -82,7 +82,7 @@ impl Printer<'_, '_> {
             }
             TermKind::Directive(directive) => put!(self, directive),
             TermKind::Clause(clause) => self.openmp_clause(clause),
-            TermKind::Statement(stmt) => self.verbatim(self.parsed.text(stmt.loc)),
+            TermKind::Statement(_) => self.verbatim(self.parsed.text(term.loc)),
         }
     }
 

@@ -111,10 +111,8 @@ impl Context<'_> {
             return;
         }
         for term in construct.begin.clauses.iter().flat_map(|clause| &clause.args).chain(&construct.begin.args) {
-            if let ast::TermKind::Statement(inner) = &term.kind
-                && self.scope_of(inner).is_some()
-            {
-                self.analyze_statement(inner);
+            if let ast::TermKind::Statement(copies) = &term.kind {
+                copies.iter().filter(|it| self.scope_of(it).is_some()).for_each(|it| self.analyze_statement(it));
             }
         }
     }

@@ -149,11 +149,11 @@ impl Context<'_> {
         if wanted == Some(CudaData::Device)
             && takes_descriptor
             && !dummy.ignore_tkr.contains(IgnoreTkr::CONTIGUOUS)
-            && !pair.for_generic
+            && !(pair.for_generic && self.allows(Liberty::UnknownDeviceStride))
         {
             match self.has_unit_first_stride(actual) {
                 Some(true) => {}
-                None if self.allows(Liberty::UnknownDeviceStride) => {}
+                None if pair.for_generic || self.allows(Liberty::UnknownDeviceStride) => {}
                 Some(false) => {
                     _ = error!(
                         self,

@@ -67,6 +67,8 @@ pub struct Scope {
     pub default_private: bool,
     /// IMPLICIT NONE(TYPE) holds in it.
     pub implicit_none: bool,
+    /// The default memory orders that a program unit, what it contains or the modules that those use require.
+    pub memory_orders: Vec<Name>,
     /// Its specification part has been resolved.
     pub(crate) is_specified: bool,
     pub(crate) unseen: Option<Box<crate::unknown::Unseen>>,
@@ -102,6 +104,7 @@ impl Scope {
             saves_all: false,
             default_private: false,
             implicit_none: false,
+            memory_orders: Vec::new(),
             is_specified: false,
             unseen: None,
             has_gap: false,

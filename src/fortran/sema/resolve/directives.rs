@@ -69,6 +69,10 @@ impl<'a> Resolver<'_, 'a> {
                 }
                 return self.nested(ScopeKind::Construct, |this| this.directive_terms(directive));
             }
+            DirectiveId::Omp(Omp::Requires) => {
+                let orders = directive.all(ClauseId::AtomicDefaultMemOrder).filter_map(ast::Clause::word);
+                orders.for_each(|order| self.require_memory_order(Name::new(order)));
+            }
             DirectiveId::Acc(Acc::Routine) => self.routine(directive),
             _ => {}
         }
@@ -89,6 +93,20 @@ impl<'a> Resolver<'_, 'a> {
             }
             _ => {}
         }
+    }
+
+    fn require_memory_order(&mut self, order: Name) {
+        let outermost =
+            self.ancestors(self.scope()).take_while(|&it| self.is_local_scope(it) && it != self.global_scope()).last();
+        if let Some(unit) = outermost.filter(|&unit| !self[unit].memory_orders.contains(&order)) {
+            self[unit].memory_orders.push(order);
+        }
+    }
+
+    /// OpenMP 5.2, 8.2: what a module requires, so do its users.
+    pub(super) fn inherit_requirements(&mut self, module: SymbolId) {
+        let orders = self[module].scope.map(|scope| self[scope].memory_orders.clone());
+        orders.into_iter().flatten().for_each(|order| self.require_memory_order(order));
     }
 
     fn routine(&mut self, directive: &ast::Directive) {
@@ -227,10 +245,11 @@ impl<'a> Resolver<'_, 'a> {
     }
 
     /// The combiner and the initializer, each in a scope that gives its two variables the type.
-    fn reduction_statements(&mut self, directive: &'a ast::Directive, ty: &Type) {
+    fn reduction_statements(&mut self, directive: &'a ast::Directive, index: usize, ty: &Type) {
         let clauses = directive.clauses.iter().map(|clause| (clause.name == ClauseId::Initializer, &clause.args));
         for (is_initializer, terms) in clauses.chain([(false, &directive.args)]) {
-            let Some(Term { loc, kind: TermKind::Statement(stmt) }) = terms.last() else { continue };
+            let Some(Term { loc, kind: TermKind::Statement(copies) }) = terms.last() else { continue };
+            let Some(stmt) = copies.get(index) else { continue };
             self.nested(ScopeKind::Construct, |this| {
                 for name in if is_initializer { ["omp_priv", "omp_orig"] } else { ["omp_out", "omp_in"] } {
                     let id = this.new_symbol(this.scope(), Name::new(name), *loc, Class::Object(Box::default()));
@@ -264,16 +283,12 @@ impl<'a> Resolver<'_, 'a> {
             error!(self, self.statement(), "Duplicate definition of '{identifier}' in DECLARE REDUCTION");
         }
         let holder = self.reduction_holder(first, key);
-        let mut statements = Some(directive);
-        for term in args {
+        for (index, term) in args[1..].iter().enumerate() {
             let TermKind::Type(spec) = &term.kind else { continue };
             let Some(ty) = self.record_type_spec(spec) else { continue };
             let member = self.new_hidden(scope, key, spec.loc, Class::ScopeName);
             self[member].ty = Some(ty.monomorphic());
-            // An expression has one meaning, so only the first type's is checked.
-            if let Some(statements) = statements.take() {
-                self.reduction_statements(statements, &ty);
-            }
+            self.reduction_statements(directive, index, &ty);
             if let Class::Namelist(members) = &mut self[holder].class {
                 members.push(member);
             }

@@ -86,6 +86,7 @@ impl<'a> Resolver<'_, 'a> {
             self.bind(name, module);
             self.take_doubts(module, !statement.only);
             self.check_storage_unit(module, name);
+            self.inherit_requirements(module);
             if self.is_own_ancestor(module, name) {
                 continue;
             }

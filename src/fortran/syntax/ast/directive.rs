@@ -71,8 +71,9 @@ pub enum TermKind {
     Directive(Box<Directive>),
     /// In a context selector.
     Clause(Box<Clause>),
-    /// The combiner or the initializer of a reduction: an assignment or a call.
-    Statement(Box<Stmt>),
+    /// The combiner or the initializer of a reduction: an assignment or a call. It means something else for each of the
+    /// reduction's types, so each has a copy.
+    Statement(Vec<Stmt>),
 }
 
 keywords!(Omp {

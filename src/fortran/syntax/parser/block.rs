@@ -7,6 +7,7 @@ use crate::ast::*;
 use super::cursor::Expected;
 
 pub(super) const MISPLACED: &str = "misplaced declaration in the execution part";
+const NO_DECLARATION: &str = "expected declaration construct";
 
 /// What a block belongs to, which decides what it may hold and what ends it.
 #[derive(Clone, Copy, PartialEq)]
@@ -32,6 +33,20 @@ pub(super) enum Part {
     Implicit,
     Declaration,
     Execution,
+}
+
+/// Where a statement stands, which decides what it is expected to be.
+#[derive(Clone, Copy)]
+pub(super) enum Place {
+    Body(Part),
+    /// Where only declarations may stand.
+    Limited(Part),
+    Component,
+    Binding,
+}
+
+fn place_of(within: Within, part: Part) -> Place {
+    if within == Within::SpecificationPart { Place::Limited(part) } else { Place::Body(part) }
 }
 
 /// `f(a, b) = …` may define a statement function.
@@ -93,12 +108,17 @@ impl Parser<'_> {
 
     /// A statement with any label. After an error it reports it, and moves on.
     #[inline]
-    pub(super) fn labelled(&mut self, kind: impl FnOnce(&mut Self) -> Option<StmtKind>) -> Option<Stmt> {
+    pub(super) fn labelled(
+        &mut self,
+        place: Option<Place>,
+        kind: impl FnOnce(&mut Self) -> Option<StmtKind>,
+    ) -> Option<Stmt> {
         let start = self.start();
         let headers = self.header_ends.len();
         let id = self.stmt_id();
         let label = self.optional_label();
         (self.statement_start, self.failure, self.last_label) = (start, None, label.map(|label| label.value));
+        let messages = self.messages.len();
         let kind = kind(self);
         let header = self.header_ends.get(headers).copied();
         self.header_ends.truncate(headers);
@@ -107,9 +127,35 @@ impl Parser<'_> {
                 Some(Stmt { id, loc: header.unwrap_or_else(|| self.loc(start)), label, kind })
             }
             _ => {
-                self.recover_unless_abandoned();
+                self.reject(start, place, messages);
                 None
             }
+        }
+    }
+
+    /// Reports the statement at `start`. Its parsing began with that many `messages`.
+    #[cold]
+    fn reject(&mut self, start: usize, place: Option<Place>, messages: usize) {
+        let rule = place.filter(|_| self.statement_start == start && !self.abandoned && self.too_deep.is_none());
+        let rule = rule.map(|place| self.rule_for(place, start));
+        let own = self.messages.len();
+        if rule.is_some_and(|rule| self.report_expectations(start, rule)) {
+            self.messages.drain(messages..own);
+            self.skip_line(start);
+        } else {
+            self.recover_unless_abandoned();
+        }
+    }
+
+    fn rule_for(&self, place: Place, start: usize) -> &'static str {
+        match place {
+            Place::Body(part) if part == Part::Execution || self.starts_execution(start) => "execution",
+            Place::Body(Part::Use | Part::Import) => "heading",
+            Place::Body(_) => "specification",
+            Place::Limited(Part::Use | Part::Import) => "limited_heading",
+            Place::Limited(_) => "limited",
+            Place::Component => "component",
+            Place::Binding => "binding",
         }
     }
 
@@ -168,9 +214,12 @@ impl Parser<'_> {
 
     pub(super) fn end_marker(&mut self, keyword: &'static str) -> Option<Marker> {
         if !self.at_marker(keyword) && self.at_marker("end") {
-            // Some other END comes first. It is left for what it does end.
             let loc = Loc { start: self.pos as u32, end: self.pos as u32 + 1 };
             self.error(loc, format!("expected '{}'", keyword.to_ascii_uppercase()));
+            // Some other END comes first. It is left for what it does end, though flang passes any but a unit's.
+            if self.reports_as_flang() && !self.accepts(self.pos, "unit_end") {
+                self.skip_line(self.pos);
+            }
             return Some(Marker { loc, label: None, name: None });
         }
         self.marker_with(keyword, |_| Some(())).map(|(marker, ())| marker)
@@ -188,15 +237,19 @@ impl Parser<'_> {
 
     /// Whether the next statement divides or ends what the block is within.
     #[inline]
-    pub(super) fn at_block_end(&mut self, within: Within) -> bool {
+    pub(super) fn at_block_end(&mut self, within: Within, part: Part) -> bool {
+        // flang takes a misplaced `CLASS (…)` for the end of a block, too.
+        let is_late = part == Part::Execution && self.reports_as_flang();
         let first = self.past(self.pos, |byte| byte.is_ascii_digit() || byte == b' ');
         match (self.byte(first), self.byte(first + 1)) {
             (b'e', b'n') => self.at_marker("end") && !self.at_marker("end file") && !self.at_stray_end_do(within),
             (b'e', b'l') => self.at_marker("else"),
             (b'c', b'a') => self.at_marker("case"),
             (b'c', b'o') => self.at_marker("contains"),
-            (b'c', b'l') => self.at_marker("class is") || self.at_marker("class default"),
-            (b't', b'y') => within == Within::Select(SelectKind::Type) && self.at_marker("type is"),
+            (b'c', b'l') => {
+                self.at_marker("class is") || self.at_marker("class default") || is_late && self.at_marker("class")
+            }
+            (b't', b'y') => (is_late || within == Within::Select(SelectKind::Type)) && self.at_marker("type is"),
             (b'r', b'a') => self.at_marker("rank"),
             (b'!', _) => within == Within::Directive && self.at_directive_block_end(),
             _ => false,
@@ -216,8 +269,12 @@ impl Parser<'_> {
         // Where the execution part starts, once it has.
         let mut declared = first;
         let finished = self.nested(|p| {
-            while p.next_statement() && !p.at_block_end(within) {
-                if let Some(stmt) = p.statement(part) {
+            while p.next_statement() && !p.at_block_end(within, part) {
+                let start = p.pos;
+                if part < Part::Execution && p.header_ends.is_empty() {
+                    p.execution_start = start;
+                }
+                if let Some(stmt) = p.statement_in(place_of(within, part), part) {
                     if part < Part::Execution {
                         declared = p.open_statements.len();
                     }
@@ -227,6 +284,12 @@ impl Parser<'_> {
                         p.open_statements.insert(declared, stmt);
                         declared += 1;
                     }
+                } else if part < Part::Execution && p.reports_as_flang() {
+                    part = if within == Within::ScopingUnit && p.starts_execution(start) {
+                        Part::Execution
+                    } else {
+                        Part::Declaration
+                    };
                 }
                 if p.last_label.is_some_and(|label| within == Within::LabelDo(label)) {
                     break;
@@ -240,8 +303,11 @@ impl Parser<'_> {
 
     /// Any statement of a specification or execution part.
     pub(super) fn statement(&mut self, part: Part) -> Option<Stmt> {
-        self.labelled(|p| {
-            let start = p.start();
+        self.statement_in(Place::Body(part), part)
+    }
+
+    fn statement_in(&mut self, place: Place, part: Part) -> Option<Stmt> {
+        self.labelled(Some(place), |p| {
             if let Some(assignment) = p.assignment() {
                 return Some(assignment);
             }
@@ -261,53 +327,61 @@ impl Parser<'_> {
             if p.token("end do") {
                 return Some(StmtKind::Continue);
             }
-            p.expected(Expected::Statement { start, part, is_action: false })
+            p.expected(Expected::Statement(part))
         })
     }
 
     /// False for a late declaration that is to be moved before the execution part.
     fn check_order(&mut self, stmt: &Stmt, within: Within, part: &mut Part) -> bool {
-        use StmtKind::*;
-        let (first, last) = parts_for(stmt, *part);
-        let problem = match (&stmt.kind, within) {
-            (Assignment(_) | Where(_), Within::Where | Within::Forall) => None,
-            (PointerAssignment(_) | Forall(_), Within::Forall) => None,
-            (_, Within::Where) => Some("expected 'END WHERE'"),
-            (_, Within::Forall) => Some("expected 'END FORALL'"),
-            (_, Within::SpecificationPart) if first == Part::Execution => Some("expected declaration construct"),
-            _ if *part <= last => None,
-            _ if *part == Part::Execution => Some(MISPLACED),
-            (Use(_), _) => Some("misplaced USE statement"),
-            (Import(..), _) => {
-                Some("IMPORT statements must follow any USE statements and precede all other declarations")
+        let (start, (first, last)) = (stmt.loc.start as usize, parts_for(stmt, *part));
+        let Some(problem) = self.misplacement(stmt, within, *part, (first, last)) else {
+            if first > *part {
+                *part = first;
+            } else if *part == Part::Execution && matches!(stmt.kind, StmtKind::Namelist(_)) {
+                self.extension(start, "execution-part-namelist", "nonstandard usage: NAMELIST in execution part");
             }
-            _ => Some("IMPLICIT statements must follow USE and IMPORT and precede all other declarations"),
+            return true;
         };
-        match problem {
-            Some(MISPLACED)
-                if within == Within::ScopingUnit
-                    && last == Part::Declaration
-                    && self.tolerates_at(
-                        stmt.loc,
-                        Liberty::LateDeclaration,
-                        "This declaration follows executable statements",
-                    ) =>
-            {
-                return false;
-            }
-            Some(MISPLACED) => self.error_in(
-                Some((stmt.loc.start as usize, "execution part construct")),
-                stmt.loc.start as usize,
-                MISPLACED,
-            ),
-            Some(problem) => self.error(Loc { end: stmt.loc.start + 1, ..stmt.loc }, problem),
-            None if first > *part => *part = first,
-            None if *part == Part::Execution && matches!(stmt.kind, Namelist(_)) => {
-                let message = "nonstandard usage: NAMELIST in execution part";
-                self.extension(stmt.loc.start as usize, "execution-part-namelist", message);
-            }
-            None => {}
+        let is_late = problem == MISPLACED && within == Within::ScopingUnit && last == Part::Declaration;
+        if is_late
+            && self.tolerates_at(stmt.loc, Liberty::LateDeclaration, "This declaration follows executable statements")
+        {
+            return false;
+        }
+        let rule = self.rule_for(place_of(within, *part), start);
+        if matches!(within, Within::Where | Within::Forall) || !self.report_expectations(start, rule) {
+            self.error_in((problem == MISPLACED).then_some((start, "execution part construct")), start, problem);
         }
         true
+    }
+
+    /// Why a statement may not stand in `part`, given the first and the last part that it may stand in.
+    #[inline]
+    fn misplacement(
+        &self,
+        stmt: &Stmt,
+        within: Within,
+        part: Part,
+        (first, last): (Part, Part),
+    ) -> Option<&'static str> {
+        use StmtKind::*;
+        Some(match (&stmt.kind, within) {
+            (Assignment(_) | Where(_), Within::Where | Within::Forall) => return None,
+            (PointerAssignment(_) | Forall(_), Within::Forall) => return None,
+            (_, Within::Where) => "expected 'END WHERE'",
+            (_, Within::Forall) => "expected 'END FORALL'",
+            (Assignment(_), Within::SpecificationPart) => NO_DECLARATION,
+            (Entry(_) | Format(_), Within::SpecificationPart)
+                if part == Part::Declaration && self.reports_as_flang() =>
+            {
+                NO_DECLARATION
+            }
+            (_, Within::SpecificationPart) if first == Part::Execution => NO_DECLARATION,
+            _ if part <= last => return None,
+            _ if part == Part::Execution => MISPLACED,
+            (Use(_), _) => "misplaced USE statement",
+            (Import(..), _) => "IMPORT statements must follow any USE statements and precede all other declarations",
+            _ => "IMPLICIT statements must follow USE and IMPORT and precede all other declarations",
+        })
     }
 }

@@ -5,9 +5,6 @@ use super::block::Within;
 use super::declaration::Suffixes;
 use crate::ast::*;
 
-use super::block::Part;
-use super::cursor::Expected;
-
 impl Parser<'_> {
     /// A construct, if one comes next; the outer `None` is a failure.
     pub(super) fn construct(&mut self, name: Option<Ident>) -> Option<Option<StmtKind>> {
@@ -85,16 +82,10 @@ impl Parser<'_> {
             if let Some(assignment) = p.assignment() {
                 return Some(assignment);
             }
-            let first = p.start();
+            p.start();
             let is_conditional = p.at("if (") || p.at("where (") || p.at("forall (");
             let kind = if is_conditional { p.construct(None)? } else { p.action()? };
-            kind.or_else(|| {
-                if p.reports_as_flang() {
-                    p.expected(Expected::Statement { start: first, part: Part::Execution, is_action: true })
-                } else {
-                    p.fail("expected 'THEN'")
-                }
-            })
+            kind.or_else(|| p.fail("expected 'THEN'"))
         })?;
         Some(StmtKind::If(self.conditional_statement(condition, action)))
     }

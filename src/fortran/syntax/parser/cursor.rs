@@ -17,12 +17,8 @@ pub(super) enum Expected {
     Message(&'static str),
     Name,
     Operand,
-    /// No kind of statement starts as the one here does. `is_action` is for the one that an IF statement controls.
-    Statement {
-        start: usize,
-        part: super::block::Part,
-        is_action: bool,
-    },
+    /// No kind of statement starts as the one here does.
+    Statement(super::block::Part),
 }
 
 #[derive(Clone, Copy)]
@@ -416,7 +412,13 @@ impl<'a> Parser<'a> {
     }
 
     pub(super) fn error(&mut self, loc: Loc, text: impl Into<String>) {
-        self.messages.push(Message { context: None, severity: Severity::Error, loc, text: text.into(), flag: None });
+        self.messages.push(Message {
+            context: Vec::new(),
+            severity: Severity::Error,
+            loc,
+            text: text.into(),
+            flag: None,
+        });
     }
 
     /// Whether the dialect takes what the code has at the cursor. Where that comes with a warning, it is given.
@@ -429,7 +431,7 @@ impl<'a> Parser<'a> {
             && self.features.warns(flag)
         {
             self.messages.push(Message {
-                context: None,
+                context: Vec::new(),
                 severity: Severity::Warning,
                 loc,
                 text: text.into(),
@@ -452,7 +454,7 @@ impl<'a> Parser<'a> {
         if self.features.warns(flag) {
             let loc = Loc { start: start as u32, end: self.loc(start).end.max(start as u32 + 1) };
             self.messages.push(Message {
-                context: None,
+                context: Vec::new(),
                 severity: Severity::Portability,
                 loc,
                 text: text.into(),

@@ -67,12 +67,23 @@ impl Parser<'_> {
     /// What follows the type: [[, attribute]... ::] entities
     pub(super) fn declaration(&mut self, ty: TypeSpec, allowed: fn(&Attr) -> bool) -> Option<StmtKind> {
         let attrs = self.attributes(allowed);
-        if !attrs.is_empty() {
-            self.require("::")?;
-        } else if !self.token("::") && self.eat(b',') {
+        let has_colons = self.token("::");
+        let has_comma = !has_colons && attrs.is_empty() && self.eat(b',');
+        if has_comma {
             self.extension(self.pos - 1, "missing-colons", "nonstandard usage: ',' in place of '::'");
+        } else if !has_colons && !attrs.is_empty() {
+            self.require("::")?;
         }
         let entities = self.or_fail("expected entity declarations", |p| p.list(|p| p.entity(Suffixes::All)))?;
+        // C806
+        let is_assigned = |it: &Entity| matches!(it.init, Some(Initializer::Value(_) | Initializer::Pointer(_)));
+        let is_bare = !has_colons && !has_comma && !allowed(&Attr::Len);
+        if is_bare
+            && entities.iter().any(is_assigned)
+            && !self.tolerates(Liberty::LaxDeclarations, "An initialization needs '::'")
+        {
+            return self.fail("expected '::' before an entity that is initialized");
+        }
         Some(StmtKind::Declaration(Box::new(Declaration { ty, attrs, entities })))
     }
 

@@ -1,6 +1,7 @@
 //! The constructs of a specification part: derived types, structures, enumerations and interface blocks.
 
 use super::Parser;
+use super::block::Place;
 use super::declaration::Suffixes;
 use crate::Liberty;
 use crate::ast::*;
@@ -29,12 +30,16 @@ impl Parser<'_> {
     }
 
     /// Statements of one sort, up to END or CONTAINS.
-    fn members(&mut self, mut member: impl FnMut(&mut Self) -> Option<StmtKind>) -> Option<Block> {
+    fn members(
+        &mut self,
+        place: Option<Place>,
+        mut member: impl FnMut(&mut Self) -> Option<StmtKind>,
+    ) -> Option<Block> {
         self.nested(|p| {
             let mut block = Vec::new();
             while p.next_statement() && !p.at_marker("end") && !p.at_marker("contains") {
                 let directive = p.peek() == b'!';
-                block.extend(p.labelled(|p| if directive { p.lone_directive() } else { member(p) }));
+                block.extend(p.labelled(place, |p| if directive { p.lone_directive() } else { member(p) }));
             }
             Some(block)
         })
@@ -50,7 +55,7 @@ impl Parser<'_> {
         let params = self.when(has_params, |p| p.parenthesized(|p| p.list(Self::name)))?.unwrap_or_default();
         self.end_header()?;
         let mut has_components = false;
-        let components = self.members(|p| {
+        let components = self.members(Some(Place::Component), |p| {
             let start = p.start();
             let component = p.component()?;
             let is_parameter = |x: &Declaration| x.attrs.iter().any(|it| matches!(it.attr, Kind | Len));
@@ -71,7 +76,8 @@ impl Parser<'_> {
             Some(component)
         })?;
         let contains = self.optional_marker("contains");
-        let bindings = self.when(contains.is_some(), |p| p.members(Self::binding))?.unwrap_or_default();
+        let bindings =
+            self.when(contains.is_some(), |p| p.members(Some(Place::Binding), Self::binding))?.unwrap_or_default();
         let end = self.end_marker("end type")?;
         Some(StmtKind::DerivedType(Box::new(DerivedType { name, attrs, params, components, contains, bindings, end })))
     }
@@ -110,6 +116,12 @@ impl Parser<'_> {
         } else {
             self.require("procedure")?;
             let has_interface = self.peek() == b'(';
+            if has_interface
+                && self.reports_as_flang()
+                && self.byte(self.past_blanks(self.past_brackets(self.pos)?)) != b','
+            {
+                return None;
+            }
             self.procedure_declaration(has_interface, |attr| {
                 matches!(attr, Public | Private | Deferred | NonOverridable | NoPass | Pass(_))
             })
@@ -125,7 +137,7 @@ impl Parser<'_> {
         let entities = self.when(has_entities, |p| p.list(|p| p.entity(Suffixes::All)))?.unwrap_or_default();
         self.fields.extend(entities.iter().map(|entity| entity.name.name));
         self.end_header()?;
-        let fields = self.members(Self::field)?;
+        let fields = self.members(None, Self::field)?;
         let end = self.end_marker("end structure")?;
         self.extension(start, "dec-structures", "nonstandard usage: STRUCTURE");
         Some(StmtKind::Structure(Box::new(Structure { name, entities, fields, end })))
@@ -139,7 +151,7 @@ impl Parser<'_> {
             self.end_header()?;
             let mut maps = Vec::new();
             while self.optional_marker("map").is_some() {
-                maps.push(self.members(Self::field)?);
+                maps.push(self.members(None, Self::field)?);
                 self.end_marker("end map")?;
             }
             return self.end_marker("end union").map(|_| StmtKind::Union(maps));
@@ -174,7 +186,7 @@ impl Parser<'_> {
 
     fn enumerators(&mut self, are_unchecked: bool) -> Option<Block> {
         self.end_header()?;
-        self.members(|p| {
+        self.members(None, |p| {
             p.require("enumerator")?;
             p.unchecked.extend(are_unchecked.then_some(p.pos as u32));
             p.token("::");
@@ -194,14 +206,17 @@ impl Parser<'_> {
         };
         let spec = if is_abstract { None } else { optional_spec(self)? };
         self.end_header()?;
-        let body = self.members(|p| {
+        let body = self.members(None, |p| {
             let module = p.token("module procedure");
             if module || p.token("procedure") {
                 p.token("::");
                 let names = p.or_fail("expected specific procedure names", |p| p.list(Self::name))?;
                 return Some(StmtKind::ModuleProcedure { module, names });
             }
-            let header = p.subprogram_header()?;
+            let start = p.pos;
+            let header = p
+                .attempt(|p| p.subprogram_header().filter(|_| p.expect_end().is_some()))
+                .or_else(|| p.spoilt_header(start))?;
             Some(StmtKind::InterfaceBody(Box::new(p.rest_of_unit(header, true)?)))
         })?;
         let (end, end_spec) = self.marker_with("end interface", optional_spec)?;

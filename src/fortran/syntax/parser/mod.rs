@@ -8,6 +8,7 @@ mod cursor;
 mod declaration;
 mod definition;
 mod directive;
+mod expectations;
 mod expression;
 mod io;
 mod literal;
@@ -26,8 +27,8 @@ pub(crate) struct Message {
     pub severity: Severity,
     pub loc: Loc,
     pub text: String,
-    /// What flang says that a syntax error lies in.
-    pub context: Option<(Loc, &'static str)>,
+    /// What flang says that a syntax error lies in, innermost first.
+    pub context: Vec<(Loc, &'static str)>,
     pub flag: Option<&'static str>,
 }
 
@@ -58,6 +59,9 @@ struct Parser<'a> {
     max_depth: usize,
     too_deep: Option<usize>,
     statement_start: usize,
+    /// Where the program unit at hand starts, and its execution part.
+    unit_start: (usize, UnitKind),
+    execution_start: usize,
     /// The first statements of the constructs that are open.
     header_ends: Vec<Loc>,
     /// The statements of the blocks that are open, so that each block is allocated once, at its size.
@@ -68,6 +72,8 @@ struct Parser<'a> {
     /// The fields of DEC structures, which may follow a dot.
     fields: FxHashSet<Name>,
     in_implicit: bool,
+    /// How many types the latest DECLARE REDUCTION has.
+    reduction_types: usize,
     directives: Block,
 }
 
@@ -86,12 +92,15 @@ pub(crate) fn parse(text: &str, features: &Features, free_form: bool, max_depth:
         max_depth,
         too_deep: None,
         statement_start: 0,
+        unit_start: (0, UnitKind::Program),
+        execution_start: 0,
         header_ends: Vec::new(),
         open_statements: Vec::new(),
         last_label: None,
         do_labels: Vec::new(),
         fields: FxHashSet::default(),
         in_implicit: false,
+        reduction_types: 1,
         directives: Vec::new(),
     };
     let units = parser.file();

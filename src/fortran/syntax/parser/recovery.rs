@@ -1,61 +1,24 @@
 //! What is said of a statement that does not parse.
 //!
-//! flang tries every kind of statement, and reports all that any of them expected at the furthest point reached. Where
-//! the dialect asks for that, the alternatives that this parser never tries are worked out after the failure.
+//! Where the dialect asks for all that flang would have expected, `expectations` works that out after the failure.
 
 use super::Parser;
 use super::block::Part;
-use super::cursor::{Expected, is_name_byte, starts_name};
+use super::cursor::Expected;
+use super::expectations::Matcher;
+use crate::ast::UnitKind;
 use crate::{Liberty, Loc};
 
 /// What can start an operand.
 const OPERAND: [&str; 7] = ["one of '(+-'", "'%LOC'", "'['", "'(/'", "'.FALSE.'", "'.TRUE.'", "'('"];
 
-/// The keywords of the action statements, in the order of flang's messages.
-const ACTIONS: [&str; 30] = [
-    "PAUSE",
-    "GO TO",
-    "ASSIGN",
-    "IF",
-    "FORALL",
-    "WRITE",
-    "WHERE",
-    "WAIT",
-    "UNLOCK (",
-    "STOP",
-    "REWIND",
-    "RETURN",
-    "READ",
-    "PRINT",
-    "OPEN (",
-    "NULLIFY",
-    "NOTIFY WAIT",
-    "LOCK (",
-    "INQUIRE",
-    "FORM TEAM",
-    "FLUSH",
-    "FAIL IMAGE",
-    "EXIT",
-    "DEALLOCATE (",
-    "CYCLE",
-    "CONTINUE",
-    "CLOSE",
-    "CALL",
-    "BACKSPACE",
-    "ALLOCATE (",
-];
-
 /// What flang calls a statement, by its start, when it says where an error lies.
-const CONTEXTS: [(&str, &str); 9] = [
-    ("call", "CALL statement"),
-    ("do", "loop control"),
+const CONTEXTS: [(&str, &str); 5] = [
+    ("do", "DO construct"),
     ("if", "IF construct"),
     ("else", "IF construct"),
-    ("print", "PRINT statement"),
-    ("allocate", "ALLOCATE statement"),
     ("!$acc", "OpenACC construct"),
     ("!$omp", "OpenMP construct"),
-    ("use", "USE statement"),
 ];
 
 impl Parser<'_> {
@@ -82,16 +45,9 @@ impl Parser<'_> {
     #[cold]
     pub(super) fn recover(&mut self) {
         let (pos, expected) = self.failure.take().unwrap_or((self.pos, Expected::Message("expected end of statement")));
-        let mut found = (pos, self.spell_expected(expected));
-        if let Expected::Statement { start, part, is_action } = expected
-            && self.reports_as_flang()
-            && let Some(instead) = self.as_assignment(start, part, is_action)
-        {
-            found = instead;
-        }
-        let context = self.context();
-        for text in found.1 {
-            self.error_in(context, found.0, text);
+        let context = self.name_of_construct(self.statement_start).map(|what| (self.statement_start, what));
+        for text in self.spell_expected(expected) {
+            self.error_in(context, pos, text);
         }
         self.skip_line(pos);
     }
@@ -106,15 +62,29 @@ impl Parser<'_> {
     pub(super) fn error_in(&mut self, context: Option<(usize, &'static str)>, pos: usize, text: impl Into<String>) {
         let at = |pos: usize| Loc { start: pos as u32, end: pos as u32 + 1 };
         self.error(at(pos), text);
-        let context = context.filter(|_| self.reports_as_flang()).map(|(start, what)| (at(start), what));
-        self.messages.last_mut().into_iter().for_each(|message| message.context = context);
+        if let Some(context) = context.filter(|_| self.reports_as_flang()) {
+            let both = [context].into_iter().chain(self.around(context.0)).map(|(start, what)| (at(start), what));
+            self.messages.last_mut().expect("it was just added").context = both.collect();
+        }
     }
 
-    fn context(&self) -> Option<(usize, &'static str)> {
-        let start = self.past(self.statement_start, |byte| byte.is_ascii_digit() || byte == b' ');
-        let known =
-            CONTEXTS.iter().find(|(keyword, _)| self.text.get(start..).is_some_and(|rest| rest.starts_with(keyword)));
-        known.map(|&(_, what)| (start, what))
+    /// The innermost construct or part that starts before `pos`.
+    fn around(&self, pos: usize) -> Option<(usize, &'static str)> {
+        let header = self.header_ends.iter().map(|header| header.start as usize).rfind(|&start| start < pos);
+        let construct = header.and_then(|start| Some((start, self.name_of_construct(start)?)));
+        let unit = match self.unit_start {
+            (start, UnitKind::Subroutine) => Some((start, "SUBROUTINE subprogram")),
+            (start, UnitKind::Function) => Some((start, "FUNCTION subprogram")),
+            (start, UnitKind::Program) => Some((start, "main program")),
+            _ => None,
+        };
+        let outer = [Some((self.execution_start, "execution part")), unit].into_iter().flatten();
+        construct.into_iter().chain(outer).find(|&(start, _)| start < pos)
+    }
+
+    fn name_of_construct(&self, start: usize) -> Option<&'static str> {
+        let rest = self.text.get(self.past(start, |byte| byte.is_ascii_digit() || byte == b' ')..)?;
+        CONTEXTS.iter().find(|(keyword, _)| rest.starts_with(keyword)).map(|&(_, what)| what)
     }
 
     fn spell_expected(&self, expected: Expected) -> Vec<String> {
@@ -127,25 +97,34 @@ impl Parser<'_> {
             Expected::Name => one("expected a name"),
             Expected::Operand if self.reports_as_flang() => OPERAND.map(|it| format!("expected {it}")).into(),
             Expected::Operand => one("expected an expression"),
-            Expected::Statement { part: Part::Execution, .. } => one("expected an executable statement"),
-            Expected::Statement { .. } if self.reports_as_flang() => one("expected declaration construct"),
-            Expected::Statement { .. } => one("expected a statement"),
+            Expected::Statement(Part::Execution) => one("expected an executable statement"),
+            Expected::Statement(_) if self.reports_as_flang() => one("expected declaration construct"),
+            Expected::Statement(_) => one("expected a statement"),
         }
     }
 
-    /// Where a statement that starts with no keyword stops being an assignment or a statement function.
-    fn as_assignment(&self, start: usize, part: Part, is_action: bool) -> Option<(usize, Vec<String>)> {
-        let name_end = Some(self.past(start, is_name_byte)).filter(|_| starts_name(self.byte(start)))?;
-        let after_name = self.past_blanks(name_end);
-        let end =
-            if self.byte(after_name) == b'(' { self.past_blanks(self.past_brackets(after_name)?) } else { after_name };
-        let (name, is_bare) = (self.text[start..name_end].to_ascii_uppercase(), end == after_name);
-        let tokens: Vec<&str> = if part < Part::Execution {
-            vec![if is_bare { "(" } else { "=" }]
-        } else {
-            let keywords = ACTIONS.into_iter().filter(|keyword| is_bare && keyword.starts_with(&name));
-            keywords.chain(["=>", "(", "="]).chain((is_bare && !is_action).then_some(":")).collect()
-        };
-        Some((end, tokens.into_iter().map(|token| format!("expected '{token}'")).collect()))
+    fn matcher(&self, start: usize) -> Matcher<'_> {
+        Matcher::new(self.text, start, self.features.cuda)
+    }
+
+    pub(super) fn accepts(&self, start: usize, rule: &str) -> bool {
+        self.matcher(start).accepts(rule)
+    }
+
+    /// Whether flang ends a specification part at a statement, though the statement is bad.
+    pub(super) fn starts_execution(&self, start: usize) -> bool {
+        self.reports_as_flang() && self.accepts(start, "starts_execution")
+    }
+
+    /// Reports all that the grammar's `rule` expects of a statement, and says whether there was anything.
+    #[cold]
+    pub(super) fn report_expectations(&mut self, start: usize, rule: &str) -> bool {
+        if !self.reports_as_flang() || self.byte(start) == b'!' {
+            return false;
+        }
+        let complaints = self.matcher(start).complaints(rule);
+        let is_any = !complaints.is_empty();
+        complaints.into_iter().for_each(|it| self.error_in(it.context, it.pos.min(self.text.len() - 1), it.text));
+        is_any
     }
 }

@@ -31,7 +31,7 @@ impl Parser<'_> {
             if !self.at_directive_between_units() {
                 return true;
             }
-            let directive = self.labelled(Self::lone_directive);
+            let directive = self.labelled(None, Self::lone_directive);
             self.directives.extend(directive);
         }
         false
@@ -44,7 +44,7 @@ impl Parser<'_> {
         for ignored in self.directives.extract_if(known.., |it| matches!(it.kind, StmtKind::CompilerDirective(_))) {
             let text = "Compiler directive ignored here".into();
             self.messages.push(Message {
-                context: None,
+                context: Vec::new(),
                 severity: Severity::Warning,
                 loc: ignored.loc,
                 text,
@@ -93,7 +93,7 @@ impl Parser<'_> {
     }
 
     /// A SUBROUTINE or FUNCTION statement that goes wrong after its name. The subprogram's body can still be parsed.
-    fn spoilt_header(&mut self, start: usize) -> Option<Unit> {
+    pub(super) fn spoilt_header(&mut self, start: usize) -> Option<Unit> {
         self.pos = start;
         let unit = self.attempt(|p| {
             while p.prefix()?.is_some() {}
@@ -265,6 +265,7 @@ impl Parser<'_> {
         }
         let only_declares = is_interface || matches!(unit.kind, Module | Submodule | BlockData);
         self.do_labels.clear();
+        self.unit_start = (unit.loc.start as usize, unit.kind);
         unit.body = self.block(if only_declares { Within::SpecificationPart } else { Within::ScopingUnit })?;
         if !is_interface && unit.kind != BlockData {
             unit.contains = self.optional_marker("contains");

@@ -9,6 +9,9 @@ use super::Parser;
 use super::block::Part;
 use crate::ast::*;
 
+/// The types of one declared reduction for which its statements are checked.
+const MOST_REDUCTION_TYPES: usize = 16;
+
 impl Parser<'_> {
     /// A line that starts with a sentinel, with all that it governs.
     pub(super) fn directive(&mut self, part: Part) -> Option<StmtKind> {
@@ -42,11 +45,15 @@ impl Parser<'_> {
     /// flang takes as much of that as it can, and complains only of what is left.
     fn rest_of_directive(&mut self, start: usize, id: DirectiveId, is_end: bool) -> Option<Directive> {
         let name_loc = self.loc(start);
-        let args = self.continuation(|p| match id {
-            _ if p.peek() != b'(' => Some(Vec::new()),
-            DirectiveId::Omp(id) => p.parenthesized(|p| p.openmp_arguments(id)),
-            DirectiveId::Acc(id) => p.parenthesized(|p| p.openacc_arguments(id)),
-        })?;
+        let args = if id == DirectiveId::Acc(Acc::Cache) {
+            Some(self.parenthesized(|p| p.openacc_arguments(Acc::Cache))?)
+        } else {
+            self.continuation(|p| match id {
+                _ if p.peek() != b'(' => Some(Vec::new()),
+                DirectiveId::Omp(id) => p.parenthesized(|p| p.openmp_arguments(id)),
+                DirectiveId::Acc(id) => p.parenthesized(|p| p.openacc_arguments(id)),
+            })?
+        };
         let has_underscores = self.text[start..name_loc.end as usize].contains('_');
         let args = args.unwrap_or_default();
         let mut directive =
@@ -98,7 +105,8 @@ impl Parser<'_> {
         self.nested(|p| {
             let mut block = Vec::new();
             while block.len() < most && p.next_statement() && wanted(p) {
-                block.push(p.statement(Part::Execution)?);
+                let Some(stmt) = p.statement(Part::Execution) else { break };
+                block.push(stmt);
             }
             Some(block)
         })
@@ -106,7 +114,7 @@ impl Parser<'_> {
 
     /// Whether a statement comes next that does not end the block at hand.
     fn at_executable(&mut self) -> bool {
-        !self.at_block_end(super::block::Within::Directive)
+        !self.at_block_end(super::block::Within::Directive, Part::Execution)
     }
 
     fn term(&mut self, kind: impl FnOnce(&mut Self) -> Option<TermKind>) -> Option<Term> {
@@ -132,7 +140,14 @@ impl Parser<'_> {
             } else if p.peek() == b'/' {
                 p.slashed_name().map(TermKind::CommonBlock)
             } else {
-                p.variable().map(TermKind::Object)
+                let object = p.variable()?;
+                match &object.kind {
+                    ExprKind::Apply { base, args } if args.is_empty() => {
+                        p.pos = base.loc.end as usize;
+                        p.fail("expected ')'")
+                    }
+                    _ => Some(TermKind::Object(object)),
+                }
             }
         })
     }
@@ -165,15 +180,19 @@ impl Parser<'_> {
 
     /// An assignment, or a subroutine's name with its arguments.
     fn reduction_statement(&mut self) -> Option<Term> {
-        self.term(|p| {
-            let (start, id) = (p.start(), p.stmt_id());
+        let start = self.start();
+        let copy = |p: &mut Self| {
+            p.pos = start;
+            let id = p.stmt_id();
             let assignment = p.attempt(|p| {
                 let target = p.variable().filter(|_| p.eat(b'='))?;
                 Some(StmtKind::Assignment(Box::new(Assignment { target, value: p.expr()? })))
             });
             let kind = assignment.or_else(|| p.call(start))?;
-            Some(TermKind::Statement(Box::new(Stmt { id, loc: p.loc(start), label: None, kind })))
-        })
+            Some(Stmt { id, loc: p.loc(start), label: None, kind })
+        };
+        let copies = self.reduction_types.min(MOST_REDUCTION_TYPES);
+        self.term(|p| (0..copies).map(|_| copy(p)).collect::<Option<_>>().map(TermKind::Statement))
     }
 
     /// Skips to the parenthesis that closes the list at hand.

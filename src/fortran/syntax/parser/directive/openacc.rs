@@ -2,6 +2,7 @@
 
 use super::super::Parser;
 use super::super::block::{MISPLACED, Part, Within};
+use super::super::cursor::Expected;
 use crate::ast::*;
 use crate::{Liberty, Severity};
 
@@ -58,48 +59,106 @@ impl Parser<'_> {
         self.openacc_end(|end| id.text().strip_suffix(" loop") == Some(end.text()))
     }
 
+    /// Whichever END directive comes next ends a block.
+    fn openacc_block_end(&mut self) -> Option<Directive> {
+        let context = Some((self.header_ends.last()?.start as usize, "OpenACC construct"));
+        let is_plain = |p: &Self, end: &Directive| end.clauses.is_empty() || !p.reports_as_flang();
+        let end = self.optional(|p| p.openacc_end(Acc::applies_to_block).filter(|end| is_plain(p, end)));
+        if end.is_some() {
+            return end;
+        } else if !self.next_statement() || !self.reports_as_flang() || !self.token("!$acc end") {
+            self.error_in(context, self.pos.min(self.text.len() - 1), "expected OpenACC end block directive");
+            return None;
+        }
+        let (start, names) = (self.start(), [Acc::Serial, Acc::Parallel, Acc::Kernels, Acc::HostData, Acc::Data]);
+        if self.one_of(&names, Acc::text).is_none() {
+            names
+                .into_iter()
+                .for_each(|name| self.error_in(context, start, format!("expected '{}'", DirectiveId::Acc(name))));
+        }
+        if !self.at_end() {
+            self.error_in(context, self.pos, "expected end of OpenACC directive");
+        }
+        self.skip_line(start);
+        None
+    }
+
     /// What follows `!$acc`.
     pub(super) fn openacc(&mut self, part: Part) -> Option<DirectiveConstruct> {
-        let begin = self.openacc_directive()?;
+        let start = self.start();
+        let Some(begin) = self.openacc_directive() else { return self.reject_openacc(start, part) };
         let DirectiveId::Acc(id) = begin.id else { return None };
-        let governs = id.applies_to_block() || id.applies_to_loop() || id == Acc::Atomic;
-        self.end_directive_line(governs.then_some("expected end of OpenACC directive"))?;
+        let governs =
+            id.applies_to_block() || id.applies_to_loop() && !(begin.is_end && id == Acc::Loop) || id == Acc::Atomic;
         let declares = matches!(id, Acc::Declare | Acc::Routine);
-        let in_specification = part < Part::Execution && declares;
         if part == Part::Execution && declares && !self.features.allows(Liberty::AccDeclareAmongStatements) {
             self.error(Loc { end: begin.loc.start + 1, ..begin.loc }, MISPLACED);
+            self.skip_line(start);
+        } else if governs && !self.at_end() && self.reports_as_flang() {
+            // The construct goes on all the same.
+            self.error_in(
+                Some((self.statement_start, "OpenACC construct")),
+                self.pos,
+                "expected end of OpenACC directive",
+            );
+            self.skip_line(start);
         }
+        self.end_directive_line(None)?;
+        let in_specification = part < Part::Execution && declares;
         let mut construct = DirectiveConstruct { begin, body: Vec::new(), end: None, in_specification };
         if construct.begin.is_end {
-            // After an error, it may well end a directive that could not be read.
-            let is_stray = id != Acc::Loop && self.messages.iter().all(|it| it.severity != Severity::Error);
-            if is_stray && !self.features.allows(Liberty::AccLaxSyntax) {
-                self.error(construct.begin.loc, "expected 'END'");
-            }
+            self.reject_stray_end(&construct.begin, part);
         } else if id.applies_to_block() {
             construct.body = self.block(Within::Directive)?;
-            construct.end = self.openacc_end(Acc::applies_to_block);
-            if construct.end.is_none() {
-                self.error(
-                    Loc { start: self.pos as u32, end: self.pos as u32 + 1 },
-                    "expected OpenACC end block directive",
-                );
-            }
+            construct.end = self.openacc_block_end();
         } else if id.applies_to_loop() {
             self.skip_compiler_directives();
             construct.body = self.following(1, Self::at_do)?;
             construct.end = self.openacc_loop_end(id);
         } else if id == Acc::Atomic {
-            construct.body =
-                self.following(1 + usize::from(construct.begin.has(ClauseId::Capture)), Self::at_executable)?;
-            construct.end = self.openacc_end(|end| end == Acc::Atomic);
-            if !construct.body.iter().all(|stmt| matches!(stmt.kind, StmtKind::Assignment(_)))
-                || construct.body.is_empty()
-            {
-                self.error(construct.body.first().map_or(construct.begin.loc, |stmt| stmt.loc), "expected '='");
-            }
+            self.openacc_atomic(&mut construct)?;
         }
         Some(construct)
+    }
+
+    /// Among declarations, flang only says that it knows no such directive.
+    fn reject_openacc<T>(&mut self, start: usize, part: Part) -> Option<T> {
+        if !self.reports_as_flang() {
+            return None;
+        }
+        (self.pos, self.failure) =
+            (start, self.failure.filter(|_| part == Part::Execution && !self.text[start..].starts_with("end")));
+        match self.failure {
+            Some((pos, Expected::Name)) => self.failure = Some((pos, Expected::Byte(b'/'))),
+            Some(_) => {}
+            None => {
+                return self.fail(if part == Part::Execution {
+                    "expected 'END'"
+                } else {
+                    "expected OpenACC directive"
+                });
+            }
+        }
+        None
+    }
+
+    fn reject_stray_end(&mut self, end: &Directive, part: Part) {
+        // After an error, it may well end a directive that could not be read.
+        let is_stray =
+            end.id != DirectiveId::Acc(Acc::Loop) && self.messages.iter().all(|it| it.severity != Severity::Error);
+        if is_stray && !self.features.allows(Liberty::AccLaxSyntax) {
+            let is_early = part < Part::Execution && self.reports_as_flang();
+            self.error(end.loc, if is_early { "expected OpenACC directive" } else { "expected 'END'" });
+        }
+    }
+
+    fn openacc_atomic(&mut self, construct: &mut DirectiveConstruct) -> Option<()> {
+        let body = self.following(1 + usize::from(construct.begin.has(ClauseId::Capture)), Self::at_executable)?;
+        if body.is_empty() || !body.iter().all(|stmt| matches!(stmt.kind, StmtKind::Assignment(_))) {
+            self.error(body.first().map_or(construct.begin.loc, |stmt| stmt.loc), "expected '='");
+        }
+        (construct.body, construct.end) = (body, self.openacc_end(|end| end == Acc::Atomic));
+        Some(())
     }
 
     pub(super) fn openacc_arguments(&mut self, id: Acc) -> Option<Vec<Term>> {
@@ -153,33 +212,22 @@ impl Parser<'_> {
     }
 
     pub(super) fn openacc_clause(&mut self) -> Option<Clause> {
+        use ClauseId::*;
         let start = self.start();
         let older = self.one_of(OLDER_SPELLINGS, |(written, _)| written).map(|(_, id)| id);
         let name = older
             .or_else(|| self.one_of(CLAUSES, ClauseId::text))
             .or_else(|| self.fail("expected end of OpenACC directive"))?;
-        let has_args = match name {
-            ClauseId::Auto
-            | ClauseId::Capture
-            | ClauseId::Finalize
-            | ClauseId::IfPresent
-            | ClauseId::Independent
-            | ClauseId::Nohost
-            | ClauseId::Read
-            | ClauseId::Seq
-            | ClauseId::Shortloop
-            | ClauseId::Update
-            | ClauseId::Write => false,
-            ClauseId::Async
-            | ClauseId::Gang
-            | ClauseId::OnSelf
-            | ClauseId::Vector
-            | ClauseId::Wait
-            | ClauseId::Worker => self.peek() == b'(',
-            _ => true,
-        };
         let mut modifiers = Vec::new();
-        let args = self.when(has_args, |p| p.parenthesized(|p| p.openacc_clause_arguments(name, &mut modifiers)))?;
+        let mut arguments = |p: &mut Self| p.parenthesized(|p| p.openacc_clause_arguments(name, &mut modifiers));
+        let args = match name {
+            Auto | Capture | Finalize | IfPresent | Independent | Nohost | Read | Seq | Shortloop | Update | Write => {
+                None
+            }
+            Async | Gang | OnSelf | Vector | Wait | Worker if self.peek() != b'(' => None,
+            Async | Gang | OnSelf | Vector | Wait | Worker => self.continuation(arguments)?,
+            _ => Some(arguments(self)?),
+        };
         Some(Clause { name, loc: self.loc(start), modifiers, lacks_comma: false, args: args.unwrap_or_default() })
     }
 

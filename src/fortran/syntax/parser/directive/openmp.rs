@@ -5,6 +5,21 @@ use super::super::block::{MISPLACED, Part, Within};
 use crate::Liberty;
 use crate::ast::*;
 
+fn has_dependences(directive: &Directive) -> bool {
+    directive.has(ClauseId::Depend) || directive.has(ClauseId::Doacross)
+}
+
+/// What flang says of text that is left over on a directive's line, unless it reads on.
+fn complaint_of_rest(directive: &Directive, id: Omp, is_misplaced: bool) -> Option<&'static str> {
+    use Omp::*;
+    let reads_on = match id {
+        Ordered => !has_dependences(directive),
+        Allocate | Allocators | Atomic | Dispatch | Error | Nothing => true,
+        _ => id.applies_to_block() && id.innermost() != Sections || id.applies_to_loop(),
+    };
+    (!reads_on).then_some(if is_misplaced { "expected OpenMP construct" } else { "expected end of line" })
+}
+
 impl Parser<'_> {
     /// The longest directive name that comes next. Since version 6.0, underscores may join the words of some.
     pub(super) fn openmp_name(&mut self) -> Option<Omp> {
@@ -54,22 +69,23 @@ impl Parser<'_> {
         use Omp::*;
         let begin = self.openmp_directive()?;
         let DirectiveId::Omp(id) = begin.id else { return None };
-        let governs = id.applies_to_block() && id.innermost() != Sections
-            || id.applies_to_loop()
-            || matches!(id, Allocators | Atomic | Dispatch);
-        self.end_directive_line((!governs).then_some("expected end of line"))?;
+        let is_misplaced = part == Part::Execution && id.is_declarative() && !begin.is_end;
+        self.end_directive_line(complaint_of_rest(&begin, id, is_misplaced))?;
         let is_executable_allocate = id == Allocate && (part == Part::Execution || self.at_allocations());
         let may_stand_anywhere = matches!(id, Allocate | Error | Metadirective | Nothing | Unknown);
-        let in_specification =
-            part < Part::Execution && (may_stand_anywhere || id.is_declarative()) && !is_executable_allocate;
-        if part == Part::Execution && id.is_declarative() && !begin.is_end {
+        let in_specification = part < Part::Execution
+            && (may_stand_anywhere && self.at_end() || id.is_declarative())
+            && !is_executable_allocate;
+        if id == Section && !begin.is_end {
+            self.error(Loc { end: begin.loc.start + 1, ..begin.loc }, "expected 'END'");
+        } else if is_misplaced {
             for text in [MISPLACED, "expected OpenMP construct"] {
                 self.error(Loc { end: begin.loc.start + 1, ..begin.loc }, text);
             }
         }
         let body = match id {
             _ if begin.is_end => None,
-            Ordered if begin.has(ClauseId::Depend) || begin.has(ClauseId::Doacross) => None,
+            Ordered if has_dependences(&begin) => None,
             Allocate if is_executable_allocate => {
                 Some(self.following(1, |p| p.at("!$omp allocate") || p.peek() != b'!' && p.at_executable())?)
             }
@@ -121,10 +137,10 @@ impl Parser<'_> {
     fn sections(&mut self) -> Option<Block> {
         let mut sections = self.block(Within::Directive)?;
         while self.next_statement() && self.at("!$omp section") {
-            sections.push(self.labelled(|p| {
+            sections.push(self.labelled(None, |p| {
                 p.token("!$omp");
                 let begin = p.openmp_directive()?;
-                p.end_directive_line(Some("expected end of line"))?;
+                p.end_directive_line(None)?;
                 let body = p.block(Within::Directive)?;
                 Some(StmtKind::Directive(Box::new(DirectiveConstruct {
                     begin,
@@ -142,6 +158,9 @@ impl Parser<'_> {
         let next_directive = self.following_lines().find(|line| line.starts_with("!$omp"));
         if next_directive.is_some_and(|line| line.replace(' ', "") == "!$ompendatomic") {
             return self.block(Within::Directive);
+        }
+        if self.next_statement() && self.reports_as_flang() && self.at("!$omp atomic") {
+            self.error_in(None, self.pos, "expected OpenMP construct");
         }
         let mut body = self.following(1, Self::at_executable)?;
         let is_whole = matches!(body.first(), Some(Stmt { kind: StmtKind::If(_), .. })) && begin.has(ClauseId::Compare);
@@ -192,6 +211,7 @@ impl Parser<'_> {
             p.attempt(|p| p.declaration_type()?.filter(|_| b",:)".contains(&p.peek()))).or_else(|| p.type_spec())
         };
         args.extend(self.list(|p| p.term(|p| ty(p).map(TermKind::Type)))?);
+        self.reduction_types = args.len() - 1;
         args.extend(self.after(":", Self::reduction_statement)?);
         Some(args)
     }

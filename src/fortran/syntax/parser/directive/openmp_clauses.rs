@@ -10,6 +10,8 @@ use crate::modifiers::{Modifier, TASK_DEPENDENCE_TYPES};
 enum Form {
     Nothing,
     Objects,
+    Object,
+    Names,
     Value,
     Values,
     Keyword(&'static [&'static str]),
@@ -32,17 +34,19 @@ fn form_of(id: ClauseId) -> Option<(Form, bool)> {
         AcqRel | Acquire | Capture | Compare | Full | Inbranch | Mergeable | NoOpenmp | NoOpenmpConstructs
         | NoOpenmpRoutines | NoParallelism | Nogroup | Notinbranch | Nowait | OmpxBare | Read | Relaxed | Release
         | SeqCst | Simd | Threads | Untied | Weak | Write => (Form::Nothing, true),
-        Affinity | Aligned | Allocate | Copyin | Copyprivate | Depend | Detach | Enter | Exclusive | Firstprivate
-        | From | HasDeviceAddr | InReduction | Inclusive | Init | IsDevicePtr | Lastprivate | Linear | Link | Map
-        | Nontemporal | Private | Reduction | Shared | TaskReduction | To | Uniform | Use | UseDeviceAddr
-        | UseDevicePtr => (Form::Objects, false),
-        Destroy => (Form::Objects, true),
+        Affinity | Aligned | Allocate | Copyin | Copyprivate | Depend | Enter | Exclusive | Firstprivate | From
+        | HasDeviceAddr | InReduction | Inclusive | Init | IsDevicePtr | Lastprivate | Linear | Link | Map
+        | Private | Reduction | Shared | TaskReduction | To | UseDeviceAddr | UseDevicePtr => (Form::Objects, false),
+        Destroy => (Form::Object, true),
+        Detach | Use => (Form::Object, false),
+        Nontemporal | Uniform => (Form::Names, false),
         Align | Allocator | Collapse | Device | DynGroupprivate | Filter | Final | Grainsize | GraphId | Hint
         | Holds | If | Message | Nocontext | Novariants | NumTasks | OmpxDynCgroupMem | Priority | Safelen
         | Simdlen => (Form::Value, false),
         DeviceSafesync | DynamicAllocators | GraphReset | Indirect | Ordered | Partial | Replayable
         | ReverseOffload | SelfMaps | Transparent | UnifiedAddress | UnifiedSharedMemory => (Form::Value, true),
-        Doacross | Looprange | NumTeams | NumThreads | Permutation | Sizes | ThreadLimit => (Form::Values, false),
+        Looprange | NumTeams | NumThreads | Permutation | Sizes | ThreadLimit => (Form::Values, false),
+        Doacross => (Form::Keyword(&["source"]), false),
         At => (Form::Keyword(&["compilation", "execution"]), false),
         Bind => (Form::Keyword(&["parallel", "teams", "thread"]), false),
         Default => (Form::Keyword(&["private", "firstprivate", "none", "shared"]), false),
@@ -179,6 +183,8 @@ impl Parser<'_> {
             _ if clause.modifier("sink").is_some() => self.values()?,
             Form::Nothing => Vec::new(),
             Form::Objects => self.objects()?,
+            Form::Object => vec![self.object()?],
+            Form::Names => self.list(|p| p.term(|p| p.name_expr().map(TermKind::Object)))?,
             Form::Value => vec![self.value()?],
             Form::Values => self.values()?,
             Form::Keyword(words) => vec![self.keyword(words)?],
