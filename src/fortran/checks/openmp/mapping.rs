@@ -6,7 +6,7 @@ use fastlit_fortran_syntax::ast::*;
 use fastlit_fortran_syntax::modifiers::Modifier;
 
 use super::Checker;
-use crate::directives::items::{Form, Item, items};
+use crate::directives::items::{Form, Item, items, variables};
 use crate::directives::{not_portable, upper};
 
 impl Checker<'_, '_> {
@@ -44,9 +44,15 @@ impl Checker<'_, '_> {
         let of_kind = |kind: &'static str| {
             clause.modifiers.iter().filter(move |it| Modifier::of(ClauseId::Map, it).is_some_and(|it| it.name == kind))
         };
-        of_kind("map-type").next().and_then(Term::word).inspect(|kind| self.check_map_type(clause, kind));
+        of_kind("map-type")
+            .filter_map(Term::word)
+            .find(|&kind| kind != "delete" || self.version < 60)
+            .inspect(|kind| self.check_map_type(clause, kind));
         let mut seen = rustc_hash::FxHashSet::default();
-        for (loc, word) in of_kind("map-type-modifier").filter_map(|it| Some((it.loc, it.word()?))) {
+        for (loc, word) in of_kind("map-type-modifier")
+            .chain(of_kind("map-type").filter(|it| self.is_delete_modifier(it)))
+            .filter_map(|it| Some((it.loc, it.word()?)))
+        {
             if seen.insert(word) {
             } else if self.version >= 60 {
                 error!(cx, loc, "'{}-modifier' modifier cannot occur multiple times", word.replace('_', "-"));
@@ -57,19 +63,27 @@ impl Checker<'_, '_> {
         clause.modifier("attach").inspect(|attach| self.check_attach(clause, attach));
     }
 
+    /// Since 6.0, DELETE is no map type.
+    pub(super) fn is_delete_modifier(&self, term: &Term) -> bool {
+        self.version >= 60 && term.word() == Some("delete")
+    }
+
     /// 5.8.3
     fn check_map_type(&self, clause: &Clause, kind: &str) {
         let id = self.here().id;
         let allowed: &[&str] = match (id, self.version) {
-            (Omp::TargetEnterData, 60..) => &["alloc", "storage", "to", "tofrom"],
+            (Omp::TargetEnterData, 61..) => &["storage", "to", "tofrom"],
+            (Omp::TargetEnterData, 60) => &["alloc", "storage", "to", "tofrom"],
             (Omp::TargetEnterData, _) => &["alloc", "to", "tofrom"],
-            (Omp::TargetExitData, 60..) => &["from", "release", "storage", "tofrom"],
+            (Omp::TargetExitData, 61..) => &["from", "storage", "tofrom"],
+            (Omp::TargetExitData, 60) => &["from", "release", "storage", "tofrom"],
             (Omp::TargetExitData, _) => &["delete", "from", "release", "tofrom"],
+            (_, 60..) => return,
             _ if id.has(Omp::Target) || id == Omp::TargetData => &["alloc", "from", "to", "tofrom"],
             _ => return,
         };
-        let is_new = kind == "storage" || self.version >= 60 && matches!(kind, "alloc" | "release" | "delete");
-        if !allowed.contains(&kind) && !is_new {
+        let is_new = kind == "storage" || self.version >= 60 && matches!(kind, "alloc" | "release");
+        if !(allowed.contains(&kind) || is_new && self.cx.allows(Liberty::OmpNewSyntax)) {
             let (allowed, title) = (upper(&allowed.join(", ")), self.title(id));
             error!(
                 self.cx,
@@ -121,11 +135,13 @@ impl Checker<'_, '_> {
                 directive.loc, "At least one motion-clause (TO/FROM) must be specified on TARGET UPDATE construct."
             );
         }
-        let moved = |name| directive.all(name).flat_map(|clause| items(cx, &clause.args));
+        let moved = |name| {
+            directive.all(name).flat_map(|clause| variables(cx, &clause.args)).filter(|it| it.form != Form::Part)
+        };
         let mut froms = rustc_hash::FxHashMap::default();
         moved(ClauseId::From).for_each(|from| _ = froms.entry(from.symbol).or_insert(from));
         for to in moved(ClauseId::To) {
-            if let Some(from) = froms.get(&to.symbol) {
+            if let Some(from) = froms.remove(&to.symbol) {
                 let name = to.name;
                 error!(cx, to.loc, "A list item ('{name}') can only appear in a TO or FROM clause, but not in both.")
                     .because(Message::new(Severity::Because, to.loc, format!("'{name}' appears in the TO clause.")))

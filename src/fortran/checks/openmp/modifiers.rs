@@ -12,8 +12,12 @@ impl Checker<'_, '_> {
     /// Says whether the modifiers are in order.
     pub(super) fn check_modifiers(&self, clause: &Clause) -> bool {
         let cx = self.cx;
-        let kinds: Vec<_> =
-            clause.modifiers.iter().filter_map(|term| Some((Modifier::of(clause.name, term)?, term.loc))).collect();
+        let kinds: Vec<_> = clause
+            .modifiers
+            .iter()
+            .filter(|it| !self.is_delete_modifier(it))
+            .filter_map(|term| Some((Modifier::of(clause.name, term)?, term.loc)))
+            .collect();
         let mut is_valid = true;
         // These do not look at their modifiers' versions.
         let has_versions =
@@ -50,7 +54,7 @@ impl Checker<'_, '_> {
             ClauseId::InReduction | ClauseId::Reduction | ClauseId::TaskReduction => "reduction-identifier",
             ClauseId::Defaultmap if self.version < 50 => "variable-category",
             ClauseId::Doacross => "dependence-type",
-            ClauseId::Init if self.version == 52 => "interop-type",
+            ClauseId::Init if self.version <= 52 => "interop-type",
             _ => return is_valid,
         };
         let is_present = kinds.iter().any(|(kind, _)| kind.name == required);

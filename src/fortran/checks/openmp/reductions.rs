@@ -168,7 +168,8 @@ impl Checker<'_, '_> {
                     item.name
                 );
             }
-            self.regions.iter_mut().for_each(|region| _ = region.scanned.insert(item.symbol));
+            let whole = (item.form != Form::Part).then_some(item.symbol);
+            self.regions.iter_mut().for_each(|region| region.scanned.extend(whole));
         }
     }
 

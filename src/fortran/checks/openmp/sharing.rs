@@ -86,18 +86,25 @@ impl<'a> Checker<'_, 'a> {
     /// Gives the variables of the construct at hand their explicit and predetermined attributes.
     pub(super) fn assign_sharing(&mut self) {
         let (cx, construct) = (self.cx, self.here().construct);
+        // Parts of one variable may have several attributes.
+        let mut parts = Vec::new();
         for clause in self.here().clauses() {
             let sharing = Sharing::of(clause.name);
             for item in items(cx, &clause.args).filter(|item| sharing.0 != 0 && item.form != Form::Part) {
                 self.check_one_attribute(item, sharing);
             }
             for item in variables(cx, &clause.args).into_iter().filter(|_| sharing.0 != 0) {
-                self.share(item.base(cx), sharing);
+                if item.form == Form::Part {
+                    parts.push((item.base(cx), sharing));
+                } else {
+                    self.share(item.symbol, sharing);
+                }
                 if sharing.meets(Sharing::PLAINLY_PRIVATE) && item.form == Form::Whole {
                     self.check_privatizable(item, clause.name);
                 }
             }
         }
+        parts.into_iter().for_each(|(base, sharing)| self.share(base, sharing));
         self.here().clauses().for_each(|clause| self.check_copying(clause));
         for index in self.associated_indices() {
             self.privatize_index(index);
@@ -135,6 +142,7 @@ impl<'a> Checker<'_, 'a> {
     }
 
     fn check_one_attribute(&mut self, item: Item, sharing: Sharing) {
+        use ClauseId::*;
         let (cx, id, name) = (self.cx, self.here().id, item.name);
         let earlier = self.here().sharing_of(item.symbol);
         let all = Sharing(earlier.0 | sharing.0);
@@ -142,21 +150,15 @@ impl<'a> Checker<'_, 'a> {
         if sharing.meets(Sharing::EXCLUSIVE) && earlier.meets(Sharing::EXCLUSIVE) && !is_first_and_last {
             error!(cx, item.loc, "'{name}' appears in more than one data-sharing clause on the same OpenMP directive");
         }
-        let on_target = [ClauseId::IsDevicePtr, ClauseId::HasDeviceAddr].into_iter().flat_map(|one| {
-            [ClauseId::Private, ClauseId::Firstprivate, ClauseId::Lastprivate]
-                .map(|other| (one, other, id.has(Omp::Target)))
-        });
+        let is_device_only = matches!(id, Omp::Target | Omp::TargetSimd);
+        let on_target = [IsDevicePtr, HasDeviceAddr, Map]
+            .into_iter()
+            .flat_map(|one| [Private, Firstprivate, Lastprivate].map(|other| (one, other, is_device_only)));
         let others = [
-            (ClauseId::IsDevicePtr, ClauseId::HasDeviceAddr, id.has(Omp::Target)),
-            (
-                ClauseId::Map,
-                ClauseId::Firstprivate,
-                id.has(Omp::Target) && !id.has(Omp::Teams) && !id.has(Omp::Parallel),
-            ),
-            (ClauseId::Map, ClauseId::Private, id.has(Omp::Target) && !id.has(Omp::Teams) && !id.has(Omp::Parallel)),
-            (ClauseId::Map, ClauseId::Shared, id == Omp::Target),
-            (ClauseId::UseDevicePtr, ClauseId::UseDeviceAddr, id == Omp::TargetData),
-            (ClauseId::Firstprivate, ClauseId::Lastprivate, id.has(Omp::Distribute)),
+            (IsDevicePtr, HasDeviceAddr, id.has(Omp::Target)),
+            (Map, Shared, is_device_only),
+            (UseDevicePtr, UseDeviceAddr, id == Omp::TargetData),
+            (Firstprivate, Lastprivate, id.has(Omp::Distribute)),
         ];
         for (one, other, applies) in on_target.chain(others) {
             if applies && all.has(one) && all.has(other) && (sharing.has(one) || sharing.has(other)) {

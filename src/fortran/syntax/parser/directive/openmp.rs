@@ -5,6 +5,19 @@ use super::super::block::{MISPLACED, Part, Within};
 use crate::Liberty;
 use crate::ast::*;
 
+/// The directives that flang knows by name, and has no syntax for.
+const UNPARSED: [&str; 9] = [
+    "begin assumes",
+    "begin declare target",
+    "begin declare variant",
+    "for",
+    "interchange",
+    "parallel for",
+    "parallel loop",
+    "reverse",
+    "stripe",
+];
+
 fn has_dependences(directive: &Directive) -> bool {
     directive.has(ClauseId::Depend) || directive.has(ClauseId::Doacross)
 }
@@ -67,6 +80,9 @@ impl Parser<'_> {
     /// What follows `!$omp`.
     pub(super) fn openmp(&mut self, part: Part) -> Option<DirectiveConstruct> {
         use Omp::*;
+        if self.reports_as_flang() && self.one_of(&UNPARSED, |name| name).is_some() {
+            return self.fail("expected OpenMP construct");
+        }
         let begin = self.openmp_directive()?;
         let DirectiveId::Omp(id) = begin.id else { return None };
         let is_misplaced = part == Part::Execution && id.is_declarative() && !begin.is_end;
