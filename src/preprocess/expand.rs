@@ -297,10 +297,10 @@ impl Preprocessor {
         self.spend(self.cost(rest), call.name.span);
     }
 
-    /// In Fortran an argument keeps the blank after its comma, unless a comment joins it to a name `before` it.
+    /// In Fortran an argument keeps the blank before it, unless a comment joins it to a name `before` it.
     fn keeps_blank(&self, role: Role, before: &[Token]) -> bool {
         self.dialect == Dialect::Fortran
-            && matches!(role, Role::Parameter(1..))
+            && matches!(role, Role::Parameter(_))
             && before.last().is_none_or(|last| last.kind != Kind::Identifier)
     }
 

@@ -77,6 +77,9 @@ impl Page<'_> {
         let (is_directive, mut is_continued) = (sentinel.len() > 2 && sentinel[1] != b'@', false);
         // A conditional line keeps no columns.
         let is_spread = sentinel != b"!$";
+        let sources = self.sources;
+        let position = |glyph: &Glyph| sources[glyph.origin.file].position(glyph.origin.start);
+        let first_line = glyphs.first().map(|it| position(it).0);
         for (index, &glyph) in glyphs.iter().enumerate() {
             if self.column > LAST_COLUMN {
                 self.put(b"&");
@@ -96,8 +99,14 @@ impl Page<'_> {
             } else if !is_directive && index >= sentinel.len() && glyph.byte != b' ' && !glyph.byte.is_ascii_digit() {
                 self.pad_to(7);
             }
-            let column = self.sources[glyph.origin.file].position(glyph.origin.start).1;
-            if is_spread && !is_continued && index >= sentinel.len() && glyph.byte != b' ' && column <= LAST_COLUMN {
+            let (line, column) = position(&glyph);
+            if is_spread
+                && Some(line) == first_line
+                && !is_continued
+                && index >= sentinel.len()
+                && glyph.byte != b' '
+                && column < LAST_COLUMN
+            {
                 self.pad_to(column);
             }
             self.put(&[glyph.byte]);

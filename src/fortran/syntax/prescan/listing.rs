@@ -64,8 +64,9 @@ pub fn list(sources: &mut Sources, file: FileId, options: &Options, expands_incl
             is_fixed = layout.fixed_statements.binary_search(&offset).is_ok();
             is_directive = cooked.text[offset..].starts_with('!') && !cooked.text[offset..].starts_with("!$ ");
         }
-        // In fixed form a name or a number takes the blanks after it.
-        let is_taken = (last.is_ascii_alphanumeric() || b"_$&".contains(&last)) && !is_directive;
+        // In fixed form a name or an integer takes the blanks after it.
+        let is_taken =
+            (last.is_ascii_alphanumeric() || b"_$&".contains(&last)) && !is_directive && !ends_with_fraction(&glyphs);
         let is_written = is_fixed
             && !is_taken
             && last != b'('
@@ -79,4 +80,9 @@ pub fn list(sources: &mut Sources, file: FileId, options: &Options, expands_incl
         glyphs.push(Glyph { byte, in_literal: literal.is_some_and(|it| it.contains(&offset)), origin });
     }
     Listing { glyphs, macros: preprocessor.definitions(), diagnostics: preprocessor.diagnostics }
+}
+
+fn ends_with_fraction(glyphs: &[Glyph]) -> bool {
+    let mut before = glyphs.iter().rev().map(|it| it.byte).skip_while(u8::is_ascii_digit);
+    before.next() == Some(b'.') && before.next().is_some_and(|it| it.is_ascii_digit())
 }

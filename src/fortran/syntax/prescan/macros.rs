@@ -1,6 +1,6 @@
 //! Macro expansion, which works on a whole statement after its lines are joined.
 
-use fastlit_preprocess::Token;
+use fastlit_preprocess::{Kind, Token};
 use fastlit_source::Span;
 
 use super::line::{Line, Sentinel};
@@ -24,6 +24,7 @@ impl Prescanner<'_> {
 
     /// Where a name that goes on to the next line is two names to the preprocessor: if that line has no `&`, or if
     /// either part is a macro that has a continuation line to itself, or the first is any macro that the dialect ends there.
+    /// In fixed form, if the first part is a macro and the whole is not.
     fn split_names(&self, text: &[u8], origins: &[(u32, Span)]) -> Vec<usize> {
         let is_lone_macro = |&(offset, span, text): &(usize, Span, &[u8])| {
             let has_comment = self.sources[span.file].bytes.get(span.end as usize) == Some(&b'!');
@@ -42,13 +43,16 @@ impl Prescanner<'_> {
             let has_mark = !self.sources[span.file].bytes[..span.start as usize].ends_with(b"\n");
             let ends_macro =
                 self.options.features.allows(Liberty::MacroEndsWithLine) && self.preprocessor.is_defined(halves[0]);
-            let is_split = !has_mark || ends_macro || pair.iter().any(is_lone_macro);
+            let is_split = match self.fixed_form {
+                true => self.preprocessor.is_defined(halves[0]) && !self.preprocessor.is_defined(&halves.concat()),
+                false => !has_mark || ends_macro || pair.iter().any(is_lone_macro),
+            };
             let in_literal = || {
                 self.writer.literal_spans().any(|it| it.file == span.file && (it.start..it.end).contains(&span.start))
             };
             (!halves.contains(&&[][..]) && is_split && !in_literal()).then_some(offset)
         };
-        if self.fixed_form { Vec::new() } else { parts.windows(2).filter_map(split).collect() }
+        parts.windows(2).filter_map(split).collect()
     }
 
     /// The arguments of a macro may go on to the next line with no continuation mark.
@@ -110,10 +114,13 @@ impl Prescanner<'_> {
             let inside = written.iter_mut().filter(|token| (literal.start..literal.end).contains(&token.span.start));
             inside.for_each(|token| token.painted = true);
         }
+        if self.writer.layout.is_some() {
+            self.drop_unlisted_blanks(&mut written);
+        }
         let expanded = self.preprocessor.expand(self.sources, &written);
         if expanded != written {
             self.writer.rewind();
-            self.write_expansion(&expanded, |span| {
+            self.write_expansion(&expanded, &written, |span| {
                 let holds_it = |piece: Span| piece.file == span.file && (piece.start..piece.end).contains(&span.start);
                 let offset = origins.iter().find(|it| holds_it(it.1)).map_or(0, |it| it.0 + span.start - it.1.start);
                 text[..offset as usize].iter().rev().take_while(|&&byte| byte == b' ').count()
@@ -121,9 +128,31 @@ impl Prescanner<'_> {
         }
     }
 
-    fn write_expansion(&mut self, mut tokens: &[Token], blanks_before: impl Fn(Span) -> usize) {
-        let (mut at_start, mut follows_body, mut follows_expansion) = (true, false, false);
-        let (mut call, mut previous) = (None, None);
+    /// A listing has no blank before a parenthesis or after an opening one, nor in fixed form after a name or an integer.
+    fn drop_unlisted_blanks(&self, written: &mut [Token]) {
+        for index in 1..written.len() {
+            let (before, token) = (written[index - 1], written[index]);
+            let between = self.sources[before.span.file].bytes.get(before.span.end as usize..token.span.start as usize);
+            let follows_parenthesis =
+                before.is(b'(') && between.is_some_and(|it| !(it.contains(&b'\n') && it.ends_with(b" ")));
+            let is_taken = self.fixed_form
+                && !self.writer.is_directive()
+                && (before.kind == Kind::Identifier
+                    || before.kind == Kind::Number && !self.preprocessor.text(&before).contains(&b'.'));
+            written[index].space_before &= token.painted
+                || before.painted && before.kind != Kind::String
+                || !(is_taken || follows_parenthesis || token.is(b'(') || token.is(b')'));
+        }
+    }
+
+    /// Where a listing shows an expansion that starts with `argument`: at the name of the macro.
+    fn call_around(&self, argument: &Token, written: &[Token]) -> Option<Span> {
+        let mut earlier = written.iter().rev().skip_while(|it| it.span != argument.span).skip(1);
+        earlier.find(|it| self.preprocessor.is_function_like(self.preprocessor.text(it))).map(|it| it.span)
+    }
+
+    fn write_expansion(&mut self, mut tokens: &[Token], written: &[Token], blanks_before: impl Fn(Span) -> usize) {
+        let (mut at_start, mut follows_expansion, mut call) = (true, false, None);
         while let [token, rest @ ..] = tokens {
             tokens = rest;
             let text = self.preprocessor.text(token);
@@ -141,17 +170,13 @@ impl Prescanner<'_> {
                 let count = if token.from_macro { 1 } else { blanks_before(token.span).max(1) };
                 self.writer.write(&b" ".repeat(count), token.span);
             } else if token.space_before {
-                let starts_argument = token.in_expansion && (follows_body || !follows_expansion);
-                let is_taken = self.fixed_form && call.is_none() && self.writer.ends_with_word()
-                    || !follows_expansion && self.writer.ends_with_parenthesis();
-                if (token.from_macro || starts_argument) && !is_taken {
-                    self.writer.keep_blank();
-                }
+                self.writer.keep_blank();
                 self.writer.write(b" ", token.span);
             }
             if self.writer.layout.is_some() && token.in_expansion && !token.from_macro && !follows_expansion {
                 let mut expansion = rest.iter().take_while(|it| it.in_expansion || it.from_macro);
-                call = expansion.find(|it| it.from_macro).map(|it| it.span).or(previous);
+                call =
+                    expansion.find(|it| it.from_macro).map(|it| it.span).or_else(|| self.call_around(token, written));
             }
             follows_expansion = token.in_expansion || token.from_macro;
             // A listing shows all of an expansion where the macro's name stood.
@@ -162,7 +187,6 @@ impl Prescanner<'_> {
             });
             let (_, stop) = self.writer.write(text, call.unwrap_or(token.span));
             call = call.or(token.from_macro.then_some(token.span));
-            (follows_body, previous) = (token.from_macro, Some(token.span));
             self.macro_continues = stop == Stop::Ampersand;
             if stop != Stop::End {
                 return;

@@ -212,14 +212,6 @@ impl Writer {
         self.fixed_form = false;
     }
 
-    pub fn ends_with_word(&self) -> bool {
-        self.text.last().is_some_and(|&byte| is_name_byte(byte))
-    }
-
-    pub fn ends_with_parenthesis(&self) -> bool {
-        self.text.last() == Some(&b'(')
-    }
-
     pub fn keep_blank(&mut self) {
         self.layout.iter_mut().for_each(|layout| layout.kept_blanks.push(self.text.len()));
     }
