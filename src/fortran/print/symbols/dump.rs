@@ -201,7 +201,9 @@ impl<'c> Dump<'c, '_> {
             _ => cx.spell_declared_type(&ty),
         };
         let (declared, array) = (cx[id].object()?, cx.component_array(id, instance));
-        let value = |it| fold::initializer(cx, &cx.quietly(|| cx.instantiate(it, instance, Loc::default())), &array);
+        let value = |it| {
+            cx.quietly(|| cx.as_component(cx.instantiate(it, instance, Loc::default()), id, instance, Loc::default()))
+        };
         let init = declared.init.as_ref().map(value);
         let array = if array.shape().size().is_some() { array } else { declared.array.clone() };
         let details = self.object(id, &Object { array, init, ..Object::default() });

@@ -30,6 +30,8 @@ struct Region<'a> {
     id: Omp,
     scope: ScopeId,
     default: Option<&'a str>,
+    /// The variables of its IN_REDUCTION clauses, which get no copy.
+    reduced: Vec<SymbolId>,
 }
 
 struct Walk<'c, 'a> {
@@ -94,8 +96,13 @@ fn makes_tasks(id: Omp) -> bool {
     id == Omp::Task || id.has(Omp::Taskloop)
 }
 
+/// flang leaves out two.
 fn makes_team(id: Omp) -> bool {
-    id.has(Omp::Parallel) || id.has(Omp::Teams)
+    id.has(Omp::Parallel) && !matches!(id, Omp::ParallelMasked | Omp::ParallelMaster)
+}
+
+fn makes_threads(id: Omp) -> bool {
+    makes_team(id) || makes_tasks(id)
 }
 
 impl Sharing {
@@ -156,8 +163,7 @@ impl<'a> Walk<'_, 'a> {
             }
         }
         if let Some(index) = self.index_of(stmt)
-            && let Some(region) =
-                self.regions.iter().rposition(|it| makes_team(it.id) || makes_tasks(it.id) || it.id.has(Omp::Target))
+            && let Some(region) = self.regions.iter().rposition(|it| makes_threads(it.id))
         {
             let is_listed = self.regions[region..]
                 .iter()
@@ -167,8 +173,17 @@ impl<'a> Walk<'_, 'a> {
             }
         }
         if !self.regions.is_empty() {
+            let is_implied = |id| {
+                self.regions
+                    .iter()
+                    .filter_map(|it| self.found.copies.get(&(it.scope, id)))
+                    .any(|it| it.contains(&PREDETERMINED))
+            };
+            let index = Self::index_name(stmt).filter(|_| self.index_of(stmt).is_some_and(is_implied)).map(|it| it.id);
             stmt.for_each_expr(&mut |expr| {
-                expr.walk(&mut |part| part.as_name().into_iter().for_each(|name| self.reference(name)))
+                expr.walk(&mut |part| {
+                    part.as_name().into_iter().for_each(|name| self.reference(name, index == Some(name.id)))
+                })
             });
         }
         stmt.for_each_block(&mut |block| block.iter().for_each(|inner| self.statement(inner)));
@@ -192,9 +207,13 @@ impl<'a> Walk<'_, 'a> {
     }
 
     fn index_of(&self, stmt: &Stmt) -> Option<SymbolId> {
+        self.cx.symbol_of(Self::index_name(stmt)?)
+    }
+
+    fn index_name(stmt: &Stmt) -> Option<&Ident> {
         let StmtKind::Do(construct) = &stmt.kind else { return None };
         let LoopControl::Counted(bounds) = &construct.control else { return None };
-        self.cx.symbol_of(bounds.variable.as_name()?)
+        bounds.variable.as_name()
     }
 
     fn listed(&self, clause: &ast::Clause) -> Vec<SymbolId> {
@@ -249,7 +268,18 @@ impl<'a> Walk<'_, 'a> {
         if id.applies_to_loop() {
             self.predetermine_indices(id, construct, scope);
         }
-        self.regions.push(Region { id, scope, default: directive.clause(ClauseId::Default).and_then(|it| it.word()) });
+        let reduced = directive
+            .clauses
+            .iter()
+            .filter(|it| it.name == ClauseId::InReduction)
+            .flat_map(|it| self.listed(it))
+            .collect();
+        self.regions.push(Region {
+            id,
+            scope,
+            default: directive.clause(ClauseId::Default).and_then(|it| it.word()),
+            reduced,
+        });
         construct.body.iter().for_each(|stmt| self.statement(stmt));
         self.regions.pop();
     }
@@ -292,15 +322,16 @@ impl<'a> Walk<'_, 'a> {
     }
 
     /// Gives a variable its implicit attribute in each construct around a reference to it, outermost first.
-    fn reference(&mut self, name: &Ident) {
+    /// One that `is_index` of a DO statement, and private for that, gets no copy that has no attribute.
+    fn reference(&mut self, name: &Ident, is_index: bool) {
         let cx = self.cx;
         let Some(id) = cx.symbol_of(name).filter(|&id| cx.is_variable_name(id) && cx[id].associate().is_none()) else {
             return;
         };
         let is_own_copy =
             cx.common_of(id).into_iter().chain([cx.ultimate(id)]).any(|it| cx[it].is(Flags::THREADPRIVATE));
-        let (mut outer, mut is_index) = (None, false);
-        for region in self.regions.iter().filter(|it| !cx.contains(it.scope, cx[id].owner)) {
+        let (mut outer, mut is_threaded) = (None, false);
+        for region in self.regions.iter().filter(|it| !it.reduced.contains(&id)) {
             let is_shared = outer.map_or(cx.is_saved(id) || cx.common_of(id).is_some(), |mark| mark == SHARED);
             let implicit = match region.default {
                 _ if is_own_copy => None,
@@ -308,21 +339,21 @@ impl<'a> Walk<'_, 'a> {
                 Some("firstprivate") => Some(vec![FIRST_PRIVATE]),
                 Some("shared") => Some(vec![SHARED]),
                 _ if region.id.has(Omp::Target) || region.id.has(Omp::Teams) => None,
-                _ if matches!(region.id, Omp::ParallelMasked | Omp::ParallelMaster) => None,
                 _ if makes_team(region.id) => Some(vec![SHARED]),
                 _ if makes_tasks(region.id) => {
                     Some(if is_shared { vec![SHARED] } else { vec![FIRST_PRIVATE, "OmpImplicit"] })
                 }
-                _ => outer.filter(|_| !is_index).map(|_| Vec::new()),
+                _ => outer.filter(|_| is_threaded).map(|_| Vec::new()),
             };
             if let Some(marks) = implicit {
                 self.found.copies.entry((region.scope, id)).or_insert(marks);
             }
             if let Some(marks) = self.found.copies.get(&(region.scope, id)) {
-                is_index = marks.contains(&PREDETERMINED);
                 outer = marks.first().copied().or(outer);
-                self.found.homes.insert(name.id, region.scope);
+                // A variable of a block inside the construct stays itself there.
+                self.found.homes.extend((!cx.contains(region.scope, cx[id].owner)).then_some((name.id, region.scope)));
             }
+            is_threaded |= makes_threads(region.id) && !is_index;
         }
     }
 }

@@ -7,11 +7,20 @@ use super::*;
 impl Print for Expr {
     fn print(&self, printer: &mut Printer) {
         let cx = printer.cx.filter(|_| printer.shows_values && !matches!(self.kind, ExprKind::ImpliedDo(_)));
-        match cx.and_then(|cx| cx.quietly(|| Some(cx.spell(cx.typed(self)?)))) {
+        match cx.and_then(|cx| cx.quietly(|| Some(size_conversion(cx, self).unwrap_or(cx.spell(cx.typed(self)?))))) {
             Some(text) => printer.value(&text),
             None => printer.written(self, false),
         }
     }
+}
+
+/// flang converts a constant SIZE of a whole array to its kind only where that is the operand of something.
+pub(super) fn size_conversion(cx: &Context, source: &Expr) -> Option<String> {
+    let ExprKind::Apply { base, args } = &source.kind else { return None };
+    let function = cx.declaration(cx.symbol_of(base.as_name()?)?);
+    let is_size = function.name == "size" && function.has(fastlit_fortran_sema::Attrs::INTRINSIC) && args.len() == 1;
+    let value = cx.typed(source).filter(|_| is_size)?;
+    Some(format!("int({}_8,kind={})", value.to_i64()?, Some(value.ty.as_ref()?.kind()).filter(|&kind| kind != 8)?))
 }
 
 /// An expression that is printed as it was written, but for its operands.

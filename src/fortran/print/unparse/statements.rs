@@ -3,7 +3,7 @@
 use fastlit_fortran_sema::{self as sema, Actual, AssignmentKind, Category, Kind};
 
 use super::declarations::bare_type;
-use super::expressions::{designator, written};
+use super::expressions::{designator, size_conversion, written};
 use super::*;
 
 impl Printer<'_, '_> {
@@ -174,6 +174,13 @@ impl Printer<'_, '_> {
         Some(match &assignment.kind {
             AssignmentKind::Intrinsic if cx.is_allocatable(&assignment.lhs) && assignment.lhs.rank() > 0 => {
                 format!("{lhs}={}", cx.spell(rhs))
+            }
+            AssignmentKind::Intrinsic
+                if let StmtKind::Assignment(source) = &stmt.kind
+                    && assignment.lhs.ty == rhs.ty
+                    && let Some(size) = size_conversion(cx, &source.value) =>
+            {
+                format!("{lhs}={size}")
             }
             AssignmentKind::Intrinsic => format!("{lhs}={}", cx.speller().assigned(rhs, &assignment.lhs)),
             AssignmentKind::Defined(call) => defined_assignment(cx, call, rhs),

@@ -126,7 +126,9 @@ impl Context<'_> {
                 );
             }
             Some(init) if derived.params().is_empty() => return Some(init.clone()),
-            Some(init) => return Some(self.instantiate(init, derived, loc)),
+            Some(init) => {
+                return Some(self.as_component(self.instantiate(init, derived, loc), component, derived, loc));
+            }
             None if symbol.is(Flags::INITIALIZED | Flags::IN_DATA) => return None,
             None => {}
         }

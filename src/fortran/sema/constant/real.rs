@@ -271,15 +271,17 @@ impl Arithmetic {
         self.round(root.scaled(half_exponent))
     }
 
-    /// The square root of a sum of squares, with no needless overflow.
-    pub fn norm(&mut self, values: &[Real]) -> Real {
-        let finite = values.iter().filter(|value| value.is_finite() && !value.is_zero());
-        let scale = finite.map(|value| value.exponent()).max().unwrap_or(0);
-        let mut wide = Arithmetic::new(16);
-        let sum = values.iter().fold(Real::ZERO, |sum, value| {
-            let square = wide.multiply(value.scaled(-scale), value.scaled(-scale));
-            wide.add(sum, square)
-        });
-        self.round(wide.sqrt(sum).scaled(scale))
+    /// Scaled by the greater, so that there is no needless overflow.
+    pub fn hypot(&mut self, x: Real, y: Real) -> Real {
+        let (x, y) = (x.abs(), y.abs());
+        let (greater, less) = if x.compare(y) == Some(Ordering::Less) { (y, x) } else { (x, y) };
+        if less.is_zero() || greater == Real::INFINITY && !less.is_nan() {
+            return greater;
+        }
+        let mut inner = Arithmetic::new(self.kind);
+        let ratio = inner.divide(less, greater);
+        let square = inner.multiply(ratio, ratio);
+        let sum = inner.add(square, Real::ONE);
+        self.multiply(greater, inner.sqrt(sum))
     }
 }

@@ -22,14 +22,19 @@ fn of_processor(it: &Invocation) -> Option<Expr> {
             let kinds: &[u8] = if it.name == "ieee_support_standard" { &[2, 3, 4, 8, 10, 16] } else { &[3, 4, 8] };
             logical(it.kind_of(0).map_or(kinds.len() > 3, |kind| kinds.contains(&kind)))
         }
-        "ieee_support_rounding" => {
-            let Scalar::Derived(mode) = it.arg(0)?.to_scalar()? else { return None };
-            let Kind::Structure(components) = &mode.kind else { return None };
-            logical(components.first()?.1.to_i64()? < 4)
-        }
+        "ieee_support_rounding" => logical(first_component(it.arg(0)?)? != 4),
+        // Only some kinds signal a subnormal operand.
+        "ieee_support_flag" if first_component(it.arg(0)?)? == 2 => logical(matches!(it.kind_of(1), Some(3 | 4 | 8))),
         name if name.starts_with("ieee_support_") => logical(true),
         _ => None,
     }
+}
+
+/// The number behind a constant flag or rounding mode.
+fn first_component(value: &Expr) -> Option<i64> {
+    let Scalar::Derived(structure) = value.to_scalar()? else { return None };
+    let Kind::Structure(components) = &structure.kind else { return None };
+    components.first()?.1.to_i64()
 }
 
 fn of_type(it: &Invocation) -> Option<Expr> {

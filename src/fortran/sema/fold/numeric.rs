@@ -96,7 +96,7 @@ fn computed(it: &Invocation) -> Option<Expr> {
         "abs" => it.map(|[value]| match *value {
             Scalar::Integer(value) => Some(with_sign(it, value, false)),
             Scalar::Real(value) => Some(Scalar::Real(value.abs())),
-            Scalar::Complex(re, im) => Some(Scalar::Real(arithmetic.norm(&[re, im]))),
+            Scalar::Complex(re, im) => Some(Scalar::Real(arithmetic.hypot(re, im))),
             _ => Some(value.clone()),
         }),
         "sign" => it.map(|[value, sign]| match *value {
@@ -110,7 +110,7 @@ fn computed(it: &Invocation) -> Option<Expr> {
         "dprod" => {
             elementwise(both()?.each_ref(), it.ty, |[x, y]| binary(it.cx, Operator::Multiply, x, y, it.ty, it.loc))
         }
-        "hypot" => it.map(|[x, y]| Some(Scalar::Real(arithmetic.norm(&[x.real()?, y.real()?])))),
+        "hypot" => it.map(|[x, y]| Some(Scalar::Real(arithmetic.hypot(x.real()?, y.real()?)))),
         "sqrt" if it.ty.category() == Category::Real => it.map_real(|value| {
             if value.compare(Real::ZERO) == Some(Ordering::Less) {
                 warn!(it.cx, "folding-value-checks", it.loc, "Invalid argument to SQRT()");
@@ -223,12 +223,13 @@ fn with_sign(it: &Invocation, value: i128, negative: bool) -> Scalar {
 }
 
 fn extremum(it: &Invocation) -> Option<Expr> {
-    let wanted = if it.name == "max" { Ordering::Greater } else { Ordering::Less };
     let mut values = it.call.exprs().map(|value| convert(it.cx, value.clone(), it.ty, it.loc));
     let first = values.next()?;
     values.try_fold(first, |best, next| {
         elementwise([&best, &next], it.ty, |[best, next]| {
-            let replaces = compare(next, best) == Some(wanted);
+            // MAX keeps the first unless it is less, and MIN only if it is less or a NaN.
+            let is_less = compare(best, next) == Some(Ordering::Less);
+            let replaces = is_less == (it.name == "max") && !best.real().is_some_and(Real::is_nan);
             match (if replaces { next } else { best }, best.chars().zip(next.chars())) {
                 (Scalar::Character(chars), Some((best, next))) => {
                     Some(Scalar::Character(padded(chars, best.len().max(next.len()) as i64)?))

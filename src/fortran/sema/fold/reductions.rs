@@ -92,12 +92,20 @@ fn reduce(it: &Invocation, mut combine: impl FnMut(&Selected) -> Option<Scalar>)
     ))
 }
 
-/// Real terms are added in the widest kind, so that rounding errors do not pile up.
-fn sum(arithmetic: &mut Arithmetic, ty: &Type, mut terms: impl Iterator<Item = Option<Scalar>>) -> Option<Scalar> {
-    let mut wide = Arithmetic::new(if matches!(ty, Type::Real(_) | Type::Complex(_)) { 16 } else { ty.kind() });
-    let total = terms.try_fold(Scalar::zero(ty)?, |total, term| apply(&mut wide, Operator::Add, &total, &term?))?;
-    arithmetic.status |= wide.status;
-    apply(arithmetic, Operator::Add, &total, &Scalar::zero(ty)?)
+/// By Kahan's method, which carries each rounding error on to the next term.
+fn sum(arithmetic: &mut Arithmetic, ty: &Type, terms: impl Iterator<Item = Option<Scalar>>) -> Option<Scalar> {
+    let (mut total, mut error) = (Scalar::zero(ty)?, Scalar::zero(ty)?);
+    let (is_inexact, mut unreported) = (matches!(ty, Type::Real(_) | Type::Complex(_)), Arithmetic::new(ty.kind()));
+    for term in terms {
+        let term = if is_inexact { apply(&mut unreported, Operator::Subtract, &term?, &error)? } else { term? };
+        let next = apply(arithmetic, Operator::Add, &total, &term)?;
+        if is_inexact && next.real().is_none_or(Real::is_finite) {
+            let added = apply(&mut unreported, Operator::Subtract, &next, &total)?;
+            error = apply(&mut unreported, Operator::Subtract, &added, &term)?;
+        }
+        total = next;
+    }
+    Some(total)
 }
 
 /// Scaled by the greatest element, as the standard suggests, so that no square overflows.
@@ -132,7 +140,7 @@ fn limit(name: &str, ty: &Type) -> Option<Scalar> {
     Some(match ty {
         Type::Real(_) => Scalar::Real(if is_least { huge.negated() } else { huge }),
         Type::Character(kind, length) => {
-            let code = if is_least { 0 } else { (mask(*kind) >> u8::from(*kind == 1)) as u32 };
+            let code = if is_least { 0 } else { mask(*kind) as u32 };
             Scalar::Character(vec![code; element_count(&[length.constant()?])?].into())
         }
         _ => Scalar::from_bits(if is_least { !largest(ty) } else { largest(ty) }, ty),

@@ -50,6 +50,24 @@ impl Substitution<'_, '_> {
         }
     }
 
+    /// The parameters of its type may have values now, and so its components their kinds.
+    fn structure(&self, constructor: &Expr, components: &[(SymbolId, Expr)]) -> Expr {
+        let is_open = |it: &&Derived| it.params().iter().any(|it| matches!(it.value, Param::Explicit(_)));
+        let instance = constructor.ty.as_ref().and_then(Type::derived).filter(is_open).map(|ty| {
+            let param = |it: &TypeParamValue| match &it.value {
+                Param::Explicit(value) => TypeParamValue { value: Param::from_expr(Some(self.value(value))), ..*it },
+                _ => it.clone(),
+            };
+            Derived::new(ty.symbol, ty.params().iter().map(param).collect())
+        });
+        let component = |(id, value): &(SymbolId, Expr)| match &instance {
+            Some(instance) => (*id, self.cx.as_component(self.value(value), *id, instance, self.loc)),
+            None => (*id, self.value(value)),
+        };
+        let kind = Kind::Structure(components.iter().map(component).collect());
+        Expr::new(kind, instance.map(Type::Derived).or(constructor.ty.clone()), Shape::scalar())
+    }
+
     /// Leaves the top node unfolded, as the base of a designator has to be.
     fn rebuild(&self, expr: &Expr) -> Expr {
         if let Some(replacement) = (self.replace)(expr) {
@@ -93,9 +111,7 @@ impl Substitution<'_, '_> {
             Kind::Binary(operator, left, right) => Kind::Binary(*operator, self.value(left), self.value(right)),
             Kind::Complex(re, im) => Kind::Complex(self.value(re), self.value(im)),
             Kind::Array(items) => Kind::Array(self.items(items)),
-            Kind::Structure(components) => {
-                Kind::Structure(components.iter().map(|(component, value)| (*component, self.value(value))).collect())
-            }
+            Kind::Structure(components) => return self.structure(expr, components),
             _ => return expr.clone(),
         };
         Expr::new(kind, expr.ty.clone(), expr.shape.clone())

@@ -113,12 +113,29 @@ impl Context<'_> {
     pub fn instantiate(&self, expr: &Expr, instance: &Derived, loc: Loc) -> Expr {
         let value = |part: &Expr| match &part.kind {
             Kind::TypeParam { base: None, symbol } => {
-                let value = instance.param(self[*symbol].name)?.constant()?;
-                Some(Expr::integer(value.into(), part.ty.as_ref()?.kind()))
+                let param = instance.params().iter().find(|it| it.name == self[*symbol].name)?;
+                match &param.value {
+                    // Inside another type's definition, it is in terms of that type's parameters.
+                    Param::Explicit(value) if param.is_kind && self[self.scope()].kind == ScopeKind::DerivedType => {
+                        Some(fold::convert(self, value.clone(), part.ty.as_ref()?, loc))
+                    }
+                    value => Some(Expr::integer(value.constant()?.into(), part.ty.as_ref()?.kind())),
+                }
             }
             _ => None,
         };
         fold::substitute(self, expr, &value, loc)
+    }
+
+    /// A value with the kind and the shape that a component has in one instance of its type.
+    pub fn as_component(&self, value: Expr, component: SymbolId, instance: &Derived, loc: Loc) -> Expr {
+        let is_open = instance.params().iter().any(|it| it.is_kind && it.value.constant().is_none());
+        let Some(ty) = self.component_type(component, instance).filter(|_| !is_open && value.constant().is_some())
+        else {
+            return value;
+        };
+        let value = if ty.category() == Category::Derived { value } else { fold::convert(self, value, &ty, loc) };
+        fold::initializer(self, &value, &self.component_array(component, instance))
     }
 
     fn instantiate_param(&self, param: &Param, instance: &Derived) -> Param {

@@ -325,18 +325,14 @@ impl Speller<'_, '_> {
             .filter_map(|&id| Some((id, self[id].object()?.init.clone().or(self.data_value(id))?)));
         let all = given.iter().cloned().chain(late);
         let sorted = all.sorted_by_key(|(component, _)| order.iter().position(|it| it == component));
-        let values = sorted.map(|(component, value)| {
-            format!("{}={}", self[component].name, self.component_value(ty, component, &value))
-        });
+        let values = sorted
+            .map(|(component, value)| format!("{}={}", self[component].name, self.component_value(component, &value)));
         format!("{}({})", self.type_of_value(ty), values.format(","))
     }
 
     /// A string that is no constant is set to its component's length, even if it has that.
-    fn component_value(&self, ty: &Type, component: SymbolId, value: &Expr) -> String {
+    fn component_value(&self, component: SymbolId, value: &Expr) -> String {
         let is_bare = !matches!(value.kind, Kind::Constant(_) | Kind::Convert(_) | Kind::Null(_));
-        if let Some(instance) = ty.derived().filter(|it| !it.params().is_empty() && value.to_scalar().is_some()) {
-            return self.expr(&fold::initializer(self.cx, value, &self.component_array(component, instance)));
-        }
         match self[component].ty.as_ref().filter(|ty| is_bare && ty.known_length().is_some()) {
             Some(ty) if !self.is_allocatable_or_pointer(component) => self.conversion(value, ty).text,
             _ => self.expr(value),

@@ -199,7 +199,10 @@ impl<'a> Resolver<'_, 'a> {
                     .map_or(Bound::Unknown, |(lower, extent)| Bound::Constant(lower.saturating_add(extent - 1)));
             }
         }
-        let array = object.array.clone();
+        let (array, has_open_kind) = (object.array.clone(), object.kind_expr.is_some());
+        // Each instance converts it to its own kind.
+        let init =
+            self.typed(value).filter(|it| has_open_kind && it.category() == init.category()).cloned().unwrap_or(init);
         let conforms = init.rank() == 0 || init.shape == array.shape();
         let init = if init.constant().is_some() && array.shape().constant().is_some() && conforms {
             fold::initializer(self, &init, &array)

@@ -75,7 +75,10 @@ impl Prescanner<'_> {
         let name = self.preprocessor.lex(first_word, |_| reader.span(line.text.clone()));
         let tokens = self.preprocessor.expand(self.sources, &name);
         let expansion = [&self.preprocessor.spell(&tokens), &text[first_word.len()..]].concat();
-        expansion.strip_prefix(b"!").is_some_and(|rest| Sentinel::starting(rest, &self.options.features).is_none())
+        let is_conditional = |rest: &[u8]| self.options.features.openmp.is_some() && rest.starts_with(b"$ ");
+        expansion
+            .strip_prefix(b"!")
+            .is_some_and(|rest| Sentinel::starting(rest, &self.options.features).is_none() && !is_conditional(rest))
     }
 
     /// Where a sentinel or a comment starts, if only a macro that stands for nothing is before it on a line.
@@ -196,6 +199,15 @@ impl Prescanner<'_> {
 
     /// A macro makes a directive or a comment of what follows `mark`. Gives the tokens of a directive, past its sentinel.
     fn comment_or_sentinel<'t>(&mut self, mark: &Token, rest: &'t [Token], at_start: bool) -> Option<&'t [Token]> {
+        if let [dollar, next, ..] = rest
+            && at_start
+            && dollar.is(b'$')
+            && next.space_before
+            && self.options.features.openmp.is_some()
+        {
+            self.writer.layout.is_some().then(|| self.writer.sentinel("!$", mark.span));
+            return Some(&rest[1..]);
+        }
         let sentinel = |count| Sentinel::starting(&self.preprocessor.spell(rest.get(..count)?), &self.options.features);
         let (count, sentinel) = (1..4).find_map(|count| Some((count, sentinel(count)?)))?;
         let is_shown = self.writer.layout.is_some() && !self.writer.is_directive();
