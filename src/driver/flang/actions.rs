@@ -35,7 +35,7 @@ impl Action {
             Action::DumpSymbols => return Ok(fastlit_fortran_print::dump_symbols(cx)),
             Action::Check | Action::Preprocess | Action::UnparseSyntax => return Ok(String::new()),
         };
-        fastlit_fortran_print::unparse(cx.parsed, detail, cx.features.backslash)
+        fastlit_fortran_print::unparse(cx.parsed, detail, cx.features)
     }
 }
 

@@ -205,7 +205,7 @@ fn analyze(
         Err(Unprintable(what)) => Some(Diagnostic::new(Severity::Unchecked, None, format!("printing {what}"))),
     };
     if action == Action::UnparseSyntax {
-        return Vec::from_iter(keep(fastlit_fortran_print::unparse(parsed, Detail::Syntax, features.backslash)));
+        return Vec::from_iter(keep(fastlit_fortran_print::unparse(parsed, Detail::Syntax, features)));
     }
     let library = Library::default();
     let modules = ModuleFiles::new(&library, flags.module_folders(&options.cwd), Dialect::Flang);

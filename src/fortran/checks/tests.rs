@@ -152,8 +152,9 @@ fn has_errors(parsed: &Parsed, options: &Options) -> bool {
 #[test]
 fn an_unparsed_file_is_valid_and_unparses_to_itself() {
     let (mut random, mut count) = (TestRng::deterministic_rng(RngAlgorithm::ChaCha), 0);
-    let unparse =
-        |parsed: &Parsed| fastlit_fortran_print::unparse(parsed, fastlit_fortran_print::Detail::Syntax, false).ok();
+    let unparse = |parsed: &Parsed| {
+        fastlit_fortran_print::unparse(parsed, fastlit_fortran_print::Detail::Syntax, &Default::default()).ok()
+    };
     each_test(|path, text, options, _| {
         let Some(valid) = valid_part(text, options) else { return };
         let Some(first) = parse(&respelled_file(&valid, &mut random), options).as_ref().and_then(unparse) else {

@@ -192,7 +192,7 @@ impl<'c, 'a> Declarations<'c, 'a> {
     /// `REAL(4)`, `CHARACTER(3_4,1)`, `TYPE(t)`.
     pub fn type_of(&self, id: SymbolId) -> Option<String> {
         let cx = self.cx;
-        let id = cx.function_result(id).unwrap_or(cx.ultimate(id));
+        let (named, id) = (id, cx.function_result(id).unwrap_or(cx.ultimate(id)));
         let implied = self.type_of_called_dummy(id);
         let ty = cx[id].ty.as_ref().or(cx.type_of(id)).or(implied.as_ref())?;
         let kind = cx[id].kind_expr().map_or_else(
@@ -205,8 +205,11 @@ impl<'c, 'a> Declarations<'c, 'a> {
         Some(match ty {
             Type::Character(_, length) => {
                 let implicit = || cx.ancestors(cx[id].owner).find_map(|scope| self.implicit_length_kinds.get(&scope));
-                let length_kind =
-                    self.length_kinds.get(&id).or_else(|| implicit().filter(|_| cx[id].is(Flags::IMPLICITLY_TYPED)));
+                let length_kind = self
+                    .length_kinds
+                    .get(&id)
+                    .or(self.length_kinds.get(&named))
+                    .or_else(|| implicit().filter(|_| cx[id].is(Flags::IMPLICITLY_TYPED)));
                 let length = match length {
                     _ if cx[id].is(Flags::IMPLIED_LENGTH) => "*".to_owned(),
                     Param::Explicit(value) => self.speller.expr(value),
@@ -227,9 +230,30 @@ impl<'c, 'a> Declarations<'c, 'a> {
                 let params = written.params.iter().map(|it| keyword(it) + &value(&it.1)).join(",");
                 format!("{}({}({params}))", if derived.polymorphic { "CLASS" } else { "TYPE" }, written.name)
             }
+            Type::Derived(derived) if cx[derived.symbol].derived_type().is_some_and(|it| it.is_structure) => {
+                format!("RECORD{}", cx[derived.symbol].name)
+            }
+            Type::Derived(_) if cx.is_bundled(id) && !ty.is_polymorphic() => {
+                format!("TYPE({})", self.speller.type_of_value(ty))
+            }
             Type::Derived(derived) if !derived.polymorphic => format!("TYPE({})", self.speller.derived(derived)),
             Type::Derived(_) | Type::Unlimited | Type::Assumed => self.speller.ty(ty),
             _ => format!("{}({kind})", ty.category()),
+        })
+    }
+
+    /// Of a member in one instance of its type. A length stays in terms of the length parameters.
+    pub fn member_type(&self, id: SymbolId, instance: &Derived) -> Option<String> {
+        let (cx, ty) = (self.cx, self.cx.component_type(id, instance)?);
+        let is_length = &mut |part: &Expr| match part.kind {
+            Kind::TypeParam { base: None, symbol } => (cx[symbol].type_param()?.is_kind == Some(false)).then_some(()),
+            _ => None,
+        };
+        Some(match cx[id].ty.as_ref().and_then(Type::length) {
+            Some(Param::Explicit(length)) if length.find_map(is_length).is_some() => {
+                format!("CHARACTER({},{})", self.speller.expr(length), ty.kind())
+            }
+            _ => cx.spell_declared_type(&ty),
         })
     }
 

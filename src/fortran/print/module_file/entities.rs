@@ -108,7 +108,7 @@ impl Writer<'_, '_> {
         }
         let (name, default) = (symbol.name, Object::default());
         let object = symbol.object().unwrap_or(&default);
-        let ty = self.structure_of(id).map_or_else(|| self.type_of(id), |ty| format!("record{}", cx[ty].name));
+        let ty = self.type_of(id);
         *text += &format!("{ty}{}::{}", self.attributes(id, Attrs::empty()), self.declarator(id));
         let from_data = (cx[symbol.owner].kind == ScopeKind::DerivedType).then(|| cx.data_value(id)).flatten();
         if let Some(init) = declarations.open_initializers.get(&id) {
@@ -187,8 +187,9 @@ impl Writer<'_, '_> {
         let cx = self.cx;
         line!(text, "structure {}{entities}", if cx[id].name.starts_with('/') { &cx[id].name } else { "" });
         let defined_here = |&field: &SymbolId| self.structure_of(field).filter(|&inner| cx[inner].loc > cx[id].loc);
+        let mut defined = FxHashSet::default();
         for (inner, fields) in &cx.own_components(id).iter().copied().chunk_by(defined_here) {
-            match inner {
+            match inner.filter(|&inner| defined.insert(inner)) {
                 Some(inner) => self.structure(inner, &fields.map(|field| self.declarator(field)).join(","), text),
                 None => fields.for_each(|field| self.object(field, text)),
             }

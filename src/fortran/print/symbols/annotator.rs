@@ -6,7 +6,7 @@ use fastlit_fortran_sema::*;
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
-use super::class_name;
+use super::{Instances, class_name};
 
 use crate::declared::Declarations;
 
@@ -15,6 +15,8 @@ use crate::declared::Declarations;
 struct Seen {
     id: SymbolId,
     scope: ScopeId,
+    /// For a member of a parameterized type, which of the `Instances` has it.
+    instance: Option<usize>,
 }
 
 pub(crate) struct Annotator<'c, 'a> {
@@ -24,6 +26,7 @@ pub(crate) struct Annotator<'c, 'a> {
     named: Vec<Seen>,
     defined: FxHashSet<(String, SymbolId)>,
     sharing: Sharing,
+    instances: Instances,
 }
 
 impl<'c, 'a> Annotator<'c, 'a> {
@@ -34,6 +37,7 @@ impl<'c, 'a> Annotator<'c, 'a> {
             named: Vec::new(),
             defined: FxHashSet::default(),
             sharing: Sharing::of(cx),
+            instances: Instances::of(cx),
         }
     }
 
@@ -81,14 +85,36 @@ impl<'c, 'a> Annotator<'c, 'a> {
         self.note_in(id, cx[id].module().and(cx[id].scope).and_then(|it| cx[it].parent).unwrap_or(cx[id].owner));
     }
 
-    fn note_in(&mut self, id: SymbolId, scope: ScopeId) {
+    pub fn note_in(&mut self, id: SymbolId, scope: ScopeId) {
         // MODULE PROCEDURE declares nothing new.
         let unit = self.cx[id].scope.and_then(|scope| self.declarations.units.get(&scope));
         let interface =
             self.cx[id].subprogram().and_then(|it| it.module_interface).filter(|&it| self.cx[it].owner == scope);
         let id = interface.filter(|_| unit.is_some_and(|it| it.kind == ast::UnitKind::ModuleProcedure)).unwrap_or(id);
-        if !self.named.contains(&Seen { id, scope }) {
-            self.named.push(Seen { id, scope });
+        self.add(Seen { id, scope, instance: None });
+    }
+
+    fn add(&mut self, seen: Seen) {
+        if !self.named.contains(&seen) {
+            self.named.push(seen);
+        }
+    }
+
+    /// A component or a type parameter of `ty`, which may be an instance.
+    pub fn note_member(&mut self, name: &Ident, ty: &Derived) {
+        let cx = self.cx;
+        let keyword = || cx.find_member(ty.symbol, name.name).filter(|_| !ty.params().is_empty());
+        let id = match cx.symbol_of(name) {
+            // A type parameter's keyword stands for the definition's.
+            None if let Some(id) = keyword().filter(|&id| cx[id].type_param().is_some()) => {
+                return self.note_symbol(id);
+            }
+            bound => bound.or_else(keyword),
+        };
+        let id = id.filter(|&id| !ty.params().is_empty() && cx[ty.symbol].scope == Some(cx[id].owner));
+        match id.and_then(|id| Some((id, self.instances.find(cx, ty)?))) {
+            Some((id, index)) => self.add(Seen { id, scope: self.instances.all[index].scope, instance: Some(index) }),
+            None => self.note(name),
         }
     }
 
@@ -144,11 +170,14 @@ impl<'c, 'a> Annotator<'c, 'a> {
 
     pub fn write_notes(&mut self, text: &mut String, depth: usize) {
         let cx = self.cx;
-        for seen @ Seen { id, scope } in std::mem::take(&mut self.named) {
+        for seen @ Seen { id, scope, instance } in std::mem::take(&mut self.named) {
             let Some(class) = class_name(cx, id) else { continue };
             let hidden = cx.hidden_specific_name(id);
             let path = match &hidden {
                 Some((name, home)) => format!("{}/{name}", self.path(*home)),
+                None if let Some(index) = instance => {
+                    format!("{}/DerivedType{}/{}", self.path(scope), self.instances.number(cx, index), cx[id].name)
+                }
                 None => format!("{}/{}", self.path(scope), self.declarations.shown_name(id)),
             };
             *text += &match self.defined.insert((path.clone(), cx.ultimate(id))) {
@@ -159,21 +188,27 @@ impl<'c, 'a> Annotator<'c, 'a> {
     }
 
     /// A symbol `is_hidden` if only a generic makes it accessible.
-    fn definition(&self, Seen { id, scope }: Seen, class: &str, is_hidden: bool) -> String {
+    fn definition(&self, Seen { id, scope, instance }: Seen, class: &str, is_hidden: bool) -> String {
         let (cx, declarations, copy) = (self.cx, &self.declarations, self.sharing.copy_flags(self.cx, scope, id));
-        let is_own = scope == cx[id].owner || cx[id].module().is_some() || scope == cx.global_scope();
-        let class = if is_hidden || is_passed_on(cx, id) {
-            "Use"
-        } else if is_own {
-            class
-        } else {
-            "HostAssoc"
-        };
+        let is_own =
+            scope == cx[id].owner || cx[id].module().is_some() || scope == cx.global_scope() || instance.is_some();
+        let class =
+            if is_hidden || is_passed_on(cx, id) || !is_own && cx.is_module(scope) && !cx.contains(cx[id].owner, scope)
+            {
+                "Use"
+            } else if is_own {
+                class
+            } else {
+                "HostAssoc"
+            };
         let flags = copy.clone().unwrap_or_else(|| self.sharing.flags(declarations, id)).join(", ");
         let flags = if is_hidden || flags.is_empty() { String::new() } else { format!("({flags})") };
         let attrs =
             if cx[id].scope == Some(scope) || copy.is_some() { String::new() } else { declarations.shown_attrs(id) };
-        let ty = declarations.type_of(id).filter(|_| !cx.has(id, Attrs::INTRINSIC) || cx.declaration(id).ty.is_some());
+        let member = instance.and_then(|index| declarations.member_type(id, &self.instances.all[index].ty));
+        let ty = member
+            .or(declarations.type_of(id))
+            .filter(|_| !cx.has(id, Attrs::INTRINSIC) || cx.declaration(id).ty.is_some());
         [&attrs, &flags, class, &ty.unwrap_or_default()].iter().filter(|word| !word.is_empty()).join(" ")
     }
 }

@@ -7,6 +7,7 @@ use fastlit_fortran_sema::*;
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::Instances;
 use super::sharing::Sharing;
 use super::storage::{Placement, Storage};
 use crate::declared::Declarations;
@@ -20,6 +21,7 @@ pub fn dump_symbols(cx: &Context) -> String {
         places: FxHashMap::default(),
         instantiated: FxHashSet::default(),
         uses: Uses::default(),
+        instances: Instances::of(cx).all.into_iter().into_group_map_by(|it| it.scope),
         used: Vec::new(),
         text: String::new(),
     };
@@ -37,6 +39,7 @@ pub(super) struct Dump<'c, 'a> {
     /// The derived types that some entity has.
     instantiated: FxHashSet<SymbolId>,
     uses: Uses,
+    instances: std::collections::HashMap<ScopeId, Vec<Instance>>,
     /// What USE statements give the scope at hand.
     pub used: Vec<Used>,
     text: String,
@@ -45,7 +48,7 @@ pub(super) struct Dump<'c, 'a> {
 /// What flang lists under a scope, after its symbols.
 enum Child<'c> {
     Scope(ScopeId),
-    Instance(&'c Derived),
+    Instance(Derived),
     Reduction(&'c ast::Directive),
 }
 
@@ -82,7 +85,7 @@ impl<'c> Dump<'c, '_> {
         for child in self.children(scope) {
             match child {
                 Child::Scope(child) => self.scope(child, depth + 1),
-                Child::Instance(instance) => self.instance(instance, depth + 1),
+                Child::Instance(instance) => self.instance(&instance, depth + 1),
                 Child::Reduction(directive) => self.reduction(scope, directive, depth + 1),
             }
         }
@@ -126,15 +129,10 @@ impl<'c> Dump<'c, '_> {
                 None => ((is_construct && directive.is_none(), cx[it].loc), Child::Scope(it)),
             }
         };
-        let objects = cx[scope]
-            .symbols
-            .iter()
-            .filter(|&&id| cx[id].object().is_some() && cx[scope].kind != ScopeKind::DerivedType);
-        let types = objects.filter_map(|&id| Some((cx[id].loc, cx[id].ty.as_ref()?.derived()?)));
-        let instances = types.filter(|it| !it.1.params().is_empty()).unique_by(|it| cx.spell_derived(it.1));
+        let instances = self.instances.get(&scope).into_iter().flatten();
         let mut all: Vec<_> = self.sharing.children(cx, scope).into_iter().map(child).collect();
         all.dedup_by(|one, other| matches!(one.1, Child::Reduction(_)) && one.0 == other.0);
-        all.extend(instances.map(|(loc, it)| ((false, loc), Child::Instance(it))));
+        all.extend(instances.map(|it| ((false, it.loc), Child::Instance(it.ty.clone()))));
         all.into_iter().sorted_by_key(|it| it.0).map(|it| it.1).collect()
     }
 
@@ -180,7 +178,7 @@ impl<'c> Dump<'c, '_> {
         lines.iter().for_each(|line| self.line(depth + 1, line));
     }
 
-    /// A length, and a bound that is no constant, stay in terms of the length parameters.
+    /// A bound that is no constant stays in terms of the length parameters.
     fn member(&self, id: SymbolId, instance: &Derived) -> Option<String> {
         let (cx, speller) = (self.cx, &self.declarations.speller);
         let Some(ty) = cx.component_type(id, instance).filter(|_| !cx.is_procedure(id)) else { return self.symbol(id) };
@@ -192,14 +190,7 @@ impl<'c> Dump<'c, '_> {
             return Some(format!("{name}: TypeParam type:{} {sort}{init}", cx.spell_declared_type(&ty)));
         }
         let (layout, offset) = (cx.component_layout(id, instance)?, cx.component_offset(id, instance)?);
-        let shown = match cx[id].ty.as_ref()?.length() {
-            Some(Param::Explicit(length))
-                if cx.size_of(&ty).is_none_or(|it| layout.size != it * cx.shape_of(id).size().unwrap_or(0)) =>
-            {
-                format!("CHARACTER({},{})", speller.expr(length), ty.kind())
-            }
-            _ => cx.spell_declared_type(&ty),
-        };
+        let shown = self.declarations.member_type(id, instance)?;
         let (declared, array) = (cx[id].object()?, cx.component_array(id, instance));
         let value = |it| {
             cx.quietly(|| cx.as_component(cx.instantiate(it, instance, Loc::default()), id, instance, Loc::default()))

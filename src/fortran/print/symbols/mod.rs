@@ -3,6 +3,7 @@
 mod annotator;
 mod details;
 mod dump;
+mod instances;
 mod sharing;
 mod storage;
 
@@ -10,6 +11,7 @@ pub(crate) use annotator::Annotator;
 pub(crate) use details::directive_name;
 pub use dump::dump_symbols;
 use fastlit_fortran_sema::*;
+pub(crate) use instances::Instances;
 use itertools::Itertools;
 
 use crate::declared::Declarations;
@@ -48,6 +50,10 @@ impl Declarations<'_, '_> {
             && (is_referenced || symbol.is(Flags::GENERATED) || self.is_unsaid_intrinsic(cx.ultimate(id)))
         {
             attrs |= intrinsics::attributes(symbol.name);
+            // flang's table gives these no class.
+            if ["etime", "free", "getcwd", "hostnm", "loc"].contains(&symbol.name.as_str()) {
+                attrs |= Attrs::ELEMENTAL | Attrs::PURE;
+            }
         } else if symbol.has(Attrs::INTRINSIC) {
             attrs -= Attrs::ELEMENTAL | Attrs::PURE;
         }
@@ -99,9 +105,6 @@ impl Declarations<'_, '_> {
         let mut flags = symbol.flags;
         if let Class::Host(outer) = symbol.class {
             flags |= cx[outer].flags & Flags::IMPLICITLY_TYPED;
-        }
-        if cx[symbol.owner].kind == ScopeKind::DerivedType && cx.data_value(id).is_some() {
-            flags |= Flags::IN_DATA;
         }
         if cx.has(id, Attrs::INTRINSIC) {
             flags |= if intrinsics::is_function(cx.declaration(id).name) && !symbol.is(Flags::SUBROUTINE) {

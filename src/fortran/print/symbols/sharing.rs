@@ -154,10 +154,10 @@ impl<'a> Walk<'_, 'a> {
         if let StmtKind::Directive(construct) = &stmt.kind
             && let DirectiveId::Omp(id) = construct.begin.id
         {
-            return self.construct(id, construct);
+            return self.construct(id, stmt, construct);
         }
         if let StmtKind::Directive(construct) = &stmt.kind {
-            self.found.offloaded.extend(construct.body.iter().find_map(|stmt| self.cx.scope_of(stmt)));
+            self.found.offloaded.extend(self.scope_of(stmt, construct));
             if construct.begin.id == DirectiveId::Acc(Acc::Declare) {
                 self.declare(&construct.begin);
             }
@@ -189,6 +189,12 @@ impl<'a> Walk<'_, 'a> {
         stmt.for_each_block(&mut |block| block.iter().for_each(|inner| self.statement(inner)));
     }
 
+    fn scope_of(&self, stmt: &Stmt, construct: &DirectiveConstruct) -> Option<ScopeId> {
+        let cx = self.cx;
+        let empty = || cx[cx.scope_of(stmt)?].children.iter().copied().find(|&it| cx[it].loc == stmt.loc);
+        construct.body.iter().find_map(|stmt| cx.scope_of(stmt)).or_else(|| construct.end.as_ref().and(empty()))
+    }
+
     fn declare(&mut self, directive: &ast::Directive) {
         for clause in &directive.clauses {
             let mark = match clause.name {
@@ -202,7 +208,13 @@ impl<'a> Walk<'_, 'a> {
                 ClauseId::Link => "AccLink",
                 _ => "AccPresent",
             };
-            self.found.marks.extend(self.listed(clause).into_iter().map(|id| (id, vec![mark, "AccDeclare"])));
+            let parts = || clause.args.iter().filter_map(ast::Term::expr).filter(|it| it.as_name().is_none());
+            let is_whole = |&id: &SymbolId| {
+                !parts().any(|it| it.first_name().and_then(|name| self.cx.symbol_of(name)) == Some(id))
+            };
+            self.found
+                .marks
+                .extend(self.listed(clause).into_iter().filter(is_whole).map(|id| (id, vec![mark, "AccDeclare"])));
         }
     }
 
@@ -229,7 +241,7 @@ impl<'a> Walk<'_, 'a> {
             .collect()
     }
 
-    fn construct(&mut self, id: Omp, construct: &'a DirectiveConstruct) {
+    fn construct(&mut self, id: Omp, stmt: &Stmt, construct: &'a DirectiveConstruct) {
         let directive = &construct.begin;
         for clause in &directive.clauses {
             let marks = match clause.name {
@@ -251,7 +263,7 @@ impl<'a> Walk<'_, 'a> {
             TermKind::Declared(variable) => Some(self.cx[self.cx.symbol_of(&variable.name)?].owner),
             _ => None,
         });
-        let Some(scope) = construct.body.iter().find_map(|stmt| self.cx.scope_of(stmt)).or(declared) else { return };
+        let Some(scope) = self.scope_of(stmt, construct).or(declared) else { return };
         let has_scope = |it: &&ast::Clause| matches!(it.name, ClauseId::Map | ClauseId::Depend | ClauseId::Affinity);
         self.found.clause_scopes.insert(scope, directive.clauses.iter().filter(has_scope).count());
         if matches!(id, Omp::Master | Omp::Critical | Omp::Ordered | Omp::Section | Omp::Atomic) {
@@ -353,7 +365,7 @@ impl<'a> Walk<'_, 'a> {
                 // A variable of a block inside the construct stays itself there.
                 self.found.homes.extend((!cx.contains(region.scope, cx[id].owner)).then_some((name.id, region.scope)));
             }
-            is_threaded |= makes_threads(region.id) && !is_index;
+            is_threaded |= (makes_threads(region.id) || region.default.is_some()) && !is_index;
         }
     }
 }

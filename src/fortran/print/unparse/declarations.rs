@@ -42,7 +42,9 @@ impl Printer<'_, '_> {
             Sequence => put!(self, "SEQUENCE"),
             Final(names) => put!(self, "FINAL :: ", list(names)),
             Enumerator(entities) => put!(self, "ENUMERATOR :: ", list(entities)),
-            ModuleProcedure { module, names } => put!(self, module.then_some("MODULE "), "PROCEDURE :: ", list(names)),
+            ModuleProcedure { module, names } => {
+                put!(self, module.then_some("MODULE "), "PROCEDURE :: ", list(names.iter().map(specific)))
+            }
             Data(sets) => put!(
                 self,
                 "DATA ",
@@ -73,26 +75,9 @@ impl Printer<'_, '_> {
     fn use_statement(&mut self, it: &Use) {
         let nature = it.intrinsic.map(|is_intrinsic| if is_intrinsic { ", INTRINSIC" } else { ", NON_INTRINSIC" });
         put!(self, "USE", nature, " :: ", it.module, it.only.then_some(", ONLY:"));
-        let cx = self.cx;
-        let remote =
-            |spec: &GenericSpec| cx.and_then(|cx| cx.lookup(cx[cx.symbol_of(&it.module)?].scope?, spec.ident.name));
-        let items = it.items.iter().map(|item| {
-            (
-                item.local.as_ref().map(|local| (local, " => ")),
-                with(move |printer| match item.remote.kind {
-                    GenericKind::Name => printer.name_for(&item.remote.ident, remote(&item.remote)),
-                    GenericKind::DefinedOperator => {
-                        put!(
-                            printer,
-                            "OPERATOR(",
-                            with(|printer| printer.name_for(&item.remote.ident, remote(&item.remote))),
-                            ")"
-                        )
-                    }
-                    _ => put!(printer, item.remote),
-                }),
-            )
-        });
+        let module = self.cx.and_then(|cx| cx[cx.symbol_of(&it.module)?].scope);
+        let items =
+            it.items.iter().map(|item| (item.local.as_ref().map(|local| (local, " => ")), exported(item, module)));
         put!(self, after(if it.only { " " } else { ", " }, items));
     }
 
@@ -183,8 +168,11 @@ impl Printer<'_, '_> {
         self.end_line();
         let details = self.cx.and_then(|cx| cx[cx.symbol_of(&it.name)?].derived_type());
         self.in_parameterized_type = details.is_some_and(|it| !it.params.is_empty());
+        let cx = self.cx.filter(|_| self.in_parameterized_type);
+        self.instance = cx
+            .and_then(|cx| self.instances.get_or_init(|| Instances::of(cx)).last_of(cx.symbol_of(&it.name)?).cloned());
         self.members(&it.components, false);
-        self.in_parameterized_type = false;
+        (self.in_parameterized_type, self.instance) = (false, None);
         it.contains.inspect(|contains| self.end(contains, "CONTAINS"));
         self.type_scope = self.cx.and_then(|cx| cx[cx.symbol_of(&it.name)?].scope);
         self.members(&it.bindings, true);
@@ -227,6 +215,35 @@ impl Printer<'_, '_> {
     }
 }
 
+/// One that has its generic's name stands for the generic.
+fn specific(name: &Ident) -> impl Print {
+    with(move |printer| {
+        let generic = printer.cx.and_then(|cx| cx[cx.scope()].get(name.name).filter(|&id| cx[id].generic().is_some()));
+        printer.name_for(name, generic);
+    })
+}
+
+/// The name that a module has for what a USE statement asks of it.
+fn exported(item: &UseItem, module: Option<ScopeId>) -> impl Print {
+    let name = with(move |printer| {
+        let local = &item.local.as_ref().unwrap_or(&item.remote).ident;
+        let own =
+            |cx: &Context| cx[module?].get(item.remote.ident.name).or(cx.symbol_of(local).map(|id| cx.ultimate(id)));
+        match (printer.cx.and_then(own).zip(module), &mut printer.annotator) {
+            (Some((id, module)), Some(annotator)) => {
+                annotator.note_in(id, module);
+                printer.verbatim(item.remote.ident);
+            }
+            _ => put!(printer, item.remote.ident),
+        }
+    });
+    with(move |printer| match item.remote.kind {
+        GenericKind::Name => put!(printer, name),
+        GenericKind::DefinedOperator => put!(printer, "OPERATOR(", name, ")"),
+        _ => put!(printer, item.remote),
+    })
+}
+
 fn imported(name: &Ident) -> impl Print {
     with(move |printer| printer.name_in(name, printer.cx.and_then(|cx| cx[cx.scope()].parent)))
 }
@@ -266,7 +283,7 @@ impl Printer<'_, '_> {
                 let objects = implied.values.iter().map(|inner| with(move |printer| printer.data_object(inner, true)));
                 put!(self, "(", list(objects), ",", implied.ty.as_ref().map(|ty| (ty, "::")), implied.bounds, ")");
             }
-            _ if is_in_loop || !self.shows_values => put!(self, designator(object)),
+            _ if is_in_loop || !self.shows_values && self.cx.is_some() => put!(self, designator(object)),
             _ => put!(self, object),
         }
     }
@@ -274,7 +291,14 @@ impl Printer<'_, '_> {
 
 impl Print for DataValue {
     fn print(&self, printer: &mut Printer) {
-        put!(printer, self.repeat.as_ref().map(|repeat| (written(repeat), "*")), self.value);
+        put!(printer, self.repeat.as_ref().map(|repeat| (written(repeat), "*")));
+        let cx = printer.cx.filter(|_| printer.shows_values);
+        let fold =
+            |cx: &Context| Some(fastlit_fortran_sema::fold::fold(cx, cx.typed(&self.value)?.clone(), self.value.loc));
+        match cx.and_then(|cx| Some(cx.spell(&cx.quietly(|| fold(cx))?))) {
+            Some(text) => printer.value(&text),
+            None => put!(printer, self.value),
+        }
     }
 }
 
@@ -311,7 +335,7 @@ impl Print for TypeSpec {
         match &self.kind {
             TypeKind::Intrinsic(category, None) => put!(printer, category.text()),
             TypeKind::Intrinsic(category, Some(KindSelector::Kind(kind))) => {
-                put!(printer, category.text(), "(KIND=", kind, ")")
+                put!(printer, category.text(), "(KIND=", instantiated(kind), ")")
             }
             TypeKind::Intrinsic(category, Some(KindSelector::Star(size))) => put!(printer, category.text(), "*", size),
             TypeKind::DoublePrecision => put!(printer, "DOUBLE PRECISION"),
@@ -332,6 +356,20 @@ impl Print for TypeSpec {
     }
 }
 
+/// A kind in the definition of a parameterized type has the meaning that it has in the last instance.
+fn instantiated(kind: &Expr) -> impl Print {
+    with(move |printer| match (printer.cx.zip(printer.instance.clone()), kind.as_name()) {
+        (Some((cx, instance)), _)
+            if printer.shows_values
+                && let Some(value) = cx.typed(kind) =>
+        {
+            printer.value(&cx.spell(&cx.quietly(|| cx.instantiate(value, &instance, kind.loc))))
+        }
+        (Some((_, instance)), Some(name)) => printer.member(name, Some(&instance)),
+        _ => put!(printer, kind),
+    })
+}
+
 fn character_length(length: &ParamValue, form: LengthForm) -> impl Print {
     with(move |printer| match (form, length) {
         (LengthForm::Selector, _) => put!(printer, "(LEN=", length, ")"),
@@ -342,7 +380,9 @@ fn character_length(length: &ParamValue, form: LengthForm) -> impl Print {
 
 impl Print for DerivedSpec {
     fn print(&self, printer: &mut Printer) {
-        let params = self.params.iter().map(|(keyword, value)| (keyword.map(|keyword| (keyword, "=")), value));
+        let scope = printer.cx.and_then(|cx| cx[cx.ultimate(cx.symbol_of(&self.name)?)].scope);
+        let named = |keyword: Ident| with(move |printer| printer.name_in(&keyword, scope));
+        let params = self.params.iter().map(|(keyword, value)| (keyword.map(|keyword| (named(keyword), "=")), value));
         // A generic hides the type of its name.
         let generic = printer
             .cx

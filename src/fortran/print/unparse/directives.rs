@@ -182,8 +182,7 @@ impl Print for Term {
 
 impl Print for Directive {
     fn print(&self, printer: &mut Printer) {
-        let is_joined = printer.cx.is_some_and(|cx| cx.features.openmp >= Some(60))
-            && matches!(self.id, DirectiveId::Omp(id) if id.leaves().len() == 1);
+        let is_joined = printer.joins_words && matches!(self.id, DirectiveId::Omp(id) if id.leaves().len() == 1);
         put!(printer, self.id.text().replace(' ', if is_joined { "_" } else { " " }).as_str());
         let is_whole_line = printer.line.len() == "!$OMP ".len() + self.id.text().len();
         put!(printer, (self.id == DirectiveId::Omp(Omp::Flush) && is_whole_line).then_some(" "));

@@ -46,9 +46,21 @@ impl Printer<'_, '_> {
             | Logical { .. }
             | Boz { .. } => self.literal(expr),
             Name(name) => put!(self, name),
-            Component { base, name } => put!(self, designator(base), "%", name),
+            Component { base, name } => {
+                put!(self, designator(base), "%");
+                let cx = self.cx.filter(|_| self.annotator.is_some());
+                self.member(name, cx.and_then(|cx| cx.quietly(|| cx.typed(base))?.ty.as_ref()?.derived()));
+            }
             Apply { base, args } => self.application(expr, base, args, is_designator),
-            Coindex { base, args } => put!(self, designator(base), "[", joined(args, ","), "]"),
+            Coindex { base, args } => {
+                let args = args.iter().map(|arg| {
+                    with(move |printer| match arg.keyword.zip(arg.expr()) {
+                        Some((keyword, value)) => put!(printer, keyword.name.as_str(), "=", value),
+                        None => put!(printer, arg),
+                    })
+                });
+                put!(self, designator(base), "[", joined(args, ","), "]")
+            }
             Array { ty, values } => {
                 put!(self, "[", ty.as_deref().map(|ty| (declarations::bare_type(ty), "::")), list(values), "]")
             }
@@ -125,6 +137,8 @@ impl Printer<'_, '_> {
         let cx = self.cx.filter(|_| self.annotator.is_some() && !is_designator && separator != ",");
         let value = cx.and_then(|cx| cx.typed(whole));
         let constructed = value.filter(|it| it.call().is_none()).and_then(|it| it.ty.as_ref()?.derived());
+        let outer = self.instance.clone();
+        self.instance = constructed.cloned().or(outer.clone().filter(|_| is_designator));
         match base.as_name().zip(constructed) {
             Some((name, ty))
                 if cx.is_some_and(|cx| cx.symbol_of(name).is_some_and(|id| cx.declaration(id).generic().is_some())) =>
@@ -134,12 +148,16 @@ impl Printer<'_, '_> {
             _ => self.callee(base, value.and_then(|it| it.call())),
         }
         put!(self, "(", joined(args, separator), ")");
+        self.instance = outer;
     }
 }
 
 impl Print for Arg {
     fn print(&self, printer: &mut Printer) {
-        put!(printer, self.keyword.map(|keyword| (keyword, "=")));
+        if let Some(keyword) = &self.keyword {
+            printer.member(keyword, printer.instance.clone().as_ref());
+            put!(printer, "=");
+        }
         match &self.value {
             ArgValue::Expr(value) => put!(printer, value),
             ArgValue::Triplet(triplet) => put!(printer, triplet),

@@ -15,12 +15,12 @@ mod units;
 
 use std::fmt::Write;
 
-use fastlit_fortran_sema::{Context, ScopeId, ScopeKind, SymbolId};
-use fastlit_fortran_syntax::Parsed;
+use fastlit_fortran_sema::{Context, Derived, ScopeId, ScopeKind, SymbolId};
 use fastlit_fortran_syntax::ast::*;
+use fastlit_fortran_syntax::{Features, Parsed};
 
 use crate::Unprintable;
-use crate::symbols::Annotator;
+use crate::symbols::{Annotator, Instances};
 
 const LAST_COLUMN: usize = 80;
 
@@ -37,8 +37,9 @@ pub enum Detail<'c, 'a> {
     Symbols(&'c Context<'a>),
 }
 
-pub fn unparse<'a>(parsed: &'a Parsed, detail: Detail<'_, 'a>, backslash: bool) -> Result<String, Unprintable> {
-    let mut printer = Printer::new(parsed, detail, backslash);
+pub fn unparse<'a>(parsed: &'a Parsed, detail: Detail<'_, 'a>, features: &Features) -> Result<String, Unprintable> {
+    let mut printer = Printer::new(parsed, detail, features.backslash);
+    printer.joins_words = features.openmp >= Some(60);
     parsed.units.iter().for_each(|unit| printer.unit(unit));
     printer.directives_before(Loc { start: u32::MAX, end: u32::MAX });
     printer.gap.map_or(Ok(printer.text), Err)
@@ -64,10 +65,16 @@ struct Printer<'c, 'a> {
     shows_values: bool,
     /// An initializer there has a value only in each instance.
     in_parameterized_type: bool,
+    /// The instance in which names stand for members: in the kinds of a definition, or a constructor's keywords.
+    instance: Option<Derived>,
+    /// Found when a definition first needs one.
+    instances: std::cell::OnceCell<Instances>,
     /// Of the derived type that is being defined.
     type_scope: Option<ScopeId>,
     annotator: Option<Annotator<'c, 'a>>,
     backslash: bool,
+    /// OpenMP 6.0 has `_` between the words of a directive's name.
+    joins_words: bool,
     text: String,
     /// The statement at hand.
     line: String,
@@ -93,7 +100,10 @@ impl<'c, 'a> Printer<'c, 'a> {
             in_parameterized_type: false,
             annotator: cx.filter(|_| matches!(detail, Detail::Symbols(_))).map(Annotator::new),
             backslash: backslash || matches!(detail, Detail::Symbols(_)),
+            joins_words: cx.is_some_and(|cx| cx.features.openmp >= Some(60)),
             type_scope: None,
+            instance: None,
+            instances: Default::default(),
             text: String::new(),
             line: String::new(),
             values: Vec::new(),
@@ -174,6 +184,16 @@ impl<'c, 'a> Printer<'c, 'a> {
         }
     }
 
+    fn member(&mut self, name: &Ident, ty: Option<&Derived>) {
+        match self.annotator.as_mut().zip(ty) {
+            Some((annotator, ty)) => {
+                annotator.note_member(name, ty);
+                self.verbatim(name);
+            }
+            None => put!(self, name),
+        }
+    }
+
     /// A name that resolution does not bind, which means what it does in `scope`.
     fn name_in(&mut self, name: &Ident, scope: Option<ScopeId>) {
         let member = |cx: &Context| match cx[scope?].kind {
@@ -202,7 +222,7 @@ impl<'c, 'a> Printer<'c, 'a> {
             .and_then(|(annotator, name)| annotator.specific(name, call?));
         match &source.kind {
             ExprKind::Name(name) => self.name_for(name, specific),
-            ExprKind::Component { base, name } => {
+            ExprKind::Component { base, name } if specific.is_some() => {
                 put!(self, expressions::designator(base), "%");
                 self.name_for(name, specific);
             }

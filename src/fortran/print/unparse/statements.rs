@@ -1,6 +1,6 @@
 //! Blocks, and the action statements in them.
 
-use fastlit_fortran_sema::{self as sema, Actual, AssignmentKind, Category, Kind};
+use fastlit_fortran_sema::{self as sema, Actual, AssignmentKind, Kind};
 
 use super::declarations::bare_type;
 use super::expressions::{designator, size_conversion, written};
@@ -73,9 +73,9 @@ impl Printer<'_, '_> {
             }
             Allocate(it) => self.allocate(it),
             Deallocate { objects, specifiers } => {
-                put!(self, "DEALLOCATE(", list(objects.iter().map(designator)), after(", ", specifiers), ")")
+                put!(self, "DEALLOCATE(", list(objects.iter().map(object)), after(", ", specifiers), ")")
             }
-            Nullify(objects) => put!(self, "NULLIFY(", list(objects.iter().map(designator)), ")"),
+            Nullify(objects) => put!(self, "NULLIFY(", list(objects.iter().map(object)), ")"),
             Io(it) => self.io(it),
             Format(loc) => self.format(*loc),
             ImageControl(it) => self.image_control(it),
@@ -232,13 +232,16 @@ fn defined_assignment(cx: &Context, call: &sema::Call, rhs: &sema::Expr) -> Stri
     let interface = call.callee.symbol().and_then(|id| cx.subprogram_of(cx[cx.interface_of(id)].scope?));
     let is_copied = interface.and_then(|it| *it.dummies.get(1)?).is_some_and(|it| cx.has(it, sema::Attrs::VALUE));
     let mut call = call.clone();
-    if let Some(Some(source)) =
-        call.args.get_mut(1).filter(|_| rhs.category() == Some(Category::Derived) && cx.is_variable(rhs) && !is_copied)
-    {
+    if let Some(Some(source)) = call.args.get_mut(1).filter(|_| cx.is_variable(rhs) && !is_copied) {
         source.value =
             Actual::Expr(sema::Expr::new(Kind::Parenthesized(rhs.clone()), rhs.ty.clone(), rhs.shape.clone()));
     }
     format!("CALL {}", cx.speller().call(&call, ""))
+}
+
+/// What a statement allocates, deallocates or nullifies.
+fn object(object: &Expr) -> impl Print {
+    with(move |printer| if printer.shows_values { put!(printer, object) } else { put!(printer, designator(object)) })
 }
 
 impl Print for Specifier {
@@ -261,7 +264,7 @@ impl Print for Allocation {
     fn print(&self, printer: &mut Printer) {
         put!(
             printer,
-            designator(&self.object),
+            object(&self.object),
             enclosed("(", &self.dimensions, "", ")"),
             enclosed("[", &self.codimensions, "", "]")
         );

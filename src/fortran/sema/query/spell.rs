@@ -62,6 +62,8 @@ impl<'a> Context<'a> {
         let local = self.lookup(self.scope(), self[*self[owner].symbols.iter().find(has_it)?].name);
         let (giver, home) = match local.map(|id| (&self[id].class, self[id].owner)) {
             Some((Class::Use { module, .. }, home)) => (self[*module].name, home),
+            // Generics that merge have their specifics under their own names.
+            Some((Class::Generic(_), _)) => return None,
             _ => (self.scope_name(owner), self.program_unit(self.scope())),
         };
         Some((format!("{giver}${}${name}", self.scope_name(owner)), home))
@@ -123,35 +125,53 @@ impl Speller<'_, '_> {
 
     /// `launch` stands between the procedure and its arguments.
     pub fn call(&self, call: &Call, launch: &str) -> String {
-        let binding =
-            call.callee.symbol().filter(|&id| self[id].binding().is_some() && !self[id].has(Attrs::NON_OVERRIDABLE));
-        let passed = binding.and_then(|id| self.passed_object(id)).map(|(position, _)| position);
-        let object = passed.and_then(|position| call.arg(position));
-        let args = call
-            .args
-            .iter()
-            .enumerate()
-            .filter_map(|(position, arg)| Some((position, arg.as_ref()?)))
-            .filter(|(position, _)| passed != Some(*position))
-            .map(|(position, arg)| {
-                let value = match &arg.value {
-                    Actual::Expr(value) if arg.origin == Origin::Hollerith => self.padded_hollerith(value),
-                    Actual::Expr(value) => self.argument(value, call, position),
-                    Actual::AlternateReturn(label) => format!("*{label}"),
-                };
-                match (arg.keyword, arg.passing) {
-                    (Some(keyword), _) => format!("{keyword}={value}"),
-                    (_, Passing::Value) => format!("%VAL({value})"),
-                    (_, Passing::Reference) => format!("%REF({value})"),
-                    _ => value,
-                }
-            });
-        format!(
-            "{}{}{launch}({})",
-            object.map(|it| self.expr(it) + "%").unwrap_or_default(),
-            self.callee(&call.callee),
-            args.format(",")
-        )
+        let symbol = call.callee.symbol().map(|id| &self[id]);
+        let is_dynamic = symbol.is_some_and(|it| it.binding().is_some() && !it.has(Attrs::NON_OVERRIDABLE));
+        let is_component = matches!(call.callee, Callee::Component { .. });
+        let passed = call
+            .callee
+            .symbol()
+            .filter(|_| is_dynamic || is_component)
+            .and_then(|id| self.passed_object(id))
+            .map(|it| it.0);
+        let args = call.args.iter().enumerate().filter(|(position, _)| passed != Some(*position));
+        let args = args.filter_map(|(position, arg)| Some(self.actual(arg.as_ref()?, call, position)));
+        let callee = match (&call.callee, passed.and_then(|position| Some((position, call.arg(position)?)))) {
+            (Callee::Component { base, symbol }, Some(_)) => format!("{}%{}", self.expr(base), self.name(*symbol)),
+            (callee, Some((position, object))) => {
+                format!("{}{}%{}", self.pass_keyword(call, position), self.expr(object), self.callee(callee))
+            }
+            (callee, None) => self.callee(callee),
+        };
+        format!("{callee}{launch}({})", args.format(","))
+    }
+
+    fn actual(&self, arg: &Argument, call: &Call, position: usize) -> String {
+        let value = match &arg.value {
+            Actual::Expr(value) if arg.origin == Origin::Hollerith => self.padded_hollerith(value),
+            Actual::Expr(value) => self.argument(value, call, position),
+            Actual::AlternateReturn(label) => format!("*{label}"),
+        };
+        match (arg.keyword, arg.passing) {
+            (Some(keyword), _) => format!("{keyword}={value}"),
+            (_, Passing::Value) => format!("%VAL({value})"),
+            (_, Passing::Reference) => format!("%REF({value})"),
+            (_, Passing::PassedObject) => self.pass_keyword(call, position) + &value,
+            _ => value,
+        }
+    }
+
+    /// `self=`, for an object that PASS(self) passes to a subroutine after all that is written without a keyword.
+    fn pass_keyword(&self, call: &Call, position: usize) -> String {
+        let (before, rest) = call.args.split_at(position);
+        let is_last = rest.iter().flatten().count() == 1 || before.iter().flatten().any(|it| it.keyword.is_some());
+        let is_passed = rest[0].as_ref().is_some_and(|it| it.passing == Passing::PassedObject);
+        let callee = call.callee.symbol().filter(|&id| is_last && is_passed && !self.is_function(id));
+        let name = callee.and_then(|id| match self[id].binding() {
+            Some(binding) => binding.pass,
+            None => Some(self[(*self.find_subprogram(id)?.dummies.get(position).filter(|_| position > 0)?)?].name),
+        });
+        name.map(|it| format!("{it}=")).unwrap_or_default()
     }
 
     /// `INTEGER(4)`, `CHARACTER(KIND=1,LEN=3_8)`, `t(k=4_4)`, `CLASS(t)`.

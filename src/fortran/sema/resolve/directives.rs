@@ -31,7 +31,7 @@ impl<'a> Resolver<'_, 'a> {
     pub(super) fn directive_construct(&mut self, construct: &'a ast::DirectiveConstruct) {
         let directives =
             |this: &mut Self| [&construct.begin].into_iter().chain(&construct.end).for_each(|it| this.directive(it));
-        if construct.body.is_empty() {
+        if construct.body.is_empty() && construct.end.is_none() {
             return directives(self);
         }
         self.nested(ScopeKind::Construct, |this| {

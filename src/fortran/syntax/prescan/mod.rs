@@ -459,6 +459,14 @@ impl Prescanner<'_> {
                 reader.pos = line.next;
                 continue;
             }
+            if stop == Stop::Comment
+                && !self.fixed_form
+                && self.writer.statement().ends_with(b";")
+                && Sentinel::starting(&reader.bytes[start + end + 1..], &self.options.features).is_some()
+            {
+                // A directive may follow a semicolon.
+                reader.pos = start + end;
+            }
             if stop != Stop::SlashStar {
                 return stop == Stop::Ampersand;
             }

@@ -77,7 +77,7 @@ impl Speller<'_, '_> {
         })
     }
 
-    /// A value of another kind than its dummy argument is converted.
+    /// A value of another kind than its dummy argument is converted, and a shorter string is padded.
     pub(super) fn argument(&self, value: &Expr, call: &Call, position: usize) -> String {
         if let (Kind::Binary(operator, ..), Some(Type::Logical(kind @ 8))) = (&value.kind, &value.ty)
             && operator.is_relational()
@@ -93,11 +93,16 @@ impl Speller<'_, '_> {
         let dummy = interface
             .as_ref()
             .and_then(|it| if let DummyKind::Data(data) = &it.dummies.get(position)?.kind { Some(data) } else { None });
-        let is_converted =
-            |ty: &&Type| matches!(ty, Type::Integer(_) | Type::Logical(_)) && value.category() == Some(ty.category());
+        let is_converted = |ty: &&Type| match (ty, &value.ty) {
+            (Type::Character(..), Some(own)) => {
+                own.known_length().zip(ty.known_length()).is_some_and(|(own, wanted)| own < wanted)
+            }
+            _ => matches!(ty, Type::Integer(_) | Type::Logical(_)) && value.category() == Some(ty.category()),
+        };
         match dummy.filter(|it| it.ignore_tkr.is_empty()).map(|it| &it.ty).filter(is_converted) {
-            Some(ty) => self.expr(&self.convert(value, ty)),
-            None => self.expr(value),
+            Some(ty @ Type::Character(..)) if dummy.is_some_and(|it| it.rank() == 0) => self.conversion(value, ty).text,
+            Some(Type::Character(..)) | None => self.expr(value),
+            Some(ty) => self.conversion(value, ty).text,
         }
     }
 
