@@ -221,17 +221,17 @@ impl Preprocessor {
         (arguments.len() == wanted).then_some(arguments)
     }
 
-    fn expanded_argument(&mut self, cx: Context, call: &mut Call, index: usize) -> Vec<Token> {
+    fn expanded_argument<'c>(&mut self, cx: Context, call: &'c mut Call, index: usize) -> &'c [Token] {
         if cx.depth >= MAX_NESTING {
             self.give_up(call.name.span, format!("macro arguments are nested more than {MAX_NESTING} deep"));
-            return Vec::new();
+            return &[];
         }
         // For flang, an argument may yet become the operand of `defined`. Rescanning expands it otherwise.
         if cx.in_condition && self.dialect == Dialect::Fortran && call.arguments[index].len() == 1 {
-            return call.arguments[index].to_vec();
+            return call.arguments[index];
         }
         let (argument, cx) = (call.arguments[index], Context { depth: cx.depth + 1, ..cx });
-        call.expanded[index].get_or_insert_with(|| self.expand_whole(cx, argument)).clone()
+        call.expanded[index].get_or_insert_with(|| self.expand_whole(cx, argument))
     }
 
     fn substitute(&mut self, cx: Context, body: &[(Token, Role)], call: &mut Call) -> Vec<Token> {
@@ -261,7 +261,7 @@ impl Preprocessor {
                 Role::Parameter(index) if pasting || quoting.is_some() || is_pasted(at) => {
                     out.extend(call.arguments[index])
                 }
-                Role::Parameter(index) => out.extend(self.expanded_argument(cx, call, index)),
+                Role::Parameter(index) => out.extend_from_slice(self.expanded_argument(cx, call, index)),
             }
             self.spend(1 + self.cost(&out[start..]), token.span);
             out[start..].iter_mut().for_each(|token| token.in_expansion = true);

@@ -203,31 +203,10 @@ impl<'c, 'a> Declarations<'c, 'a> {
             },
         );
         Some(match ty {
-            Type::Character(_, length) => {
-                let implicit = || cx.ancestors(cx[id].owner).find_map(|scope| self.implicit_length_kinds.get(&scope));
-                let length_kind = self
-                    .length_kinds
-                    .get(&id)
-                    .or(self.length_kinds.get(&named))
-                    .or_else(|| implicit().filter(|_| cx[id].is(Flags::IMPLICITLY_TYPED)));
-                let length = match length {
-                    _ if cx[id].is(Flags::IMPLIED_LENGTH) => "*".to_owned(),
-                    Param::Explicit(value) => self.speller.expr(value),
-                    other => {
-                        self.speller.param(other, length_kind.copied().unwrap_or(if cx.is_local(id) { 8 } else { 4 }))
-                    }
-                };
-                format!("CHARACTER({length},{kind})")
-            }
+            Type::Character(_, length) => format!("CHARACTER({},{kind})", self.length_of(id, named, length)),
             Type::Derived(derived) if let Some(written) = self.recursive_specs.get(&id) => {
-                let keyword =
-                    |(keyword, _): &(Option<ast::Ident>, _)| keyword.map(|it| format!("{it}=")).unwrap_or_default();
-                let value = |value: &ParamValue| match value {
-                    ParamValue::Expr(value) => cx.typed(value).map(|it| self.speller.expr(it)).unwrap_or_default(),
-                    ParamValue::Star => "*".to_owned(),
-                    ParamValue::Colon => ":".to_owned(),
-                };
-                let params = written.params.iter().map(|it| keyword(it) + &value(&it.1)).join(",");
+                let params =
+                    written.params.iter().map(|(keyword, value)| self.written_param(*keyword, value)).join(",");
                 format!("{}({}({params}))", if derived.polymorphic { "CLASS" } else { "TYPE" }, written.name)
             }
             Type::Derived(derived) if cx[derived.symbol].derived_type().is_some_and(|it| it.is_structure) => {
@@ -240,6 +219,31 @@ impl<'c, 'a> Declarations<'c, 'a> {
             Type::Derived(_) | Type::Unlimited | Type::Assumed => self.speller.ty(ty),
             _ => format!("{}({kind})", ty.category()),
         })
+    }
+
+    /// `named` is `id`, or the function whose result that is.
+    fn length_of(&self, id: SymbolId, named: SymbolId, length: &Param) -> String {
+        let cx = self.cx;
+        let implicit = || cx.ancestors(cx[id].owner).find_map(|scope| self.implicit_length_kinds.get(&scope));
+        let kind = self
+            .length_kinds
+            .get(&id)
+            .or(self.length_kinds.get(&named))
+            .or_else(|| implicit().filter(|_| cx[id].is(Flags::IMPLICITLY_TYPED)));
+        match length {
+            _ if cx[id].is(Flags::IMPLIED_LENGTH) => "*".to_owned(),
+            Param::Explicit(value) => self.speller.expr(value),
+            other => self.speller.param(other, kind.copied().unwrap_or(if cx.is_local(id) { 8 } else { 4 })),
+        }
+    }
+
+    fn written_param(&self, keyword: Option<ast::Ident>, value: &'a ParamValue) -> String {
+        let value = match value {
+            ParamValue::Expr(value) => self.cx.typed(value).map(|it| self.speller.expr(it)).unwrap_or_default(),
+            ParamValue::Star => "*".to_owned(),
+            ParamValue::Colon => ":".to_owned(),
+        };
+        keyword.map(|it| format!("{it}=")).unwrap_or_default() + &value
     }
 
     /// Of a member in one instance of its type. A length stays in terms of the length parameters.

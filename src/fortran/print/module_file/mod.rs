@@ -7,8 +7,9 @@ mod needs;
 mod strangers;
 pub(crate) mod uses;
 
-use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::HashMap;
+
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::fmt::Write;
 
 use fastlit_fortran_sema::*;
@@ -155,26 +156,36 @@ impl Writer<'_, '_> {
             }
         }
         parts.declarations.extend(directives.map(|it| it.1));
-        // Generics that merge, though nothing in the module has asked for their name.
-        for first in unmerged
-            .clone()
-            .duplicates_by(|it| it.local)
-            .filter(|it| by_name[&it.local].iter().any(|it| cx[it.entity].generic().is_some()))
-        {
-            self.merged_uses(scope, &by_name[&first.local], &mut parts);
-            line!(parts.declarations, "interface {}\nend interface", generic_name(first.spelling));
-        }
-        for it in unmerged
-            .filter(|it| it.local != it.remote && cx[it.entity].generic().is_some_and(|it| it.derived_type.is_some()))
-        {
-            self.use_line(scope, it, &mut parts);
-            line!(parts.declarations, "interface {}\nend interface", it.local);
-        }
+        self.unasked_generics(scope, unmerged, &by_name, &mut parts);
         self.equivalences(scope, &mut parts);
         self.requirements(scope, self.needed.iter().filter_map(|&id| text_of(id)), &mut parts.declarations);
         let Parts { uses, use_attrs, declarations, contained } = parts;
         let contains = if contained.is_empty() { "" } else { "contains\n" };
         format!("{}\n{uses}{use_attrs}{declarations}{contains}{contained}end\n", self.heading(scope))
+    }
+
+    /// Generics that merge, or that a renamed type has, though nothing in the module has asked for their name.
+    fn unasked_generics<'u>(
+        &mut self,
+        scope: ScopeId,
+        unmerged: impl Iterator<Item = &'u Used> + Clone,
+        by_name: &HashMap<Name, Vec<&Used>>,
+        parts: &mut Parts,
+    ) {
+        let generic = |it: &Used| self.cx[it.entity].generic();
+        let repeated = unmerged.clone().duplicates_by(|it| it.local);
+        let merging: Vec<_> = repeated.filter(|it| by_name[&it.local].iter().any(|it| generic(it).is_some())).collect();
+        let renamed: Vec<_> = unmerged
+            .filter(|it| it.local != it.remote && generic(it).is_some_and(|it| it.derived_type.is_some()))
+            .collect();
+        for first in merging {
+            self.merged_uses(scope, &by_name[&first.local], parts);
+            line!(parts.declarations, "interface {}\nend interface", generic_name(first.spelling));
+        }
+        for it in renamed {
+            self.use_line(scope, it, parts);
+            line!(parts.declarations, "interface {}\nend interface", it.local);
+        }
     }
 
     /// What a module declares, in order, with generics, namelists and common blocks last.
@@ -297,11 +308,6 @@ impl Writer<'_, '_> {
             line!(parts.declarations, "{}::{}", attr.to_string().to_ascii_lowercase(), symbol.name);
         }
         let (needs, mut inner) = (Needs::of(cx, id, scope), Parts::default());
-        let used = if needs.own.iter().any(|&id| matches!(cx[id].class, Class::Use { .. })) {
-            self.uses.of(&self.declarations, scope)
-        } else {
-            Vec::new()
-        };
         let specifics = if needs.outer.iter().any(|&id| cx.is_procedure(id)) {
             self.own_specifics(scope)
         } else {
@@ -314,13 +320,7 @@ impl Writer<'_, '_> {
         }
         let (by_use, own): (Vec<_>, Vec<_>) =
             needs.own.iter().partition(|&&id| matches!(cx[id].class, Class::Use { .. }));
-        let by_use = by_use.into_iter().filter_map(|id: SymbolId| used.iter().find(|it| it.local == cx[id].name));
-        // Types come last, by name.
-        let is_type = |it: &Used| {
-            cx[it.entity].derived_type().is_some()
-                || cx[it.entity].generic().is_some_and(|it| it.derived_type.is_some())
-        };
-        by_use.sorted_by_key(|it| is_type(it).then_some(it.local)).for_each(|it| self.use_line(scope, it, &mut inner));
+        self.inner_uses(scope, &by_use, &mut inner);
         own.into_iter().for_each(|id| self.symbol(id, &mut inner));
         self.declarations.speller.names =
             outer_names.unwrap_or_else(|| std::mem::take(&mut self.declarations.speller.names));
@@ -341,5 +341,19 @@ impl Writer<'_, '_> {
         } else {
             line!(parts.contained, "{text}end");
         }
+    }
+
+    /// The USE lines of a subprogram. Types come last, by name.
+    fn inner_uses(&mut self, scope: ScopeId, needed: &[SymbolId], parts: &mut Parts) {
+        if needed.is_empty() {
+            return;
+        }
+        let (cx, used) = (self.cx, self.uses.of(&self.declarations, scope));
+        let is_type = |it: &Used| {
+            cx[it.entity].derived_type().is_some()
+                || cx[it.entity].generic().is_some_and(|it| it.derived_type.is_some())
+        };
+        let needed = needed.iter().filter_map(|&id| used.iter().find(|it| it.local == cx[id].name));
+        needed.sorted_by_key(|it| is_type(it).then_some(it.local)).for_each(|it| self.use_line(scope, it, parts));
     }
 }

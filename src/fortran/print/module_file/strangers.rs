@@ -80,12 +80,7 @@ impl Writer<'_, '_> {
                 .get(&cx.ultimate(id))
                 .filter(|_| is_class || !(cx.is_bundled(id) && cx[id].name.starts_with("__")));
             if is_class && known.is_none() {
-                line!(
-                    others.uses,
-                    "use,intrinsic::ieee_arithmetic,only:ieee_arithmetic$ieee_class_type=>ieee_class_type"
-                );
-                line!(others.use_attrs, "private::ieee_arithmetic$ieee_class_type");
-                self.declarations.speller.names.insert(id, Name::new("ieee_arithmetic$ieee_class_type"));
+                self.name_ieee_class_type(id, others);
                 continue;
             }
             let (Some(module), remote) = (cx[cx[id].owner].symbol, cx[id].name) else { continue };
@@ -107,6 +102,13 @@ impl Writer<'_, '_> {
             }
             self.declarations.speller.names.extend([(id, local), (cx.ultimate(id), local)]);
         }
+    }
+
+    fn name_ieee_class_type(&mut self, id: SymbolId, parts: &mut Parts) {
+        let local = Name::new("ieee_arithmetic$ieee_class_type");
+        line!(parts.uses, "use,intrinsic::ieee_arithmetic,only:{local}=>ieee_class_type");
+        line!(parts.use_attrs, "private::{local}");
+        self.declarations.speller.names.insert(id, local);
     }
 
     /// The entities of other modules that a module's declarations name, and the hidden specifics that it calls.

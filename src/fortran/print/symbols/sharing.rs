@@ -243,22 +243,7 @@ impl<'a> Walk<'_, 'a> {
 
     fn construct(&mut self, id: Omp, stmt: &Stmt, construct: &'a DirectiveConstruct) {
         let directive = &construct.begin;
-        for clause in &directive.clauses {
-            let marks = match clause.name {
-                ClauseId::Uniform => vec!["OmpUniform"],
-                ClauseId::Linear if id == Omp::DeclareSimd => vec!["OmpLinear", "OmpExplicit"],
-                ClauseId::Inclusive | ClauseId::Exclusive => {
-                    self.mark_scanned(clause);
-                    continue;
-                }
-                ClauseId::Map => {
-                    self.mark_mapped(id, clause);
-                    continue;
-                }
-                _ => continue,
-            };
-            self.listed(clause).into_iter().for_each(|it| add(self.found.marks.entry(it).or_default(), marks.clone()));
-        }
+        directive.clauses.iter().for_each(|clause| self.mark_originals(id, clause));
         let declared = directive.args.last().filter(|_| id == Omp::DeclareMapper).and_then(|it| match &it.kind {
             TermKind::Declared(variable) => Some(self.cx[self.cx.symbol_of(&variable.name)?].owner),
             _ => None,
@@ -294,6 +279,18 @@ impl<'a> Walk<'_, 'a> {
         });
         construct.body.iter().for_each(|stmt| self.statement(stmt));
         self.regions.pop();
+    }
+
+    /// For the clauses that mark a variable itself, and make no copy of it.
+    fn mark_originals(&mut self, id: Omp, clause: &'a ast::Clause) {
+        let marks = match clause.name {
+            ClauseId::Uniform => vec!["OmpUniform"],
+            ClauseId::Linear if id == Omp::DeclareSimd => vec!["OmpLinear", "OmpExplicit"],
+            ClauseId::Inclusive | ClauseId::Exclusive => return self.mark_scanned(clause),
+            ClauseId::Map => return self.mark_mapped(id, clause),
+            _ => return,
+        };
+        self.listed(clause).into_iter().for_each(|it| add(self.found.marks.entry(it).or_default(), marks.clone()));
     }
 
     fn mark_scanned(&mut self, clause: &ast::Clause) {

@@ -33,6 +33,14 @@ pub(super) fn designator(expr: &Expr) -> impl Print {
     with(move |printer| printer.written(expr, true))
 }
 
+/// Or STAT= and its kin, whose keywords are not capitalized.
+fn cosubscript(arg: &Arg) -> impl Print {
+    with(move |printer| match arg.keyword.zip(arg.expr()) {
+        Some((keyword, value)) => put!(printer, keyword.name.as_str(), "=", value),
+        None => put!(printer, arg),
+    })
+}
+
 impl Printer<'_, '_> {
     fn written(&mut self, expr: &Expr, is_designator: bool) {
         use ExprKind::*;
@@ -52,15 +60,7 @@ impl Printer<'_, '_> {
                 self.member(name, cx.and_then(|cx| cx.quietly(|| cx.typed(base))?.ty.as_ref()?.derived()));
             }
             Apply { base, args } => self.application(expr, base, args, is_designator),
-            Coindex { base, args } => {
-                let args = args.iter().map(|arg| {
-                    with(move |printer| match arg.keyword.zip(arg.expr()) {
-                        Some((keyword, value)) => put!(printer, keyword.name.as_str(), "=", value),
-                        None => put!(printer, arg),
-                    })
-                });
-                put!(self, designator(base), "[", joined(args, ","), "]")
-            }
+            Coindex { base, args } => put!(self, designator(base), "[", joined(args.iter().map(cosubscript), ","), "]"),
             Array { ty, values } => {
                 put!(self, "[", ty.as_deref().map(|ty| (declarations::bare_type(ty), "::")), list(values), "]")
             }

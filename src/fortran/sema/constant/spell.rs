@@ -88,10 +88,13 @@ fn real(value: Real, kind: u8) -> String {
 }
 
 /// The digits of `number * base^power`.
-fn decimal(number: u128, base: u64, power: u32) -> String {
+fn decimal(mut number: u128, base: u64, power: u32) -> String {
     const LIMB: u64 = 10u64.pow(9);
-    let mut limbs: Vec<u64> =
-        (0..4).map(|index| (number / u128::from(LIMB).pow(index) % u128::from(LIMB)) as u64).collect();
+    let mut limbs = Vec::with_capacity(4 + power as usize / 12);
+    while number > 0 {
+        limbs.push((number % u128::from(LIMB)) as u64);
+        number /= u128::from(LIMB);
+    }
     for done in (0..power).step_by(12) {
         let (factor, mut carry) = (base.pow((power - done).min(12)), 0);
         for limb in &mut limbs {
@@ -100,7 +103,12 @@ fn decimal(number: u128, base: u64, power: u32) -> String {
         }
         limbs.extend(Some(carry).filter(|&carry| carry > 0));
     }
-    let places = |limb: u64| (0..9).rev().map(move |place| char::from(b'0' + (limb / 10u64.pow(place) % 10) as u8));
-    let digits: String = limbs.into_iter().rev().skip_while(|&limb| limb == 0).flat_map(places).collect();
-    digits.trim_start_matches('0').to_owned()
+    let mut digits = vec![b'0'; 9 * limbs.len()];
+    for (places, &(mut limb)) in digits.rchunks_mut(9).zip(&limbs) {
+        for digit in places.iter_mut().rev() {
+            *digit += (limb % 10) as u8;
+            limb /= 10;
+        }
+    }
+    String::from_utf8_lossy(&digits).trim_start_matches('0').to_owned()
 }
