@@ -27,10 +27,16 @@ pub fn check(cx: &Context) {
     }
 }
 
+/// For flang, the default initialization of an allocatable counts, and an unallocated component does not.
 fn has_value(cx: &Context, id: SymbolId) -> bool {
-    let has_allocatable_component =
-        !cx[id].has(Attrs::ALLOCATABLE_OR_POINTER) && cx.allocatable_ultimate_component(cx[id].ty.as_ref()).is_some();
-    cx.is_ever_defined(id) || cx.is_initialized(id) || cx[id].is(Flags::IN_NAMELIST) || has_allocatable_component
+    let symbol = &cx[id];
+    let has_default = if cx.allows(Liberty::UseOnlyInValues) {
+        !symbol.has(Attrs::POINTER)
+            && symbol.ty.as_ref().and_then(Type::derived).is_some_and(|ty| cx.has_default_initialization(ty.symbol))
+    } else {
+        !symbol.has(Attrs::ALLOCATABLE_OR_POINTER) && cx.allocatable_ultimate_component(symbol.ty.as_ref()).is_some()
+    };
+    cx.is_ever_defined(id) || cx.is_initialized(id) || symbol.is(Flags::IN_NAMELIST) || has_default
 }
 
 fn check_result(cx: &Context, scope: ScopeId) {
@@ -48,13 +54,12 @@ fn check_variable(cx: &Context, id: SymbolId, mentions: &Mentions) {
     // flang looks before it has applied the DATA statements.
     let is_data_unseen =
         symbol.is(Flags::IN_DATA) && !symbol.has(Attrs::POINTER) && cx.allows(Liberty::UseOnlyInValues);
-    let is_shared = Flags::DUMMY
-        | Flags::RESULT
-        | Flags::IN_COMMON
-        | Flags::IN_EQUIVALENCE
-        | Flags::CRAY_POINTER
-        | Flags::CRAY_POINTEE;
-    if symbol.object().is_none()
+    let is_like_flang = cx.allows(Liberty::UseOnlyInValues);
+    let mut is_shared = Flags::DUMMY | Flags::RESULT | Flags::IN_COMMON | Flags::IN_EQUIVALENCE;
+    is_shared.set(Flags::CRAY_POINTER | Flags::CRAY_POINTEE, !is_like_flang);
+    let is_variable =
+        symbol.object().is_some() || (is_like_flang && symbol.procedure().is_some() && symbol.has(Attrs::POINTER));
+    if !is_variable
         || symbol.has(Attrs::PARAMETER)
         || symbol.is(is_shared)
         || symbol.common().is_some()
@@ -62,7 +67,9 @@ fn check_variable(cx: &Context, id: SymbolId, mentions: &Mentions) {
     {
     } else if !mentions.read.contains(&id) && !mentions.named.contains(&(cx.program_unit(symbol.owner), symbol.name)) {
         if (symbol.is(Flags::IN_DATA) && !is_data_unseen)
-            || (symbol.has(Attrs::POINTER) && symbol.is(Flags::INITIALIZED))
+            || (symbol.has(Attrs::POINTER)
+                && symbol.is(Flags::INITIALIZED)
+                && symbol.procedure().is_none_or(|it| it.init != Some(None)))
         {
             return;
         }
@@ -134,8 +141,17 @@ impl Mentions {
                     read(&Expr::new(Kind::Call(call.clone()), None, Shape::scalar()))
                 }
             }
-            StmtKind::Io(io) if matches!(io.kind, IoKind::Read | IoKind::Write | IoKind::Print) => {
-                given(&io.specifiers, &[Keyword::Unit], &mut read);
+            StmtKind::ArithmeticIf { value, .. } => cx.each_analyzed(value, &mut read),
+            StmtKind::Data(sets) if cx.allows(Liberty::UseOnlyInValues) => {
+                let objects = sets.iter().flat_map(|set| &set.objects);
+                objects
+                    .filter(|it| !matches!(it.kind, ast::ExprKind::ImpliedDo(_)))
+                    .for_each(|it| cx.each_analyzed(it, &mut read));
+            }
+            StmtKind::Io(io) => {
+                if matches!(io.kind, IoKind::Read | IoKind::Write | IoKind::Print) {
+                    given(&io.specifiers, &[Keyword::Unit, Keyword::Fmt], &mut read);
+                }
                 io.items.iter().for_each(|item| each_item(cx, item, &mut read));
             }
             StmtKind::Allocate(allocate) => {
@@ -149,8 +165,14 @@ impl Mentions {
 
 /// The variables whose values an expression needs. To name a binding takes only its object's type.
 fn each_read(cx: &Context, value: &Expr, visit: &mut impl FnMut(SymbolId)) {
+    if let Some(Callee::Symbol(id)) = value.call().map(|call| &call.callee) {
+        visit(*id);
+    }
     match value.symbol() {
-        Some(id) if value.whole_object().is_some() => visit(id),
+        Some(id) if value.base().is_none() => {
+            visit(id);
+            cx.object(id).and_then(|object| object.cray_pointer).inspect(|&pointer| visit(pointer));
+        }
         Some(id) if cx[id].binding().is_some() => {}
         _ => value.for_each_child(&mut |child| each_read(cx, child, visit)),
     }

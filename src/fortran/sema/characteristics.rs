@@ -256,10 +256,9 @@ impl Context<'_> {
     fn characterize_within(&self, symbol: SymbolId, active: &mut Vec<SymbolId>) -> Option<Rc<Procedure>> {
         let symbol = self.ultimate(symbol);
         self.check_has_procedure_interface(symbol)?;
-        // From each subprogram and pointer, a failure is met anew, since it may close another cycle.
-        let retries = |&first: &SymbolId| self[first].subprogram().is_some() || self[first].has(Attrs::POINTER);
+        // From each other procedure, a failure is met anew, since it may close another cycle.
         if let Some(known) = self.memo.characteristics.borrow().get(&symbol)
-            && (known.is_some() || !active.first().is_some_and(retries))
+            && (known.is_some() || active.is_empty())
         {
             return known.clone();
         }

@@ -87,6 +87,7 @@ liberties! {
     FollowOnErrors [Accept, Reject, Reject] "Errors that only follow from an earlier one, such as on each use of a name whose declaration failed",
     SilentUnderflow [Accept, Reject, Reject] "No warning for a real literal that is too small to differ from zero",
     UnprovenMismatch [Accept, Reject, Reject] "An error where an extent or a length is constant in one interface and not in the other",
+    UnprovenSubstring [Accept, Reject, Reject] "An error for a bound outside the string, in a substring that may be empty",
     InitializersByInstance [Accept, Reject, Reject] "A fault in a parameterized type's initializer, given for each instance and not for the definition",
     PureResultTarget [Accept, Reject, Reject] "An error for a pure function that returns a pointer to a type with a polymorphic component",
     InterfaceAfterProcedure [Accept, Reject, Reject] "An interface body for a name that a `PROCEDURE` statement has declared",

@@ -31,6 +31,24 @@ pub fn check(cx: &Context, id: SymbolId) {
             name.len()
         );
     }
+    let ultimate = cx.declaration(id);
+    let is_own = cx.ultimate(id) == id;
+    let is_repeated = || {
+        (symbol.is(Flags::LOCAL | Flags::LOCAL_INIT | Flags::SHARED | Flags::REDUCE)
+            || (matches!(symbol.class, Class::Use { .. }) && cx[symbol.owner].uses.iter().all(|it| it.loc != loc)))
+            && cx.allows(Liberty::FollowOnErrors)
+    };
+    if ultimate.has(Attrs::INTENT | Attrs::OPTIONAL | Attrs::VALUE)
+        && !ultimate.is(Flags::DUMMY)
+        && (is_own || is_repeated())
+    {
+        warn!(
+            cx,
+            "ignore-irrelevant-attributes",
+            loc,
+            "Only a dummy argument should have an INTENT, VALUE, or OPTIONAL attribute"
+        );
+    }
     if symbol.attrs.is_empty() {
         return;
     }
@@ -96,14 +114,6 @@ fn check_own(cx: &Context, id: SymbolId) {
     }
     if symbol.has(Attrs::VALUE) && symbol.is(Flags::DUMMY) {
         check_value(cx, id);
-    }
-    if symbol.has(Attrs::INTENT | Attrs::OPTIONAL | Attrs::VALUE) && !symbol.is(Flags::DUMMY) {
-        warn!(
-            cx,
-            "ignore-irrelevant-attributes",
-            loc,
-            "Only a dummy argument should have an INTENT, VALUE, or OPTIONAL attribute"
-        );
     }
 }
 

@@ -33,6 +33,7 @@ pub fn check(cx: &Context, id: SymbolId, binding: &Binding) {
                 loc,
                 "Override of PRIVATE DEFERRED '{name}' should appear in its module"
             );
+            check_override(cx, id, overridden);
         }
     }
     check_passed_object(cx, id, Some(binding.target), binding.pass);

@@ -4,7 +4,7 @@ use fastlit_fortran_sema::*;
 
 pub fn check(cx: &Context, common: SymbolId, members: &[SymbolId]) {
     let (block, loc) = (cx[common].name, cx[common].loc);
-    for &id in members.iter().filter(|&&id| !cx.is_poisoned(id)) {
+    for &id in members.iter().filter(|&&id| !cx.is_poisoned(id) || cx[id].has(Attrs::BIND_C | Attrs::PARAMETER)) {
         let (symbol, name) = (&cx[id], cx[id].name);
         let forbidden = [
             (symbol.has(Attrs::ALLOCATABLE), "ALLOCATABLE object"),

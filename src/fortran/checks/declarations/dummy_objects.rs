@@ -137,7 +137,7 @@ fn check_pure_storage(cx: &Context, id: SymbolId) {
     if symbol.has(Attrs::VOLATILE) {
         error!(cx, loc, "A pure subprogram may not have a variable with the VOLATILE attribute");
     }
-    if cx.is_saved(id) {
+    if cx.is_saved(id) && !symbol.is(Flags::DUMMY) {
         let has_allocatable = !symbol.has(Attrs::ALLOCATABLE_OR_POINTER)
             && cx.allocatable_ultimate_component(symbol.ty.as_ref()).is_some();
         let how = if cx.is_initialized(id) || has_allocatable {
@@ -181,7 +181,10 @@ fn check_pure_dummy(cx: &Context, id: SymbolId, in_function: bool) {
                 cx.polymorphic_allocatable_component(ty, Components::Ultimate).is_some(),
                 "have a polymorphic ultimate component",
             ),
-            (cx.impure_final(id, None).is_some(), "have an impure FINAL subroutine"),
+            (
+                !ty.is_some_and(Type::is_polymorphic) && cx.impure_final(id, None).is_some(),
+                "have an impure FINAL subroutine",
+            ),
         ];
         for (_, problem) in problems.into_iter().filter(|(applies, _)| *applies) {
             error!(cx, loc, "An INTENT(OUT) dummy argument of a pure {what} may not {problem}");

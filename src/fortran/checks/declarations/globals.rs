@@ -102,10 +102,8 @@ impl Labels {
         }
         let first = *self.declarations.entry(label).or_insert(id);
         if first != id
-            && let Some(why) = cx
-                .characterize(id)
-                .zip(cx.characterize(first))
-                .and_then(|(own, earlier)| cx.why_declarations_differ(&own, &earlier))
+            && let Some(own) = cx.characterize(id)
+            && let Some(why) = cx.characterize(first).and_then(|earlier| cx.why_declarations_differ(&own, &earlier))
         {
             warn!(
                 cx,

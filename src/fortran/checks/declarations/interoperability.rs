@@ -13,7 +13,12 @@ pub fn check(cx: &Context, id: SymbolId) {
         }
     }
     match &symbol.class {
-        Class::Object(object) => check_variable(cx, id, object),
+        Class::Object(object) => {
+            if !cx.passes(|| check_variable(cx, id, object)) && cx.allows(Liberty::FollowOnErrors) {
+                cx.poison(id);
+            }
+            check_object(cx, id);
+        }
         Class::Procedure(entity)
             if entity.interface.is_none_or(|interface| {
                 !cx.has(interface, Attrs::BIND_C) && !cx[cx.interface_of(interface)].has(Attrs::BIND_C)
@@ -48,6 +53,13 @@ fn check_variable(cx: &Context, id: SymbolId, object: &Object) {
     if !cx.is_module(symbol.owner) {
         error!(cx, loc, "A variable with BIND(C) attribute may only appear in the specification part of a module");
     }
+    if !symbol.is(Flags::DUMMY) {
+        check_shape(cx, symbol, object);
+    }
+}
+
+/// 18.3.5, 18.3.6
+fn check_shape(cx: &Context, symbol @ &Symbol { loc, .. }: &Symbol, object: &Object) {
     if symbol.has(Attrs::ALLOCATABLE_OR_POINTER) && !object.array.is_array() {
         error!(cx, loc, "A scalar interoperable variable may not be ALLOCATABLE or POINTER");
     } else if object.array.is_array() && !object.array.is_explicit() {
@@ -55,7 +67,6 @@ fn check_variable(cx: &Context, id: SymbolId, object: &Object) {
     } else if object.array.shape().size() == Some(0) {
         error!(cx, loc, "Interoperable array must have at least one element");
     }
-    check_object(cx, id);
 }
 
 /// Table 18.2
@@ -189,7 +200,7 @@ fn check_object(cx: &Context, id: SymbolId) {
                 .declared(derived.symbol)
         }
         Type::Assumed => {}
-        Type::Character(..) if has_descriptor => {}
+        Type::Character(..) if has_descriptor || (!is_dummy && ty.is_assumed_length()) => {}
         _ if is_interoperable_intrinsic(cx, ty) => {}
         Type::Logical(_) => {
             _ = portability!(
@@ -230,7 +241,13 @@ fn check_attributes(cx: &Context, id: SymbolId) {
 
 fn check_common_member(cx: &Context, common: SymbolId, member: SymbolId) {
     let (name, block) = (cx[member].name, cx[common].name);
-    let (_, reasons) = cx.capture(|| check_object(cx, member));
+    let (_, reasons) = cx.capture(|| {
+        cx[member]
+            .object()
+            .filter(|it| it.array.is_array() && !it.array.is_explicit())
+            .inspect(|it| check_shape(cx, &cx[member], it));
+        check_object(cx, member)
+    });
     match reasons.iter().position(Message::is_error) {
         Some(first) => {
             _ = error!(cx, cx[common].loc, "'{name}' may not be a member of BIND(C) COMMON block /{block}/")

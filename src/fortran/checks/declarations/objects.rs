@@ -18,6 +18,9 @@ pub fn check(cx: &Context, id: SymbolId, object: &Object) {
     if symbol.is(Flags::DUMMY) {
         check_dummy(cx, id, object);
     }
+    if symbol.is(Flags::RESULT) && symbol.has(Attrs::PARAMETER) {
+        error!(cx, symbol.loc, "A function result may not also be a named constant");
+    }
     if symbol.is(Flags::INITIALIZED | Flags::IN_DATA) {
         check_initialized(cx, id, object);
     }
@@ -163,9 +166,6 @@ fn check_initialized(cx: &Context, id: SymbolId, object: &Object) {
     let symbol = &cx[id];
     let loc = symbol.loc;
     if symbol.has(Attrs::PARAMETER) {
-        if symbol.is(Flags::RESULT) {
-            error!(cx, loc, "A function result may not also be a named constant");
-        }
         return;
     }
     if symbol.is(Flags::INITIALIZED) {
@@ -251,8 +251,11 @@ fn check_final_rank(cx: &Context, id: SymbolId, object: &Object) {
         && (kind != ScopeKind::MainProgram || symbol.has(Attrs::ALLOCATABLE))
         && (!symbol.is(Flags::DUMMY) || symbol.has(Attrs::INTENT_OUT))
         && !object.array.assumed_rank;
-    let Some(ty) =
-        symbol.ty.as_ref().and_then(Type::derived).filter(|_| needs_finalizing && !symbol.is(Flags::PARENT_COMPONENT))
+    let Some(ty) = symbol
+        .ty
+        .as_ref()
+        .and_then(Type::derived)
+        .filter(|_| needs_finalizing && (!symbol.is(Flags::PARENT_COMPONENT) || !cx.allows(Liberty::NoAdvice)))
     else {
         return;
     };

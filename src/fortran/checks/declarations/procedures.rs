@@ -9,7 +9,7 @@ pub fn check_entity(cx: &Context, id: SymbolId, entity: &ProcedureEntity) {
     if symbol.has(Attrs::INTRINSIC) {
         return;
     }
-    if cx.is_procedure(cx.interface_of(id)) {
+    if cx.is_procedure(cx.interface_of(id)) && symbol.has(Attrs::POINTER) {
         cx.characterize(id);
     }
     let interface = entity.interface.map(|interface| cx.declaration(interface));
@@ -32,7 +32,7 @@ pub fn check_entity(cx: &Context, id: SymbolId, entity: &ProcedureEntity) {
         entity.init.flatten().inspect(|&target| check_initial_target(cx, id, target));
     }
     check_no_event_or_lock(cx, symbol);
-    check_result_type(cx, symbol);
+    check_result_type(cx, id);
 }
 
 /// C1589
@@ -101,7 +101,9 @@ fn check_pointer_interface(cx: &Context, id: SymbolId, interface: Option<&Symbol
                 "Procedure pointer '{name}' should not have an ELEMENTAL intrinsic as its interface"
             );
         }
-        Some(_) if cx.is_elemental(id) => _ = error!(cx, loc, "Procedure pointer '{name}' may not be ELEMENTAL"),
+        Some(_) if cx.is_elemental(id) && !symbol.is(Flags::DUMMY) => {
+            _ = error!(cx, loc, "Procedure pointer '{name}' may not be ELEMENTAL")
+        }
         _ => {}
     }
 }
@@ -128,8 +130,14 @@ fn check_no_event_or_lock(cx: &Context, symbol @ &Symbol { name, loc, .. }: &Sym
 }
 
 /// 7.2, 7.3.2.3
-fn check_result_type(cx: &Context, symbol @ &Symbol { name, loc, .. }: &Symbol) {
-    let (Some(ty), is_pointer) = (&symbol.ty, symbol.has(Attrs::POINTER)) else { return };
+fn check_result_type(cx: &Context, id: SymbolId) {
+    let symbol @ &Symbol { name, loc, .. } = &cx[id];
+    // flang finds the faults of an interface's result again in each procedure that has the interface.
+    let result = cx
+        .function_result(id)
+        .filter(|&it| !cx[it].has(Attrs::ALLOCATABLE_OR_POINTER) && cx.allows(Liberty::FollowOnErrors));
+    let inherited = result.and_then(|it| cx[it].ty.as_ref()).filter(|ty| !ty.has_assumed_param());
+    let (Some(ty), is_pointer) = (symbol.ty.as_ref().or(inherited), symbol.has(Attrs::POINTER)) else { return };
     if ty.is_assumed_length() && is_pointer && symbol.is(Flags::DUMMY) {
         portability!(
             cx,
@@ -262,9 +270,12 @@ fn check_entry(cx: &Context, id: SymbolId, entry: &Subprogram) {
         cx.report_insufficient(result, loc);
     } else if cx.is_internal_procedure(host) {
         error!(cx, loc, "ENTRY may not appear in an internal subprogram");
-    } else if entry.result.zip(cx.function_result(host)).is_some_and(|(own, hosts)| !can_share_storage(cx, own, hosts))
+    } else if let Some((own, hosts)) = entry.result.zip(cx.function_result(host))
+        && !can_share_storage(cx, own, hosts, true)
     {
-        error!(cx, loc, "Result of ENTRY is not compatible with result of containing function").declared(host);
+        error!(cx, loc, "Result of ENTRY is not compatible with result of containing function")
+            .unless_if(can_share_storage(cx, own, hosts, false), Liberty::LaxDeclarations)
+            .declared(host);
     }
 }
 
@@ -331,7 +342,8 @@ fn check_assumed_length_result(cx: &Context, symbol: &Symbol, result: SymbolId) 
 }
 
 /// 15.6.2.6: the results of a function and its entries have one set of characteristics, or are plain scalars.
-fn can_share_storage(cx: &Context, one: SymbolId, other: SymbolId) -> bool {
+/// Strictly, those are of a default kind or double precision.
+fn can_share_storage(cx: &Context, one: SymbolId, other: SymbolId, is_strict: bool) -> bool {
     let (Some(a), Some(b)) = (cx.characterize_data(one), cx.characterize_data(other)) else {
         return true;
     };
@@ -339,11 +351,15 @@ fn can_share_storage(cx: &Context, one: SymbolId, other: SymbolId) -> bool {
         data.rank() == 0
             && !data.has(Attrs::ALLOCATABLE_OR_POINTER)
             && !matches!(data.ty.category(), Category::Character | Category::Derived)
+            && (!is_strict
+                || data.ty.kind() == cx.defaults.kind(data.ty.category())
+                || data.ty == Type::Real(cx.defaults.double))
     };
     let indirection = |data: &characteristics::Data| data.attrs & Attrs::ALLOCATABLE_OR_POINTER;
     (is_plain(&a) && is_plain(&b))
         || (cx.same_type_and_kind(&a.ty, &b.ty)
             && a.ty.known_length() == b.ty.known_length()
+            && (!is_strict || a.ty.is_assumed_length() == b.ty.is_assumed_length())
             && a.shape == b.shape
             && indirection(&a) == indirection(&b))
 }

@@ -14,21 +14,25 @@ pub fn check(cx: &Context, id: SymbolId, object: &Object) {
     let is_elemental_result =
         symbol.is(Flags::RESULT) && cx[symbol.owner].symbol.is_some_and(|function| cx[function].has(Attrs::ELEMENTAL));
     let bounds = object.array.bounds().chain(object.coarray.bounds()).map(|bound| (bound, false));
-    for (param, is_elemental_result) in
-        bounds.chain(symbol.ty.iter().flat_map(Type::params).map(|param| (param, is_elemental_result)))
-    {
+    for (param, is_param) in bounds.chain(symbol.ty.iter().flat_map(Type::params).map(|param| (param, true))) {
+        let is_elemental_result = is_elemental_result && is_param;
         check_still_scalar(cx, param, symbol.loc);
         let rules = Rules { cx, scope: symbol.owner, loc: symbol.loc, is_elemental_result };
         if let Param::Explicit(value) = param
             && let Some(why) = rules.problem(value, false)
         {
-            error!(
-                cx,
-                symbol.loc,
-                "Invalid specification expression{}: {why}",
-                if is_elemental_result { " for elemental function result" } else { "" }
-            )
-            .unless(Liberty::LaxDeclarations);
+            let what = if is_elemental_result { " for elemental function result" } else { "" };
+            error!(cx, symbol.loc, "Invalid specification expression{what}: {why}").unless(Liberty::LaxDeclarations);
+            // flang judges a function's type as well as its result's.
+            let function =
+                cx[symbol.owner].symbol.filter(|_| is_param && symbol.is(Flags::RESULT) && !is_elemental_result);
+            if let Some(function) = function.filter(|&it| {
+                cx[it].loc != symbol.loc
+                    && cx.find_symbol(value, |it| cx.has(it, Attrs::OPTIONAL)).is_some()
+                    && cx.allows(Liberty::FollowOnErrors)
+            }) {
+                error!(cx, cx[function].loc, "Invalid specification expression: {why}");
+            }
         }
     }
 }

@@ -413,7 +413,7 @@ impl Validator<'_> {
     /// w [. m] or w . d [E e]
     fn field_widths(&mut self, name: &str) -> Option<()> {
         let Kind::Integer(width) = self.token.kind else {
-            if name != "A" {
+            if !matches!(name, "A" | "L") {
                 self.say(self.token, format!("Expected '{name}' edit descriptor 'w' value"), false);
             }
             return None;

@@ -76,7 +76,7 @@ impl Statement<'_, '_> {
 
     pub(super) fn check_type(&self, ty: &Type, loc: Loc) {
         let cx = self.cx;
-        if *ty == Type::Unlimited {
+        if ty.is_unlimited_polymorphic() {
             error!(cx, loc, "I/O list item may not be unlimited polymorphic");
         }
         let Some(derived) = ty.derived().filter(|derived| !self.has_defined_io(derived.symbol)) else { return };

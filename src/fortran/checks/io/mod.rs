@@ -185,7 +185,8 @@ impl Statement<'_, '_> {
         let cx = self.cx;
         let Some(value) = cx.typed(source) else { return };
         let value = &fold::fold(cx, value.clone(), source.loc);
-        if let Some(why) = cx.why_not_definable(value, Defining::VECTOR_SUBSCRIPT, source.loc) {
+        let how = if self.has(Keyword::Iolength) { cx.overlooked() } else { Defining::empty() };
+        if let Some(why) = cx.why_not_definable(value, how | Defining::VECTOR_SUBSCRIPT, source.loc) {
             let name = value.first_symbol().map_or(cx.text(source.loc), |symbol| &cx[symbol].name);
             error!(cx, source.loc, "{what} variable '{name}' is not definable").because(why);
         }

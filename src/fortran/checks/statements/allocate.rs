@@ -3,6 +3,8 @@
 use super::deallocate::{check_repeats, check_status};
 use super::*;
 
+const NOT_ALLOCATABLE: &str = "Entity in ALLOCATE statement must have the ALLOCATABLE or POINTER attribute";
+
 /// What a statement says of the type and shape of all its objects.
 struct Source<'s> {
     type_spec: Option<&'s Type>,
@@ -77,13 +79,18 @@ fn check_object(cx: &Context, allocation: &ast::Allocation, source: &Source, spe
         error!(cx, loc, "Name in ALLOCATE statement must be a variable name");
         return None;
     }
+    let is_static =
+        |id: SymbolId| cx.is_variable_name(id) && cx.type_of(id).is_some() && !cx.is_allocatable_or_pointer(id);
+    if named.is_some_and(|id| is_static(id) && (!cx.is_poisoned(id) || cx.allows(Liberty::FollowOnErrors))) {
+        return error!(cx, loc, "{NOT_ALLOCATABLE}").fail();
+    }
     let object = cx.typed(&allocation.object)?;
     let Some(symbol) = object.whole_object_or_component() else {
         error!(cx, loc, "Name in ALLOCATE statement must be a variable name");
         return None;
     };
     if !cx.is_allocatable_or_pointer(symbol) {
-        error!(cx, loc, "Entity in ALLOCATE statement must have the ALLOCATABLE or POINTER attribute");
+        error!(cx, loc, "{NOT_ALLOCATABLE}");
         return None;
     } else if cx.is_whole_assumed_size(object) {
         return None;
@@ -120,7 +127,7 @@ fn type_problem(cx: &Context, ty: &Type, source: &Source, loc: Loc) -> Option<&'
             Some(
                 "Either type-spec or source-expr must appear in ALLOCATE when allocatable object has a deferred type parameters",
             )
-        } else if ty.is_unlimited_polymorphic() {
+        } else if *ty == Type::Unlimited {
             Some(
                 "Either type-spec or source-expr must appear in ALLOCATE when allocatable object is unlimited polymorphic",
             )

@@ -70,7 +70,9 @@ pub(super) fn check(cx: &Context, control: &ImageControl) {
             Lock | Unlock if !has_type("lock_type") => {
                 Some("Lock variable must have type LOCK_TYPE from ISO_FORTRAN_ENV".to_owned())
             }
-            Lock | Unlock if let Some(why) = cx.why_not_definable(value, Defining::EVENT_OR_LOCK, loc) => {
+            Lock | Unlock
+                if let Some(why) = cx.why_not_definable(value, Defining::EVENT_OR_LOCK | cx.overlooked(), loc) =>
+            {
                 error!(cx, loc, "Lock variable is not definable").because(why);
                 None
             }
@@ -120,8 +122,9 @@ pub(super) fn check_status(cx: &Context, specifiers: &[Specifier], list: &str) {
             continue;
         };
         if matches!(keyword, Keyword::Stat | Keyword::Errmsg | Keyword::AcquiredLock) {
+            let how = if keyword == Keyword::AcquiredLock { cx.overlooked() } else { Defining::empty() };
             if let Some(why) = cx
-                .why_not_definable(&fold::fold(cx, variable.clone(), at), Defining::empty(), at)
+                .why_not_definable(&fold::fold(cx, variable.clone(), at), how, at)
                 .filter(|_| keyword != Keyword::AcquiredLock)
             {
                 let text = cx.text(at);

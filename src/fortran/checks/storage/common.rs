@@ -16,11 +16,11 @@ impl Storage {
             let (base, offset) = self.locate(symbol, 0);
             groups.entry(base).or_default().push((symbol, offset));
         }
-        let mut seen: FxHashMap<Name, Seen> = FxHashMap::default();
+        let mut seen: FxHashMap<&str, Seen> = FxHashMap::default();
         for &common in cx.scopes().flat_map(|scope| &cx[scope].commons) {
             let (name, loc) = (cx[common].name, cx[common].loc);
             let (size, objects) = self.place(cx, common, &groups);
-            let earlier = seen.entry(name).or_default();
+            let earlier = seen.entry(cx[common].bind_name.as_deref().unwrap_or(&cx[common].name)).or_default();
             if let Some(&object) = objects.iter().find(|&&object| cx.is_initialized(object)) {
                 match earlier.initialized {
                     Some(previous) => {

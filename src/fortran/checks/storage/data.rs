@@ -107,12 +107,17 @@ impl Pairing<'_, '_> {
         if self.budget < 0 {
             return cx.give_up(Limit::DataIterations, object.loc);
         }
+        let mut outcome = Some(());
         for iteration in 0..count {
             self.indices.push((index, lower.wrapping_add(iteration.wrapping_mul(step))));
-            implied.values.iter().try_for_each(|inner| self.object(inner))?;
+            outcome = implied.values.iter().try_for_each(|inner| self.object(inner)).and(outcome);
             self.indices.pop();
+            // flang goes on with the next iteration.
+            if outcome.is_none() && (!cx.allows(Liberty::FollowOnErrors) || cx.limit_reached().is_some()) {
+                break;
+            }
         }
-        Some(())
+        outcome
     }
 
     fn designator(&mut self, designator: &Expr) -> Option<()> {

@@ -68,6 +68,12 @@ impl Storage {
         for member in &members {
             if member.symbol != base.symbol {
                 self.anchors.entry(member.symbol).or_insert((base.symbol, base.offset - member.offset));
+            } else if member.offset != base.offset && [base, member].iter().any(|it| is_inside_element(cx, it)) {
+                let (name, one, other) = (cx[base.symbol].name, base.offset, member.offset);
+                error!(
+                    cx,
+                    base.loc, "'{name}' (offset {one} bytes and {other} bytes) cannot have the same first storage unit"
+                );
             } else if member.offset != base.offset {
                 let [one, other] = [base, member].map(|member| offsets::describe(cx, member.symbol, member.offset, 1));
                 error!(cx, base.loc, "'{one}' and '{other}' cannot have the same first storage unit")
@@ -83,6 +89,12 @@ impl Storage {
         }
         (symbol, offset)
     }
+}
+
+/// Whether the shared storage starts in the middle of a number, where no designator does.
+fn is_inside_element(cx: &Context, member: &Member) -> bool {
+    let ty = cx.type_of(member.symbol).filter(|ty| matches!(ty, Type::Integer(_) | Type::Real(_) | Type::Logical(_)));
+    ty.and_then(|ty| member.offset.checked_rem(cx.size_of(ty)?)).is_some_and(|rest| rest != 0)
 }
 
 fn member(cx: &Context, object: &ast::Expr) -> Option<Member> {

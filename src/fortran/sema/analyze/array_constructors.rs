@@ -11,6 +11,8 @@ struct Element {
     has_other_length: bool,
     /// A value could not be analysed, so the size is unknown.
     has_error: bool,
+    /// Or it was left out, as flang does.
+    has_gap: bool,
 }
 
 impl Context<'_> {
@@ -28,12 +30,24 @@ impl Context<'_> {
             )
             .fail();
         }
-        let mut element =
-            Element { is_explicit: ty.is_some(), ty, has_mismatch: false, has_other_length: false, has_error: false };
+        let mut element = Element {
+            is_explicit: ty.is_some(),
+            ty,
+            has_mismatch: false,
+            has_other_length: false,
+            has_error: false,
+            has_gap: false,
+        };
         let items = self.array_items(values, &mut element, &mut Vec::new());
         let (ty, size) = (element.ty.filter(|_| !element.has_error)?, count(&items));
         let has_loop = items.iter().any(|item| matches!(item, ArrayItem::Loop { .. }));
-        if !element.is_explicit && has_loop && size == Some(0) && ty.length().is_some() && ty.known_length().is_none() {
+        if !element.is_explicit
+            && !element.has_gap
+            && has_loop
+            && size == Some(0)
+            && ty.length().is_some()
+            && ty.known_length().is_none()
+        {
             error!(self, loc, "Array constructor implied DO loop has no iterations and indeterminate character length");
         }
         Some(Expr::new(Kind::Array(items), ty, Shape::new([size])))
@@ -49,7 +63,8 @@ impl Context<'_> {
                     item
                 }
                 _ if self.typed(value).is_none() => {
-                    element.has_error = true;
+                    element.has_error |= !self.allows(Liberty::FollowOnErrors);
+                    element.has_gap = true;
                     None
                 }
                 // As in flang, a value that does not belong is left out.

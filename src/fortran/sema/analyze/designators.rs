@@ -209,23 +209,22 @@ impl Context<'_> {
     }
 
     /// C911, C917
-    fn check_polymorphic_part(&self, designator: &Expr, loc: Loc) {
-        let (Kind::Component { base, .. }, Some(Type::Derived(ty))) = (&designator.kind, &designator.ty) else {
-            return;
-        };
+    pub(super) fn check_polymorphic_part(&self, designator: &Expr, loc: Loc) {
+        let is_named = matches!(designator.kind, Kind::Component { .. })
+            || (designator.whole_object().is_some() && self.allows(Liberty::FollowOnErrors));
+        let Some(ty) = designator.ty.as_ref().and_then(Type::derived).filter(|_| is_named) else { return };
         if !ty.polymorphic && self[ty.symbol].has(Attrs::ABSTRACT) {
             error!(
                 self,
                 loc, "Reference to object with abstract derived type '{}' must be polymorphic", self[ty.symbol].name
             );
-        } else if ty.polymorphic && base.is_coindexed() {
+        } else if ty.polymorphic && designator.is_coindexed() {
             error!(self, loc, "The base of a polymorphic object may not be coindexed");
         }
     }
 
     /// C919: at most one part has a rank. An array component of an array is right only once it is subscripted.
     pub(super) fn check_ranks(&self, designator: &Expr, loc: Loc) -> Option<()> {
-        self.check_polymorphic_part(designator, loc);
         let mut subscripted_rank = None;
         for part in designator.parts() {
             match &part.kind {

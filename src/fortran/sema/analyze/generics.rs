@@ -16,6 +16,12 @@ pub(super) enum Match {
     None,
 }
 
+impl Match {
+    fn one(&self) -> Option<SymbolId> {
+        if let Match::One(id) = *self { Some(id) } else { None }
+    }
+}
+
 impl Context<'_> {
     /// The best of some specific procedures. `arrange` gives the actual arguments that each would get.
     pub(super) fn best_specific<'g>(
@@ -237,6 +243,7 @@ impl Context<'_> {
                             self.scope_name(module)
                         );
                     }
+                    self.check_one_operation(key, &found, operands, is_subroutine);
                     return (bound, true);
                 }
             }
@@ -244,7 +251,33 @@ impl Context<'_> {
         if matches!(found, Match::None) {
             self.doubt_operation(key, operands);
         }
+        self.check_one_operation(key, &found, operands, is_subroutine);
         (found, generic.is_some())
+    }
+
+    /// C1511 follows up an error in the declarations: no operation means two procedures, by interfaces or by bindings.
+    fn check_one_operation(&self, key: Name, by_interface: &Match, operands: &[Argument], is_subroutine: bool) {
+        if is_subroutine || !self.has_errors() || !self.allows(Liberty::FollowOnErrors) {
+            return;
+        }
+        let by_binding = |(position, operand): (usize, &Argument)| {
+            let ty = operand.expr()?.data_type()?.derived()?.symbol;
+            let arrange =
+                |binding| self.passed_object(binding).filter(|&(index, _)| index == position).map(|_| operands.into());
+            self.best_specific(self.plausible_bindings(ty, key, operands), false, arrange).one()
+        };
+        let found = operands.iter().enumerate().filter_map(by_binding).chain(by_interface.one());
+        let found: rustc_hash::FxHashSet<_> =
+            found.filter(|&id| !self.is_elemental(id)).map(|id| self.interface_of(id)).collect();
+        if found.len() > 1 {
+            error!(
+                self,
+                operands[0].loc,
+                "{} matching accessible generic interfaces for {} were found",
+                found.len(),
+                operators::spelling(key)
+            );
+        }
     }
 
     /// A generic's name as messages have it: `OPERATOR(+)`, `OPERATOR(.op.)`, `name`.

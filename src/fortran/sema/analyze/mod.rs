@@ -48,7 +48,9 @@ bitflags! {
         const DATA_OBJECT = 16;
         /// The sign of a part of a complex literal belongs to it, so the most negative integer is nothing special there.
         const MOST_NEGATIVE = 32;
-        const ARGUMENT = 1 | 2 | 4;
+        /// An object that is allocated or nullified and not referenced, whose statement has its own rules on its parts.
+const ALLOCATED = 64;
+const ARGUMENT = 1 | 2 | 4;
         /// A list item of a directive, and the like.
         const OBJECT = 1 | 2 | 4 | 8;
     }
@@ -162,7 +164,10 @@ impl Context<'_> {
     fn primary(&self, expr: &ast::Expr, allow: Allow) -> Option<Expr> {
         let (value, loc) = (self.reference(expr, allow)?, expr.loc);
         self.check_coindexed_type(&value, expr);
-        self.check_ranks(&value, loc)?;
+        if !allow.contains(Allow::ALLOCATED) {
+            self.check_polymorphic_part(&value, loc);
+            self.check_ranks(&value, loc)?;
+        }
         self.check_form(&value, allow, loc)?;
         Some(if allow.contains(Allow::UNFOLDED) && value.is_designator() {
             value
@@ -173,7 +178,10 @@ impl Context<'_> {
 
     /// C715, C713, 9.5.2: what may stand only in certain places.
     fn check_form(&self, value: &Expr, allow: Allow, loc: Loc) -> Option<()> {
-        if !allow.contains(Allow::ASSUMED_TYPE) && value.ty == Some(Type::Assumed) && !value.is_coindexed() {
+        if !allow.contains(Allow::ASSUMED_TYPE)
+            && value.ty == Some(Type::Assumed)
+            && (value.base().is_none() && value.call().is_none() || !self.allows(Liberty::FollowOnErrors))
+        {
             return error!(self, loc, "TYPE(*) dummy argument may only be used as an actual argument").fail();
         } else if !allow.contains(Allow::ASSUMED_SIZE) {
             self.check_not_assumed_size(value, loc)?;

@@ -20,6 +20,21 @@ fn operand_complaint(operator: Operator, left: &Expr, right: &Expr, types: &str)
     }
 }
 
+/// An operator as messages have it, from the name that scopes hold it under.
+pub(super) fn spelling(key: Name) -> String {
+    use Operator::*;
+    let written = key.trim_start_matches("operator(").trim_end_matches(')');
+    [Eq, Ne, Lt, Le, Gt, Ge]
+        .into_iter()
+        .find(|it| it.text() == written)
+        .map_or_else(|| written.to_owned(), |it| format!(".{it:?}."))
+        .to_uppercase()
+}
+
+fn generic_spelling(key: Name) -> String {
+    if key.starts_with("operator(") { format!("OPERATOR({})", spelling(key)) } else { key.to_uppercase() }
+}
+
 /// Both are arrays, of different ranks.
 fn ranks_clash(left: &Expr, right: &Expr) -> bool {
     left.rank() != right.rank() && left.rank().min(right.rank()) > 0
@@ -173,7 +188,11 @@ impl Context<'_> {
             && right.rank() > 0
             && self.check_conformance(&left.shape, &right.shape, ["left operand", "right operand"], loc) == Some(false)
         {
-            return None;
+            let ty = if operator.is_relational() { Type::Logical(self.defaults.logical) } else { common };
+            let (kind, is_constant) =
+                (Kind::Binary(operator, left.clone(), right.clone()), left.constant().or(right.constant()).is_some());
+            return (self.allows(Liberty::FollowOnErrors) && !is_constant)
+                .then(|| Expr::new(kind, ty, right.shape.clone()));
         }
         if (left.category() == Some(Category::Unsigned)) != (right.category() == Some(Category::Unsigned))
             && !left.is_boz()
@@ -264,19 +283,18 @@ impl Context<'_> {
         }
         let (complaint, values) = (complaint?, operands.iter().filter_map(Argument::expr).collect::<Vec<_>>());
 
-        // flang mentions the interfaces only of an operator that has one spelling.
-        let has_variants = matches!(kind, GenericKind::Operator(operator) if operator.is_relational() || (operator.is_logical() && self.features.logical_abbreviations));
+        // Of an operator that has several spellings, flang mentions only the interfaces for the one with dots.
+        let is_dotted =
+            |id| self.generic_chain(id).any(|id| self.declaration(id).generic().is_some_and(|it| it.is_dotted));
+        let has_variants = matches!(kind, GenericKind::Operator(operator) if (operator.is_relational() && !self.lookup(self.scope(), key).is_some_and(is_dotted)) || (operator.is_logical() && self.features.logical_abbreviations));
         let is_lax = self.allows(Liberty::LogicalAsInteger)
             && values.iter().all(|it| matches!(it.category(), Some(Category::Logical | Category::Integer)));
         if any && !has_variants && !is_lax {
-            self.report_no_operation(&key.to_uppercase(), &values, loc);
+            self.report_no_operation(&generic_spelling(key), &values, loc);
         } else if let [left, right] = values[..]
             && ranks_clash(left, right)
         {
-            let operator = match kind {
-                GenericKind::Operator(operator) if operator.is_relational() => format!(".{operator:?}.").to_uppercase(),
-                _ => key.trim_start_matches("operator(").trim_end_matches(')').to_uppercase(),
-            };
+            let operator = spelling(key);
             error!(
                 self,
                 loc,
@@ -299,7 +317,7 @@ impl Context<'_> {
 
     pub(super) fn chosen_operation(&self, found: Match, key: Name, operands: &[Argument], loc: Loc) -> Option<Expr> {
         let Match::One(id) = found else {
-            let name = key.to_uppercase();
+            let name = generic_spelling(key);
             return self
                 .report_no_operation(&name, &operands.iter().filter_map(Argument::expr).collect::<Vec<_>>(), loc)
                 .fail();

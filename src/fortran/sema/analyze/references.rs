@@ -154,7 +154,9 @@ impl Context<'_> {
                 Some(value)
             }
             Choice::Intrinsic(value) => {
-                value.call().inspect(|call| {
+                // A specific name may convert the result of its generic.
+                let unconverted = if let Kind::Convert(inner) = &value.kind { inner } else { &value };
+                unconverted.call().inspect(|call| {
                     intrinsics::check_call(self, call, loc);
                     if !self.is_pure_callee(&call.callee) {
                         self.report_impure_reference(name.name, loc);
@@ -247,6 +249,9 @@ impl Context<'_> {
         loc: Loc,
     ) -> Option<Expr> {
         let args = self.arguments(sources, is_subroutine)?;
+        if !object.is_coindexed() {
+            self.check_polymorphic_part(&object, loc);
+        }
         self.check_ranks(&object, loc)?;
         let member = if self[member].generic().is_some() {
             self.choose_binding(name, &object, &args, is_subroutine)?
@@ -255,13 +260,10 @@ impl Context<'_> {
         };
         let is_binding = self[member].binding().is_some();
         self.check_bound_object(&object, member, loc);
-        if is_subroutine != self.is_subroutine(member)
-            && (self.has_explicit_interface(member) || self.is_function(member))
-        {
-            let (is, like) = if is_subroutine { ("function", "subroutine") } else { ("subroutine", "function") };
-            return error!(self, name.loc, "Cannot call {is} '{name}' like a {like}").declared(member).fail();
+        if is_subroutine && self.is_function(member) {
+            return error!(self, name.loc, "Cannot call function '{name}' like a subroutine").declared(member).fail();
         }
-        if !is_subroutine && !self.is_function(member) && !self.has_explicit_interface(member) {
+        if !is_subroutine && !self.is_function(member) {
             return error!(self, loc, "Function result characteristics are not known").fail();
         }
         let args = self.with_passed_object(member, &object, args, loc);

@@ -38,13 +38,14 @@ impl Context<'_> {
         let omitted = self.ordered_components(ty).into_iter().filter(|component| !covered.contains(component));
         let is_complete =
             self.passes(|| values.extend(omitted.filter_map(|it| Some((it, self.omitted_value(it, &derived, loc)?)))));
-        (is_sound && is_complete).then(|| Expr::new(Kind::Structure(values), Type::Derived(derived), Shape::scalar()))
+        ((is_sound && is_complete) || self.allows(Liberty::FollowOnErrors))
+            .then(|| Expr::new(Kind::Structure(values), Type::Derived(derived), Shape::scalar()))
     }
 
     /// C794 to C7100
     fn given_values(&self, derived: &Derived, args: &[ast::Arg]) -> Option<Given> {
         let (ty, components) = (derived.symbol, self.ordered_components(derived.symbol));
-        let mut covered = rustc_hash::FxHashSet::default();
+        let (mut covered, mut skipped, mut unnamed) = (rustc_hash::FxHashSet::default(), Vec::<SymbolId>::new(), 0);
         let (mut values, mut is_sound, mut has_keyword, mut next) = (Vec::new(), true, false, 0);
         for arg in args {
             let source = arg.expr()?;
@@ -55,8 +56,10 @@ impl Context<'_> {
             let component = match &arg.keyword {
                 Some(keyword) => self.named_component(ty, keyword),
                 None if has_keyword => {
-                    covered.extend(&components);
-                    error!(self, source.loc, "Value in structure constructor lacks a component name").fail()
+                    error!(self, source.loc, "Value in structure constructor lacks a component name");
+                    // It counts for the next component all the same, and conflicts with none.
+                    skipped.extend(components.get(unnamed));
+                    None
                 }
                 None => self
                     .anonymous_parent(ty, value, next, source.loc)
@@ -64,6 +67,7 @@ impl Context<'_> {
                     .or_else(|| error!(self, source.loc, "Unexpected value in structure constructor").fail()),
             };
             has_keyword |= arg.keyword.is_some();
+            unnamed += usize::from(arg.keyword.is_none());
             let Some(component) = component else {
                 is_sound = false;
                 continue;
@@ -75,6 +79,7 @@ impl Context<'_> {
                 None => is_sound = false,
             }
         }
+        covered.extend(skipped);
         Some(Given { values, covered, is_sound })
     }
 
@@ -97,7 +102,10 @@ impl Context<'_> {
 
     /// C7102
     fn check_constructible(&self, component: SymbolId, loc: Loc) {
-        if self.is_bundled(component) && self[component].name == "__address" {
+        if self.is_bundled(component)
+            && self[component].name == "__address"
+            && (self.module_of(self.scope()).is_some() || self.allows(Liberty::LaxDeclarations))
+        {
             warn_always!(self, loc, "PRIVATE name '__address' is accessible only within module '__fortran_builtins'");
         } else {
             self.check_accessible(component, loc);

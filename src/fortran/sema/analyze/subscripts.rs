@@ -215,14 +215,15 @@ impl Context<'_> {
         let mut ty = Type::Character(*kind, Param::Unknown);
         if let Some((first, last)) = first.zip(last) {
             ty = Type::character(*kind, last.saturating_sub(first).saturating_add(1));
-            if base.constant().is_some() {
-                // Folding warns of a literal's bounds.
-            } else if first <= last && first < 1 {
-                self.bad_value(loc, format!("Substring must begin at 1 or later, not {first}"));
-                return None;
-            } else if let Some(length) = length.filter(|&length| first <= last && last > length) {
-                self.bad_value(loc, format!("Substring must end at {length} or earlier, not {last}"));
-                return None;
+        }
+        // Folding warns of a literal's bounds. flang takes a substring that is not known to be empty for one that is not.
+        let is_nonempty =
+            first.zip(last).map_or(self.allows(Liberty::UnprovenSubstring), |(first, last)| first <= last);
+        if is_nonempty && base.constant().is_none() {
+            if let Some(first) = first.filter(|&first| first < 1) {
+                return self.bad_value(loc, format!("Substring must begin at 1 or later, not {first}")).fail();
+            } else if let Some((last, length)) = last.zip(length).filter(|(last, length)| last > length) {
+                return self.bad_value(loc, format!("Substring must end at {length} or earlier, not {last}")).fail();
             }
         }
         let shape = base.shape.clone();

@@ -335,7 +335,7 @@ impl Context<'_> {
                 .because(why);
             }
         } else if !dummy.has(Attrs::INTENT_IN | Attrs::VALUE) {
-            actual.first_symbol().inspect(|&id| self.note_defined(id));
+            self.note_passed(actual);
         }
     }
 

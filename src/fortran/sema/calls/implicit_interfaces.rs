@@ -20,7 +20,8 @@ impl Context<'_> {
                 .unless(Liberty::LaxArguments)
                 .because(Message::new(Severity::Because, loc, why.to_owned()));
         }
-        if !self.passes(|| args.iter().for_each(|arg| self.check_implicit_argument(arg))) {
+        let is_sound = self.passes(|| args.iter().for_each(|arg| self.check_implicit_argument(arg)));
+        if !is_sound && !self.allows(Liberty::FollowOnErrors) {
             return;
         }
         let definition = self
@@ -32,6 +33,7 @@ impl Context<'_> {
             self.note_external_call(name, procedure, args, loc);
         }
         match definition.and_then(|global| self.characterize(global)) {
+            Some(_) if !is_sound => {}
             Some(known) => {
                 let (_, messages) = self.capture(|| self.check_arguments(&known, args, true, loc));
                 if messages.iter().any(Message::is_error) {
@@ -41,7 +43,7 @@ impl Context<'_> {
                         loc,
                         "If the procedure's interface were explicit, this reference would be in error"
                     );
-                    messages.into_iter().for_each(|reason| _ = said.because(reason));
+                    messages.into_iter().for_each(|reason| _ = said.because(Message { flag: None, ..reason }));
                 } else {
                     self.say_all(messages);
                 }
@@ -63,7 +65,7 @@ impl Context<'_> {
             );
         }
         let Some(actual) = arg.expr() else { return };
-        actual.first_symbol().inspect(|&id| self.note_defined(id));
+        self.note_passed(actual);
         match actual.data_type() {
             _ if actual.is_boz() => {
                 _ = error!(self, loc, "BOZ argument {} requires an explicit interface", self.spell(actual))

@@ -160,7 +160,7 @@ impl Context<'_> {
                 loc,
                 "CONTIGUOUS pointer dummy argument may not be associated with non-CONTIGUOUS pointer actual argument"
             );
-        } else if !is_pointer || dummy.ignore_tkr.is_empty() {
+        } else if (is_pointer && dummy.ignore_tkr.is_empty()) || (!is_pointer && !pair.for_generic) {
             let pointer = Pointer {
                 description: pair.to_string(),
                 symbol: dummy.symbol,
@@ -170,7 +170,7 @@ impl Context<'_> {
                 interface: None,
                 bounds: None,
             };
-            if self.passes(|| self.check_pointer_target(&pointer, actual, loc)) && !is_pointer && !pair.for_generic {
+            if self.passes(|| self.check_pointer_target(&pointer, actual, loc)) && !is_pointer {
                 self.warn_of_undefinable_target(actual, loc);
             }
         }

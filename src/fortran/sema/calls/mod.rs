@@ -50,7 +50,6 @@ impl Context<'_> {
     ) -> Vec<Option<Argument>> {
         let Some(id) = callee.symbol() else { return args.into_iter().map(Some).collect() };
         if !procedure.is_pure()
-            && !self.declaration(id).is(Flags::STATEMENT_FUNCTION)
             && let Some(said) = self.report_impure_reference(self[id].name, loc)
         {
             said.unless_if(self.is_bundled(self.ultimate(id)) && procedure.cuda.is_some(), Liberty::PureKernel);
@@ -101,7 +100,23 @@ impl Context<'_> {
             .map_err(|(at, text)| error!(self, at, "{text}"))
             .ok()
             .filter(|_| given <= count)?;
-        for (number, (dummy, position)) in (1..).zip(procedure.dummies.iter().zip(&order)) {
+        let is_sound = self.passes(|| self.check_associations(procedure, args, &order, is_implicit, loc));
+        if procedure.is_elemental() && is_sound {
+            self.check_elemental(procedure, args, &order, loc);
+        }
+        Some(order)
+    }
+
+    /// 15.5.2.1: each dummy argument that is not optional has an actual argument, which suits it.
+    fn check_associations(
+        &self,
+        procedure: &Procedure,
+        args: &[Argument],
+        order: &Arrangement,
+        is_implicit: bool,
+        loc: Loc,
+    ) {
+        for (number, (dummy, position)) in (1..).zip(procedure.dummies.iter().zip(order)) {
             match (position, dummy.name) {
                 (Some(position), _) => self.check_association(&Association {
                     procedure,
@@ -127,10 +142,6 @@ impl Context<'_> {
                 }
             }
         }
-        if procedure.is_elemental() {
-            self.check_elemental(procedure, args, &order, loc);
-        }
-        Some(order)
     }
 
     fn check_association(&self, pair: &Association) {
@@ -266,7 +277,12 @@ impl Context<'_> {
     }
 
     fn agrees_in_type_and_rank(&self, dummy: &Data, actual: &Expr, is_elemental: bool) -> bool {
-        let Some(ty) = actual.data_type() else { return matches!(actual.kind, Kind::Null(None) | Kind::Boz(_)) };
+        let Some(ty) = actual.data_type() else {
+            let takes_null = dummy.has(Attrs::ALLOCATABLE_OR_POINTER)
+                || !dummy.ignore_tkr.is_empty()
+                || self.allows(Liberty::GnuArguments);
+            return actual.is_boz() || (actual.kind == Kind::Null(None) && takes_null);
+        };
         self.agrees_in_type(dummy, ty)
             && (is_elemental
                 || dummy.shape.assumed_rank

@@ -136,7 +136,10 @@ impl Context<'_> {
                     loc, "Assumed-rank array may not be associated with a dummy argument that is not assumed-rank"
                 );
             }
-        } else if dummy.rank() == 0 || matches!(dummy.form, ArrayForm::AssumedShape | ArrayForm::Deferred) {
+        } else if dummy.rank() == 0
+            || dummy.has(Attrs::ALLOCATABLE_OR_POINTER)
+            || matches!(dummy.form, ArrayForm::AssumedShape | ArrayForm::Deferred)
+        {
             if dummy.rank() != actual.rank() && self.agrees_in_type(dummy, ty) {
                 self.check_conformance(&dummy.shape, &actual.shape, ["dummy argument", "actual argument"], loc);
             }

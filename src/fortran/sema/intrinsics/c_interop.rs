@@ -59,7 +59,8 @@ fn check_c_f_pointer(cx: &Context, call: &Call) -> Option<()> {
     let ((cptr, cptr_at), (fptr, at)) = (argument(call, "cptr")?, argument(call, "fptr")?);
     if !["c_ptr", "c_devptr"].iter().any(|name| cx.is_builtin_type(cptr.data_type(), name)) {
         error!(cx, cptr_at, "CPTR= argument to C_F_POINTER() must be a C_PTR");
-    } else if cptr.rank() > 0 {
+    }
+    if cptr.rank() > 0 {
         error!(cx, cptr_at, "Rank of dummy argument is 0, but actual argument has rank {}", cptr.rank());
     }
     if is_device_form(cx, call) {

@@ -90,7 +90,7 @@ impl<'m> Matcher<'m, '_> {
                 "Actual argument associated with procedure dummy argument 'x=' is not a procedure"
             ));
         }
-        if *ty == Type::Assumed && !dummy.allows(b't') {
+        if *ty == Type::Assumed && value.whole_object().is_some() && !dummy.allows(b't') {
             return Err(mismatch!(
                 at,
                 "Assumed type TYPE(*) dummy argument not allowed for '{keyword}=' intrinsic argument"

@@ -13,7 +13,7 @@ pub(super) fn null(cx: &Context, call: &Call) -> Option<Expr> {
     }
     if !cx.is_data_pointer(mold) && !cx.is_procedure_pointer_expr(mold) && !cx.is_allocatable(mold) {
         error!(cx, at, "MOLD= argument to NULL() must be a pointer or allocatable");
-        return None;
+        return cx.allows(Liberty::FollowOnErrors).then(|| Expr::new(Kind::Null(None), None, Shape::scalar()));
     }
     let has_keyword = call.args.iter().flatten().any(|arg| arg.keyword.is_some());
     Some(Expr::new(

@@ -6,11 +6,14 @@ use crate::*;
 
 pub(super) fn check(cx: &Context, call: &Call, is_collective: bool, loc: Loc) -> Option<()> {
     let array = call.arg(0)?;
-    if let Some(problem) =
-        operation_problem(cx, cx.characterize_expr(call.arg(1)?).as_deref(), array.ty.as_ref()?, is_collective)
-    {
-        error!(cx, loc, "{problem}");
+    let operation = cx.characterize_expr(call.arg(1)?);
+    match result_problem(cx, operation.as_deref(), array.ty.as_ref()?, is_collective) {
+        Some(problem) => _ = error!(cx, loc, "{problem}"),
+        None => check_operands(cx, operation.as_deref()?, array.ty.as_ref()?, is_collective, loc),
     }
+    call.arg(1)
+        .filter(|operation| operation.base().is_none())
+        .inspect(|operation| _ = cx.check_passable(operation, loc));
     if is_collective || argument(call, "identity").is_some() {
         return None;
     }
@@ -31,39 +34,59 @@ pub(super) fn check(cx: &Context, call: &Call, is_collective: bool, loc: Loc) ->
     None
 }
 
-fn operation_problem(cx: &Context, operation: Option<&Procedure>, ty: &Type, is_collective: bool) -> Option<String> {
-    let (name, array) = if is_collective { ("CO_REDUCE()", "A=") } else { ("REDUCE()", "ARRAY=") };
+fn names(is_collective: bool) -> (&'static str, &'static str) {
+    if is_collective { ("CO_REDUCE()", "A=") } else { ("REDUCE()", "ARRAY=") }
+}
+
+fn is_plain(data: &Data) -> bool {
+    !data.has(Attrs::ALLOCATABLE_OR_POINTER | Attrs::OPTIONAL) && !data.ty.is_polymorphic()
+}
+
+fn check_operands(cx: &Context, operation: &Procedure, ty: &Type, is_collective: bool, loc: Loc) {
+    let (name, array) = names(is_collective);
+    let Some((x, y)) = operation.dummies[0].data().zip(operation.dummies[1].data()) else {
+        error!(cx, loc, "OPERATION= argument of {name} may not have dummy procedure arguments");
+        return;
+    };
+    let has_type = |data: &Data| {
+        if is_collective { cx.is_type_compatible(&data.ty, ty) } else { cx.is_type_and_length_compatible(&data.ty, ty) }
+    };
+    if ![x, y].iter().all(|data| data.shape.is_scalar() && is_plain(data) && has_type(data)) {
+        error!(
+            cx,
+            loc,
+            "Arguments of OPERATION= procedure of {name} must be both scalar of the same type as {array}, and neither allocatable, pointer, polymorphic, nor optional"
+        );
+    }
+    if (x.attrs ^ y.attrs).intersects(Attrs::ASYNCHRONOUS | Attrs::TARGET | Attrs::VALUE) {
+        error!(
+            cx,
+            loc,
+            "If either argument of the OPERATION= procedure of {name} has the ASYNCHRONOUS, TARGET, or VALUE attribute, both must have that attribute"
+        );
+    }
+}
+
+fn result_problem(cx: &Context, operation: Option<&Procedure>, ty: &Type, is_collective: bool) -> Option<String> {
+    let (name, array) = names(is_collective);
     let Some(operation) =
         operation.filter(|operation| operation.is_pure() && operation.dummies.len() == 2 && operation.is_function())
     else {
         return Some(format!("OPERATION= argument of {name} must be a pure function of two data arguments"));
     };
-    let is_plain =
-        |data: &Data| !data.has(Attrs::ALLOCATABLE_OR_POINTER | Attrs::OPTIONAL) && !data.ty.is_polymorphic();
-    let has_type = |data: &Data| cx.is_type_and_length_compatible(&data.ty, ty);
-    let dummies = operation.dummies[0].data().zip(operation.dummies[1].data());
-    Some(match (operation.result_data().filter(|result| result.rank() == 0), dummies) {
+    Some(match operation.result_data().filter(|result| result.rank() == 0) {
         _ if operation.is_bind_c() => format!("A BIND(C) OPERATION= argument of {name} is not supported"),
-        (None, _) => format!("OPERATION= argument of {name} must be a scalar function"),
-        (Some(result), _) if !has_type(result) || (!is_collective && result.ty.is_polymorphic()) => {
+        None => format!("OPERATION= argument of {name} must be a scalar function"),
+        Some(result)
+            if !cx.is_type_and_length_compatible(&result.ty, ty) || (!is_collective && result.ty.is_polymorphic()) =>
+        {
             format!("OPERATION= argument of {name} must have the same type as {array}")
         }
-        (Some(result), _) if is_collective && !is_plain(result) => {
+        Some(result) if is_collective && !is_plain(result) => {
             format!(
                 "Result of OPERATION= procedure of {name} must be scalar and neither allocatable, pointer, nor polymorphic"
             )
         }
-        (_, None) => format!("OPERATION= argument of {name} may not have dummy procedure arguments"),
-        (_, Some((x, y))) if ![x, y].iter().all(|data| data.shape.is_scalar() && is_plain(data) && has_type(data)) => {
-            format!(
-                "Arguments of OPERATION= procedure of {name} must be both scalar of the same type as {array}, and neither allocatable, pointer, polymorphic, nor optional"
-            )
-        }
-        (_, Some((x, y))) if (x.attrs ^ y.attrs).intersects(Attrs::ASYNCHRONOUS | Attrs::TARGET | Attrs::VALUE) => {
-            format!(
-                "If either argument of the OPERATION= procedure of {name} has the ASYNCHRONOUS, TARGET, or VALUE attribute, both must have that attribute"
-            )
-        }
-        _ => return None,
+        Some(_) => return None,
     })
 }

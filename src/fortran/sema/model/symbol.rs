@@ -336,11 +336,13 @@ pub struct Generic {
     pub specific: Option<SymbolId>,
     /// The derived type of the same name, which the generic hides.
     pub derived_type: Option<SymbolId>,
+    /// A relational operator that an interface has spelled with dots, such as `.EQ.`.
+    pub is_dotted: bool,
 }
 
 impl Generic {
     pub(crate) fn new(kind: GenericKind) -> Generic {
-        Generic { kind, specifics: Vec::new(), specific: None, derived_type: None }
+        Generic { kind, specifics: Vec::new(), specific: None, derived_type: None, is_dotted: false }
     }
 }
 

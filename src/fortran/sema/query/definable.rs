@@ -24,6 +24,18 @@ bitflags! {
 }
 
 impl Context<'_> {
+    /// A procedure may define an argument of unknown intent. flang notes that only of a whole object or component.
+    pub(crate) fn note_passed(&self, actual: &Expr) {
+        let is_noted = actual.symbol().is_some() || !self.allows(Liberty::UseOnlyInValues);
+        if let Some(id) = actual.first_symbol().filter(|_| is_noted) {
+            self.note_defined(id);
+        }
+    }
+
+    /// For a statement that defines a variable, where flang overlooks that when it warns of undefined ones.
+    pub fn overlooked(&self) -> Defining {
+        if self.allows(Liberty::UseOnlyInValues) { Defining::HYPOTHETICAL } else { Defining::empty() }
+    }
     /// The reason, for `Said::because`, that an expression cannot be defined in the scope at hand.
     pub fn why_not_definable(&self, expr: &Expr, how: Defining, loc: Loc) -> Option<Message> {
         self.expr_obstacle(expr, how, loc).map(|text| Message::new(Severity::Because, loc, text))
@@ -98,7 +110,12 @@ impl Context<'_> {
         let is_whole = expr.base().is_none();
         match pointer {
             Some(pointer) if pointer != first => self.base_obstacle(first, how - Defining::POINTER, false, true),
-            Some(_) => self.base_obstacle(first, how - Defining::POINTER, is_whole, false),
+            Some(_) => self.base_obstacle(
+                first,
+                how - Defining::POINTER,
+                is_whole,
+                how.contains(Defining::POINTER) && self.selector(first).is_none(),
+            ),
             None => self.base_obstacle(first, how, is_whole, false),
         }
     }
@@ -112,8 +129,8 @@ impl Context<'_> {
         let is_bare_allocation = how.contains(Defining::ALLOCATABLE)
             && !how.contains(Defining::SOURCED)
             && declared.has(Attrs::ALLOCATABLE)
-            && is_whole
-            && declared.ty.as_ref().and_then(Type::derived).is_none();
+            && ((is_whole && declared.ty.as_ref().and_then(Type::derived).is_none())
+                || self.allows(Liberty::UseOnlyInValues));
         let leaves_pointer_alone = !defines_pointer && declared.has(Attrs::POINTER) && !declared.is(Flags::RESULT);
         if !how.contains(Defining::HYPOTHETICAL) && !is_bare_allocation && !leaves_pointer_alone {
             self.note_defined(symbol);

@@ -191,13 +191,15 @@ impl Speller<'_, '_> {
         let name = self.name(derived.alias.unwrap_or(derived.symbol));
         let name =
             self.names.get(&derived.symbol).copied().filter(|_| !self.is_bundled(derived.symbol)).unwrap_or(name);
-        // flang calls an intrinsic's result by the type's public name only where the program has mentioned that.
+        // flang calls an intrinsic's result by the type's public name only where the program has mentioned that,
+        // and never a C pointer.
         let is_known = |public: &&str| {
             derived.alias.is_some()
                 || !self.allows(Liberty::BuiltinTypeNames)
-                || self
-                    .lookup(self.scope(), Name::new(public))
-                    .is_some_and(|id| self.declaration(id).derived_type().is_some())
+                || !public.starts_with("c_")
+                    && self
+                        .lookup(self.scope(), Name::new(public))
+                        .is_some_and(|id| self.declaration(id).derived_type().is_some())
         };
         let name = name
             .strip_prefix("__builtin_")

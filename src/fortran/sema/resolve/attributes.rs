@@ -106,18 +106,22 @@ impl<'a> Resolver<'_, 'a> {
 
     /// Adds attributes that a statement gives a name, which no earlier statement may have given it (C815).
     pub(super) fn add_attrs(&mut self, id: SymbolId, attrs: Attrs, ident: &ast::Ident) {
-        for (repeated, _) in (self[id].attrs & attrs).iter_names() {
+        self.report_repeated_attrs(self[id].attrs & attrs, ident);
+        if attrs.contains(Attrs::SAVE) {
+            self[id].flags |= Flags::EXPLICIT_SAVE;
+            self.part.saved.push((id, ident.loc));
+        }
+        self[id].attrs |= attrs;
+    }
+
+    pub(super) fn report_repeated_attrs(&self, attrs: Attrs, ident: &ast::Ident) {
+        for (repeated, _) in attrs.iter_names() {
             if repeated == "SAVE" {
                 warn!(self, "redundant-attribute", ident.loc, "SAVE attribute was already specified on '{ident}'");
             } else {
                 error!(self, ident.loc, "{repeated} attribute was already specified on '{ident}'");
             }
         }
-        if attrs.contains(Attrs::SAVE) {
-            self[id].flags |= Flags::EXPLICIT_SAVE;
-            self.part.saved.push((id, ident.loc));
-        }
-        self[id].attrs |= attrs;
     }
 
     /// Gives a symbol with BIND(C) its binding label (18.9.2, 18.10.2).
@@ -196,7 +200,8 @@ impl<'a> Resolver<'_, 'a> {
             self.is_procedure(id) || matches!(self[id].class, Class::DerivedType(_) | Class::Namelist(_))
         }) {
             error!(self, name.loc, "Only variable and named common block can be in BIND statement");
-            id.filter(|&id| self[id].procedure().is_none()).inspect(|&id| self.poison(id));
+            id.filter(|&id| self[id].procedure().is_none() && self[id].derived_type().is_none())
+                .inspect(|&id| self.poison(id));
         }
         id.into_iter().for_each(|id| self.apply_bind(id, Some(bind)));
     }

@@ -287,7 +287,13 @@ impl<'a> Resolver<'_, 'a> {
         rank: Option<RankCase>,
     ) -> SymbolId {
         let id = self.introduce(name, Class::Associate(Box::new(Associate { selector: selector.cloned(), rank })));
-        let Some(selector) = selector else { return self.leave_untyped(id) };
+        let Some(selector) = selector else {
+            if ty.is_none() || !self.allows(Liberty::FollowOnErrors) {
+                return self.leave_untyped(id);
+            }
+            self.poison(id);
+            return id;
+        };
         self[id].ty = ty.or_else(|| match selector.data_type()? {
             Type::Character(kind, Param::Deferred) if rank.is_none() => Some(Type::Character(*kind, Param::Unknown)),
             ty => Some(ty.clone()),
@@ -338,8 +344,12 @@ impl<'a> Resolver<'_, 'a> {
     /// SELECT TYPE and SELECT RANK, where each case has an associate name of its own.
     fn select(&mut self, construct: &'a ast::Select) {
         let (source, mut selector) = (&construct.selector, self.selector_of(&construct.selector));
-        let name = construct.associate.as_ref().or(source.as_name());
+        let mut name = construct.associate.as_ref().or(source.as_name());
         if construct.kind == SelectKind::Type {
+            if selector.is_none() && construct.associate.is_none() && self.allows(Liberty::FollowOnErrors) {
+                error!(self, source.loc, "Selector is not a named variable: 'associate-name =>' is required");
+                name = None;
+            }
             selector = selector.and_then(|value| self.type_selector(construct, value));
         }
         let outer = source.as_name().and_then(|name| self.symbol_of(name));

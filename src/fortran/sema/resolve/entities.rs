@@ -77,7 +77,12 @@ impl<'a> Resolver<'_, 'a> {
             }
         };
         match conflict {
-            Some(message) => _ = error!(self, name.loc, "{message}").declared(id).poison(id),
+            Some(message) => {
+                if self.allows(Liberty::FollowOnErrors) {
+                    self.report_repeated_attrs((self.attrs(id) - Attrs::ACCESS) & attrs, name);
+                }
+                error!(self, name.loc, "{message}").declared(id).poison(id);
+            }
             None => self.add_attrs(id, attrs, name),
         }
         id
@@ -191,6 +196,27 @@ impl<'a> Resolver<'_, 'a> {
         id
     }
 
+    /// An entity of a type declaration that may be a variable or a function.
+    fn declare_undecided(&mut self, entity: &'a ast::Entity, all: &Gathered<'a>, ty: Option<&Type>) -> SymbolId {
+        let (name, ty) = (&entity.name, self.entity_type(entity, ty));
+        let id = self.declare_entity(name, all.attrs, As::Undecided);
+        if all.attrs.contains(Attrs::EXTERNAL) && matches!(self[id].class, Class::Entity) {
+            self[id].class = Class::Procedure(Box::default());
+            all.cuda.inspect(|&cuda| self.set_cuda_attribute(id, cuda, name));
+        }
+        if let Some(ty) = ty {
+            self.set_type(id, ty, name);
+        }
+        if self[id].procedure().is_some() && self[id].ty.is_some() {
+            self[id].flags |= Flags::FUNCTION;
+        }
+        if all.attrs.contains(Attrs::INTRINSIC) && self.is_entity(id) {
+            self.settle_intrinsic(name, id);
+        }
+        self.apply_bind(id, all.bind);
+        id
+    }
+
     pub(super) fn type_declaration(&mut self, declaration: &'a ast::Declaration) {
         let ty = self.declaration_type(&declaration.ty, false);
         let all = self.gather(&declaration.attrs);
@@ -198,30 +224,17 @@ impl<'a> Resolver<'_, 'a> {
         let all_objects = all.dimensions.is_some()
             || all.codimensions.is_some()
             || (all.cuda.is_some() && !all.attrs.contains(Attrs::EXTERNAL))
-            || all.attrs.contains(Attrs::PARAMETER)
-            || (all.attrs.intersects(of_variables) && !all.attrs.intersects(Attrs::EXTERNAL | Attrs::INTRINSIC));
+            || (all.attrs.contains(Attrs::PARAMETER) && !all.attrs.contains(Attrs::EXTERNAL));
+        let all_variables =
+            all.attrs.intersects(of_variables) && !all.attrs.intersects(Attrs::EXTERNAL | Attrs::INTRINSIC);
         for entity in &declaration.entities {
             let name = &entity.name;
-            let id = if all_objects || entity.dimensions.is_some() || entity.codimensions.is_some() {
+            let is_variable =
+                all_variables && self[self.scope()].get(name.name).is_none_or(|id| self[id].procedure().is_none());
+            let id = if all_objects || is_variable || entity.dimensions.is_some() || entity.codimensions.is_some() {
                 self.declare_object(entity, &all, ty.as_ref())
             } else {
-                let ty = self.entity_type(entity, ty.as_ref());
-                let id = self.declare_entity(name, all.attrs, As::Undecided);
-                if all.attrs.contains(Attrs::EXTERNAL) && matches!(self[id].class, Class::Entity) {
-                    self[id].class = Class::Procedure(Box::default());
-                    all.cuda.inspect(|&cuda| self.set_cuda_attribute(id, cuda, name));
-                }
-                if let Some(ty) = ty {
-                    self.set_type(id, ty, name);
-                }
-                if self[id].procedure().is_some() && self[id].ty.is_some() {
-                    self[id].flags |= Flags::FUNCTION;
-                }
-                if all.attrs.contains(Attrs::INTRINSIC) && self.is_entity(id) {
-                    self.settle_intrinsic(name, id);
-                }
-                self.apply_bind(id, all.bind);
-                id
+                self.declare_undecided(entity, &all, ty.as_ref())
             };
             if self.is_entity(id) && !self[id].is(Flags::IMPLICITLY_TYPED) {
                 // Messages point at the type declaration rather than at an earlier mention.
@@ -360,6 +373,7 @@ impl<'a> Resolver<'_, 'a> {
             return;
         } else if self[id].is(Flags::INITIALIZED | Flags::IN_DATA) {
             error!(self, name.loc, "Named constant '{name}' already has a value");
+            self.expect(value, Want::CONSTANT);
             return;
         }
         if old_style {

@@ -37,7 +37,9 @@ impl<'a> Resolver<'_, 'a> {
     }
 
     fn check_interface_name(&mut self, name: &ast::Ident) {
-        let Some(id) = self.symbol_of(name).filter(|&id| !self.is_poisoned(id) && !self.is_ambiguous(name, id)) else {
+        let Some(id) = self.symbol_of(name).filter(|&id| {
+            !self.is_poisoned(id) && (self.allows(Liberty::FollowOnErrors) || !self.is_ambiguous(name, id))
+        }) else {
             return;
         };
         if !self.has_explicit_interface(id) {
@@ -274,6 +276,8 @@ impl<'a> Resolver<'_, 'a> {
                 converted.rank()
             );
         } else if is_constant && array.assumed_rank { // The rules for arrays reject it.
+        } else if is_constant && array.can_be_deferred() && self.allows(Liberty::FollowOnErrors) {
+            // Likewise, and flang goes on to check its uses.
         } else if shape.constant().is_none() {
             if is_constant && array.can_be_assumed_size() {
                 error!(self, loc, "Assumed-size array '{name}' must be a dummy argument");

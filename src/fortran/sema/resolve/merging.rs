@@ -163,6 +163,7 @@ impl Resolver<'_, '_> {
         } else {
             our_procedure.or(their_procedure)
         };
+        let is_dotted = theirs.is_some_and(|generic| generic.is_dotted);
         let added = theirs.map(|generic| generic.specifics.clone()).unwrap_or_default();
         let merged = match self[local].generic() {
             Some(_) => local,
@@ -171,6 +172,7 @@ impl Resolver<'_, '_> {
         self.extend_generic(merged, &added);
         let generic = self[merged].generic_mut().expect("made as a generic");
         (generic.specific, generic.derived_type) = (specific, ty);
+        generic.is_dotted |= is_dotted;
         true
     }
 

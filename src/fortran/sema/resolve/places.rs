@@ -46,7 +46,7 @@ impl Resolver<'_, '_> {
 
     /// The places of an executable statement's own expressions.
     pub(super) fn place_statement(&mut self, stmt: &ast::Stmt) {
-        const ALLOCATED: Allow = Allow::UNFOLDED.union(Allow::ASSUMED_TYPE);
+        const OBJECT: Allow = Allow::UNFOLDED.union(Allow::ASSUMED_TYPE).union(Allow::ALLOCATED);
         match &stmt.kind {
             StmtKind::Assignment(assignment) => {
                 self.set_place(&assignment.target, Allow::UNFOLDED);
@@ -54,19 +54,19 @@ impl Resolver<'_, '_> {
             }
             StmtKind::PointerAssignment(assignment) => {
                 let (pointer, bounds) = analyze::pointer_and_bounds(&assignment.target);
-                self.set_place(pointer, ALLOCATED);
+                self.set_place(pointer, Allow::UNFOLDED | Allow::ASSUMED_TYPE);
                 let remapped = if bounds.is_empty() { Allow::empty() } else { Allow::ASSUMED_SIZE };
                 self.set_place(&assignment.value, Allow::NULL | remapped);
             }
             StmtKind::Allocate(allocate) => {
-                self.set_places(allocate.allocations.iter().map(|it| &it.object), ALLOCATED);
+                self.set_places(allocate.allocations.iter().map(|it| &it.object), OBJECT);
                 self.place_specifiers(&allocate.specifiers, None);
             }
             StmtKind::Deallocate { objects, specifiers } => {
-                self.set_places(objects, ALLOCATED);
+                self.set_places(objects, OBJECT);
                 self.place_specifiers(specifiers, None);
             }
-            StmtKind::Nullify(objects) => self.set_places(objects, Allow::OBJECT),
+            StmtKind::Nullify(objects) => self.set_places(objects, Allow::OBJECT | Allow::ALLOCATED),
             StmtKind::Assign { variable, .. } | StmtKind::AssignedGoto { variable, .. } => {
                 self.set_place(variable, Allow::OBJECT)
             }

@@ -32,6 +32,7 @@ impl<'a> Resolver<'_, 'a> {
         match &expr.kind {
             ExprKind::Integer { kind: Some(kind), .. }
             | ExprKind::Real { kind: Some(kind), .. }
+            | ExprKind::Character { kind: Some(kind), .. }
             | ExprKind::Logical { kind: Some(kind), .. } => self.kind_parameter(kind),
             ExprKind::Name(name) => _ = self.data_name(name),
             ExprKind::Apply { base, args } if !has_triplet(args) && base.as_name().is_some() => {
@@ -44,6 +45,9 @@ impl<'a> Resolver<'_, 'a> {
             ExprKind::Apply { base, args } | ExprKind::Coindex { base, args } => {
                 self.resolve_base(base);
                 self.resolve_arguments(args);
+                if self.part.is_open && matches!(base.kind, ExprKind::Component { .. }) {
+                    self.prepare_binding(base);
+                }
             }
             ExprKind::Component { base, .. } => {
                 self.resolve_base(base);
@@ -62,6 +66,29 @@ impl<'a> Resolver<'_, 'a> {
             }
             _ => expr.for_each_child(&mut |child| self.resolve(child)),
         }
+    }
+
+    /// A specification expression may call a binding, whose procedures must be known by then.
+    fn prepare_binding(&mut self, designator: &ast::Expr) {
+        let Some((ty, member)) = self.named_member(designator) else { return };
+        let bindings = if self[member].generic().is_some() {
+            self.generic_bindings(ty, self[member].name).to_vec()
+        } else {
+            vec![member]
+        };
+        bindings.into_iter().for_each(|binding| self.resolve_forward(self.interface_of(binding)));
+    }
+
+    /// What the last name of `a%b` stands for, and the type that it is found in.
+    fn named_member(&self, designator: &ast::Expr) -> Option<(SymbolId, SymbolId)> {
+        let ExprKind::Component { base, name } = &designator.kind else { return None };
+        let mut base = &**base;
+        while let ExprKind::Apply { base: inner, .. } | ExprKind::Coindex { base: inner, .. } = &base.kind {
+            base = inner;
+        }
+        let object = base.as_name().map_or_else(|| Some(self.named_member(base)?.1), |name| self.symbol_of(name))?;
+        let ty = self.type_of(object)?.derived()?.symbol;
+        Some((ty, self.find_member(ty, name.name)?))
     }
 
     /// R709: the kind of a literal is a number, or the name of a constant.

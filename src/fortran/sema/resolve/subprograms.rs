@@ -410,6 +410,7 @@ impl<'a> Resolver<'_, 'a> {
             this.declaration_type(spec, true)
         });
         match ty {
+            Some(_) if self[result].ty.is_some() && self.is_poisoned(result) => {}
             Some(_) if self[result].ty.is_some() => {
                 error!(self, self[result].loc, "Function cannot have both an explicit type prefix and a RESULT suffix")
                     .unless(Liberty::LaxDeclarations)

@@ -221,6 +221,12 @@ impl<'a> Resolver<'_, 'a> {
                 error!(self, name.loc, "Derived type '{name}' not found");
                 return None;
             }
+            // Only an access statement has named it.
+            Some((id, Class::Object(_)))
+                if self[id].has(Attrs::ACCESS) && (self[id].ty.is_none() || self[id].is(Flags::IMPLICITLY_TYPED)) =>
+            {
+                return error!(self, name.loc, "Derived type '{name}' not found").fail();
+            }
             Some(_) => {
                 error!(self, name.loc, "'{name}' is not a derived type");
                 return None;
