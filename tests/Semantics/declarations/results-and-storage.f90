@@ -32,13 +32,6 @@ function fixed()
   !ERROR: A function result may not also be a named constant
   real, parameter :: fixed
 end function
-function itself()
-  interface
-    !ERROR: 'itself' is already declared in this scoping unit
-    function itself()
-    end function
-  end interface
-end function
 subroutine again
   use sizes
   !ERROR: PARAMETER attribute was already specified on 'wide'

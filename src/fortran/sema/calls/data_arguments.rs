@@ -352,7 +352,7 @@ impl Context<'_> {
                 "Any pointer associated with TARGET {pair} during this call will not be associated with the value of '{}' afterwards",
                 self.spell(actual)
             );
-        } else if !actual.is_designator() || !self.is_target(actual) {
+        } else if !self.is_target(actual) {
             warn!(
                 self,
                 FLAG,

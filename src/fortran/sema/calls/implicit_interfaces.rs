@@ -65,7 +65,7 @@ impl Context<'_> {
             );
         }
         let Some(actual) = arg.expr() else { return };
-        self.note_passed(actual);
+        actual.first_symbol().inspect(|&id| self.note_defined(id));
         match actual.data_type() {
             _ if actual.is_boz() => {
                 _ = error!(self, loc, "BOZ argument {} requires an explicit interface", self.spell(actual))

@@ -151,14 +151,7 @@ impl Resolver<'_, '_> {
         let replaceable = self[id].owner == scope
             && match (&self[id].class, &class) {
                 (Class::Unknown, _) | (Class::Entity, Class::Procedure(_)) => true,
-                (Class::Entity, Class::Subprogram(_))
-                    if self[id].is(Flags::RESULT)
-                        && ident.name == self.scope_name(scope)
-                        && !self[id].has(Attrs::POINTER)
-                        && self.allows(Liberty::FollowOnErrors) =>
-                {
-                    false
-                }
+
                 (Class::Entity, Class::Subprogram(_)) => self[id].ty.is_none() || self[id].is(Flags::IMPLICITLY_TYPED),
                 (Class::DerivedType(old), Class::DerivedType(_)) => old.is_forward,
                 _ => false,
