@@ -17,7 +17,7 @@ C The blanks that a fixed-form listing keeps around macros, and the names that a
       THREADED y = 2
       end
 
-C CHECK: #line "/work/wt/core/tests/Semantics/printing/listed-blanks.F" 8
+C CHECK: #line "{{.*}}listed-blanks.F" 8
 C CHECK: print *,x
 C CHECK: call work      (1)
 C CHECK: y = (( 2)+1)

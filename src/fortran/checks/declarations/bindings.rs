@@ -98,10 +98,24 @@ fn interfaces_agree(cx: &Context, procedure: &characteristics::Procedure, model:
         {
             own.ty = model.ty.clone();
         }
-        cx.compare_dummies(&own, other).is_ok() && cx.compare_dummies(other, &own).is_ok()
+        let is_same_sort = match (&own.kind, &other.kind) {
+            (characteristics::DummyKind::Data(a), characteristics::DummyKind::Data(b)) => {
+                (a.ty == Type::Assumed) == (b.ty == Type::Assumed)
+            }
+            (characteristics::DummyKind::Procedure(a, _), characteristics::DummyKind::Procedure(b, _)) => {
+                a.is_function() == b.is_function()
+            }
+            _ => true,
+        };
+        is_same_sort && cx.compare_dummies(&own, other).is_ok() && cx.compare_dummies(other, &own).is_ok()
     };
     let same_result = match (&procedure.result, &model.result) {
-        (Some(own), Some(other)) => cx.why_results_differ(other, own).is_none(),
+        (Some(own), Some(other)) => {
+            let length = |result: &'_ characteristics::FunctionResult| result.data()?.ty.length().cloned();
+            let may_differ = length(own).zip(length(other)).is_some_and(|(a, b)| !cx.are_equivalent(&a, &b));
+            cx.why_results_differ(other, own).or_else(|| cx.why_results_differ(own, other)).is_none()
+                && !(may_differ && cx.allows(Liberty::UnprovenMismatch))
+        }
         (own, other) => own.is_none() && other.is_none(),
     };
     same_result

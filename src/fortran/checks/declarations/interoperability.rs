@@ -64,8 +64,15 @@ fn check_shape(cx: &Context, symbol @ &Symbol { loc, .. }: &Symbol, object: &Obj
         error!(cx, loc, "A scalar interoperable variable may not be ALLOCATABLE or POINTER");
     } else if object.array.is_array() && !object.array.is_explicit() {
         error!(cx, loc, "{EXPLICIT_SHAPE}");
-    } else if object.array.shape().size() == Some(0) {
-        error!(cx, loc, "Interoperable array must have at least one element");
+    } else {
+        check_not_empty(cx, symbol);
+    }
+}
+
+/// 18.3.6
+fn check_not_empty(cx: &Context, symbol: &Symbol) {
+    if symbol.object().is_some_and(|object| object.array.shape().size() == Some(0)) {
+        error!(cx, symbol.loc, "Interoperable array must have at least one element");
     }
 }
 
@@ -179,8 +186,8 @@ fn check_object(cx: &Context, id: SymbolId) {
         data.is_passed_by_descriptor(true)
             || (data.form == characteristics::ArrayForm::Explicit && data.shape.constant().is_none())
     };
-    let has_descriptor = is_dummy
-        && if symbol.has(Attrs::ALLOCATABLE_OR_POINTER) { ty.has_deferred_param() } else { ty.is_assumed_length() };
+    let has_descriptor =
+        if symbol.has(Attrs::ALLOCATABLE_OR_POINTER) { ty.has_deferred_param() } else { ty.is_assumed_length() };
     match ty {
         Type::Derived(derived) if cx[derived.symbol].has(Attrs::BIND_C) => {}
         Type::Derived(derived)
@@ -200,7 +207,7 @@ fn check_object(cx: &Context, id: SymbolId) {
                 .declared(derived.symbol)
         }
         Type::Assumed => {}
-        Type::Character(..) if has_descriptor || (!is_dummy && ty.is_assumed_length()) => {}
+        Type::Character(..) if has_descriptor => {}
         _ if is_interoperable_intrinsic(cx, ty) => {}
         Type::Logical(_) => {
             _ = portability!(
@@ -299,7 +306,10 @@ fn check_subprogram(cx: &Context, id: SymbolId, subprogram: &Subprogram) {
                 )
             }
             Some(dummy) if cx[dummy].is(Flags::GENERATED) => {}
-            Some(dummy) if !cx.is_procedure(dummy) => check_object(cx, dummy),
+            Some(dummy) if !cx.is_procedure(dummy) => {
+                check_not_empty(cx, &cx[dummy]);
+                check_object(cx, dummy);
+            }
             Some(dummy) => check_dummy_procedure(cx, dummy),
         }
     }

@@ -46,6 +46,16 @@ fn check_still_scalar(cx: &Context, param: &Param, loc: Loc) {
     }
 }
 
+/// An inquiry whose answer is in the descriptor of a whole object.
+fn reads_descriptor(call: &Call) -> bool {
+    call.callee
+        .intrinsic()
+        .is_some_and(|it| matches!(it.name(), "size" | "lbound" | "rank" | "storage_size" | "sizeof"))
+        && call.arg(0).is_some_and(|it| {
+            it.whole_object_or_component().is_some() && !it.ty.as_ref().is_some_and(Type::is_polymorphic)
+        })
+}
+
 struct Rules<'c, 'a> {
     cx: &'c Context<'a>,
     scope: ScopeId,
@@ -72,7 +82,7 @@ impl Rules<'_, '_> {
             Kind::Call(call) => self.call_problem(expr, call),
             _ => {
                 let mut found = None;
-                expr.for_each_child(&mut |child| found = found.take().or_else(|| self.problem(child, inquired && Some(child) == expr.base())));
+                expr.for_each_child(&mut |child| found = found.take().or_else(|| self.problem(child, inquired && (Some(child) == expr.base() || matches!(expr.kind, Kind::Binary(Operator::Concat, ..))))));
                 found
             }
         }
@@ -183,7 +193,7 @@ impl Rules<'_, '_> {
                     return in_type("reference to intrinsic");
                 } else if cx.is_constant(expr) || intrinsic.name() == "present" {
                     return None;
-                } else if self.in_type() && is_inquiry {
+                } else if self.in_type() && is_inquiry && !reads_descriptor(call) {
                     return in_type("non-constant reference to inquiry intrinsic");
                 } else if is_inquiry
                     && !matches!(&*name, "allocated" | "associated" | "storage_size")

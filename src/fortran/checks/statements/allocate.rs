@@ -98,7 +98,7 @@ fn check_object(cx: &Context, allocation: &ast::Allocation, source: &Source, spe
     let problem = type_problem(cx, object.ty.as_ref()?, source, loc)
         .map(str::to_owned)
         .or_else(|| shape_problem(cx, allocation, symbol, source, loc))
-        .or_else(|| coarray_problem(cx, allocation, object, cx.corank_of(symbol), source));
+        .or_else(|| coarray_problem(cx, allocation, cx.corank_of(symbol), source));
     if let Some(problem) = problem {
         error!(cx, loc, "{problem}");
         return None;
@@ -109,6 +109,16 @@ fn check_object(cx: &Context, allocation: &ast::Allocation, source: &Source, spe
         error!(cx, loc, "Name in ALLOCATE statement is not definable").because(why);
         return None;
     }
+    if object.is_coindexed() {
+        return error!(cx, loc, "Allocatable object must not be coindexed in ALLOCATE").fail();
+    }
+    check_cuda_options(cx, symbol, specifiers, loc);
+    check_status(cx, object, specifiers, "ALLOCATE");
+    None
+}
+
+/// PINNED= is for pinned data, and STREAM= for data on the device.
+fn check_cuda_options(cx: &Context, symbol: SymbolId, specifiers: &[Specifier], loc: Loc) {
     if values(specifiers, Keyword::Pinned).next().is_some() && cx.cuda_of(symbol) != Some(CudaData::Pinned) {
         warn!(cx, "cuda-usage", loc, "Object in ALLOCATE should have PINNED attribute when PINNED option is specified")
             .unnamed();
@@ -116,8 +126,6 @@ fn check_object(cx: &Context, allocation: &ast::Allocation, source: &Source, spe
     if values(specifiers, Keyword::Stream).next().is_some() && cx.cuda_of(symbol) != Some(CudaData::Device) {
         error!(cx, loc, "Object in ALLOCATE must have DEVICE attribute when STREAM option is specified");
     }
-    check_status(cx, object, specifiers, "ALLOCATE");
-    None
 }
 
 /// C933
@@ -236,13 +244,7 @@ fn bounds(cx: &Context, dimension: &ast::Dimension) -> Option<(i64, i64)> {
 }
 
 /// C941, C948, C950
-fn coarray_problem(
-    cx: &Context,
-    allocation: &ast::Allocation,
-    object: &Expr,
-    corank: usize,
-    source: &Source,
-) -> Option<String> {
+fn coarray_problem(cx: &Context, allocation: &ast::Allocation, corank: usize, source: &Source) -> Option<String> {
     let given = source.type_spec.or_else(|| source.value?.0.ty.as_ref());
     let subject = if source.type_spec.is_some() { "Type-Spec in ALLOCATE" } else { "SOURCE or MOLD expression type" };
     Some(match &allocation.codimensions {
@@ -269,7 +271,7 @@ fn coarray_problem(
         {
             empty
         }
-        _ if object.is_coindexed() => "Allocatable object must not be coindexed in ALLOCATE".to_owned(),
+
         _ => return None,
     })
 }

@@ -6,7 +6,8 @@ use super::*;
 
 /// 11.7.1
 fn is_image_control(cx: &Context, stmt: &Stmt) -> bool {
-    let is_coarray = |written: &ast::Expr| cx.typed(written).is_some_and(|object| cx.corank(object) > 0);
+    let is_coarray =
+        |written: &ast::Expr| cx.typed(written).and_then(Expr::last_symbol).is_some_and(|it| cx.corank_of(it) > 0);
     match &stmt.kind {
         StmtKind::ImageControl(control) => control.kind != ImageControlKind::NotifyWait,
         StmtKind::Critical(_) | StmtKind::ChangeTeam(_) | StmtKind::Stop { error: false, .. } => true,

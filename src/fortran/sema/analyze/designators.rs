@@ -212,13 +212,13 @@ impl Context<'_> {
     pub(super) fn check_polymorphic_part(&self, designator: &Expr, loc: Loc) {
         let is_named = matches!(designator.kind, Kind::Component { .. })
             || (designator.whole_object().is_some() && self.allows(Liberty::FollowOnErrors));
-        let Some(ty) = designator.ty.as_ref().and_then(Type::derived).filter(|_| is_named) else { return };
-        if !ty.polymorphic && self[ty.symbol].has(Attrs::ABSTRACT) {
+        let Some(declared) = designator.ty.as_ref().filter(|_| is_named) else { return };
+        if let Some(ty) = declared.derived().filter(|ty| !ty.polymorphic && self[ty.symbol].has(Attrs::ABSTRACT)) {
             error!(
                 self,
                 loc, "Reference to object with abstract derived type '{}' must be polymorphic", self[ty.symbol].name
             );
-        } else if ty.polymorphic && designator.is_coindexed() {
+        } else if declared.is_polymorphic() && designator.is_coindexed() {
             error!(self, loc, "The base of a polymorphic object may not be coindexed");
         }
     }

@@ -163,8 +163,8 @@ impl Context<'_> {
     /// A designator, function reference or structure constructor.
     fn primary(&self, expr: &ast::Expr, allow: Allow) -> Option<Expr> {
         let (value, loc) = (self.reference(expr, allow)?, expr.loc);
-        self.check_coindexed_type(&value, expr);
         if !allow.contains(Allow::ALLOCATED) {
+            self.check_coindexed_type(&value, expr);
             self.check_polymorphic_part(&value, loc);
             self.check_ranks(&value, loc)?;
         }

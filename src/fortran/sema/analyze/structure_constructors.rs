@@ -152,7 +152,7 @@ impl Context<'_> {
         };
         !is_allocatable
             && (self.allows(Liberty::CallForArrayComponent)
-                || array.shape().size().is_some_and(|size| size <= 1)
+                || array.shape().size().is_some_and(|size| size == 1)
                 || scalar.find_map(&mut |part| has_effect(part)).is_none())
     }
 
@@ -246,7 +246,7 @@ impl Context<'_> {
     fn check_null_value(&self, component: SymbolId, value: &Expr, loc: Loc) -> Option<()> {
         let symbol @ &Symbol { name, .. } = &self[component];
         if !symbol.has(Attrs::ALLOCATABLE) || self.is_procedure_pointer_expr(value) {
-            let what = if self.is_procedure_pointer_expr(value) { "procedure pointer" } else { "pointer" };
+            let what = if symbol.has(Attrs::ALLOCATABLE) { "procedure pointer" } else { "pointer" };
             return error!(self, loc, "A NULL {what} may not be used as the value for component '{name}'")
                 .declared(component)
                 .fail();

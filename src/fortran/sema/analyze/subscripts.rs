@@ -71,7 +71,8 @@ impl Context<'_> {
     fn section(&self, base: Expr, id: SymbolId, subscripts: Vec<Subscript>, loc: Loc, allow: Allow) -> Option<Expr> {
         let instance =
             base.base().and_then(|outer| outer.ty.as_ref()?.derived()).filter(|derived| !derived.params().is_empty());
-        let instantiated = instance.map(|derived| self.component_array(id, derived));
+        let instantiated =
+            instance.map(|derived| self.component_array(id, derived)).or_else(|| self.associated_array(id));
         let declared = instantiated.as_ref().or(self.object(id).map(|object| &object.array));
         let mut shape = Shape::scalar();
         for (index, subscript) in subscripts.iter().enumerate() {
@@ -121,6 +122,24 @@ impl Context<'_> {
                 Some(Subscript::Index(index.clone()))
             }
             _ => error!(self, arg.loc, "Subscript expression is not INTEGER").fail(),
+        }
+    }
+
+    /// 11.1.3.3: an associate name has the bounds of a whole array, and counts from 1 in any other. They are given only
+    /// where all are constants.
+    fn associated_array(&self, id: SymbolId) -> Option<ArraySpec> {
+        let selector = self.declaration(id).associate().filter(|it| it.rank.is_none())?.selector.as_ref()?;
+        let extents = selector.shape.constant()?;
+        match selector.whole_object_or_component().filter(|&whole| self.rank_of(whole) > 0) {
+            Some(whole) => self
+                .associated_array(whole)
+                .or_else(|| self.object(whole).map(|it| it.array.clone()).filter(|it| it.shape().constant().is_some())),
+            None => {
+                let dimensions = extents
+                    .into_iter()
+                    .map(|extent| Dimension { lower: Bound::Constant(1), upper: Bound::Constant(extent) });
+                Some(ArraySpec { dimensions: dimensions.collect(), assumed_rank: false })
+            }
         }
     }
 

@@ -194,7 +194,7 @@ impl Context<'_> {
     }
 
     /// The same expression, of dummy arguments that stand in the same positions.
-    fn are_equivalent(&self, one: &Param, other: &Param) -> bool {
+    pub fn are_equivalent(&self, one: &Param, other: &Param) -> bool {
         let (Param::Explicit(one), Param::Explicit(other)) = (one, other) else {
             return one == other;
         };
@@ -226,7 +226,7 @@ impl Context<'_> {
                     .why_incompatible(one, other)
                     .map(|why| format!("function results are incompatible procedure pointers: {why}"));
             }
-            (FunctionResult::Data(data), _) | (_, FunctionResult::Data(data)) if !data.has(Attrs::POINTER) => {
+            (FunctionResult::Data(data), _) | (_, FunctionResult::Data(data)) if data.attrs != Attrs::POINTER => {
                 return Some("function results have incompatible attributes".to_owned());
             }
             (FunctionResult::Data(_), _) => return Some("function result type and shape are not known".to_owned()),

@@ -217,7 +217,10 @@ impl Context<'_> {
                 path.designator
             );
         }
-        if let Some((path, id)) = self.pointer_component(Some(ty), Components::Ultimate).zip(actual.last_symbol()) {
+        let coarray =
+            actual.parts().find(|part| matches!(part.kind, Kind::Coindexed { .. })).and_then(Expr::last_symbol);
+        if let Some((path, id)) = self.pointer_component(Some(ty), Components::Ultimate).zip(coarray) {
+            let path = self.pointer_component(self.type_of(id), Components::Ultimate).unwrap_or(path);
             error!(
                 self,
                 loc,

@@ -170,15 +170,14 @@ impl Context<'_> {
                 interface: None,
                 bounds: None,
             };
-            if self.passes(|| self.check_pointer_target(&pointer, actual, loc)) && !is_pointer {
+            let is_excused = self.allows(Liberty::UndefinablePointerAsIntentIn) && dummy.has(Attrs::INTENT_IN);
+            if self.passes(|| self.check_pointer_target(&pointer, actual, loc))
+                && !pair.for_generic
+                && (is_excused || self.check_target_in_pure(actual, loc))
+                && !is_pointer
+            {
                 self.warn_of_undefinable_target(actual, loc);
             }
-        }
-        if is_pointer
-            && !pair.for_generic
-            && !(self.allows(Liberty::UndefinablePointerAsIntentIn) && dummy.has(Attrs::INTENT_IN))
-        {
-            self.check_target_in_pure(actual, loc);
         }
         is_pointer
     }

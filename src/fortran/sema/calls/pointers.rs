@@ -233,7 +233,7 @@ impl Context<'_> {
 
     pub fn warn_of_undefinable_target(&self, target: &Expr, loc: Loc) {
         const FLAG: &str = "pointer-to-undefinable";
-        let how = Defining::HYPOTHETICAL | Defining::POLYMORPHIC_IN_PURE | Defining::EVENT_OR_LOCK;
+        let how = Defining::HYPOTHETICAL | Defining::EVENT_OR_LOCK;
         if self.features.warns(FLAG)
             && (target.is_designator() || self.is_null_allocatable(target))
             && let Some(why) = self.why_not_definable(target, how, loc)

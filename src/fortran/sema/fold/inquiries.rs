@@ -76,7 +76,8 @@ fn of_object(it: &Invocation) -> Option<Expr> {
         "is_contiguous" => {
             let is_constant =
                 first.constant().is_some() || first.first_symbol().is_some_and(|base| cx.is_named_constant(base));
-            if is_constant {
+            // flang says so of whatever it finds to be contiguous.
+            if is_constant || (cx.is_simply_contiguous(first) && cx.allows(Liberty::FollowOnErrors)) {
                 warn!(
                     cx,
                     "constant-is-contiguous",

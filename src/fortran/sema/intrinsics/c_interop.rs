@@ -14,9 +14,8 @@ pub(super) fn check_pointer(cx: &Context, call: &Call) -> Option<()> {
 }
 
 /// Whether C has a type like this intrinsic one, whatever its length.
-fn has_c_kind(cx: &Context, ty: &Type) -> bool {
+fn has_c_kind(ty: &Type) -> bool {
     match *ty {
-        Type::Real(kind) | Type::Complex(kind) => kind >= 4 || cx.features.cuda,
         Type::Logical(kind) | Type::Character(kind, _) => kind == 1,
         _ => true,
     }
@@ -47,7 +46,7 @@ fn check_location(cx: &Context, name: &str, call: &Call) -> Option<()> {
         );
     } else if ty.known_length() == Some(0) {
         error!(cx, at, "{name}() argument may not be zero-length character");
-    } else if !has_c_kind(cx, ty) {
+    } else if !has_c_kind(ty) {
         warn!(cx, "interoperability", at, "{name}() argument has non-interoperable intrinsic type or kind");
     } else if ty.known_length().is_some_and(|length| length != 1) {
         warn!(cx, "character-interoperability", at, "{name}() argument has non-interoperable character length");
@@ -78,7 +77,7 @@ fn check_c_f_pointer(cx: &Context, call: &Call) -> Option<()> {
         error!(cx, at, "FPTR= argument to C_F_POINTER() may not be a coindexed object");
         error!(cx, at, "A coindexed object may not be a pointer target");
     }
-    if fptr.rank() > 0 && argument(call, "shape").is_none() {
+    if fptr.nominal_rank() > 0 && argument(call, "shape").is_none() {
         error!(cx, at, "SHAPE= argument to C_F_POINTER() must appear when FPTR= is an array");
     }
     for (keyword, name) in [("shape", "SHAPE"), ("lower", "LOWER")] {

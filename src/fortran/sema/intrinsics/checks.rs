@@ -130,6 +130,7 @@ fn check_association(cx: &Context, form: IntrinsicRef, call: &Call) {
         cx.warn_of_reallocation(value, at, &format!("dummy argument '{keyword}='"));
         let how = match keyword {
             "fptr" if c_interop::is_device_form(cx, call) => Defining::POINTER | Defining::ALLOCATABLE,
+            "fptr" if cx.is_procedure_expr(value) || value.ty.is_none() => continue,
             "fptr" if !cx.is_data_pointer(value) => {
                 error!(
                     cx,

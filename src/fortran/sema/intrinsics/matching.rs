@@ -103,8 +103,8 @@ impl<'m> Matcher<'m, '_> {
             };
             let hint =
                 if dummy.kind == "extensible" { ", expected extensible or unlimited polymorphic type" } else { "" };
-            return Err(mismatch!(at, "Actual argument for '{keyword}=' has bad type '{}'{hint}", cx.spell_type(ty))
-                .caused_by(cause));
+            let ty = cx.spell_type(ty);
+            return Err(mismatch!(at, "Actual argument for '{keyword}=' has bad type '{ty}'{hint}").caused_by(cause));
         }
         self.check_kind(dummy, keyword, ty, at)
     }
@@ -165,7 +165,7 @@ impl<'m> Matcher<'m, '_> {
         match self.form.name() {
             "move_alloc" => {
                 cx.is_type_and_length_compatible(ty, same)
-                    || (same.derived().is_some() && cx.same_type_and_kind(same, ty))
+                    || (same.derived().is_some() && cx.is_type_and_length_compatible(&same.monomorphic(), ty))
             }
             _ if same.is_polymorphic() && self.form.name() != "merge" => cx.is_type_compatible(same, ty),
             "merge" | "pack" | "unpack" | "reshape" | "eoshift" => {

@@ -61,12 +61,8 @@ pub(super) fn finish(cx: &Context, mut call: Call, loc: Loc) -> Option<Expr> {
             "'kind=' argument must be a constant scalar integer whose value is a supported kind for the intrinsic result type"
         );
     }
-    if !cx.passes(|| {
-        checks::check_reference(cx, &call, loc);
-        c_interop::check_pointer(cx, &call);
-    }) {
-        return None;
-    }
+    cx.passes(|| _ = checks::check_reference(cx, &call, loc)).then_some(())?;
+    c_interop::check_pointer(cx, &call);
     // A BOZ literal takes the type of its partner, and operands that may be absent stay as they are.
     let partner = call.exprs().find_map(|value| value.ty.clone());
     let common = operand_type(&call).filter(|_| form.is_elemental());

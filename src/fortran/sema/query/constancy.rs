@@ -7,10 +7,7 @@ impl Context<'_> {
     pub fn is_constant(&self, expr: &Expr) -> bool {
         match &expr.kind {
             Kind::Constant(_) | Kind::Boz(_) | Kind::Null(_) | Kind::ImpliedIndex(_) => true,
-            Kind::Object(symbol) => {
-                self.is_named_constant(*symbol)
-                    || self.selector(*symbol).is_some_and(|selector| selector.constant().is_some())
-            }
+            Kind::Object(symbol) => self.is_named_constant(*symbol),
             Kind::TypeParam { symbol, .. } => {
                 self[*symbol].type_param().is_some_and(|param| param.is_kind == Some(true))
             }
@@ -25,6 +22,8 @@ impl Context<'_> {
                     matches!(value.kind, Kind::Null(_))
                 } else if self.is_object_pointer(*component) {
                     matches!(value.kind, Kind::Null(_)) || self.why_not_initial_target(value).is_none()
+                } else if self.is_procedure(*component) && !matches!(value.kind, Kind::Null(_) | Kind::Procedure(_)) {
+                    false
                 } else {
                     self.is_constant(value)
                 }

@@ -9,7 +9,9 @@ impl Context<'_> {
 
     /// `None` where only the run can tell.
     pub fn is_contiguous(&self, expr: &Expr) -> Option<bool> {
-        if expr.shape.is_scalar() || expr.shape.size().is_some_and(|size| size <= 1) {
+        let is_part =
+            matches!(&expr.kind, Kind::Component { base, .. } | Kind::ComplexPart { base, .. } if base.rank() > 0);
+        if expr.shape.is_scalar() || expr.shape.size().is_some_and(|size| size <= i64::from(!is_part)) {
             return Some(true);
         }
         match &expr.kind {
@@ -17,11 +19,7 @@ impl Context<'_> {
             Kind::Component { base, symbol } if base.rank() == 0 => self.is_contiguous_object(*symbol),
             Kind::Component { base, .. } => {
                 let is_all_of_type = self.ordered_components(base.ty.as_ref()?.derived()?.symbol).len() == 1;
-                if is_all_of_type {
-                    self.is_contiguous(base).filter(|is| !is)
-                } else {
-                    has_several(expr).then_some(false)
-                }
+                if is_all_of_type { self.is_contiguous(base) } else { has_several(expr).then_some(false) }
             }
             Kind::ComplexPart { .. } => Some(false),
             Kind::Coindexed { base, .. } => self.is_contiguous(base),
@@ -41,7 +39,7 @@ impl Context<'_> {
                 if subscripts.iter().all(|subscript| matches!(subscript, Subscript::Index(index) if index.rank() == 0))
                 {
                     // `a(:)%b(1)`
-                    return has_several(expr).then_some(false);
+                    return None;
                 }
                 match self.is_contiguous_section(base, subscripts, &expr.shape) {
                     Some(true) => self.is_contiguous_object(base.last_symbol()?),
@@ -69,39 +67,29 @@ impl Context<'_> {
         }
     }
 
-    /// Whether a section of a contiguous array is contiguous.
+    /// 9.5.4: a section of a contiguous array is simply contiguous if only its last triplet has bounds. Of the others,
+    /// only those with a stride, or with a subscript before a triplet, are known not to be contiguous.
     fn is_contiguous_section(&self, base: &Expr, subscripts: &[Subscript], shape: &Shape) -> Option<bool> {
-        let mut section_extents = shape.extents.iter();
-        // Whether the dimensions so far take all their elements.
-        let mut whole = Some(true);
-        let mut answer = Some(true);
+        let mut extents = shape.extents.iter();
+        let (mut answer, mut may_skip, mut skips) = (Some(true), false, false);
         for (dimension, subscript) in subscripts.iter().enumerate() {
-            let declared = base.shape.extents.get(dimension).copied().flatten();
-            let (extent, unit_stride, complete) = match subscript {
+            match subscript {
                 Subscript::Index(index) if index.rank() > 0 => return Some(false),
-                Subscript::Index(_) => (Some(1), Some(true), Some(declared == Some(1))),
-                Subscript::Triplet { lower, upper, stride } => {
-                    let extent = section_extents.next().copied().flatten();
-                    let unit_stride = stride.as_ref().map_or(Some(true), |stride| Some(stride.to_i64()? == 1));
-                    let bare = lower.is_none() && upper.is_none() && unit_stride == Some(true);
-                    (
-                        extent,
-                        unit_stride,
-                        if bare { Some(true) } else { extent.zip(declared).map(|(part, all)| part == all) },
-                    )
+                Subscript::Index(_) => {
+                    may_skip = true;
+                    skips |= base.shape.extents.get(dimension) != Some(&Some(1));
                 }
-            };
-            if extent != Some(1) {
-                match (whole, unit_stride) {
-                    (Some(true), Some(true)) => {}
-                    (Some(false), _) | (_, Some(false)) if extent.is_some() => return Some(false),
-                    _ => answer = None,
+                Subscript::Triplet { lower, upper, stride } => {
+                    let has_several = extents.next().copied().flatten().is_some_and(|extent| extent > 1);
+                    let stride = stride.as_ref().map_or(Some(1), Expr::to_i64);
+                    if has_several && (skips || stride.is_some_and(|stride| stride != 1)) {
+                        return Some(false);
+                    } else if may_skip || stride != Some(1) {
+                        answer = None;
+                    }
+                    may_skip |= lower.is_some() || upper.is_some();
                 }
             }
-            whole = match (whole, complete) {
-                (Some(false), _) | (_, Some(false)) => Some(false),
-                (whole, complete) => whole.and(complete),
-            };
         }
         answer
     }

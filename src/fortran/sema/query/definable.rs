@@ -135,7 +135,9 @@ impl Context<'_> {
         if !how.contains(Defining::HYPOTHETICAL) && !is_bare_allocation && !leaves_pointer_alone {
             self.note_defined(symbol);
         }
-        if let Some(selector) = self.selector(symbol).filter(|_| !via_component) {
+        if let Some(root) = self.selector(symbol).and_then(Expr::first_symbol).filter(|_| via_component) {
+            return self.base_obstacle(root, how, false, true);
+        } else if let Some(selector) = self.selector(symbol).filter(|_| !via_component) {
             return if self.has_vector_subscript(selector) {
                 Some(format!("Construct association '{name}' has a vector subscript"))
             } else if !self.is_variable(selector) {

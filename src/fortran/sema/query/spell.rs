@@ -198,8 +198,9 @@ impl Speller<'_, '_> {
                 || !self.allows(Liberty::BuiltinTypeNames)
                 || !public.starts_with("c_")
                     && self
-                        .lookup(self.scope(), Name::new(public))
-                        .is_some_and(|id| self.declaration(id).derived_type().is_some())
+                        .scopes()
+                        .filter_map(|scope| self[scope].get(Name::new(public)))
+                        .any(|id| self.declaration(id).derived_type().is_some())
         };
         let name = name
             .strip_prefix("__builtin_")

@@ -171,7 +171,9 @@ impl<'a> Resolver<'_, 'a> {
         };
         // A specification expression has already taken it from the host.
         let is_block = self[self.scope()].kind == ScopeKind::Block;
-        if self.part.host_references.contains_key(&name.name) && is_block || self.presumed_in_host.contains_key(&id) {
+        let is_outer =
+            self.part.host_references.contains_key(&name.name) || (self.part.is_open && self[id].associate().is_some());
+        if is_outer && is_block || self.presumed_in_host.contains_key(&id) {
             error!(self, name.loc, "Host-associated object '{name}' must not be initialized in a DATA statement")
                 .poison(id);
         }
