@@ -1,6 +1,7 @@
 //! Which file provides each module that a file needs.
 
 use std::collections::HashMap;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use fastlit_fortran_sema::{Loc, Name};
@@ -12,7 +13,7 @@ use super::{File, inputs};
 /// How many of the files that define one module a message names.
 const MOST_NAMED: usize = 4;
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub enum Provider {
     File(usize),
     /// The files that are equally likely to be meant.
@@ -43,22 +44,21 @@ impl Graph {
                 providers.entry(key).or_default().push(index);
             }
         }
-        let paths: Vec<_> =
-            files.iter().map(|file| std::path::absolute(&file.input.path).unwrap_or_default()).collect();
+        let paths: Vec<_> = files.iter().map(absolute_paths).collect();
         let mut chosen = HashMap::new();
         let mut links = Vec::new();
-        for (user, path) in files.iter().zip(&paths) {
+        for (user, own_paths) in files.iter().zip(&paths) {
             let link = |&(key, loc): &(Name, Loc)| {
                 let provider = match &providers.get(&key)?[..] {
                     &[only] => Provider::File(only),
                     several => {
-                        let neighbours = (key, path.parent(), Arc::as_ptr(&user.settings));
-                        let choose = || {
-                            nearest(files, several, |other| {
-                                closeness(user, &files[other], inputs::nearness(path, &paths[other]))
-                            })
-                        };
-                        chosen.entry(neighbours).or_insert_with(choose).clone()
+                        let mut choices = own_paths.iter().map(|path| {
+                            let rank = |other: usize| closeness(user, path, &files[other], &paths[other]);
+                            let neighbours = (key, path.parent(), Arc::as_ptr(&user.settings));
+                            chosen.entry(neighbours).or_insert_with(|| nearest(files, several, rank)).clone()
+                        });
+                        // A file that is linked into several folders may mean another module in each.
+                        choices.all_equal_value().unwrap_or_else(|_| ambiguous(files, several))
                     }
                 };
                 Some(Link { key, loc, provider })
@@ -118,22 +118,30 @@ impl Graph {
     }
 }
 
+fn absolute_paths(file: &File) -> Vec<PathBuf> {
+    let paths = [&file.input.path].into_iter().chain(&file.input.other_paths);
+    paths.map(|path| std::path::absolute(path).unwrap_or_default()).collect()
+}
+
 /// A file whose module the build puts where the user looks comes first, then the nearest in the tree.
-fn closeness(user: &File, provider: &File, shared_folders: usize) -> impl Ord + use<> {
+fn closeness(user: &File, path: &Path, provider: &File, provider_paths: &[PathBuf]) -> impl Ord + use<> {
     let (user_flags, home) = (&user.settings.fortran, provider.settings.fortran.module_dir.as_ref());
     let is_seen = user_flags.named_module_folders().any(|folder| Some(folder) == home);
-    let is_beside = user.input.path.parent() == provider.input.path.parent();
-    (home == user_flags.module_dir.as_ref(), is_seen, shared_folders, is_beside)
+    let place =
+        provider_paths.iter().map(|other| (inputs::nearness(path, other), path.parent() == other.parent())).max();
+    (home == user_flags.module_dir.as_ref(), is_seen, place)
 }
 
 fn nearest<T: Ord>(files: &[File], candidates: &[usize], closeness: impl Fn(usize) -> T) -> Provider {
     match candidates.iter().copied().max_set_by_key(|&index| closeness(index))[..] {
         [only] => Provider::File(only),
-        ref several => {
-            let more = if several.len() > MOST_NAMED { ", …" } else { "" };
-            Provider::Ambiguous(names(files, several.iter().copied().take(MOST_NAMED), ", ") + more)
-        }
+        ref several => ambiguous(files, several),
     }
+}
+
+fn ambiguous(files: &[File], several: &[usize]) -> Provider {
+    let more = if several.len() > MOST_NAMED { ", …" } else { "" };
+    Provider::Ambiguous(names(files, several.iter().copied().take(MOST_NAMED), ", ") + more)
 }
 
 fn names(files: &[File], indices: impl Iterator<Item = usize>, separator: &str) -> String {

@@ -54,6 +54,8 @@ pub enum Role {
 
 pub struct Input {
     pub path: PathBuf,
+    /// The links to it that were found too.
+    pub other_paths: Vec<PathBuf>,
     pub identity: Option<Identity>,
     pub role: Role,
     pub build_flags: Vec<Flag>,
@@ -63,7 +65,7 @@ pub struct Input {
 
 impl Input {
     fn new(path: PathBuf, role: Role) -> Input {
-        Input { identity: identity(&path), path, role, build_flags: Vec::new(), piped: None }
+        Input { identity: identity(&path), path, other_paths: Vec::new(), role, build_flags: Vec::new(), piped: None }
     }
 
     /// Whether it is one of these, and was not named itself.
@@ -108,15 +110,27 @@ pub fn find(request: &Request, build: Option<&Build>) -> Result<(Vec<Input>, usi
     if inputs.iter().any(is_built) {
         inputs.extend(built.values().map(|(_, real)| Input::new(from_here(real), Role::Provider)));
     }
-    let mut seen = HashSet::new();
     inputs.sort_by_key(|input| (input.piped.is_none(), input.role));
-    inputs.retain(|input| input.identity.is_none_or(|identity| seen.insert(identity)));
+    let mut inputs = without_repeats(inputs);
     inputs.sort_by(|one, other| one.path.as_os_str().cmp(other.path.as_os_str()));
     for input in &mut inputs {
         let source = input.identity.and_then(|identity| built.get(&identity));
         input.build_flags = source.map(|(source, _)| source.flags.clone()).unwrap_or_default();
     }
     Ok((inputs, left_out))
+}
+
+fn without_repeats(inputs: Vec<Input>) -> Vec<Input> {
+    let (mut distinct, mut indices) = (Vec::<Input>::new(), HashMap::new());
+    for input in inputs {
+        match input.identity.map(|identity| *indices.entry(identity).or_insert(distinct.len())) {
+            Some(first) if first < distinct.len() => {
+                distinct[first].other_paths.extend((input.role == Role::Found).then_some(input.path))
+            }
+            _ => distinct.push(input),
+        }
+    }
+    distinct
 }
 
 /// `-` is standard input, which stands in for the file `stdin_name`.

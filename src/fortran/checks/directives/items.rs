@@ -90,13 +90,11 @@ impl<'a> Item<'a> {
             return;
         }
         subscripts.iter().filter_map(ast::Arg::expr).for_each(|it| _ = cx.expect(it, Want::INTEGER));
-        let is_element = !subscripts.is_empty() && subscripts.iter().all(|it| it.expr().is_some());
-        if is_element && cx.type_of(self.symbol).is_some_and(|ty| ty.category() != Category::Character) {
-            if cx.rank_of(self.symbol) == 0 && !self.has_component() && cx.is_variable_name(self.symbol) {
-                error!(cx, self.loc, "'{}' is not an array", self.name);
-            } else {
-                self.source.map(|element| cx.typed(element));
-            }
+        if subscripts.is_empty() || cx.type_of(self.symbol).is_none_or(|ty| ty.category() == Category::Character) {
+        } else if cx.rank_of(self.symbol) == 0 && !self.has_component() && cx.is_variable_name(self.symbol) {
+            error!(cx, self.loc, "'{}' is not an array", self.name);
+        } else if subscripts.iter().all(|it| it.expr().is_some()) {
+            self.value(cx);
         }
     }
 

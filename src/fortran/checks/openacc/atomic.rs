@@ -42,6 +42,13 @@ impl<'c> Checker<'c, '_> {
 
     pub(super) fn check_atomic(&self, construct: &DirectiveConstruct) {
         let assignments: Vec<_> = construct.body.iter().filter_map(|stmt| self.assignment(stmt)).collect();
+        let is_whole = construct.end.is_some() && construct.body.len() == 2;
+        if let Some(capture) = construct.begin.clause(ClauseId::Capture).filter(|_| !is_whole) {
+            // flang reads it as an update.
+            let whole = upper(self.cx.text(construct.begin.loc));
+            error!(self.cx, capture.loc, "CAPTURE clause is not allowed on the {whole}\n directive");
+            return assignments.first().into_iter().for_each(|&update| self.check_update(update));
+        }
         match assignments[..] {
             [one, other] => self.check_capture(one, other),
             _ if construct.begin.has(ClauseId::Capture) => {}

@@ -94,10 +94,10 @@ impl Checker<'_, '_> {
                 error!(cx, nested.begin.loc, "LOOP directive not expected in COLLAPSE loop nest");
             }
             let Some(bounds) = counted(inner) else { continue };
-            indices.extend(bounds.variable.as_name().map(|name| name.name));
             if bounds_use(bounds, &indices) {
                 error!(cx, construct.begin.loc, "Trip count must be computable and invariant");
             }
+            indices.extend(bounds.variable.as_name().map(|name| name.name));
         }
     }
 
@@ -125,7 +125,11 @@ impl Checker<'_, '_> {
         let (cx, directive) = (self.cx, &self.here().construct.begin);
         let level = |clause: &Clause| level_of(clause.name);
         let is_in_kernels = self.enclosing().any(|region| matches!(region.id, Acc::Kernels | Acc::KernelsLoop));
-        let loops = || self.enclosing().filter(|region: &&Region| region.id.applies_to_loop());
+        let loops = || {
+            self.enclosing()
+                .take_while(|region| !matches!(region.id, Acc::Kernels | Acc::Parallel | Acc::Serial))
+                .filter(|region: &&Region| region.id.applies_to_loop())
+        };
         for inner in directive.clauses.iter().filter(|it| level(it).is_some() && self.here().id == Acc::Loop) {
             for outer in
                 loops().flat_map(|region| &region.construct.begin.clauses).filter(|it| level(it) >= level(inner))

@@ -322,7 +322,9 @@ impl Checker<'_, '_> {
             }
             [only] => {
                 // The subprogram's own entities may look like data until it has been read to its end.
-                let is_data = |it: &Item| cx[it.symbol].owner != cx.scope() && cx[it.symbol].object().is_some();
+                let is_data = |it: &Item| {
+                    (cx[it.symbol].owner != cx.scope() || cx.is_module(cx.scope())) && cx[it.symbol].object().is_some()
+                };
                 if let Some(item) = Item::new(cx, only).filter(is_data) {
                     error!(cx, item.loc, "The name '{}' should refer to a procedure", item.name);
                 }

@@ -9,10 +9,10 @@ use crate::directives::branching::Confinement;
 use crate::directives::items::{Form, constant, items};
 use crate::directives::{as_do, bounds_use, counted, index_of, loop_nest};
 
-/// The DO loop of a construct, through any constructs that transform it.
+/// The DO loop of a construct, through any loop constructs in it.
 fn outermost_loop(construct: &DirectiveConstruct) -> Option<&Stmt> {
     construct.body.iter().find_map(|stmt| match as_openmp(stmt) {
-        Some((id, inner)) => outermost_loop(inner).filter(|_| id.transforms_loops()),
+        Some((id, inner)) => outermost_loop(inner).filter(|_| id.applies_to_loop()),
         None => as_do(stmt).map(|_| stmt),
     })
 }

@@ -4,7 +4,6 @@ use fastlit_fortran_sema::{Category, Message, Severity, Want, error};
 use fastlit_fortran_syntax::ast::*;
 
 use super::{CLAUSES, Checker};
-use crate::directives::items::constant;
 use crate::directives::upper;
 
 const SETS: [(&str, &[&str]); 5] = [
@@ -39,9 +38,8 @@ impl Checker<'_, '_> {
         let (cx, loc, name) = (self.cx, selector.loc, selector.word().unwrap_or_default());
         let (scores, properties) =
             selector.args().split_at(usize::from(selector.args().first().and_then(Term::word) == Some("score")));
-        for score in
-            scores.iter().filter(|score| score.args().first().and_then(|it| constant(cx, it)).is_none_or(|it| it < 0))
-        {
+        let value = |score: &Term| cx.expect(score.args().first()?.expr()?, Want::SCALAR_INTEGER)?.to_i64();
+        for score in scores.iter().filter(|score| value(score).is_none_or(|it| it < 0)) {
             error!(cx, score.loc, "SCORE expression must be a non-negative constant integer expression");
         }
         let sets_with_it = || SETS.iter().filter(|(_, traits)| traits.contains(&name));

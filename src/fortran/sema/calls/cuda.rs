@@ -127,7 +127,8 @@ impl Context<'_> {
         let (loc, Some((wanted, given))) = (pair.arg.loc, self.cuda_attributes(pair, dummy, actual)) else {
             return;
         };
-        if !self.are_cuda_compatible(wanted, given, dummy.ignore_tkr)
+        if !dummy.ignore_tkr.contains(IgnoreTkr::DEVICE)
+            && !self.are_cuda_compatible(wanted, given, dummy.ignore_tkr)
             && self.attribute_distance(wanted, given).is_none()
         {
             let describe = |attr: Option<CudaData>| {

@@ -49,11 +49,16 @@ impl<'a> Resolver<'_, 'a> {
 
     fn directive(&mut self, directive: &'a ast::Directive) {
         let (id, args) = (directive.id, &directive.args);
+        let lists = directive
+            .clauses
+            .iter()
+            .filter(|it| matches!(it.name, ClauseId::Enter | ClauseId::Link | ClauseId::To))
+            .flat_map(|it| &it.args);
         match id {
             DirectiveId::Omp(Omp::DeclareReduction) => self.declare_reduction(directive),
             DirectiveId::Omp(Omp::DeclareTarget) if self[self.scope()].kind != ScopeKind::Module => {
                 // What nothing declares may be an external procedure that the execution part calls.
-                for name in args.iter().filter_map(|it| it.expr()?.as_name()) {
+                for name in args.iter().chain(lists.clone()).filter_map(|it| it.expr()?.as_name()) {
                     let is_external = self.allows(Liberty::OmpDeclareTargetProcedure)
                         || self[self.global_scope()].get(name.name).is_some();
                     if is_external && self.find(name.name).is_none() {
@@ -77,11 +82,6 @@ impl<'a> Resolver<'_, 'a> {
             _ => {}
         }
         self.directive_terms(directive);
-        let lists = directive
-            .clauses
-            .iter()
-            .filter(|it| matches!(it.name, ClauseId::Enter | ClauseId::Link | ClauseId::To))
-            .flat_map(|it| &it.args);
         match id {
             DirectiveId::Omp(Omp::Threadprivate) => args.iter().for_each(|term| self.mark(term, Flags::THREADPRIVATE)),
             DirectiveId::Omp(Omp::DeclareTarget) => {

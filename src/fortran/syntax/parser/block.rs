@@ -371,6 +371,9 @@ impl Parser<'_> {
             (_, Within::Where) => "expected 'END WHERE'",
             (_, Within::Forall) => "expected 'END FORALL'",
             (Assignment(_), Within::SpecificationPart) => NO_DECLARATION,
+            (Directive(it), Within::SpecificationPart) if first == Part::Execution && self.reports_as_flang() => {
+                if matches!(it.begin.id, DirectiveId::Acc(_)) { "expected OpenACC directive" } else { "expected 'END'" }
+            }
             (Entry(_) | Format(_), Within::SpecificationPart)
                 if part == Part::Declaration && self.reports_as_flang() =>
             {

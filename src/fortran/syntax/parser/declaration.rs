@@ -68,7 +68,9 @@ impl Parser<'_> {
     pub(super) fn declaration(&mut self, ty: TypeSpec, allowed: fn(&Attr) -> bool) -> Option<StmtKind> {
         let attrs = self.attributes(allowed);
         let has_colons = self.token("::");
-        let has_comma = !has_colons && attrs.is_empty() && self.eat(b',');
+        // With attributes, a comma more likely leads to a bad one.
+        let has_comma =
+            !has_colons && (attrs.is_empty() || self.reports_as_flang() || !self.statement_has("::")) && self.eat(b',');
         if has_comma {
             self.extension(self.pos - 1, "missing-colons", "nonstandard usage: ',' in place of '::'");
         } else if !has_colons && !attrs.is_empty() {
@@ -85,6 +87,10 @@ impl Parser<'_> {
             return self.fail("expected '::' before an entity that is initialized");
         }
         Some(StmtKind::Declaration(Box::new(Declaration { ty, attrs, entities })))
+    }
+
+    fn statement_has(&self, token: &str) -> bool {
+        self.text[self.pos..self.past(self.pos, |byte| !matches!(byte, b'\n' | b';' | 0))].contains(token)
     }
 
     fn entity_length(&mut self, entity: &mut Entity) -> Option<()> {
@@ -304,7 +310,7 @@ impl Parser<'_> {
         } else if self.token(", all") {
             StmtKind::Import(ImportKind::All, Vec::new())
         } else {
-            let has_list = self.token("::") || !self.at_end();
+            let has_list = self.token("::") && !self.reports_as_flang() || !self.at_end();
             StmtKind::Import(ImportKind::Default, self.when(has_list, |p| p.list(Self::name))?.unwrap_or_default())
         })
     }

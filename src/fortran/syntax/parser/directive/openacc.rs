@@ -129,7 +129,7 @@ impl Parser<'_> {
         (self.pos, self.failure) =
             (start, self.failure.filter(|_| part == Part::Execution && !self.text[start..].starts_with("end")));
         match self.failure {
-            Some((pos, Expected::Name)) => self.failure = Some((pos, Expected::Byte(b'/'))),
+            Some((pos, Expected::Name | Expected::Operand)) => self.failure = Some((pos, Expected::Byte(b'/'))),
             Some(_) => {}
             None => {
                 return self.fail(if part == Part::Execution {
@@ -144,8 +144,8 @@ impl Parser<'_> {
 
     fn reject_stray_end(&mut self, end: &Directive, part: Part) {
         // After an error, it may well end a directive that could not be read.
-        let is_stray =
-            end.id != DirectiveId::Acc(Acc::Loop) && self.messages.iter().all(|it| it.severity != Severity::Error);
+        let is_stray = end.id != DirectiveId::Acc(Acc::Loop)
+            && (self.reports_as_flang() || self.messages.iter().all(|it| it.severity != Severity::Error));
         if is_stray && !self.features.allows(Liberty::AccLaxSyntax) {
             let is_early = part < Part::Execution && self.reports_as_flang();
             self.error(end.loc, if is_early { "expected OpenACC directive" } else { "expected 'END'" });

@@ -88,7 +88,7 @@ impl Parser<'_> {
         let is_misplaced = part == Part::Execution && id.is_declarative() && !begin.is_end;
         self.end_directive_line(complaint_of_rest(&begin, id, is_misplaced))?;
         let is_executable_allocate = id == Allocate && (part == Part::Execution || self.at_allocations());
-        let may_stand_anywhere = matches!(id, Allocate | Error | Metadirective | Nothing | Unknown);
+        let may_stand_anywhere = begin.is_end || matches!(id, Allocate | Error | Metadirective | Nothing | Unknown);
         let in_specification = part < Part::Execution
             && (may_stand_anywhere && self.at_end() || id.is_declarative())
             && !is_executable_allocate;

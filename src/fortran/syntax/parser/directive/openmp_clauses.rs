@@ -135,21 +135,33 @@ impl Parser<'_> {
         let is_clause = ClauseId::from_text(self.next_name()).is_some();
         let known =
             if cancels && !is_clause && !self.at("if") { None } else { self.one_of(&candidates, |(id, _)| id.text()) };
-        if known.is_none()
-            && let Some(construct) = self.optional(Self::directive_name)
-        {
-            clause.args = vec![construct];
-        } else {
-            let Some((name, (form, is_optional))) = known else { return self.fail("expected end of line") };
-            clause.name = name;
-            if !matches!(form, Form::Nothing) && (!is_optional || self.peek() == b'(') {
+        let is_read = match known {
+            Some((name, (form, is_optional))) => {
+                clause.name = name;
                 let form =
                     if name == ClauseId::Default && directive == Omp::Metadirective { Form::Directive } else { form };
-                self.nested(|p| p.parenthesized(|p| p.clause_arguments(form, &mut clause)))?;
+                self.continuation(|p| p.rest_of_clause(form, is_optional, &mut clause))?.is_some()
             }
+            None => false,
+        };
+        if !is_read {
+            self.pos = start;
+            let construct = self.optional(Self::directive_name).or_else(|| self.fail("expected end of line"))?;
+            (clause.name, clause.modifiers, clause.args) =
+                (ClauseId::CancellationConstructType, Vec::new(), vec![construct]);
         }
         clause.loc = self.loc(start);
         Some(clause)
+    }
+
+    fn rest_of_clause(&mut self, form: Form, is_optional: bool, clause: &mut Clause) -> Option<()> {
+        let mut arguments = |p: &mut Self| p.nested(|p| p.parenthesized(|p| p.clause_arguments(form, clause)));
+        match form {
+            Form::Nothing => Some(()),
+            _ if !is_optional => arguments(self),
+            _ if self.peek() == b'(' => self.continuation(arguments).map(drop),
+            _ => Some(()),
+        }
     }
 
     pub(super) fn directive_name(&mut self) -> Option<Term> {
