@@ -16,8 +16,8 @@ SECONDS = 60
 Diagnostic = tuple[int, str, str]
 
 
-def diagnose(command: list[str], name: str, text: str) -> list[Diagnostic] | None:
-    """None if the file does not parse, or if the checker crashes."""
+def diagnose(command: list[str], name: str, text: str, syntax: bool) -> list[Diagnostic] | None:
+    """None if the checker crashes, or if the file does not parse and `syntax` errors are not wanted."""
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, name).write_text(text, encoding="utf-8")
         try:
@@ -25,7 +25,7 @@ def diagnose(command: list[str], name: str, text: str) -> list[Diagnostic] | Non
         except subprocess.TimeoutExpired:
             return None
     output = run.stderr.decode(errors="replace")
-    if run.returncode not in (0, 1) or re.search("^error: Could not (parse|scan)", output, re.MULTILINE):
+    if run.returncode not in (0, 1) or (not syntax and re.search("^error: Could not (parse|scan)", output, re.MULTILINE)):
         return None
     return [(int(line), severity, message) for line, severity, message in DIAGNOSTIC.findall(output)]
 
@@ -35,6 +35,7 @@ class Checkers:
     flang: str
     fastlit: Path
     cache: Path | None
+    syntax: bool = False
 
     @staticmethod
     def add_options(parser: argparse.ArgumentParser) -> None:
@@ -47,15 +48,15 @@ class Checkers:
         return Checkers(options.flang, options.fastlit.resolve(), options.cache)
 
     def ours(self, flags: list[str], name: str, text: str) -> list[Diagnostic] | None:
-        return diagnose([str(self.fastlit), "tool", "flang", "-fc1", "-fsyntax-only", *flags], name, text)
+        return diagnose([str(self.fastlit), "tool", "flang", "-fc1", "-fsyntax-only", *flags], name, text, self.syntax)
 
     def reference(self, flags: list[str], name: str, text: str) -> list[Diagnostic] | None:
         command = [self.flang, "-fc1", "-fsyntax-only", *flags]
         if self.cache is None:
-            return diagnose(command, name, text)
-        entry = self.cache / hashlib.sha256(repr((command, name, text)).encode()).hexdigest()
+            return diagnose(command, name, text, self.syntax)
+        entry = self.cache / hashlib.sha256(repr((command, name, text, self.syntax)).encode()).hexdigest()
         if not entry.exists():
             self.cache.mkdir(parents=True, exist_ok=True)
-            entry.write_text(json.dumps(diagnose(command, name, text)))
+            entry.write_text(json.dumps(diagnose(command, name, text, self.syntax)))
         found: list[Diagnostic] | None = json.loads(entry.read_text())
         return found and [(line, severity, message) for line, severity, message in found]

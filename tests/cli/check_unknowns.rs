@@ -162,3 +162,16 @@ fn a_missing_header_may_have_a_macro_with_the_name_of_what_it_initializes() {
     sandbox.write("a.F90", source);
     check(&sandbox).exits(1).says("Value of named constant 'nx'");
 }
+
+#[test]
+fn a_linked_file_does_not_bring_one_variant_into_another() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("a/state.f90", "module state\nreal c(2)\nend\n")
+        .write("b/state.f90", "module state\nreal c(3)\nend\n")
+        .write("a/rates.f90", "module rates\nuse state\nend\n")
+        .write("b/user.f90", "use rates\nuse state\nc(3) = 1\nend\n");
+    std::os::unix::fs::symlink("../a/rates.f90", sandbox.root.join("b/rates.f90")).unwrap();
+    check(&sandbox).exits(0).says("Checked 4 files: 0 errors, 1 warning");
+    sandbox.fastlit(&["check", "b"]).exits(0).says("Checked 3 files: 0 errors, 0 warnings");
+}

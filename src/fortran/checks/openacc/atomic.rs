@@ -13,7 +13,14 @@ struct Assignment<'e> {
     /// Of the right-hand side.
     loc: Loc,
     lhs: &'e Expr,
-    rhs: &'e Expr,
+    /// `None` if it is erroneous.
+    rhs: Option<&'e Expr>,
+}
+
+impl Assignment<'_> {
+    fn reads(&self, variable: &Expr) -> bool {
+        self.rhs.is_some_and(|rhs| unconverted(rhs) == variable)
+    }
 }
 
 impl<'c> Checker<'c, '_> {
@@ -36,7 +43,7 @@ impl<'c> Checker<'c, '_> {
         Some(Assignment {
             loc: source.value.loc,
             lhs: self.cx.typed(&source.target)?,
-            rhs: self.cx.typed(&source.value)?,
+            rhs: self.cx.typed(&source.value),
         })
     }
 
@@ -60,7 +67,9 @@ impl<'c> Checker<'c, '_> {
     }
 
     fn require_scalars(&self, assignment: Assignment, kind: &str) {
-        for (side, _) in [("RHS", assignment.rhs), ("LHS", assignment.lhs)].into_iter().filter(|(_, it)| it.rank() > 0)
+        for (side, _) in [("RHS", assignment.rhs), ("LHS", Some(assignment.lhs))]
+            .into_iter()
+            .filter(|(_, it)| it.is_some_and(|it| it.rank() > 0))
         {
             error!(self.cx, assignment.loc, "{side} of atomic {kind} statement must be scalar");
         }
@@ -68,13 +77,14 @@ impl<'c> Checker<'c, '_> {
 
     /// What a function does with its arguments is no part of the atomic operation.
     fn refers_to_itself(&self, assignment: Assignment) -> bool {
-        let is_operation = !matches!(top_operation(self.cx, assignment.rhs).0, Operation::Call | Operation::Identity);
-        is_operation && appears_in(assignment.lhs, assignment.rhs)
+        let is_operation =
+            |rhs: &&Expr| !matches!(top_operation(self.cx, rhs).0, Operation::Call | Operation::Identity);
+        assignment.rhs.filter(is_operation).is_some_and(|rhs| appears_in(assignment.lhs, rhs))
     }
 
     fn check_write(&self, write: Assignment) {
         self.require_scalars(write, "write");
-        if self.refers_to_itself(write) || unconverted(write.rhs) == write.lhs {
+        if self.refers_to_itself(write) || write.reads(write.lhs) {
             error!(
                 self.cx,
                 write.loc,
@@ -87,7 +97,8 @@ impl<'c> Checker<'c, '_> {
     fn check_update(&self, update: Assignment) {
         let (cx, loc, name) = (self.cx, update.loc, self.cx.spell(update.lhs));
         self.require_scalars(update, "update");
-        let (operation, operands) = top_operation(cx, update.rhs);
+        let Some(rhs) = update.rhs else { return };
+        let (operation, operands) = top_operation(cx, rhs);
         if !operation.can_update() {
             error!(
                 cx,
@@ -117,13 +128,14 @@ impl<'c> Checker<'c, '_> {
 
     fn check_capture(&self, one: Assignment, other: Assignment) {
         let (cx, loc) = (self.cx, self.here().construct.begin.loc);
-        let captures = |capture: Assignment, update: Assignment| unconverted(capture.rhs) == update.lhs;
+        let captures = |capture: Assignment, update: Assignment| capture.reads(update.lhs);
         if one.lhs == other.lhs {
             error!(cx, loc, "The variables assigned in this atomic capture construct must be distinct");
+        } else if one.rhs.is_none() || other.rhs.is_none() {
         } else if captures(one, other) && !captures(other, one) {
             self.require_scalars(one, "capture");
             if self.refers_to_itself(other) { self.check_update(other) } else { self.require_scalars(other, "write") }
-        } else if captures(other, one) && unconverted(one.rhs) == one.lhs {
+        } else if captures(other, one) && one.reads(one.lhs) {
             error!(cx, one.loc, "The first assignment in this atomic capture construct doesn't perform a valid update");
         } else if captures(other, one) && !captures(one, other) {
             self.check_update(one);

@@ -4,7 +4,7 @@ use fastlit_fortran_sema::{Attrs, Category, Class, Flags, Liberty, ScopeKind, Wa
 use fastlit_fortran_syntax::ast::*;
 use rustc_hash::FxHashSet;
 
-use super::Checker;
+use super::{Checker, Region};
 use crate::directives::items::{Form, Item, for_each_name, items, variables};
 use crate::directives::{as_do, index_of};
 
@@ -208,25 +208,40 @@ impl<'a> Checker<'_, 'a> {
 
     /// 2.6.2: under DEFAULT(NONE), each variable is in a data clause.
     pub(super) fn check_references(&self, stmt: &'a Stmt) {
+        if let Some(strict) = self.strict_region() {
+            for_each_name(stmt, &mut |name| self.check_reference(name, strict));
+        }
+    }
+
+    /// The values in the clauses of a directive are those of the region around it.
+    pub(super) fn check_clause_references(&self, directive: &Directive) {
+        let Some(strict) = self.strict_region() else { return };
+        let terms = directive.clauses.iter().flat_map(|clause| &clause.args);
+        for term in terms.filter(|it| !matches!(it.kind, TermKind::Object(_))) {
+            term.for_each_expr(&mut |value| {
+                value.walk(&mut |part| _ = part.as_name().map(|name| self.check_reference(name, strict)))
+            });
+        }
+    }
+
+    fn strict_region(&self) -> Option<&Region<'a>> {
+        self.regions.iter().rfind(|it| it.default.is_some()).filter(|it| it.default == Some("none"))
+    }
+
+    fn check_reference(&self, name: &Ident, strict: &Region) {
         let cx = self.cx;
-        let Some(strict) = self.regions.iter().rfind(|it| it.default.is_some()).filter(|it| it.default == Some("none"))
-        else {
-            return;
-        };
-        for_each_name(stmt, &mut |name| {
-            // As for flang, a module's variable needs no clause.
-            let Some(symbol) = cx.symbol_of(name).filter(|&it| cx.ultimate(it) == it) else { return };
-            let is_local = cx[symbol].owner != strict.scope && cx.contains(strict.scope, cx[symbol].owner);
-            let is_listed = self.regions.iter().any(|region| region.listed.contains(&symbol));
-            let is_constant = cx.has(symbol, Attrs::PARAMETER) && !cx.allows(Liberty::AccUnlistedConstant);
-            let is_data = cx.is_variable_name(symbol) || is_constant;
-            if is_data && !is_local && !is_listed && !cx[symbol].is(Flags::IMPLIED_INDEX) {
-                error!(
-                    cx,
-                    name.loc, "The DEFAULT(NONE) clause requires that '{name}' must be listed in a data-mapping clause"
-                )
-                .unless_if(cx.rank_of(symbol) == 0, Liberty::AccUnlistedScalar);
-            }
-        });
+        // As for flang, a module's variable needs no clause.
+        let Some(symbol) = cx.symbol_of(name).filter(|&it| cx.ultimate(it) == it) else { return };
+        let is_local = cx[symbol].owner != strict.scope && cx.contains(strict.scope, cx[symbol].owner);
+        let is_listed = self.regions.iter().any(|region| region.listed.contains(&symbol));
+        let is_constant = cx.has(symbol, Attrs::PARAMETER) && !cx.allows(Liberty::AccUnlistedConstant);
+        let is_data = cx.is_variable_name(symbol) || is_constant;
+        if is_data && !is_local && !is_listed && !cx[symbol].is(Flags::IMPLIED_INDEX) {
+            error!(
+                cx,
+                name.loc, "The DEFAULT(NONE) clause requires that '{name}' must be listed in a data-mapping clause"
+            )
+            .unless_if(cx.rank_of(symbol) == 0, Liberty::AccUnlistedScalar);
+        }
     }
 }

@@ -124,12 +124,10 @@ impl Checker<'_, '_> {
     fn check_levels(&self) {
         let (cx, directive) = (self.cx, &self.here().construct.begin);
         let level = |clause: &Clause| level_of(clause.name);
-        let is_in_kernels = self.enclosing().any(|region| matches!(region.id, Acc::Kernels | Acc::KernelsLoop));
-        let loops = || {
-            self.enclosing()
-                .take_while(|region| !matches!(region.id, Acc::Kernels | Acc::Parallel | Acc::Serial))
-                .filter(|region: &&Region| region.id.applies_to_loop())
-        };
+        let compute = self.enclosing().position(|region| region.id.is_compute());
+        let around = || self.enclosing().take(compute.map_or(usize::MAX, |index| index + 1));
+        let is_in_kernels = around().any(|region| matches!(region.id, Acc::Kernels | Acc::KernelsLoop));
+        let loops = || around().filter(|region: &&Region| region.id.applies_to_loop());
         for inner in directive.clauses.iter().filter(|it| level(it).is_some() && self.here().id == Acc::Loop) {
             for outer in
                 loops().flat_map(|region| &region.construct.begin.clauses).filter(|it| level(it) >= level(inner))

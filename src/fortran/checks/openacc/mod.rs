@@ -73,6 +73,7 @@ impl<'a> Checker<'_, 'a> {
         for stmt in block {
             self.cx.enter(stmt);
             if let Some((id, construct)) = as_openacc(stmt) {
+                self.check_clause_references(&construct.begin);
                 let default = construct.begin.all(ClauseId::Default).last().and_then(Clause::word);
                 self.regions.push(Region {
                     id,

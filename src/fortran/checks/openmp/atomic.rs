@@ -2,7 +2,7 @@
 
 use fastlit_fortran_sema::Liberty;
 use fastlit_fortran_sema::ast::ClauseId;
-use fastlit_fortran_sema::{Attrs, Category, Expr, Kind, Param, Type, error, warn_always};
+use fastlit_fortran_sema::{Attrs, Category, Expr, Kind, Param, Type, Want, error, warn_always};
 use fastlit_fortran_syntax::ast::{self, Loc, Stmt, StmtKind};
 
 use super::Checker;
@@ -269,10 +269,10 @@ impl<'c> Checker<'c, '_> {
         other: Assignment<'e>,
     ) -> Option<(Assignment<'e>, Assignment<'e>)> {
         let (cx, loc) = (self.cx, self.here().directive().loc);
-        let reads = |it: Assignment| is_variable(unconverted(it.rhs));
+        let reads = |it: Assignment| is_variable(unconverted(it.rhs)) || unconverted(it.rhs).call().is_some();
         let fits = [updates(one) && reads(other), updates(other) && reads(one)];
         // Failing that, any assignment may be an update that only writes.
-        let fits = if fits[0] == fits[1] { [reads(other), reads(one)] } else { fits };
+        let fits = if fits[0] == fits[1] || reads(one) && reads(other) { [reads(other), reads(one)] } else { fits };
         Some(match fits {
             [true, false] => (one, other),
             [false, true] => (other, one),
@@ -301,6 +301,7 @@ impl<'c> Checker<'c, '_> {
         })
     }
 
+    /// With COMPARE, the update only writes.
     fn check_capture(&self, one: &Stmt, other: &Stmt) {
         let (cx, loc) = (self.cx, self.here().directive().loc);
         let complaint = "ATOMIC UPDATE operation with CAPTURE should contain two assignments";
@@ -315,7 +316,7 @@ impl<'c> Checker<'c, '_> {
             );
             return;
         }
-        if updates(update) {
+        if updates(update) && !self.here().directive().has(ClauseId::Compare) {
             self.check_update(update)
         } else {
             self.check_write(update)
@@ -340,7 +341,7 @@ impl<'c> Checker<'c, '_> {
                 return;
             }
         };
-        let Some(mut update) = conditional(last) else {
+        let Some(mut update) = conditional(last).filter(|it| cx.expect(it.condition, Want::SCALAR).is_some()) else {
             error!(cx, loc, "In ATOMIC UPDATE COMPARE the update statement should be a conditional statement");
             return;
         };

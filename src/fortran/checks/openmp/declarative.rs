@@ -210,6 +210,7 @@ impl Checker<'_, '_> {
             && !cx.allows(Liberty::OmpDeclareTargetProcedure);
         let is_procedure = cx.is_procedure(symbol) && !cx.is_procedure_pointer(symbol) && !is_local_external
             || declared.generic().is_some()
+            || !is_threadprivate && declared.loc == loc && self.global_names.contains(&name)
             || matches!(declared.class, Class::ScopeName);
         if is_module_name {
             if is_threadprivate || is_used_module || declared.owner != cx.scope() {

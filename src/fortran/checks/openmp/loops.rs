@@ -94,6 +94,12 @@ impl<'a> Checker<'_, 'a> {
         self.check_index_clauses();
     }
 
+    /// 6.0 lets LOOP apply to DO CONCURRENT. flang knows that only of the directive alone.
+    fn takes_concurrent_loop(&self) -> bool {
+        let id = self.here().id;
+        id == Omp::Loop || id.has(Omp::Loop) && self.cx.allows(Liberty::OmpNewSyntax)
+    }
+
     fn check_loop_form(&self, stmt: &Stmt, construct: &Do) {
         let (cx, loc) = (self.cx, stmt.loc);
         match construct.control {
@@ -106,7 +112,7 @@ impl<'a> Checker<'_, 'a> {
                     .note(self.here().directive().loc, "associated with the enclosing LOOP construct");
                 error!(cx, loc, "The associated loop of a loop-associated directive cannot be a DO without control.");
             }
-            LoopControl::Concurrent(..) if !self.here().id.has(Omp::Loop) => {
+            LoopControl::Concurrent(..) if !self.takes_concurrent_loop() => {
                 _ = error!(cx, loc, "DO CONCURRENT loops cannot form part of a loop nest.")
             }
             LoopControl::Concurrent(..) => {}
@@ -211,10 +217,10 @@ impl<'a> Checker<'_, 'a> {
             );
         }
         let is_concurrent = |(_, it): &(&Stmt, &Do)| matches!(it.control, LoopControl::Concurrent(..));
-        let is_loop = self.here().id.has(Omp::Loop);
+        let is_loop = self.takes_concurrent_loop();
         if depth > 1
             && nest.iter().take(if is_loop { depth } else { 1 }).any(is_concurrent)
-            && (is_loop || self.here().id.has(Omp::Parallel))
+            && (is_loop || self.here().id.has(Omp::Parallel) && nest.len() < depth)
         {
             error!(cx, clause.loc, "DO CONCURRENT loops cannot be used with the COLLAPSE clause.");
         }
@@ -287,7 +293,8 @@ impl<'a> Checker<'_, 'a> {
                         item.loc, "DO iteration variable {} is not allowed in {} clause.", item.name, clause.name
                     );
                 } else if clause.name == ClauseId::Linear
-                    && id.has(Omp::Distribute)
+                    && id.outermost() == Omp::Distribute
+                    && id.has(Omp::Simd)
                     && item.form != Form::Part
                     && !is_index
                 {

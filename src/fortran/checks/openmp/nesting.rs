@@ -113,7 +113,7 @@ impl Checker<'_, '_> {
     fn check_in_target(&self) {
         let (id, loc) = (self.here().id, self.here().directive().loc);
         let uses_device = matches!(id, TargetData | TargetEnterData | TargetExitData | TargetUpdate)
-            || id.has(Target) && id.applies_to_loop();
+            || id.has(Target) && id.applies_to_loop() && id != TargetLoop;
         let is_in_target = |id: Omp| id.has(Target) && !id.applies_to_loop();
         if uses_device && self.enclosing().any(|region| is_in_target(region.id)) {
             portability!(

@@ -16,7 +16,7 @@ impl Checker<'_, '_> {
                     self.check_work_units(stmt, Omp::Workshare);
                 }
                 (Some((id, _)), _) if id.outermost() == Omp::Parallel => {}
-                (Some(_), _) => {
+                (Some((id, _)), _) if id != Omp::Unknown => {
                     _ = error!(
                         self.cx,
                         loc,

@@ -39,7 +39,11 @@ impl Parser<'_> {
             let mut block = Vec::new();
             while p.next_statement() && !p.at_marker("end") && !p.at_marker("contains") {
                 let directive = p.peek() == b'!';
-                block.extend(p.labelled(place, |p| if directive { p.lone_directive() } else { member(p) }));
+                block.extend(p.labelled(place, |p| match directive {
+                    true if place.is_some() && p.reports_as_flang() && !p.at("!dir$") => p.fail("expected 'DIR$ '"),
+                    true => p.lone_directive(),
+                    false => member(p),
+                }));
             }
             Some(block)
         })

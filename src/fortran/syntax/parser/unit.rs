@@ -115,7 +115,7 @@ impl Parser<'_> {
         Some(Unit { loc: self.loc(start), ..unit })
     }
 
-    /// Reports a statement after CONTAINS that starts no subprogram, and passes it.
+    /// Reports a statement after CONTAINS that starts no subprogram.
     fn report_stray_statement(&mut self, unit: &Unit, start: usize) {
         let is_subprogram = matches!(unit.kind, UnitKind::Subroutine | UnitKind::Function);
         self.error_in(
@@ -123,7 +123,6 @@ impl Parser<'_> {
             start,
             "expected 'END'",
         );
-        self.skip_line(start);
     }
 
     fn named_unit(&mut self, kind: UnitKind) -> Option<Unit> {
@@ -270,21 +269,34 @@ impl Parser<'_> {
         if !is_interface && unit.kind != BlockData {
             unit.contains = self.optional_marker("contains");
         }
+        let mut is_astray = false;
         while unit.contains.is_some() && self.next_subprogram() && !self.at_marker("end") {
             let start = self.start();
             let header = self.header(|p| {
                 if p.token("module procedure") { p.named_unit(ModuleProcedure) } else { p.subprogram_header() }
             });
             let Some(header) = header.or_else(|| self.spoilt_header(start)) else {
-                self.report_stray_statement(&unit, start);
+                if !std::mem::replace(&mut is_astray, true) {
+                    self.report_stray_statement(&unit, start);
+                }
+                self.skip_line(start);
                 continue;
             };
             let header = self.with_module_prefix(header, &unit);
             unit.subprograms.push(self.nested(|p| p.rest_of_unit(header, false))?);
         }
         let keyword = if unit.kind == ModuleProcedure { "procedure" } else { unit.kind.text() };
-        (unit.end, ()) = self.marker_with("end", |p| if p.token(keyword) { Some(()) } else { p.expect_end() })?;
+        unit.end = self.unit_end(keyword)?;
         Some(unit)
+    }
+
+    /// For flang any END ends the unit, and what follows starts another.
+    fn unit_end(&mut self, keyword: &str) -> Option<Marker> {
+        let goes_on = self.reports_as_flang() && self.at_marker("end");
+        let end = self.marker_with("end", |p| if p.token(keyword) { Some(()) } else { p.expect_end() });
+        self.abandoned &= !goes_on;
+        let loc = self.loc(self.pos);
+        end.map(|(marker, ())| marker).or(goes_on.then_some(Marker { loc, label: None, name: None }))
     }
 }
 
