@@ -82,7 +82,10 @@ impl Session<'_> {
         gate: Option<(&Baseline, &Coverage)>,
     ) -> Result<i32, Failure> {
         let Options { output, workflow, .. } = self.options;
-        let (console, entries) = (&mut self.console, discovery.tests.iter().zip(&run.outcomes).collect::<Vec<Entry>>());
+        let (console, entries) = (
+            &mut self.console,
+            discovery.tests.iter().zip(run.outcomes.iter().map(|it| &**it)).collect::<Vec<Entry>>(),
+        );
         if let Some(stop) = run.stop {
             console.flush();
             say(warning(stop));

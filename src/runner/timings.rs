@@ -8,6 +8,7 @@ use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::Path;
+use std::rc::Rc;
 
 const FILE_NAME: &str = ".lit_test_times.txt";
 
@@ -57,7 +58,7 @@ impl<'a> Timings<'a> {
         indices.iter().copied().filter(|&index| self.previous(&tests[index]).0).collect()
     }
 
-    pub fn record(&mut self, tests: &'a [Test], outcomes: &[Outcome]) {
+    pub fn record(&mut self, tests: &'a [Test], outcomes: &[Rc<Outcome>]) {
         for (test, outcome) in tests.iter().zip(outcomes).filter(|(_, outcome)| outcome.verdict > Verdict::Skipped) {
             let sign = if outcome.verdict.is_failure() { -1.0 } else { 1.0 };
             self.set(test, Some(sign * outcome.elapsed.as_secs_f32()));

@@ -160,7 +160,7 @@ impl Bisection {
                     RunOptions { workers, timeout: options.timeout, cold: options.cold, ..RunOptions::default() };
                 let run =
                     fastlit_runner::run(&discovery, &order, &settings, &mut suites.toolbox(), interrupt, &mut |_| ())?;
-                Ok(names.into_iter().zip(run.outcomes).collect())
+                Ok(names.into_iter().zip(run.outcomes.into_iter().map(std::rc::Rc::unwrap_or_clone)).collect())
             }
         };
         if interrupt.is_set() { Err("interrupted".to_owned().into()) } else { Ok(trial) }

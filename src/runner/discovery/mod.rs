@@ -8,6 +8,7 @@ use crate::suite::Kind;
 use crate::{Config, Error, Origin, Suite, Test};
 use fastlit_shell::literal;
 use rustc_hash::{FxHashMap, FxHashSet};
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 use std::ffi::OsStr;
 use std::fs::Metadata;
@@ -68,8 +69,8 @@ pub fn discover(inputs: &[PathBuf], options: &ConfigOptions) -> Result<Discovery
         }
     }
     let Search { loader, mut found, .. } = search;
-    found.tests.sort_unstable_by(|a, b| key(a).cmp(&key(b)));
-    found.tests.dedup_by(|a, b| key(a) == key(b));
+    found.tests.sort_by(by_name);
+    found.tests.dedup_by(|a, b| by_name(a, b).is_eq());
     found.strays.sort_unstable();
     found.strays.dedup();
     if let Some(mut python) = loader.into_python() {
@@ -79,8 +80,11 @@ pub fn discover(inputs: &[PathBuf], options: &ConfigOptions) -> Result<Discovery
     Ok(found)
 }
 
-fn key(test: &Test) -> (&str, &str, Option<&OsStr>) {
-    (&test.suite.name, &test.path, test.suite.definition.as_deref().map(Path::as_os_str))
+fn by_name(a: &Test, b: &Test) -> Ordering {
+    fn key(test: &Test) -> (&str, &str, Option<&OsStr>) {
+        (&test.suite.name, &test.path, test.suite.definition.as_deref().map(Path::as_os_str))
+    }
+    if Arc::ptr_eq(&a.suite, &b.suite) { a.path.cmp(&b.path) } else { key(a).cmp(&key(b)) }
 }
 
 /// Drops `.` and `..` without following links, as lit does.
@@ -192,7 +196,7 @@ impl Search<'_> {
         let lists_files = !config.format.lists_in_python && config.format.googletest.is_none();
         let source = suite.source_root.join(literal::restore(folder));
         let unreadable = |error| crate::scratch::about(&source, error);
-        let mut folders = Vec::new();
+        let (mut folders, first) = (Vec::new(), self.found.tests.len());
         for entry in source.read_dir().map_err(unreadable)? {
             let entry = entry.map_err(unreadable)?;
             let (name, kind) = (literal::decode(entry.file_name().as_bytes()), entry.file_type().map_err(unreadable)?);
@@ -208,6 +212,8 @@ impl Search<'_> {
                 self.found.strays.push(entry.path());
             }
         }
+        // This leaves little for the last sort to do.
+        self.found.tests[first..].sort_unstable_by(by_name);
         folders.sort_unstable();
         for (name, is_link) in folders.iter().filter(|(name, _)| !matches!(&**name, "Output" | ".git" | ".svn")) {
             let real = is_link.then(|| source.join(literal::restore(name)).canonicalize().ok()).flatten();

@@ -11,6 +11,7 @@ use fastlit_shell::Status;
 use rustix::event::{PollFd, PollFlags, Timespec};
 use rustix::process::Pid;
 use std::io;
+use std::rc::Rc;
 use std::sync::atomic::Ordering::SeqCst;
 use std::time::{Duration, SystemTime};
 use worker::Worker;
@@ -35,8 +36,8 @@ pub enum Stop {
 }
 
 pub struct Run {
-    /// One for each discovered test.
-    pub outcomes: Vec<Outcome>,
+    /// One for each discovered test. Those that were left out share theirs.
+    pub outcomes: Vec<Rc<Outcome>>,
     pub elapsed: Duration,
     pub stop: Option<Stop>,
 }
@@ -94,11 +95,12 @@ pub fn run(
     let stop = stop?.or((is_unfinished && pool.job.has_failed_enough(&pool.board)).then_some(Stop::MaxFailures));
     for &index in order {
         pool.outcomes[index].get_or_insert_with(|| match stop {
-            Some(_) => Outcome::of(Verdict::Skipped),
-            None => Outcome::because(Verdict::Unresolved, "its worker was killed before it started"),
+            Some(_) => Outcome::of(Verdict::Skipped).into(),
+            None => Outcome::because(Verdict::Unresolved, "its worker was killed before it started").into(),
         });
     }
-    let outcomes = pool.outcomes.into_iter().map(|outcome| outcome.unwrap_or_else(|| Outcome::of(Verdict::Excluded)));
+    let excluded = Rc::new(Outcome::of(Verdict::Excluded));
+    let outcomes = pool.outcomes.into_iter().map(|outcome| outcome.unwrap_or_else(|| excluded.clone()));
     Ok(Run { outcomes: outcomes.collect(), elapsed: now() - pool.job.started, stop })
 }
 
@@ -108,7 +110,7 @@ struct Pool<'a> {
     workers: Vec<Worker>,
     /// Children that this process had before the run.
     strangers: Vec<Pid>,
-    outcomes: Vec<Option<Outcome>>,
+    outcomes: Vec<Option<Rc<Outcome>>>,
 }
 
 impl Pool<'_> {
@@ -133,7 +135,7 @@ impl Pool<'_> {
             for (position, is_ready) in self.poll(PollFlags::IN, 50).into_iter().enumerate().rev() {
                 let count = is_ready.then(|| {
                     self.workers[position].receive(&mut buffer, |index, outcome| {
-                        listener(Event::Finished(index, self.outcomes[index].insert(outcome)));
+                        listener(Event::Finished(index, self.outcomes[index].insert(outcome.into())));
                     })
                 });
                 received += count.unwrap_or(0);
@@ -210,7 +212,7 @@ impl Pool<'_> {
                 };
                 let (elapsed, started, worker) = (now() - started, started - self.job.started, number as u32);
                 self.board.failures().fetch_add(1, SeqCst);
-                let outcome = self.outcomes[index].insert(Outcome { started, elapsed, worker, line, ..outcome });
+                let outcome = self.outcomes[index].insert(Outcome { started, elapsed, worker, line, ..outcome }.into());
                 listener(Event::Finished(index, outcome));
             }
             None if matches!(status, Status::Code(1..)) && !self.workers.is_empty() => return Ok(()),

@@ -84,6 +84,6 @@ fn a_panic_an_overflow_and_a_loop_each_cost_one_test_even_under_not() {
         fastlit_runner::run(&discovery, &[0, 1, 2, 3, 4], &options, &mut Broken, &interrupt, &mut |_| ()).unwrap();
     for ((command, verdict, reason), outcome) in cases.into_iter().zip(run.outcomes) {
         assert_eq!(outcome.verdict, verdict, "{command}");
-        assert!(outcome.reason.unwrap_or_default().contains(reason), "{command}");
+        assert!(outcome.reason.as_deref().unwrap_or_default().contains(reason), "{command}");
     }
 }
