@@ -1,6 +1,6 @@
 //! The one printer of declarations: a symbol's type, bounds and attributes.
 
-use fastlit_fortran_sema::ast::{LengthForm, ParamValue, StmtKind, TypeKind};
+use fastlit_fortran_sema::ast::{Acc, DirectiveId, LengthForm, Omp, ParamValue, StmtKind, TypeKind};
 use fastlit_fortran_sema::*;
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -14,6 +14,8 @@ pub(crate) struct Declarations<'c, 'a> {
     pub speller: Speller<'c, 'a>,
     /// The kind of the integer that gives each character entity its constant length.
     length_kinds: FxHashMap<SymbolId, u8>,
+    /// The constant lengths that are negative, which flang keeps as they are.
+    negative_lengths: FxHashMap<SymbolId, i64>,
     /// By scope, for those that IMPLICIT gives a character type.
     implicit_length_kinds: FxHashMap<ScopeId, u8>,
     /// The initializers of components of parameterized types.
@@ -24,7 +26,7 @@ pub(crate) struct Declarations<'c, 'a> {
     pub said_external: FxHashSet<SymbolId>,
     /// The final subroutines.
     finals: FxHashSet<SymbolId>,
-    /// The external subprograms and intrinsic procedures that some unit references.
+    /// The external subprograms and intrinsic procedures that some unit references. The latter must be called.
     pub referenced: FxHashSet<SymbolId>,
     /// For each internal subprogram, the variables of its host that it names.
     pub from_hosts: FxHashMap<ScopeId, FxHashSet<SymbolId>>,
@@ -41,6 +43,7 @@ impl<'c, 'a> Declarations<'c, 'a> {
             cx,
             speller: cx.speller(),
             length_kinds,
+            negative_lengths: FxHashMap::default(),
             implicit_length_kinds,
             open_initializers,
             recursive_specs,
@@ -68,13 +71,7 @@ impl<'c, 'a> Declarations<'c, 'a> {
         for stmt in block {
             self.note_externals(&stmt.kind);
             match &stmt.kind {
-                StmtKind::Declaration(it) if matches!(it.ty.kind, TypeKind::Character { .. }) => {
-                    for entity in &it.entities {
-                        let own = entity.length.as_ref().map(|length| self.length_kind(length, entity.length_form));
-                        self.length_kinds
-                            .extend(self.cx.symbol_of(&entity.name).zip(own.or(self.length_kind_of(&it.ty))));
-                    }
-                }
+                StmtKind::Declaration(it) => self.note_lengths(it),
                 StmtKind::Implicit(specs) => {
                     let kind = specs.iter().find_map(|it| self.length_kind_of(&it.ty));
                     self.implicit_length_kinds.extend(kind.map(|kind| (scope, kind)));
@@ -125,9 +122,10 @@ impl<'c, 'a> Declarations<'c, 'a> {
             cx[id].has(Attrs::INTRINSIC)
                 || cx[id].owner == cx.global_scope() && own.is_some_and(|own| !cx.contains(own, scope))
         };
-        let mut note = |name: &ast::Ident| {
+        let mut note = |name: &ast::Ident, is_call: bool| {
             let local = cx.symbol_of(name).filter(|&id| !cx[id].is(Flags::DECLARE_TARGET));
-            self.referenced.extend(local.map(|id| cx.ultimate(id)).filter(is_defined_elsewhere));
+            let counts = |&id: &SymbolId| is_defined_elsewhere(&id) && (is_call || !cx[id].has(Attrs::INTRINSIC));
+            self.referenced.extend(local.map(|id| cx.ultimate(id)).filter(counts));
             let host = cx[scope].parent.filter(|_| cx[scope].symbol.is_some_and(|id| cx.is_internal_procedure(id)));
             if let Some(id) = local.filter(|&id| Some(cx[id].owner) == host && cx.is_variable_name(id)) {
                 self.from_hosts.entry(scope).or_default().insert(id);
@@ -136,9 +134,15 @@ impl<'c, 'a> Declarations<'c, 'a> {
         for stmt in &unit.body {
             stmt.walk(&mut |stmt| {
                 if let StmtKind::Call(call) = &stmt.kind {
-                    call.procedure.as_name().into_iter().for_each(&mut note);
+                    call.procedure.as_name().into_iter().for_each(|name| note(name, true));
                 }
-                stmt.for_each_expr(&mut |expr| expr.walk(&mut |part| part.as_name().into_iter().for_each(&mut note)));
+                stmt.for_each_expr(&mut |expr| {
+                    expr.walk(&mut |part| match &part.kind {
+                        ast::ExprKind::Apply { base, .. } if let Some(name) = base.as_name() => note(name, true),
+                        ast::ExprKind::Name(name) => note(name, false),
+                        _ => {}
+                    })
+                });
             });
         }
     }
@@ -152,6 +156,20 @@ impl<'c, 'a> Declarations<'c, 'a> {
             _ => return,
         };
         self.said_external.extend(entities.iter().filter_map(|entity| self.cx.symbol_of(&entity.name)));
+    }
+
+    fn note_lengths(&mut self, declaration: &'a ast::Declaration) {
+        let TypeKind::Character { length: shared, .. } = &declaration.ty.kind else { return };
+        for entity in &declaration.entities {
+            let Some(id) = self.cx.symbol_of(&entity.name) else { continue };
+            let own = entity.length.as_ref().map(|length| self.length_kind(length, entity.length_form));
+            self.length_kinds.extend(own.or(self.length_kind_of(&declaration.ty)).map(|kind| (id, kind)));
+            if let Some(ParamValue::Expr(length)) = entity.length.as_ref().or(shared.as_ref())
+                && let Some(value @ ..0) = self.cx.typed(length).and_then(Expr::to_i64)
+            {
+                self.negative_lengths.insert(id, value);
+            }
+        }
     }
 
     fn length_kind_of(&self, ty: &ast::TypeSpec) -> Option<u8> {
@@ -233,6 +251,7 @@ impl<'c, 'a> Declarations<'c, 'a> {
         match length {
             _ if cx[id].is(Flags::IMPLIED_LENGTH) => "*".to_owned(),
             Param::Explicit(value) => self.speller.expr(value),
+            _ if let Some(value) = self.negative_lengths.get(&id) => format!("{value}_{}", kind.unwrap_or(&4)),
             other => self.speller.param(other, kind.copied().unwrap_or(if cx.is_local(id) { 8 } else { 4 })),
         }
     }
@@ -244,6 +263,28 @@ impl<'c, 'a> Declarations<'c, 'a> {
             ParamValue::Colon => ":".to_owned(),
         };
         keyword.map(|it| format!("{it}=")).unwrap_or_default() + &value
+    }
+
+    pub fn directives_of(&self, scope: ScopeId) -> impl Iterator<Item = &'a ast::Directive> {
+        self.directives.get(&scope).into_iter().flatten().copied()
+    }
+
+    /// Those of a unit's own REQUIRES directives.
+    pub fn required_clauses(&self, scope: ScopeId) -> impl Iterator<Item = String> {
+        let requires = self.directives_of(scope).filter(|it| it.id == DirectiveId::Omp(Omp::Requires));
+        requires
+            .flat_map(|it| &it.clauses)
+            .map(|it| it.word().map_or(it.name.text().to_owned(), |word| format!("{}({word})", it.name.text())))
+    }
+
+    /// The `!$acc routine` directives of a subprogram's host that name it, and those in its `scope`.
+    pub fn routine_directives(&self, id: SymbolId, scope: ScopeId) -> impl Iterator<Item = &'a ast::Directive> {
+        let name = self.cx[id].name;
+        let names_it = move |it: &ast::Directive| Some(it.args.first()?.expr()?.as_name()?.name == name);
+        self.directives_of(self.cx[id].owner)
+            .filter(move |it| names_it(it) == Some(true))
+            .chain(self.directives_of(scope).filter(move |it| names_it(it) != Some(false)))
+            .filter(|it| it.id == DirectiveId::Acc(Acc::Routine))
     }
 
     /// Of a member in one instance of its type. A length stays in terms of the length parameters.

@@ -9,17 +9,10 @@ use fastlit_fortran_sema::*;
 use super::{Place, Writer, line};
 
 impl Writer<'_, '_> {
-    fn directives_of(&self, scope: ScopeId) -> impl Iterator<Item = &Directive> {
-        self.declarations.directives.get(&scope).into_iter().flatten().copied()
-    }
-
     /// What the module requires, and so do those that it uses, whose `texts` these are.
     pub(super) fn requirements<'t>(&self, scope: ScopeId, texts: impl Iterator<Item = &'t str>, text: &mut String) {
         const START: &str = "!$omp requires ";
-        let requires = self.directives_of(scope).filter(|it| it.id == DirectiveId::Omp(Omp::Requires));
-        let own = requires
-            .flat_map(|it| &it.clauses)
-            .map(|it| it.word().map_or(it.name.text().to_owned(), |word| format!("{}({word})", it.name.text())));
+        let own = self.declarations.required_clauses(scope);
         let texts = texts.filter(|_| self.cx.features.openmp.is_some());
         let inherited = texts
             .flat_map(str::lines)
@@ -47,7 +40,10 @@ impl Writer<'_, '_> {
                 _ => None,
             }
         };
-        let all = self.directives_of(scope).filter_map(|it| Some((place(it)?, crate::unparse::directive(self.cx, it))));
+        let all = self
+            .declarations
+            .directives_of(scope)
+            .filter_map(|it| Some((place(it)?, crate::unparse::directive(self.cx, it))));
         all.sorted().map(|((place, _), text)| (place, text)).collect()
     }
 
@@ -55,7 +51,7 @@ impl Writer<'_, '_> {
     pub(super) fn object_directives(&self, id: SymbolId, text: &mut String) {
         let (cx, name) = (self.cx, self.cx[id].name);
         let is_it = |named: SymbolId| named == id || cx[id].common() == Some(named);
-        let all = self.directives_of(cx[id].owner);
+        let all = self.declarations.directives_of(cx[id].owner);
         for clause in all.filter(|it| it.id == DirectiveId::Acc(Acc::Declare)).flat_map(|it| &it.clauses) {
             let mut names = clause.args.iter().filter_map(|term| {
                 if let TermKind::CommonBlock(name) = &term.kind { Some(name) } else { term.expr()?.as_name() }
@@ -73,13 +69,7 @@ impl Writer<'_, '_> {
     /// The `!$acc routine` directives in a subprogram, and those of its host that name it.
     pub(super) fn routine_directives(&self, id: SymbolId, scope: ScopeId, text: &mut String) {
         let cx = self.cx;
-        let of = |scope| self.directives_of(scope);
-        let names_it =
-            |it: &Directive| it.args.first().and_then(|it| it.expr()?.as_name()).map(|it| it.name == cx[id].name);
-        let all = of(cx[id].owner)
-            .filter(|it| names_it(it) == Some(true))
-            .chain(of(scope).filter(|it| names_it(it) != Some(false)));
-        for directive in all.filter(|it| it.id == DirectiveId::Acc(Acc::Routine)) {
+        for directive in self.declarations.routine_directives(id, scope) {
             *text += "!$acc routine";
             // For each device type, the level comes first.
             let mut group = 0;

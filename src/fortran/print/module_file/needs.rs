@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 fn in_type(cx: &Context, ty: &Type, visit: &mut dyn FnMut(SymbolId)) {
     for param in ty.params() {
         if let Param::Explicit(value) = param {
-            in_expr(cx, value, visit);
+            in_specification(cx, value, visit);
         }
     }
     ty.derived().into_iter().for_each(|derived| visit(derived.alias.unwrap_or(derived.symbol)));
@@ -18,6 +18,17 @@ fn in_value_type(cx: &Context, ty: &Type, visit: &mut dyn FnMut(SymbolId)) {
         Some(_) => in_type(cx, ty, visit),
         None => {}
     }
+}
+
+/// The names in a bound or a type parameter, as flang makes them: dummy arguments, then by USE, then as they come.
+fn in_specification(cx: &Context, expr: &Expr, visit: &mut dyn FnMut(SymbolId)) {
+    let mut named = Vec::new();
+    in_expr(cx, expr, &mut |id| named.push(id));
+    named.sort_by_key(|&id| {
+        let used = matches!(cx[id].class, Class::Use { .. }).then_some((cx[id].loc, cx[id].name));
+        (!cx[id].is(Flags::DUMMY), used.is_none(), used, id)
+    });
+    named.into_iter().for_each(visit);
 }
 
 fn in_expr(cx: &Context, expr: &Expr, visit: &mut dyn FnMut(SymbolId)) {
@@ -92,7 +103,7 @@ pub(super) fn in_declaration(cx: &Context, id: SymbolId, visit: &mut dyn FnMut(S
         Class::Object(object) => {
             for bound in object.array.bounds().chain(object.coarray.bounds()) {
                 if let Bound::Explicit(value) = bound {
-                    in_expr(cx, value, visit);
+                    in_specification(cx, value, visit);
                 }
             }
             let is_shown = symbol.has(Attrs::PARAMETER) || cx[symbol.owner].kind == ScopeKind::DerivedType;

@@ -172,6 +172,7 @@ fn without_repeats(cx: &Context, mut all: Vec<Used>) -> Vec<Used> {
                     cx[id].module().is_some() || cx[id].ty.is_none() && matches!(cx[id].class, Class::Unknown)
                 })
                 || (cx[other].has(Attrs::INTRINSIC) && cx[it.entity].has(Attrs::INTRINSIC))
+                || cx.are_interchangeable(other, it.entity)
         };
         !meanings.iter().any(is_same) && {
             meanings.push(it.entity);

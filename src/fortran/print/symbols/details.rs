@@ -1,5 +1,6 @@
 //! One symbol's line in `-fdebug-dump-symbols`.
 
+use fastlit_fortran_sema::ast::{self, ClauseId};
 use fastlit_fortran_sema::*;
 use itertools::Itertools;
 
@@ -73,7 +74,9 @@ impl Dump<'_, '_> {
         let is_function = symbol.subprogram().is_some_and(|it| it.result.is_some());
         if symbol.scope.or(entry_of).is_some_and(|own| cx.contains(own, scope)) {
             let sort = if is_function && entry_of.is_none() { "Function" } else { "Subroutine" };
-            return self.host_associated(symbol.name, &[sort], outer);
+            let is_bare =
+                self.declarations.units.get(&scope).is_some_and(|it| it.kind == ast::UnitKind::ModuleProcedure);
+            return self.host_associated(symbol.name, if is_bare { &[] } else { std::slice::from_ref(&sort) }, outer);
         }
         let marks = if is_function && symbol.loc < cx[scope].loc { " (Function)" } else { "" };
         format!("{}, EXTERNAL{marks}: HostAssoc => {}", symbol.name, outer.unwrap_or_default())
@@ -176,7 +179,9 @@ impl Dump<'_, '_> {
                 let alignment = place.map_or(1, |it| it.alignment);
                 format!("{} alignment={alignment}: {}", self.binding_label(id), self.names(members, " "))
             }
-            Class::Module(_) if symbol.scope.is_some_and(|it| cx[it].default_private) => " isDefaultPrivate".to_owned(),
+            Class::Module(_) if let Some(scope) = symbol.scope => {
+                self.requirements(scope) + if cx[scope].default_private { " isDefaultPrivate" } else { "" }
+            }
             _ => String::new(),
         }
     }
@@ -215,7 +220,10 @@ impl Dump<'_, '_> {
         let (name, symbol) = (|id: SymbolId| self.cx[id].name.to_string(), &self.cx[id]);
         let has_type = !symbol.has(Attrs::INTRINSIC) || symbol.ty.is_some();
         let interface = entity.interface.map(name).or_else(|| self.declarations.type_of(id).filter(|_| has_type));
-        let init = entity.init.map(|target| format!(" => {}", target.map_or("NULL()".to_owned(), name)));
+        let init = entity
+            .init
+            .or_else(|| self.cx.data_value(id)?.symbol().map(Some))
+            .map(|target| format!(" => {}", target.map_or("NULL()".to_owned(), name)));
         interface.map(|it| format!(" {it}")).into_iter().chain([pass.to_owned()]).chain(init).collect()
     }
 
@@ -233,7 +241,9 @@ impl Dump<'_, '_> {
         let is_declaration = self.cx[id].object().is_some_and(|own| std::ptr::eq(own, object));
         if is_declaration && self.declarations.open_initializers.contains_key(&id) {
             text += " (has unanalyzedPDTComponentInit)";
-        } else if let Some(init) = self.cx.data_value(id).as_ref().or(object.init.as_ref()) {
+        } else if let Some(init) =
+            self.cx.data_value(id).filter(|it| !matches!(it.kind, Kind::Null(_))).as_ref().or(object.init.as_ref())
+        {
             text.extend([" init:", &self.declarations.speller.expr(init)]);
         }
         if !object.ignore_tkr.is_empty() {
@@ -262,6 +272,44 @@ impl Dump<'_, '_> {
             details.module_interface.and_then(|it| self.symbol(it)).map(|it| format!(" moduleInterface: {it}")),
         );
         text.extend(details.cuda.map(|it| format!(" cudaSubprogramAttrs: {it}")));
-        text
+        let Some(scope) = cx[id].scope else { return text };
+        let routines: String = self.declarations.routine_directives(id, scope).map(|it| self.routine(it)).collect();
+        text.extend((!routines.is_empty()).then(|| format!(" openACCRoutineInfos:{routines}")));
+        text + &self.requirements(scope)
+    }
+
+    /// What an `!$acc routine` says for every device type.
+    fn routine(&self, directive: &ast::Directive) -> String {
+        let value = |term: &ast::Term| self.cx.typed(term.expr()?);
+        let clauses = directive.clauses.iter().take_while(|it| it.name != ClauseId::DeviceType);
+        let clauses = clauses.sorted_by_key(|it| (it.name != ClauseId::Nohost, it.name == ClauseId::Bind));
+        let shown = clauses.map(|clause| match (clause.name, clause.args.first()) {
+            (ClauseId::Bind, Some(arg)) => {
+                let name = arg.word().map(str::to_owned).or_else(|| Some(self.cx.spell(value(arg)?)));
+                format!(" bindName({})", name.unwrap_or_default())
+            }
+            (ClauseId::Gang, arg) => {
+                format!(" gang({})", arg.and_then(|it| value(it.args().first()?)?.to_i64()).unwrap_or(0))
+            }
+            (name, _) => format!(" {}", name.text()),
+        });
+        shown.collect()
+    }
+
+    /// What a unit requires of OpenMP, with the modules of this file that it uses.
+    pub(super) fn requirements(&self, scope: ScopeId) -> String {
+        let cx = self.cx;
+        if cx.features.openmp.is_none() {
+            return String::new();
+        }
+        let (mut scopes, mut next) = (vec![scope], 0);
+        while let Some(&user) = scopes.get(next) {
+            let used: Vec<_> =
+                cx[user].uses.iter().filter_map(|it| cx[it.module].scope).filter(|it| !scopes.contains(it)).collect();
+            scopes.extend(used);
+            next += 1;
+        }
+        let clauses = scopes.iter().flat_map(|&it| self.declarations.required_clauses(it)).sorted().dedup().join(",");
+        if clauses.is_empty() { clauses } else { format!(" OmpRequirements:({clauses})") }
     }
 }

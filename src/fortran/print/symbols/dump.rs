@@ -100,6 +100,9 @@ impl<'c> Dump<'c, '_> {
         let hidden_type = |id: SymbolId| cx[id].generic()?.derived_type;
         let own = cx[scope].names.values().copied().filter(is_listed).flat_map(|id| [Some(id), hidden_type(id)]);
         let mut lines: Vec<_> = own.flatten().filter_map(|id| self.symbol(id)).collect();
+        let subprograms = cx[scope].children.iter().filter_map(|&it| cx[it].symbol);
+        let separate = subprograms.filter(|&id| cx[id].subprogram().is_some_and(|it| it.module_interface.is_some()));
+        lines.extend(separate.filter(|&id| cx[scope].get(cx[id].name).is_none()).filter_map(|id| self.symbol(id)));
         let by_use = self.used.iter().filter(|it| !cx[scope].get(it.local).is_some_and(is_own));
         lines.extend(by_use.unique_by(|it| it.local).map(|it| self.used(scope, it)));
         let itself =
@@ -111,7 +114,7 @@ impl<'c> Dump<'c, '_> {
             lines.push(format!("{}: HostAssoc => {}", self.name_and_marks(id), self.symbol(id).unwrap_or_default()));
         }
         let programs = cx[scope].children.iter().filter(|&&it| cx[it].kind == ScopeKind::MainProgram);
-        lines.extend(programs.map(|&it| format!("{}: MainProgram", self.scope_name(it))));
+        lines.extend(programs.map(|&it| format!("{}: MainProgram{}", self.scope_name(it), self.requirements(it))));
         lines.extend(self.default_mappers(scope));
         lines.extend(self.combined_initializers(scope).into_iter().map(|it| it.1));
         lines
@@ -223,7 +226,7 @@ impl<'c> Dump<'c, '_> {
     }
 
     fn default_mappers(&self, scope: ScopeId) -> impl Iterator<Item = String> {
-        let (cx, directives) = (self.cx, self.declarations.directives.get(&scope).into_iter().flatten());
+        let (cx, directives) = (self.cx, self.declarations.directives_of(scope));
         let access = if cx[scope].kind == ScopeKind::Module { ", PUBLIC" } else { "" };
         directives.filter(|it| it.id == DirectiveId::Omp(Omp::DeclareMapper)).filter_map(move |it| {
             let TermKind::Declared(variable) = &it.args.first()?.kind else { return None };

@@ -51,20 +51,26 @@ impl Declarations<'_, '_> {
         {
             attrs |= intrinsics::attributes(symbol.name);
             // flang's table gives these no class.
-            if ["etime", "free", "getcwd", "hostnm", "loc"].contains(&symbol.name.as_str()) {
-                attrs |= Attrs::ELEMENTAL | Attrs::PURE;
-            }
+            attrs |= match symbol.name.as_str() {
+                "etime" | "free" | "getcwd" | "getpid" | "hostnm" | "loc" | "malloc" | "rename" | "second"
+                | "system" => Attrs::ELEMENTAL | Attrs::PURE,
+                "putenv" | "unlink" => Attrs::PURE,
+                _ => Attrs::empty(),
+            };
         } else if symbol.has(Attrs::INTRINSIC) {
             attrs -= Attrs::ELEMENTAL | Attrs::PURE;
         }
-        let is_in_saved_common = symbol.common().is_some_and(|it| cx[it].has(Attrs::SAVE));
-        if cx.is_variable_name(id)
-            && ((cx[symbol.owner].saves_all || is_in_saved_common) && !cx.is_module(symbol.owner)
-                || symbol.is(Flags::IN_EQUIVALENCE))
-            && cx.is_saved(id)
-            && !symbol.has(Attrs::PARAMETER)
-        {
+        if cx.is_variable_name(id) && self.shares_saved_storage(cx.ultimate(id)) {
             attrs |= Attrs::SAVE;
+        }
+        if let Some(interface) = symbol.subprogram().and_then(|it| it.module_interface) {
+            attrs = (attrs - Attrs::ACCESS) | (self.attrs(interface) & Attrs::ACCESS);
+        }
+        // An associate name has the attributes of its selector's last part alone.
+        if let Some(last) = symbol.associate().and_then(|it| it.selector.as_ref()?.last_symbol()) {
+            let mut given = cx.attrs(last);
+            given.set(Attrs::TARGET, given.intersects(Attrs::POINTER | Attrs::TARGET));
+            attrs -= (Attrs::TARGET | Attrs::VOLATILE | Attrs::ASYNCHRONOUS) - given;
         }
         if symbol.module().is_some_and(|it| it.is_intrinsic) {
             attrs |= Attrs::INTRINSIC;
@@ -82,6 +88,17 @@ impl Declarations<'_, '_> {
             attrs -= Attrs::ACCESS - symbol.attrs;
         }
         attrs.words().join(", ")
+    }
+
+    /// Whether a variable is in a saved common block or EQUIVALENCE set.
+    fn shares_saved_storage(&self, id: SymbolId) -> bool {
+        let (cx, symbol) = (self.cx, &self.cx[id]);
+        let base = |id| cx.equivalence_base(id).map(|it| it.0);
+        let in_main = cx[symbol.owner].kind == ScopeKind::MainProgram;
+        let is_saved = |it: SymbolId| if in_main { cx[it].has(Attrs::SAVE) } else { cx.is_saved(it) };
+        symbol.common().is_some_and(|it| cx[it].has(Attrs::SAVE)) && !cx.is_module(symbol.owner)
+            || symbol.is(Flags::IN_EQUIVALENCE)
+                && cx[symbol.owner].symbols.iter().any(|&it| base(it) == base(id) && is_saved(it))
     }
 
     /// Whether only its use makes a procedure of a name that is no dummy argument.
@@ -105,6 +122,11 @@ impl Declarations<'_, '_> {
         let mut flags = symbol.flags;
         if let Class::Host(outer) = symbol.class {
             flags |= cx[outer].flags & Flags::IMPLICITLY_TYPED;
+        } else if matches!(symbol.class, Class::Use { .. }) {
+            let passed_on = Flags::CRAY_POINTER | Flags::CRAY_POINTEE | Flags::IN_NAMELIST | Flags::IN_COMMON;
+            flags |= cx.declaration(id).flags & passed_on;
+        } else if cx[symbol.owner].kind == ScopeKind::DerivedType {
+            flags -= Flags::IN_DATA;
         }
         if cx.has(id, Attrs::INTRINSIC) {
             flags |= if intrinsics::is_function(cx.declaration(id).name) && !symbol.is(Flags::SUBROUTINE) {

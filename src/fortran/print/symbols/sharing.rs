@@ -302,13 +302,10 @@ impl<'a> Walk<'_, 'a> {
         }
     }
 
-    /// Neither a component nor a common block passes the mark on to a variable.
+    /// A part of a variable, or a common block, does not pass the mark on to the variable.
     fn mark_mapped(&mut self, id: Omp, clause: &ast::Clause) {
-        for object in clause.args.iter().filter_map(ast::Term::expr) {
-            let whole = if let ast::ExprKind::Apply { base, .. } = &object.kind { base } else { object };
-            if let Some(variable) = whole.as_name().and_then(|name| self.cx.symbol_of(name)) {
-                add(self.found.marks.entry(variable).or_default(), [map_mark(id, clause)]);
-            }
+        for variable in clause.args.iter().filter_map(|it| self.cx.symbol_of(it.expr()?.as_name()?)) {
+            add(self.found.marks.entry(variable).or_default(), [map_mark(id, clause)]);
         }
     }
 
@@ -339,9 +336,15 @@ impl<'a> Walk<'_, 'a> {
         };
         let is_own_copy =
             cx.common_of(id).into_iter().chain([cx.ultimate(id)]).any(|it| cx[it].is(Flags::THREADPRIVATE));
+        // Neither an initializer nor a SAVE statement without a list makes it so, for flang.
+        let declared = cx.declaration(id);
+        let is_static = declared.has(Attrs::SAVE)
+            || declared.is(Flags::IN_DATA)
+            || cx.is_module(declared.owner)
+            || cx.common_of(id).is_some();
         let (mut outer, mut is_threaded) = (None, false);
         for region in self.regions.iter().filter(|it| !it.reduced.contains(&id)) {
-            let is_shared = outer.map_or(cx.is_saved(id) || cx.common_of(id).is_some(), |mark| mark == SHARED);
+            let is_shared = outer.map_or(is_static, |mark| mark == SHARED);
             let implicit = match region.default {
                 _ if is_own_copy => None,
                 Some("private") => Some(vec![PRIVATE]),

@@ -1,6 +1,6 @@
 //! Specification statements.
 
-use super::expressions::{designator, written};
+use super::expressions::{designator, initializer, written};
 use super::*;
 
 impl Printer<'_, '_> {
@@ -423,7 +423,7 @@ impl Print for Entity {
         put!(printer, self.length.as_ref().map(|length| character_length(length, self.length_form)));
         match &self.init {
             Some(Initializer::Value(value)) if printer.in_parameterized_type => printer.as_written((" = ", value)),
-            Some(Initializer::Value(value)) => put!(printer, " = ", value),
+            Some(Initializer::Value(value)) => put!(printer, " = ", initializer(value)),
             Some(Initializer::Pointer(target)) if is_null(target) && !printer.shows_values => {
                 put!(printer, null_target(target))
             }

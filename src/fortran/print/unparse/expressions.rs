@@ -6,12 +6,13 @@ use super::*;
 
 impl Print for Expr {
     fn print(&self, printer: &mut Printer) {
-        let cx = printer.cx.filter(|_| printer.shows_values && !matches!(self.kind, ExprKind::ImpliedDo(_)));
-        match cx.and_then(|cx| cx.quietly(|| Some(size_conversion(cx, self).unwrap_or(cx.spell(cx.typed(self)?))))) {
-            Some(text) => printer.value(&text),
-            None => printer.written(self, false),
-        }
+        printer.expression(self, |cx| size_conversion(cx, self));
     }
+}
+
+/// It is folded further than other expressions are.
+pub(super) fn initializer(expr: &Expr) -> impl Print {
+    with(move |printer| printer.expression(expr, |_| None))
 }
 
 /// flang converts a constant SIZE of a whole array to its kind only where that is the operand of something.
@@ -42,6 +43,14 @@ fn cosubscript(arg: &Arg) -> impl Print {
 }
 
 impl Printer<'_, '_> {
+    fn expression(&mut self, expr: &Expr, special: impl Fn(&Context) -> Option<String>) {
+        let cx = self.cx.filter(|_| self.shows_values && !matches!(expr.kind, ExprKind::ImpliedDo(_)));
+        match cx.and_then(|cx| cx.quietly(|| special(cx).or_else(|| Some(cx.spell(cx.typed(expr)?))))) {
+            Some(text) => self.value(&text),
+            None => self.written(expr, false),
+        }
+    }
+
     fn written(&mut self, expr: &Expr, is_designator: bool) {
         use ExprKind::*;
         match &expr.kind {

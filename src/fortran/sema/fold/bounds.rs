@@ -1,7 +1,6 @@
 //! The bounds and extents of arrays and coarrays.
 
 use super::invocation::Invocation;
-use crate::constant::Scalar;
 use crate::*;
 
 impl Context<'_> {
@@ -70,11 +69,11 @@ pub(super) fn fold(it: &Invocation) -> Option<Expr> {
         _ => return None,
     };
     match it.named("dim") {
-        Some(dim) => it.integer(value(checked_dimension(it, array, dim.to_i64()?, rank)?)?),
+        Some(dim) => it.result(it.narrowed(value(checked_dimension(it, array, dim.to_i64()?, rank)?)?)?),
         None if array.shape.assumed_rank => None,
         None if it.name == "size" => it.integer(array.shape.size()?),
         None => {
-            let values = (0..rank).map(|dimension| Some(Scalar::from_bits(value(dimension)? as u128, it.ty)));
+            let values = (0..rank).map(|dimension| it.narrowed(value(dimension)?));
             Some(Expr::vector(values.collect::<Option<_>>()?, it.ty.clone()))
         }
     }

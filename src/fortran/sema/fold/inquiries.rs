@@ -43,7 +43,7 @@ fn of_type(it: &Invocation) -> Option<Expr> {
     let format = Format::of(kind);
     match it.name {
         "kind" => it.integer(kind),
-        "len" => it.integer(ty.known_length()?),
+        "len" => it.result(it.narrowed(ty.known_length()?)?),
         "bit_size" => it.result(Scalar::from_bits(8 * u128::from(kind), it.ty)),
         "radix" => it.integer(2),
         "digits" if is_integer => it.integer(largest(ty).count_ones()),

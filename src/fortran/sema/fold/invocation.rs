@@ -135,6 +135,11 @@ impl Invocation<'_, '_> {
         Some(Expr::integer(value.into(), self.ty.kind()))
     }
 
+    /// A bound or a length in the result's kind, with a warning if that cannot hold it.
+    pub fn narrowed(&self, value: i64) -> Option<Scalar> {
+        super::conversion::scalar(self.cx, &Scalar::Integer(value.into()), 8, self.ty, self.loc)
+    }
+
     /// The elements of an integer argument, if it is a constant.
     pub fn known(&self, index: usize) -> impl Iterator<Item = i64> {
         let stored = self.arg(index).and_then(Expr::constant).map_or(&[][..], |constant| constant.stored());

@@ -56,12 +56,12 @@ fn real_function(name: &str) -> Option<fn(f64) -> f64> {
 
 fn complex_function(name: &str) -> Option<fn(Complex64) -> Complex64> {
     Some(match name {
-        "acos" => Complex64::acos,
-        "acosh" => Complex64::acosh,
-        "asin" => Complex64::asin,
-        "asinh" => Complex64::asinh,
-        "atan" => Complex64::atan,
-        "atanh" => Complex64::atanh,
+        "acos" => |z| in_quadrant(z.acos(), 1.0, -z.im),
+        "acosh" => |z| in_quadrant(z.acosh(), 1.0, z.im),
+        "asin" => |z| in_quadrant(z.asin(), z.re, z.im),
+        "asinh" => |z| in_quadrant(z.asinh(), z.re, z.im),
+        "atan" => |z| in_quadrant(z.atan(), z.re, z.im),
+        "atanh" => |z| in_quadrant(z.atanh(), z.re, z.im),
         "cos" => Complex64::cos,
         "cosh" => Complex64::cosh,
         "exp" => Complex64::exp,
@@ -73,6 +73,11 @@ fn complex_function(name: &str) -> Option<fn(Complex64) -> Complex64> {
         "tanh" => Complex64::tanh,
         _ => return None,
     })
+}
+
+/// On a branch cut, the sign of the argument's zero chooses the side.
+fn in_quadrant(z: Complex64, re: f64, im: f64) -> Complex64 {
+    Complex64::new(z.re.copysign(re), z.im.copysign(im))
 }
 
 fn erfc_scaled(x: f64) -> f64 {

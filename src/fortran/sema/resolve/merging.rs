@@ -79,22 +79,6 @@ impl Resolver<'_, '_> {
         self.allows(Liberty::LibraryNamesYield) && self.is_library_name(id)
     }
 
-    /// Two modules' declarations of one intrinsic, one external procedure, or one SEQUENCE type.
-    fn are_interchangeable(&self, one: SymbolId, other: SymbolId) -> bool {
-        let (a, b) = (&self[one], &self[other]);
-        if one == other || a.derived_type().and(b.derived_type()).is_some() {
-            return self.same_definition(one, other);
-        }
-        a.name == b.name
-            && ((a.has(Attrs::INTRINSIC) && b.has(Attrs::INTRINSIC))
-                || (self.is_external(one) && self.is_external(other) && a.bind_name == b.bind_name && {
-                    let characteristics = self.characterize(one).zip(self.characterize(other));
-                    characteristics.is_some_and(|(a, b)| {
-                        a.implicit_interface == b.implicit_interface && self.why_incompatible(&a, &b).is_none()
-                    })
-                }))
-    }
-
     /// What a name means beside any generic, if it can share the name with one.
     pub(super) fn homonyms(&self, id: SymbolId) -> Option<Homonyms> {
         let ultimate = self.ultimate(id);
@@ -192,5 +176,23 @@ impl Resolver<'_, '_> {
         let id = self.new_symbol(scope, name, loc, class);
         self[id].attrs |= access;
         id
+    }
+}
+
+impl Context<'_> {
+    /// Two modules' declarations of one intrinsic, one external procedure, or one SEQUENCE type.
+    pub fn are_interchangeable(&self, one: SymbolId, other: SymbolId) -> bool {
+        let (a, b) = (&self[one], &self[other]);
+        if one == other || a.derived_type().and(b.derived_type()).is_some() {
+            return self.same_definition(one, other);
+        }
+        a.name == b.name
+            && ((a.has(Attrs::INTRINSIC) && b.has(Attrs::INTRINSIC))
+                || (self.is_external(one) && self.is_external(other) && a.bind_name == b.bind_name && {
+                    let characteristics = self.characterize(one).zip(self.characterize(other));
+                    characteristics.is_some_and(|(a, b)| {
+                        a.implicit_interface == b.implicit_interface && self.why_incompatible(&a, &b).is_none()
+                    })
+                }))
     }
 }

@@ -119,6 +119,11 @@ impl Prescanner<'_> {
         }
         if self.writer.layout.is_some() {
             self.drop_unlisted_blanks(&mut written);
+        } else {
+            // `#` quotes no blank before a first argument.
+            for index in 1..written.len() {
+                written[index].space_before &= written[index].painted || !written[index - 1].is(b'(');
+            }
         }
         let expanded = self.preprocessor.expand(self.sources, &written);
         if expanded != written {
