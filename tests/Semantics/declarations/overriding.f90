@@ -99,3 +99,29 @@ contains
     class(child), intent(in) :: x
   end
 end
+
+module lengths
+  type t
+  contains
+    procedure, nopass :: f, s
+  end type
+  type, extends(t) :: u
+  contains
+    !ERROR: A NOPASS type-bound procedure and its override must have identical interfaces
+    !ERROR: A NOPASS type-bound procedure and its override must have identical interfaces
+    procedure, nopass :: f => g, s => r
+  end type
+contains
+  character(2) function f()
+    f = ''
+  end
+  character(3) function g()
+    g = ''
+  end
+  subroutine s(x)
+    type(*) :: x
+  end
+  subroutine r(x)
+    class(*) :: x
+  end
+end

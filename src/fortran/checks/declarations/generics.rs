@@ -290,6 +290,12 @@ fn check_distinguishable(
     let procedures: Vec<_> = specifics.iter().map(|(_, procedure)| procedure.clone()).collect();
     let clash = |(one, a): &(SymbolId, Rc<Procedure>), (other, b): &(SymbolId, Rc<Procedure>)| {
         let verdict = Some(distinction(cx, kind, a, b)).filter(|verdict| *verdict != Distinction::Clear)?;
+        let is_used = |id: SymbolId| cx[id].binding().is_none() && !cx.contains(cx[id].owner, symbol.owner);
+        let is_merged = if symbol.is(Flags::DECLARED_GENERIC) {
+            kind == GenericKind::Name && is_used(*one) && is_used(*other) && cx[*one].owner != cx[*other].owner
+        } else {
+            cx[symbol.owner].uses.iter().any(|used| used.loc == symbol.loc)
+        };
         let (one, other) = (cx.ultimate(*one), cx.ultimate(*other));
         let are_rivals = cx[one].owner != symbol.owner
             && cx[other].owner != symbol.owner
@@ -299,7 +305,11 @@ fn check_distinguishable(
             && (one == other
                 || (cx[one].has(Attrs::NOPASS) && cx[other].has(Attrs::NOPASS) && cx[one].owner != cx[other].owner));
         let is_one_external = cx[one].name == cx[other].name && cx.is_external(one) && cx.is_external(other);
-        (!is_one_procedure && !are_rivals && !is_one_external).then_some((one, other, verdict))
+        (!is_one_procedure && !are_rivals && !is_one_external).then_some(Clash {
+            pair: [one, other],
+            verdict,
+            is_merged,
+        })
     };
     let clashes = cx.similar_specifics(kind, &procedures).zip(specifics).flat_map(|(earlier, second)| {
         let clashes = earlier.into_iter().filter_map(move |first| clash(&specifics[first], second)).enumerate();
@@ -307,7 +317,15 @@ fn check_distinguishable(
             |(count, clash)| if count < MAX_CLASHES { Some(clash) } else { cx.give_up(Limit::Clashes, symbol.loc) },
         )
     });
-    clashes.for_each(|(one, other, verdict)| report_clash(cx, symbol, kind, name, [one, other], verdict));
+    clashes.for_each(|clash| report_clash(cx, symbol, kind, name, clash));
+}
+
+/// Two specific procedures that cannot be told apart.
+struct Clash {
+    pair: [SymbolId; 2],
+    verdict: Distinction,
+    /// USE statements brought them together.
+    is_merged: bool,
 }
 
 fn report_clash(
@@ -315,8 +333,7 @@ fn report_clash(
     symbol: &Symbol,
     kind: GenericKind,
     name: &str,
-    mut pair: [SymbolId; 2],
-    verdict: Distinction,
+    Clash { mut pair, verdict, is_merged }: Clash,
 ) {
     let qualified = |id: SymbolId| match cx[cx[id].owner].kind {
         ScopeKind::DerivedType if kind.is_operator() || kind == GenericKind::Assignment => {
@@ -326,8 +343,7 @@ fn report_clash(
     };
 
     pair.sort_by_key(|&id| (cx[id].binding().is_some(), cx.is_local(id), cx[id].loc));
-    let is_merged =
-        !symbol.is(Flags::DECLARED_GENERIC) && cx[symbol.owner].uses.iter().any(|used| used.loc == symbol.loc);
+
     let (subject, loc) = if is_merged {
         ("USE-associated generic", last_use(cx, pair[0]).unwrap_or(symbol.loc))
     } else {

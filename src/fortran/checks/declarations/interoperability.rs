@@ -249,10 +249,7 @@ fn check_attributes(cx: &Context, id: SymbolId) {
 fn check_common_member(cx: &Context, common: SymbolId, member: SymbolId) {
     let (name, block) = (cx[member].name, cx[common].name);
     let (_, reasons) = cx.capture(|| {
-        cx[member]
-            .object()
-            .filter(|it| it.array.is_array() && !it.array.is_explicit())
-            .inspect(|it| check_shape(cx, &cx[member], it));
+        cx[member].object().inspect(|it| check_shape(cx, &cx[member], it));
         check_object(cx, member)
     });
     match reasons.iter().position(Message::is_error) {

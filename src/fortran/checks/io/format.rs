@@ -84,7 +84,7 @@ struct Validator<'a> {
     /// The edit descriptor at hand.
     descriptor: &'static str,
     scale: Option<(Token, i64)>,
-    /// After an error, nothing more is said of the same item.
+    /// After an error, no other is given for the same item.
     is_quiet: bool,
     /// How many problems there were once the format had been found unterminated.
     unterminated_after: Option<usize>,
@@ -93,9 +93,9 @@ struct Validator<'a> {
 
 impl Validator<'_> {
     fn say(&mut self, token: Token, text: String, is_error: bool) {
-        if !self.is_quiet {
+        if !self.is_quiet || !is_error {
             self.problems.push(Problem { range: token.start..token.end, text, is_error, is_loose: false });
-            self.is_quiet = is_error;
+            self.is_quiet |= is_error;
         }
     }
 
@@ -204,10 +204,10 @@ impl Validator<'_> {
             is_closed = is_quote && self.upper(self.token.end + 1) != quote;
             self.token.end += if is_quote && !is_closed { 2 } else { 1 };
         }
-        if self.is_read && self.descriptor != "DT" {
-            self.say(self.token, "String edit descriptor in READ format expression".into(), false);
-        } else if !is_closed {
+        if !is_closed {
             self.error(self.token, "Unterminated string".into());
+        } else if self.is_read && self.descriptor != "DT" {
+            self.say(self.token, "String edit descriptor in READ format expression".into(), false);
         }
         Kind::Text
     }

@@ -159,7 +159,9 @@ impl Context<'_> {
                 unconverted.call().inspect(|call| {
                     intrinsics::check_call(self, call, loc);
                     if !self.is_pure_callee(&call.callee) {
-                        self.report_impure_reference(name.name, loc);
+                        let own =
+                            if self.allows(Liberty::BuiltinTypeNames) { self.declaration(id).name } else { name.name };
+                        self.report_impure_reference(own, loc);
                     }
                 });
                 self.check_declared_result(name, id, &value, loc);

@@ -16,21 +16,25 @@ impl<'a> Resolver<'_, 'a> {
     pub(super) fn declare_entity(&mut self, name: &ast::Ident, attrs: Attrs, wanted: As) -> SymbolId {
         let is_new = self.find_here(name.name).is_none();
         let mut id = self.mention(name);
-        if let Some(loc) = self
-            .part
-            .host_references
-            .get(&name.name)
-            .filter(|_| is_new && self[self.scope()].kind != ScopeKind::DerivedType)
+        if is_new {
+            self.check_not_read_from_host(name, id);
+        }
+        if self[id].generic().is_some() && wanted == As::Procedure {
+            id = self.declare(name, Class::Procedure(Box::default()));
+        }
+        self.classify_entity(id, name, attrs, wanted)
+    }
+
+    /// 19.5.1.4: a local declaration hides the host's entity in the whole scope, also where that was read earlier.
+    pub(super) fn check_not_read_from_host(&self, name: &ast::Ident, id: SymbolId) {
+        if let Some(loc) =
+            self.part.host_references.get(&name.name).filter(|_| self[self.scope()].kind != ScopeKind::DerivedType)
         {
             error!(self, *loc, "Forward reference to '{name}' is not allowed in the same specification part")
                 .unless(Liberty::HostNameBeforeLocal)
                 .note(name.loc, format!("Later declaration of '{name}'"))
                 .poison(id);
         }
-        if self[id].generic().is_some() && wanted == As::Procedure {
-            id = self.declare(name, Class::Procedure(Box::default()));
-        }
-        self.classify_entity(id, name, attrs, wanted)
     }
 
     /// Gives a symbol the class and the attributes that a declaration asks for, unless it is something else already.

@@ -46,9 +46,7 @@ impl<'a> Resolver<'_, 'a> {
             Some(id) => match self.homonyms(id).map(|_| self.to_generic(id, kind)) {
                 Some(generic) => self.replace_with_generic(scope, id, generic, ident.loc),
                 None => {
-                    if !self.is_ambiguous(ident, id) {
-                        self.already_declared(ident, id);
-                    }
+                    self.already_declared(ident, id);
                     self.new_hidden(scope, key, ident.loc, Class::Generic(Box::new(empty())))
                 }
             },
@@ -241,7 +239,7 @@ impl<'a> Resolver<'_, 'a> {
                 "subroutine-and-function-specifics",
                 loc,
                 "Generic interface '{}' has both a function and a subroutine",
-                self.text(loc)
+                if self[id].is(Flags::DECLARED_GENERIC) { self.text(loc) } else { &name }
             );
         }
         if has_subroutine && generic.derived_type.is_some() {

@@ -133,7 +133,16 @@ impl Resolver<'_, '_> {
     /// Declares a name as something that nothing else may share it with, except a generic.
     pub(super) fn declare(&mut self, ident: &ast::Ident, class: Class) -> SymbolId {
         let Some(mut id) = self.find_here(ident.name).filter(|&id| !self.yields(id)) else {
-            return self.introduce(ident, class);
+            let id = self.introduce(ident, class);
+            if self.part.is_open
+                && !self[id].is(Flags::DUMMY)
+                && self.scope() == self.scoping_unit(self.scope())
+                && !self.is_statement_function(self.scope())
+                && self.allows(Liberty::FollowOnErrors)
+            {
+                self.check_not_read_from_host(ident, id);
+            }
+            return id;
         };
         let scope = self.scope();
         if let Some(generic) = self[id].generic().filter(|_| self[id].owner == scope) {

@@ -235,7 +235,9 @@ impl<'a> Resolver<'_, 'a> {
         if self.part.is_open {
             let unit = self.scoping_unit(self.scope());
             if !self.contains(unit, self[id].owner) {
-                self.part.host_references.entry(name.name).or_insert(name.loc);
+                if self[self.scope()].kind != ScopeKind::DerivedType {
+                    self.part.host_references.entry(name.name).or_insert(name.loc);
+                }
                 let is_typeless_here =
                     !self.presumed_in_host.is_empty() && self.implicit_type(name.name, unit).is_none();
                 self.presumed_in_host.entry(id).and_modify(|places| places.push((name.loc, is_typeless_here)));

@@ -20,6 +20,8 @@ pub(super) struct Part<'a> {
     pub in_data: bool,
     /// Names of the host that it has read, and so may no longer declare.
     pub host_references: FxHashMap<Name, Loc>,
+    /// The host's types that it has named, which are as if imported.
+    pub host_types: FxHashMap<Name, Loc>,
     /// Names in DATA statements that had no type there.
     pub typed_late: Vec<SymbolId>,
     /// Dummy arguments that were taken for integers under IMPLICIT NONE.
@@ -312,6 +314,15 @@ impl<'a> Resolver<'_, 'a> {
     fn check_imports(&mut self) {
         let scope = self.scope();
         let mut imported: Vec<_> = self.part.imports.iter().map(|name| (name.name, name.loc)).collect();
+        let mut host_types: Vec<_> = self
+            .part
+            .host_types
+            .iter()
+            .map(|(&name, &loc)| (name, loc))
+            .filter(|&(name, _)| self[scope].get(name).is_some() && !self[scope].imported.contains(&name))
+            .collect();
+        host_types.sort_by_key(|&(_, loc)| loc);
+        imported.extend(host_types);
         if let (Some(Import::All), Some(host)) = (self[scope].import, self[scope].parent) {
             let statement = self.part.statements.iter().find(|stmt| matches!(stmt.kind, StmtKind::Import(..)));
             let names = self[scope]

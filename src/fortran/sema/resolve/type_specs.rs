@@ -206,6 +206,15 @@ impl<'a> Resolver<'_, 'a> {
                 found = None;
             }
         }
+        if found.is_some_and(|id| self[id].owner != unit)
+            && self.part.is_open
+            && self.scope() == unit
+            && self[unit].import.is_none()
+            && self.allows(Liberty::FollowOnErrors)
+            && !self.outline().types.contains_key(&name.name)
+        {
+            self.part.host_types.entry(name.name).or_insert(name.loc);
+        }
         if found.is_some_and(|id| self.is_ambiguous(name, id)) {
             return None;
         }
