@@ -14,8 +14,8 @@ const CONFLICTS: [(Attrs, Attrs); 7] = [
     (Attrs::INTENT_INOUT, Attrs::INTENT_OUT),
 ];
 
-pub fn check(cx: &Context, id: SymbolId) {
-    let symbol = &cx[id];
+/// C601
+fn check_name_length(cx: &Context, symbol: &Symbol) {
     let (name, loc) = (symbol.name, symbol.loc);
     if name.len() > 63 && !name.contains(['(', ':']) {
         portability!(
@@ -31,6 +31,12 @@ pub fn check(cx: &Context, id: SymbolId) {
             name.len()
         );
     }
+}
+
+pub fn check(cx: &Context, id: SymbolId) {
+    let symbol = &cx[id];
+    let (name, loc) = (symbol.name, symbol.loc);
+    check_name_length(cx, symbol);
     let ultimate = cx.declaration(id);
     let is_own = cx.ultimate(id) == id;
     let is_repeated = || {

@@ -103,9 +103,7 @@ pub fn check_ignore_tkr(cx: &Context, id: SymbolId, object: &Object) {
         if object.ignore_tkr == IgnoreTkr::RANK {
             warn!(cx, FLAG, loc, "!DIR$ IGNORE_TKR(R) is not meaningful for an assumed-rank array");
         }
-    } else if cx.characterize_data(id).is_some_and(|data| data.is_passed_by_descriptor(false))
-        && !symbol.has(Attrs::ALLOCATABLE_OR_POINTER)
-    {
+    } else if cx.is_assumed_shape(id) && !symbol.has(Attrs::ALLOCATABLE_OR_POINTER) {
         if in_interface {
             warn!(cx, FLAG, loc, "!DIR$ IGNORE_TKR(R) should not apply to a dummy argument passed via descriptor");
         } else {

@@ -200,6 +200,11 @@ impl Context<'_> {
         {
             return error!(self, loc, "Both operands must be UNSIGNED").fail();
         }
+        Some(self.intrinsic_operation(operator, [left, right], common, loc))
+    }
+
+    /// 10.1.9.3: an operation on valid operands, which are converted to their common type.
+    fn intrinsic_operation(&self, operator: Operator, [left, right]: [&Expr; 2], common: Type, loc: Loc) -> Expr {
         let convert = |value: &Expr| {
             if common.length().is_some() { value.clone() } else { fold::convert(self, value.clone(), &common, loc) }
         };
@@ -215,7 +220,7 @@ impl Context<'_> {
             _ => common.clone(),
         };
         let kind = Kind::Binary(operator, convert(left), if is_integer_power { right.clone() } else { convert(right) });
-        Some(fold::fold(self, Expr::new(kind, ty, left.shape.merge(&right.shape)), loc))
+        fold::fold(self, Expr::new(kind, ty, left.shape.merge(&right.shape)), loc)
     }
 
     /// The type that both operands take, if the operation is an intrinsic one (Table 10.2).

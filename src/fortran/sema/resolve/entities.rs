@@ -39,57 +39,54 @@ impl<'a> Resolver<'_, 'a> {
 
     /// Gives a symbol the class and the attributes that a declaration asks for, unless it is something else already.
     fn classify_entity(&mut self, id: SymbolId, name: &ast::Ident, attrs: Attrs, wanted: As) -> SymbolId {
-        let conflict = match (&self[id].class, wanted) {
-            (Class::Unknown | Class::Entity, _) => {
-                self[id].class = match wanted {
-                    As::Undecided => Class::Entity,
-                    As::Object => Class::Object(Box::default()),
-                    As::Procedure => Class::Procedure(Box::default()),
-                };
-                None
+        match (&self[id].class, wanted) {
+            (Class::Unknown | Class::Entity, As::Undecided) => self[id].class = Class::Entity,
+            (Class::Unknown | Class::Entity, As::Object) => self[id].class = Class::Object(Box::default()),
+            (Class::Unknown | Class::Entity, As::Procedure) => self[id].class = Class::Procedure(Box::default()),
+            (Class::Object(_), As::Undecided | As::Object) | (Class::Procedure(_), As::Undecided | As::Procedure) => {}
+            _ => {
+                self.report_other_class(id, name, attrs, wanted);
+                return id;
             }
-            (Class::Object(_), As::Undecided | As::Object) | (Class::Procedure(_), As::Undecided | As::Procedure) => {
-                None
-            }
-            _ if self.is_poisoned(id) => return id,
-            (Class::Use { module, .. }, _) => Some(format!(
+        }
+        self.add_attrs(id, attrs, name);
+        id
+    }
+
+    /// 19.3.1: a local identifier names one entity.
+    fn report_other_class(&mut self, id: SymbolId, name: &ast::Ident, attrs: Attrs, wanted: As) {
+        let message = match (&self[id].class, wanted) {
+            _ if self.is_poisoned(id) => return,
+            (Class::Use { module, .. }, _) => format!(
                 "'{name}' is use-associated from module '{}' and cannot be re-declared",
                 modules::public_name(&self[*module].name)
-            )),
-            (Class::Forward { internal }, _) => Some(format!(
+            ),
+            (Class::Forward { internal }, _) => format!(
                 "Declaration of '{name}' conflicts with its use as {} procedure",
                 if *internal { "internal" } else { "module" }
-            )),
-            (Class::Procedure(_), _) => Some(format!("'{name}' is already declared as a procedure")),
-
+            ),
+            (Class::Procedure(_), _) => format!("'{name}' is already declared as a procedure"),
             (Class::Object(object), _) if object.common.is_some() || self[id].is(Flags::IN_COMMON) => {
-                Some(format!("'{name}' may not be a procedure as it is in a COMMON block"))
+                format!("'{name}' may not be a procedure as it is in a COMMON block")
             }
-
-            (Class::Object(_), _) => Some(format!("'{name}' is already declared as an object")),
+            (Class::Object(_), _) => format!("'{name}' is already declared as an object"),
             (Class::Subprogram(_) | Class::Host(_), As::Undecided)
                 if let Some(ty) = self.type_of(id).filter(|_| {
                     self[id].has(Attrs::EXTERNAL) || self[self.scope()].symbol == Some(self.ultimate(id))
                 }) =>
             {
                 self.already_declared(name, id);
-                Some(format!("The type of '{name}' has already been declared as {}", self.spell_declared_type(ty)))
+                format!("The type of '{name}' has already been declared as {}", self.spell_declared_type(ty))
             }
             _ => {
                 self.already_declared(name, id);
-                return id;
+                return;
             }
         };
-        match conflict {
-            Some(message) => {
-                if self.allows(Liberty::FollowOnErrors) {
-                    self.report_repeated_attrs((self.attrs(id) - Attrs::ACCESS) & attrs, name);
-                }
-                error!(self, name.loc, "{message}").declared(id).poison(id);
-            }
-            None => self.add_attrs(id, attrs, name),
+        if self.allows(Liberty::FollowOnErrors) {
+            self.report_repeated_attrs((self.attrs(id) - Attrs::ACCESS) & attrs, name);
         }
-        id
+        error!(self, name.loc, "{message}").declared(id).poison(id);
     }
 
     fn is_entity(&self, id: SymbolId) -> bool {

@@ -60,7 +60,7 @@ impl<'a> Resolver<'_, 'a> {
         }
         if !self[id].is(Flags::DECLARED_GENERIC) {
             if let Some(generic) = self[id].generic_mut() {
-                generic.is_dotted |= matches!(kind, GenericKind::Operator(_)) && ident.name != key;
+                generic.is_dotted = matches!(kind, GenericKind::Operator(_)) && ident.name != key;
             }
             self[id].flags |= Flags::DECLARED_GENERIC;
             self[id].loc = ident.loc;

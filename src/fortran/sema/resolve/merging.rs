@@ -122,16 +122,11 @@ impl Resolver<'_, '_> {
         if clash(our_type, their_type) && ours.and(theirs).is_none() {
             return false;
         }
-        // 15.4.3.4.1: a procedure shares a generic's name only as one of its specifics, which this scope may yet make it.
+
         let lone = our_procedure.xor(their_procedure).filter(|_| {
             if ours.is_some() { theirs.is_none() && our_procedure.is_none() } else { their_procedure.is_none() }
         });
-        if lone.is_some_and(|it| !self[it].has(Attrs::INTRINSIC) && !self.yields(it))
-            && self[local].generic().is_none_or(|_| !self[local].is(Flags::DECLARED_GENERIC))
-            && !self.outline().generics.contains(&self[local].name)
-            && !self.yields(self.ultimate(local))
-            && !self.yields(self.ultimate(symbol))
-        {
+        if lone.is_some_and(|it| !self.may_share_generic_name(it, local, symbol)) {
             return false;
         }
         // Two types behind one generic name are both hidden by it.
@@ -158,6 +153,14 @@ impl Resolver<'_, '_> {
         (generic.specific, generic.derived_type) = (specific, ty);
         generic.is_dotted |= is_dotted;
         true
+    }
+
+    /// 15.4.3.4.1: a procedure shares a generic's name only as one of its specifics, which this scope may yet make it.
+    fn may_share_generic_name(&self, procedure: SymbolId, local: SymbolId, symbol: SymbolId) -> bool {
+        self[procedure].has(Attrs::INTRINSIC)
+            || (self[local].generic().is_some() && self[local].is(Flags::DECLARED_GENERIC))
+            || self.outline().generics.contains(&self[local].name)
+            || [procedure, self.ultimate(local), self.ultimate(symbol)].into_iter().any(|id| self.yields(id))
     }
 
     /// Makes a name mean a generic, in place of `local`.

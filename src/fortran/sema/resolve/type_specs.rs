@@ -189,32 +189,30 @@ impl<'a> Resolver<'_, 'a> {
         ArraySpec { dimensions: spec.dims.iter().map(&mut dimension).collect(), assumed_rank: spec.dims.is_empty() }
     }
 
+    /// What a type's name finds. 19.5.1.4: a later declaration hides the host's entity from the whole scope.
+    fn find_type_name(&mut self, unit: ScopeId, name: &ast::Ident, may_be_forward: bool) -> Option<SymbolId> {
+        let found = self.find_from(unit, name.name)?;
+        if self[found].owner == unit || !self.part.is_open {
+            return Some(found);
+        }
+        if let Some(&later) = self.outline().types.get(&name.name) {
+            // flang refuses what the standard lets a pointer component mean: the later type.
+            let is_component = self[self.scope()].kind == ScopeKind::DerivedType;
+            if may_be_forward && (!is_component || self.allows(Liberty::LaterTypeHidesHostType)) {
+                return None;
+            }
+            let reason = Message::new(Severity::Because, later, format!("'{name}' is hidden by this entity"));
+            error!(self, name.loc, "'{name}' from host is not accessible").because(reason);
+        } else if self.scope() == unit && self[unit].import.is_none() && self.allows(Liberty::FollowOnErrors) {
+            self.part.host_types.entry(name.name).or_insert(name.loc);
+        }
+        Some(found)
+    }
+
     /// The definition that a type's name stands for.
     pub(super) fn derived_type_name(&mut self, name: &ast::Ident, may_be_forward: bool) -> Option<SymbolId> {
         let unit = self.scoping_unit(self.scope());
-        let mut found = self.find_from(unit, name.name);
-        if found.is_some_and(|id| self[id].owner != unit)
-            && self.part.is_open
-            && let Some(&later) = self.outline().types.get(&name.name)
-        {
-            // flang refuses what the standard lets a pointer component mean: the later type.
-            let is_component = self[self.scope()].kind == ScopeKind::DerivedType;
-            if !may_be_forward || (is_component && !self.allows(Liberty::LaterTypeHidesHostType)) {
-                let reason = Message::new(Severity::Because, later, format!("'{name}' is hidden by this entity"));
-                error!(self, name.loc, "'{name}' from host is not accessible").because(reason);
-            } else {
-                found = None;
-            }
-        }
-        if found.is_some_and(|id| self[id].owner != unit)
-            && self.part.is_open
-            && self.scope() == unit
-            && self[unit].import.is_none()
-            && self.allows(Liberty::FollowOnErrors)
-            && !self.outline().types.contains_key(&name.name)
-        {
-            self.part.host_types.entry(name.name).or_insert(name.loc);
-        }
+        let found = self.find_type_name(unit, name, may_be_forward);
         if found.is_some_and(|id| self.is_ambiguous(name, id)) {
             return None;
         }
