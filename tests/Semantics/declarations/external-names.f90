@@ -62,3 +62,19 @@ program main
 end
 !ERROR: A source file cannot contain more than one main program
 end
+
+!WARNING: The external interface 'labelled' is not compatible with an earlier definition (incompatible procedure attributes: BindC) [-Wexternal-interface-mismatch]
+!ERROR: Two entities have the same global name 'plain_too'
+subroutine labelled() bind(c, name='plain_too')
+end
+
+subroutine plain_too
+end
+
+subroutine z_label() bind(c, name='shared')
+end
+
+!WARNING: The external interface 'a_label' is not compatible with an earlier definition (distinct numbers of dummy arguments) [-Wexternal-interface-mismatch]
+!ERROR: Two entities have the same global name 'shared'
+subroutine a_label(x) bind(c, name='shared')
+end

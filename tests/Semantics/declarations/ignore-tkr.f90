@@ -70,3 +70,11 @@ contains
     !dir$ ignore_tkr b
   end
 end
+
+module polymorphic
+contains
+  subroutine any_rank(x)
+    class(*) :: x(3)
+    !dir$ ignore_tkr(r) x
+  end
+end

@@ -108,3 +108,55 @@ contains
     allocate (x(1)%items(2))
   end subroutine
 end module
+
+subroutine inquiries
+  type t(n)
+    integer, len :: n
+  end type
+  type(t(1)) :: x
+  !ERROR: 'n' is not an object and may not be used as the base of a component reference or type parameter inquiry
+  print *, x%n%kind
+end
+
+subroutine constant_components
+  type t
+    integer :: a(2)
+  end type
+  type(t), parameter :: x = t(1)
+  !ERROR: subscript 3 is greater than upper bound 2 for dimension 1 of array
+  !ERROR: Subscript value (3) is out of range on dimension 1 in reference to a constant array value
+  print *, x%a(3)
+end
+
+subroutine repeats
+  integer, parameter :: n = -1
+  real :: x
+  !ERROR: 'x' is not an object of derived type
+  !ERROR: Repeat count (-1) for data value must not be negative
+  data x%part/n * 1/
+end
+
+subroutine ordered
+  use ieee_exceptions
+  do concurrent (i = 1:2)
+    !ERROR: No specific subroutine of generic 'ieee_set_halting_mode' matches the actual arguments
+    !ERROR: 'ieee_set_halting_mode' may not be called in DO CONCURRENT
+    call ieee_set_halting_mode(i, .true.)
+  end do
+end
+
+subroutine faulty_interface
+  real :: f
+  !ERROR: 'f' must be an abstract interface or a procedure with an explicit interface
+  procedure(f), pointer :: p
+  external :: e
+  !ERROR: 'f' is not a procedure
+  !ERROR: In assignment to object pointer 'p', the target 'e' is a procedure designator
+  p => e
+end
+
+module labels
+  !ERROR: Two entities have the same global name 'same'
+  integer, bind(c, name='same') :: z
+  integer, bind(c, name='same') :: a
+end

@@ -29,3 +29,35 @@ contains
     integer :: t
   end
 end
+
+subroutine scalar_first
+  real :: a
+  integer, parameter :: n = kind(a)
+  !WARNING: 'a' appeared earlier as a scalar actual argument to a specification function [-Wprevious-scalar-use]
+  dimension a(3)
+end
+
+module subroutines
+  !WARNING: Generic interface 'g' has both a function and a subroutine [-Wsubroutine-and-function-specifics]
+  interface g
+    procedure s
+  end interface
+contains
+  subroutine s(i)
+  end
+end
+
+module functions
+  interface g
+    procedure f
+  end interface
+contains
+  function f(x)
+    f = x
+  end
+end
+
+subroutine both
+  use subroutines
+  use functions
+end

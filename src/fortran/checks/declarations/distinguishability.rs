@@ -3,7 +3,7 @@
 use fastlit_fortran_sema::characteristics::{Data, Dummy, DummyKind, FunctionResult, Procedure};
 use fastlit_fortran_sema::*;
 
-#[derive(PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Distinction {
     Clear,
     /// Not by the standard's rules, though only optional arguments blur them.

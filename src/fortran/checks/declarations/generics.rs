@@ -300,7 +300,8 @@ fn check_distinguishable(
         let are_rivals = cx[one].owner != symbol.owner
             && cx[other].owner != symbol.owner
             && cx[one].binding().is_some()
-            && cx[other].binding().is_some();
+            && cx[other].binding().is_some()
+            && !(kind == GenericKind::Name && cx.allows(Liberty::FollowOnErrors));
         let is_one_procedure = cx.interface_of(one) == cx.interface_of(other)
             && (one == other
                 || (cx[one].has(Attrs::NOPASS) && cx[other].has(Attrs::NOPASS) && cx[one].owner != cx[other].owner));
@@ -317,10 +318,31 @@ fn check_distinguishable(
             |(count, clash)| if count < MAX_CLASHES { Some(clash) } else { cx.give_up(Limit::Clashes, symbol.loc) },
         )
     });
-    clashes.for_each(|clash| report_clash(cx, symbol, kind, name, clash));
+    for clash in clashes {
+        report_clash(cx, symbol, kind, name, clash);
+        repeat_at_inherited(cx, symbol, kind, name, clash);
+    }
+}
+
+/// flang pools the operators of a scope's types, so it also blames the generic of the parent type.
+fn repeat_at_inherited(cx: &Context, symbol: &Symbol, kind: GenericKind, name: &str, clash: Clash) {
+    let Some(ty) = cx[symbol.owner].symbol.filter(|_| cx[symbol.owner].kind == ScopeKind::DerivedType) else { return };
+    let is_inherited = |&id: &SymbolId| {
+        cx[id].owner != symbol.owner
+            && cx[cx[id].owner].symbol.is_some_and(|parent| cx[id].binding().is_some() && cx.extends(ty, parent))
+    };
+    if (kind.is_operator() || kind == GenericKind::Assignment)
+        && cx.allows(Liberty::FollowOnErrors)
+        && let Some(binding) = clash.pair.into_iter().find(is_inherited)
+        && let Some(generic) = cx[cx[binding].owner].get(symbol.name)
+    {
+        let is_merged = cx.module_of(cx[binding].owner) != cx.module_of(symbol.owner);
+        report_clash(cx, &cx[generic], kind, name, Clash { is_merged, ..clash });
+    }
 }
 
 /// Two specific procedures that cannot be told apart.
+#[derive(Clone, Copy)]
 struct Clash {
     pair: [SymbolId; 2],
     verdict: Distinction,
@@ -342,7 +364,9 @@ fn report_clash(
         _ => cx[id].name.to_string(),
     };
 
-    pair.sort_by_key(|&id| (cx[id].binding().is_some(), cx.is_local(id), cx[id].loc));
+    // Of one module's specifics, the bindings come after the procedures.
+    let are_together = cx.module_of(cx[pair[0]].owner) == cx.module_of(cx[pair[1]].owner);
+    pair.sort_by_key(|&id| (are_together && cx[id].binding().is_some(), cx.is_local(id), cx[id].loc));
 
     let (subject, loc) = if is_merged {
         ("USE-associated generic", last_use(cx, pair[0]).unwrap_or(symbol.loc))
@@ -374,6 +398,6 @@ fn report_clash(
 
 /// Where the file last names, in a USE statement without ONLY, the module that holds a procedure.
 fn last_use(cx: &Context, procedure: SymbolId) -> Option<Loc> {
-    let module = cx[cx[procedure].owner].symbol?;
+    let module = cx[cx.module_of(cx[procedure].owner)?].symbol?;
     cx.scopes().flat_map(|scope| &cx[scope].uses).filter(|used| used.module == module).map(|used| used.loc).max()
 }

@@ -51,11 +51,8 @@ impl Labels {
 
     /// 19.2
     fn check_distinct(&mut self, cx: &Context, id: SymbolId, label: &Arc<str>) {
-        let symbol = &cx[id];
         let first = *self.entities.entry(label.clone()).or_insert(id);
-        // The message stands at the later of two that both have labels, else at the one that is not global by itself.
-        let is_reversed = cx[first].has(Attrs::BIND_C) && symbol.has(Attrs::BIND_C) && cx[first].loc > symbol.loc;
-        let (id, other) = if is_reversed { (first, id) } else { (id, first) };
+        let (id, other) = if is_blamed(cx, &cx[first], &cx[id]) { (first, id) } else { (id, first) };
         let symbol = &cx[id];
         let both = |test: fn(&Symbol) -> bool| test(symbol) && test(&cx[other]);
         let either = |test: fn(&Symbol) -> bool| test(symbol) || test(&cx[other]);
@@ -73,6 +70,9 @@ impl Labels {
             };
             portability!(cx, "benign-name-clash", later.loc, "{text}");
         } else if !both(|it| !it.has(Attrs::BIND_C) && !matches!(it.class, Class::Common(_))) {
+            if is_external_definition(cx, symbol) && is_external_definition(cx, &cx[other]) {
+                warn_of_mismatch(cx, id, other);
+            }
             error!(cx, symbol.loc, "Two entities have the same global name '{label}'")
                 .note(cx[other].loc, "Conflicting declaration")
                 .poison(id)
@@ -101,19 +101,40 @@ impl Labels {
             return;
         }
         let first = *self.declarations.entry(label).or_insert(id);
-        if first != id
-            && let Some(own) = cx.characterize(id)
-            && let Some(why) = cx.characterize(first).and_then(|earlier| cx.why_declarations_differ(&own, &earlier))
-        {
-            warn!(
-                cx,
-                MISMATCH,
-                cx[id].loc,
-                "The external interface '{}' is not compatible with an earlier definition ({why})",
-                cx[id].name
-            )
-            .declared(first);
+        if first != id {
+            warn_of_mismatch(cx, id, first);
         }
+    }
+}
+
+/// Whether a clash of global names is reported at the entity that was entered first.
+fn is_blamed(cx: &Context, first: &Symbol, second: &Symbol) -> bool {
+    let is_common = |symbol: &Symbol| matches!(symbol.class, Class::Common(_));
+    if !first.has(Attrs::BIND_C) {
+        false
+    } else if is_external_definition(cx, first) && second.owner == first.owner && !is_common(second) {
+        second.module().is_none() && second.bind_name.as_deref().is_none_or(|label| label == second.name.as_str())
+    } else if !second.has(Attrs::BIND_C) {
+        false
+    } else if first.owner == second.owner && !is_common(first) && !is_common(second) {
+        first.name.as_str() > second.name.as_str()
+    } else {
+        first.loc > second.loc
+    }
+}
+
+fn warn_of_mismatch(cx: &Context, id: SymbolId, earlier: SymbolId) {
+    if let Some(own) = cx.characterize(id)
+        && let Some(why) = cx.characterize(earlier).and_then(|earlier| cx.why_declarations_differ(&own, &earlier))
+    {
+        let name = cx[id].name;
+        warn!(
+            cx,
+            MISMATCH,
+            cx[id].loc,
+            "The external interface '{name}' is not compatible with an earlier definition ({why})"
+        )
+        .declared(earlier);
     }
 }
 

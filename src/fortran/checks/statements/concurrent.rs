@@ -4,6 +4,16 @@ use fastlit_fortran_sema::ast::{ConcurrentHeader, Locality, ReduceOp};
 
 use super::*;
 
+/// Which of them a CALL statement calls, or names if it is in error.
+fn ordered_procedure(cx: &Context, stmt: &ast::Stmt, written: &ast::Call) -> Option<&'static str> {
+    let symbol = match cx.call(stmt) {
+        Some(call) => call.callee.symbol()?,
+        None => cx.symbol_of(written.procedure.as_name()?)?,
+    };
+    let symbol = Some(cx.ultimate(symbol)).filter(|&symbol| cx.is_bundled(symbol))?;
+    ORDERED_PROCEDURES.into_iter().find(|generic| cx[symbol].name.starts_with(generic))
+}
+
 /// C1146: the procedures of IEEE_EXCEPTIONS whose effect depends on the order of the iterations.
 const ORDERED_PROCEDURES: [&str; 8] = [
     "ieee_get_flag",
@@ -151,16 +161,12 @@ impl Walk<'_, '_> {
             StmtKind::Io(io) if values(&io.specifiers, Keyword::Advance).next().is_some() => {
                 forbid("ADVANCE specifier is not allowed in DO CONCURRENT")
             }
+            StmtKind::Call(written) if let Some(generic) = ordered_procedure(cx, stmt, written) => {
+                forbid(&format!("'{generic}' may not be called in DO CONCURRENT"))
+            }
             StmtKind::Call(_) if let Some(call) = cx.call(stmt) => {
-                let name = cx.callee_name(&call.callee);
-                let bundled =
-                    call.callee.symbol().map(|symbol| cx.ultimate(symbol)).filter(|&symbol| cx.is_bundled(symbol));
-                match bundled.and_then(|symbol| {
-                    ORDERED_PROCEDURES.into_iter().find(|generic| cx[symbol].name.starts_with(generic))
-                }) {
-                    Some(generic) => forbid(&format!("'{generic}' may not be called in DO CONCURRENT")),
-                    None if !cx.is_pure_callee(&call.callee) => impure = vec![name],
-                    None => {}
+                if !cx.is_pure_callee(&call.callee) {
+                    impure = vec![cx.callee_name(&call.callee)];
                 }
             }
             _ => check_finalization(cx, stmt),

@@ -19,6 +19,8 @@ impl Storage {
     pub(super) fn data_set(&mut self, cx: &Context, set: &ast::DataSet) {
         if set.objects.iter().filter(|object| !data_objects::check(cx, object, false)).count() == 0 {
             self.pair(cx, &set.values, &mut |pairing| set.objects.iter().try_for_each(|object| pairing.object(object)));
+        } else {
+            set.values.iter().for_each(|value| _ = repeat_count(cx, value));
         }
     }
 

@@ -102,7 +102,10 @@ impl Context<'_> {
     pub(super) fn member(&self, base: &Expr, source: &ast::Expr, name: &ast::Ident) -> Option<SymbolId> {
         let last = source.last_name()?;
         let Some(derived) = base.data_type().and_then(Type::derived) else {
-            if matches!(base.kind, Kind::Procedure(_) | Kind::ComplexPart { .. }) {
+            if matches!(
+                base.kind,
+                Kind::Procedure(_) | Kind::ComplexPart { .. } | Kind::TypeParam { base: Some(_), .. }
+            ) {
                 error!(
                     self,
                     last.loc,
@@ -146,7 +149,11 @@ impl Context<'_> {
                 let (ty, shape) = (Type::Real(*kind), base.shape.clone());
                 return Some(Expr::new(Kind::ComplexPart { base, imaginary: part == "im" }, ty, shape));
             }
-            (Some(ty), "kind") if ty.category() != Category::Derived => {
+            // R916: what is inquired about is a designator, which an inquiry is not.
+            (Some(ty), "kind")
+                if ty.category() != Category::Derived
+                    && !matches!(base.kind, Kind::TypeParam { base: Some(_), .. }) =>
+            {
                 return Some(Expr::integer(ty.kind().into(), default_integer.kind()));
             }
             (Some(Type::Character(..)), "len") => {

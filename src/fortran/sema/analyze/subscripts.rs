@@ -145,7 +145,10 @@ impl Context<'_> {
 
     /// Folding finds the bad subscripts of a named constant, and the DATA statement those of its objects.
     fn is_checked_elsewhere(&self, array: &Expr, allow: Allow) -> bool {
-        allow.contains(Allow::DATA_OBJECT) || array.first_symbol().is_some_and(|id| self.is_named_constant(id))
+        allow.contains(Allow::DATA_OBJECT)
+            || array.first_symbol().is_some_and(|id| {
+                self.is_named_constant(id) && (array.last_symbol() == Some(id) || !self.allows(Liberty::FollowOnErrors))
+            })
     }
 
     fn check_bounds(&self, id: SymbolId, array: &ArraySpec, subscripts: &[Subscript], loc: Loc) {

@@ -21,6 +21,8 @@ pub struct Pointer {
 
 impl Pointer {
     pub fn of_symbol(cx: &Context, id: SymbolId) -> Pointer {
+        // flang takes a pointer whose interface is no procedure for an object pointer.
+        let is_faulty = !cx.is_procedure(cx.interface_of(id)) && cx.allows(Liberty::FollowOnErrors);
         let interface = cx.is_procedure(id).then(|| {
             cx.characterize(id)
                 .unwrap_or_else(|| Rc::new(Procedure { implicit_interface: true, ..Procedure::default() }))
@@ -31,7 +33,7 @@ impl Pointer {
             ty: cx.type_of(id).cloned(),
             shape: cx.shape_of(id),
             attrs: cx.attrs(id),
-            interface,
+            interface: interface.filter(|_| !is_faulty),
             bounds: None,
         }
     }

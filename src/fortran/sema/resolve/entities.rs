@@ -179,7 +179,7 @@ impl<'a> Resolver<'_, 'a> {
             }
             return id;
         }
-        if array.is_some() && self[id].is(Flags::USED_IN_SPECIFICATION) {
+        if array.is_some() && self[id].is(Flags::USED_IN_SPECIFICATION) && !self.is_poisoned(id) {
             warn!(
                 self,
                 "previous-scalar-use",

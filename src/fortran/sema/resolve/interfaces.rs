@@ -231,6 +231,19 @@ impl<'a> Resolver<'_, 'a> {
                 );
             }
         }
+        self.check_functions_or_subroutines(id, generic);
+    }
+
+    /// Where the first of the entities that USE statements merged into a generic is declared.
+    fn origin_of_generic(&self, id: SymbolId, generic: &Generic) -> Loc {
+        let first = generic.specifics.first().and_then(|&(first, _)| self[self[first].owner].get(self[id].name));
+        let merged = first.into_iter().chain(generic.derived_type).filter(|&it| self.is_local(it));
+        merged.filter(|_| !self[id].is(Flags::DECLARED_GENERIC)).map(|it| self[it].loc).min().unwrap_or(self[id].loc)
+    }
+
+    /// 15.4.3.4.5, 7.5.10
+    fn check_functions_or_subroutines(&self, id: SymbolId, generic: &Generic) {
+        let (name, loc) = (self[id].name, self.origin_of_generic(id, generic));
         let any = |test: &dyn Fn(SymbolId) -> bool| generic.specifics.iter().any(|&(specific, _)| test(specific));
         let (has_function, has_subroutine) = (any(&|id| self.is_function(id)), any(&|id| self.is_subroutine(id)));
         if has_function && has_subroutine {

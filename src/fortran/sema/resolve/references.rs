@@ -132,9 +132,7 @@ impl<'a> Resolver<'_, 'a> {
     fn note_scalar_arguments(&mut self, args: &[ast::Arg]) {
         for name in args.iter().filter_map(|arg| arg.expr()?.as_name()) {
             if let Some(id) = self.symbol_of(name).filter(|&id| {
-                self[id].is(Flags::DUMMY)
-                    && self[id].owner == self.scope()
-                    && self[id].object().is_some_and(|it| !it.array.is_array())
+                self[id].owner == self.scope() && self[id].object().is_some_and(|it| !it.array.is_array())
             }) {
                 self[id].flags |= Flags::USED_IN_SPECIFICATION;
             }
