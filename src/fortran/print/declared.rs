@@ -265,6 +265,25 @@ impl<'c, 'a> Declarations<'c, 'a> {
         keyword.map(|it| format!("{it}=")).unwrap_or_default() + &value
     }
 
+    /// In each of a generic's interface blocks, the bodies come before the procedures that it names.
+    pub fn specifics(&self, id: SymbolId, generic: &Generic) -> impl Iterator<Item = SymbolId> {
+        let body = self.units.get(&self.cx[id].owner).map_or(&[][..], |unit| &unit.body);
+        let block = |loc: Loc| body.partition_point(|stmt| stmt.loc.start <= loc.start);
+        let blocks = generic.specifics.chunk_by(|one, other| block(one.1) == block(other.1));
+        let sorted =
+            blocks.flat_map(|block| block.iter().sorted_by_key(|&&(specific, loc)| self.cx[specific].loc != loc));
+        sorted.map(|it| it.0).collect_vec().into_iter()
+    }
+
+    /// Whether an access statement names a generic after its first interface block.
+    fn gets_access_late(&self, generic: SymbolId) -> bool {
+        let (symbol, unit) = (&self.cx[generic], self.units.get(&self.cx[generic].owner));
+        let mut later = unit.into_iter().flat_map(|unit| &unit.body).filter(|stmt| stmt.loc > symbol.loc);
+        later.any(|stmt| {
+            matches!(&stmt.kind, StmtKind::Access { specs, .. } if specs.iter().any(|it| it.ident.name == symbol.name))
+        })
+    }
+
     pub fn directives_of(&self, scope: ScopeId) -> impl Iterator<Item = &'a ast::Directive> {
         self.directives.get(&scope).into_iter().flatten().copied()
     }
@@ -355,11 +374,13 @@ impl<'c, 'a> Declarations<'c, 'a> {
         if self.finals.contains(&id) && symbol.subprogram().is_some_and(|it| it.is_interface) {
             attrs = (attrs - Attrs::EXTERNAL) | Attrs::MODULE;
         }
-        // A type that a generic of its name hides has only the accessibility that some statement gives them.
+        // A type that a generic of its name hides has only the accessibility that an earlier statement gives them.
         let hider = cx[symbol.owner].get(symbol.name).filter(|&other| other != id && symbol.derived_type().is_some());
         let is_public_generic = |other: SymbolId| cx[other].generic().is_some() && cx[other].has(Attrs::PUBLIC);
         if symbol.subprogram().is_some() && cx[symbol.owner].get(symbol.name).is_some_and(is_public_generic) {
             attrs = (attrs - Attrs::ACCESS) | Attrs::PUBLIC;
+        } else if hider.is_some_and(|generic| self.gets_access_late(generic)) {
+            attrs -= Attrs::ACCESS;
         } else if let Some(generic) = hider {
             attrs |= if attrs.intersects(Attrs::ACCESS) { Attrs::empty() } else { cx[generic].attrs & Attrs::ACCESS };
         } else if cx[symbol.owner].kind == ScopeKind::Module

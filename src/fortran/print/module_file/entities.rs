@@ -52,9 +52,8 @@ impl Writer<'_, '_> {
     /// Leaves out the specific procedures that USE statements give it.
     pub(super) fn generic(&self, id: SymbolId, generic: &Generic, inherited: &FxHashSet<SymbolId>, text: &mut String) {
         line!(text, "interface {}", self.spelling(id));
-        let own = generic.specifics.iter().filter(|it| !inherited.contains(&self.cx.ultimate(it.0)));
-        // Its interface bodies come first.
-        for &(specific, _) in own.sorted_by_key(|&&(specific, loc)| self.cx[specific].loc != loc) {
+        let all = self.declarations.specifics(id, generic);
+        for specific in all.filter(|&it| !inherited.contains(&self.cx.ultimate(it))) {
             let is_stranger = self.cx[specific].owner != self.cx[id].owner;
             let hides_it =
                 |it: &&SymbolId| self.cx.declaration(**it).generic().is_some_and(|it| it.specific == Some(specific));

@@ -90,9 +90,11 @@ fn dependences(cx: &Context, mut modules: Vec<SymbolId>, body_of: &dyn Fn(Symbol
 /// A section of a module file's declarations, and a position in the source.
 type Place = (u8, u32);
 
+const GENERICS: u8 = 2;
+
 fn place(cx: &Context, id: SymbolId) -> Place {
     let section = match &cx[id].class {
-        Class::Generic(_) => 2,
+        Class::Generic(_) => GENERICS,
         Class::Namelist(_) if !cx[id].is(Flags::GENERATED) => 3,
         Class::Common(_) => 4,
         _ => 0,
@@ -138,25 +140,29 @@ impl Writer<'_, '_> {
         self.name_hidden_types(&own, &used, &mut parts);
         self.name_intrinsic_specifics(scope, &used, &mut strangers);
         let by_name = used.iter().into_group_map_by(|it| it.local);
-        let unmerged = used.iter().filter(|it| cx[scope].get(it.local).is_none_or(|id| cx[id].generic().is_none()));
-        unmerged
-            .clone()
-            .filter(|it| by_name[&it.local].len() == 1 && !it.is_operator_reduction())
-            .for_each(|it| self.use_line(scope, it, &mut parts));
+        let generics = self.generics(&own, &used, &by_name);
+        for it in &used {
+            let is_merged = cx[scope].get(it.local).is_some_and(|id| cx[id].generic().is_some());
+            if is_merged || by_name[&it.local].len() > 1 || it.is_operator_reduction() {
+            } else if it.renames_constructor(cx) {
+                self.use_statement(it, &mut parts);
+            } else {
+                self.use_line(scope, it, &mut parts);
+            }
+        }
         parts.uses += &strangers.uses;
         parts.use_attrs += &strangers.use_attrs;
         let mut directives = self.definitions(scope).into_iter().peekable();
-        for &id in &own {
+        let (early, late) = own.split_at(own.partition_point(|&id| place(cx, id).0 < GENERICS));
+        for &id in early {
             parts.declarations.extend(directives.peeking_take_while(|it| it.0 < place(cx, id)).map(|it| it.1));
-            match cx[id].generic() {
-                Some(generic) => {
-                    self.merged_generic(id, generic, by_name.get(&cx[id].name).map_or(&[], Vec::as_slice), &mut parts)
-                }
-                None => self.symbol(id, &mut parts),
-            }
+            self.symbol(id, &mut parts);
         }
         parts.declarations.extend(directives.map(|it| it.1));
-        self.unasked_generics(scope, unmerged, &by_name, &mut parts);
+        for name in generics {
+            self.module_generic(scope, name, by_name.get(&name).map_or(&[], Vec::as_slice), &mut parts);
+        }
+        late.iter().filter(|&&id| cx[id].generic().is_none()).for_each(|&id| self.symbol(id, &mut parts));
         self.equivalences(scope, &mut parts);
         self.requirements(scope, self.needed.iter().filter_map(|&id| text_of(id)), &mut parts.declarations);
         let Parts { uses, use_attrs, declarations, contained } = parts;
@@ -164,28 +170,18 @@ impl Writer<'_, '_> {
         format!("{}\n{uses}{use_attrs}{declarations}{contains}{contained}end\n", self.heading(scope))
     }
 
-    /// Generics that merge, or that a renamed type has, though nothing in the module has asked for their name.
-    fn unasked_generics<'u>(
-        &mut self,
-        scope: ScopeId,
-        unmerged: impl Iterator<Item = &'u Used> + Clone,
-        by_name: &HashMap<Name, Vec<&Used>>,
-        parts: &mut Parts,
-    ) {
-        let generic = |it: &Used| self.cx[it.entity].generic();
-        let repeated = unmerged.clone().duplicates_by(|it| it.local);
-        let merging: Vec<_> = repeated.filter(|it| by_name[&it.local].iter().any(|it| generic(it).is_some())).collect();
-        let renamed: Vec<_> = unmerged
-            .filter(|it| it.local != it.remote && generic(it).is_some_and(|it| it.derived_type.is_some()))
-            .collect();
-        for first in merging {
-            self.merged_uses(scope, &by_name[&first.local], parts);
-            line!(parts.declarations, "interface {}\nend interface", generic_name(first.spelling));
-        }
-        for it in renamed {
-            self.use_line(scope, it, parts);
-            line!(parts.declarations, "interface {}\nend interface", it.local);
-        }
+    /// The names that get an interface block, in the order in which they came to the module: its own generics, those
+    /// that merge though nothing in it asks for their name, and renamed ones that hide a type.
+    fn generics(&self, own: &[SymbolId], used: &[Used], by_name: &HashMap<Name, Vec<&Used>>) -> Vec<Name> {
+        let cx = self.cx;
+        let is_merged = |it: &Used| {
+            let all = &by_name[&it.local];
+            all.len() > 1 && all.iter().any(|it| cx[it.entity].generic().is_some())
+        };
+        let by_use =
+            used.iter().filter(|it| is_merged(it) || it.renames_constructor(cx)).map(|it| (it.position, it.local));
+        let own = own.iter().filter(|&&id| cx[id].generic().is_some()).map(|&id| ((0, cx[id].loc.start), cx[id].name));
+        by_use.chain(own).unique_by(|it| it.1).sorted_by_key(|it| it.0).map(|it| it.1).collect()
     }
 
     /// What a module declares, in order, with generics, namelists and common blocks last.
@@ -250,17 +246,27 @@ impl Writer<'_, '_> {
         moved
     }
 
-    fn merged_uses(&mut self, scope: ScopeId, merged: &[&Used], parts: &mut Parts) {
-        let generics_first = merged.iter().sorted_by_key(|it| self.cx[it.entity].generic().is_none());
-        generics_first.for_each(|it| self.use_line(scope, it, parts));
-    }
-
-    /// A generic of the module's own, with the USE statements that give it more specific procedures.
-    fn merged_generic(&mut self, id: SymbolId, generic: &Generic, merged: &[&Used], parts: &mut Parts) {
-        let cx = self.cx;
-        self.merged_uses(cx[id].owner, merged, parts);
-        let specifics = merged.iter().filter_map(|it| cx[it.entity].generic()).flat_map(|it| &it.specifics);
-        self.generic(id, generic, &specifics.map(|it| cx.ultimate(it.0)).collect(), &mut parts.declarations);
+    /// A generic, with the USE statements that give it specific procedures.
+    fn module_generic(&mut self, scope: ScopeId, name: Name, merged: &[&Used], parts: &mut Parts) {
+        let (cx, symbol) = (self.cx, self.cx[scope].get(name));
+        merged
+            .iter()
+            .sorted_by_key(|it| cx[it.entity].generic().is_none())
+            .for_each(|it| self.use_statement(it, parts));
+        if let Some((id, generic)) = symbol.and_then(|id| Some((id, cx[id].generic()?))) {
+            let specifics = merged.iter().filter_map(|it| cx[it.entity].generic()).flat_map(|it| &it.specifics);
+            return self.generic(
+                id,
+                generic,
+                &specifics.map(|it| cx.ultimate(it.0)).collect(),
+                &mut parts.declarations,
+            );
+        }
+        let name = generic_name(merged[0].spelling);
+        line!(parts.declarations, "interface {name}\nend interface");
+        if symbol.map_or(cx[scope].default_private, |id| self.declarations.attrs(id).contains(Attrs::PRIVATE)) {
+            line!(parts.declarations, "private::{name}");
+        }
     }
 
     fn heading(&self, scope: ScopeId) -> String {
@@ -275,6 +281,8 @@ impl Writer<'_, '_> {
 
     fn use_statement(&mut self, used: &Used, parts: &mut Parts) {
         let cx = self.cx;
+        let home = cx[cx[used.entity].owner].symbol.filter(|_| used.renames_constructor(cx));
+        let used = &home.map_or(*used, |module| Used { module, remote: cx[used.entity].name, ..*used });
         let nature = if cx.is_bundled(used.module) { ",intrinsic::" } else { " " };
         let local = generic_name(used.reduction_identifier().unwrap_or(used.spelling));
         let remote = if used.local == used.remote { local.clone() } else { generic_name(used.remote) };

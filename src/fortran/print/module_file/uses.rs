@@ -40,6 +40,11 @@ impl Used {
         Some(Name::new(self.local.strip_prefix("reduction(")?.strip_suffix(')')?))
     }
 
+    /// Whether it gives another name to a generic that hides a type.
+    pub fn renames_constructor(&self, cx: &Context) -> bool {
+        self.local != self.remote && cx[self.entity].generic().is_some_and(|it| it.derived_type.is_some())
+    }
+
     /// No USE statement can name such a one.
     pub fn is_operator_reduction(&self) -> bool {
         self.reduction_identifier().is_some() && crate::symbols::directive_name(self.local).contains('.')

@@ -196,7 +196,6 @@ impl Dump<'_, '_> {
         rank.into_iter().chain(selector).collect()
     }
 
-    /// Its interface bodies come before the procedures that it names.
     fn generic(&self, id: SymbolId, generic: &Generic) -> String {
         let (cx, name) = (self.cx, self.cx[id].name);
         let mut text = format!(" {}", generic_kind(generic.kind, name));
@@ -210,9 +209,7 @@ impl Dump<'_, '_> {
         text.extend(
             Some(origins.format(",").to_string()).filter(|it| !it.is_empty()).map(|it| format!(" (uses: {it})")),
         );
-        let is_named =
-            |&&(specific, loc): &&(SymbolId, Loc)| cx[specific].owner == cx[id].owner && cx[specific].loc != loc;
-        let specifics: Vec<_> = generic.specifics.iter().sorted_by_key(is_named).map(|it| it.0).collect();
+        let specifics: Vec<_> = self.declarations.specifics(id, generic).collect();
         format!("{text} procs: {}", self.names(&specifics, ","))
     }
 
