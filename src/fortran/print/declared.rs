@@ -24,6 +24,8 @@ pub(crate) struct Declarations<'c, 'a> {
     recursive_specs: FxHashMap<SymbolId, &'a ast::DerivedSpec>,
     /// The procedures that a statement gives the EXTERNAL or the INTRINSIC attribute.
     pub said_external: FxHashSet<SymbolId>,
+    /// The procedures that get their type after an EXTERNAL statement, and that nothing calls: no functions, to flang.
+    pub typed_late: FxHashSet<SymbolId>,
     /// The final subroutines.
     finals: FxHashSet<SymbolId>,
     /// The external subprograms and intrinsic procedures that some unit references. The latter must be called.
@@ -48,6 +50,7 @@ impl<'c, 'a> Declarations<'c, 'a> {
             open_initializers,
             recursive_specs,
             said_external,
+            typed_late: FxHashSet::default(),
             finals,
             referenced,
             from_hosts: FxHashMap::default(),
@@ -124,6 +127,9 @@ impl<'c, 'a> Declarations<'c, 'a> {
         };
         let mut note = |name: &ast::Ident, is_call: bool| {
             let local = cx.symbol_of(name).filter(|&id| !cx[id].is(Flags::DECLARE_TARGET));
+            if let Some(called) = local.filter(|_| is_call) {
+                self.typed_late.remove(&cx.ultimate(called));
+            }
             let counts = |&id: &SymbolId| is_defined_elsewhere(&id) && (is_call || !cx[id].has(Attrs::INTRINSIC));
             self.referenced.extend(local.map(|id| cx.ultimate(id)).filter(counts));
             let host = cx[scope].parent.filter(|_| cx[scope].symbol.is_some_and(|id| cx.is_internal_procedure(id)));
@@ -155,7 +161,11 @@ impl<'c, 'a> Declarations<'c, 'a> {
             StmtKind::Procedure(it) => &it.entities,
             _ => return,
         };
-        self.said_external.extend(entities.iter().filter_map(|entity| self.cx.symbol_of(&entity.name)));
+        for (id, entity) in entities.iter().filter_map(|it| self.cx.symbol_of(&it.name).zip(Some(it))) {
+            self.said_external.insert(id);
+            let is_settled = self.cx.is_module(self.cx[id].owner) && !self.cx[id].has(Attrs::POINTER);
+            self.typed_late.extend((!is_settled && self.cx[id].loc > entity.name.loc).then_some(id));
+        }
     }
 
     fn note_lengths(&mut self, declaration: &'a ast::Declaration) {

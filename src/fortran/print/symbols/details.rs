@@ -138,7 +138,7 @@ impl Dump<'_, '_> {
         }
         let mut text = self.name_and_marks(id);
         text.extend(place.filter(|it| it.size > 0).map(|it| format!(" size={} offset={}", it.size, it.offset)));
-        let is_last = !matches!(symbol.class, Class::Subprogram(_) | Class::Common(_));
+        let is_last = !matches!(symbol.class, Class::Subprogram(_) | Class::Common(_) | Class::Object(_));
         let label = if is_last { self.binding_label(id) } else { String::new() };
         let suffix = if symbol.is(Flags::CDEFINED) { " CDEFINED" } else { "" };
         text.extend([": ", class_name(cx, id)?, &self.details(id, place), &label, suffix]);
@@ -156,7 +156,7 @@ impl Dump<'_, '_> {
         let role = roles.iter().find(|it| symbol.is(it.0)).map_or("", |it| it.1);
         let pass = |name: Option<Name>| name.map(|it| format!(" passName:{it}")).unwrap_or_default();
         match &symbol.class {
-            Class::Object(object) => [role, &ty(), &self.object(id, object)].concat(),
+            Class::Object(object) => [role, &ty(), &self.binding_label(id), &self.object(id, object)].concat(),
             Class::Unknown | Class::Entity => [role, &ty()].concat(),
             Class::Associate(it) => ty() + &self.associate(it),
             Class::Procedure(it) => self.procedure(id, it, &pass(it.pass)),

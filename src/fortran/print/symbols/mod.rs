@@ -137,7 +137,7 @@ impl Declarations<'_, '_> {
         } else if symbol.binding().is_none() && cx.is_procedure(id) {
             let specific = cx.declaration(id).generic().and_then(|it| it.specifics.first()).map_or(id, |it| it.0);
             let is_bound = cx[specific].binding().is_some();
-            flags.set(Flags::FUNCTION, cx.is_function(specific) && !is_bound);
+            flags.set(Flags::FUNCTION, cx.is_function(specific) && !is_bound && !self.typed_late.contains(&id));
             // In a module, an external procedure with no type is a subroutine.
             let is_untyped = cx.is_module(symbol.owner)
                 && symbol.procedure().is_some_and(|it| it.interface.is_none())

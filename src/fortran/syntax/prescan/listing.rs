@@ -36,6 +36,7 @@ impl Prescanner<'_> {
             self.writer.keep_blank();
         }
         if line.condition.is_some() && self.fixed_form {
+            self.writer.settle(false);
             self.writer.keep_blanks();
             line.text.start = line.text.end - reader.bytes[line.text.clone()].trim_ascii_start().len();
         }
@@ -48,11 +49,13 @@ impl Prescanner<'_> {
     }
 }
 
-/// Every kind of directive and conditional line is kept, whether or not its language is on.
+/// Unless OpenMP or OpenACC is asked for, every kind of directive and conditional line is kept.
 pub fn list(sources: &mut Sources, file: FileId, options: &Options, expands_include_lines: bool) -> Listing {
     let mut options = options.clone();
     let features = &mut options.features;
-    (features.openmp, features.openacc, features.cuda) = (features.openmp.or(Some(31)), true, true);
+    if features.openmp.is_none() && !features.openacc {
+        (features.openmp, features.openacc, features.cuda) = (Some(31), true, true);
+    }
     let (mut writer, preprocessor) = super::run(sources, file, &options, Some(expands_include_lines));
     let (layout, cooked) = (writer.layout.take().unwrap_or_default(), writer.finish(file));
     let mut glyphs: Vec<Glyph> = Vec::with_capacity(cooked.text.len());
