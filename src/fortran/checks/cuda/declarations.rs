@@ -85,7 +85,6 @@ fn check_attribute(cx: &Context, id: SymbolId, object: &Object, attr: CudaData, 
     let (name, loc, kind) = (symbol.name, symbol.loc, cx[cx.program_unit(symbol.owner)].kind);
     let (is_component, is_indirect) =
         (cx[symbol.owner].kind == ScopeKind::DerivedType, symbol.has(Attrs::ALLOCATABLE_OR_POINTER));
-    let subject = format!("Object '{name}' with ATTRIBUTES({attr})");
     let problem = match attr {
         CudaData::Constant if kind == ScopeKind::Subprogram && !in_device => "may not be declared in a host subprogram",
         CudaData::Constant | CudaData::Shared if is_indirect || symbol.has(Attrs::TARGET) => {
@@ -115,21 +114,23 @@ fn check_attribute(cx: &Context, id: SymbolId, object: &Object, attr: CudaData, 
             error!(cx, loc, "ATTRIBUTES(TEXTURE) is obsolete and no longer supported");
             return;
         }
-        CudaData::Pinned if in_device => {
-            warn!(cx, FLAG, loc, "{subject} may not be declared in a device subprogram");
-            return;
-        }
-        CudaData::Pinned if symbol.has(Attrs::POINTER) => {
-            warn!(cx, FLAG, loc, "{subject} may not be a pointer");
-            return;
-        }
-        CudaData::Pinned if !is_indirect => {
-            warn!(cx, FLAG, loc, "{subject} should also be allocatable").unless(Liberty::NoAdvice);
-            return;
-        }
+        CudaData::Pinned => return check_pinned(cx, id, in_device),
         _ => return,
     };
-    error!(cx, loc, "{subject} {problem}");
+    error!(cx, loc, "Object '{name}' with ATTRIBUTES({attr}) {problem}");
+}
+
+/// Pinned memory is the host's, and is allocated.
+fn check_pinned(cx: &Context, id: SymbolId, in_device: bool) {
+    let symbol = &cx[id];
+    let (subject, loc) = (format!("Object '{}' with ATTRIBUTES(PINNED)", symbol.name), symbol.loc);
+    if in_device {
+        warn!(cx, FLAG, loc, "{subject} may not be declared in a device subprogram");
+    } else if symbol.has(Attrs::POINTER) {
+        warn!(cx, FLAG, loc, "{subject} may not be a pointer");
+    } else if !symbol.has(Attrs::ALLOCATABLE) {
+        warn!(cx, FLAG, loc, "{subject} should also be allocatable").unless(Liberty::NoAdvice);
+    }
 }
 
 pub fn check_subprogram(cx: &Context, id: SymbolId, subprogram: &Subprogram) {

@@ -90,8 +90,25 @@ impl Parser<'_> {
     /// Moves to the start of the next statement, and says whether there is one.
     #[inline]
     pub(super) fn next_statement(&mut self) -> bool {
-        self.pos = self.past(self.pos, |byte| matches!(byte, b'\n' | b';' | b' '));
+        let end = self.past(self.pos, |byte| matches!(byte, b'\n' | b';' | b' '));
+        if self.features.pedantic {
+            self.note_empty_statements(end);
+        }
+        self.pos = end;
         self.pos < self.text.len() && self.too_deep.is_none() && !self.abandoned
+    }
+
+    /// Notes each semicolon before `end` that no statement comes before on its line.
+    #[cold]
+    fn note_empty_statements(&mut self, end: usize) {
+        let mut is_line_empty = self.pos == 0;
+        for at in self.pos..end {
+            is_line_empty |= self.byte(at) == b'\n';
+            if is_line_empty && self.byte(at) == b';' {
+                self.pos = at + 1;
+                self.extension(at, "empty-statement", "empty statement");
+            }
+        }
     }
 
     pub(super) fn stmt_id(&mut self) -> StmtId {

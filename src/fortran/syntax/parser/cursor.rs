@@ -251,13 +251,19 @@ impl<'a> Parser<'a> {
         Some(value)
     }
 
-    pub(super) fn label(&mut self) -> Option<Label> {
+    /// The same, where too large a value is an error.
+    pub(super) fn checked_digits(&mut self) -> Option<u64> {
         let start = self.start();
         let value = self.digits()?;
         if value == u64::MAX {
             self.error(self.loc(start), "overflow in decimal literal");
         }
-        let value = value.try_into().unwrap_or(u32::MAX);
+        Some(value)
+    }
+
+    pub(super) fn label(&mut self) -> Option<Label> {
+        let start = self.start();
+        let value = self.checked_digits()?.try_into().unwrap_or(u32::MAX);
         Some(Label { value, loc: self.loc(start) })
     }
 

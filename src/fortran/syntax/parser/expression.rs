@@ -159,6 +159,10 @@ impl<'a> Parser<'a> {
         if short && matches!(spelling, ".a." | ".o.") || short && xor && spelling == ".x." {
             self.extension(start, "logical-abbreviations", "nonstandard usage: abbreviated LOGICAL operator");
         }
+        if let Some(index) = spelling.find(['$', '@']) {
+            let text = "nonstandard usage: non-alphabetic character in defined operator";
+            self.extension(start + index, "punctuation-in-names", text);
+        }
         let (flag, text) = match spelling {
             "<>" => ("alternative-ne", "nonstandard usage: <> for /= or .NE."),
             ".xor." | ".x." if xor && (short || spelling == ".xor.") => {

@@ -29,7 +29,7 @@ impl Parser<'_> {
         };
         let start = self.start();
         let kind = if self.eat(b'*') {
-            let size = self.digits()?;
+            let size = self.checked_digits()?;
             self.extension(start, "star-kind", "nonstandard usage: TYPE*KIND syntax");
             Some(KindSelector::Star(size))
         } else if self.peek() == b'(' && !self.at_implicit_letters() {
