@@ -94,7 +94,10 @@ impl<'a> Checker<'_, 'a> {
             (ClauseId::Copyout | ClauseId::Create, Some(_), Acc::Declare) => "The ZERO modifier is not allowed",
             _ => return,
         };
-        error!(cx, loc, "{problem} for the {name} clause on the {id} directive");
+        let is_tolerated =
+            id == Acc::EnterData && clause.modifier("readonly").is_some() && clause.name == ClauseId::Copyin;
+        error!(cx, loc, "{problem} for the {name} clause on the {id} directive")
+            .unless_if(is_tolerated, Liberty::UnenforcedRestrictions);
     }
 
     fn check_item(&self, clause: &Clause, item: Item) {
@@ -197,7 +200,7 @@ impl<'a> Checker<'_, 'a> {
                         cx,
                         term.loc,
                         "The CACHE directive requires at least one of the bounds in the array section subscript triplet to be specified"
-                    );
+                    ).unless(Liberty::UnenforcedRestrictions);
                 }
                 if triplet.stride.as_ref().and_then(|it| cx.typed(it)?.to_i64()).is_some_and(|stride| stride != 1) {
                     error!(cx, term.loc, "The CACHE directive does not support strided array sections");

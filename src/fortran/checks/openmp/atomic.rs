@@ -46,6 +46,10 @@ fn captures(capture: Assignment, update: Assignment) -> bool {
     unconverted(capture.rhs) == update.lhs
 }
 
+fn is_sum(operation: Operation) -> bool {
+    matches!(operation, Operation::Operator("+" | "-"))
+}
+
 fn is_variable(expr: &Expr) -> bool {
     expr.is_designator()
         || matches!(expr.kind, Kind::Procedure(_))
@@ -188,7 +192,8 @@ impl<'c> Checker<'c, '_> {
     fn flattened<'e>(&self, operation: Operation, expr: &'e Expr) -> Vec<&'e Expr> {
         match top_operation(self.cx, expr) {
             (inner, operands)
-                if inner == operation
+                if (inner == operation
+                    || is_sum(inner) && is_sum(operation) && self.cx.allows(Liberty::OmpAtomicReassociation))
                     && matches!(expr.kind, Kind::Binary(..) | Kind::Convert(_) | Kind::Parenthesized(_)) =>
             {
                 operands.into_iter().flat_map(|operand| self.flattened(operation, operand)).collect()
@@ -201,6 +206,11 @@ impl<'c> Checker<'c, '_> {
         let cx = self.cx;
         self.check_atomic_variable(update.lhs, update.source.target.loc, update.is_pointer);
         let (operation, operands) = top_operation(cx, update.rhs);
+        // A product with 0 or -1 has been folded to something else.
+        let is_product = matches!(update.source.value.kind, ast::ExprKind::Binary(ast::BinaryOp::Multiply, ..));
+        if is_product && operation != Operation::Operator("*") && cx.allows(Liberty::OmpAtomicReassociation) {
+            return;
+        }
         let what = match operation {
             Operation::Call => "A call to this function".into(),
             Operation::Intrinsic => "This intrinsic function".into(),
@@ -227,7 +237,10 @@ impl<'c> Checker<'c, '_> {
         let is_exact = |it: &Expr| !matches!(it.category(), Some(Category::Real | Category::Complex));
         let is_exact =
             is_exact(atom) && is_exact(unconverted(update.rhs)) || self.cx.allows(Liberty::OmpAtomicReassociation);
-        if is_exact && matches!(operation, Operation::Operator("+" | "*" | "AND" | "OR" | "EQV" | "NEQV/EOR")) {
+        if is_exact
+            && matches!(operation, Operation::Operator("+" | "-" | "*" | "AND" | "OR" | "EQV" | "NEQV/EOR"))
+            && (operation != Operation::Operator("-") || cx.allows(Liberty::OmpAtomicReassociation))
+        {
             let (atoms, others): (Vec<_>, Vec<_>) =
                 self.flattened(operation, unconverted(update.rhs)).into_iter().partition(is_atom);
             if atoms.len() == 1 && !others.iter().any(|other| appears_in(atom, other)) {
@@ -235,7 +248,10 @@ impl<'c> Checker<'c, '_> {
             }
         }
         let (name, (atoms, others)): (_, (Vec<_>, Vec<_>)) = (cx.spell(atom), operands.into_iter().partition(is_atom));
-        if let Some(other) = others.iter().find(|other| appears_in(atom, other)) {
+        if let Some(other) = others
+            .iter()
+            .find(|other| appears_in(atom, other) && (atoms.len() == 1 || unconverted(other).call().is_none()))
+        {
             error!(
                 cx,
                 loc,

@@ -12,8 +12,9 @@ use crate::directives::upper;
 fn only_flang_refuses(directive: &Directive, clause: &Clause) -> bool {
     let DirectiveId::Omp(id) = directive.id else { return false };
     match clause.name {
-        ClauseId::Nowait => directive.is_end && id.has(Omp::Target),
+        ClauseId::Nowait => directive.is_end && (id.has(Omp::Target) || id == Omp::Dispatch),
         _ if directive.is_end => false,
+        ClauseId::Absent | ClauseId::Contains | ClauseId::Holds => matches!(id, Omp::Assume | Omp::Assumes),
         ClauseId::Allocate => id.has(Omp::Do),
         ClauseId::Default => id == Omp::TargetTeamsDistributeSimd,
         ClauseId::Defaultmap | ClauseId::InReduction => id.has(Omp::Target),
@@ -116,7 +117,8 @@ impl<'a> Checker<'_, 'a> {
             error!(
                 self.cx,
                 clause.loc, "The {what} of the {} clause must be a positive integer expression", clause.name
-            );
+            )
+            .unless(Liberty::UnenforcedRestrictions);
         }
     }
 
@@ -127,7 +129,8 @@ impl<'a> Checker<'_, 'a> {
                 clause.loc,
                 "The parameter of the {} clause must be a constant positive integer expression",
                 clause.name
-            );
+            )
+            .unless_if(clause.name == ClauseId::Safelen, Liberty::UnenforcedRestrictions);
         }
     }
 
@@ -201,7 +204,10 @@ impl<'a> Checker<'_, 'a> {
     /// 13.2
     fn check_device(&self, clause: &Clause) {
         let id = self.here().id;
-        self.require_positive(clause, "device expression", &clause.args[0]);
+        // Since 5.2, the initial device has a negative number.
+        if !self.cx.allows(Liberty::OmpNewSyntax) {
+            self.require_positive(clause, "device expression", &clause.args[0]);
+        }
         if let Some(ancestor) = clause.modifier("ancestor").filter(|_| id != Omp::Target) {
             error!(
                 self.cx,
@@ -357,7 +363,8 @@ impl<'a> Checker<'_, 'a> {
                 cx,
                 safelen.loc,
                 "The `SAFELEN` clause cannot appear in the `SIMD` directive with `ORDER(CONCURRENT)` clause"
-            );
+            )
+            .unless(Liberty::UnenforcedRestrictions);
         }
         if id.has(Omp::Do) && directive.clause(ClauseId::Ordered).is_some_and(|it| !it.args.is_empty()) {
             for linear in directive.all(ClauseId::Linear).take(1) {

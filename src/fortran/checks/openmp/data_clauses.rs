@@ -298,7 +298,8 @@ impl Checker<'_, '_> {
             );
         }
         if kind != Some("ref") && (cx.rank_of(symbol) > 0 || cx.is_assumed_rank(symbol)) {
-            error!(cx, loc, "List item '{name}' in LINEAR clause must be a scalar variable");
+            error!(cx, loc, "List item '{name}' in LINEAR clause must be a scalar variable")
+                .unless(Liberty::UnenforcedRestrictions);
         }
     }
 

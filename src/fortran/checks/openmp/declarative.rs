@@ -284,7 +284,8 @@ impl Checker<'_, '_> {
             error!(
                 cx,
                 loc, "The INDIRECT clause cannot be used without the ENTER clause with the DECLARE TARGET directive."
-            );
+            )
+            .unless(Liberty::OmpLoneDeviceType);
         }
         if let Some(to) = directive.clause(ClauseId::To).filter(|_| self.version >= 52) {
             warn!(
@@ -324,7 +325,8 @@ impl Checker<'_, '_> {
             [only] => {
                 // The subprogram's own entities may look like data until it has been read to its end.
                 let is_data = |it: &Item| {
-                    (cx[it.symbol].owner != cx.scope() || cx.is_module(cx.scope())) && cx[it.symbol].object().is_some()
+                    (cx[it.symbol].owner != cx.scope() || cx[cx.scope()].kind != ScopeKind::Subprogram)
+                        && cx[it.symbol].object().is_some()
                 };
                 if let Some(item) = Item::new(cx, only).filter(is_data) {
                     error!(cx, item.loc, "The name '{}' should refer to a procedure", item.name);

@@ -6,7 +6,7 @@ use fastlit_fortran_syntax::modifiers::TASK_DEPENDENCE_TYPES;
 
 use super::{Checker, Version};
 use crate::directives::items::{Item, constant, items};
-use crate::directives::{index_of, loop_nest, not_portable, upper};
+use crate::directives::{not_portable, upper};
 
 fn is_doacross(kind: &str) -> bool {
     matches!(kind, "sink" | "source")
@@ -147,12 +147,11 @@ impl Checker<'_, '_> {
             .collect();
         let ordered =
             self.enclosing().find(|region| region.id.applies_to_loop() && region.directive().has(ClauseId::Ordered));
-        let nest = ordered.map(|region| loop_nest(region.construct.body.last()).filter_map(|(_, it)| index_of(it)));
-        let indices: Vec<_> = nest.into_iter().flatten().map(|index| index.name).collect();
+        let indices = ordered.map(|region| self.loop_indices(region));
         for (position, variable) in variables.iter().enumerate() {
             if variables[..position].iter().any(|earlier| earlier.name == variable.name) {
                 error!(cx, variable.loc, "Duplicate variable '{variable}' in the iteration vector");
-            } else if !indices.contains(&variable.name) {
+            } else if indices.is_none_or(|indices| !indices.contains(&variable.name)) {
                 error!(
                     cx,
                     variable.loc,
@@ -186,7 +185,8 @@ impl Checker<'_, '_> {
             match dependence_type(clause) {
                 Some("sink") => {
                     sinks += 1;
-                    if depth.is_some_and(|depth| depth > 0 && depth != clause.args.len() as i64) {
+                    let is_vector = clause.value().is_some();
+                    if is_vector && depth.is_some_and(|depth| depth > 0 && depth != clause.args.len() as i64) {
                         error!(
                             cx,
                             clause.loc,
@@ -236,7 +236,8 @@ impl Checker<'_, '_> {
             let [object, named] =
                 [&directive.args, &destroy.args].map(|terms| items(cx, terms).next().map(|item| item.symbol));
             if object.zip(named).is_some_and(|(object, named)| object != named) {
-                error!(cx, loc, "The DESTROY clause must refer to the same object as the DEPOBJ construct");
+                error!(cx, loc, "The DESTROY clause must refer to the same object as the DEPOBJ construct")
+                    .unless(Liberty::UnenforcedRestrictions);
             }
             match self.too_early(52) {
                 Some(advice) if named.is_some() => {

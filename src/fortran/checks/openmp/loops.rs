@@ -17,6 +17,17 @@ fn outermost_loop(construct: &DirectiveConstruct) -> Option<&Stmt> {
     })
 }
 
+/// How deep the loops in a block are nested, with those that TILE adds.
+fn generated_depth(block: &[Stmt]) -> usize {
+    let depth = |stmt: &Stmt| {
+        let mut inner = 0;
+        stmt.for_each_block(&mut |block| inner = inner.max(generated_depth(block)));
+        let tiles = as_openmp(stmt).and_then(|(_, it)| it.begin.clause(ClauseId::Sizes)).map(|sizes| sizes.args.len());
+        inner + tiles.unwrap_or(usize::from(as_do(stmt).is_some()))
+    };
+    block.iter().map(depth).max().unwrap_or(0)
+}
+
 /// The innermost SIZES clause of the constructs that transform a construct's loop.
 fn inner_sizes(construct: &DirectiveConstruct) -> Option<&Clause> {
     let (_, inner) = construct.body.iter().find_map(as_openmp)?;
@@ -191,8 +202,13 @@ impl<'a> Checker<'_, 'a> {
 
     fn check_depth(&self) {
         let (cx, construct) = (self.cx, self.here().construct);
-        if let ((depth, Some(clause)), Some(sizes)) = (self.own_depth(), inner_sizes(construct))
-            && depth > sizes.args.len()
+        // Since 5.0, collapsed loops may have code between them, and bounds that use the outer indices.
+        let (own, clause) = self.own_depth();
+        if cx.allows(Liberty::OmpImperfectCollapse) && (clause.is_none() || generated_depth(&construct.body) >= own) {
+            return self.check_concurrent_nest();
+        }
+        if let Some((clause, sizes)) = clause.zip(inner_sizes(construct))
+            && own > sizes.args.len()
         {
             error!(
                 cx,
@@ -205,30 +221,27 @@ impl<'a> Checker<'_, 'a> {
         if nest.is_empty() || nest.iter().any(|(_, it)| counted(it).is_none()) {
         } else if nest.len() < depth && clause.name == ClauseId::Sizes {
             error!(cx, clause.loc, "The SIZES clause has more entries than there are nested canonical loops.");
-        } else if nest.len() < depth
-            && (!self.cx.allows(Liberty::OmpImperfectCollapse)
-                || clause.name != ClauseId::Collapse
-                || nest.last().is_some_and(|(_, last)| last.body.iter().all(|it| as_do(it).is_none())))
-        {
+        } else if nest.len() < depth {
             error!(
                 cx,
                 clause.loc,
                 "The value of the parameter in the COLLAPSE or ORDERED clause must not be larger than the number of nested loops following the construct."
             );
         }
-        let is_concurrent = |(_, it): &(&Stmt, &Do)| matches!(it.control, LoopControl::Concurrent(..));
-        let is_loop = self.takes_concurrent_loop();
-        if depth > 1
-            && nest.iter().take(if is_loop { depth } else { 1 }).any(is_concurrent)
-            && (is_loop || self.here().id.has(Omp::Parallel) && nest.len() < depth)
-        {
-            error!(cx, clause.loc, "DO CONCURRENT loops cannot be used with the COLLAPSE clause.");
-        }
-        // Since 5.0, collapsed loops may have code between them, and bounds that use the outer indices.
-        if clause.name == ClauseId::Collapse && self.cx.allows(Liberty::OmpImperfectCollapse) {
-            return;
-        }
+        self.check_concurrent_nest();
         self.check_canonical_nest(&nest);
+    }
+
+    fn check_concurrent_nest(&self) {
+        let (depth @ 2.., Some(clause)) = self.depth() else { return };
+        let nest: Vec<_> = loop_nest(outermost_loop(self.here().construct)).take(depth).collect();
+        let is_concurrent = |(_, it): &(&Stmt, &Do)| matches!(it.control, LoopControl::Concurrent(..));
+        let is_short = self.here().id.has(Omp::Parallel) && nest.len() < depth;
+        if self.takes_concurrent_loop() && nest.iter().any(is_concurrent)
+            || is_short && nest.first().is_some_and(is_concurrent)
+        {
+            error!(self.cx, clause.loc, "DO CONCURRENT loops cannot be used with the COLLAPSE clause.");
+        }
     }
 
     /// 4.4.1

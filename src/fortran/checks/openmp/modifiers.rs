@@ -30,7 +30,7 @@ impl Checker<'_, '_> {
                 warn_always!(cx, loc, "'{name}' modifier is not supported {advice}");
                 is_valid = false;
             }
-            let is_repeat = kinds[..index].iter().filter(|(earlier, _)| *earlier == kind).count() == 1;
+            let is_repeat = kinds[..index].iter().any(|(earlier, _)| *earlier == kind);
             let other = kinds.iter().find(|(other, _)| *other != kind);
             // Since 6.0 the map type may stand anywhere.
             let must_be_last = kind.rule == Rule::Ultimate && (clause.name != ClauseId::Map || self.version < 60);

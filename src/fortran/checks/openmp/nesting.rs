@@ -166,7 +166,8 @@ impl Checker<'_, '_> {
             {
                 body = &block.body;
             }
-            let mut statements = body.iter().filter(|stmt| stmt.is_executable());
+            let mut statements =
+                body.iter().filter(|stmt| stmt.is_executable() || matches!(stmt.kind, StmtKind::Declaration(_)));
             if statements.next().and_then(as_openmp).is_none() || statements.next().is_some() {
                 error!(
                     cx,

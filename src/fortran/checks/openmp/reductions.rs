@@ -94,7 +94,10 @@ impl Checker<'_, '_> {
             return;
         }
         // The types of an operator that USE has renamed or merged are not all known.
-        if is_operator && !declared.is_empty() && self.cx.allows(Liberty::OmpRenamedReductionOperator) {
+        if is_operator
+            && (!declared.is_empty() || cx.lookup(cx.scope(), Name::new(&format!("operator({written})"))).is_some())
+            && self.cx.allows(Liberty::OmpRenamedReductionOperator)
+        {
             return;
         }
         for item in variables(cx, &clause.args).into_iter().filter(|item| item.form != Form::Part) {

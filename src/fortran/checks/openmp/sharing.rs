@@ -6,7 +6,7 @@ use fastlit_fortran_syntax::ast::*;
 
 use super::{Checker, Region, as_openmp};
 use crate::directives::items::{Form, Item, for_each_name, items, variables};
-use crate::directives::{as_do, index_of};
+use crate::directives::{as_do, index_of, loop_nest};
 
 /// The clauses that name a variable, as a set.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -237,7 +237,13 @@ impl<'a> Checker<'_, 'a> {
     /// The variables that a statement in a construct uses.
     pub(super) fn check_references(&mut self, stmt: &'a Stmt) {
         if stmt.is_executable() && self.regions.iter().any(|region| region.is_strict) {
-            for_each_name(stmt, &mut |name| self.check_reference(name));
+            let (cx, here) = (self.cx, self.here());
+            let is_associated = as_do(stmt).is_some()
+                && loop_nest(here.construct.body.last())
+                    .take(self.associated_indices().len())
+                    .any(|(it, _)| it.id == stmt.id);
+            let mut check = || for_each_name(stmt, &mut |name| self.check_reference(name));
+            if is_associated { cx.excusing(Liberty::UnenforcedRestrictions, check) } else { check() }
         }
     }
 

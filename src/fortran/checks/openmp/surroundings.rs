@@ -7,8 +7,8 @@ use fastlit_fortran_syntax::ast::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Checker, Region, as_openmp};
-use crate::directives::as_do;
 use crate::directives::items::{Form, for_each_name, variables};
+use crate::directives::{as_do, index_of};
 
 #[derive(Default)]
 pub(super) struct UnitFacts<'a> {
@@ -58,6 +58,7 @@ pub(super) struct Listing {
 pub(super) struct RegionFacts {
     listings: OnceCell<FxHashMap<SymbolId, Vec<Listing>>>,
     used: OnceCell<FxHashSet<SymbolId>>,
+    indices: OnceCell<FxHashSet<Name>>,
 }
 
 impl<'a> Checker<'_, 'a> {
@@ -102,6 +103,16 @@ impl<'a> Checker<'_, 'a> {
             listings
         });
         listings.get(&symbol).map_or(&[], Vec::as_slice)
+    }
+
+    /// The iteration variables of all the loops in a construct.
+    pub(super) fn loop_indices<'r>(&self, region: &'r Region) -> &'r FxHashSet<Name> {
+        region.facts.indices.get_or_init(|| {
+            let mut indices = FxHashSet::default();
+            let mut note = |stmt: &Stmt| indices.extend(as_do(stmt).and_then(index_of).map(|index| index.name));
+            region.construct.body.iter().for_each(|stmt| stmt.walk(&mut note));
+            indices
+        })
     }
 
     pub(super) fn is_used_in(&self, symbol: SymbolId, region: &Region) -> bool {

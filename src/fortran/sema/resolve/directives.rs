@@ -268,7 +268,9 @@ impl<'a> Resolver<'_, 'a> {
         let Some((first, identifier)) = args.first().and_then(|first| Some((first, first.word()?))) else {
             return;
         };
-        if matches!(identifier, "/" | "**" | "//" | "==" | "/=" | "<" | "<=" | ">" | ">=" | ".not.") {
+        if matches!(identifier, "/" | "**" | "//" | "==" | "/=" | "<" | "<=" | ">" | ">=" | ".not.")
+            || matches!(identifier, ".eq." | ".ne." | ".lt." | ".le." | ".gt." | ".ge.")
+        {
             error!(self, first.loc, "Unsupported operator in DECLARE REDUCTION");
         }
         let (scope, key) = (self.scope(), reduction_key(Name::new(identifier)));

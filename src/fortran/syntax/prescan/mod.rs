@@ -511,7 +511,9 @@ impl Prescanner<'_> {
             }
             (is_open || line.continues && self.include_line(reader, &line).is_none()).then_some(())?;
             reader.pos = line.next;
-            let is_indented = matches!(reader.bytes[..line.text.start].last(), Some(b' ' | b'\t'));
+            // The blanks after the sentinel of an OpenMP or OpenACC directive part nothing.
+            let is_indented = sentinel.is_none_or(|it| it == Sentinel::Compiler)
+                && matches!(reader.bytes[..line.text.start].last(), Some(b' ' | b'\t'));
             let splits_quote = self.writer.splits_doubled_quote(reader.bytes[line.text.start]);
             if !self.fixed_form && !line.continues && (splits_quote || self.writer.in_literal()) {
                 let message = "Character literal continuation line should have been preceded by '&'";

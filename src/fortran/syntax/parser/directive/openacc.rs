@@ -2,7 +2,6 @@
 
 use super::super::Parser;
 use super::super::block::{MISPLACED, Part, Within};
-use super::super::cursor::Expected;
 use crate::ast::*;
 use crate::{Liberty, Severity};
 
@@ -126,20 +125,11 @@ impl Parser<'_> {
         if !self.reports_as_flang() {
             return None;
         }
-        (self.pos, self.failure) =
-            (start, self.failure.filter(|_| part == Part::Execution && !self.text[start..].starts_with("end")));
-        match self.failure {
-            Some((pos, Expected::Name | Expected::Operand)) => self.failure = Some((pos, Expected::Byte(b'/'))),
-            Some(_) => {}
-            None => {
-                return self.fail(if part == Part::Execution {
-                    "expected 'END'"
-                } else {
-                    "expected OpenACC directive"
-                });
-            }
+        if part == Part::Execution && !self.text[start..].starts_with("end") {
+            return None;
         }
-        None
+        (self.pos, self.failure) = (start, None);
+        self.fail(if part == Part::Execution { "expected 'END'" } else { "expected OpenACC directive" })
     }
 
     fn reject_stray_end(&mut self, end: &Directive, part: Part) {
@@ -149,6 +139,7 @@ impl Parser<'_> {
         if is_stray && !self.features.allows(Liberty::AccLaxSyntax) {
             let is_early = part < Part::Execution && self.reports_as_flang();
             self.error(end.loc, if is_early { "expected OpenACC directive" } else { "expected 'END'" });
+            self.abandoned |= !is_early && self.reports_as_flang();
         }
     }
 
@@ -167,7 +158,8 @@ impl Parser<'_> {
             Acc::Wait => self.wait_arguments(),
             Acc::Cache => {
                 self.prefix_word(&["readonly"]);
-                self.objects()
+                let missing = if self.reports_as_flang() { "expected '/'" } else { "expected a variable" };
+                self.list(|p| p.or_fail(missing, Self::object))
             }
             _ => self.fail("expected end of OpenACC directive"),
         }
@@ -240,9 +232,10 @@ impl Parser<'_> {
             ClauseId::Reduction => {
                 let operators = ["+", "*", "max", "min", "iand", "ior", "ieor", ".and.", ".or.", ".eqv.", ".neqv."];
                 let operator = self.attempt(|p| p.keyword(&operators).filter(|_| p.expect(b':').is_some()));
-                let lax =
-                    if self.at("-") { "OpenACC has no reduction on '-'" } else { "This REDUCTION has no operator" };
-                if operator.is_none() && self.tolerates(Liberty::AccLaxSyntax, lax) {
+                let is_minus = self.at("- :") && self.features.allows(Liberty::OmpMinusReduction);
+                if operator.is_none()
+                    && (is_minus || self.tolerates(Liberty::AccLaxSyntax, "This REDUCTION has no operator"))
+                {
                     self.token("- :");
                     Some(self.term(|_| Some(TermKind::Word(Name::new("+"), Vec::new())))?)
                 } else {

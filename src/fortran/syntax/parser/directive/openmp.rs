@@ -6,14 +6,13 @@ use crate::Liberty;
 use crate::ast::*;
 
 /// The directives that flang knows by name, and has no syntax for.
-const UNPARSED: [&str; 9] = [
+const UNPARSED: [&str; 8] = [
     "begin assumes",
     "begin declare target",
     "begin declare variant",
     "for",
     "interchange",
     "parallel for",
-    "parallel loop",
     "reverse",
     "stripe",
 ];
@@ -45,8 +44,6 @@ impl Parser<'_> {
             })
         };
         let candidates = Omp::ALL.iter().filter(|id| id.text().as_bytes()[0] == first);
-        let candidates =
-            candidates.filter(|&&id| id != Omp::ParallelLoop || self.features.allows(Liberty::OmpParallelLoop));
         let (end, id) = candidates.filter_map(|&id| Some((end_of(id)?, id))).max()?;
         self.pos = end;
         Some(id)
@@ -85,6 +82,9 @@ impl Parser<'_> {
         }
         let begin = self.openmp_directive()?;
         let DirectiveId::Omp(id) = begin.id else { return None };
+        if id == ParallelLoop && !begin.is_end && !self.features.allows(Liberty::OmpParallelLoop) {
+            return self.fail("expected OpenMP construct");
+        }
         let is_misplaced = part == Part::Execution && id.is_declarative() && !begin.is_end;
         self.end_directive_line(complaint_of_rest(&begin, id, is_misplaced))?;
         let is_executable_allocate = id == Allocate && (part == Part::Execution || self.at_allocations());
@@ -169,9 +169,10 @@ impl Parser<'_> {
         Some(sections)
     }
 
-    /// END ATOMIC is optional. Without it, the clauses say how many statements there are.
+    /// END ATOMIC is optional. Without it, flang takes one statement, and since 5.1 CAPTURE has two.
     fn atomic_body(&mut self, begin: &Directive) -> Option<Block> {
-        let next_directive = self.following_lines().find(|line| line.starts_with("!$omp"));
+        let next_directive =
+            self.following_lines().find(|line| line.starts_with("!$omp atomic") || line.starts_with("!$omp end"));
         if next_directive.is_some_and(|line| line.replace(' ', "") == "!$ompendatomic") {
             return self.block(Within::Directive);
         }
@@ -179,8 +180,8 @@ impl Parser<'_> {
             self.error_in(None, self.pos, "expected OpenMP construct");
         }
         let mut body = self.following(1, Self::at_executable)?;
-        let is_whole = matches!(body.first(), Some(Stmt { kind: StmtKind::If(_), .. })) && begin.has(ClauseId::Compare);
-        if begin.has(ClauseId::Capture) && !is_whole {
+        let has_else = |stmt: &Stmt| matches!(&stmt.kind, StmtKind::If(it) if it.branches.len() > 1);
+        if begin.has(ClauseId::Capture) && !body.iter().any(has_else) && self.features.allows(Liberty::OmpNewSyntax) {
             body.extend(self.following(1, |p| !p.at("!$omp") && p.at_executable())?);
         }
         Some(body)

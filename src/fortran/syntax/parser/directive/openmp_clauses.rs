@@ -35,10 +35,10 @@ fn form_of(id: ClauseId) -> Option<(Form, bool)> {
         | NoOpenmpRoutines | NoParallelism | Nogroup | Notinbranch | Nowait | OmpxBare | Read | Relaxed | Release
         | SeqCst | Simd | Threads | Untied | Weak | Write => (Form::Nothing, true),
         Affinity | Aligned | Allocate | Copyin | Copyprivate | Depend | Enter | Exclusive | Firstprivate | From
-        | HasDeviceAddr | InReduction | Inclusive | Init | IsDevicePtr | Lastprivate | Linear | Link | Map
-        | Private | Reduction | Shared | TaskReduction | To | UseDeviceAddr | UseDevicePtr => (Form::Objects, false),
+        | HasDeviceAddr | InReduction | Inclusive | IsDevicePtr | Lastprivate | Linear | Link | Map | Private
+        | Reduction | Shared | TaskReduction | To | UseDeviceAddr | UseDevicePtr => (Form::Objects, false),
         Destroy => (Form::Object, true),
-        Detach | Use => (Form::Object, false),
+        Detach | Init | Use => (Form::Object, false),
         Nontemporal | Uniform => (Form::Names, false),
         Align | Allocator | Collapse | Device | DynGroupprivate | Filter | Final | Grainsize | GraphId | Hint
         | Holds | If | Message | Nocontext | Novariants | NumTasks | OmpxDynCgroupMem | Priority | Safelen
@@ -192,9 +192,11 @@ impl Parser<'_> {
         clause.args = match form {
             _ if !clause.args.is_empty() => std::mem::take(&mut clause.args),
             _ if clause.modifier("source").is_some() => Vec::from_iter(self.optional(Self::identifier)),
+            _ if clause.modifier("sink").is_some() && self.at_reserved_name() => vec![self.unparsed()?],
             _ if clause.modifier("sink").is_some() => self.values()?,
             Form::Nothing => Vec::new(),
-            Form::Objects => self.objects()?,
+            Form::Objects => self.list(|p| if p.at_reserved_name() { p.identifier() } else { p.object() })?,
+            Form::Object if self.features.allows(Liberty::OmpNewSyntax) => self.objects()?,
             Form::Object => vec![self.object()?],
             Form::Names => self.list(|p| p.term(|p| p.name_expr().map(TermKind::Object)))?,
             Form::Value => vec![self.value()?],
@@ -219,6 +221,12 @@ impl Parser<'_> {
             clause.modifiers.extend(self.modifiers(name)?);
         }
         Some(())
+    }
+
+    /// Whether one of the names comes next that OpenMP reserves for dependences, and flang lacks.
+    fn at_reserved_name(&mut self) -> bool {
+        self.features.allows(Liberty::OmpNewSyntax)
+            && matches!(self.next_name(), "omp_all_memory" | "omp_cur_iteration")
     }
 
     /// modifier [, modifier]... Those of MAP, TO and FROM may do without the commas.
