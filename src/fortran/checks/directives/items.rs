@@ -93,7 +93,7 @@ impl<'a> Item<'a> {
         if subscripts.is_empty() || cx.type_of(self.symbol).is_none_or(|ty| ty.category() == Category::Character) {
         } else if cx.rank_of(self.symbol) == 0 && !self.has_component() && cx.is_variable_name(self.symbol) {
             error!(cx, self.loc, "'{}' is not an array", self.name);
-        } else if subscripts.iter().all(|it| it.expr().is_some()) {
+        } else if !self.has_component() || subscripts.iter().all(|it| it.expr().is_some()) {
             self.value(cx);
         }
     }

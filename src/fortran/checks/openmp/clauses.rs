@@ -3,6 +3,7 @@
 use fastlit_fortran_sema::Liberty;
 use fastlit_fortran_sema::{Category, Want, error, warn_always};
 use fastlit_fortran_syntax::ast::*;
+use rustc_hash::FxHashMap;
 
 use super::{CLAUSES, Checker, Version};
 use crate::directives::items::constant;
@@ -61,13 +62,12 @@ impl<'a> Checker<'_, 'a> {
             self.check_value_types(clause);
             self.check_list_items(clause);
             let has_valid_modifiers = self.check_modifiers(clause);
-            clause
-                .modifiers
-                .iter()
-                .filter(|it| {
-                    it.word() == Some("iterator") && !matches!(clause.name, ClauseId::Affinity | ClauseId::Depend)
-                })
-                .for_each(|it| self.check_iterators(it));
+            for iterator in clause.modifiers.iter().filter(|it| it.word() == Some("iterator")) {
+                self.check_iterator_types(iterator);
+                if !matches!(clause.name, ClauseId::Affinity | ClauseId::Depend) {
+                    self.check_iterators(iterator);
+                }
+            }
             self.check_clause(clause, has_valid_modifiers);
         }
         if !directive.is_end {
@@ -296,6 +296,27 @@ impl<'a> Checker<'_, 'a> {
                 error!(
                     cx,
                     clause.loc, "The NONMONOTONIC modifier cannot be specified if an ORDERED clause is specified"
+                );
+            }
+        }
+    }
+
+    fn check_iterator_types(&self, modifier: &Term) {
+        let mut types = FxHashMap::default();
+        for term in modifier.args() {
+            let TermKind::Declared(iterator) = &term.kind else { continue };
+            let (name, range) = (iterator.name, &iterator.range);
+            [&range.lower, &range.upper, &range.stride]
+                .into_iter()
+                .flatten()
+                .for_each(|it| _ = self.cx.expect(it, Want::SCALAR_INTEGER));
+            let ty = self.cx.symbol_of(&name).and_then(|it| self.cx.type_of(it));
+            if let Some(earlier) = types.insert(name.name, ty).flatten() {
+                error!(
+                    self.cx,
+                    name.loc,
+                    "The type of '{name}' has already been declared as {}",
+                    self.cx.spell_type(earlier)
                 );
             }
         }

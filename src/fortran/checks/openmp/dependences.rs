@@ -39,10 +39,6 @@ impl Checker<'_, '_> {
                 "The use of substrings in OpenMP argument lists has been disallowed since OpenMP 5.2.",
             );
         }
-        let (rank, count) = (cx.rank_of(item.symbol), item.subscripts().len());
-        if rank > 0 && count > 0 && count != rank && !item.has_component() {
-            item.source.map(|section| cx.typed(section));
-        }
         for subscript in item.subscripts() {
             let ArgValue::Triplet(triplet) = &subscript.value else {
                 if is_substring {

@@ -8,6 +8,16 @@ use crate::ast::Keyword::{
 };
 use crate::ast::*;
 
+/// R1035, R1036: if a pointer object has bounds, all have a lower one, and all or none an upper one.
+fn has_pointer_bounds(target: &Expr) -> bool {
+    let ExprKind::Apply { args, .. } = &target.kind else { return true };
+    let has_upper = |arg: &Arg| match &arg.value {
+        ArgValue::Triplet(range) if range.lower.is_some() && range.stride.is_none() => Some(range.upper.is_some()),
+        _ => None,
+    };
+    args.first().and_then(has_upper).is_some_and(|first| args.iter().all(|arg| has_upper(arg) == Some(first)))
+}
+
 impl Parser<'_> {
     /// Whether a variable and `=` or `=>` come next.
     #[inline]
@@ -42,6 +52,9 @@ impl Parser<'_> {
             let is_pointer = p.byte(p.pos) == b'>';
             if is_pointer {
                 p.pos += 1;
+            }
+            if is_pointer && !has_pointer_bounds(&target) {
+                return p.fail("expected 'lower:' or 'lower:upper' in each bound of a pointer");
             }
             let assignment = Box::new(Assignment { target, value: p.expr()? });
             p.expect_end()?;

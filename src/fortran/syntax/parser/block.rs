@@ -1,8 +1,8 @@
 //! Sequences of statements: their labels, their order, what ends them, and recovery from errors.
 
 use super::Parser;
-use crate::Liberty;
 use crate::ast::*;
+use crate::{Liberty, Severity};
 
 use super::cursor::Expected;
 
@@ -26,7 +26,7 @@ pub(super) enum Within {
 }
 
 /// The parts of a scoping unit, in their order.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Part {
     Use,
     Import,
@@ -161,6 +161,28 @@ impl Parser<'_> {
             self.skip_line(start);
         } else {
             self.recover_unless_abandoned();
+        }
+    }
+
+    #[inline]
+    pub(super) fn check_strictly(&mut self, stmt: &Stmt, place: Place) {
+        use StmtKind::*;
+        // The grammar knows nothing of the fields of DEC structures, and has some statements only where they are misplaced.
+        if !self.is_strict
+            || !self.fields.is_empty()
+            || matches!(
+                stmt.kind,
+                Use(_) | Import(..) | Implicit(_) | ImplicitNone(_) | Sequence | Access { .. } | Entry(_) | Format(_)
+            )
+        {
+            return;
+        }
+        let start = stmt.loc.start as usize;
+        let is_reported =
+            self.messages.last().is_some_and(|it| it.severity == Severity::Error && it.loc.start >= stmt.loc.start);
+        let is_declaration = matches!(place, Place::Body(Part::Declaration)) && self.accepts(start, "declaration");
+        if !is_reported && !is_declaration {
+            self.report_expectations(start, self.rule_for(place, start));
         }
     }
 
@@ -357,6 +379,7 @@ impl Parser<'_> {
             } else if *part == Part::Execution && matches!(stmt.kind, StmtKind::Namelist(_)) {
                 self.extension(start, "execution-part-namelist", "nonstandard usage: NAMELIST in execution part");
             }
+            self.check_strictly(stmt, place_of(within, (*part).max(Part::Declaration)));
             return true;
         };
         let is_late = problem == MISPLACED && within == Within::ScopingUnit && last == Part::Declaration;

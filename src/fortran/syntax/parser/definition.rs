@@ -39,11 +39,13 @@ impl Parser<'_> {
             let mut block = Vec::new();
             while p.next_statement() && !p.at_marker("end") && !p.at_marker("contains") {
                 let directive = p.peek() == b'!';
-                block.extend(p.labelled(place, |p| match directive {
+                let stmt = p.labelled(place, |p| match directive {
                     true if place.is_some() && p.reports_as_flang() && !p.at("!dir$") => p.fail("expected 'DIR$ '"),
                     true => p.lone_directive(),
                     false => member(p),
-                }));
+                });
+                stmt.iter().zip(place).for_each(|(stmt, place)| p.check_strictly(stmt, place));
+                block.extend(stmt);
             }
             Some(block)
         })
@@ -75,6 +77,11 @@ impl Parser<'_> {
                     p.error(p.loc(start), "type parameter definitions must appear before component declarations");
                 }
                 StmtKind::Declaration(x) => has_components |= !is_parameter(x),
+                StmtKind::Sequence | StmtKind::Access { .. }
+                    if has_components && !p.features.allows(Liberty::LaxDeclarations) =>
+                {
+                    p.error(p.loc(start), "expected component definition")
+                }
                 _ => {}
             }
             Some(component)

@@ -19,8 +19,8 @@ mod unit;
 use fastlit_source::Severity;
 use rustc_hash::FxHashSet;
 
-use crate::Features;
 use crate::ast::*;
+use crate::{Features, Liberty};
 pub(crate) use cursor::is_name_byte;
 
 pub(crate) struct Message {
@@ -71,13 +71,29 @@ struct Parser<'a> {
     do_labels: Vec<u32>,
     /// The fields of DEC structures, which may follow a dot.
     fields: FxHashSet<Name>,
+    /// Each statement that parses is matched against flang's grammar too, which takes less.
+    is_strict: bool,
+    budget: expectations::Budget,
     in_implicit: bool,
     /// How many types the latest DECLARE REDUCTION has.
     reduction_types: usize,
     directives: Block,
 }
 
+/// The rules reject what this parser takes and flang's does not. They never see a file with a syntax error, though, so
+/// such a file is parsed again, strictly.
 pub(crate) fn parse(text: &str, features: &Features, free_form: bool, max_depth: usize) -> Tree {
+    let tree = parse_once(text, features, free_form, max_depth, false);
+    let has_failed = tree.too_deep.is_none() && tree.messages.iter().any(|it| it.severity == Severity::Error);
+    if !has_failed || !features.allows(Liberty::EveryExpectation) {
+        return tree;
+    }
+    let mut tree = parse_once(text, features, free_form, max_depth, true);
+    tree.messages.sort_by_key(|it| it.loc.start);
+    tree
+}
+
+fn parse_once(text: &str, features: &Features, free_form: bool, max_depth: usize, is_strict: bool) -> Tree {
     let mut parser = Parser {
         text,
         pos: 0,
@@ -99,6 +115,8 @@ pub(crate) fn parse(text: &str, features: &Features, free_form: bool, max_depth:
         last_label: None,
         do_labels: Vec::new(),
         fields: FxHashSet::default(),
+        is_strict,
+        budget: expectations::Budget::of(text),
         in_implicit: false,
         reduction_types: 1,
         directives: Vec::new(),

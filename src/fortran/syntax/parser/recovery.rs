@@ -104,7 +104,7 @@ impl Parser<'_> {
     }
 
     fn matcher(&self, start: usize) -> Matcher<'_> {
-        Matcher::new(self.text, start, self.features.cuda)
+        Matcher::new(self.text, start, self.features.cuda, &self.budget)
     }
 
     pub(super) fn accepts(&self, start: usize, rule: &str) -> bool {

@@ -215,6 +215,10 @@ impl Parser<'_> {
             let start = p.start();
             if p.eat(b'*') { Some(Dummy::Star(p.loc(start))) } else { p.name().map(Dummy::Name) }
         };
+        let is_bare = self.at("bind") && !self.features.allows(Liberty::LaxInteroperability);
+        if is_bare {
+            return self.fail("expected '('");
+        }
         let dummies = if self.peek() == b'(' { self.parenthesized_list(dummy)? } else { Vec::new() };
         let mut bind = self.after("bind", Self::bind)?;
         let result = self.after("result", |p| p.parenthesized(Self::name))?;

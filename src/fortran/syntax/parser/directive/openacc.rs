@@ -103,7 +103,7 @@ impl Parser<'_> {
             self.skip_line(start);
         }
         self.end_directive_line(None)?;
-        let in_specification = part < Part::Execution && declares;
+        let in_specification = part < Part::Execution && (declares || begin.is_end && id != Acc::Loop);
         let mut construct = DirectiveConstruct { begin, body: Vec::new(), end: None, in_specification };
         if construct.begin.is_end {
             self.reject_stray_end(&construct.begin, part);

@@ -86,7 +86,10 @@ impl Parser<'_> {
             return self.fail("expected OpenMP construct");
         }
         let is_misplaced = part == Part::Execution && id.is_declarative() && !begin.is_end;
-        self.end_directive_line(complaint_of_rest(&begin, id, is_misplaced))?;
+        let in_module = matches!(self.unit_start.1, UnitKind::Module | UnitKind::Submodule);
+        self.end_directive_line(
+            complaint_of_rest(&begin, id, is_misplaced).or(in_module.then_some("expected end of line")),
+        )?;
         let is_executable_allocate = id == Allocate && (part == Part::Execution || self.at_allocations());
         let may_stand_anywhere = begin.is_end || matches!(id, Allocate | Error | Metadirective | Nothing | Unknown);
         let in_specification = part < Part::Execution

@@ -5,13 +5,24 @@
 
 mod notation;
 
-use rustc_hash::FxHashMap;
+use std::cell::Cell;
+
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use notation::{Bytes, GRAMMAR, Pattern};
 
-/// Past either of these, the parser's own message stands.
+/// Past either of these in a statement, or past the file's budget, the parser's own message stands.
 const MOST_STEPS: usize = 300_000;
 const MOST_DEPTH: usize = 1_000;
+
+/// The steps that are left for a file.
+pub(super) struct Budget(Cell<usize>);
+
+impl Budget {
+    pub fn of(text: &str) -> Budget {
+        Budget(Cell::new(100 * MOST_STEPS + 500 * text.len()))
+    }
+}
 
 pub(super) struct Complaint {
     pub pos: usize,
@@ -20,7 +31,7 @@ pub(super) struct Complaint {
     pub context: Option<(usize, &'static str)>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Wanted {
     OneOf(Bytes),
     Token(&'static str),
@@ -61,11 +72,12 @@ pub(super) struct Matcher<'a> {
     /// By context and position.
     outcomes: FxHashMap<(*const Pattern, usize), Outcome>,
     steps: usize,
+    budget: &'a Budget,
     depth: usize,
 }
 
 impl<'a> Matcher<'a> {
-    pub fn new(text: &'a str, pos: usize, is_cuda: bool) -> Self {
+    pub fn new(text: &'a str, pos: usize, is_cuda: bool, budget: &'a Budget) -> Self {
         Matcher {
             text: text.as_bytes(),
             is_cuda,
@@ -76,31 +88,42 @@ impl<'a> Matcher<'a> {
             is_silent: false,
             outcomes: FxHashMap::default(),
             steps: 0,
+            budget,
             depth: 0,
         }
     }
 
     /// Whether the text starts as a rule says.
     pub fn accepts(mut self, rule: &str) -> bool {
-        self.ahead(&Pattern::Rule(GRAMMAR.names[rule]))
+        self.is_silent = true;
+        self.outcome(rule) == Some(true)
+    }
+
+    /// `None` past a limit.
+    fn outcome(&mut self, rule: &str) -> Option<bool> {
+        let left = Some(self.budget.0.get()).filter(|&left| left > 0)?;
+        let matches = self.run(&Pattern::Rule(GRAMMAR.names[rule]));
+        self.budget.0.set(left.saturating_sub(self.steps));
+        (self.steps <= MOST_STEPS).then_some(matches)
     }
 
     /// What keeps the text from being what a rule says, in order.
     pub fn complaints(mut self, rule: &str) -> Vec<Complaint> {
-        self.run(&Pattern::Rule(GRAMMAR.names[rule]));
-        if self.steps > MOST_STEPS {
+        if self.outcome(rule).is_none() {
             return Vec::new();
         }
         self.said.sort_by_key(|said| said.pos);
-        let key = |said: &Said| (said.pos, said.wanted, self.surroundings(said.context));
-        let keys: Vec<_> = self.said.iter().map(key).collect();
-        let distinct = keys.iter().enumerate().filter(|&(index, key)| !keys[..index].contains(key));
-        let complaint = |(_, (pos, wanted, around)): (_, &(usize, Wanted, Vec<_>))| Complaint {
-            pos: *pos,
-            text: wanted.spell(),
-            context: around.first().copied(),
+        let mut seen = FxHashSet::default();
+        let complaint = |said: &Said| {
+            let around = self.surroundings(said.context);
+            let context = around.first().copied();
+            seen.insert((said.pos, said.wanted, around)).then(|| Complaint {
+                pos: said.pos,
+                text: said.wanted.spell(),
+                context,
+            })
         };
-        distinct.map(complaint).collect()
+        self.said.iter().filter_map(complaint).collect()
     }
 
     fn surroundings(&self, context: Option<usize>) -> Vec<(usize, &'static str)> {
@@ -219,7 +242,7 @@ impl<'a> Matcher<'a> {
     }
 
     fn repeated(&mut self, pattern: &Pattern) -> bool {
-        while self.attempt(pattern) {}
+        while self.steps <= MOST_STEPS && self.attempt(pattern) {}
         true
     }
 
