@@ -58,7 +58,7 @@ fn in_expr(cx: &Context, expr: &Expr, visit: &mut dyn FnMut(SymbolId)) {
     });
 }
 
-/// Visits the calls that the statements of a unit and its subprograms make.
+/// Visits the calls that the statements of a unit make.
 pub(super) fn in_calls(cx: &Context, unit: &ast::Unit, visit: &mut dyn FnMut(&Call)) {
     fn block(cx: &Context, body: &[ast::Stmt], visit: &mut dyn FnMut(&Call)) {
         for stmt in body {
@@ -75,7 +75,12 @@ pub(super) fn in_calls(cx: &Context, unit: &ast::Unit, visit: &mut dyn FnMut(&Ca
         }
     }
     block(cx, &unit.body, visit);
-    unit.subprograms.iter().for_each(|inner| in_calls(cx, inner, visit));
+}
+
+/// Likewise, with its subprograms.
+pub(super) fn in_all_calls(cx: &Context, unit: &ast::Unit, visit: &mut dyn FnMut(&Call)) {
+    in_calls(cx, unit, visit);
+    unit.subprograms.iter().for_each(|inner| in_all_calls(cx, inner, visit));
 }
 
 /// Visits the derived types of the values in the initializers that a symbol's declaration shows.

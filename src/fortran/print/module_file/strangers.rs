@@ -17,7 +17,9 @@ impl Writer<'_, '_> {
         let is_plain = |it: &&Used| {
             !merged.contains(&it.local) && cx[scope].get(it.local).is_none_or(|id| cx[id].generic().is_none())
         };
-        let generics = used.iter().filter(is_plain).filter_map(|it| Some((it.module, cx[it.entity].generic()?)));
+        // Of two generics with one specific, the one whose name is referenced gives it.
+        let plain = used.iter().filter(is_plain).sorted_by_key(|it| cx[scope].get(it.local).is_some());
+        let generics = plain.filter_map(|it| Some((it.module, cx[it.entity].generic()?)));
         generics
             .flat_map(|(module, generic)| generic.specifics.iter().map(move |it| (cx.ultimate(it.0), module)))
             .collect()
@@ -122,12 +124,25 @@ impl Writer<'_, '_> {
             });
         }
         if !givers.is_empty() {
-            needs::in_calls(cx, self.declarations.units[&scope], &mut |call| {
-                named.extend(call.callee.symbol().filter(|id| givers.contains_key(id) && !cx.is_bundled(*id)))
-            });
+            self.called_specifics(scope, givers, &mut named);
         }
         named.retain(|&id| cx[cx[id].owner].kind == ScopeKind::Module && !cx.contains(cx[id].owner, scope));
         named
+    }
+
+    /// Those of `hidden` that a unit and its subprograms call, but not as bindings or through USE statements of their own.
+    fn called_specifics(&mut self, scope: ScopeId, hidden: &FxHashMap<SymbolId, SymbolId>, called: &mut Vec<SymbolId>) {
+        let (cx, unit) = (self.cx, self.declarations.units[&scope]);
+        needs::in_calls(cx, unit, &mut |call| {
+            let is_bound = call.args.iter().flatten().any(|it| it.passing == Passing::PassedObject);
+            called.extend(call.callee.symbol().filter(|id| !is_bound && hidden.contains_key(id) && !cx.is_bundled(*id)))
+        });
+        for inner in unit.subprograms.iter().filter_map(|it| cx.unit_scope(it)) {
+            let (used, start) = (self.uses.of(&self.declarations, inner), called.len());
+            self.called_specifics(inner, hidden, called);
+            let own = self.hidden_specifics(inner, &used);
+            called.extract_if(start.., |id| own.contains_key(id)).for_each(drop);
+        }
     }
 
     /// A type that a generic of its name hides gets another name, which its values then have.
@@ -158,7 +173,7 @@ impl Writer<'_, '_> {
         if generics.is_empty() {
             return;
         }
-        needs::in_calls(cx, self.declarations.units[&scope], &mut |call| {
+        needs::in_all_calls(cx, self.declarations.units[&scope], &mut |call| {
             let Some(it) = intrinsic_specifics::called(cx, call) else { return };
             let Some(local) =
                 generics.get(&it.generic).map(|&giver| format!("{}${}${}", cx[giver].name, it.home, it.name))

@@ -427,9 +427,10 @@ impl Speller<'_, '_> {
 /// How tightly an operation binds.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub(super) enum Precedence {
-    Equivalence,
     Or,
     And,
+    /// Higher than Fortran has it, as in flang. That only adds parentheses.
+    Equivalence,
     Not,
     Relation,
     Concatenation,

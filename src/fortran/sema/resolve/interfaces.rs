@@ -38,6 +38,9 @@ impl<'a> Resolver<'_, 'a> {
             error!(self, ident.loc, "Logical constant '{key}' may not be used as a defined operator");
         }
         let empty = || Generic::new(kind);
+        // What USE statements have merged keeps its place among the names that a module file gives.
+        let keeps_place =
+            self.features.is_module_file && self.find_here(key).is_some_and(|id| self[id].generic().is_some());
         let id = match self.find_here(key) {
             Some(id) if self[id].generic().is_some() => id,
             Some(id) if matches!(self[id].class, Class::Unknown) => {
@@ -63,7 +66,9 @@ impl<'a> Resolver<'_, 'a> {
                 generic.is_dotted = matches!(kind, GenericKind::Operator(_)) && ident.name != key;
             }
             self[id].flags |= Flags::DECLARED_GENERIC;
-            self[id].loc = ident.loc;
+            if !keeps_place {
+                self[id].loc = ident.loc;
+            }
         }
         self.bind(ident, id);
         id
