@@ -94,12 +94,22 @@ impl<'a> Walk<'_, 'a> {
                     _ => false,
                 });
                 io.items.iter().for_each(|item| self.check_io_item(item, io.kind == IoKind::Read));
+                if io.kind == IoKind::Read {
+                    io.specifiers.iter().filter_map(Specifier::expr).for_each(|group| self.check_namelist_input(group));
+                }
             }
             _ => {}
         }
         each_value(cx, stmt, &mut |value| {
             value.walk(&mut |part| part.call().into_iter().for_each(|call| self.check_arguments(call)))
         });
+    }
+
+    fn check_namelist_input(&self, group: &ast::Expr) {
+        let named = group.as_name().and_then(|name| self.cx.symbol_of(name));
+        if let Some(Class::Namelist(members)) = named.map(|id| &self.cx.declaration(id).class) {
+            members.iter().for_each(|&member| self.redefine(member, group.loc, true));
+        }
     }
 
     fn check_io_item(&self, item: &ast::Expr, is_input: bool) {

@@ -23,6 +23,7 @@ impl Context<'_> {
                 } else if self.shape_of(id).is_scalar()
                     && symbol.is(Flags::RESULT)
                     && self.scope_name(symbol.owner) == name.name
+                    && self.program_unit(self.scope()) == symbol.owner
                 {
                     return error!(
                         self,

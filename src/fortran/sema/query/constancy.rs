@@ -37,12 +37,8 @@ impl Context<'_> {
                         call.exprs().skip(1).all(|arg| self.is_constant(arg))
                     }
                     // flang finds out only when it needs the value.
-                    _ if call.args.is_empty() => true,
-                    _ => {
-                        intrinsic.is_pure()
-                            && call.exprs().next().is_some()
-                            && call.exprs().all(|arg| self.is_constant(arg))
-                    }
+                    _ if call.exprs().next().is_none() => true,
+                    _ => intrinsic.is_pure() && call.exprs().all(|arg| self.is_constant(arg)),
                 }
             }),
             _ => {

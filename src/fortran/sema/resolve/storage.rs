@@ -160,6 +160,7 @@ impl<'a> Resolver<'_, 'a> {
         }
         let Some(name) = object.first_name() else { return self.resolve(object) };
         // In a BLOCK construct's specification part, DATA of an undeclared name declares it there.
+        let is_undeclared = self.find_here(name.name).is_none();
         let id = match self.find(name.name) {
             Some(id) => id,
             None => self.new_symbol(
@@ -171,8 +172,9 @@ impl<'a> Resolver<'_, 'a> {
         };
         // A specification expression has already taken it from the host.
         let is_block = self[self.scope()].kind == ScopeKind::Block;
-        let is_outer =
-            self.part.host_references.contains_key(&name.name) || (self.part.is_open && self[id].associate().is_some());
+        let is_outer = self.part.host_references.contains_key(&name.name)
+            || (self.part.is_open && self[id].associate().is_some())
+            || (is_undeclared && !self.allows(Liberty::DataDeclaresInBlock));
         if is_outer && is_block || self.presumed_in_host.contains_key(&id) {
             error!(self, name.loc, "Host-associated object '{name}' must not be initialized in a DATA statement")
                 .poison(id);
