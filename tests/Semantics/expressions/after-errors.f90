@@ -160,3 +160,43 @@ module labels
   integer, bind(c, name='same') :: z
   integer, bind(c, name='same') :: a
 end
+
+subroutine no_default
+  type t
+    !ERROR: Initialization expression cannot be converted to declared type of 'p' from CHARACTER(KIND=1,LEN=1_8)
+    integer :: p = 'a'
+  end type
+  type(t) :: x
+  !ERROR: Structure constructor lacks a value for component 'p'
+  x = t()
+end
+
+!ERROR: No explicit type declared for 'p'
+subroutine untyped(p)
+  implicit none
+  !ERROR: 'p' may not appear in NULLIFY
+  !BECAUSE: 'p' is not a pointer
+  nullify (p)
+end
+
+pure subroutine saved_dummy(m)
+  !ERROR: The dummy argument 'm' may not have an explicit SAVE attribute
+  !ERROR: A pure subprogram may not have a variable with the SAVE attribute
+  real, intent(in), save :: m
+end
+
+subroutine bad_shapes(c, a)
+  use iso_c_binding
+  type(c_ptr) :: c
+  real, pointer :: a(:)
+  !ERROR: Actual argument type 'REAL(4)' is not compatible with dummy argument type 'INTEGER(4)'
+  call c_f_pointer(c, a, [1.])
+  !ERROR: Whole scalar actual argument may not be associated with a dummy argument 'shape=' array
+  call c_f_pointer(c, a, 1)
+end
+
+subroutine remote
+  class(*), allocatable, save :: u[:]
+  !ERROR: Left-hand side of intrinsic assignment may not be polymorphic unless assignment is to an entire allocatable
+  u[1] = 1
+end

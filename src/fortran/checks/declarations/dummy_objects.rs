@@ -121,7 +121,7 @@ pub fn check_in_pure(cx: &Context, id: SymbolId, pure: ScopeId) {
     }
     if symbol.is(Flags::RESULT) {
         check_pure_result(cx, id);
-    } else if symbol.has(Attrs::POINTER | Attrs::PARAMETER) {
+    } else if symbol.has(Attrs::POINTER) || (symbol.has(Attrs::PARAMETER) && !symbol.is(Flags::DUMMY)) {
     } else if symbol.is(Flags::DUMMY) {
         check_pure_dummy(cx, id, cx.subprogram_of(pure).is_some_and(|subprogram| subprogram.result.is_some()));
     } else if !cx.is_interface_body(pure) {
@@ -135,7 +135,12 @@ fn check_pure_storage(cx: &Context, id: SymbolId) {
     if symbol.has(Attrs::VOLATILE) {
         error!(cx, loc, "A pure subprogram may not have a variable with the VOLATILE attribute");
     }
-    if cx.is_saved(id) && !symbol.is(Flags::DUMMY) {
+    let is_saved = if symbol.is(Flags::DUMMY) {
+        symbol.is(Flags::EXPLICIT_SAVE) && cx.allows(Liberty::FollowOnErrors)
+    } else {
+        cx.is_saved(id)
+    };
+    if is_saved {
         let has_allocatable = !symbol.has(Attrs::ALLOCATABLE_OR_POINTER)
             && cx.allocatable_ultimate_component(symbol.ty.as_ref()).is_some();
         let how = if cx.is_initialized(id) || has_allocatable {

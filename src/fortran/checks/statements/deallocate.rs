@@ -72,10 +72,13 @@ pub(super) fn check_status(cx: &Context, object: &Expr, specifiers: &[Specifier]
 pub(super) fn check_nullify(cx: &Context, pointers: &[ast::Expr]) {
     for (written, name) in pointers.iter().filter_map(|written| Some((written, written.last_name()?))) {
         let why = match written.as_name() {
-            Some(name) => cx.symbol_of(name).filter(|&symbol| !cx.is_poisoned(symbol)).and_then(|symbol| {
-                cx.note_defined(symbol);
-                cx.why_not_definable_symbol(symbol, Defining::POINTER, name.loc)
-            }),
+            Some(name) => cx
+                .symbol_of(name)
+                .filter(|&symbol| !cx.is_poisoned(symbol) || cx.allows(Liberty::FollowOnErrors))
+                .and_then(|symbol| {
+                    cx.note_defined(symbol);
+                    cx.why_not_definable_symbol(symbol, Defining::POINTER, name.loc)
+                }),
             None => cx.typed(written).and_then(|pointer| cx.why_not_definable(pointer, Defining::POINTER, name.loc)),
         };
         if let Some(why) = why {

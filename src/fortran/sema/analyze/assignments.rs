@@ -84,8 +84,9 @@ impl Context<'_> {
     /// 10.2.1.2 (1)
     fn check_polymorphic_variable(&self, lhs: &Expr, loc: Loc) {
         if !lhs.ty.as_ref().is_some_and(Type::is_polymorphic) {
-        } else if !self.is_allocatable(lhs)
-            && !lhs.whole_object().is_some_and(|id| self.has(self.resolve_associations(id), Attrs::ALLOCATABLE))
+        } else if matches!(lhs.kind, Kind::Coindexed { .. })
+            || !self.is_allocatable(lhs)
+                && !lhs.whole_object().is_some_and(|id| self.has(self.resolve_associations(id), Attrs::ALLOCATABLE))
         {
             error!(
                 self,

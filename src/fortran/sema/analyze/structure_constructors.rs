@@ -137,7 +137,13 @@ impl Context<'_> {
             Some(init) => {
                 return Some(self.as_component(self.instantiate(init, derived, loc), component, derived, loc));
             }
-            None if symbol.is(Flags::INITIALIZED | Flags::IN_DATA) => return None,
+            None if symbol.is(Flags::IN_DATA) => return None,
+            // Its initializer is in error, or is still to be analyzed.
+            None if symbol.is(Flags::INITIALIZED)
+                && (!self.model.is_resolved || !self.allows(Liberty::FollowOnErrors)) =>
+            {
+                return None;
+            }
             None => {}
         }
         error!(self, loc, "Structure constructor lacks a value for component '{name}'").declared(component).fail()

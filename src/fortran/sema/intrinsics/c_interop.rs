@@ -82,8 +82,17 @@ fn check_c_f_pointer(cx: &Context, call: &Call) -> Option<()> {
     }
     for (keyword, name) in [("shape", "SHAPE"), ("lower", "LOWER")] {
         let Some((value, at)) = argument(call, keyword) else { continue };
+        if let Some(ty) = value.data_type().filter(|ty| ty.category() != Category::Integer) {
+            let (ty, wanted) = (cx.spell_type(ty), cx.spell_type(&Type::Integer(cx.defaults.integer)));
+            error!(cx, at, "Actual argument type '{ty}' is not compatible with dummy argument type '{wanted}'");
+        }
         if fptr.shape.is_scalar() {
             error!(cx, at, "{name}= argument to C_F_POINTER() may not appear when FPTR= is scalar");
+        } else if value.shape.is_scalar() {
+            error!(
+                cx,
+                at, "Whole scalar actual argument may not be associated with a dummy argument '{keyword}=' array"
+            );
         } else if value.rank() != 1 {
             error!(cx, at, "{name}= argument to C_F_POINTER() must be a rank-one array.");
         } else if value.shape.size().is_some_and(|size| size != fptr.rank() as i64) && !fptr.shape.assumed_rank {

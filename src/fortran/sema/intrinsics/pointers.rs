@@ -113,7 +113,7 @@ fn check_associated_object(cx: &Context, pointer: &Expr, (target, target_at): (&
 }
 
 fn check_associated_rank_and_type(cx: &Context, pointer: &Expr, (target, target_at): (&Expr, Loc), loc: Loc) {
-    if pointer.shape.assumed_rank || pointer.kind == Kind::Null(None) {
+    if pointer.shape.assumed_rank || (pointer.kind == Kind::Null(None) && !cx.allows(Liberty::FollowOnErrors)) {
     } else if target.shape.assumed_rank {
         error!(
             cx,
