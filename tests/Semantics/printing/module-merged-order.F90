@@ -3,6 +3,7 @@
 ! RUN: %flang_fc1 -fsyntax-only -module-dir %t %s
 ! RUN: FileCheck --implicit-check-not='$one' %s < %t/d.mod
 ! A generic that USE statements merge stands at the first of them. A subprogram's own USE gives its host no specific.
+! An intrinsic module's names come after those of the modules that were read before it.
 #ifdef FIRST
 module a
   interface g
@@ -25,6 +26,7 @@ end
 #else
 module d
   use c
+  use iso_c_binding
 contains
   subroutine s
     use a
@@ -35,3 +37,4 @@ end
 
 ! CHECK: use c,only:g
 ! CHECK: use c,only:n
+! CHECK: use,intrinsic::iso_c_binding,only:c_int

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use std::rc::Rc;
 
 use fastlit_fortran_sema::*;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::declared::Declarations;
 
@@ -120,7 +120,7 @@ impl Uses {
     /// What the USE statements of a scope give it, in order. A name comes twice only if it means two things.
     pub fn of(&mut self, declarations: &Declarations, scope: ScopeId) -> Vec<Used> {
         let cx = declarations.cx;
-        let mut all = Vec::new();
+        let (mut all, mut earlier) = (Vec::new(), Vec::new());
         let mut whole = cx[scope].uses.iter().peekable();
         let statements = declarations.units.get(&scope).map_or(&[][..], |unit| &unit.body);
         for stmt in statements {
@@ -155,14 +155,32 @@ impl Uses {
                 }));
             }
             if let Some(whole) = whole.next_if(|it| it.loc == statement.module.loc) {
-                all.extend(exports.iter().filter(|it| it.comes_with(cx, whole)));
+                let start = cx.is_bundled(module).then(|| first_read(cx, module, &earlier)).flatten();
+                let placed =
+                    |it: &Used| Used { position: start.map_or(it.position, |at| (at.0, at.1 + it.position.1)), ..*it };
+                all.extend(exports.iter().filter(|it| it.comes_with(cx, whole)).map(placed));
             }
+            earlier.push(module);
         }
         for whole in whole {
             all.extend(self.exports(declarations, whole.module).iter().filter(|it| it.comes_with(cx, whole)));
         }
         without_repeats(cx, all)
     }
+}
+
+/// Where an intrinsic module's names start if none of the `earlier` modules, or those that they use, has read it.
+fn first_read(cx: &Context, intrinsic: SymbolId, earlier: &[SymbolId]) -> Option<Position> {
+    let (mut read, mut pending) = (FxHashSet::default(), earlier.to_vec());
+    while let Some(module) = pending.pop() {
+        let Some(scope) = cx[module].scope.filter(|_| read.insert(module) && !cx.is_bundled(module)) else { continue };
+        let source = |&id: &SymbolId| if let Class::Use { module, .. } = cx[id].class { Some(module) } else { None };
+        pending.extend(
+            cx[scope].symbols.iter().filter_map(source).chain(cx[scope].uses.iter().map(|it| it.module)).dedup(),
+        );
+    }
+    let last = read.iter().map(|&id| cx.file_rank(id)).max().filter(|&rank| rank > 0 && !read.contains(&intrinsic))?;
+    Some((last, (1 << 31) + ((earlier.len() as u32) << 12)))
 }
 
 /// In order, with each name at its first place and in its first spelling.
