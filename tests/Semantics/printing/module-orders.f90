@@ -1,7 +1,9 @@
 ! RUN: %python %S/../test_modfile.py %s %flang_fc1 -fopenmp
 ! The order of what a bound names and of a generic's specifics, one procedure from two modules, and a negative length.
 module a
+  save :: aim
   integer :: late, early
+  target :: aim
   interface
     subroutine outside
     end
@@ -34,6 +36,7 @@ end
 !module a
 !integer(4)::late
 !integer(4)::early
+!real(4),save,target::aim
 !interface
 !subroutine outside()
 !end

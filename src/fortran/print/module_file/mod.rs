@@ -218,7 +218,8 @@ impl Writer<'_, '_> {
             .collect()
     }
 
-    /// An enumerator stands where an access statement first names it, and an interface body where it is defined.
+    /// An enumerator stands where an access statement first names it, an implicitly typed target at its TARGET
+    /// statement, and an interface body where it is defined.
     fn moved(&self, scope: ScopeId) -> FxHashMap<SymbolId, u32> {
         let (cx, unit) = (self.cx, self.declarations.units[&scope]);
         let (mut mentions, mut moved) = (FxHashMap::default(), FxHashMap::default());
@@ -226,6 +227,10 @@ impl Writer<'_, '_> {
             match &stmt.kind {
                 ast::StmtKind::Access { specs, .. } => {
                     mentions.extend(specs.iter().map(|it| (it.ident.name, it.ident.loc.start)))
+                }
+                ast::StmtKind::Attribute(it) if matches!(it.attr.attr, ast::Attr::Target) => {
+                    let named = it.entities.iter().filter_map(|it| Some((cx.symbol_of(&it.name)?, it.name.loc.start)));
+                    moved.extend(named.filter(|it| cx[it.0].is(Flags::IMPLICITLY_TYPED)));
                 }
                 ast::StmtKind::Enum { body, .. } => {
                     let lists = body

@@ -170,9 +170,10 @@ impl<'c, 'a> Annotator<'c, 'a> {
 
     pub fn write_notes(&mut self, text: &mut String, depth: usize) {
         let cx = self.cx;
+        let is_use_statement = self.named.iter().any(|it| cx[it.id].module().is_some());
         for seen @ Seen { id, scope, instance } in std::mem::take(&mut self.named) {
             let Some(class) = class_name(cx, id) else { continue };
-            let hidden = cx.hidden_specific_name(id);
+            let hidden = cx.hidden_specific_name(id).filter(|_| !is_use_statement);
             let path = match &hidden {
                 Some((name, home)) => format!("{}/{name}", self.path(*home)),
                 None if let Some(index) = instance => {
