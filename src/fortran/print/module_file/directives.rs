@@ -36,7 +36,9 @@ impl Writer<'_, '_> {
                     let name = crate::symbols::directive_name(Name::new(&format!("reduction({})", word?)));
                     Some((if name.contains('.') { (1, 0) } else { (0, directive.loc.start) }, name))
                 }
-                DirectiveId::Omp(Omp::DeclareMapper) => Some(((1, 0), word.unwrap_or("~").to_owned())),
+                DirectiveId::Omp(Omp::DeclareMapper) => {
+                    Some(((1, 0), word.filter(|&it| it != "default").unwrap_or("~").to_owned()))
+                }
                 _ => None,
             }
         };

@@ -125,6 +125,10 @@ impl Dump<'_, '_> {
 
     pub(super) fn symbol(&self, id: SymbolId) -> Option<String> {
         let (cx, symbol, place) = (self.cx, &self.cx[id], self.places.get(&id).copied());
+        if symbol.name == "default" && self.declarations.directive_at(symbol.owner, symbol.loc).is_some() {
+            // It is listed under its type's name.
+            return None;
+        }
         if let Some(global) = self.global_behind(id) {
             let marks = [self.declarations.shown_flags(global), vec!["OmpDeclareTarget"]].concat();
             return Some(self.host_associated(symbol.name, &marks, self.symbol(global)));

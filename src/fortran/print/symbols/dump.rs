@@ -116,6 +116,8 @@ impl<'c> Dump<'c, '_> {
         let programs = cx[scope].children.iter().filter(|&&it| cx[it].kind == ScopeKind::MainProgram);
         lines.extend(programs.map(|&it| format!("{}: MainProgram{}", self.scope_name(it), self.requirements(it))));
         lines.extend(self.default_mappers(scope));
+        let locks = self.sharing.critical_names.iter().filter(|_| scope == cx.global_scope());
+        lines.extend(locks.map(|name| format!("{name} (OmpCriticalLock): Unknown")));
         lines.extend(self.combined_initializers(scope).into_iter().map(|it| it.1));
         lines
     }
@@ -229,7 +231,8 @@ impl<'c> Dump<'c, '_> {
         let (cx, directives) = (self.cx, self.declarations.directives_of(scope));
         let access = if cx[scope].kind == ScopeKind::Module { ", PUBLIC" } else { "" };
         directives.filter(|it| it.id == DirectiveId::Omp(Omp::DeclareMapper)).filter_map(move |it| {
-            let TermKind::Declared(variable) = &it.args.first()?.kind else { return None };
+            let first = it.args.iter().find(|it| it.word() != Some("default"))?;
+            let TermKind::Declared(variable) = &first.kind else { return None };
             let ty = cx[cx.symbol_of(&variable.name)?].ty.as_ref()?.derived()?;
             Some(format!("{}_omp_default_mapper{access}: MapperDetails", cx[ty.symbol].name))
         })

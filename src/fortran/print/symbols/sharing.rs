@@ -13,6 +13,7 @@ pub(super) type Marks = Vec<&'static str>;
 
 #[derive(Default)]
 pub(super) struct Sharing {
+    pub critical_names: Vec<String>,
     pub copies: FxHashMap<(ScopeId, SymbolId), Marks>,
     /// The construct whose copy each name means.
     pub homes: FxHashMap<IdentId, ScopeId>,
@@ -251,7 +252,17 @@ impl<'a> Walk<'_, 'a> {
         let Some(scope) = self.scope_of(stmt, construct).or(declared) else { return };
         let has_scope = |it: &&ast::Clause| matches!(it.name, ClauseId::Map | ClauseId::Depend | ClauseId::Affinity);
         self.found.clause_scopes.insert(scope, directive.clauses.iter().filter(has_scope).count());
-        if matches!(id, Omp::Master | Omp::Critical | Omp::Ordered | Omp::Section | Omp::Atomic) {
+        if id == Omp::Critical {
+            self.found.critical_names.extend(
+                directive.args.iter().filter_map(|it| {
+                    it.word().or_else(|| Some(it.expr()?.as_name()?.name.as_str())).map(str::to_owned)
+                }),
+            );
+        }
+        if matches!(
+            id,
+            Omp::Master | Omp::Critical | Omp::Ordered | Omp::Section | Omp::Atomic | Omp::Allocate | Omp::Allocators
+        ) {
             self.found.hidden.insert(scope);
             return construct.body.iter().for_each(|stmt| self.statement(stmt));
         }

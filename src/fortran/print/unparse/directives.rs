@@ -96,7 +96,9 @@ impl Printer<'_, '_> {
                 put!(self, "(", name(identifier), ":", list(types), after(": ", combiner), ")");
             }
             (Omp::DeclareVariant, [pair]) if pair.word().is_some() => put!(self, "(", joined(pair.args(), ":"), ")"),
-            (Omp::DeclareMapper, _) => put!(self, "(", joined(args.iter().map(name), ":"), ")"),
+            (Omp::DeclareMapper, _) => {
+                put!(self, "(", joined(args.iter().filter(|it| it.word() != Some("default")).map(name), ":"), ")")
+            }
             _ => put!(self, "(", list(args), ")"),
         }
     }
