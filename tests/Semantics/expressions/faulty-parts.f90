@@ -85,3 +85,14 @@ subroutine blocks
   common /c/ loose
   bind(c) :: /c/
 end subroutine
+
+subroutine internal_target
+  type t
+    procedure(), pointer, nopass :: p
+  end type
+  !ERROR: Must be a constant value
+  type(t) :: z = t(inner)
+contains
+  subroutine inner
+  end
+end

@@ -136,7 +136,7 @@ fn check_pure_storage(cx: &Context, id: SymbolId) {
         error!(cx, loc, "A pure subprogram may not have a variable with the VOLATILE attribute");
     }
     let is_saved = if symbol.is(Flags::DUMMY) {
-        symbol.is(Flags::EXPLICIT_SAVE) && cx.allows(Liberty::FollowOnErrors)
+        symbol.is(Flags::EXPLICIT_SAVE) && !cx.is_interface_body(symbol.owner) && cx.allows(Liberty::FollowOnErrors)
     } else {
         cx.is_saved(id)
     };

@@ -191,7 +191,9 @@ fn check_object(cx: &Context, id: SymbolId) {
     match ty {
         Type::Derived(derived) if cx[derived.symbol].has(Attrs::BIND_C) => {}
         Type::Derived(derived)
-            if is_dummy && !symbol.has(Attrs::VALUE) && cx.characterize_data(id).is_some_and(is_described) =>
+            if is_dummy
+                && !symbol.has(Attrs::VALUE | Attrs::BIND_C)
+                && cx.characterize_data(id).is_some_and(is_described) =>
         {
             portability!(cx, "portability", loc, "The derived type of this interoperable object should be BIND(C)")
                 .declared(derived.symbol);

@@ -50,7 +50,7 @@ fn extension(cx: &Context, part: &Expr) -> Option<String> {
     Some(match &part.kind {
         Kind::Array(_) => "contain an array constructor".to_owned(),
         Kind::Structure(_) => "contain a structure constructor".to_owned(),
-        Kind::Constant(_) if part.category() == Some(Category::Derived) => "contain a structure constructor".to_owned(),
+
         Kind::TypeParam { .. } => "contain a type parameter inquiry".to_owned(),
         Kind::Call(call) => {
             let interface = call.callee.symbol().and_then(|callee| cx.characterize(callee));

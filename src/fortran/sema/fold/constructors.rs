@@ -82,9 +82,9 @@ impl Expansion<'_, '_> {
 pub(super) fn structure(cx: &Context, expr: &Expr, components: &[(SymbolId, Expr)]) -> Option<Expr> {
     let is_constant = |(component, value): &(SymbolId, Expr)| match &value.kind {
         Kind::Null(_) => true,
-        Kind::Procedure(callee) => {
-            callee.symbol().is_none_or(|target| !cx.is_dummy(target) && !cx.has(target, Attrs::POINTER))
-        }
+        Kind::Procedure(callee) => callee.symbol().is_none_or(|target| {
+            cx.has(target, Attrs::INTRINSIC) || cx.is_external(target) || cx.is_module_procedure(target)
+        }),
         _ if cx[*component].has(Attrs::POINTER) => is_initial_target(cx, value),
         Kind::Constant(_) => !cx[*component].has(Attrs::ALLOCATABLE),
         _ => false,
