@@ -71,7 +71,7 @@ struct Parser<'a> {
     do_labels: Vec<u32>,
     /// The fields of DEC structures, which may follow a dot.
     fields: FxHashSet<Name>,
-    /// Each statement that parses is matched against flang's grammar too, which takes less.
+    /// Each statement is matched against flang's grammar too, which takes less and says more.
     is_strict: bool,
     budget: expectations::Budget,
     in_implicit: bool,
@@ -116,7 +116,7 @@ fn parse_once(text: &str, features: &Features, free_form: bool, max_depth: usize
         do_labels: Vec::new(),
         fields: FxHashSet::default(),
         is_strict,
-        budget: expectations::Budget::of(text),
+        budget: if is_strict { expectations::Budget::of(text) } else { expectations::Budget::default() },
         in_implicit: false,
         reduction_types: 1,
         directives: Vec::new(),

@@ -16,6 +16,7 @@ const MOST_STEPS: usize = 300_000;
 const MOST_DEPTH: usize = 1_000;
 
 /// The steps that are left for a file.
+#[derive(Default)]
 pub(super) struct Budget(Cell<usize>);
 
 impl Budget {
@@ -212,22 +213,40 @@ impl<'a> Matcher<'a> {
     /// If all fail, the complaints are those of the ones that got furthest, the last first.
     fn choice(&mut self, choices: &[Pattern]) -> bool {
         let (start, base) = (self.at, self.said.len());
-        let (mut best, mut complaints) = (Progress { pos: 0, has_matched: false }, Vec::new());
+        let mut best = Progress { pos: 0, has_matched: false };
         for choice in choices {
+            let own = self.said.len();
             self.at = start;
-            if self.run(choice) {
-                return true;
-            }
-            let own = self.said.split_off(base);
-            if !best.has_matched || self.at.has_matched && self.at.pos > best.pos {
-                (best, complaints) = (self.at, own);
+            let matches = self.run(choice);
+            if matches || !best.has_matched || self.at.has_matched && self.at.pos > best.pos {
+                self.said.drain(base..own);
+                best = self.at;
             } else if self.at.has_matched && self.at.pos == best.pos {
-                complaints = merged(own, complaints);
+                self.merge(base, own);
+            } else {
+                self.said.truncate(own);
+            }
+            if matches {
+                return true;
             }
         }
         self.at = best;
-        self.said.extend(complaints);
         false
+    }
+
+    /// Puts the complaints from `own` on before those from `base` on. Single bytes that are expected at one place, in one
+    /// context, make one set.
+    fn merge(&mut self, base: usize, own: usize) {
+        let count = self.said.len() - own;
+        self.said[base..].rotate_right(count);
+        for index in base..base + count {
+            let Said { pos, wanted: Wanted::OneOf(bytes), context } = self.said[index] else { continue };
+            let is_peer = |it: &Said| it.pos == pos && it.context == context && matches!(it.wanted, Wanted::OneOf(_));
+            let Some(peer) = self.said[base + count..].iter().position(is_peer) else { continue };
+            if let Wanted::OneOf(others) = self.said.remove(base + count + peer).wanted {
+                self.said[index].wanted = Wanted::OneOf(bytes | others);
+            }
+        }
     }
 
     /// A failure leaves no trace.
@@ -298,19 +317,6 @@ impl<'a> Matcher<'a> {
         self.at.has_matched |= had_matched;
         matches
     }
-}
-
-/// Single bytes that are expected at one place, in one context, make one set.
-fn merged(mut all: Vec<Said>, more: Vec<Said>) -> Vec<Said> {
-    for said in more {
-        let mut peers = all.iter_mut().filter(|it| it.pos == said.pos && it.context == said.context);
-        let set = peers.find_map(|it| if let Wanted::OneOf(bytes) = &mut it.wanted { Some(bytes) } else { None });
-        match (set, said.wanted) {
-            (Some(bytes), Wanted::OneOf(others)) => *bytes |= others,
-            _ => all.push(said),
-        }
-    }
-    all
 }
 
 impl Wanted {

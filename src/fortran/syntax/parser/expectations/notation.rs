@@ -64,7 +64,8 @@ struct Reader<'g> {
 
 impl Reader<'_> {
     fn eat(&mut self, mark: char) -> bool {
-        self.rest.trim_start().strip_prefix(mark).map(|rest| self.rest = rest).is_some()
+        let rest = self.rest.trim_ascii_start();
+        (rest.as_bytes().first() == Some(&(mark as u8))).then(|| self.rest = &rest[1..]).is_some()
     }
 
     fn until(&mut self, end: &str) -> &'static str {
@@ -84,7 +85,7 @@ impl Reader<'_> {
 
     fn sequence(&mut self) -> Pattern {
         let mut parts = Vec::new();
-        while self.rest.trim_start().starts_with(|next| !"|~)>}".contains(next)) {
+        while self.rest.trim_ascii_start().starts_with(|next| !"|~)>}".contains(next)) {
             parts.push(self.suffixed());
         }
         if parts.len() == 1 { parts.remove(0) } else { Pattern::Sequence(parts) }
@@ -136,7 +137,7 @@ impl Reader<'_> {
     }
 
     fn named(&mut self) -> Pattern {
-        let rest = self.rest.trim_start();
+        let rest = self.rest.trim_ascii_start();
         self.rest = rest.trim_start_matches(|next: char| next.is_ascii_alphanumeric() || next == '_');
         match &rest[..rest.len() - self.rest.len()] {
             "ANY" => Pattern::Any,
