@@ -254,9 +254,16 @@ impl Parser<'_> {
     pub(super) fn end_marker(&mut self, keyword: &'static str) -> Option<Marker> {
         if !self.at_marker(keyword) && self.at_marker("end") {
             let loc = Loc { start: self.pos as u32, end: self.pos as u32 + 1 };
-            self.error(loc, format!("expected '{}'", keyword.to_ascii_uppercase()));
+            let is_unit_end = !self.reports_as_flang() || self.accepts(self.pos, "unit_end");
+            if let Some(header) = self.header_ends.last().filter(|_| is_unit_end) {
+                self.repeat_errors(header.end);
+            }
+            let header = self.header_ends.last().map(|header| header.start as usize);
+            let context =
+                header.map(|start| (start, self.name_of_construct(start).unwrap_or("execution part construct")));
+            self.error_in(context, self.pos, format!("expected '{}'", keyword.to_ascii_uppercase()));
             // Some other END comes first. It is left for what it does end, though flang passes any but a unit's.
-            if self.reports_as_flang() && !self.accepts(self.pos, "unit_end") {
+            if !is_unit_end {
                 self.skip_line(self.pos);
             }
             return Some(Marker { loc, label: None, name: None });

@@ -23,6 +23,7 @@ use crate::ast::*;
 use crate::{Features, Liberty};
 pub(crate) use cursor::is_name_byte;
 
+#[derive(Clone)]
 pub(crate) struct Message {
     pub severity: Severity,
     pub loc: Loc,

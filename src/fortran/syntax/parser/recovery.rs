@@ -21,6 +21,9 @@ const CONTEXTS: [(&str, &str); 5] = [
     ("!$omp", "OpenMP construct"),
 ];
 
+/// Each construct around a message doubles it, so this bounds the total.
+const MOST_REPEATED: usize = 256;
+
 impl Parser<'_> {
     pub(super) fn reports_as_flang(&self) -> bool {
         self.features.allows(Liberty::EveryExpectation)
@@ -82,7 +85,7 @@ impl Parser<'_> {
         construct.into_iter().chain(outer).find(|&(start, _)| start < pos)
     }
 
-    fn name_of_construct(&self, start: usize) -> Option<&'static str> {
+    pub(super) fn name_of_construct(&self, start: usize) -> Option<&'static str> {
         let rest = self.text.get(self.past(start, |byte| byte.is_ascii_digit() || byte == b' ')..)?;
         CONTEXTS.iter().find(|(keyword, _)| rest.starts_with(keyword)).map(|&(_, what)| what)
     }
@@ -100,6 +103,18 @@ impl Parser<'_> {
             Expected::Statement(Part::Execution) => one("expected an executable statement"),
             Expected::Statement(_) if self.reports_as_flang() => one("expected declaration construct"),
             Expected::Statement(_) => one("expected a statement"),
+        }
+    }
+
+    /// flang reads a construct that has no END twice, and repeats what it said of the statements after `start`.
+    #[cold]
+    pub(super) fn repeat_errors(&mut self, start: u32) {
+        let inside = self.messages.iter().rev().take_while(|it| it.loc.start > start).take(MOST_REPEATED + 1).count();
+        if self.reports_as_flang() && inside <= MOST_REPEATED {
+            let (first, header) = (self.messages.len(), self.header_ends.last().copied().unwrap_or_default());
+            self.messages.extend_from_within(first - inside..);
+            let context = (Loc { end: header.start + 1, ..header }, "execution part construct");
+            self.messages[first..].iter_mut().for_each(|repeat| repeat.context.push(context));
         }
     }
 

@@ -290,6 +290,14 @@ impl Parser<'_> {
             unit.subprograms.push(self.nested(|p| p.rest_of_unit(header, false))?);
         }
         let keyword = if unit.kind == ModuleProcedure { "procedure" } else { unit.kind.text() };
+        if is_astray && self.reports_as_flang() {
+            // Whichever END comes next is taken for this unit's.
+            while self.next_statement() && !self.accepts(self.pos, "unit_end") {
+                self.skip_line(self.pos);
+            }
+            self.skip_line(self.pos);
+            return Some(unit);
+        }
         unit.end = self.unit_end(keyword)?;
         Some(unit)
     }

@@ -112,6 +112,16 @@ impl Parser<'_> {
         })
     }
 
+    /// The statement of an ATOMIC construct, and so on up to `most`.
+    fn atomic_statements(&mut self, most: usize) -> Option<Block> {
+        let start = self.pos as u32;
+        let body = self.following(most, Self::at_executable)?;
+        if body.is_empty() {
+            self.repeat_errors(start);
+        }
+        Some(body)
+    }
+
     /// Whether a statement comes next that does not end the block at hand.
     fn at_executable(&mut self) -> bool {
         !self.at_block_end(super::block::Within::Directive, Part::Execution)

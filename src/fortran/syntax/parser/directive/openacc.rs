@@ -144,8 +144,11 @@ impl Parser<'_> {
     }
 
     fn openacc_atomic(&mut self, construct: &mut DirectiveConstruct) -> Option<()> {
-        let body = self.following(1 + usize::from(construct.begin.has(ClauseId::Capture)), Self::at_executable)?;
-        if body.is_empty() || !body.iter().all(|stmt| matches!(stmt.kind, StmtKind::Assignment(_))) {
+        let known = self.messages.len();
+        let body = self.atomic_statements(1 + usize::from(construct.begin.has(ClauseId::Capture)))?;
+        if body.is_empty() && self.messages.len() == known
+            || !body.iter().all(|stmt| matches!(stmt.kind, StmtKind::Assignment(_)))
+        {
             self.error(body.first().map_or(construct.begin.loc, |stmt| stmt.loc), "expected '='");
         }
         (construct.body, construct.end) = (body, self.openacc_end(|end| end == Acc::Atomic));

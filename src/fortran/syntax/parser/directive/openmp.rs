@@ -97,6 +97,7 @@ impl Parser<'_> {
             && !is_executable_allocate;
         if id == Section && !begin.is_end {
             self.error(Loc { end: begin.loc.start + 1, ..begin.loc }, "expected 'END'");
+            self.abandoned |= self.reports_as_flang();
         } else if is_misplaced {
             for text in [MISPLACED, "expected OpenMP construct"] {
                 self.error(Loc { end: begin.loc.start + 1, ..begin.loc }, text);
@@ -182,7 +183,7 @@ impl Parser<'_> {
         if self.next_statement() && self.reports_as_flang() && self.at("!$omp atomic") {
             self.error_in(None, self.pos, "expected OpenMP construct");
         }
-        let mut body = self.following(1, Self::at_executable)?;
+        let mut body = self.atomic_statements(1)?;
         let has_else = |stmt: &Stmt| matches!(&stmt.kind, StmtKind::If(it) if it.branches.len() > 1);
         if begin.has(ClauseId::Capture) && !body.iter().any(has_else) && self.features.allows(Liberty::OmpNewSyntax) {
             body.extend(self.following(1, |p| !p.at("!$omp") && p.at_executable())?);
