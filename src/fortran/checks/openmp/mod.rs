@@ -146,7 +146,12 @@ impl<'a> Checker<'_, 'a> {
         } else if construct.begin.is_end {
             error!(self.cx, construct.begin.loc, "Misplaced OpenMP end-directive");
             for clause in &construct.begin.clauses {
-                error!(self.cx, clause.loc, "{} clause is not allowed on the END {id} directive", clause.name);
+                match clause.word().filter(|_| clause.name == ClauseId::CancellationConstructType) {
+                    Some(name) => error!(self.cx, clause.loc, "{} cannot follow UNKNOWN", name.to_ascii_uppercase()),
+                    None => {
+                        error!(self.cx, clause.loc, "{} clause is not allowed on the END {id} directive", clause.name)
+                    }
+                };
             }
             return;
         }

@@ -99,9 +99,7 @@ impl Checker<'_, '_> {
         let fits = match &property.kind {
             TermKind::Clause(clause) => takes(clause.name),
             TermKind::Value(value) => {
-                let category = cx.typed(value).map(|it| it.category());
-                category.is_none()
-                    || cx.expect(value, Want::SCALAR).is_some() && category == Some(Some(Category::Logical))
+                cx.expect(value, Want::SCALAR).is_some_and(|it| it.category() == Some(Category::Logical))
             }
             _ => false,
         };

@@ -255,7 +255,11 @@ impl Parser<'_> {
         if !self.at_marker(keyword) && self.at_marker("end") {
             let loc = Loc { start: self.pos as u32, end: self.pos as u32 + 1 };
             let is_unit_end = !self.reports_as_flang() || self.accepts(self.pos, "unit_end");
-            if let Some(header) = self.header_ends.last().filter(|_| is_unit_end) {
+            if let Some(header) = self
+                .header_ends
+                .last()
+                .filter(|_| is_unit_end && !matches!(keyword, "end type" | "end enum" | "end structure"))
+            {
                 self.repeat_errors(header.end);
             }
             let header = self.header_ends.last().map(|header| header.start as usize);

@@ -34,7 +34,7 @@ impl Parser<'_> {
     }
 
     pub(super) fn at_directive_block_end(&mut self) -> bool {
-        self.at("!$omp end") || self.at("!$acc end") || self.at("!$omp section") && !self.at("!$omp sections")
+        self.at_openmp_end() || self.at("!$acc end") || self.at("!$omp section") && !self.at("!$omp sections")
     }
 
     pub(super) fn at_directive_between_units(&mut self) -> bool {

@@ -125,6 +125,15 @@ impl Parser<'_> {
         Some(DirectiveConstruct { begin, body: body.unwrap_or_default(), end, in_specification })
     }
 
+    /// An END directive without a known name ends nothing.
+    pub(super) fn at_openmp_end(&mut self) -> bool {
+        let Some(end) = self.matches("!$omp end") else { return false };
+        let start = std::mem::replace(&mut self.pos, end);
+        let found = self.openmp_name().is_some();
+        self.pos = start;
+        found
+    }
+
     fn at_openmp_loop(&mut self) -> bool {
         let start = self.pos;
         let found = self.token("!$omp") && self.openmp_name().is_some_and(Omp::applies_to_loop);
