@@ -50,17 +50,23 @@ impl Checker<'_, '_> {
                 }
             });
         }
+        self.check_required_modifier(clause) && is_valid
+    }
+
+    /// Says whether the clause has the modifier that it needs, if any.
+    fn check_required_modifier(&self, clause: &Clause) -> bool {
         let required = match clause.name {
             ClauseId::InReduction | ClauseId::Reduction | ClauseId::TaskReduction => "reduction-identifier",
             ClauseId::Defaultmap if self.version < 50 => "variable-category",
             ClauseId::Doacross => "dependence-type",
             ClauseId::Init if self.version <= 52 => "interop-type",
-            _ => return is_valid,
+            _ => return true,
         };
-        let is_present = kinds.iter().any(|(kind, _)| kind.name == required);
+        let is_present =
+            clause.modifiers.iter().any(|term| Modifier::of(clause.name, term).is_some_and(|it| it.name == required));
         if !is_present {
-            error!(cx, clause.loc, "'{required}' modifier is required");
+            error!(self.cx, clause.loc, "'{required}' modifier is required");
         }
-        is_valid && is_present
+        is_present
     }
 }

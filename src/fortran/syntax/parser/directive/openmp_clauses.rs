@@ -73,6 +73,10 @@ fn form_of(id: ClauseId) -> Option<(Form, bool)> {
     })
 }
 
+fn has_trailing_modifiers(clause: ClauseId) -> bool {
+    matches!(clause, ClauseId::Aligned | ClauseId::Defaultmap | ClauseId::Linear)
+}
+
 fn moves_data(clause: ClauseId) -> bool {
     matches!(clause, ClauseId::From | ClauseId::Map | ClauseId::To)
 }
@@ -168,10 +172,9 @@ impl Parser<'_> {
         self.term(|p| Some(TermKind::Word(Name::new(p.openmp_name()?.text()), Vec::new())))
     }
 
-    fn clause_arguments(&mut self, form: Form, clause: &mut Clause) -> Option<()> {
+    /// 3.2: [modifiers :]
+    fn leading_modifiers(&mut self, clause: &mut Clause) -> Option<()> {
         let name = clause.name;
-
-        let come_last = matches!(name, ClauseId::Aligned | ClauseId::Defaultmap | ClauseId::Linear);
         if name == ClauseId::When {
             clause.modifiers = self.context_selectors()?;
             self.expect(b':')?;
@@ -181,7 +184,7 @@ impl Parser<'_> {
                 self.attempt(|p| Some((p.keyword(&["ref", "uval", "val"])?, p.parenthesized(Self::objects)?)));
             (clause.modifiers, clause.args) =
                 wrapped.map(|(modifier, list)| (vec![modifier], list)).unwrap_or_default();
-        } else if !come_last {
+        } else if !has_trailing_modifiers(name) {
             clause.modifiers = self.optional(|p| p.modifiers(name).filter(|_| p.eat(b':'))).unwrap_or_default();
             let is_comma = |term: &Term| self.byte(self.past_blanks(term.loc.end as usize)) == b',';
             clause.lacks_comma = !clause.modifiers.iter().rev().skip(1).all(is_comma);
@@ -189,6 +192,11 @@ impl Parser<'_> {
         if matches!(name, ClauseId::Depend | ClauseId::Doacross) && clause.modifiers.is_empty() && self.at("source )") {
             clause.modifiers.push(self.keyword(&["source"])?);
         }
+        Some(())
+    }
+
+    fn clause_arguments(&mut self, form: Form, clause: &mut Clause) -> Option<()> {
+        self.leading_modifiers(clause)?;
         clause.args = match form {
             _ if !clause.args.is_empty() => std::mem::take(&mut clause.args),
             _ if clause.modifier("source").is_some() => Vec::from_iter(self.optional(Self::identifier)),
@@ -217,8 +225,8 @@ impl Parser<'_> {
             Form::Statement => vec![self.reduction_statement()?],
             Form::Unparsed => vec![self.unparsed()?],
         };
-        if come_last && self.eat(b':') {
-            clause.modifiers.extend(self.modifiers(name)?);
+        if has_trailing_modifiers(clause.name) && self.eat(b':') {
+            clause.modifiers.extend(self.modifiers(clause.name)?);
         }
         Some(())
     }
