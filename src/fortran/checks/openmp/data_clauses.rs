@@ -1,7 +1,7 @@
 //! The list items of data-sharing and related clauses (5.3 to 5.7).
 
 use fastlit_fortran_sema::Liberty;
-use fastlit_fortran_sema::{Attrs, Category, Defining, Flags, Type, error, portability, warn, warn_always};
+use fastlit_fortran_sema::{Attrs, Category, Defining, Flags, SymbolId, Type, error, portability, warn, warn_always};
 use fastlit_fortran_syntax::ast::*;
 use rustc_hash::FxHashSet;
 
@@ -303,6 +303,10 @@ impl Checker<'_, '_> {
         }
     }
 
+    fn may_be_aligned(&self, symbol: SymbolId) -> bool {
+        self.cx.is_allocatable_or_pointer(symbol) || self.cx.is_builtin_type(self.cx.type_of(symbol), "c_ptr")
+    }
+
     /// 5.11
     fn check_aligned(&self, clause: &Clause) {
         let cx = self.cx;
@@ -320,7 +324,7 @@ impl Checker<'_, '_> {
             {
             } else if cx[symbol].common().is_some() && !self.cx.allows(Liberty::OmpAlignedArray) {
                 error!(cx, clause.loc, "'{name}' is a common block name and can not appear in an ALIGNED clause");
-            } else if !cx.is_allocatable_or_pointer(symbol) && !cx.is_builtin_type(cx.type_of(symbol), "c_ptr") {
+            } else if !self.may_be_aligned(symbol) {
                 error!(cx, clause.loc, "'{name}' in ALIGNED clause must be of type C_PTR, POINTER or ALLOCATABLE");
             }
         }
@@ -337,9 +341,11 @@ impl Checker<'_, '_> {
             let mut seen = FxHashSet::default();
             let is_checked = name != ClauseId::Aligned || self.here().id != Omp::DeclareSimd;
             for clause in directive.all(name).filter(|_| is_checked) {
-                for item in
-                    items(self.cx, &clause.args).filter(|item| item.form == Form::Whole && !seen.insert(item.symbol))
-                {
+                for item in items(self.cx, &clause.args).filter(|item| {
+                    item.form == Form::Whole
+                        && (name != ClauseId::Aligned || self.may_be_aligned(item.symbol))
+                        && !seen.insert(item.symbol)
+                }) {
                     error!(self.cx, clause.loc, "List item '{}' present at multiple {} clauses", item.name, name);
                 }
             }

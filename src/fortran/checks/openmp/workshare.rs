@@ -1,6 +1,6 @@
 //! What WORKSHARE (11.4), WORKDISTRIBUTE and TASKGRAPH constructs may contain.
 
-use fastlit_fortran_sema::{AssignmentKind, Callee, error};
+use fastlit_fortran_sema::{AssignmentKind, Callee, Category, Liberty, error};
 use fastlit_fortran_syntax::ast::*;
 
 use super::{Checker, as_openmp};
@@ -53,12 +53,29 @@ impl Checker<'_, '_> {
         }
     }
 
+    /// For flang, so is one that could be nothing else, though no procedure defines it.
+    fn is_defined_assignment(&self, stmt: &Stmt, source: &Assignment) -> bool {
+        use Category::*;
+        let cx = self.cx;
+        let is_defined = cx.assignment(stmt).is_some_and(|it| matches!(it.kind, AssignmentKind::Defined(_)));
+        let [lhs, rhs] = [&source.target, &source.value].map(|side| cx.typed(side).and_then(|it| it.category()));
+        let is_mismatch = matches!(
+            lhs.zip(rhs),
+            Some(
+                (Real | Complex, Logical | Character | Derived)
+                    | (Logical, Real | Complex | Character | Derived)
+                    | (Integer, Character | Derived)
+            )
+        );
+        is_defined || is_mismatch && cx.allows(Liberty::FollowOnErrors)
+    }
+
     /// Work can only be divided if the procedures in it are pure and elemental.
     fn check_work_units(&self, stmt: &Stmt, construct: Omp) {
         let cx = self.cx;
         stmt.walk(&mut |stmt| {
-            if let (StmtKind::Assignment(source), Some(assignment)) = (&stmt.kind, cx.assignment(stmt))
-                && matches!(assignment.kind, AssignmentKind::Defined(_))
+            if let StmtKind::Assignment(source) = &stmt.kind
+                && self.is_defined_assignment(stmt, source)
             {
                 error!(cx, source.value.loc, "Defined assignment statement is not allowed in a {construct} construct");
             }
