@@ -93,13 +93,8 @@ impl Session<'_> {
         if let Some(slowest) = output.time_tests {
             report::time_table(console, &entries, slowest);
         }
-        report::summarise(
-            console,
-            &entries,
-            run.elapsed,
-            gate.map(|(baseline, _)| baseline),
-            &output.summary(&discovery.strays),
-        );
+        let summary = output.summary(&discovery.strays);
+        report::summarise(console, &entries, run.elapsed, gate.map(|(baseline, _)| baseline), &summary);
         let mut blamed: Vec<Entry> = entries.iter().copied().filter(|(_, it)| it.verdict.is_failure()).collect();
         let mut vanished = Vec::new();
         if let Some(((baseline, coverage), path)) = gate.zip(workflow.baseline.as_ref()) {
