@@ -37,6 +37,10 @@ pub(crate) struct Declarations<'c, 'a> {
     pub directives: FxHashMap<ScopeId, Vec<&'a ast::Directive>>,
 }
 
+fn is_data_object(cx: &Context, id: SymbolId) -> bool {
+    cx.is_variable_name(id) || cx.has(id, Attrs::PARAMETER)
+}
+
 impl<'c, 'a> Declarations<'c, 'a> {
     pub fn new(cx: &'c Context<'a>) -> Self {
         let (length_kinds, implicit_length_kinds, units, directives) = Default::default();
@@ -114,8 +118,28 @@ impl<'c, 'a> Declarations<'c, 'a> {
 
     /// For the printers of symbols, which alone ask what is referenced.
     pub fn with_references(mut self) -> Self {
-        self.units.clone().into_iter().for_each(|(scope, unit)| self.note_references(unit, scope));
+        for (scope, unit) in self.units.clone() {
+            self.note_references(unit, scope);
+            unit.body.iter().for_each(|stmt| _ = self.note_statement_function(stmt, scope));
+        }
         self
+    }
+
+    /// Its result and dummy arguments take their lengths from the host, as its body takes variables.
+    fn note_statement_function(&mut self, stmt: &ast::Stmt, host: ScopeId) -> Option<()> {
+        let (cx, StmtKind::Assignment(assignment)) = (self.cx, &stmt.kind) else { return None };
+        let function = cx.statement_function(stmt)?;
+        let (scope, details) = (cx[function].scope?, cx[function].subprogram()?);
+        for &id in details.dummies.iter().flatten().chain(&details.result) {
+            let kind = cx[host].get(cx[id].name).and_then(|outer| self.length_kinds.get(&outer).copied());
+            self.length_kinds.extend(kind.map(|kind| (id, kind)));
+        }
+        let is_earlier = |&id: &SymbolId| cx[id].owner == host && cx[id].loc < stmt.loc && is_data_object(cx, id);
+        assignment.value.walk(&mut |part| {
+            let named = part.first_name().and_then(|name| cx.symbol_of(name));
+            self.from_hosts.entry(scope).or_default().extend(named.filter(is_earlier));
+        });
+        Some(())
     }
 
     fn note_references(&mut self, unit: &ast::Unit, scope: ScopeId) {
@@ -133,7 +157,7 @@ impl<'c, 'a> Declarations<'c, 'a> {
             let counts = |&id: &SymbolId| is_defined_elsewhere(&id) && (is_call || !cx[id].has(Attrs::INTRINSIC));
             self.referenced.extend(local.map(|id| cx.ultimate(id)).filter(counts));
             let host = cx[scope].parent.filter(|_| cx[scope].symbol.is_some_and(|id| cx.is_internal_procedure(id)));
-            if let Some(id) = local.filter(|&id| Some(cx[id].owner) == host && cx.is_variable_name(id)) {
+            if let Some(id) = local.filter(|&id| Some(cx[id].owner) == host && is_data_object(cx, id)) {
                 self.from_hosts.entry(scope).or_default().insert(id);
             }
         };

@@ -145,12 +145,9 @@ impl Pairing<'_, '_> {
                 cx.passes(|| check_value(cx, designator, value, written.loc, &describe)).then_some(())?;
                 let used = run.count.min(*left);
                 *left -= used;
-                if let Some(ty) = designator.ty.clone() {
-                    cx.note_data(
-                        symbol,
-                        constant::DataRun { offset: run.offset, count: used, ty, value: value.clone() },
-                    );
-                }
+                let is_pointer = designator.last_symbol().is_some_and(|it| cx.has(it, Attrs::POINTER));
+                let ty = designator.ty.clone().filter(|_| !is_pointer);
+                cx.note_data(symbol, constant::DataRun { offset: run.offset, count: used, ty, value: value.clone() });
                 self.values.pop_if(|(_, left)| *left == 0);
                 let (ranges, end) = (
                     self.storage.initialized.entry(symbol).or_default(),

@@ -92,10 +92,8 @@ impl Writer<'_, '_> {
     fn attributes(&self, id: SymbolId, hidden: Attrs) -> String {
         let mut attrs = self.declarations.attrs(id) - hidden - Attrs::PUBLIC - Attrs::EXTERNAL;
         attrs.set(Attrs::SAVE, self.cx[id].is(Flags::EXPLICIT_SAVE));
-        let binding =
-            (attrs.contains(Attrs::BIND_C) && self.cx[id].is(Flags::EXPLICIT_BIND_NAME)).then(|| self.binding(id));
-        attrs.set(Attrs::BIND_C, attrs.contains(Attrs::BIND_C) && binding.is_none());
-        binding.into_iter().chain(words(attrs)).map(|word| format!(",{word}")).collect()
+        let binding = attrs.contains(Attrs::BIND_C).then(|| self.binding(id));
+        binding.into_iter().chain(words(attrs - Attrs::BIND_C)).map(|word| format!(",{word}")).collect()
     }
 
     fn type_of(&self, id: SymbolId) -> String {

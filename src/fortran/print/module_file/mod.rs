@@ -143,10 +143,10 @@ impl Writer<'_, '_> {
         let generics = self.generics(&own, &used, &by_name);
         for it in &used {
             let is_merged = cx[scope].get(it.local).is_some_and(|id| cx[id].generic().is_some());
-            if is_merged || by_name[&it.local].len() > 1 || it.is_operator_reduction() {
+            if by_name[&it.local].len() > 1 || it.is_operator_reduction() {
             } else if it.renames_constructor(cx) {
                 self.use_statement(it, &mut parts);
-            } else {
+            } else if !is_merged {
                 self.use_line(scope, it, &mut parts);
             }
         }

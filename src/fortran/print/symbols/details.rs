@@ -268,7 +268,10 @@ impl Dump<'_, '_> {
         }
         text.extend(details.entry_of.map(|it| format!(" entry in {}", cx.scope_name(it))));
         text += &format!(" ({})", details.dummies.iter().map(|dummy| dummy.map_or("*".to_owned(), typed)).format(","));
-        text.extend(details.body.as_ref().map(|it| format!(" -> {}", self.declarations.speller.expr(it))));
+        if let Some((body, ty)) = details.body.as_ref().zip(cx.type_of(id)) {
+            let converted = cx.quietly(|| cx.convert_for_assignment(body, ty, Loc::default()));
+            text += &format!(" -> {}", self.declarations.speller.expr(converted.as_ref().unwrap_or(body)));
+        }
         text.extend(
             details.module_interface.and_then(|it| self.symbol(it)).map(|it| format!(" moduleInterface: {it}")),
         );

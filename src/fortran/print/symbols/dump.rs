@@ -107,7 +107,8 @@ impl<'c> Dump<'c, '_> {
         lines.extend(by_use.unique_by(|it| it.local).map(|it| self.used(scope, it)));
         let itself =
             cx[scope].symbol.filter(|&id| cx[id].subprogram().is_some() && cx[scope].get(cx[id].name).is_none());
-        lines.extend(itself.map(|id| self.procedure_name(id, scope)));
+        let result = self.declarations.statement_result(scope).and_then(|id| self.symbol(id));
+        lines.extend(result.or_else(|| itself.map(|id| self.procedure_name(id, scope))));
         let copies = self.sharing.copies.keys().filter(|(home, _)| *home == scope);
         lines.extend(copies.filter_map(|&(_, id)| self.copy(scope, id)));
         for &id in self.declarations.from_hosts.get(&scope).into_iter().flatten() {

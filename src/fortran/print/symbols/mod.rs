@@ -90,12 +90,21 @@ impl Declarations<'_, '_> {
         attrs.words().join(", ")
     }
 
+    /// The result, in the scope of a statement function.
+    fn statement_result(&self, scope: ScopeId) -> Option<SymbolId> {
+        let function = self.cx[scope].symbol.filter(|&id| self.cx[id].is(Flags::STATEMENT_FUNCTION))?;
+        self.cx[function].subprogram()?.result
+    }
+
     /// Whether a variable is in a saved common block or EQUIVALENCE set.
     fn shares_saved_storage(&self, id: SymbolId) -> bool {
         let (cx, symbol) = (self.cx, &self.cx[id]);
         let base = |id| cx.equivalence_base(id).map(|it| it.0);
         let in_main = cx[symbol.owner].kind == ScopeKind::MainProgram;
-        let is_saved = |it: SymbolId| if in_main { cx[it].has(Attrs::SAVE) } else { cx.is_saved(it) };
+        let is_saved = |it: SymbolId| {
+            let is_initialized = cx[it].is(Flags::IN_DATA) || cx[it].object().is_some_and(|it| it.init.is_some());
+            if in_main { cx[it].has(Attrs::SAVE) || is_initialized } else { cx.is_saved(it) }
+        };
         symbol.common().is_some_and(|it| cx[it].has(Attrs::SAVE)) && !cx.is_module(symbol.owner)
             || symbol.is(Flags::IN_EQUIVALENCE)
                 && cx[symbol.owner].symbols.iter().any(|&it| base(it) == base(id) && is_saved(it))
@@ -144,6 +153,9 @@ impl Declarations<'_, '_> {
                 && symbol.ty.is_none()
                 && !symbol.has(Attrs::POINTER);
             flags.set(Flags::SUBROUTINE, is_untyped || cx.is_subroutine(specific) && !is_bound);
+        }
+        if symbol.is(Flags::RESULT) && self.statement_result(symbol.owner).is_some() {
+            flags |= Flags::STATEMENT_FUNCTION;
         }
         let mut all: Vec<_> = FLAGS.iter().filter(|(flag, _)| flags.contains(*flag)).map(|(_, name)| *name).collect();
         all.extend((symbol.module().is_some() && !cx.is_local(id)).then_some("ModFile"));

@@ -43,11 +43,25 @@ fn layout(cx: &Context, id: SymbolId) -> Option<Layout> {
     }
 }
 
+/// The first ENTRY statement that names an implicitly typed dummy argument counts as its declaration.
+fn in_order(declarations: &Declarations, scope: ScopeId) -> Vec<SymbolId> {
+    let cx = declarations.cx;
+    let body = declarations.units.get(&scope).into_iter().flat_map(|unit| &unit.body);
+    let entries = body.filter_map(|it| if let ast::StmtKind::Entry(it) = &it.kind { Some(it) } else { None });
+    let mention = |it: &ast::Dummy| if let ast::Dummy::Name(it) = it { Some((it.name, it.loc)) } else { None };
+    let named: FxHashMap<_, _> = entries.flat_map(|it| &it.dummies).filter_map(mention).unique_by(|it| it.0).collect();
+    let place = |&id: &SymbolId| {
+        let entry = named.get(&cx[id].name).filter(|_| cx[id].is(Flags::IMPLICITLY_TYPED));
+        (entry.map_or(cx[id].loc, |&it| it.max(cx[id].loc)), id)
+    };
+    cx[scope].names.values().copied().chain(declarations.statement_result(scope)).sorted_by_key(place).collect()
+}
+
 impl Storage {
     pub fn of(declarations: &Declarations, scope: ScopeId) -> Storage {
         let cx = declarations.cx;
         let mut storage = Storage { places: FxHashMap::default(), size: 0, alignment: 1 };
-        let symbols: Vec<_> = cx[scope].names.values().copied().sorted_by_key(|&id| (cx[id].loc, id)).collect();
+        let symbols: Vec<_> = in_order(declarations, scope);
         let (joined, apart): (Vec<_>, Vec<_>) = symbols
             .iter()
             .filter(|&&id| cx.common_of(id).is_none())

@@ -1,5 +1,7 @@
 //! The storage that EQUIVALENCE joins, and the values that DATA statements put in it.
 
+use rustc_hash::FxHashMap;
+
 use super::MAX_ELEMENTS;
 use crate::*;
 
@@ -8,7 +10,8 @@ pub struct DataRun {
     /// In bytes.
     pub offset: i64,
     pub count: i64,
-    pub ty: Type,
+    /// None for a pointer.
+    pub ty: Option<Type>,
     /// Not yet converted to `ty`.
     pub value: Expr,
 }
@@ -33,17 +36,24 @@ impl Context<'_> {
         if self.has(object, Attrs::POINTER) {
             return Some(runs[0].value.clone());
         }
+        runs.iter().find(|run| !matches!(run.value.kind, Kind::Null(_)))?;
         let (ty, extents) = (self.type_of(object)?, self.shape_of(object).constant()?);
         let size = self.storage_of(object).filter(|it| it.size <= 16 * MAX_ELEMENTS)?.size as usize;
         let mut bytes: Vec<u8> = self.default_bytes(ty)?.into_iter().cycle().take(size).collect();
         self.write_runs(runs, &mut bytes)?;
-        self.constant_from_bytes(&bytes, ty, &extents)
+        let targets: FxHashMap<_, _> =
+            runs.iter().filter(|run| run.ty.is_none()).map(|run| (run.offset, &run.value)).collect();
+        self.constant_with_targets(&bytes, ty, &extents, &|component, left| {
+            let null = || (!self.is_procedure(component)).then(|| Expr::new(Kind::Null(None), None, Shape::scalar()));
+            targets.get(&((size - left) as i64)).map(|&it| it.clone()).or_else(null)
+        })
     }
 
     fn write_runs(&self, runs: &[DataRun], bytes: &mut [u8]) -> Option<()> {
-        for run in runs.iter().filter(|run| !matches!(run.value.kind, Kind::Null(_))) {
-            let size = self.size_of(&run.ty)? as usize;
-            let converted = self.quietly(|| self.convert_initial_value(&run.value, &run.ty, Loc::default()));
+        for run in runs {
+            let Some(ty) = &run.ty else { continue };
+            let size = self.size_of(ty)? as usize;
+            let converted = self.quietly(|| self.convert_initial_value(&run.value, ty, Loc::default()));
             let mut image = self.bytes_of(converted.as_ref().unwrap_or(&run.value))?;
             image.resize(size, b' ');
             let target = bytes.iter_mut().skip(run.offset as usize).take(size * run.count as usize);

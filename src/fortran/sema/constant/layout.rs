@@ -14,6 +14,9 @@ pub struct Layout {
     pub alignment: i64,
 }
 
+/// The value, if any, of a pointer or allocatable component that starts so many bytes before the end of an image.
+type Target<'t> = &'t dyn Fn(SymbolId, usize) -> Option<Expr>;
+
 impl Layout {
     pub fn descriptor(ty: &Type, rank: usize) -> Layout {
         let lengths = ty.derived().map_or(0, |derived| derived.params().iter().filter(|param| !param.is_kind).count());
@@ -194,6 +197,16 @@ impl Context<'_> {
 
     /// The constant whose memory image starts with these bytes, and goes on with zeros.
     pub fn constant_from_bytes(&self, bytes: &[u8], ty: &Type, extents: &[i64]) -> Option<Expr> {
+        self.constant_with_targets(bytes, ty, extents, &|_, _| Some(Expr::new(Kind::Null(None), None, Shape::scalar())))
+    }
+
+    pub(crate) fn constant_with_targets(
+        &self,
+        bytes: &[u8],
+        ty: &Type,
+        extents: &[i64],
+        target: Target,
+    ) -> Option<Expr> {
         let count = Shape::new(extents.iter().copied().map(Some)).size().filter(|&count| count <= MAX_ELEMENTS)?;
         let size = self.size_of(ty).filter(|size| size.saturating_mul(count) <= 16 * MAX_ELEMENTS)? as usize;
         let kind = ty.kind();
@@ -212,24 +225,26 @@ impl Context<'_> {
                     let starts = (start..start + size).step_by(kind.into());
                     Scalar::Character(starts.map(|at| get(at, kind.into()) as u32).collect())
                 }
-                _ => Scalar::Derived(self.structure_from_bytes(bytes.get(start..).unwrap_or(&[]), ty)?),
+                _ => Scalar::Derived(self.structure_from_bytes(bytes.get(start..).unwrap_or(&[]), ty, target)?),
             })
         };
         let elements = (0..count as usize).map(|index| element(index * size)).collect::<Option<_>>()?;
         Some(Expr::array(elements, ty.clone(), extents))
     }
 
-    fn structure_from_bytes(&self, bytes: &[u8], ty: &Type) -> Option<Expr> {
+    fn structure_from_bytes(&self, bytes: &[u8], ty: &Type, target: Target) -> Option<Expr> {
         let derived = ty.derived()?;
-        let value = |component: SymbolId| {
-            if self.has(component, Attrs::ALLOCATABLE_OR_POINTER) {
-                return Some((component, Expr::new(Kind::Null(None), None, Shape::scalar())));
-            }
+        let mut components = Vec::new();
+        for component in self.ordered_components(derived.symbol) {
             let bytes = bytes.get(self.component_offset(component, derived)? as usize..).unwrap_or(&[]);
+            if self.has(component, Attrs::ALLOCATABLE_OR_POINTER) {
+                components.extend(target(component, bytes.len()).map(|it| (component, it)));
+                continue;
+            }
             let extents = self.component_array(component, derived).shape().constant()?;
-            Some((component, self.constant_from_bytes(bytes, &self.component_type(component, derived)?, &extents)?))
-        };
-        let components = self.ordered_components(derived.symbol).into_iter().map(value).collect::<Option<_>>()?;
-        Some(Expr::new(Kind::Structure(components), ty.clone(), Shape::scalar()))
+            let ty = self.component_type(component, derived)?;
+            components.push((component, self.constant_with_targets(bytes, &ty, &extents, target)?));
+        }
+        Some(Expr::new(Kind::Structure(components.into_iter().collect()), ty.clone(), Shape::scalar()))
     }
 }

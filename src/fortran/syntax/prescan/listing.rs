@@ -31,6 +31,7 @@ impl Prescanner<'_> {
         self.writer.sentinel(&format!("!{word}"), reader.span(written));
         if line.condition.is_some() && line.continues {
             self.writer.ampersand(reader.span(line.text.start - 1..line.text.start));
+            self.writer.settle(false);
         } else if line.condition.is_some() && self.fixed_form {
             self.writer.write(&reader.bytes[line.label.clone()], reader.span(line.label.clone()));
             self.writer.keep_blank();
@@ -40,6 +41,19 @@ impl Prescanner<'_> {
             self.writer.keep_blanks();
             line.text.start = line.text.end - reader.bytes[line.text.clone()].trim_ascii_start().len();
         }
+    }
+
+    /// Ends a line that the listing does not join to the next. Expansion would drop the mark, so it comes first.
+    pub(super) fn listed_ampersand(&mut self, origin: Span) {
+        if self.may_have_macros {
+            let ends_with_blank = self.writer.wants_blank();
+            self.expand_macros();
+            self.pieces.clear();
+            if ends_with_blank {
+                self.writer.keep_blank();
+            }
+        }
+        self.writer.ampersand(origin);
     }
 
     pub(super) fn next_is_conditional(&self, reader: &Reader) -> bool {

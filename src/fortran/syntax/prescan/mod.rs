@@ -316,7 +316,7 @@ impl Prescanner<'_> {
         loop {
             let ampersand = self.line_text(reader, &mut line);
             if is_listed && sentinel.is_none() && (is_conditional || self.next_is_conditional(reader)) {
-                ampersand.then(|| self.writer.ampersand(reader.span(line.text.end - 1..line.text.end)));
+                ampersand.then(|| self.listed_ampersand(reader.span(line.text.end - 1..line.text.end)));
                 break;
             }
             let file = reader.file;

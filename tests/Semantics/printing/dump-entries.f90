@@ -1,0 +1,11 @@
+! RUN: %flang_fc1 -fdebug-dump-symbols %s | FileCheck %s
+! CHECK: a (Implicit) size=4 offset=8:
+! CHECK: b (Implicit) size=4 offset=0:
+! CHECK: early size=4 offset=4:
+! CHECK: late size=4 offset=12:
+subroutine first(a, b)
+  real early
+  entry second(a)
+  real late
+  entry third(a)
+end
