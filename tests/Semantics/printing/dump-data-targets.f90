@@ -1,5 +1,5 @@
 ! RUN: %flang_fc1 -fdebug-dump-symbols %s | FileCheck %s
-! CHECK: both, PUBLIC (InDataStmt) {{.*}} init:link(n=1_4,to=goal,act=work)
+! CHECK: both, PUBLIC (InDataStmt) {{.*}} init:link(n=1_4,to=goal,act=deed)
 ! CHECK: none, PUBLIC (InDataStmt) {{.*}} type: TYPE(link){{$}}
 ! CHECK: row, PUBLIC (InDataStmt) {{.*}} init:[link::link(n=0_4,to=NULL()),link(n=0_4,to=goal)]
 module links
@@ -10,8 +10,8 @@ module links
   end type
   real, target :: goal
   type(link) :: both, none, row(2)
-  external work
-  data both%to/goal/, both%n/1/, both%act/work/
+  external deed
+  data both%to/goal/, both%n/1/, both%act/deed/
   data none%to/null()/, row(2)%to/goal/
 end
 ! CHECK: whole, SAVE size=12

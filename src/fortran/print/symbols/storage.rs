@@ -57,6 +57,11 @@ fn in_order(declarations: &Declarations, scope: ScopeId) -> Vec<SymbolId> {
     cx[scope].names.values().copied().chain(declarations.statement_result(scope)).sorted_by_key(place).collect()
 }
 
+/// flang leaves local room, too, for the base of an EQUIVALENCE set that is in a common block only through that set.
+fn is_base_beside_common(cx: &Context, id: SymbolId) -> bool {
+    cx.common_of(id).is_some() && cx[id].common().is_none() && cx.equivalence_base(id).is_some_and(|it| it.0 == id)
+}
+
 impl Storage {
     pub fn of(declarations: &Declarations, scope: ScopeId) -> Storage {
         let cx = declarations.cx;
@@ -67,6 +72,9 @@ impl Storage {
             .filter(|&&id| cx.common_of(id).is_none())
             .partition(|&&id| cx.equivalence_base(id).is_some());
         let bases = joined.iter().filter_map(|&id| Some(cx.equivalence_base(id)?.0)).unique();
+        for &id in symbols.iter().filter(|&&id| is_base_beside_common(cx, id)) {
+            storage.append(cx, id, &symbols);
+        }
         bases.chain(apart).for_each(|id| storage.append(cx, id, &symbols));
         for &common in &cx[scope].commons {
             let mut block = Storage { places: FxHashMap::default(), size: 0, alignment: 1 };
@@ -96,7 +104,7 @@ impl Storage {
             };
             let offset = offset.saturating_add(at).saturating_sub(start);
             self.places.insert(peer, Placement { size, offset, alignment });
-            if cx.common_of(id).is_none() {
+            if cx[id].common().is_none() {
                 self.size = self.size.max(offset.saturating_add(size));
             }
         }

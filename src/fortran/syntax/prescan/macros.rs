@@ -143,14 +143,28 @@ impl Prescanner<'_> {
             let between = self.sources[before.span.file].bytes.get(before.span.end as usize..token.span.start as usize);
             let follows_parenthesis =
                 before.is(b'(') && between.is_some_and(|it| !(it.contains(&b'\n') && it.ends_with(b" ")));
-            let is_taken = self.fixed_form
-                && !self.writer.is_directive()
-                && (before.kind == Kind::Identifier
-                    || before.kind == Kind::Number && !self.preprocessor.text(&before).contains(&b'.'));
+            let is_taken = self.ends_with_suffix(&written[..index])
+                || self.fixed_form
+                    && !self.writer.is_directive()
+                    && (before.kind == Kind::Identifier
+                        || before.kind == Kind::Number && !self.preprocessor.text(&before).contains(&b'.'));
             written[index].space_before &= token.painted
                 || before.painted && before.kind != Kind::String
                 || !(is_taken || follows_parenthesis || token.is(b'(') || token.is(b')'));
         }
+    }
+
+    /// Whether the last token ends a number's exponent or kind, which takes the blank after it where macros are expanded.
+    fn ends_with_suffix(&self, tokens: &[Token]) -> bool {
+        let [.., last] = tokens else { return false };
+        let text = self.preprocessor.text(last);
+        let has_exponent = text.iter().any(u8::is_ascii_alphabetic) && text.last().is_some_and(u8::is_ascii_digit);
+        let before = tokens.iter().rev().nth(1).filter(|_| !last.space_before);
+        let in_number = last.kind == Kind::Number || before.is_some_and(|it| it.kind == Kind::Number);
+        in_number && (has_exponent || text.contains(&b'_') && last.kind != Kind::String)
+            || before.is_some_and(|it| {
+                self.preprocessor.text(it).ends_with(b"_") && last.kind != Kind::String && it.kind != Kind::Identifier
+            })
     }
 
     /// Where a listing shows an expansion that starts with `argument`: at the name of the macro.

@@ -9,3 +9,11 @@ subroutine first(a, b)
   real late
   entry third(a)
 end
+! CHECK: Subprogram scope: overlaid size=16
+! CHECK: x (Implicit) size=4 offset=12:
+subroutine overlaid
+  common /pool/ i
+  dimension j(3)
+  equivalence (i, j)
+  x = 1
+end
