@@ -43,6 +43,21 @@ fn layout(cx: &Context, id: SymbolId) -> Option<Layout> {
     }
 }
 
+/// Where a directive first names each variable. That declares an implicitly typed one before the construct's body does.
+fn first_in_directives(body: &[ast::Stmt]) -> FxHashMap<Name, Loc> {
+    let mut first = FxHashMap::default();
+    let mut note =
+        |part: &ast::Expr| part.as_name().into_iter().for_each(|it| _ = first.entry(it.name).or_insert(it.loc));
+    for stmt in body {
+        stmt.walk(&mut |stmt| {
+            if let ast::StmtKind::Directive(it) = &stmt.kind {
+                it.begin.for_each_expr(&mut |expr| expr.walk(&mut note));
+            }
+        });
+    }
+    first
+}
+
 /// The first ENTRY statement that names an implicitly typed dummy argument counts as its declaration.
 fn in_order(declarations: &Declarations, scope: ScopeId) -> Vec<SymbolId> {
     let cx = declarations.cx;
@@ -50,9 +65,11 @@ fn in_order(declarations: &Declarations, scope: ScopeId) -> Vec<SymbolId> {
     let entries = body.filter_map(|it| if let ast::StmtKind::Entry(it) = &it.kind { Some(it) } else { None });
     let mention = |it: &ast::Dummy| if let ast::Dummy::Name(it) = it { Some((it.name, it.loc)) } else { None };
     let named: FxHashMap<_, _> = entries.flat_map(|it| &it.dummies).filter_map(mention).unique_by(|it| it.0).collect();
+    let in_clauses = declarations.units.get(&scope).map(|unit| first_in_directives(&unit.body)).unwrap_or_default();
     let place = |&id: &SymbolId| {
-        let entry = named.get(&cx[id].name).filter(|_| cx[id].is(Flags::IMPLICITLY_TYPED));
-        (entry.map_or(cx[id].loc, |&it| it.max(cx[id].loc)), id)
+        let (name, loc, is_implicit) = (cx[id].name, cx[id].loc, cx[id].is(Flags::IMPLICITLY_TYPED));
+        let loc = in_clauses.get(&name).filter(|_| is_implicit).map_or(loc, |&it| it.min(loc));
+        (named.get(&name).filter(|_| is_implicit).map_or(loc, |&it| it.max(loc)), id)
     };
     cx[scope].names.values().copied().chain(declarations.statement_result(scope)).sorted_by_key(place).collect()
 }
