@@ -40,6 +40,13 @@ const FORTRAN: &[(&str, &str)] = &[
     ("", "!$acc parallel reduction(-: x)\n!$acc end parallel"),
     ("", "real a(4)\n!$acc parallel default(none) copy(a(1:2))\na(1) = 0\n!$acc end parallel"),
     (GNU, "!$omp simd safelen(0) order(concurrent)\ndo i = 1, 2\nend do"),
+    (GNU, "n = 2\n!$omp simd safelen(n + 1)\ndo i = 1, 2\nend do"),
+    (GNU, "!$omp do schedule(monotonic, monotonic: static)\ndo i = 1, 2\nend do"),
+    (GNU, "!$omp loop bind(teams) reduction(+: x)\ndo i = 1, 2\nend do"),
+    (GNU, "!$omp target simd map(x) private(x)\ndo i = 1, 2\nend do"),
+    (GNU, "!$acc exit data async"),
+    ("", "real c\n!$acc declare create(c)\n!$acc parallel default(none)\nc = 1\n!$acc end parallel"),
+    ("", "save t\n!$omp threadprivate(t)\n!$omp teams distribute parallel do simd copyin(t)\ndo i = 1, 2\nend do"),
     (GNU, "!$omp parallel do default(none)\ndo i = 1, n\nend do"),
     (GNU, "real a(2)\n!$acc enter data copyin(readonly: a)\ndo i = 1, 2\n!$acc cache(a(:))\nend do"),
     (

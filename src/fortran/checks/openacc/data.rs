@@ -236,7 +236,8 @@ impl<'a> Checker<'_, 'a> {
         // As for flang, a module's variable needs no clause.
         let Some(symbol) = cx.symbol_of(name).filter(|&it| cx.ultimate(it) == it) else { return };
         let is_local = cx[symbol].owner != strict.scope && cx.contains(strict.scope, cx[symbol].owner);
-        let is_listed = self.regions.iter().any(|region| region.listed.contains(&symbol));
+        let is_listed = self.regions.iter().any(|region| region.listed.contains(&symbol))
+            || self.declared.contains_key(&symbol) && cx.allows(Liberty::AccListedInPart);
         let is_constant = cx.has(symbol, Attrs::PARAMETER) && !cx.allows(Liberty::AccUnlistedConstant);
         let is_data = cx.is_variable_name(symbol) || is_constant;
         if is_data && !is_local && !is_listed && !cx[symbol].is(Flags::IMPLIED_INDEX) {

@@ -7,7 +7,7 @@ mod loops;
 
 use std::sync::LazyLock;
 
-use fastlit_fortran_sema::{Context, ScopeId, ScopeKind, SymbolId, error, portability, warn};
+use fastlit_fortran_sema::{Context, Liberty, ScopeId, ScopeKind, SymbolId, error, portability, warn};
 use fastlit_fortran_syntax::ast::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -186,7 +186,8 @@ impl<'a> Checker<'_, 'a> {
             );
         }
         if let Some(names) = CLAUSES.missing(directive) {
-            error!(cx, loc, "At least one of {names} clause must appear on the {id} directive");
+            error!(cx, loc, "At least one of {names} clause must appear on the {id} directive")
+                .unless_if(matches!(id, Acc::EnterData | Acc::ExitData), Liberty::UnenforcedRestrictions);
         }
     }
 

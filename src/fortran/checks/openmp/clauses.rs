@@ -17,6 +17,7 @@ fn only_flang_refuses(directive: &Directive, clause: &Clause) -> bool {
         _ if directive.is_end => false,
         ClauseId::Absent | ClauseId::Contains | ClauseId::Holds => matches!(id, Omp::Assume | Omp::Assumes),
         ClauseId::Allocate => id.has(Omp::Do),
+        ClauseId::Copyin => id == Omp::TeamsDistributeParallelDoSimd,
         ClauseId::Default => id == Omp::TargetTeamsDistributeSimd,
         ClauseId::Defaultmap | ClauseId::InReduction => id.has(Omp::Target),
         ClauseId::Nontemporal => id.has(Omp::Simd),
@@ -107,7 +108,14 @@ impl<'a> Checker<'_, 'a> {
             .map(|it| (it, Want::SCALAR_INTEGER));
         for (term, wanted) in clause.args.iter().map(|it| (it, wanted)).chain(modifiers) {
             if let TermKind::Value(value) = &term.kind {
-                self.cx.expect(value, wanted);
+                if clause.name == ClauseId::Safelen && self.cx.allows(Liberty::UnenforcedRestrictions) {
+                    let check = || _ = self.cx.expect(value, wanted);
+                    self.cx
+                        .expect(value, Want::SCALAR_INTEGER)
+                        .inspect(|_| self.cx.excusing(Liberty::UnenforcedRestrictions, check));
+                } else {
+                    self.cx.expect(value, wanted);
+                }
             }
         }
     }
@@ -141,6 +149,8 @@ impl<'a> Checker<'_, 'a> {
             Collapse | Looprange | Safelen | Simdlen => {
                 clause.args.iter().for_each(|it| self.require_constant_positive(clause, it))
             }
+            // flang takes any value for these. `fastlit check` warns.
+            Grainsize | NumTasks if !cx.allows(Liberty::UnenforcedRestrictions) => {}
             Allocator | Grainsize | NumTasks | NumTeams | NumThreads | Priority | ThreadLimit => {
                 clause.args.iter().for_each(|it| self.require_positive(clause, "parameter", it));
                 clause.modifier("dims").filter(|_| has_valid_modifiers).inspect(|dims| self.check_dims(clause, dims));

@@ -147,7 +147,9 @@ impl Checker<'_, '_> {
         for (position, variable) in variables.iter().enumerate() {
             if variables[..position].iter().any(|earlier| earlier.name == variable.name) {
                 error!(cx, variable.loc, "Duplicate variable '{variable}' in the iteration vector");
-            } else if indices.is_none_or(|indices| !indices.contains(&variable.name)) {
+            } else if !self.do_variables.contains(&variable.name)
+                && indices.is_none_or(|indices| !indices.contains(&variable.name))
+            {
                 error!(
                     cx,
                     variable.loc,

@@ -26,6 +26,7 @@ use fastlit_fortran_syntax::ast::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::directives::table::Table;
+use crate::directives::{as_do, index_of};
 use sharing::Sharing;
 use surroundings::{RegionFacts, UnitFacts};
 
@@ -81,6 +82,8 @@ struct Checker<'c, 'a> {
     /// The construct at hand, last, and those around it.
     regions: Vec<Region<'a>>,
     construct_names: Vec<Name>,
+    /// The variables of the DO loops around the statement at hand.
+    do_variables: Vec<Name>,
     unit: UnitFacts<'a>,
     requirements: declarative::Requirements,
     /// The modules and external subprograms so far.
@@ -94,6 +97,7 @@ pub(crate) fn check(cx: &Context) {
         version,
         regions: Vec::new(),
         construct_names: Vec::new(),
+        do_variables: Vec::new(),
         unit: UnitFacts::default(),
         requirements: declarative::Requirements::default(),
         global_names: FxHashSet::default(),
@@ -131,10 +135,12 @@ impl<'a> Checker<'_, 'a> {
                 if !self.regions.is_empty() {
                     self.check_references(stmt);
                 }
-                let depth = self.construct_names.len();
+                let (depth, loops) = (self.construct_names.len(), self.do_variables.len());
+                self.do_variables.extend(as_do(stmt).and_then(index_of).map(|index| index.name));
                 self.construct_names.extend(stmt.construct_name().map(|name| name.name));
                 stmt.for_each_block(&mut |inner| self.block(inner));
                 self.construct_names.truncate(depth);
+                self.do_variables.truncate(loops);
             }
         }
     }

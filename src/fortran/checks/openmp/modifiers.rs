@@ -41,7 +41,7 @@ impl Checker<'_, '_> {
                     || kinds[0].1 > clause.args[0].loc);
             is_valid &= cx.passes(|| {
                 if is_repeat && kind.rule != Rule::Repeatable {
-                    error!(cx, loc, "'{name}' modifier cannot occur multiple times");
+                    error!(cx, loc, "'{name}' modifier cannot occur multiple times").unless_if(clause.name == ClauseId::Schedule && !mixes_orderings(clause), Liberty::UnenforcedRestrictions);
                 } else if must_be_last && index + 1 < kinds.len() {
                     error!(cx, loc, "'{name}' should be the last modifier");
                 } else if let Some((other, at)) = other.filter(|_| is_exclusive) {
@@ -69,4 +69,8 @@ impl Checker<'_, '_> {
         }
         is_present
     }
+}
+
+fn mixes_orderings(schedule: &Clause) -> bool {
+    schedule.modifier("monotonic").is_some() && schedule.modifier("nonmonotonic").is_some()
 }

@@ -188,7 +188,8 @@ impl Checker<'_, '_> {
                     cx,
                     directive.clause(ClauseId::Reduction).map_or(loc, |it| it.loc),
                     "'REDUCTION' clause not allowed with '!$OMP LOOP BIND(TEAMS)'."
-                );
+                )
+                .unless(Liberty::UnenforcedRestrictions);
             }
             None | Some("teams") => {}
             Some(_) if id == Loop && is_in_teams => {

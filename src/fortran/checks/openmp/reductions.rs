@@ -101,7 +101,7 @@ impl Checker<'_, '_> {
             return;
         }
         for item in variables(cx, &clause.args).into_iter().filter(|item| item.form != Form::Part) {
-            let Some(ty) = cx.type_of(item.symbol).filter(|_| !cx.is_procedure(item.symbol)) else { continue };
+            let Some(ty) = cx.type_of(item.symbol).filter(|_| !cx.is_procedure_pointer(item.symbol)) else { continue };
             let is_declared = |it: &&Type| cx.same_type_and_kind(it, &ty.monomorphic());
             if !categories.is_some_and(|it| it.contains(&ty.category())) && !declared.iter().any(is_declared) {
                 error!(cx, item.loc, "The type of '{}' is incompatible with the reduction operator.", item.name);

@@ -167,6 +167,10 @@ impl<'a> Checker<'_, 'a> {
                     item.loc,
                     "Variable '{name}' may not appear on both {one} and {other} clauses on a {} construct",
                     self.title(id)
+                )
+                .unless_if(
+                    id == Omp::TargetSimd && one == Map && other != Firstprivate,
+                    Liberty::UnenforcedRestrictions,
                 );
             }
         }

@@ -74,7 +74,7 @@ impl Context<'_> {
             }
             Do(construct) => match &construct.control {
                 LoopControl::Forever => {}
-                LoopControl::Counted(bounds) => self.loop_bounds(bounds, Want::SCALAR),
+                LoopControl::Counted(bounds) => self.do_bounds(bounds),
                 LoopControl::While(condition) => self.want([condition], Want::SCALAR_LOGICAL),
                 LoopControl::Concurrent(header, _) => self.concurrent_header(header),
             },
@@ -202,12 +202,23 @@ impl Context<'_> {
         }
     }
 
-    fn loop_bounds(&self, bounds: &ast::LoopBounds, want: Want) {
-        self.want([&bounds.variable, &bounds.lower, &bounds.upper].into_iter().chain(&bounds.step), want);
+    /// A DO variable of assumed type is left to the rule that it be an integer.
+    fn do_bounds(&self, bounds: &ast::LoopBounds) {
+        let symbol = bounds.variable.as_name().and_then(|name| self.symbol_of(name));
+        let is_assumed = matches!(symbol.and_then(|it| self.type_of(it)), Some(Type::Assumed));
+        let variable = (!is_assumed).then_some(&bounds.variable);
+        self.want(variable.into_iter().chain([&bounds.lower, &bounds.upper]).chain(&bounds.step), Want::SCALAR);
+    }
+
+    fn loop_bounds(&self, bounds: &ast::LoopBounds) {
+        self.want(
+            [&bounds.variable, &bounds.lower, &bounds.upper].into_iter().chain(&bounds.step),
+            Want::SCALAR_INTEGER,
+        );
     }
 
     fn concurrent_header(&self, header: &ast::ConcurrentHeader) {
-        header.controls.iter().for_each(|control| self.loop_bounds(control, Want::SCALAR_INTEGER));
+        header.controls.iter().for_each(|control| self.loop_bounds(control));
         self.want(header.mask.as_deref(), Want::SCALAR_LOGICAL);
     }
 
@@ -215,7 +226,7 @@ impl Context<'_> {
         for item in items {
             match &item.kind {
                 ExprKind::ImpliedDo(implied) => {
-                    self.loop_bounds(&implied.bounds, Want::SCALAR_INTEGER);
+                    self.loop_bounds(&implied.bounds);
                     self.io_items(&implied.values);
                 }
                 _ if self.is_namelist(item) => {}

@@ -179,6 +179,21 @@ impl Prescanner<'_> {
         line.text.start += usize::from(line.continues);
     }
 
+    /// A free-form continuation line needs no blank after its sentinel, without which a first line is a comment.
+    pub(super) fn classify_continuation(&self, bytes: &[u8], line: &mut Line) {
+        let first = line.text.start;
+        if !self.fixed_form
+            && let [b'!', rest @ ..] = &bytes[first..line.text.end.max(first)]
+            && let Some(sentinel @ (Sentinel::OpenMp | Sentinel::OpenAcc)) =
+                Sentinel::starting(rest, &self.options.features)
+            && rest.get(4).is_some_and(|&byte| byte != b'!')
+        {
+            line.kind = LineKind::Directive(sentinel);
+            line.label = first..first + 5;
+            line.text.start = line.label.end;
+        }
+    }
+
     fn classify_fixed(&self, bytes: &[u8], line: &mut Line, in_column_6: bool) {
         let (start, first) = (line.label.start, line.text.start);
         let mut field = start;

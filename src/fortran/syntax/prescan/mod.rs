@@ -188,7 +188,10 @@ impl Prescanner<'_> {
                 reader.pos = next;
                 continue;
             }
-            let line = self.classify(&reader.bytes, reader.pos);
+            let mut line = self.classify(&reader.bytes, reader.pos);
+            if line.kind == LineKind::Comment && matches!(progress, Progress::MustContinue) {
+                self.classify_continuation(&reader.bytes, &mut line);
+            }
             match line.kind {
                 LineKind::Preprocessor => {
                     self.interrupt(&reader.bytes[line.text.start + 1..], progress)?;
