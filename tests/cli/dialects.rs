@@ -45,6 +45,8 @@ const FORTRAN: &[(&str, &str)] = &[
     (GNU, "!$omp loop bind(teams) reduction(+: x)\ndo i = 1, 2\nend do"),
     (GNU, "!$omp target simd map(x) private(x)\ndo i = 1, 2\nend do"),
     (GNU, "!$acc exit data async"),
+    ("", "use omp_lib\ninteger(8) :: n = 4\ncall omp_set_num_threads(n)"),
+    ("", "!$omp simd linear(j: val, step(2))\ndo i = 1, 2\nj = j + 2\nend do"),
     ("", "real c\n!$acc declare create(c)\n!$acc parallel default(none)\nc = 1\n!$acc end parallel"),
     ("", "save t\n!$omp threadprivate(t)\n!$omp teams distribute parallel do simd copyin(t)\ndo i = 1, 2\nend do"),
     (GNU, "!$omp parallel do default(none)\ndo i = 1, n\nend do"),

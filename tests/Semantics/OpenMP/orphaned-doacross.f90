@@ -1,5 +1,5 @@
 ! RUN: %python %S/../test_errors.py %s %flang_fc1 -fopenmp -fopenmp-version=52
-! An iteration vector may name the variable of any DO loop around it.
+! Outside an ORDERED loop nest, an iteration vector may name the variable of any DO loop around it.
 subroutine sweep(n)
   do k = 1, n
     do m = 1, n

@@ -238,7 +238,8 @@ impl Checker<'_, '_> {
             clause.modifiers.iter().find(|it| has_valid_modifiers && matches!(it.word(), Some("ref" | "uval" | "val")));
         if let Some(modifier) = modifier {
             if id.has(Omp::Do) || id.has(Omp::Simd) {
-                error!(cx, clause.loc, "A modifier may not be specified in a LINEAR clause on the {id} directive");
+                error!(cx, clause.loc, "A modifier may not be specified in a LINEAR clause on the {id} directive")
+                    .unless_if(modifier.word() == Some("val"), Liberty::OmpClausesOfTheSpecification);
                 return;
             }
             if self.version >= 52 && clause.modifiers.len() == 1 && modifier.loc < clause.args[0].loc {

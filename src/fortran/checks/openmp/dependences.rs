@@ -147,8 +147,8 @@ impl Checker<'_, '_> {
         for (position, variable) in variables.iter().enumerate() {
             if variables[..position].iter().any(|earlier| earlier.name == variable.name) {
                 error!(cx, variable.loc, "Duplicate variable '{variable}' in the iteration vector");
-            } else if !self.do_variables.contains(&variable.name)
-                && indices.is_none_or(|indices| !indices.contains(&variable.name))
+            } else if !indices
+                .map_or_else(|| self.do_variables.contains(&variable.name), |it| it.contains(&variable.name))
             {
                 error!(
                     cx,

@@ -116,6 +116,8 @@ impl Context<'_> {
         if self.defaults.integer != 4 && symbol.name.starts_with("mpi_") && self.is_library_name(id) {
             // The library may have been built with the same default kind, or not.
             return None;
+        } else if self.allows(Liberty::GnuIntrinsicKinds) && self.is_wide_omp_call(id, sources) {
+            return None;
         } else if !self.allows(Liberty::LibraryArguments)
             || !self.is_library_name(id)
             || symbol.name.starts_with("mpi_")
@@ -126,6 +128,17 @@ impl Context<'_> {
             return None;
         }
         self.excusing(Liberty::LibraryArguments, || self.call_with(name, id, args, sources, is_subroutine, loc))
+    }
+
+    /// Whether a call is of the second form, for arguments of kind 8, that gfortran's `omp_lib` gives some routines.
+    fn is_wide_omp_call(&self, id: SymbolId, sources: &[ast::Arg]) -> bool {
+        const ROUTINES: &str = "display_env get_ancestor_thread_num get_partition_place_nums get_place_num_procs \
+            get_place_proc_ids get_schedule get_team_size set_default_device set_dynamic set_max_active_levels \
+            set_nested set_num_teams set_num_threads set_schedule set_teams_thread_limit";
+        let is_wide = |value: &Expr| matches!(value.ty, Some(Type::Integer(8) | Type::Logical(8)));
+        self.declaration(id).name.strip_prefix("omp_").is_some_and(|name| ROUTINES.split(' ').any(|it| it == name))
+            && self.is_bundled(self.ultimate(id))
+            && sources.iter().filter_map(|arg| self.typed(arg.expr()?)).any(is_wide)
     }
 
     fn call_with(
