@@ -1,6 +1,7 @@
 //! I/O statements, and the specifier lists that other statements share with them.
 
 use super::Parser;
+use super::cursor::starts_name;
 use crate::Liberty;
 use crate::ast::Keyword::*;
 use crate::ast::{Expr, ExprKind, Io, IoKind, Keyword, Specifier, SpecifierValue, StmtKind};
@@ -101,6 +102,15 @@ const INQUIRE: &[Keyword] = &[
 const VENDORS: &str = "associatevariable binary blocksize buffercount buffered defaultfile dirspec disp extendsize \
     initialsize iofocus maxrec mode organization recordsize recordtype title type useropen";
 
+/// Whether it has the form of a variable, or of an implied DO of variables.
+fn is_input_item(item: &Expr, text: &str) -> bool {
+    match &item.kind {
+        ExprKind::ImpliedDo(implied) => implied.values.iter().all(|value| is_input_item(value, text)),
+        ExprKind::Binary { .. } => false,
+        _ => text.as_bytes().get(item.loc.start as usize).is_some_and(|&byte| starts_name(byte)),
+    }
+}
+
 impl Parser<'_> {
     /// Whether DEC's `TYPE format` comes next.
     pub(super) fn at_type_statement(&mut self) -> bool {
@@ -168,11 +178,33 @@ impl Parser<'_> {
                 }
             }
         }
+        // R1201: only a data transfer has an asterisk for a unit.
+        if allowed != TRANSFER && io.specifiers.iter().any(|it| matches!(it.value, SpecifierValue::Star)) {
+            return self.fail("expected a unit number, not '*'");
+        }
         Some(StmtKind::Io(Box::new(io)))
     }
 
     fn io_items(&mut self, kind: IoKind) -> Option<Vec<Expr>> {
-        self.list(|p| if kind == IoKind::Read && p.peek() != b'(' { p.variable() } else { p.list_item() })
+        self.list(|p| if kind == IoKind::Read { p.input_item() } else { p.list_item() })
+    }
+
+    /// R1216
+    fn input_item(&mut self) -> Option<Expr> {
+        if self.peek() != b'(' {
+            return self.variable();
+        }
+        let item = self.list_item()?;
+        if self.reports_as_flang() && !is_input_item(&item, self.text) {
+            return self.fail("expected a variable");
+        }
+        Some(item)
+    }
+
+    /// R1215: digits are a label, unless they start a constant of another type.
+    fn at_format_label(&self, start: usize) -> bool {
+        self.byte(start).is_ascii_digit()
+            && !b"_.h".contains(&self.byte(self.past(start, |byte| byte.is_ascii_digit())))
     }
 
     fn control_list(&mut self, kind: IoKind, allowed: &[Keyword]) -> Option<Vec<Specifier>> {
@@ -237,6 +269,7 @@ impl Parser<'_> {
     }
 
     fn specifier_value(&mut self, start: usize, keyword: Keyword) -> Option<Specifier> {
+        let value_start = self.start();
         let value = match keyword {
             Err | End | Eor => SpecifierValue::Label(self.label()?),
             Unit | Fmt if self.eat(b'*') => SpecifierValue::Star,
@@ -250,6 +283,9 @@ impl Parser<'_> {
                         value: value.try_into().unwrap_or(u32::MAX),
                         loc: digits,
                     })
+                }
+                _ if keyword == Fmt && self.reports_as_flang() && self.at_format_label(value_start) => {
+                    return self.fail("expected a label");
                 }
                 value => SpecifierValue::Expr(value),
             },
@@ -296,6 +332,14 @@ impl Parser<'_> {
                     depth += i32::from(byte == b'(') - i32::from(byte == b')');
                     self.pos += 1;
                 }
+            }
+        }
+        // A backslash may be an escape, which `past_items` does not read.
+        if self.reports_as_flang() && !self.text[start..self.pos].contains('\\') {
+            let end = self.past_blanks(super::format::past_items(self.text.as_bytes(), start + 1));
+            if end + 1 != self.pos {
+                self.pos = end;
+                return self.fail("expected ')'");
             }
         }
         Some(StmtKind::Format(self.loc(start)))

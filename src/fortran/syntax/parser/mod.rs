@@ -10,6 +10,7 @@ mod definition;
 mod directive;
 mod expectations;
 mod expression;
+mod format;
 mod io;
 mod literal;
 mod recovery;

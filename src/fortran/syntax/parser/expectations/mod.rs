@@ -150,6 +150,7 @@ impl<'a> Matcher<'a> {
             Pattern::Any => self.next_byte().is_some(),
             Pattern::Never => false,
             Pattern::Hollerith => self.hollerith(),
+            Pattern::FormatItems => (self.at.pos = super::format::past_items(self.text, self.at.pos), true).1,
             Pattern::Cuda => self.is_cuda,
             Pattern::Forget => (self.outcomes.clear(), true).1,
         }

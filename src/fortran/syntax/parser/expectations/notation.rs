@@ -12,6 +12,7 @@
 //! | `<context: a>` | `a`, whose complaints lie in that context, if it has a name. The outcome is remembered |
 //! | `FORGET` | Nothing. It starts a statement, and no outcome is remembered past it |
 //! | `{message: a}` | `a`, with that complaint if it fails on its first token |
+//! | `FORMAT_ITEMS` | As many whole format items as come next |
 //! | `ANY`, `NEVER`, `HOLLERITH`, `CUDA` | A byte; nothing at all; such a constant; nothing, in CUDA Fortran |
 
 use std::sync::LazyLock;
@@ -38,6 +39,7 @@ pub(super) enum Pattern {
     Any,
     Never,
     Hollerith,
+    FormatItems,
     Cuda,
     Forget,
 }
@@ -143,6 +145,7 @@ impl Reader<'_> {
             "ANY" => Pattern::Any,
             "NEVER" => Pattern::Never,
             "HOLLERITH" => Pattern::Hollerith,
+            "FORMAT_ITEMS" => Pattern::FormatItems,
             "CUDA" => Pattern::Cuda,
             "FORGET" => Pattern::Forget,
             name => Pattern::Rule(*self.names.get(name).unwrap_or_else(|| panic!("the grammar lacks a rule: {rest}"))),
