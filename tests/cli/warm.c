@@ -65,6 +65,25 @@ static void describe(int count, char **words) {
     system("echo preload $LD_PRELOAD");
 }
 
+// Fills blocks of growing sizes, and shows the flags of the memory that the second is in.
+static int allocate(void) {
+    char *blocks[7], line[4096];
+    for (int index = 0; index < 7; index++) {
+        size_t size = (size_t)1 << (20 + index);
+        blocks[index] = calloc(size, 1);
+        if (blocks[index][0] || memcmp(blocks[index], blocks[index] + 1, size - 1)) return 1;
+        memset(blocks[index], 1, size);
+    }
+    FILE *maps = fopen("/proc/self/smaps", "r");
+    for (int is_it = 0; fgets(line, sizeof line, maps);) {
+        char *start, *end;
+        if (sscanf(line, "%p-%p", &start, &end) == 2) is_it = start <= blocks[1] && blocks[1] < end;
+        if (is_it && !strncmp(line, "VmFlags", 7)) fputs(line, stdout);
+    }
+    for (int index = 0; index < 7; index++) free(blocks[index]);
+    return 0;
+}
+
 int main(int count, char **words) {
     int is_warm = constructed != getpid();
     FILE *log = fopen(getenv("LOG"), "a");
@@ -72,6 +91,7 @@ int main(int count, char **words) {
     fclose(log);
     const char *task = count > 1 ? words[1] : "";
     if (!strcmp(task, "describe")) describe(count, words);
+    if (!strcmp(task, "allocate")) return allocate();
     if (!strcmp(task, "version")) puts(VERSION);
     if (!strcmp(words[count - 1], "-###")) fprintf(stderr, "%s \"%s\" \"-fc1\"\n", count > 4 ? "flang: warning: unused\n" : "", words[0]);
     if (!strcmp(task, "-fc1")) fputs("front end\n", fopen(getenv("LOG"), "a"));

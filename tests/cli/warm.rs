@@ -97,6 +97,15 @@ fn a_warm_child_is_as_a_fresh_one() {
 }
 
 #[test]
+fn a_warm_childs_heap_grows_in_huge_pages_and_beyond_them() {
+    let sandbox = suite(&[]);
+    assert_eq!(starts(&sandbox, &"RUN: tool allocate >> %S/../flags\n".repeat(4), &[]), "ccww");
+    let are_huge = Vec::from_iter(sandbox.read("flags").lines().map(|flags| flags.contains(" hg")));
+    let can_be = std::path::Path::new("/sys/kernel/mm/transparent_hugepage").exists();
+    assert_eq!(are_huge, [false, false, can_be, can_be]);
+}
+
+#[test]
 fn a_server_serves_one_file_one_name_and_one_environment() {
     let sandbox = suite(&[]);
     build(&sandbox, "bin/next", &["-DVERSION=\"second\""]);

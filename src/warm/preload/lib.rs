@@ -6,6 +6,7 @@
 #![no_std]
 #![cfg(all(target_os = "linux", target_env = "gnu", any(target_arch = "x86_64", target_arch = "aarch64")))]
 
+mod heap;
 mod protocol;
 mod system;
 
@@ -62,6 +63,7 @@ unsafe extern "C" fn serve(_: c_int, _: Strings, _: Strings) -> c_int {
         // The owner looks for output once we have answered. A constructor that read its input took the greeting.
         fflush(null_mut());
         require(recv(SOCKET, &mut greeting, 1, MSG_DONTWAIT) == 1 && write(SOCKET, &greeting, 1) == 1);
+        heap::make_room();
         loop {
             let (length, descriptors) = receive();
             if thread.fork() {

@@ -3,6 +3,7 @@
 use core::ffi::{c_char, c_int, c_long, c_void};
 
 pub const RTLD_NEXT: *mut c_void = -1isize as _;
+pub const MADV_HUGEPAGE: c_int = 14;
 pub const MSG_DONTWAIT: c_int = 0x40;
 pub const PR_GET_TID_ADDRESS: c_int = 40;
 pub const CLONE_PARENT: c_long = 0x8000;
@@ -57,8 +58,12 @@ unsafe extern "C" {
     pub fn dlsym(library: *mut c_void, name: *const c_char) -> *mut c_void;
     pub fn dup2(from: c_int, to: c_int) -> c_int;
     pub fn fflush(stream: *mut c_void) -> c_int;
+    pub fn free(block: *mut c_void);
+    pub fn madvise(start: *mut c_void, length: usize, advice: c_int) -> c_int;
+    pub fn malloc(length: usize) -> *mut c_void;
     pub fn prctl(option: c_int, ...) -> c_int;
     pub fn putenv(assignment: *mut c_char) -> c_int;
+    pub fn realloc(block: *mut c_void, length: usize) -> *mut c_void;
     pub fn recv(socket: c_int, bytes: *mut u8, length: usize, flags: c_int) -> isize;
     pub fn recvmsg(socket: c_int, message: &mut Message, flags: c_int) -> isize;
     pub fn syscall(number: c_long, ...) -> c_long;
