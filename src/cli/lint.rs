@@ -51,7 +51,7 @@ struct Linted {
 pub fn main(args: &[OsString]) -> Result<i32, Failure> {
     let options: Options = clap::Parser::parse_from(args);
     let config = ConfigOptions { only_reads: true, ..options.suites.config()? };
-    let tests = fastlit_runner::discover(&options.paths, &config)?.into_tests();
+    let tests = fastlit_runner::discover(&options.paths, &config)?.tests;
     let next = AtomicUsize::new(0);
     let work = || {
         let taken = std::iter::repeat_with(|| tests.get(next.fetch_add(1, Ordering::Relaxed))).map_while(|test| test);

@@ -43,7 +43,6 @@ fn start(options: &Options, config: ConfigOptions) -> Result<i32, Failure> {
         _ => 0,
     };
     session.console.finish()?;
-    // Freeing a large suite takes time, and the process is about to end.
-    std::mem::forget(discovery.into_tests());
+    discovery.abandon();
     Ok(status)
 }

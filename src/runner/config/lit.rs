@@ -193,6 +193,12 @@ impl Python {
         grouped.iter_mut().zip(groups).for_each(|(test, group)| test.group = group);
         Ok((sizes, warnings))
     }
+
+    /// Runs the configuration's exit handlers, and does not wait for the process to end.
+    pub fn abandon(mut self) {
+        let _ = self.channel.ask::<()>(json!(["retire"]));
+        std::mem::forget(self);
+    }
 }
 
 impl Drop for Python {

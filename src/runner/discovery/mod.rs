@@ -40,9 +40,10 @@ pub struct Discovery {
 }
 
 impl Discovery {
-    /// Ends the Python process, if it is still there.
-    pub fn into_tests(self) -> Vec<Test> {
-        self.tests
+    /// For a process that is about to end: freeing a large suite takes time, and so does waiting for Python.
+    pub fn abandon(mut self) {
+        self.python.take().into_iter().for_each(Python::abandon);
+        std::mem::forget(self);
     }
 
     /// For a caller that knows tests by their names, where one test's verdict would hide another's.

@@ -198,6 +198,13 @@ class Host:
             fastlit_package.define("fastlit_formats", source).listen(self, address)
         return groups, list(sizes.values()), self.lit_config.numWarnings
 
+    def retire(self) -> None:
+        """Does all of an exit that can be seen, so that nobody need wait for the rest."""
+        atexit._run_exitfuncs()
+        sys.stdout.flush()
+        sys.stderr.flush()
+        os.closerange(1, 3)
+
 
 def explain(error: BaseException) -> str:
     """The error, led by the file and line of the configuration that raised it."""
@@ -232,10 +239,9 @@ def main() -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.write(descriptor, b'{"Ok": null}\n')
     try:
-        serve(Host(), descriptor)
+        serve(host := Host(), descriptor)
     except KeyboardInterrupt:
         return
     # Tearing the interpreter down takes longer than many a run.
-    atexit._run_exitfuncs()
-    sys.stdout.flush()
+    host.retire()
     os._exit(0)

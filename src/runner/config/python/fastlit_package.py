@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
-from importlib.machinery import PathFinder
+from importlib.machinery import ModuleSpec, PathFinder
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,11 +47,9 @@ def candidates(config: str) -> Iterator[tuple[str, str]]:
     yield from ((os.path.join(folder, "utils/lit"), "beside the suite or its tools") for folder in folders)
 
 
-def defer(name: str, path: list[str] | None) -> ModuleType:
+def defer(spec: ModuleSpec) -> ModuleType:
     """A module whose code runs when something first asks for one of its names. `__fresh__` has what that code defined."""
-    spec = PathFinder.find_spec(name, path)
-    assert spec
-    module = sys.modules[name] = type(sys)(name)
+    module = sys.modules[spec.name] = type(sys)(spec.name)
 
     def load(attribute: str) -> Any:
         if attribute == "__path__":
@@ -81,7 +79,9 @@ def import_real(folder: str) -> None:
     vars(lit).update(__spec__=spec, __path__=spec.submodule_search_locations, __file__=spec.origin, __package__="lit")
     spec.loader.exec_module(lit)
     # Most runs use none of these, and importing them takes longer than a test does.
-    vars(lit).update(TestRunner=defer("lit.TestRunner", spec.submodule_search_locations))
+    for name in ("BooleanExpression", "Test", "TestRunner", "TestTimes"):
+        if part := PathFinder.find_spec(f"lit.{name}", spec.submodule_search_locations):
+            vars(lit)[name] = defer(part)
     stubs = {name: type(sys)(name) for name in ("inspect", "unittest") if name not in sys.modules}
     for stub in stubs.values():
         # lit keeps its own unit tests in one of its modules, and inspects only to place a message.
