@@ -102,7 +102,7 @@ impl Preprocessor {
             diagnostics: Vec::new(),
             lines: LineMap::default(),
             macro_uses: Vec::new(),
-            macros: Vec::new(),
+            macros: Vec::with_capacity(320),
             pushed_macros: FxHashMap::default(),
             name_lengths: [0; 128],
             conditionals: Vec::new(),

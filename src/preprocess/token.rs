@@ -70,11 +70,17 @@ static BYTES: [u8; 256] = {
     bytes
 };
 
-#[derive(Default)]
 pub struct Names {
     text: Vec<u8>,
     ranges: Vec<(u32, u32)>,
     table: HashTable<Symbol>,
+}
+
+impl Default for Names {
+    /// With room for the predefined macros.
+    fn default() -> Names {
+        Names { text: Vec::with_capacity(256), ranges: Vec::with_capacity(28), table: HashTable::with_capacity(28) }
+    }
 }
 
 fn spelling<'a>(text: &'a [u8], ranges: &[(u32, u32)], symbol: Symbol) -> &'a [u8] {

@@ -52,6 +52,7 @@ fn encode(bytes: &[u8], keep: impl Fn(char) -> bool) -> String {
     text
 }
 
+#[inline]
 fn push(bytes: &mut Vec<u8>, character: char) {
     match byte_of(character).or(character.is_ascii().then_some(character as u8)) {
         Some(byte) => bytes.push(byte),
@@ -77,6 +78,11 @@ pub fn restore_for_posix(text: &str) -> Vec<u8> {
     let mut bytes = Vec::with_capacity(text.len());
     let (mut quote, mut escaped) = (None, false);
     for character in text.chars() {
+        if character.is_ascii_alphanumeric() {
+            bytes.push(character as u8);
+            escaped = false;
+            continue;
+        }
         match (byte_of(character), quote) {
             (Some(b'%' | 0x80..), _) => {}
             (Some(byte), _) if is_plain(byte.into()) => {}

@@ -142,7 +142,7 @@ fn redirect(mut operator: String, input: &mut Peekable<Chars>) -> Result<Token, 
 }
 
 fn word(input: &mut Peekable<Chars>) -> Result<Token, SyntaxError> {
-    let (mut text, mut is_glob, mut quoted) = (String::new(), false, false);
+    let (mut text, mut is_glob, mut quoted) = (String::with_capacity(128), false, false);
     while let Some(next) = input.next_if(|next| !next.is_whitespace() && !is_operator(*next)) {
         match next {
             '\'' | '"' => {

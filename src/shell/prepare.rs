@@ -73,7 +73,8 @@ impl Shell<'_> {
             }
         }
         let (mut bytes, mut rest) = (Vec::new(), &*word.text);
-        while let Some((before, after)) = rest.split_once("%{readfile:")
+        while rest.contains('%')
+            && let Some((before, after)) = rest.split_once("%{readfile:")
             && let Some((path, after)) = after.split_once('}')
         {
             let path = self.environment.cwd.join(literal::restore(path));

@@ -72,7 +72,8 @@ fn write_at(out: &mut Vec<u8>, sources: &Sources, span: Span, text: &[&str]) {
     let (number, column) = file.position(span.start);
     let (path, claimed) = sources.lines.presumed(sources, span);
     let (mut one, mut other) = (itoa::Buffer::new(), itoa::Buffer::new());
-    push_all(out, &[&path.to_string_lossy(), ":", one.format(claimed), ":", other.format(column), ": "]);
+    out.extend_from_slice(path.as_os_str().as_encoded_bytes());
+    push_all(out, &[":", one.format(claimed), ":", other.format(column), ": "]);
     push_all(out, text);
     let (mut line, mut before) = (file.line(number), column as usize - 1);
     if line.len() > LONGEST_EXCERPT {

@@ -95,6 +95,7 @@ fn check_inputs(
             passed = false;
             printed.clear();
         }
+        out.reserve(512 * diagnostics.len());
         for diagnostic in &diagnostics {
             fastlit_source::write_like_flang(out, &sources, diagnostic);
         }

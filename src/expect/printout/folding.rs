@@ -1,6 +1,7 @@
 //! `test_folding.py`: no constant named `test…` is false, and the messages are the `!WARN:` lines.
 
 use super::{Line, Problems, edited, line_differences, numbered};
+use crate::test_errors::printed::own_lines;
 
 /// Each with its own line, and the line that it belongs to.
 fn annotations(source: &[u8]) -> Vec<(Line, u32)> {
@@ -22,8 +23,7 @@ fn messages(stderr: &str) -> Vec<Line> {
         let (column, text) = rest.split_once(": ")?;
         column.parse::<u32>().ok().and(Some((line.parse().ok()?, text.trim().to_owned())))
     };
-    let own_lines = stderr.lines().filter(|line| !line.starts_with([' ', '\t']));
-    own_lines.filter_map(|line| line.match_indices(':').find_map(|(colon, _)| at(&line[colon + 1..]))).collect()
+    own_lines(stderr).filter_map(|line| line.match_indices(':').find_map(|(colon, _)| at(&line[colon + 1..]))).collect()
 }
 
 /// Unless `exact`, a constant that did not fold passes, and so does a test with nothing to check.

@@ -1,7 +1,7 @@
 //! flang's kind of test: `!ERROR:` annotations, judged against what a compiler printed.
 
 mod annotations;
-mod printed;
+pub(crate) mod printed;
 mod update;
 
 use crate::{Difference, Message};

@@ -18,8 +18,11 @@ pub(super) fn is_seen_by_llvm(message: &Message) -> bool {
 }
 
 /// Leaves out echoed source and its carets, which are indented.
-pub(super) fn own_lines(stderr: &str) -> impl Iterator<Item = &str> {
-    stderr.lines().filter(|line| !line.starts_with([' ', '\t']))
+pub(crate) fn own_lines(stderr: &str) -> impl Iterator<Item = &str> {
+    let mut start = 0;
+    let ends = memchr::memchr_iter(b'\n', stderr.as_bytes()).chain([stderr.len()]);
+    let lines = ends.map(move |end| &stderr[std::mem::replace(&mut start, end + 1)..end]);
+    lines.filter(|line| !line.is_empty() && !line.starts_with([' ', '\t'])).map(|line| line.trim_end_matches('\r'))
 }
 
 /// The diagnostics in a compiler's standard error. `file` is the one that it compiled.
@@ -34,9 +37,9 @@ pub(super) fn every_diagnostic(stderr: &str, file: &str) -> impl Iterator<Item =
 fn diagnostic(line: &str, own: &str) -> Option<Message> {
     let skipped = if line.starts_with(own) { own.len() } else { 0 };
     let (file, (number, rest)) = line[skipped..]
-        .match_indices(':')
+        .match_indices(is_colon)
         .find_map(|(colon, _)| Some((&line[..skipped + colon], position(&line[skipped + colon..])?)))?;
-    let (severity, text) = rest.split_once(':')?;
+    let (severity, text) = rest.split_once(is_colon)?;
     let severity = severity.strip_prefix("fatal ").unwrap_or(severity);
     SEVERITIES.iter().find(|(_, known)| *known == severity)?;
     let real = |path: &str| Path::new(path).canonicalize().ok();
@@ -45,9 +48,15 @@ fn diagnostic(line: &str, own: &str) -> Option<Message> {
     Some(Message { file: (!is_own).then(|| file.into()), line: number, severity: severity.into(), text })
 }
 
+/// The next colon is always near, and a search for a `char` takes long to set up.
+fn is_colon(character: char) -> bool {
+    character == ':'
+}
+
 /// Reads `:LINE:COLUMN: ` or `:LINE: `.
 fn position(text: &str) -> Option<(u32, &str)> {
-    let (line, rest) = text[1..].split_once(':')?;
-    let after_column = || rest.split_once(':').filter(|(column, _)| column.parse::<u32>().is_ok())?.1.strip_prefix(' ');
+    let (line, rest) = text[1..].split_once(is_colon)?;
+    let after_column =
+        || rest.split_once(is_colon).filter(|(column, _)| column.parse::<u32>().is_ok())?.1.strip_prefix(' ');
     Some((line.parse().ok()?, rest.strip_prefix(' ').or_else(after_column)?))
 }

@@ -36,8 +36,10 @@ fn block<'a>(
         place.following = &body[index + 1..];
         cx.enter(stmt);
         visit(stmt, place);
-        place.constructs.push(stmt);
-        stmt.for_each_block(&mut |inner| block(cx, inner, place, visit));
-        place.constructs.pop();
+        stmt.for_each_block(&mut |inner| {
+            place.constructs.push(stmt);
+            block(cx, inner, place, visit);
+            place.constructs.pop();
+        });
     }
 }

@@ -37,6 +37,8 @@ impl Library {
         }
     }
 
+    // Out of line, so that looking up a file's own symbol stays small enough to be inlined.
+    #[inline(never)]
     pub(crate) fn unit(&self, number: u32) -> &Unit {
         self.slot(number).get().expect("a unit is published before its symbols are handed out")
     }

@@ -82,7 +82,8 @@ pub(crate) struct Model {
 
 impl Model {
     pub fn new(number: u32, counts: &ast::Counts) -> Model {
-        let scopes = vec![Scope::new(ScopeKind::Global, None, Loc::default())];
+        let mut scopes = Vec::with_capacity(2 * counts.units as usize + 1);
+        scopes.push(Scope::new(ScopeKind::Global, None, Loc::default()));
         Model {
             unit: Unit { number, scopes, symbols: Vec::with_capacity(counts.idents as usize / 4), ..Unit::default() },
             is_resolved: false,

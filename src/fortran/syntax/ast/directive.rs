@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use rustc_hash::FxHashMap;
+
 use super::*;
 
 /// A directive with whatever it governs.
@@ -155,6 +157,18 @@ impl Omp {
             Omp::ALL.iter().map(split).collect()
         });
         &LEAVES[self as usize]
+    }
+
+    /// The directives whose names start with these two letters.
+    pub fn starting_with(letters: [u8; 2]) -> &'static [Omp] {
+        static BY_LETTERS: LazyLock<FxHashMap<[u8; 2], Vec<Omp>>> = LazyLock::new(|| {
+            let mut groups = FxHashMap::<_, Vec<_>>::default();
+            for (&letters, &id) in Omp::ALL.iter().filter_map(|id| Some((id.text().as_bytes().first_chunk()?, id))) {
+                groups.entry(letters).or_default().push(id);
+            }
+            groups
+        });
+        BY_LETTERS.get(&letters).map_or(&[], Vec::as_slice)
     }
 
     pub fn has(self, leaf: Omp) -> bool {

@@ -366,8 +366,15 @@ impl Writer {
             }
             _ => {}
         }
-        let is_plain = |pair: &[u8]| PLAIN[pair[1] as usize] || pair[1] | 0x20 == b'h' && pair[0].is_ascii_alphabetic();
-        let length = 1 + bytes.windows(2).take_while(|pair| is_plain(pair)).count();
+        let is_lone_blank = |at: usize| bytes.get(at + 1).is_some_and(|&next| PLAIN[next as usize]);
+        let keeps_blanks = !self.fixed_form && self.layout.is_none();
+        let is_plain = |at: usize| match bytes[at] {
+            byte if PLAIN[byte as usize] => true,
+            b'h' | b'H' => bytes[at - 1].is_ascii_alphabetic(),
+            b' ' => keeps_blanks && bytes[at - 1] != b'(' && is_lone_blank(at),
+            _ => false,
+        };
+        let length = (1..bytes.len()).find(|&at| !is_plain(at)).unwrap_or(bytes.len());
         self.text.extend_from_slice(&bytes[1..length]);
         length
     }

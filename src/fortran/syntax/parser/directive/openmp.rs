@@ -35,7 +35,7 @@ fn complaint_of_rest(directive: &Directive, id: Omp, is_misplaced: bool) -> Opti
 impl Parser<'_> {
     /// The longest directive name that comes next. Since version 6.0, underscores may join the words of some.
     pub(super) fn openmp_name(&mut self) -> Option<Omp> {
-        let first = self.peek();
+        let (first, second) = (self.peek(), self.byte(self.pos + 1));
         let end_of = |id: Omp| {
             let joins = |byte| byte == b' ' || byte == b'_' && id.leaves().len() == 1;
             id.text().bytes().try_fold(self.pos, |pos, byte| match byte {
@@ -43,8 +43,7 @@ impl Parser<'_> {
                 _ => (self.byte(pos) == byte).then_some(pos + 1),
             })
         };
-        let candidates = Omp::ALL.iter().filter(|id| id.text().as_bytes()[0] == first);
-        let (end, id) = candidates.filter_map(|&id| Some((end_of(id)?, id))).max()?;
+        let (end, id) = Omp::starting_with([first, second]).iter().filter_map(|&id| Some((end_of(id)?, id))).max()?;
         self.pos = end;
         Some(id)
     }
