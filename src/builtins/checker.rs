@@ -1,6 +1,7 @@
 //! Which compiler a command means: the bundled checker, or a program.
 
 use crate::own::{as_script, builtin, called_tool, own_tool};
+use fastlit_driver::flang::{self, InMemory, Modules};
 use fastlit_expect::printout::module_files::Files;
 use fastlit_runner::Override;
 use fastlit_shell::{Environment, Launcher, Status};
@@ -78,6 +79,8 @@ pub struct Site<'a> {
 #[derive(Clone, Copy, Default)]
 pub struct Job<'a> {
     pub input: &'a [u8],
+    /// A file that it will read, and that has just been read.
+    pub source: Option<(&'a Path, &'a [u8])>,
     /// Where it runs, if not in an empty folder that is thrown away.
     pub folder: Option<&'a Path>,
     pub keeps_stdout: bool,
@@ -89,22 +92,29 @@ pub struct Output {
     pub stderr: String,
 }
 
-/// Runs a compiler in an empty folder. Gives its standard error.
-pub fn compile(words: &[OsString], site: &mut Site) -> Result<(Status, String), NoAnswer> {
-    run(words, Job::default(), site).map(|it| (it.status, it.stderr))
-}
-
 pub fn run(words: &[OsString], job: Job, site: &mut Site) -> Result<Output, NoAnswer> {
-    let Some(checker) = called_tool(words).and_then(builtin) else { return run_in_child(words, job, site) };
-    run_bundled(words, job, site.environment, checker)
+    match called_tool(words) {
+        Some(name) if name == "flang" => run_bundled_flang(words, job, site.environment, None),
+        Some(name) if let Some(checker) = builtin(name) => run_bundled(words, job, site.environment, checker),
+        _ => run_in_child(words, job, site),
+    }
 }
 
 /// Whether the words call the bundled flang, in a way that lets its module files stay in memory.
 pub fn can_keep_modules(words: &[OsString]) -> bool {
-    called_tool(words).is_some_and(|name| name == "flang") && fastlit_driver::flang::needs_no_folder(&words[3..])
+    called_tool(words).is_some_and(|name| name == "flang") && flang::needs_no_folder(&words[3..])
 }
 
-pub fn run_bundled(
+pub fn run_bundled_flang(
+    words: &[OsString],
+    job: Job,
+    environment: &Environment,
+    modules: Option<&mut Modules>,
+) -> Result<Output, NoAnswer> {
+    run_bundled(words, job, environment, |call| flang::run(call, InMemory { source: job.source, modules }))
+}
+
+fn run_bundled(
     words: &[OsString],
     mut job: Job,
     environment: &Environment,

@@ -8,7 +8,6 @@ use fastlit_expect::{Difference, Refusal};
 use fastlit_runner::{Check, Rewrite};
 use fastlit_shell::{Status, literal};
 use fastlit_source::shortage;
-use fastlit_tool::Invocation;
 
 use crate::checker::{self, Job, NoAnswer, Output, Site};
 use crate::test_errors::Request;
@@ -127,11 +126,12 @@ impl Run<'_, '_> {
             Script::Symbols => (vec!["-fdebug-unparse-with-symbols".into()], symbols::input(&finding.source)),
             Script::Folding => (vec!["-fdebug-dump-symbols".into(), file], String::new()),
         };
-        let job = Job { input: input.as_bytes(), folder: self.folder, keeps_stdout: script != Script::ModuleFiles };
+        let source = Some((&*finding.file, &*finding.source));
+        let job =
+            Job { input: input.as_bytes(), source, folder: self.folder, keeps_stdout: script != Script::ModuleFiles };
         let words = [self.request.compiler, &arguments].concat();
         if script == Script::ModuleFiles && self.folder.is_none() {
-            let flang = |call: &mut Invocation| fastlit_driver::flang::run(call, Some(&mut self.written));
-            return checker::run_bundled(&words, job, self.site.environment, flang);
+            return checker::run_bundled_flang(&words, job, self.site.environment, Some(&mut self.written));
         }
         checker::run(&words, job, self.site)
     }

@@ -1,6 +1,6 @@
 //! flang's `test_errors.py FILE COMPILER [FLAG…]`, natively.
 
-use crate::checker::{self, NoAnswer, Site};
+use crate::checker::{self, Job, NoAnswer, Site};
 use fastlit_expect::test_errors::{Compilation, Ending};
 use fastlit_runner::Check;
 use fastlit_shell::{Status, literal};
@@ -43,7 +43,10 @@ impl<'a> Request<'a> {
     pub fn answer(&self, site: &mut Site) -> Result<Answer, Unsupported> {
         let words = [self.compiler, &["-fsyntax-only".into(), self.file.clone().into()]].concat();
         let (source, ended) = match fastlit_source::shortage::watch(std::fs::read(&self.file)) {
-            Ok(source) => (source, checker::compile(&words, site)),
+            Ok(source) => {
+                let ended = checker::run(&words, Job { source: Some((&self.file, &source)), ..Job::default() }, site);
+                (source, ended.map(|it| (it.status, it.stderr)))
+            }
             Err(error) => (Vec::new(), Err(NoAnswer::Failed(std::io::Error::other(format!("its input: {error}"))))),
         };
         let lacks_checker = matches!(ended, Err(NoAnswer::Missing));

@@ -18,7 +18,13 @@ pub fn read_stream(stream: impl Read) -> io::Result<Vec<u8>> {
 }
 
 fn read_into(mut bytes: Vec<u8>, stream: impl Read) -> io::Result<Vec<u8>> {
-    if watch(stream.take(MOST_BYTES + 1).read_to_end(&mut bytes))? as u64 > MOST_BYTES {
+    watch(stream.take(MOST_BYTES + 1).read_to_end(&mut bytes))?;
+    admit(bytes)
+}
+
+/// A source that has been read, unless it is too large or in UTF-16.
+pub fn admit(bytes: Vec<u8>) -> io::Result<Vec<u8>> {
+    if bytes.len() as u64 > MOST_BYTES {
         let message = format!("the source exceeds the limit of {} MiB", MOST_BYTES >> 20);
         return Err(io::Error::new(io::ErrorKind::FileTooLarge, message));
     }

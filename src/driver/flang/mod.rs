@@ -11,7 +11,7 @@ use fastlit_source::FileId;
 use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use fastlit_fortran_sema::{Library, Limit, Loc, Message};
 use fastlit_fortran_syntax::{Failure, MAX_DEPTH, Options, Parsed};
@@ -43,11 +43,19 @@ pub fn needs_no_folder(args: &[OsString]) -> bool {
 }
 
 pub fn flang(call: &mut Invocation) -> Exit {
-    run(call, None)
+    run(call, InMemory::default())
 }
 
-/// `kept` gets the module files that are meant for a [`THROWAWAY_DIRECTORY`].
-pub fn run(call: &mut Invocation, kept: Option<&mut Modules>) -> Exit {
+/// What a caller in this process holds in place of files.
+#[derive(Default)]
+pub struct InMemory<'a> {
+    /// An input that it has read already.
+    pub source: Option<(&'a Path, &'a [u8])>,
+    /// Gets the module files that are meant for a [`THROWAWAY_DIRECTORY`].
+    pub modules: Option<&'a mut Modules>,
+}
+
+pub fn run(call: &mut Invocation, memory: InMemory) -> Exit {
     let is_frontend = is_frontend(call.args);
     let prefix = if is_frontend { "" } else { "flang: " };
     let mut out = Vec::new();
@@ -60,7 +68,7 @@ pub fn run(call: &mut Invocation, kept: Option<&mut Modules>) -> Exit {
         } else if !is_frontend && flags.action.is_none() {
             Err(Refusal::Unsupported("code generation, and needs -fsyntax-only".into()))
         } else {
-            check_inputs(call, &flags, &mut out, kept)
+            check_inputs(call, &flags, &mut out, memory)
         }
     });
     let is_written = call.stderr.write_all(&out).is_ok();
@@ -74,15 +82,15 @@ fn check_inputs(
     call: &mut Invocation,
     flags: &Flags,
     out: &mut Vec<u8>,
-    mut kept: Option<&mut Modules>,
+    mut memory: InMemory,
 ) -> Result<bool, Refusal> {
     out.extend(flags.warnings.iter().flat_map(|warning| format!("warning: {warning}\n").into_bytes()));
     let mut passed = true;
     for input in &flags.inputs {
-        let (path, bytes) = read(call, input)?;
+        let (path, bytes) = read(call, input, memory.source)?;
         let options = flags.options_for(input, call.cwd);
         let Checked { sources, diagnostics, failure, mut printed } =
-            check_file(&path, bytes, flags, &options, kept.as_deref_mut());
+            check_file(&path, bytes, flags, &options, memory.modules.as_deref_mut());
         Refusal::unless_complete(&diagnostics)?;
         let is_fatal = |it: &Diagnostic| it.severity == Severity::Error || options.features.warnings_are_errors;
         if diagnostics.iter().any(is_fatal) {
@@ -119,10 +127,11 @@ fn print(call: &mut Invocation, flags: &Flags, text: &[u8]) -> Result<(), Refusa
 }
 
 /// The name that diagnostics give an input, and its contents.
-fn read(call: &mut Invocation, input: &Path) -> Result<(std::path::PathBuf, Vec<u8>), Refusal> {
-    let (path, bytes) = match input == "-" {
-        true => ("standard input".into(), fastlit_source::read_stream(&mut call.stdin)),
-        false => (Path::new(".").join(input), fastlit_source::read_file(&call.cwd.join(input))),
+fn read(call: &mut Invocation, input: &Path, known: Option<(&Path, &[u8])>) -> Result<(PathBuf, Vec<u8>), Refusal> {
+    let (path, bytes) = match known.filter(|(path, _)| path.as_os_str() == input.as_os_str()) {
+        _ if input == "-" => ("standard input".into(), fastlit_source::read_stream(&mut call.stdin)),
+        Some((_, bytes)) => (Path::new(".").join(input), fastlit_source::admit(bytes.into())),
+        None => (Path::new(".").join(input), fastlit_source::read_file(&call.cwd.join(input))),
     };
     bytes.map(|bytes| (path, bytes)).map_err(|error| {
         let message = match error.kind() {
