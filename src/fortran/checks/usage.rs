@@ -131,9 +131,12 @@ impl Mentions {
         };
         match &stmt.kind {
             StmtKind::Assignment(_) | StmtKind::PointerAssignment(_) => {
-                if let Some(Assignment { lhs, rhs, .. }) = cx.assignment(stmt) {
+                if let Some(Assignment { lhs, rhs, kind }) = cx.assignment(stmt) {
                     read(lhs);
                     read(rhs);
+                    if let AssignmentKind::Pointer(bounds) = kind {
+                        bounds.iter().flat_map(|(lower, upper)| upper.iter().chain([lower])).for_each(read);
+                    }
                 }
             }
             StmtKind::Call(_) => {

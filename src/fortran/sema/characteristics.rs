@@ -151,7 +151,7 @@ impl FunctionResult {
             Some("the function result has CUDA attributes")
         } else if data.rank() > 0 {
             Some("the function result is an array")
-        } else if data.ty.length().is_some_and(varies) {
+        } else if data.ty.length().is_some_and(|it| varies(it) || *it == Param::Deferred) {
             Some("the function result's length is not constant")
         } else if data.ty.params().any(varies) {
             Some("the function result's derived type has a non-constant parameter")

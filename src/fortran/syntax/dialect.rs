@@ -92,6 +92,7 @@ InitializedLengthComponent [Reject, Accept, Accept] "An initialized component wh
     InitializersByInstance [Accept, Reject, Reject] "A fault in a parameterized type's initializer, given for each instance and not for the definition",
     PureResultTarget [Accept, Reject, Reject] "An error for a pure function that returns a pointer to a type with a polymorphic component",
     InterfaceAfterProcedure [Accept, Reject, Reject] "An interface body for a name that a `PROCEDURE` statement has declared",
+    BlockDataLocals [Reject, Accept, Accept] "A variable of a `BLOCK DATA`, outside `COMMON`, that has default initialization or shares storage",
     TextInAnyData [Reject, Accept, Accept] "A Hollerith or character value for a logical or complex object in `DATA`",
     EveryExpectation [Accept, Reject, Reject] "A syntax error given as several messages, one for each thing that could have come next",
     SubscriptedAssumedRank [Accept, Reject, Reject] "One subscript on an assumed-rank array",

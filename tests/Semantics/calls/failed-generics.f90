@@ -68,3 +68,31 @@ subroutine one_form
   !ERROR: Cannot call function 'sin' like a subroutine
   call sin(x)
 end
+module incidental
+  !ERROR: Generic 'store' may not have specific procedures 'store_real' and 'store_elsewhere' as their interfaces are not distinguishable
+  interface store
+    module procedure store_real
+    subroutine store_elsewhere(x)
+      real, intent(out) :: x
+    end
+  end interface
+  type box
+  contains
+    procedure, nopass :: store_real
+    generic :: store => store_real
+  end type
+contains
+  subroutine store_real(x)
+    real, intent(out) :: x
+  end
+  subroutine caller(b)
+    type(box) :: b
+    !ERROR: No specific subroutine of generic 'store' matches the actual arguments
+    !BECAUSE: '"a"' is not a variable or pointer
+    !BECAUSE: '"a"' is not a variable or pointer
+    call store('a')
+    !ERROR: No specific subroutine of generic 'store' matches the actual arguments
+    !BECAUSE: '1_4' is not a variable or pointer
+    call b%store(1)
+  end
+end

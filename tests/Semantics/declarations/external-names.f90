@@ -78,3 +78,20 @@ end
 !ERROR: Two entities have the same global name 'shared'
 subroutine a_label(x) bind(c, name='shared')
 end
+subroutine implied_real
+  real :: implied
+  print *, implied(1)
+end
+subroutine implied_integer
+  integer :: implied
+  print *, implied(1)
+  block
+    interface
+      !WARNING: The external interface 'second_name' is not compatible with an earlier definition (incompatible dummy argument #1: incompatible dummy data object types: INTEGER(4) vs REAL(4)) [-Wexternal-interface-mismatch]
+      subroutine second_name(x) bind(c, name='one_label')
+      end
+      subroutine first_name(n) bind(c, name='one_label')
+      end
+    end interface
+  end block
+end

@@ -46,3 +46,14 @@ module m
   integer(8), parameter :: tops(2) = [integer(8) :: (huge(int(0, kind=widths(n))), n = 1, 2)]
   integer, parameter :: check = 1 / merge(1, 0, tops(1) == huge(0_4) .and. tops(2) == huge(0_8))
 end
+module open_lengths
+  type padded(n)
+    integer, len :: n
+    !ERROR: Initialization expression for 'text' ("a") cannot be computed as a constant value
+    character(n) :: text = 'a'
+    !ERROR: Initialization expression for 'count' (int(n,kind=4)) cannot be computed as a constant value
+    integer :: count = n
+  end type
+  type(padded(2)) :: fixed
+  type(padded(:)), allocatable :: deferred
+end

@@ -29,3 +29,38 @@ subroutine shared
   real, pointer :: p
   common /c/ p
 end
+module first_view
+  interface spread_out
+    subroutine one_external(n)
+    end
+  end interface
+end
+module second_view
+  interface spread_out
+    subroutine one_external(n)
+    end
+  end interface
+end
+subroutine both_views
+  use first_view
+  use second_view
+  call spread_out(1)
+end
+module own_interface
+  abstract interface
+    subroutine visitor(next)
+      procedure(visitor) :: next
+    end
+  end interface
+end
+recursive function implied_result(n) result(r)
+  r = 0
+  associate (previous => implied_result(n - 1))
+    r = previous
+  end associate
+end
+subroutine empty_by_empty(indices)
+  integer :: indices(:)
+  real :: none(0) = 0
+  print *, none(indices)
+end

@@ -100,3 +100,52 @@ contains
   subroutine both(n)
   end
 end
+module west
+  integer :: shared
+  type shape_t
+  end type
+contains
+  subroutine act
+  end
+end
+module east
+  integer :: shared
+  type shape_t
+  end type
+contains
+  subroutine act
+  end
+end
+module both_sides
+  use west
+  use east
+end
+subroutine passed_on_ambiguity
+  use both_sides
+  !ERROR: 'shared' is not a variable
+  namelist /group/ shared
+  !ERROR: 'shape_t' is not a derived type
+  type(shape_t) :: v
+  !ERROR: In assignment to procedure pointer 'p', the characteristics of the target procedure 'act' could not be determined
+  procedure(), pointer :: p => act
+  !ERROR: 'act' must be an abstract interface or a procedure with an explicit interface
+  !ERROR: In assignment to object pointer 'q', the target 'act' is a procedure designator
+  procedure(act), pointer :: q => act
+end
+subroutine faulty_constructors(v)
+  integer :: v(3)
+  logical :: flag
+  !ERROR: Values in array constructor must have the same declared type when no explicit type appears
+  print *, v == [1, 2.5, 3]
+  !ERROR: Must have INTEGER type, but is LOGICAL(4)
+  print *, [(flag + 1, flag = 1, 2)]
+end
+subroutine early_constructor
+  type user
+    type(later(2)), pointer :: p
+  end type
+  integer :: n = size(transfer(later(2)(1), [0]))
+  type later(k)
+    integer, kind :: k
+  end type
+end

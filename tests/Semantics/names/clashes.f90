@@ -191,3 +191,52 @@ subroutine roles(dummy)
     end do again
   end block
 end
+!ERROR: 'inner' may not appear as a dummy argument name in this subprogram
+subroutine dummy_and_internal(inner)
+contains
+  subroutine inner
+  end
+end
+!ERROR: 'second' may not appear as a dummy argument name in this subprogram
+subroutine dummy_and_entry(second)
+  entry second
+end
+!ERROR: Procedure 'external_result' is referenced before being sufficiently defined in a context where it must be so
+function external_result()
+  !ERROR: EXTERNAL attribute not allowed on 'external_result'
+  external external_result
+end
+!ERROR: Procedure 'r' is referenced before being sufficiently defined in a context where it must be so
+function typed_external_result() result(r)
+  real, external :: r
+end
+function interface_result() result(r)
+  interface
+    !ERROR: 'r' is already declared in this scoping unit
+    subroutine r
+    end
+  end interface
+end
+subroutine statement_function_as_interface
+  !ERROR: 'twice' must be an abstract interface or a procedure with an explicit interface
+  procedure(twice), pointer :: p
+  !ERROR: 'twice' has not been declared as an array or pointer-valued function
+  !ERROR: 'twice' is not a callable procedure
+  twice(x) = 2*x
+end
+module unbound
+  implicit none
+  type holder
+  contains
+    !ERROR: The binding of 'binding' ('missing') must be either an accessible module procedure or an external procedure with an explicit interface
+    !ERROR: No explicit type declared for 'missing'
+    procedure, nopass :: binding => missing
+  end type
+end
+module hidden_by_default
+  private
+  real :: secret
+  !ERROR: A PRIVATE namelist group object 'secret' must not be in a PUBLIC namelist
+  namelist /shown/ secret
+  public shown
+end

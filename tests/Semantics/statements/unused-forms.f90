@@ -59,3 +59,19 @@ function unset()
   end type
   type(bag) :: unset
 end function
+subroutine addresses(q)
+  type link
+    real, pointer :: p
+  end type
+  real, pointer :: q(:)
+  !WARNING: Value of uninitialized local variable 'part' is used but never defined [-Wused-undefined-variable]
+  real :: whole, part(2)
+  !WARNING: Value of uninitialized local variable 'bound' is used but never defined [-Wused-undefined-variable]
+  integer :: bound
+  !WARNING: Value of uninitialized local variable 'chain' is used but never defined [-Wused-undefined-variable]
+  type(link) :: chain
+  !PORTABILITY: nonstandard usage: %LOC
+  print *, %loc(whole), loc(part(1))
+  q(1:bound) => q
+  chain%p = 1
+end

@@ -95,6 +95,7 @@ fn interfaces_agree(cx: &Context, procedure: &characteristics::Procedure, model:
         let mut own = own.clone();
         if let (characteristics::DummyKind::Data(own), Some(model), true) = (&mut own.kind, other.data(), own.pass)
             && own.ty.is_polymorphic() == model.ty.is_polymorphic()
+            && own.ty.derived().zip(model.ty.derived()).is_none_or(|(own, model)| cx.extends(own.symbol, model.symbol))
         {
             own.ty = model.ty.clone();
         }

@@ -364,9 +364,15 @@ fn report_clash(
         _ => cx[id].name.to_string(),
     };
 
-    // Of one module's specifics, the bindings come after the procedures.
+    // Of one module's specifics, its own procedures come first, and the bindings last.
+    let stage = |id: SymbolId| {
+        (
+            cx[id].binding().is_some(),
+            cx[id].subprogram().is_none_or(|it| it.is_interface) || cx[cx[id].owner].kind != ScopeKind::Module,
+        )
+    };
     let are_together = cx.module_of(cx[pair[0]].owner) == cx.module_of(cx[pair[1]].owner);
-    pair.sort_by_key(|&id| (are_together && cx[id].binding().is_some(), cx.is_local(id), cx[id].loc));
+    pair.sort_by_key(|&id| (are_together.then(|| stage(id)), cx.is_local(id), cx[id].loc));
 
     let (subject, loc) = if is_merged {
         ("USE-associated generic", last_use(cx, pair[0]).unwrap_or(symbol.loc))

@@ -97,11 +97,18 @@ impl Labels {
     }
 
     fn check_declaration(&mut self, cx: &Context, id: SymbolId, label: Arc<str>) {
-        if cx[cx.global_scope()].get(cx[id].name).is_some_and(|global| cx[global].subprogram().is_some()) {
+        let is_overlooked = cx[id].is(Flags::IMPLIED_EXTERNAL) && !cx.allows(Liberty::CallsAcrossFiles);
+        if is_overlooked
+            || cx[cx.global_scope()].get(cx[id].name).is_some_and(|global| cx[global].subprogram().is_some())
+        {
             return;
         }
-        let first = *self.declarations.entry(label).or_insert(id);
-        if first != id {
+        let first = *self.declarations.entry(label.clone()).or_insert(id);
+        // flang takes the names of one scope in alphabetical order.
+        if cx[first].owner == cx[id].owner && cx[id].name.as_str() < cx[first].name.as_str() {
+            self.declarations.insert(label, id);
+            warn_of_mismatch(cx, first, id);
+        } else if first != id {
             warn_of_mismatch(cx, id, first);
         }
     }

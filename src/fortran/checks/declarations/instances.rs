@@ -71,9 +71,15 @@ impl Walk<'_, '_> {
     fn check_initializer(&self, id: SymbolId, init: &Expr, ty: &Derived) {
         let (cx, &Symbol { name, loc, .. }) = (self.cx, &self.cx[id]);
         let (shape, init) = (cx.component_array(id, ty).shape(), cx.instantiate(init, ty, loc));
-        if shape.constant().is_none() {
-            if cx[self.instance.scope].kind != ScopeKind::DerivedType && !cx.allows(Liberty::InitializedLengthComponent)
-            {
+        let has_open_length =
+            cx.component_type(id, ty).is_some_and(|it| it.length().is_some() && it.known_length().is_none());
+        let is_strict =
+            cx[self.instance.scope].kind != ScopeKind::DerivedType && !cx.allows(Liberty::InitializedLengthComponent);
+        if is_strict && (has_open_length || !cx.is_constant(&init)) {
+            let value = cx.spell(if let Kind::Convert(value) = &init.kind { value } else { &init });
+            error!(cx, loc, "Initialization expression for '{name}' ({value}) cannot be computed as a constant value");
+        } else if shape.constant().is_none() {
+            if is_strict {
                 error!(cx, loc, "Shape of initialized object '{name}' must be constant");
             }
         } else if init.rank() > 0 {

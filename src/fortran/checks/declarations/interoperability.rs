@@ -7,7 +7,7 @@ pub fn check(cx: &Context, id: SymbolId) {
     let loc = symbol.loc;
     if let Some(label) = &symbol.bind_name {
         let is_identifier = !label.starts_with(|first: char| first.is_ascii_digit())
-            && label.chars().all(|c| c.is_ascii_alphanumeric() || "_$@".contains(c));
+            && label.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
         if !is_identifier && symbol.is(Flags::EXPLICIT_BIND_NAME) {
             error!(cx, loc, "Symbol has a BIND(C) name that is not a valid C language identifier").poison(id);
         }

@@ -45,7 +45,9 @@ fn check_type(cx: &Context, id: SymbolId, object: &Object, ty: &Type) {
     let may_be_assumed = (symbol.is(Flags::DUMMY) && !cx.is_statement_function(symbol.owner))
         || (symbol.has(Attrs::PARAMETER) && ty.length().is_some())
         || (ty.length().is_some()
-            && in_function.is_some_and(|function| cx.is_external(function) || cx.is_interface_body(symbol.owner)))
+            && in_function.is_some_and(|function| {
+                cx.is_external(function) || (cx.is_interface_body(symbol.owner) && !cx[function].has(Attrs::ABSTRACT))
+            }))
         || symbol.is(Flags::PARENT_COMPONENT);
     if ty.has_assumed_param() && !may_be_assumed {
         for place in in_function
@@ -188,9 +190,6 @@ fn check_initialized(cx: &Context, id: SymbolId, object: &Object) {
     if let Some(target) = object.init.as_ref().filter(|_| symbol.has(Attrs::POINTER) && !is_left) {
         cx.check_initial_target(id, target);
     }
-    if cx[symbol.owner].kind == ScopeKind::BlockData && object.common.is_none() && !symbol.is(Flags::IN_EQUIVALENCE) {
-        error!(cx, loc, "An initialized variable in BLOCK DATA must be in a COMMON block");
-    }
 }
 
 fn check_cray_pointee(cx: &Context, symbol: &Symbol) {
@@ -213,6 +212,16 @@ fn check_cray_pointee(cx: &Context, symbol: &Symbol) {
 fn check_place(cx: &Context, id: SymbolId, object: &Object) {
     let symbol = &cx[id];
     let (name, loc, kind) = (symbol.name, symbol.loc, cx[symbol.owner].kind);
+    if kind == ScopeKind::BlockData
+        && !symbol.has(Attrs::PARAMETER)
+        && cx.is_initialized(id)
+        && cx.common_of(id).is_none()
+    {
+        error!(cx, loc, "An initialized variable in BLOCK DATA must be in a COMMON block").unless_if(
+            symbol.is(Flags::IN_EQUIVALENCE) || !symbol.is(Flags::INITIALIZED | Flags::IN_DATA),
+            Liberty::BlockDataLocals,
+        );
+    }
     if kind == ScopeKind::BlockData && symbol.has(Attrs::ALLOCATABLE) {
         error!(cx, loc, "An ALLOCATABLE variable may not appear in a BLOCK DATA subprogram");
     }

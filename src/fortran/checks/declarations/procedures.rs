@@ -9,7 +9,7 @@ pub fn check_entity(cx: &Context, id: SymbolId, entity: &ProcedureEntity) {
     if symbol.has(Attrs::INTRINSIC) {
         return;
     }
-    if cx.is_procedure(cx.interface_of(id)) && symbol.has(Attrs::POINTER) {
+    if cx.is_procedure(cx.interface_of(id)) && symbol.has(Attrs::POINTER) && !symbol.has(Attrs::NOPASS) {
         cx.characterize(id);
     }
     let interface = entity.interface.map(|interface| cx.declaration(interface));
@@ -145,7 +145,10 @@ fn check_result_type(cx: &Context, id: SymbolId) {
             loc,
             "A dummy procedure pointer should not have assumed-length CHARACTER(*) result type"
         );
-    } else if ty.has_assumed_param() && (is_pointer || ty.length().is_none()) && !symbol.is(Flags::DUMMY) {
+    } else if ty.has_assumed_param()
+        && (is_pointer || ty.length().is_none() || symbol.is(Flags::IMPLIED_EXTERNAL))
+        && !symbol.is(Flags::DUMMY)
+    {
         error!(cx, loc, "{}", super::objects::MISPLACED_ASSUMED_PARAM);
     } else if ty.has_deferred_param() {
         error!(
@@ -154,7 +157,7 @@ fn check_result_type(cx: &Context, id: SymbolId) {
             "'{name}' has a type {} with a deferred type parameter but is neither an allocatable nor an object pointer",
             cx.spell_type(ty)
         );
-    } else if ty.is_polymorphic() && *ty != Type::Assumed {
+    } else if ty.is_polymorphic() && *ty != Type::Assumed && (symbol.ty.is_some() || !symbol.is(Flags::DUMMY)) {
         error!(cx, loc, "CLASS entity '{name}' must be a dummy argument, allocatable, or object pointer");
     }
 }
@@ -183,6 +186,7 @@ fn check_dummy_procedure(cx: &Context, id: SymbolId, has_intrinsic_interface: bo
 fn check_initial_target(cx: &Context, id: SymbolId, target: SymbolId) {
     let (name, loc, given) = (cx[id].name, cx[id].loc, cx.declaration(target));
     let target = given.generic().and_then(|generic| generic.specific).unwrap_or(target);
+    let is_unclear = matches!(cx.declaration(target).class, Class::Ambiguous(_) | Class::Generic(_));
     if given.has(Attrs::INTRINSIC) && intrinsics::specific(cx, given.name).is_none_or(|specific| specific.restricted) {
         error!(
             cx,
@@ -190,8 +194,17 @@ fn check_initial_target(cx: &Context, id: SymbolId, target: SymbolId) {
             "Intrinsic procedure '{}' is not an unrestricted specific intrinsic permitted for use as the initializer for procedure pointer '{name}'",
             given.name
         );
-    } else if !cx.is_procedure(target) && cx[given.owner].kind == ScopeKind::Module && !given.has(Attrs::POINTER) {
-        error!(cx, loc, "'{}' is not a procedure", given.name);
+    } else if is_unclear && !cx.is_procedure(cx.interface_of(id)) {
+        error!(
+            cx,
+            loc, "In assignment to object pointer '{name}', the target '{}' is a procedure designator", given.name
+        );
+    } else if is_unclear
+        || !cx.is_procedure(target) && cx[given.owner].kind == ScopeKind::Module && !given.has(Attrs::POINTER)
+    {
+        if !is_unclear {
+            error!(cx, loc, "'{}' is not a procedure", given.name);
+        }
         error!(
             cx,
             loc,
@@ -223,7 +236,10 @@ pub fn check_subprogram(cx: &Context, id: SymbolId, subprogram: &Subprogram) {
     if symbol.is(Flags::STATEMENT_FUNCTION) {
         return;
     }
-    cx.characterize(id);
+    // An interface body may name itself, as long as nothing needs its characteristics.
+    if !subprogram.is_interface {
+        cx.characterize(id);
+    }
     if symbol.is(Flags::DUMMY) {
         check_dummy_procedure(cx, id, false);
     } else if symbol.is(Flags::RESULT) && !symbol.has(Attrs::POINTER) {
@@ -290,7 +306,7 @@ fn check_result(cx: &Context, function: SymbolId, result: SymbolId) {
     {
         error!(
             cx,
-            symbol.loc,
+            declared.loc,
             "Function '{}' has a result type that differs from the implicit type it obtained in a previous reference",
             symbol.name
         );
@@ -309,8 +325,7 @@ fn check_result(cx: &Context, function: SymbolId, result: SymbolId) {
         && symbol.subprogram().is_some_and(|body| body.is_interface)
         && !symbol.is(Flags::DUMMY)
     {
-        error!(cx, declared.loc, "A function interface may not declare an assumed-length CHARACTER(*) result")
-            .poison(function);
+        error!(cx, declared.loc, "A function interface may not declare an assumed-length CHARACTER(*) result");
     }
     if declared.has(Attrs::CONTIGUOUS) && !declared.has(Attrs::POINTER) && declared.name != symbol.name {
         portability!(

@@ -155,7 +155,12 @@ fn check_dummy_data(
 ) {
     let is_same = cx.same_type_and_kind(&own.ty, &other.ty)
         && own.ty.is_polymorphic() == other.ty.is_polymorphic()
-        && own.ty.known_length() == other.ty.known_length();
+        && own.ty.known_length() == other.ty.known_length()
+        && own
+            .ty
+            .length()
+            .zip(other.ty.length())
+            .is_none_or(|(own, other)| cx.are_equivalent(own, other) || !cx.allows(Liberty::UnprovenMismatch));
     if !is_same || !cx.is_type_and_length_compatible(&own.ty, &other.ty) {
         error!(
             cx,

@@ -100,7 +100,7 @@ impl Statement<'_, '_> {
             && !cx.features.warns("print-cptr")
         {
         } else if let Some(component) = find("private", Attrs::PRIVATE, &is_hidden) {
-            let name = name.trim_start_matches("__builtin_");
+            let name = if cx.is_bundled(derived.symbol) { cx.spell_derived(derived) } else { name.to_string() };
             error!(
                 cx,
                 loc,

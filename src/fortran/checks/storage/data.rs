@@ -226,7 +226,7 @@ fn check_conversion(cx: &Context, object: &Expr, value: &Expr, loc: Loc, describ
     let takes_text = ty.category() <= Real || cx.allows(Liberty::TextInAnyData);
     match (ty.category(), value.category()) {
         (Integer, None) => {}
-        (Unsigned | Real | Complex, None) => {
+        (Unsigned | Real, None) => {
             let (name, ty) = (describe(), spelled());
             portability!(
                 cx,

@@ -268,6 +268,8 @@ fn check_types(cx: &Context, first: SymbolId, &Member { symbol, loc, .. }: &Memb
             loc,
             "{contains} '{a}' and '{b}' that are numeric sequence types with non-default kinds"
         );
+    } else if a_type.derived().is_some_and(|it| cx.is_extensible(it.symbol)) && cx.same_type_and_kind(a_type, b_type) {
+        // Neither is allowed in a set at all.
     } else if cx.same_type_and_kind(a_type, b_type) {
         portability!(
             cx,

@@ -131,15 +131,22 @@ impl Context<'_> {
         }
         let (value, text) = (self.typed(target)?, self.text(target.loc));
         if let Kind::Procedure(callee) = &value.kind
-            && !self.is_procedure_pointer_expr(value)
-            && self.is_constant(value)
+            && (self.is_constant(value)
+                || callee.symbol().is_some_and(|id| {
+                    self.declaration(id)
+                        .subprogram()
+                        .is_some_and(|it| it.is_interface && !self.is_dummy(id) || self.is_module_procedure(id))
+                }))
         {
             let said = error!(self, target.loc, "Assignment to procedure '{text}' is not allowed");
             return callee.symbol().map_or(said, |id| said.declared(id)).fail();
         } else if self.is_constant(value) && value.first_symbol().is_none_or(|id| self.selector(id).is_none()) {
-            let lacks_value = value.whole_object().and_then(|id| self.object(id)).is_some_and(|it| it.init.is_none());
-            let what = if lacks_value { "" } else { "constant " };
-            return error!(self, target.loc, "Assignment to {what}'{text}' is not allowed").fail();
+            let lacks_value = value.first_symbol().and_then(|id| self.object(id)).is_some_and(|it| it.init.is_none());
+            let what = match value.last_symbol().filter(|_| lacks_value) {
+                Some(id) => format!("'{}'", self[id].name),
+                None => format!("constant '{text}'"),
+            };
+            return error!(self, target.loc, "Assignment to {what} is not allowed").fail();
         } else if matches!(value.kind, Kind::Structure(_)) {
             return error!(self, target.loc, "Assignment to '{text}' is not allowed").fail();
         }

@@ -51,7 +51,9 @@ impl Context<'_> {
             match best {
                 // Data that a directive has mapped fits a host's procedure and a device's equally.
                 Some((known, _)) if known == rank && is_mapped(id) => {}
-                Some((known, other)) if known == rank => is_tied |= self.ultimate(other) != self.ultimate(id),
+                Some((known, other)) if known == rank => {
+                    is_tied |= !self.are_interchangeable(self.ultimate(other), self.ultimate(id))
+                }
                 Some((known, _)) if known < rank => {}
                 _ => (best, is_tied) = (Some((rank, id)), false),
             }
@@ -113,7 +115,9 @@ impl Context<'_> {
                 .unless(Liberty::GenericBySequence);
             return Some(Choice::Procedure(specific));
         }
-        self.report_no_choice(&found, name, is_subroutine);
+        let specifics = self.declaration(id).generic().into_iter().flat_map(|generic| &generic.specifics);
+        let notes = self.incidental_notes(specifics.map(|&(id, _)| (id, args.to_vec())), &found, is_subroutine, loc);
+        notes.into_iter().fold(self.report_no_choice(&found, name, is_subroutine), Said::attach);
         self.say_all(reasons);
         None
     }
@@ -127,11 +131,11 @@ impl Context<'_> {
         })
     }
 
-    fn report_no_choice(&self, found: &Match, name: &ast::Ident, is_subroutine: bool) {
+    fn report_no_choice(&self, found: &Match, name: &ast::Ident, is_subroutine: bool) -> Said<'_, '_> {
         match found {
             Match::Several => self.report_ambiguous_choice(&name.name, name.loc),
             _ => {
-                _ = error!(
+                error!(
                     self,
                     name.loc,
                     "No specific {} of generic '{name}' matches the actual arguments",
@@ -141,12 +145,34 @@ impl Context<'_> {
         }
     }
 
-    pub(super) fn report_ambiguous_choice(&self, generic: &str, loc: Loc) {
+    pub(super) fn report_ambiguous_choice(&self, generic: &str, loc: Loc) -> Said<'_, '_> {
         error!(
             self,
             loc,
             "The actual arguments to the generic procedure '{generic}' matched multiple specific procedures, perhaps due to use of NULL() without MOLD= or an actual procedure with an implicit interface"
-        );
+        )
+    }
+
+    /// Where no specific procedure matches, flang also says why an argument could not be defined by each of them.
+    fn incidental_notes(
+        &self,
+        calls: impl Iterator<Item = (SymbolId, Vec<Argument>)>,
+        found: &Match,
+        is_subroutine: bool,
+        loc: Loc,
+    ) -> Vec<Message> {
+        const MOST: usize = 64;
+        let is_wanted = matches!(found, Match::None) && self.allows(Liberty::FollowOnErrors);
+        let complaints = calls.take(if is_wanted { MOST } else { 0 }).filter_map(|(id, args)| {
+            let interface = self.characterize(id).filter(|it| it.is_function() != is_subroutine)?;
+            Some(self.capture(|| self.check_arguments(&interface, &args, false, loc)).1)
+        });
+        complaints
+            .flatten()
+            .filter(Message::is_error)
+            .flat_map(|it| it.notes)
+            .filter(|it| it.severity == Severity::Because)
+            .collect()
     }
 
     /// The specific bindings of a generic one, the inherited too, each as the type overrides it.
@@ -203,7 +229,10 @@ impl Context<'_> {
         match self.best_specific(bindings, is_subroutine, arrange) {
             Match::One(binding) => Some(binding),
             other => {
-                self.report_no_choice(&other, name, is_subroutine);
+                let all = self.generic_bindings(object.ty.as_ref()?.derived()?.symbol, name.name);
+                let calls = all.iter().map(|&it| (it, self.with_passed_object(it, object, args.to_vec(), name.loc)));
+                let notes = self.incidental_notes(calls, &other, is_subroutine, name.loc);
+                notes.into_iter().fold(self.report_no_choice(&other, name, is_subroutine), Said::attach);
                 None
             }
         }

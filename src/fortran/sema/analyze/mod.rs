@@ -152,6 +152,7 @@ impl Context<'_> {
             ExprKind::Complex(real, imaginary) => self.complex(real, imaginary, loc)?,
             ExprKind::PercentLoc(operand) => {
                 let argument = Argument::new(self.typed(operand)?.clone(), operand.loc);
+                argument.expr().inspect(|it| self.note_passed(it));
                 intrinsics::resolve(self, Name::new("loc"), false, &[argument], loc)?
             }
             ExprKind::ImpliedDo(_) => return None,

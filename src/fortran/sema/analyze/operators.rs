@@ -36,6 +36,14 @@ fn generic_spelling(key: Name) -> String {
 }
 
 /// Both are arrays, of different ranks.
+fn forget_extent(operand: &mut Argument) {
+    if let Actual::Expr(value) = &mut operand.value
+        && value.rank() == 1
+    {
+        *value = Expr::new(Kind::Array(vec![ArrayItem::Value(value.clone())]), value.ty.clone(), Shape::of_rank(1));
+    }
+}
+
 fn ranks_clash(left: &Expr, right: &Expr) -> bool {
     left.rank() != right.rank() && left.rank().min(right.rank()) > 0
 }
@@ -134,8 +142,13 @@ impl Context<'_> {
             link = further;
         }
         links.into_iter().rev().for_each(|link| _ = self.typed(link));
-        let (left, right) = (self.operand(left), self.operand(right));
-        let operands = [left?, right?];
+        let mut operands = (None, None);
+        let is_sound = self.passes(|| operands = (self.operand(left), self.operand(right)));
+        let mut operands = [operands.0?, operands.1?];
+        if !is_sound && operator.is_relational() {
+            // A faulty array constructor has lost some of its values.
+            operands.iter_mut().for_each(forget_extent);
+        }
         operands.iter().filter_map(Argument::expr).for_each(|operand| self.warn_again_of_division(operand, expr.loc));
         self.binary(*operator, operands, expr.loc)
     }

@@ -23,6 +23,8 @@ impl Context<'_> {
         if self[ty].derived_type()?.is_forward || self[ty].scope.is_some_and(|scope| self.contains(scope, self.scope()))
         {
             return error!(self, loc, "Cannot construct value for derived type '{name}' before it is defined").fail();
+        } else if self.is_premature_instance(ty, loc) {
+            return None;
         } else if self[ty].has(Attrs::ABSTRACT) {
             error!(self, loc, "ABSTRACT derived type '{name}' may not be used in a structure constructor").declared(ty);
         }
@@ -40,6 +42,17 @@ impl Context<'_> {
             self.passes(|| values.extend(omitted.filter_map(|it| Some((it, self.omitted_value(it, &derived, loc)?)))));
         ((is_sound && is_complete) || self.allows(Liberty::FollowOnErrors))
             .then(|| Expr::new(Kind::Structure(values), Type::Derived(derived), Shape::scalar()))
+    }
+
+    /// flang cannot analyze a constructor that stands before its parameterized type's definition. It says so only in a
+    /// file without other errors.
+    fn is_premature_instance(&self, ty: SymbolId, loc: Loc) -> bool {
+        self.has_errors()
+            && self.is_local(ty)
+            && loc < self[ty].loc
+            && self.contains(self[ty].owner, self.scope())
+            && self.allows(Liberty::FollowOnErrors)
+            && self[ty].derived_type().is_some_and(|it| !it.params.is_empty())
     }
 
     /// C794 to C7100
@@ -125,15 +138,9 @@ impl Context<'_> {
             _ if symbol.has(Attrs::ALLOCATABLE) || is_unset => {
                 return Some(Expr::new(Kind::Null(None), None, Shape::scalar()));
             }
-            Some(init) if has_open_length() => {
-                let init = self.spell(init.find_map(&mut |part| part.constant().map(|_| part)).unwrap_or(init));
-                error!(
-                    self,
-                    symbol.loc,
-                    "Initialization expression for '{name}' ({init}) cannot be computed as a constant value"
-                );
-            }
+
             Some(init) if derived.params().is_empty() => return Some(init.clone()),
+            Some(_) if has_open_length() => {}
             Some(init) => {
                 return Some(self.as_component(self.instantiate(init, derived, loc), component, derived, loc));
             }

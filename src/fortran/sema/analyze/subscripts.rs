@@ -154,6 +154,8 @@ impl Context<'_> {
     fn check_bounds(&self, id: SymbolId, array: &ArraySpec, subscripts: &[Subscript], loc: Loc) {
         for (number, (subscript, dimension)) in (1..).zip(subscripts.iter().zip(&array.dimensions)) {
             let reached = match subscript {
+                // A vector subscript may be empty itself.
+                Subscript::Index(index) if index.rank() > 0 => continue,
                 Subscript::Index(index) => [index.to_i64(), None],
                 Subscript::Triplet { lower, upper, stride } => {
                     let range = Range::of(lower, upper, stride, Some(dimension));

@@ -81,7 +81,9 @@ impl Context<'_> {
     fn check_assumed_type_argument(&self, pair: &Association, dummy: &Data, actual: &Expr) {
         let (loc, Some(id)) = (pair.arg.loc, actual.first_symbol()) else { return };
         let name = self[id].name;
-        if dummy.ty != Type::Assumed && !dummy.ignore_tkr.contains(IgnoreTkr::TYPE) {
+        if dummy.ty != Type::Assumed
+            && !(dummy.ignore_tkr.contains(IgnoreTkr::TYPE) && self.allows(Liberty::NoArgCheck))
+        {
             error!(self, loc, "Assumed-type '{name}' may be associated only with an assumed-type {pair}");
         } else if dummy.shape.assumed_rank && !actual.shape.assumed_rank && !self.is_assumed_shape(id) {
             error!(
@@ -124,7 +126,8 @@ impl Context<'_> {
                     && actual.rank() == 0
                     && to.category() <= Category::Real
                     && !pair.for_generic
-                    && (!pair.is_implicit || pair.arg.origin == Origin::Hollerith)
+                    && (!pair.is_implicit
+                        || pair.arg.origin == Origin::Hollerith && self.allows(Liberty::HollerithAsNumber))
                     && dummy.shape.is_scalar()
                     && !dummy.has(Attrs::ALLOCATABLE_OR_POINTER) =>
             {

@@ -209,7 +209,11 @@ impl Context<'_> {
             );
         } else if dummy.ty.is_polymorphic() != ty.is_polymorphic() {
             complain(is_input, "If a POINTER or ALLOCATABLE dummy or actual argument is polymorphic, both must be so");
-        } else if !self.same_type_and_kind(&dummy.ty, ty) && self.is_type_compatible(&dummy.ty, ty) {
+        }
+        if dummy.ty.derived().is_some()
+            && !self.same_type_and_kind(&dummy.ty, ty)
+            && self.is_type_compatible(&dummy.ty, ty)
+        {
             complain(
                 is_input,
                 "POINTER or ALLOCATABLE dummy and actual arguments must have the same declared type and kind",

@@ -56,7 +56,7 @@ impl Context<'_> {
         }
         if procedure.result_data().is_some_and(|result| result.ty.is_assumed_length())
             && !self.is_dummy(id)
-            && !self.has(id, Attrs::POINTER)
+            && (self.allows(Liberty::FollowOnErrors) || !self.has(id, Attrs::POINTER))
             && !self.is_elsewhere(id)
         {
             error!(self, loc, "Assumed-length character function must be defined with a length to be called");
@@ -85,7 +85,7 @@ impl Context<'_> {
         self[symbol.owner].kind == ScopeKind::Global && body.is_some_and(|body| !self.contains(body, self.scope()))
     }
 
-    fn check_arguments(
+    pub(crate) fn check_arguments(
         &self,
         procedure: &Procedure,
         args: &[Argument],
@@ -185,17 +185,16 @@ impl Context<'_> {
                 .filter_map(|(dummy, position)| Some((dummy, &args[(*position)?], args[(*position)?].expr()?)))
         };
         let mut first: Option<(&Dummy, &Expr)> = None;
-        for (dummy, arg, actual) in pairs() {
+        for (dummy, _, actual) in pairs() {
             if let Some(id) = actual.whole_object().filter(|&id| self.is_assumed_size(id) || actual.shape.assumed_rank)
             {
                 let what = if actual.shape.assumed_rank { "Assumed-rank" } else { "Whole assumed-size" };
                 error!(
                     self,
-                    arg.loc,
-                    "{what} array '{}' may not be used as an argument to an elemental procedure",
-                    self[id].name
+                    loc, "{what} array '{}' may not be used as an argument to an elemental procedure", self[id].name
                 );
-            } else if actual.rank() > 0 {
+            }
+            if actual.rank() > 0 {
                 let (model_dummy, model) = *first.get_or_insert((dummy, actual));
                 let describe = |dummy: &Dummy, actual: &Expr| {
                     format!(

@@ -123,8 +123,11 @@ impl Context<'_> {
                 || self.is_type_and_length_compatible(to, from)
                 || (target.call().is_some() && self.is_type_compatible(to, from)))
             {
-                let whole = |id| self.spell_type_of(&Expr::new(Kind::Object(id), to.clone(), Shape::scalar()));
-                let (to, from) = (pointer.symbol.map_or_else(|| self.spell_type(to), whole), self.spell_type(from));
+                let spell = |id: Option<SymbolId>, ty: &Type| match id {
+                    Some(id) => self.spell_type_of(&Expr::new(Kind::Object(id), ty.clone(), Shape::scalar())),
+                    None => self.spell_type(ty),
+                };
+                let (to, from) = (spell(pointer.symbol, to), spell(self.result_of(target), from));
                 error!(self, loc, "function result type '{from}' is not compatible with pointer type '{to}'");
             } else if is_unchecked {
                 self.check_target_rank(pointer, target, loc);

@@ -37,7 +37,7 @@ impl Context<'_> {
                 )
                 .unless_if(!dummy.has(Attrs::ALLOCATABLE_OR_POINTER) && !pair.for_generic, Liberty::GnuArguments);
             }
-        } else if is_sequence && ty.kind() == 1 {
+        } else if is_sequence {
             let needed = dummy.shape.size().and_then(|size| size.checked_mul(expected)).filter(|_| !pair.for_generic);
             needed.inspect(|&needed| self.check_enough_characters(pair, actual, length, needed));
         } else if length < expected {
@@ -109,6 +109,17 @@ impl Context<'_> {
                     "Array actual argument may not be associated with IGNORE_TKR(R) scalar {pair} with VALUE attribute"
                 )
                 .unless(Liberty::AnyIgnoreTkr);
+            }
+            if actual.shape.assumed_rank
+                && dummy.rank() > 0
+                && dummy.form == ArrayForm::Explicit
+                && ty.length().is_none()
+            {
+                error!(
+                    self,
+                    loc, "Assumed-rank array may not be associated with a dummy argument that is not assumed-rank"
+                )
+                .unless(Liberty::NoArgCheck);
             }
             self.check_enough_elements(pair, dummy, actual, ty);
         } else if dummy.shape.assumed_rank {

@@ -120,7 +120,7 @@ fn check_association(cx: &Context, form: IntrinsicRef, call: &Call) {
         };
         let (dummy, keyword) = (form.dummy(position), form.dummy(position).keyword);
         if !dummy.attrs.intersects(Attrs::INTENT) {
-            if form.name() == "loc"
+            if (form.name() == "loc" && (value.base().is_none() || cx.overlooked().is_empty()))
                 || (matches!(form.name(), "__builtin_c_loc" | "__builtin_c_devloc") && cx.overlooked().is_empty())
             {
                 value.first_symbol().into_iter().for_each(|symbol| cx.note_defined(symbol));

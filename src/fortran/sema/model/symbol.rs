@@ -91,7 +91,9 @@ bitflags! {
         const CDEFINED = 1 << 25;
         /// An error has left it without a kind, or an associate name without a type.
 const UNKNOWN_KIND = 1 << 26;
-/// A named constant that took its shape from its value.
+/// Only a reference shows that it is an external procedure.
+        const IMPLIED_EXTERNAL = 1 << 27;
+        /// A named constant that took its shape from its value.
         const IMPLIED_SHAPE = 1 << 28;
         /// A named constant that took its length from its value.
         const IMPLIED_LENGTH = 1 << 29;

@@ -131,7 +131,9 @@ impl Context<'_> {
             && declared.has(Attrs::ALLOCATABLE)
             && ((is_whole && declared.ty.as_ref().and_then(Type::derived).is_none())
                 || self.allows(Liberty::UseOnlyInValues));
-        let leaves_pointer_alone = !defines_pointer && declared.has(Attrs::POINTER) && !declared.is(Flags::RESULT);
+        let is_beyond_pointer =
+            declared.has(Attrs::POINTER) || (via_component && self.allows(Liberty::UseOnlyInValues));
+        let leaves_pointer_alone = !defines_pointer && is_beyond_pointer && !declared.is(Flags::RESULT);
         if !how.contains(Defining::HYPOTHETICAL) && !is_bare_allocation && !leaves_pointer_alone {
             self.note_defined(symbol);
         }

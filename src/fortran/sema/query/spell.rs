@@ -76,8 +76,8 @@ impl<'a> Context<'a> {
     /// The type of a value, in which a length that is assumed or deferred is an inquiry.
     pub fn spell_type_of(&self, value: &Expr) -> String {
         match &value.ty {
-            Some(Type::Character(kind, Param::Assumed | Param::Deferred)) if value.is_designator() => {
-                format!("CHARACTER(KIND={kind},LEN=int({}%len,kind=8))", self.spell(value))
+            Some(Type::Character(kind, _)) if let Some(length) = self.speller().length(value) => {
+                format!("CHARACTER(KIND={kind},LEN={})", length.text)
             }
             ty => ty.as_ref().map(|ty| self.speller().ty(ty)).unwrap_or_default(),
         }
@@ -188,20 +188,11 @@ impl Speller<'_, '_> {
     }
 
     pub fn derived(&self, derived: &Derived) -> String {
-        let name = self.name(derived.alias.unwrap_or(derived.symbol));
+        let alias = derived.alias.or_else(|| self.first_alias(derived.symbol));
+        let name = self.name(alias.unwrap_or(derived.symbol));
         let name =
             self.names.get(&derived.symbol).copied().filter(|_| !self.is_bundled(derived.symbol)).unwrap_or(name);
-        // flang calls an intrinsic's result by the type's public name only where the program has mentioned that,
-        // and never a C pointer.
-        let is_known = |public: &&str| {
-            derived.alias.is_some()
-                || !self.allows(Liberty::BuiltinTypeNames)
-                || !public.starts_with("c_")
-                    && self
-                        .scopes()
-                        .filter_map(|scope| self[scope].get(Name::new(public)))
-                        .any(|id| self.declaration(id).derived_type().is_some())
-        };
+        let is_known = |_: &&str| alias.is_some() || !self.allows(Liberty::BuiltinTypeNames);
         let name = name
             .strip_prefix("__builtin_")
             .filter(|_| self.is_bundled(derived.symbol))
@@ -215,6 +206,15 @@ impl Speller<'_, '_> {
             format!("{}={}", param.name, self.param(&param.value, declared.map_or(4, |ty| ty.kind())))
         });
         format!("{name}({})", params.format(","))
+    }
+
+    /// flang calls the type of an intrinsic's result by the name in the file's first declaration with that type.
+    /// `C_FUNLOC` is no intrinsic to it.
+    fn first_alias(&self, ty: SymbolId) -> Option<SymbolId> {
+        let is_named_so =
+            self.is_bundled(ty) && self[ty].name != "__builtin_c_funptr" && self.allows(Liberty::BuiltinTypeNames);
+        let symbols = self.scopes().take_while(|_| is_named_so).flat_map(|scope| &self[scope].symbols);
+        symbols.filter_map(|&id| self[id].ty.as_ref()?.derived()).filter(|it| it.symbol == ty).find_map(|it| it.alias)
     }
 
     pub fn param(&self, param: &Param, kind: u8) -> String {

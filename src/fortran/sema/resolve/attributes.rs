@@ -226,7 +226,7 @@ impl<'a> Resolver<'_, 'a> {
     pub(super) fn give_attribute(&mut self, name: &ast::Ident, flag: Attrs) -> Option<SymbolId> {
         let may_respecify = flag.intersects(Attrs::ASYNCHRONOUS | Attrs::VOLATILE);
         let id = match self.find_here(name.name) {
-            Some(id) if matches!(self[id].class, Class::Use { .. }) && !may_respecify => {
+            Some(id) if matches!(self[id].class, Class::Use { .. } | Class::Ambiguous(_)) && !may_respecify => {
                 if self.has(id, flag) {
                     warn!(
                         self,

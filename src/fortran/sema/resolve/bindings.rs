@@ -107,6 +107,12 @@ impl<'a> Resolver<'_, 'a> {
                 || self.is_module_procedure(id)
                 || (self.is_external(id) && self.has_explicit_interface(id))
         };
+        if found.is_none()
+            && self.allows(Liberty::FollowOnErrors)
+            && self.implicit_type(name.name, self.scope()).is_none()
+        {
+            error!(self, name.loc, "No explicit type declared for '{name}'");
+        }
         if !target.is_some_and(is_fit) {
             let own = self[binding].name;
             let subject =

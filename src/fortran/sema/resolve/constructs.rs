@@ -235,9 +235,7 @@ impl<'a> Resolver<'_, 'a> {
             && !self.has(id, Attrs::POINTER)
         {
             format!("Nonpointer polymorphic argument '{name}' not allowed in a {spec} locality-spec")
-        } else if let Some(path) =
-            self.allocatable_ultimate_component(ty).filter(|_| !is_reduce && !self.has(id, Attrs::POINTER))
-        {
+        } else if let Some(path) = self.allocatable_ultimate_component(ty).filter(|_| !is_reduce) {
             format!(
                 "Derived type variable '{name}' with ultimate ALLOCATABLE component '{}' not allowed in a {spec} locality-spec",
                 path.designator

@@ -96,7 +96,7 @@ impl<'a> Resolver<'_, 'a> {
     }
 
     fn value_initializer(&mut self, id: SymbolId, name: &ast::Ident, value: &'a ast::Expr) {
-        if self[self[id].owner].kind == ScopeKind::DerivedType && !self[id].has(Attrs::ALLOCATABLE_OR_POINTER) {
+        if self[self[id].owner].kind == ScopeKind::DerivedType && self[id].has(Attrs::POINTER) {
             self.set_place(value, analyze::Allow::NULL);
         }
         self.resolve(value);
@@ -158,7 +158,8 @@ impl<'a> Resolver<'_, 'a> {
                 let kind = if self.procedure_statements.contains(&self.statement()) { "procedure " } else { "" };
                 error!(self, loc, "'{name}' is not a {kind}pointer but is initialized like one").poison(id);
             } else if let Some(ident) = target.as_name() {
-                let procedure = self.procedure_designator(ident);
+                let unclear = self.find(ident.name).filter(|&it| self.hides_ambiguity(it));
+                let procedure = unclear.or_else(|| self.procedure_designator(ident));
                 self[id].procedure_mut().expect("checked above").init = procedure.map(Some);
             } else if self.passes(|| _ = self.typed(target)) {
                 error!(self, loc, "Procedure pointer '{name}' must be initialized with a procedure name or NULL()");

@@ -243,6 +243,13 @@ impl Resolver<'_, '_> {
         }
     }
 
+    /// In some declarations flang overlooks that a module's name is ambiguous there, and says what the name is not.
+    pub(super) fn hides_ambiguity(&self, id: SymbolId) -> bool {
+        let Class::Ambiguous(uses) = &self.declaration(id).class else { return false };
+        let is_passed_on = self.ultimate(id) != id || (uses.len() > 1 && uses.iter().all(|it| it.2 == uses[0].2));
+        is_passed_on && self.allows(Liberty::FollowOnErrors)
+    }
+
     /// Reports a name that is use-associated with several things.
     pub(super) fn is_ambiguous(&self, ident: &ast::Ident, id: SymbolId) -> bool {
         let Class::Ambiguous(uses) = &self.declaration(id).class else { return false };

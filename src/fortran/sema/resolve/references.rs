@@ -337,6 +337,7 @@ impl<'a> Resolver<'_, 'a> {
                     self.mark_intrinsic(ultimate);
                 } else if is_plain && self.check_implicit_external(name) {
                     self[ultimate].attrs |= Attrs::EXTERNAL;
+                    self[ultimate].flags |= Flags::IMPLIED_EXTERNAL;
                 }
                 self.call_as(name, id, flag);
             }

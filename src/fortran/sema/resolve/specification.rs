@@ -189,6 +189,7 @@ impl<'a> Resolver<'_, 'a> {
             }
         }
         self.check_late_types();
+        self.check_procedure_result();
         self.settle_symbols();
         self.default_device_attributes();
         self.analyze_statement_functions();
@@ -224,6 +225,7 @@ impl<'a> Resolver<'_, 'a> {
             match &self[id].class {
                 Class::Unknown | Class::Entity if is_complete => _ = self.make_object(id),
                 Class::Entity if self[id].has(Attrs::SAVE) && self[id].ty.is_some() => _ = self.make_object(id),
+                Class::Entity if self[id].is(Flags::RESULT) => _ = self.make_object(id),
                 Class::Generic(_) => self.check_generic_homonyms(id),
                 Class::DerivedType(details) if details.is_forward && !self.is_poisoned(id) => {
                     let fate = if self.part.forward_components.contains(&id) {

@@ -42,11 +42,17 @@ impl<'a> Resolver<'_, 'a> {
             || found.is_some_and(|id| {
                 self[id].owner == scope
                     && (self.is_procedure(id)
-                        || matches!(self.declaration(id).class, Class::DerivedType(_) | Class::Namelist(_)))
+                        || matches!(
+                            self.declaration(id).class,
+                            Class::DerivedType(_) | Class::Namelist(_) | Class::Unknown
+                        ))
                     && !matches!(self[id].class, Class::Host(_))
             })
         {
             error!(self, name.loc, "'{name}' has not been declared as an array or pointer-valued function");
+            if found.is_some_and(|id| matches!(self[id].class, Class::Unknown)) {
+                error!(self, name.loc, "'{name}' is not a callable procedure");
+            }
             return true;
         }
         if self[scope].kind == ScopeKind::Block {

@@ -128,7 +128,7 @@ impl<'a> Resolver<'_, 'a> {
                 .find_from(scope, name.name)
                 .unwrap_or_else(|| self.new_symbol(scope, name.name, name.loc, Class::Entity));
             self.bind(name, id);
-            if self.is_ambiguous(name, id) {
+            if !self.hides_ambiguity(id) && self.is_ambiguous(name, id) {
                 continue;
             } else if !self.make_object(id) {
                 error!(self, name.loc, "'{name}' is not a variable").declared(id).poison(group);

@@ -219,6 +219,9 @@ impl<'a> Resolver<'_, 'a> {
             error!(self, result.loc, "The RESULT of an ENTRY may not have the ENTRY's name")
                 .unless(Liberty::EntryAsOwnResult);
         }
+        if is_entry && !is_function {
+            self.refuse_as_dummy(name.name);
+        }
         if (!is_function || distinct_result.is_some()) && self[scope].get(name.name).is_none() {
             self.new_symbol(scope, name.name, name.loc, Class::Host(id));
         }
@@ -227,6 +230,15 @@ impl<'a> Resolver<'_, 'a> {
             .then(|| self.declare_result(distinct_result.unwrap_or(name), is_entry, distinct_result.map(|_| name)));
         let details = self[id].subprogram_mut().expect("made as a subprogram");
         (details.dummies, details.result) = (list, result);
+    }
+
+    /// 19.3.1: no dummy argument has the name of an entry or an internal subprogram. Tells whether one has.
+    pub(super) fn refuse_as_dummy(&mut self, name: Name) -> bool {
+        let scope = self.scope();
+        let Some(dummy) = self[scope].get(name).filter(|&id| self[id].is(Flags::DUMMY)) else { return false };
+        let place = if self[dummy].is(Flags::ENTRY_DUMMY) { "ENTRY statement" } else { "subprogram" };
+        error!(self, self[dummy].loc, "'{name}' may not appear as a dummy argument name in this {place}").poison(dummy);
+        true
     }
 
     /// C1573, C1576: `None` is an alternate return.
@@ -422,6 +434,33 @@ impl<'a> Resolver<'_, 'a> {
             }
             None => {}
         }
+    }
+
+    /// 15.6.2.2: a result that is a procedure is a pointer. flang finds fault with what made it a procedure.
+    pub(super) fn check_procedure_result(&mut self) {
+        let is_faulty =
+            |&id: &SymbolId| self.is_procedure(id) && !self[id].has(Attrs::POINTER) && !self.is_poisoned(id);
+        let Some(id) = self.part.result.filter(is_faulty).filter(|_| self.allows(Liberty::FollowOnErrors)) else {
+            return;
+        };
+        let name = self[id].name;
+        if self[id].subprogram().is_some() {
+            error!(self, self[id].loc, "'{name}' is already declared in this scoping unit").poison(id);
+            return;
+        }
+        for stmt in self.part.statements {
+            match &stmt.kind {
+                StmtKind::Procedure(it) if it.entities.iter().any(|it| it.name.name == name) => return,
+                StmtKind::Attribute(it)
+                    if matches!(it.attr.attr, ast::Attr::External)
+                        && it.entities.iter().any(|it| it.name.name == name) =>
+                {
+                    error!(self, stmt.loc, "EXTERNAL attribute not allowed on '{name}'");
+                }
+                _ => {}
+            }
+        }
+        self.report_insufficient(id, self[self.scope()].loc).poison(id);
     }
 
     /// Finds the dummy arguments that execution parts not yet resolved use as procedures, for a reference that needs

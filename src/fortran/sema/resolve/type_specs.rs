@@ -213,7 +213,7 @@ impl<'a> Resolver<'_, 'a> {
     pub(super) fn derived_type_name(&mut self, name: &ast::Ident, may_be_forward: bool) -> Option<SymbolId> {
         let unit = self.scoping_unit(self.scope());
         let found = self.find_type_name(unit, name, may_be_forward);
-        if found.is_some_and(|id| self.is_ambiguous(name, id)) {
+        if found.is_some_and(|id| !self.hides_ambiguity(id) && self.is_ambiguous(name, id)) {
             return None;
         }
         let found = found.map(|id| self.ultimate(id));

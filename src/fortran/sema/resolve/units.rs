@@ -128,7 +128,8 @@ impl<'a> Resolver<'_, 'a> {
         }
         let internal = self[self.scope()].kind != ScopeKind::Module;
         let flag = if unit.kind == UnitKind::Function { Flags::FUNCTION } else { Flags::SUBROUTINE };
-        let id = self.declare(unit.name.as_ref()?, Class::Forward { internal });
+        let (name, class) = (unit.name.as_ref()?, Class::Forward { internal });
+        let id = if self.refuse_as_dummy(name.name) { self.introduce(name, class) } else { self.declare(name, class) };
         self[id].flags |= flag;
         self[id].attrs.set(Attrs::BIND_C, unit.bind.is_some());
         self.forward.insert(id, unit);
