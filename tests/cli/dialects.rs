@@ -45,6 +45,15 @@ const FORTRAN: &[(&str, &str)] = &[
     (GNU, "!$omp loop bind(teams) reduction(+: x)\ndo i = 1, 2\nend do"),
     (GNU, "!$omp target simd map(x) private(x)\ndo i = 1, 2\nend do"),
     (GNU, "!$acc exit data async"),
+    ("", "!$omp taskloop\ndo i = 1, 2\nif (i > 1) cycle\nend do"),
+    ("", "save k\n!$omp threadprivate(k)\n!$omp parallel\ndo k = 1, 2\nend do\n!$omp end parallel"),
+    ("", "subroutine s(a)\nreal a(:)\n!$omp single\na = 0\n!$omp end single copyprivate(a)"),
+    ("", "!$omp simd\ndo i = 1, 2\n!$omp nothing\nend do"),
+    ("", "!$omp target parallel do thread_limit(2)\ndo i = 1, 2\nend do"),
+    (GNU, "n = 2\n!$omp simd simdlen(n)\ndo i = 1, 2\n!$omp flush\nend do"),
+    (GNU, "integer, pointer :: p\n!$omp do simd linear(p)\ndo i = 1, 2\nend do"),
+    (GNU, "type t\ninteger, allocatable :: n\nend type\ntype(t) d\n!$omp atomic read\ni = d%n"),
+    (GNU, "common /c/ x\n!$omp declare target(x)"),
     ("", "use omp_lib\ninteger(8) :: n = 4\ncall omp_set_num_threads(n)"),
     ("", "!$omp simd linear(j: val, step(2))\ndo i = 1, 2\nj = j + 2\nend do"),
     ("", "real c\n!$acc declare create(c)\n!$acc parallel default(none)\nc = 1\n!$acc end parallel"),
@@ -189,6 +198,8 @@ const CUDA: &[(&str, &str)] = &[
 
 /// flang takes these with no word.
 const DOUBTFUL: &[(&str, &str)] = &[
+    ("!$omp atomic compare capture\nif (i /= 1) i = 2\nj = i\n!$omp end atomic", "is not a valid condition"),
+    ("!$omp task detach(i) detach(j)\n!$omp end task", "At most one DETACH"),
     ("a = 2\n& * 3", "This '&' continues a line that does not end with one"),
     ("function f()\nf = 1\nentry g() result(g)\ng = 1", "The RESULT of an ENTRY may not have the ENTRY's name"),
     ("!$acc parallel loop collapse(2)\ndo i = 1, 2\nend do", "COLLAPSE(2) needs 2 nested loops"),

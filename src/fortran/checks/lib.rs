@@ -26,7 +26,7 @@ pub use crate::walk::Place;
 
 /// Rules on statements. Each sees every statement, parents first, with `Context::scope` set to the statement's.
 type StatementRule = fn(&Context, &ast::Stmt, &Place);
-const STATEMENT_RULES: [StatementRule; 3] = [assignments::check, cuda::check, loop_directives::check];
+const STATEMENT_RULES: [StatementRule; 2] = [assignments::check, cuda::check];
 
 /// Rules that walk the file in their own way.
 type FileRule = fn(&Context);
@@ -91,6 +91,7 @@ fn check_in_order(
     // Like flang's, these wait for a file without errors.
     if !cx.has_errors() {
         usage::check(&cx);
+        loop_directives::check(&cx);
         storage.check_overlap(&cx);
     }
 

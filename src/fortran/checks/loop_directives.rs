@@ -3,9 +3,15 @@
 use ast::{CompilerDirective, Hint, StmtKind};
 use fastlit_fortran_sema::*;
 
-use crate::Place;
+use crate::{Place, walk};
 
-pub fn check(cx: &Context, stmt: &ast::Stmt, place: &Place) {
+pub fn check(cx: &Context) {
+    if cx.parsed.counts.hints > 0 {
+        walk::each_statement(cx, &mut |stmt, place| check_hint(cx, stmt, place));
+    }
+}
+
+fn check_hint(cx: &Context, stmt: &ast::Stmt, place: &Place) {
     let StmtKind::CompilerDirective(directive) = &stmt.kind else { return };
     let CompilerDirective::Hint(hint, _) = **directive else { return };
     let next = place.following.iter().find(|next| !matches!(next.kind, StmtKind::CompilerDirective(_)));

@@ -166,7 +166,7 @@ InitializedLengthComponent [Reject, Accept, Accept] "An initialized component wh
     AccListedInPart [Reject, Accept, Accept] "Under OpenACC's `DEFAULT(NONE)`, a variable that is listed only in part or in `NO_CREATE`, `ATTACH` or the unit's `DECLARE`, and a loop's index outside its loop",
     AccUnlistedConstant [Reject, Accept, Accept] "An unlisted named constant under OpenACC's `DEFAULT(NONE)`",
     AccDeclareAmongStatements [Reject, Accept, Accept] "OpenACC `DECLARE` and `ROUTINE` among executable statements",
-    UnenforcedRestrictions [Reject, Warn("gnu-extension"), Warn("gnu-extension")] "Restrictions on directives that gfortran does not enforce: `SAFELEN` with `ORDER`, a count that is not positive, a variable in `SAFELEN`, a repeated modifier of `SCHEDULE`, `REDUCTION` with `BIND(TEAMS)`, a mapped private variable of `TARGET SIMD`, `ENTER DATA` or `EXIT DATA` with no data, an array in `LINEAR`, another object in `DESTROY`, an unlisted bound of the associated loop under `DEFAULT(NONE)`, a `CACHE` section without bounds, and `READONLY` on `ENTER DATA`",
+    UnenforcedRestrictions [Reject, Warn("gnu-extension"), Warn("gnu-extension")] "Restrictions on directives that gfortran does not enforce: `SAFELEN` with `ORDER`, a count that is not positive, a variable in `SAFELEN` or `SIMDLEN`, a repeated modifier of `SCHEDULE`, `REDUCTION` with `BIND(TEAMS)`, a mapped private variable of `TARGET SIMD`, `ENTER DATA` or `EXIT DATA` with no data, an array in `LINEAR`, another object in `DESTROY`, an unlisted bound of the associated loop under `DEFAULT(NONE)`, a `CACHE` section without bounds, `READONLY` on `ENTER DATA`, and more of their kind",
     OmpNewSyntax [Reject, Accept, Accept] "The directives and clauses up to OpenMP 6.0 that flang lacks. They are passed over",
     OmpReductionFromModule [Reject, Accept, Accept] "A module's declared reduction on an operator, through `USE`",
     OmpPrivateReduction [Reject, Accept, Accept] "A worksharing construct's reduction on a private variable, from version 6.0",
@@ -193,6 +193,8 @@ InitializedLengthComponent [Reject, Accept, Accept] "An initialized component wh
     OmpImperfectCollapse [Reject, Accept, Accept] "Collapsed or tiled loops with code or transformations between them, or with bounds that use the outer indices",
     OmpNestedWorksharing [Reject, Accept, Accept] "Worksharing inside `SCOPE`, and `PARALLEL SECTIONS` or `PARALLEL WORKSHARE` inside worksharing",
     OmpBindOnTeamsLoop [Reject, Accept, Accept] "Any `BIND` on `TEAMS LOOP`",
+    OmpUsesOfTheSpecification [Reject, Accept, Accept] "`CYCLE` in the loop of `TASKLOOP`, `DISTRIBUTE`, `LOOP` or a transformation, a threadprivate index of a sequential loop, and an assumed-shape array in an orphaned `COPYPRIVATE`",
+    OmpOverlookedRestrictions [Accept, Warn("nonstandard"), Warn("nonstandard")] "Breaches that flang does not look for: any condition or capture in `ATOMIC COMPARE CAPTURE`, a branch out of `ASSUME`, a second `DETACH`, and some repeats on `INTEROP` and in `USE_DEVICE_PTR`",
     OmpAnyDevicePointer [Reject, Accept, Accept] "In `IS_DEVICE_PTR`, a variable that is no `C_PTR`",
 }
 

@@ -23,3 +23,28 @@ subroutine items(field, scale)
     !$acc end parallel
   !$acc end data
 end
+
+subroutine host(n, z, c)
+  complex :: z
+  character(*) :: c
+  !ERROR: At least one clause is required on the DECLARE directive
+  !ERROR: ATTACH clause is not allowed on the DECLARE directive
+  !ERROR: Argument `n` on the ATTACH clause must be a variable or array with the POINTER or ALLOCATABLE attribute
+  !$acc declare attach(n)
+  !ERROR: Only variables are allowed in data clauses on the UPDATE directive
+  !ERROR: Only variables are allowed in data clauses on the UPDATE directive
+  !ERROR: Only variables are allowed in data clauses on the UPDATE directive
+  !$acc update self(z%re, n%kind, c%len)
+  !$acc loop
+  !WARNING: Unrecognized compiler directive was ignored [-Wignored-directive]
+  !dir$ unheard
+  do i = 1, n
+  end do
+contains
+  subroutine inner
+    !$acc parallel default(none)
+    !ERROR: The DEFAULT(NONE) clause requires that 'own' must be listed in a data-mapping clause
+    own = n
+    !$acc end parallel
+  end
+end

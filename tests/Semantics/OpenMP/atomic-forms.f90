@@ -251,3 +251,28 @@ subroutine test(x, v, e, d, flag, p, q, t, a)
   !$omp atomic hint(v) fail(acq_rel)
   x = x + 1
 end
+
+subroutine arguments(x, v, flag)
+  integer :: x, v
+  integer, external :: f
+  logical :: flag
+  !$omp atomic
+  !WARNING: Within atomic operation x and f(x) access the same storage
+  x = f(x) + x
+  !$omp atomic
+  !ERROR: The atomic variable x should appear as an argument of the top-level + operator
+  x = abs(x) / v + 1
+  !$omp atomic compare
+  !WARNING: Within atomic operation x and f(x) access the same storage
+  if (x == v) x = f(x)
+  !$omp atomic compare
+  flag = x >= v
+  !ERROR: The >= operator is not a valid condition for ATOMIC operation
+  if (flag) x = 1
+  !$omp end atomic
+  !$omp atomic capture
+  x = x
+  !ERROR: In ATOMIC UPDATE operation with CAPTURE the right-hand side of the capture assignment should read x
+  v = n
+  !$omp end atomic
+end

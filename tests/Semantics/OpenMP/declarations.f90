@@ -68,3 +68,25 @@ contains
     !$omp requires unified_address
   end
 end
+
+module sums
+  !$omp declare reduction(total: integer: omp_out = omp_out + omp_in)
+  interface
+    subroutine outside
+      !ERROR: The ERROR directive with AT(EXECUTION) cannot appear in the specification part
+      !$omp error at(execution)
+    end
+  end interface
+  !ERROR: 'outside' must be a variable
+  !$omp declare target link(outside)
+end
+
+subroutine renamed
+  use sums, only: whole => total
+  integer, allocatable, save :: kept(:)
+  n = 1
+  !WARNING: The executable form of the OpenMP ALLOCATE directive has been deprecated, please use ALLOCATORS instead [-Wopen-mp-usage]
+  !ERROR: If a list item is a named common block or has SAVE attribute, an ALLOCATOR clause must be present with a predefined allocator
+  !$omp allocate(kept)
+  allocate (kept(n))
+end

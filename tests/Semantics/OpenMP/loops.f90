@@ -52,3 +52,35 @@ subroutine loops(n, more)
   !$omp do
   more = .true.
 end
+
+subroutine inner_forms(n, more)
+  logical :: more
+  !ERROR: The value of the parameter in the COLLAPSE or ORDERED clause must not be larger than the number of nested loops following the construct.
+  !$omp do collapse(2)
+  do i = 1, n
+    if (more) then
+      !ERROR: The associated loop of a loop-associated directive cannot be a DO WHILE.
+      do while (more)
+      end do
+    end if
+  end do
+  !$omp parallel do collapse(2)
+  !ERROR: DO CONCURRENT loops cannot form part of a loop nest.
+  do concurrent (i = 1:n)
+  end do
+  !ERROR: Trip count must be computable and invariant
+  !$omp do collapse(3)
+  do i = 1, n
+    do j = 1, i
+      do k = 1, i
+      end do
+    end do
+  end do
+  !$omp do
+  !$omp unroll partial(2)
+  !ERROR: Loop control is not present in the DO LOOP
+  !ERROR: Loop control is not present in the DO LOOP
+  !ERROR: The associated loop of a loop-associated directive cannot be a DO without control.
+  do
+  end do
+end

@@ -229,3 +229,34 @@ subroutine dispatches
   !ERROR: Misplaced OpenMP end-directive
   !$omp end dispatch
 end
+
+subroutine compounds(n)
+  !$omp masked taskloop
+  do i = 1, n
+    !ERROR: `BARRIER` region may not be closely nested inside of `WORKSHARING`, `LOOP`, `TASK`, `TASKLOOP`,`CRITICAL`, `ORDERED`, `ATOMIC` or `MASTER` region.
+    !$omp barrier
+  end do
+  !$omp simd
+  do i = 1, n
+    !ERROR: The only OpenMP constructs that can be encountered during execution of a 'SIMD' region are the `ATOMIC` construct, the `LOOP` construct, the `SIMD` construct, the `SCAN` construct and the `ORDERED` construct with the `SIMD` clause.
+    !$omp sections
+    !ERROR: The only OpenMP constructs that can be encountered during execution of a 'SIMD' region are the `ATOMIC` construct, the `LOOP` construct, the `SIMD` construct, the `SCAN` construct and the `ORDERED` construct with the `SIMD` clause.
+    !$omp section
+    !$omp end sections
+  end do
+  !ERROR: TARGET construct with nested TEAMS region contains statements or directives outside of the TEAMS construct
+  !$omp target
+  block
+    type t
+    end type
+    !$omp teams
+    !$omp end teams
+  end block
+  !$omp critical (later)
+  !$omp end critical (later)
+end
+
+subroutine later
+  !$omp critical (later)
+  !$omp end critical (later)
+end

@@ -56,3 +56,46 @@ subroutine sharing(n, limit, samples)
   !BECAUSE: 'row' appears in the FROM clause.
   !$omp target update to(row) from(row)
 end
+
+subroutine localities(a, y, z, w)
+  real :: a(4), cells(*)
+  pointer (address, cells)
+  !$omp parallel default(none) shared(a)
+  do concurrent (i = 1:4) local(x) local_init(y) shared(z) reduce(+: w)
+    x = y
+    w = w + x + z
+  end do
+  !ERROR: The DEFAULT(NONE) clause requires that the Cray Pointer 'address' must be listed in a data-sharing attribute clause
+  cells(1) = 0
+  !ERROR: The DEFAULT(NONE) clause requires that 'address' must be listed in a data-sharing attribute clause
+  address = 0
+  !$omp end parallel
+  !$omp parallel
+  !$omp single copyprivate(v)
+  v = 1
+  !$omp end single
+  !$omp end parallel
+  !$omp teams firstprivate(y)
+  !ERROR: FIRSTPRIVATE variable 'y' is PRIVATE in outer context
+  !$omp distribute firstprivate(y, z)
+  do i = 1, 4
+  end do
+  !$omp end teams
+end
+
+subroutine hosted
+  integer, save :: mine
+  !$omp threadprivate(mine)
+  scaled(x) = x * factor
+  !$omp parallel do
+  do i = 1, 2
+    do mine = 1, 2
+    end do
+  end do
+contains
+  subroutine inner
+    !ERROR: Variable 'factor' in statement function expression cannot be in a PRIVATE clause
+    !$omp parallel private(factor, other)
+    !$omp end parallel
+  end
+end

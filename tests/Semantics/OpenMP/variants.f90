@@ -21,3 +21,16 @@ subroutine s(n)
   !ERROR: TARGET is not a constituent of the PARALLEL directive
   !$omp metadirective otherwise(parallel reduction(.and.: a) if(target: n > 1))
 end
+
+subroutine adjusted(a, b)
+  implicit none
+  real :: a, b
+  real, save :: mine
+  !$omp threadprivate(mine)
+  external :: other
+  !$omp declare variant(other) match(construct={dispatch}) adjust_args(nothing: a) append_args(interop(target, targetsync))
+  !ERROR: 'b' is not an array
+  !ERROR: A THREADPRIVATE variable cannot be in ADJUST_ARGS clause
+  !ERROR: No explicit type declared for 'unknown'
+  !$omp declare variant(other) match(construct={dispatch}) adjust_args(need_device_ptr: b(1), mine, unknown)
+end

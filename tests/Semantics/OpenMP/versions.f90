@@ -64,3 +64,20 @@ module m
   !ERROR: REQUIRES directive with 'REVERSE_OFFLOAD' clause found lexically after device construct
   !$omp requires reverse_offload(.true.) atomic_default_mem_order(acquire)
 end
+
+subroutine moved(a, more)
+  real :: a(*)
+  logical :: more
+  !ERROR: Whole assumed-size array 'a' may not appear here without subscripts
+  !$omp target update to(a)
+  !ERROR: PARALLEL DO is not allowed as 'directive-name-modifier' in OpenMP v4.5
+  !$omp parallel do if(parallel do: more)
+  do i = 1, 2
+  end do
+  !WARNING: 'iterator' modifier is not supported in OpenMP v4.5, try -fopenmp-version=50
+  !WARNING: 'iterator' modifier is not supported in OpenMP v4.5, try -fopenmp-version=50
+  !ERROR: 'iterator' modifier cannot occur multiple times
+  !ERROR: The type of 'k' has already been declared as INTEGER(4)
+  !$omp task depend(iterator(k = 1:2), iterator(k = 1:2), in: a(k))
+  !$omp end task
+end

@@ -10,9 +10,8 @@ use crate::Place;
 pub fn check(cx: &Context, stmt: &ast::Stmt, place: &Place, subprogram: Option<ScopeId>) {
     let loc = stmt.loc;
     // Nothing more is said of what lies in a construct that may not be here itself.
-    let in_loop = place.constructs.iter().position(|outer| matches!(outer.kind, StmtKind::CufKernel(_)));
-    let device_constructs =
-        &place.constructs[if subprogram.is_some() { 0 } else { in_loop.map_or(0, |index| index + 1) }..];
+    let in_loop = place.constructs.iter().rposition(|outer| matches!(outer.kind, StmtKind::CufKernel(_)));
+    let device_constructs = &place.constructs[in_loop.map_or(0, |index| index + 1)..];
     if device_constructs.iter().any(|outer| is_host_construct(cx, outer)) {
         return;
     }
@@ -23,7 +22,7 @@ pub fn check(cx: &Context, stmt: &ast::Stmt, place: &Place, subprogram: Option<S
         _ if is_host_construct(cx, stmt) => _ = error!(cx, loc, "Statement may not appear in device code"),
         StmtKind::Entry(_) => _ = error!(cx, loc, "Device code may not contain an ENTRY statement"),
         StmtKind::Cycle(_) | StmtKind::Exit(_) | StmtKind::Goto(_)
-            if subprogram.is_none() && !cx.allows(Liberty::BranchInKernelLoop) =>
+            if in_loop.is_some() && !cx.allows(Liberty::BranchInKernelLoop) =>
         {
             _ = error!(cx, loc, "Statement may not appear in cuf kernel code")
         }
@@ -159,7 +158,11 @@ impl DeviceCode<'_, '_> {
                     && cx[owner].kind == ScopeKind::Block
                     && self.start <= cx[owner].loc);
             let is_in_host_memory = |id: SymbolId| match cx.cuda_of(id) {
-                None => !is_own && cx[cx[id].owner].kind != ScopeKind::DerivedType && cx.cuda_of(base).is_none(),
+                // What a component allocates is where its own attribute says.
+                None if cx[cx[id].owner].kind == ScopeKind::DerivedType => {
+                    cx.is_allocatable_or_pointer(id) && !cx.allows(Liberty::PartOfDeviceData)
+                }
+                None => !is_own && cx.cuda_of(base).is_none(),
                 attr => attr == Some(CudaData::Pinned),
             };
             let leads_to_device = || {

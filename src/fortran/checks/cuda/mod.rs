@@ -24,7 +24,7 @@ pub fn check(cx: &Context, stmt: &ast::Stmt, place: &Place) {
     let subprogram = cx.device_subprogram(cx.scope());
     match &stmt.kind {
         ast::StmtKind::Call(call) => launches::check(cx, stmt, call),
-        ast::StmtKind::CufKernel(kernel) if subprogram.is_none() => kernel_loops::check(cx, stmt, kernel),
+        ast::StmtKind::CufKernel(kernel) => kernel_loops::check(cx, stmt, kernel),
         _ => {}
     }
     if in_kernel_loop || subprogram.is_some() {

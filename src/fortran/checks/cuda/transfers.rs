@@ -13,7 +13,8 @@ pub fn check(cx: &Context, stmt: &ast::Stmt) {
 }
 
 fn check_output_item(cx: &Context, item: &ast::Expr) {
-    if cx.typed(item).is_some_and(|value| Operands::of(cx, value).has_unshared()) {
+    let is_remote = |(_, attr): &(SymbolId, CudaData)| matches!(attr, CudaData::Constant | CudaData::Device);
+    if cx.typed(item).is_some_and(|value| Operands::of(cx, value).device.iter().any(is_remote)) {
         error!(cx, item.loc, "device data not allowed in I/O statements");
     }
 }

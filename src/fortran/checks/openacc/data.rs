@@ -1,6 +1,6 @@
 //! Data clauses (2.7), private and reduction variables, DECLARE (2.13) and CACHE (2.10).
 
-use fastlit_fortran_sema::{Attrs, Category, Class, Flags, Liberty, ScopeKind, Want, error, warn};
+use fastlit_fortran_sema::{Attrs, Category, Class, Flags, Liberty, ScopeKind, SymbolId, Want, error, warn};
 use fastlit_fortran_syntax::ast::*;
 use rustc_hash::FxHashSet;
 
@@ -16,8 +16,8 @@ impl<'a> Checker<'_, 'a> {
         for clause in &construct.begin.clauses {
             self.check_modifier(clause);
             self.check_common_blocks(clause);
-            if clause.args.iter().any(|term| Item::is_type_parameter(cx, term)) {
-                error!(cx, clause.loc, "Only variables are allowed in data clauses on the {id} directive");
+            for term in clause.args.iter().filter(|term| Item::is_type_parameter(cx, term)) {
+                error!(cx, term.loc, "Only variables are allowed in data clauses on the {id} directive");
             }
             let counts = |item: &&Item| {
                 is_lax || item.form != Form::Part && !matches!(clause.name, ClauseId::Attach | ClauseId::NoCreate)
@@ -111,7 +111,7 @@ impl<'a> Checker<'_, 'a> {
             Class::Binding(_) | Class::Namelist(_) | Class::DerivedType(_) => false,
             _ => !cx.is_procedure(item.symbol) || cx.is_procedure_pointer(item.symbol),
         };
-        if !is_data {
+        if !is_data || item.is_complex_part(cx) {
             error!(cx, item.loc, "Only variables are allowed in data clauses on the {id} directive");
         }
         match name {
@@ -188,7 +188,8 @@ impl<'a> Checker<'_, 'a> {
                 if term.expr().is_none()
                     || name.and_then(|it| cx.type_of(cx.symbol_of(it)?)).is_some_and(|ty| ty.derived().is_some())
                 {
-                    error!(cx, term.loc, "Only array element or subarray are allowed in CACHE directive");
+                    error!(cx, term.loc, "Only array element or subarray are allowed in CACHE directive")
+                        .unless_if(name.is_some(), Liberty::UnenforcedRestrictions);
                 }
                 continue;
             };
@@ -233,8 +234,10 @@ impl<'a> Checker<'_, 'a> {
 
     fn check_reference(&self, name: &Ident, strict: &Region) {
         let cx = self.cx;
-        // As for flang, a module's variable needs no clause.
-        let Some(symbol) = cx.symbol_of(name).filter(|&it| cx.ultimate(it) == it) else { return };
+        // As for flang, a variable that comes by USE, or from an internal subprogram's host, needs no clause.
+        let is_of_host = |unit| unit != cx.program_unit(strict.scope) && !cx.is_module(unit);
+        let is_checked = |&it: &SymbolId| cx.ultimate(it) == it && !is_of_host(cx.program_unit(cx[it].owner));
+        let Some(symbol) = cx.symbol_of(name).filter(is_checked) else { return };
         let is_local = cx[symbol].owner != strict.scope && cx.contains(strict.scope, cx[symbol].owner);
         let is_listed = self.regions.iter().any(|region| region.listed.contains(&symbol))
             || self.declared.contains_key(&symbol) && cx.allows(Liberty::AccListedInPart);

@@ -144,7 +144,7 @@ impl<'a> Checker<'_, 'a> {
             _ if id.applies_to_block() && id != Acc::HostData => confinement.check(&construct.body),
             Acc::Atomic => self.check_atomic(construct),
             Acc::Cache => self.check_cache(directive),
-            Acc::Declare if directive.clauses.is_empty() => {
+            Acc::Declare if directive.clauses.iter().all(|it| CLAUSES.entry("declare", it.name).is_none()) => {
                 _ = error!(cx, loc, "At least one clause is required on the DECLARE directive")
             }
             Acc::Init | Acc::Set | Acc::Shutdown if self.enclosing().any(|region| region.id.is_compute()) => {

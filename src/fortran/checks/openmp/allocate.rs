@@ -37,17 +37,20 @@ impl Checker<'_, '_> {
         // Directives that lead to no statement declare, but for the last.
         let leads_nowhere =
             !construct.body.is_empty() && chain(construct).last().is_some_and(|last| last.body.is_empty());
-        if construct.in_specification || leads_nowhere {
-            items(cx, &directive.args)
-                .filter(|item| item.form != Form::Part)
-                .for_each(|item| self.check_declarative_item(item));
+        for item in items(cx, &directive.args).filter(|item| item.form != Form::Part) {
+            if construct.in_specification || leads_nowhere {
+                self.check_declarative_item(item);
+                self.check_static_item(item, matches!(self.version, 50 | 51));
+            } else {
+                cx.excusing(Liberty::UnenforcedRestrictions, || self.check_static_item(item, false));
+            }
         }
         if !construct.in_specification && self.enclosing().next().is_none_or(|parent| parent.id != Omp::Allocate) {
             self.check_executable_allocate(construct);
         }
     }
 
-    fn check_declarative_item(&self, Item { form, loc, symbol, .. }: Item) {
+    fn check_declarative_item(&self, Item { loc, symbol, .. }: Item) {
         let cx = self.cx;
         if self.here().construct.in_specification && cx[symbol].owner != cx.scope() {
             error!(
@@ -69,7 +72,11 @@ impl Checker<'_, '_> {
                 "A variable that is part of a common block may not be specified as a list item in an ALLOCATE directive, except implicitly via the named common block"
             );
         }
-        let counts_modules = matches!(self.version, 50 | 51);
+    }
+
+    /// 6.5: what lives as long as the program has a predefined allocator.
+    fn check_static_item(&self, Item { form, loc, symbol, .. }: Item, counts_modules: bool) {
+        let cx = self.cx;
         let is_in_module = counts_modules && cx.is_module(cx[symbol].owner) && !cx.is_named_constant(symbol);
         if form != Form::CommonBlock && !cx.has(symbol, Attrs::SAVE) && !is_in_module {
             return;
@@ -183,10 +190,11 @@ impl Checker<'_, '_> {
     }
 
     /// 6.6
-    pub(super) fn check_allocate_clause(&self, clause: &Clause) {
+    pub(super) fn check_allocate_clause(&self, clause: &Clause, has_valid_modifiers: bool) {
         let (cx, here) = (self.cx, self.here());
         if let Some(align) = clause
             .modifier("align")
+            .filter(|_| has_valid_modifiers)
             .filter(|it| it.args().first().and_then(|it| constant(cx, it)).is_none_or(|it| it <= 0))
         {
             error!(cx, align.loc, "The alignment value should be a constant positive integer");

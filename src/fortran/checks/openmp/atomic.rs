@@ -22,6 +22,8 @@ struct Assignment<'e> {
 
 /// `IF (condition) then [ELSE otherwise]`
 struct Conditional<'s> {
+    /// Of the IF's own condition, for which an earlier statement may have computed the value.
+    loc: Loc,
     condition: &'s ast::Expr,
     then: &'s Stmt,
     otherwise: Option<&'s Stmt>,
@@ -35,7 +37,8 @@ fn conditional(stmt: &Stmt) -> Option<Conditional<'_>> {
         _ => return None,
     };
     let [then] = &first.body[..] else { return None };
-    Some(Conditional { condition: first.condition.as_ref()?, then, otherwise })
+    let condition = first.condition.as_ref()?;
+    Some(Conditional { loc: condition.loc, condition, then, otherwise })
 }
 
 fn updates(assignment: Assignment) -> bool {
@@ -148,7 +151,8 @@ impl<'c> Checker<'c, '_> {
             error!(cx, loc, "Atomic variable {name} is a pointer to a type with non-constant length parameter");
         }
         if cx.has(symbol, Attrs::ALLOCATABLE) && !cx.is_array_element(atom) {
-            error!(cx, loc, "Atomic variable {name} cannot be ALLOCATABLE");
+            error!(cx, loc, "Atomic variable {name} cannot be ALLOCATABLE")
+                .unless_if(atom.first_symbol() != Some(symbol), Liberty::UnenforcedRestrictions);
         }
     }
 
@@ -229,6 +233,15 @@ impl<'c> Checker<'c, '_> {
         }
     }
 
+    /// Whether the atomic variable appears in an expression, other than in a function's arguments.
+    fn is_operand_of(&self, atom: &Expr, expr: &Expr) -> bool {
+        match top_operation(self.cx, expr) {
+            (Operation::Operator(_), operands) => operands.iter().any(|it| self.is_operand_of(atom, it)),
+            (Operation::Call | Operation::Intrinsic, _) => false,
+            _ => appears_in(atom, expr),
+        }
+    }
+
     /// The atomic variable is just one of the operands, and no part of another.
     fn check_update_operands(&self, update: Assignment, operation: Operation, operands: Vec<&Expr>) {
         let (cx, atom, loc) = (self.cx, update.lhs, update.source.value.loc);
@@ -248,16 +261,15 @@ impl<'c> Checker<'c, '_> {
             }
         }
         let (name, (atoms, others)): (_, (Vec<_>, Vec<_>)) = (cx.spell(atom), operands.into_iter().partition(is_atom));
-        if let Some(other) = others
-            .iter()
-            .find(|other| appears_in(atom, other) && (atoms.len() == 1 || unconverted(other).call().is_none()))
-        {
+        if let Some(other) = others.iter().find(|other| self.is_operand_of(atom, other)) {
             error!(
                 cx,
                 loc,
                 "The atomic variable {name} cannot be a proper subexpression of an argument (here: {}) in the update operation",
                 cx.spell(other)
             );
+        } else if atoms.len() == 1 {
+            self.check_overlap(atom, others, loc);
         }
         match (operation, atoms.len()) {
             (_, 1) => {}
@@ -303,6 +315,13 @@ impl<'c> Checker<'c, '_> {
                 (other, one)
             }
             [true, true] if captures(other, one) => (one, other),
+            [true, true] if captures(one, one) != captures(other, other) => {
+                if captures(one, one) {
+                    (one, other)
+                } else {
+                    (other, one)
+                }
+            }
             [false, false] if updates(one) || updates(other) => {
                 error!(cx, loc, "In ATOMIC UPDATE operation with CAPTURE neither statement could be the capture");
                 return None;
@@ -337,10 +356,14 @@ impl<'c> Checker<'c, '_> {
         } else {
             self.check_write(update)
         }
+        self.check_captured(capture, update);
+    }
+
+    fn check_captured(&self, capture: Assignment, update: Assignment) {
         self.check_read(capture, update.lhs);
         if update.is_pointer != capture.is_pointer {
             error!(
-                cx,
+                self.cx,
                 capture.loc,
                 "The update and capture assignments should both be pointer-assignments or both be non-pointer-assignments"
             );
@@ -378,7 +401,11 @@ impl<'c> Checker<'c, '_> {
         if let Some(otherwise) = update.otherwise {
             error!(cx, otherwise.loc, "In ATOMIC UPDATE COMPARE the update statement should not have an ELSE branch");
         }
-        self.check_conditional_update(&update, "In ATOMIC UPDATE COMPARE the update statement should be an assignment");
+        let complaint = "In ATOMIC UPDATE COMPARE the update statement should be an assignment";
+        if let Some(write) = self.assignment(update.then, update.then.loc, complaint) {
+            self.check_write(write);
+            self.check_condition(&update, write);
+        }
     }
 
     fn check_compare_capture(&self, body: &[Stmt]) {
@@ -387,39 +414,38 @@ impl<'c> Checker<'c, '_> {
             error!(cx, loc, "ATOMIC UPDATE COMPARE CAPTURE operation should contain one or two statements");
             return;
         }
-        let update = body.iter().find_map(conditional);
-        if let (None, [one, other]) = (&update, body) {
-            return self.check_capture(one, other);
+        let update = body.iter().find_map(conditional).filter(|it| cx.expect(it.condition, Want::SCALAR).is_some());
+        let mut update = match (update, body) {
+            (Some(update), _) => update,
+            (None, [one, other]) => return self.check_capture(one, other),
+            (None, _) => {
+                error!(cx, loc, "Invalid body of ATOMIC UPDATE COMPARE CAPTURE operation");
+                return;
+            }
+        };
+        let mut other = body.iter().find(|stmt| conditional(stmt).is_none());
+        if let Some(Stmt { kind: StmtKind::Assignment(computed), .. }) = other
+            && cx.typed(&computed.target) == cx.typed(update.condition)
+        {
+            (update.condition, other) = (&computed.value, None);
         }
-        let capture = update
-            .as_ref()
-            .and_then(|it| it.otherwise)
-            .or_else(|| body.iter().find(|stmt| conditional(stmt).is_none()));
-        let Some((mut update, capture)) = update.zip(capture) else {
-            error!(cx, loc, "Invalid body of ATOMIC UPDATE COMPARE CAPTURE operation");
+        let complaint = "In ATOMIC UPDATE COMPARE CAPTURE the update statement should be an assignment";
+        let Some(write) = self.assignment(update.then, update.then.loc, complaint) else { return };
+        self.check_write(write);
+        self.overlooking(true, || _ = self.check_condition(&update, write));
+        let Some(stmt) = other.or(update.otherwise) else {
+            error!(cx, loc, "Invalid body of ATOMIC UPDATE COMPARE CAPTURE operation")
+                .unless(Liberty::OmpOverlookedRestrictions);
             return;
         };
-        if let ([Stmt { kind: StmtKind::Assignment(computed), .. }, _], Some(_)) = (body, update.otherwise) {
-            update.condition = &computed.value;
-        }
-        let capture = self.assignment(
-            capture,
-            capture.loc,
-            "In ATOMIC UPDATE COMPARE CAPTURE the capture statement should be an assignment",
-        );
-        let atom = self.check_conditional_update(
-            &update,
-            "In ATOMIC UPDATE COMPARE CAPTURE the update statement should be an assignment",
-        );
-        capture.zip(atom).into_iter().for_each(|(capture, atom)| self.check_read(capture, &atom));
+        let complaint = "In ATOMIC UPDATE COMPARE CAPTURE the capture statement should be an assignment";
+        let mut capture = None;
+        self.overlooking(other.is_some(), || capture = self.assignment(stmt, stmt.loc, complaint));
+        capture.inspect(|&capture| self.check_captured(capture, write));
     }
 
-    /// Gives the atomic variable.
-    fn check_conditional_update(&self, update: &Conditional, complaint: &str) -> Option<Expr> {
-        let (cx, loc) = (self.cx, update.condition.loc);
-        let assignment = self.assignment(update.then, update.then.loc, complaint)?;
-        let atom = assignment.lhs;
-        self.check_atomic_variable(atom, assignment.source.target.loc, assignment.is_pointer);
+    fn check_condition(&self, update: &Conditional, assignment: Assignment) -> Option<()> {
+        let (cx, loc, atom) = (self.cx, update.loc, assignment.lhs);
         let (operation, operands) = top_operation(cx, cx.typed(update.condition)?);
         let is_associated = operation == Operation::Operator("ASSOCIATED");
         if is_associated && !assignment.is_pointer {
@@ -459,6 +485,6 @@ impl<'c> Checker<'c, '_> {
             }
             _ => {}
         }
-        Some(atom.clone())
+        Some(())
     }
 }

@@ -19,10 +19,14 @@ fn only_flang_refuses(directive: &Directive, clause: &Clause) -> bool {
         ClauseId::Allocate => id.has(Omp::Do),
         ClauseId::Copyin => id == Omp::TeamsDistributeParallelDoSimd,
         ClauseId::Default => id == Omp::TargetTeamsDistributeSimd,
-        ClauseId::Defaultmap | ClauseId::InReduction => id.has(Omp::Target),
+        ClauseId::Defaultmap | ClauseId::InReduction | ClauseId::ThreadLimit => id.has(Omp::Target),
         ClauseId::Nontemporal => id.has(Omp::Simd),
         _ => false,
     }
+}
+
+fn is_length(clause: &Clause) -> bool {
+    matches!(clause.name, ClauseId::Safelen | ClauseId::Simdlen)
 }
 
 impl<'a> Checker<'_, 'a> {
@@ -54,7 +58,13 @@ impl<'a> Checker<'_, 'a> {
         }
         let shown = if id == DirectiveId::Omp(Omp::Assumes) { directive.loc } else { directive.name_loc };
         let written = if directive.is_end { title } else { upper(self.cx.text(shown)) };
-        CLAUSES.check_clause(self.cx, (name, &written), &directive.clauses[..index], clause);
+        let may_repeat = match id {
+            DirectiveId::Omp(Omp::Task) => clause.name == ClauseId::Detach && self.version >= 52,
+            DirectiveId::Omp(Omp::Interop) => matches!(clause.name, ClauseId::Device | ClauseId::Nowait),
+            _ => false,
+        };
+        let earlier = &directive.clauses[..index];
+        self.overlooking(may_repeat, || _ = CLAUSES.check_clause(self.cx, (name, &written), earlier, clause));
     }
 
     pub(super) fn check_clauses(&mut self, directive: &'a Directive) {
@@ -63,9 +73,9 @@ impl<'a> Checker<'_, 'a> {
             self.check_value_types(clause);
             self.check_list_items(clause);
             let has_valid_modifiers = self.check_modifiers(clause);
-            for iterator in clause.modifiers.iter().filter(|it| it.word() == Some("iterator")) {
-                self.check_iterator_types(iterator);
-                if !matches!(clause.name, ClauseId::Affinity | ClauseId::Depend) {
+            if let Some(iterator) = clause.modifier("iterator") {
+                self.check_iterator_types(clause);
+                if has_valid_modifiers && !matches!(clause.name, ClauseId::Affinity | ClauseId::Depend) {
                     self.check_iterators(iterator);
                 }
             }
@@ -108,7 +118,7 @@ impl<'a> Checker<'_, 'a> {
             .map(|it| (it, Want::SCALAR_INTEGER));
         for (term, wanted) in clause.args.iter().map(|it| (it, wanted)).chain(modifiers) {
             if let TermKind::Value(value) = &term.kind {
-                if clause.name == ClauseId::Safelen && self.cx.allows(Liberty::UnenforcedRestrictions) {
+                if is_length(clause) && self.cx.allows(Liberty::UnenforcedRestrictions) {
                     let check = || _ = self.cx.expect(value, wanted);
                     self.cx
                         .expect(value, Want::SCALAR_INTEGER)
@@ -138,7 +148,7 @@ impl<'a> Checker<'_, 'a> {
                 "The parameter of the {} clause must be a constant positive integer expression",
                 clause.name
             )
-            .unless_if(clause.name == ClauseId::Safelen, Liberty::UnenforcedRestrictions);
+            .unless_if(is_length(clause), Liberty::UnenforcedRestrictions);
         }
     }
 
@@ -167,7 +177,7 @@ impl<'a> Checker<'_, 'a> {
             OmpxBare if id != Omp::TargetTeams => {
                 _ = error!(cx, loc, "OMPX_BARE clause is only allowed on combined TARGET TEAMS")
             }
-            Allocate => self.check_allocate_clause(clause),
+            Allocate => self.check_allocate_clause(clause, has_valid_modifiers),
             Defaultmap => self.check_defaultmap(clause),
             Map | To | From => self.check_mapping(clause, has_valid_modifiers),
             IsDevicePtr | HasDeviceAddr | UseDeviceAddr | UseDevicePtr => self.check_device_pointers(clause),
@@ -207,7 +217,8 @@ impl<'a> Checker<'_, 'a> {
         let id = self.here().id;
         self.require_constant_positive(clause, &clause.args[0]);
         if id.has(Omp::Do) && id.has(Omp::Simd) {
-            error!(self.cx, clause.loc, "No ORDERED clause with a parameter can be specified on the {id} directive");
+            error!(self.cx, clause.loc, "No ORDERED clause with a parameter can be specified on the {id} directive")
+                .unless(Liberty::UnenforcedRestrictions);
         }
     }
 
@@ -262,7 +273,7 @@ impl<'a> Checker<'_, 'a> {
             | Taskloop => 45,
             Simd => 50,
             Teams => 52,
-            _ if CLAUSES.entry(named.text(), ClauseId::If).is_some() => 60,
+            _ if CLAUSES.entry(named.text(), ClauseId::If).is_some() && self.version >= 60 => 60,
             _ => u32::MAX,
         };
         let is_constituent = id.leaves().windows(named.leaves().len()).any(|leaves| leaves == named.leaves());
@@ -311,9 +322,9 @@ impl<'a> Checker<'_, 'a> {
         }
     }
 
-    fn check_iterator_types(&self, modifier: &Term) {
+    fn check_iterator_types(&self, clause: &Clause) {
         let mut types = FxHashMap::default();
-        for term in modifier.args() {
+        for term in clause.modifiers.iter().flat_map(Term::args) {
             let TermKind::Declared(iterator) = &term.kind else { continue };
             let (name, range) = (iterator.name, &iterator.range);
             [&range.lower, &range.upper, &range.stride]
@@ -385,7 +396,8 @@ impl<'a> Checker<'_, 'a> {
                 cx,
                 loc,
                 "The parameter of the SIMDLEN clause must be less than or equal to the parameter of the SAFELEN clause"
-            );
+            )
+            .unless(Liberty::UnenforcedRestrictions);
         }
         if let Some(safelen) =
             directive.clause(ClauseId::Safelen).filter(|_| directive.has(ClauseId::Order) && id.has(Omp::Simd))

@@ -2,7 +2,7 @@
 
 use fastlit_fortran_sema::Liberty;
 use fastlit_fortran_sema::ast::ClauseId;
-use fastlit_fortran_sema::{error, warn, warn_always};
+use fastlit_fortran_sema::{ScopeKind, error, warn, warn_always};
 use fastlit_fortran_syntax::ast::Omp::*;
 use fastlit_fortran_syntax::ast::{Clause, Directive, DirectiveId, ExprKind, Name, Stmt, StmtKind, Term, TermKind};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -95,7 +95,10 @@ impl<'a> Checker<'_, 'a> {
     /// A directive after the last declaration of a subprogram belongs to its execution part.
     fn precedes_declaration(&self) -> bool {
         let is_later = || self.unit.last_declaration().is_some_and(|last| last >= self.here().directive().loc);
-        self.here().construct.in_specification && (self.cx.is_module(self.cx.scope()) || is_later())
+        let (cx, scope) = (self.cx, self.cx.scope());
+        let may_execute = matches!(cx[scope].kind, ScopeKind::MainProgram | ScopeKind::Subprogram | ScopeKind::Block)
+            && !cx.is_interface_body(scope);
+        self.here().construct.in_specification && (!may_execute || is_later())
     }
 
     fn check_block_construct(&self) {
@@ -111,22 +114,29 @@ impl<'a> Checker<'_, 'a> {
         if let Some(end) = construct.end.as_ref().filter(|end| end.id != construct.begin.id) {
             error!(cx, end.loc, "Unmatched END {} directive", end.id.text().to_ascii_uppercase());
         }
-        Confinement { cx, directive: &construct.begin, outer_names: &self.construct_names, is_loop_body: false }
-            .check(&construct.body);
+        let confinement =
+            Confinement { cx, directive: &construct.begin, outer_names: &self.construct_names, is_loop_body: false };
+        self.overlooking(id == Assume, || confinement.check(&construct.body));
     }
 
     /// 15.2
-    fn check_critical(&self) {
+    fn check_critical(&mut self) {
         let (cx, construct) = (self.cx, self.here().construct);
         let begin = &construct.begin;
         for directive in [begin].into_iter().chain(&construct.end).filter(|it| it.args.len() > 1) {
             error!(cx, directive.args[1].loc, "Only a single argument is allowed in CRITICAL directive");
         }
         for name in [begin].into_iter().chain(&construct.end).filter_map(|it| it.args.first()) {
-            if name.word().is_none() {
-                error!(cx, name.loc, "CRITICAL argument should be a name");
-            } else if let Some(word) = name.word().filter(|word| self.global_names.contains(&Name::new(word))) {
-                warn_always!(cx, name.loc, "CRITICAL construct name '{word}' conflicts with a previous declaration");
+            match name.word().map(Name::new) {
+                None => _ = error!(cx, name.loc, "CRITICAL argument should be a name"),
+                Some(word) if self.global_names.contains(&word) && !self.critical_names.contains(&word) => {
+                    warn_always!(
+                        cx,
+                        name.loc,
+                        "CRITICAL construct name '{word}' conflicts with a previous declaration"
+                    );
+                }
+                Some(word) => _ = self.critical_names.insert(word),
             }
         }
         if let Some(end) = &construct.end {

@@ -13,7 +13,7 @@ impl Checker<'_, '_> {
     pub(super) fn check_list_items(&self, clause: &Clause) {
         use ClauseId::*;
         let (cx, name) = (self.cx, clause.name);
-        if matches!(name, Destroy | Nontemporal | Uniform | Use) {
+        if matches!(name, Destroy | Init | Nontemporal | Uniform | Use) {
             return;
         }
         self.check_objects(&clause.args, Some(name));
@@ -46,9 +46,11 @@ impl Checker<'_, '_> {
                     .unless_if(cx.is_procedure(symbol), Liberty::OmpDeclareTargetProcedure);
             }
         } else if !matches!(clause, Detach | Lastprivate | Reduction)
-            && !matches!(self.here().id, Omp::DeclareSimd | Omp::DeclareTarget)
+            && (clause == Link
+                || !matches!(self.here().id, Omp::DeclareSimd | Omp::DeclareTarget | Omp::DeclareVariant))
         {
-            error!(cx, item.loc, "'{}' must be a variable", item.name);
+            error!(cx, item.loc, "'{}' must be a variable", item.name)
+                .unless_if(clause == Link, Liberty::UnenforcedRestrictions);
         }
     }
 
@@ -216,7 +218,7 @@ impl Checker<'_, '_> {
             Do | Sections => (&[Parallel], &[ClauseId::Private, ClauseId::Firstprivate, ClauseId::Reduction]),
             _ if clause.name == ClauseId::Lastprivate => return,
             Single => (&[Parallel], &[ClauseId::Private, ClauseId::Firstprivate, ClauseId::Reduction]),
-            Distribute => (&[Teams, TargetTeams], &[ClauseId::Private, ClauseId::Reduction]),
+            Distribute => (&[Teams, TargetTeams], &[ClauseId::Private, ClauseId::Firstprivate, ClauseId::Reduction]),
             Task | Taskloop => (&[Parallel, ParallelDo, Do, Sections, ParallelSections], &[ClauseId::Reduction]),
             _ => return,
         };
@@ -270,7 +272,7 @@ impl Checker<'_, '_> {
                 cx,
                 loc,
                 "The list item `{name}` in a LINEAR clause must not be Cray Pointer or a variable with POINTER attribute"
-            );
+            ).unless(Liberty::UnenforcedRestrictions);
         }
     }
 
@@ -347,7 +349,9 @@ impl Checker<'_, '_> {
                         && (name != ClauseId::Aligned || self.may_be_aligned(item.symbol))
                         && !seen.insert(item.symbol)
                 }) {
-                    error!(self.cx, clause.loc, "List item '{}' present at multiple {} clauses", item.name, name);
+                    let is_c_ptr = self.cx.is_builtin_type(self.cx.type_of(item.symbol), "c_ptr");
+                    error!(self.cx, clause.loc, "List item '{}' present at multiple {} clauses", item.name, name)
+                        .unless_if(name == ClauseId::UseDevicePtr && !is_c_ptr, Liberty::OmpOverlookedRestrictions);
                 }
             }
         }
@@ -404,7 +408,8 @@ impl Checker<'_, '_> {
                 cx,
                 detach.loc,
                 "If a DETACH clause appears on a directive, then the encountering task must not be a FINAL task"
-            );
+            )
+            .unless(Liberty::UnenforcedRestrictions);
         }
     }
 }

@@ -21,8 +21,9 @@ impl Checker<'_, '_> {
     pub(super) fn note_requirements(&mut self) {
         use Omp::*;
         let (id, directive) = (self.here().id, self.here().directive());
-        let is_for_device =
-            id == DeclareTarget && directive.clause(ClauseId::DeviceType).and_then(Clause::word) != Some("host");
+        let is_for_device = id == DeclareTarget
+            && !(directive.args.is_empty() && directive.clauses.is_empty())
+            && directive.clause(ClauseId::DeviceType).and_then(Clause::word) != Some("host");
         self.requirements.has_device_construct |= is_for_device
             || id.has(Target)
             || matches!(id, TargetData | TargetEnterData | TargetExitData | TargetUpdate);
@@ -204,10 +205,8 @@ impl Checker<'_, '_> {
             || is_used_module
             || cx.is_module(declared.owner) && cx[declared.owner].symbol.is_some_and(|it| cx[it].name == name);
         // flang takes a subprogram's own external procedure for a variable.
-        let is_local_external = declared.subprogram().is_none()
-            && declared.loc != loc
-            && !self.is_static(symbol)
-            && !cx.allows(Liberty::OmpDeclareTargetProcedure);
+        let is_local_external =
+            declared.subprogram().is_none() && declared.loc != loc && !cx.allows(Liberty::OmpDeclareTargetProcedure);
         let is_procedure = cx.is_procedure(symbol) && !cx.is_procedure_pointer(symbol) && !is_local_external
             || declared.generic().is_some()
             || !is_threadprivate && declared.loc == loc && self.global_names.contains(&name)
@@ -233,13 +232,16 @@ impl Checker<'_, '_> {
 
     fn check_static_variable(&self, Item { loc, symbol, .. }: Item) {
         let (cx, id, declared) = (self.cx, self.title(self.here().id), &self.cx[symbol]);
-        if declared.is(Flags::RESULT) && self.here().id == Omp::DeclareTarget {
+        let is_for_device = self.here().id == Omp::DeclareTarget;
+        if declared.is(Flags::RESULT) && is_for_device {
             return;
         }
         if declared.common().is_some() {
-            error!(cx, loc, "A variable in a {id} directive cannot be an element of a common block");
+            error!(cx, loc, "A variable in a {id} directive cannot be an element of a common block")
+                .unless_if(is_for_device, Liberty::UnenforcedRestrictions);
         } else if declared.is(Flags::IN_EQUIVALENCE) {
-            error!(cx, loc, "A variable in a {id} directive cannot appear in an EQUIVALENCE statement");
+            error!(cx, loc, "A variable in a {id} directive cannot appear in an EQUIVALENCE statement")
+                .unless_if(is_for_device, Liberty::UnenforcedRestrictions);
         } else if self.here().id != Omp::Threadprivate && self.is_threadprivate(symbol) {
             error!(cx, loc, "A THREADPRIVATE variable cannot appear in a {id} directive");
         } else if !self.is_static(symbol) {

@@ -98,7 +98,8 @@ impl Checker<'_, '_> {
             error!(
                 cx,
                 loc,
-                "The SINK and SOURCE dependence types can only be used with the ORDERED directive, used here in the {id} construct"
+                "The SINK and SOURCE dependence types can only be used with the ORDERED directive, used here in the {} construct",
+                self.title(id)
             );
         }
         if kind == "sink" {

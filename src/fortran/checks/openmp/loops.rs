@@ -80,12 +80,11 @@ impl<'a> Checker<'_, 'a> {
                 cx,
                 directive: &construct.begin,
                 outer_names: &self.construct_names,
-                is_loop_body: self.here().id.has(Omp::Do) || self.here().id.has(Omp::Simd),
+                is_loop_body: self.here().id.has(Omp::Do)
+                    || self.here().id.has(Omp::Simd)
+                    || cx.allows(Liberty::OmpUsesOfTheSpecification),
             };
             confinement.check(&outer.body);
-            for (stmt, inner) in loop_nest(Some(stmt)).take(self.depth().0) {
-                self.check_loop_form(stmt, inner);
-            }
             for index in loop_nest(Some(stmt)).filter_map(|(_, inner)| index_of(inner)) {
                 if cx
                     .symbol_of(index)
@@ -97,6 +96,9 @@ impl<'a> Checker<'_, 'a> {
                 }
             }
             self.check_shared_terminal(outer);
+        }
+        for (stmt, inner) in loop_nest(outermost_loop(construct)).take(self.depth().0) {
+            self.check_loop_form(stmt, inner);
         }
         for stmt in &construct.body {
             let outer = as_openmp(stmt).map_or(as_do(stmt).map(|_| stmt), |(_, inner)| outermost_loop(inner));
@@ -114,20 +116,25 @@ impl<'a> Checker<'_, 'a> {
     fn check_loop_form(&self, stmt: &Stmt, construct: &Do) {
         let (cx, loc) = (self.cx, stmt.loc);
         match construct.control {
-            LoopControl::Counted(_) => {}
-            LoopControl::While(_) => {
-                _ = error!(cx, loc, "The associated loop of a loop-associated directive cannot be a DO WHILE.")
-            }
             LoopControl::Forever => {
                 error!(cx, loc, "Loop control is not present in the DO LOOP")
                     .note(self.here().directive().loc, "associated with the enclosing LOOP construct");
-                error!(cx, loc, "The associated loop of a loop-associated directive cannot be a DO without control.");
             }
             LoopControl::Concurrent(..) if !self.takes_concurrent_loop() => {
                 _ = error!(cx, loc, "DO CONCURRENT loops cannot form part of a loop nest.")
             }
-            LoopControl::Concurrent(..) => {}
+            _ => {}
         }
+    }
+
+    /// 4.4.1: an associated loop has a count.
+    fn require_count(&self, stmt: &Stmt, construct: &Do) {
+        let form = match construct.control {
+            LoopControl::While(_) => "WHILE",
+            LoopControl::Forever => "without control",
+            _ => return,
+        };
+        error!(self.cx, stmt.loc, "The associated loop of a loop-associated directive cannot be a DO {form}.");
     }
 
     /// An END directive cannot come after a terminal statement that also ends a loop outside the construct.
@@ -236,10 +243,7 @@ impl<'a> Checker<'_, 'a> {
         let (depth @ 2.., Some(clause)) = self.depth() else { return };
         let nest: Vec<_> = loop_nest(outermost_loop(self.here().construct)).take(depth).collect();
         let is_concurrent = |(_, it): &(&Stmt, &Do)| matches!(it.control, LoopControl::Concurrent(..));
-        let is_short = self.here().id.has(Omp::Parallel) && nest.len() < depth;
-        if self.takes_concurrent_loop() && nest.iter().any(is_concurrent)
-            || is_short && nest.first().is_some_and(is_concurrent)
-        {
+        if self.takes_concurrent_loop() && nest.iter().any(is_concurrent) {
             error!(self.cx, clause.loc, "DO CONCURRENT loops cannot be used with the COLLAPSE clause.");
         }
     }
@@ -261,6 +265,7 @@ impl<'a> Checker<'_, 'a> {
             if is_outermost && bounds_use(bounds, &indices) {
                 error!(cx, construct.begin.loc, "Trip count must be computable and invariant")
                     .note(stmt.loc, "The loop");
+                return;
             }
             indices.extend(bounds.variable.as_name().map(|name| name.name));
         }
@@ -284,6 +289,9 @@ impl<'a> Checker<'_, 'a> {
                     error!(self.cx, stmt.loc, "EXIT statement terminates associated loop of an OpenMP DO construct");
                 }
                 StmtKind::Do(inner) => {
+                    if level > 0 {
+                        self.require_count(stmt, inner);
+                    }
                     names.extend(inner.name.map(|name| (name.name, level - 1)));
                     self.check_jumps(&inner.body, level - 1, names);
                 }

@@ -22,6 +22,13 @@ impl Checker<'_, '_> {
             if clause.name == ClauseId::Map && item.form == Form::Whole && cx.is_assumed_size(item.symbol) {
                 error!(cx, item.loc, "Whole assumed-size arrays are not allowed on MAP clause");
             }
+            if clause.name != ClauseId::Map
+                && self.version < 50
+                && item.form == Form::Whole
+                && cx.is_assumed_size(item.symbol)
+            {
+                error!(cx, item.loc, "Whole assumed-size array '{}' may not appear here without subscripts", item.name);
+            }
             // Before 5.0, what is moved has contiguous storage.
             if clause.name != ClauseId::Map
                 && self.version < 50

@@ -21,7 +21,7 @@ mod workshare;
 use std::fmt;
 use std::sync::LazyLock;
 
-use fastlit_fortran_sema::{Context, ScopeId, SymbolId, error};
+use fastlit_fortran_sema::{Context, Liberty, ScopeId, SymbolId, error};
 use fastlit_fortran_syntax::ast::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -85,9 +85,13 @@ struct Checker<'c, 'a> {
     /// The variables of the DO loops around the statement at hand.
     do_variables: Vec<Name>,
     unit: UnitFacts<'a>,
+    /// The units around it.
+    hosts: Vec<UnitFacts<'a>>,
     requirements: declarative::Requirements,
     /// The modules and external subprograms so far.
     global_names: FxHashSet<Name>,
+    /// The names that a CRITICAL construct had before any program unit.
+    critical_names: FxHashSet<Name>,
 }
 
 pub(crate) fn check(cx: &Context) {
@@ -99,8 +103,10 @@ pub(crate) fn check(cx: &Context) {
         construct_names: Vec::new(),
         do_variables: Vec::new(),
         unit: UnitFacts::default(),
+        hosts: Vec::new(),
         requirements: declarative::Requirements::default(),
         global_names: FxHashSet::default(),
+        critical_names: FxHashSet::default(),
     };
     for unit in &cx.parsed.units {
         checker.global_names.extend(unit.name.filter(|_| unit.kind != UnitKind::Program).map(|name| name.name));
@@ -117,11 +123,11 @@ fn as_openmp(stmt: &Stmt) -> Option<(Omp, &DirectiveConstruct)> {
 
 impl<'a> Checker<'_, 'a> {
     fn unit(&mut self, unit: &'a Unit) {
-        let outer = std::mem::replace(&mut self.unit, UnitFacts::new(&unit.body));
+        self.hosts.push(std::mem::replace(&mut self.unit, UnitFacts::new(&unit.body)));
         self.block(&unit.body);
         branches::check(self.cx, &unit.body);
         unit.subprograms.iter().for_each(|subprogram| self.unit(subprogram));
-        self.unit = outer;
+        self.unit = self.hosts.pop().unwrap_or_default();
     }
 
     fn block(&mut self, block: &'a [Stmt]) {
@@ -196,6 +202,11 @@ impl<'a> Checker<'_, 'a> {
         });
         action(self);
         self.regions.pop();
+    }
+
+    /// Applies a rule, of which flang takes no notice if it `is_overlooked`.
+    fn overlooking(&self, is_overlooked: bool, rule: impl FnOnce()) {
+        if is_overlooked { self.cx.excusing(Liberty::OmpOverlookedRestrictions, rule) } else { rule() }
     }
 
     fn here(&self) -> &Region<'a> {

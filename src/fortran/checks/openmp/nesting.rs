@@ -28,12 +28,20 @@ impl Checker<'_, '_> {
         self.enclosing().next().map(|region| region.id)
     }
 
+    /// The same, where the TASKLOOP of a compound construct counts too.
+    fn is_in_task_or(&self, test: impl Fn(Omp) -> bool) -> bool {
+        self.is_closely_nested(|outer| test(outer) || outer.innermost() == Taskloop)
+    }
+
     pub(super) fn check_nesting(&self) {
         let (cx, id, loc) = (self.cx, self.here().id, self.here().directive().loc);
-        if self.here().construct.in_specification || id == Section {
+        if self.here().construct.in_specification {
             return;
         }
         self.check_in_simd();
+        if id == Section {
+            return;
+        }
         self.check_in_target();
         self.check_close_nesting();
         match id {
@@ -76,16 +84,14 @@ impl Checker<'_, '_> {
                     "A worksharing region may not be closely nested inside a worksharing, explicit task, taskloop, critical, ordered, atomic, or master region"
                 );
             }
-            Barrier if self.is_closely_nested(is_serial) => {
+            Barrier if self.is_in_task_or(is_serial) => {
                 error!(
                     cx,
                     loc,
                     "`BARRIER` region may not be closely nested inside of `WORKSHARING`, `LOOP`, `TASK`, `TASKLOOP`,`CRITICAL`, `ORDERED`, `ATOMIC` or `MASTER` region."
                 );
             }
-            Master
-                if self.is_closely_nested(|outer| shares_work(outer) || generates_tasks(outer) || outer == Atomic) =>
-            {
+            Master if self.is_in_task_or(|outer| shares_work(outer) || generates_tasks(outer) || outer == Atomic) => {
                 error!(
                     cx,
                     loc,
@@ -100,13 +106,14 @@ impl Checker<'_, '_> {
         let (id, directive) = (self.here().id, self.here().directive());
         let is_allowed = matches!(id, Atomic | Loop | Simd | DoSimd | Scan)
             || id.transforms_loops()
-            || id == Ordered && directive.has(ClauseId::Simd);
+            || id == Ordered && directive.has(ClauseId::Simd)
+            || matches!(id, Assume | Error | Metadirective | Nothing) && self.cx.allows(Liberty::OmpNewSyntax);
         if !is_allowed && self.enclosing().any(|region| region.id.has(Simd)) {
             error!(
                 self.cx,
                 directive.loc,
                 "The only OpenMP constructs that can be encountered during execution of a 'SIMD' region are the `ATOMIC` construct, the `LOOP` construct, the `SIMD` construct, the `SCAN` construct and the `ORDERED` construct with the `SIMD` clause."
-            );
+            ).unless_if(id == Flush, Liberty::UnenforcedRestrictions);
         }
     }
 
@@ -167,7 +174,7 @@ impl Checker<'_, '_> {
                 body = &block.body;
             }
             let mut statements =
-                body.iter().filter(|stmt| stmt.is_executable() || matches!(stmt.kind, StmtKind::Declaration(_)));
+                body.iter().filter(|stmt| !matches!(stmt.kind, StmtKind::CompilerDirective(_) | StmtKind::Format(_)));
             if statements.next().and_then(as_openmp).is_none() || statements.next().is_some() {
                 error!(
                     cx,
@@ -234,7 +241,7 @@ impl Checker<'_, '_> {
     fn check_ordered_block_nesting(&self) {
         let (cx, directive) = (self.cx, self.here().directive());
         let (loc, parent) = (directive.loc, self.enclosing().next());
-        let is_in_team = |id: Omp| id.has(Parallel) && !id.has(Do) && !id.has(Masked);
+        let is_in_team = |id: Omp| id.has(Parallel) && !id.has(Do) && !id.has(Masked) && id != ParallelMaster;
         let is_bound = self.enclosing().any(|region| region.id.has(Simd) || is_in_team(region.id));
         let is_in_simd = directive.has(ClauseId::Simd) && self.parent().is_some_and(|parent| parent.has(Simd));
         let is_misplaced = !is_in_simd
@@ -336,7 +343,8 @@ impl Checker<'_, '_> {
                     loc,
                     "The CANCEL construct cannot be nested inside of a worksharing construct with the {} clause",
                     clause.name
-                );
+                )
+                .unless(Liberty::UnenforcedRestrictions);
             }
         }
     }

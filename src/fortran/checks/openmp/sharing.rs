@@ -107,17 +107,21 @@ impl<'a> Checker<'_, 'a> {
         parts.into_iter().for_each(|(base, sharing)| self.share(base, sharing));
         self.here().clauses().for_each(|clause| self.check_copying(clause));
         for index in self.associated_indices() {
-            self.privatize_index(index);
+            self.privatize_index(index, true);
         }
         if has_threads_or_tasks(self.here().id) {
             self.privatize_sequential_indices(&construct.body);
         }
     }
 
-    fn privatize_index(&mut self, index: &Ident) {
+    fn privatize_index(&mut self, index: &Ident, is_associated: bool) {
         let Some(symbol) = self.cx.symbol_of(index).map(|symbol| self.cx.ultimate(symbol)) else { return };
         if self.is_threadprivate(symbol) {
-            error!(self.cx, index.loc, "Loop iteration variable {index} is not allowed in THREADPRIVATE.");
+            let is_plain = matches!(self.here().id, Omp::Parallel | Omp::Task)
+                && !self.enclosing().any(|it| it.id.applies_to_loop());
+            if is_associated || is_plain && !self.cx.allows(Liberty::OmpUsesOfTheSpecification) {
+                error!(self.cx, index.loc, "Loop iteration variable {index} is not allowed in THREADPRIVATE.");
+            }
         } else if self.here().sharing_of(symbol).0 == 0 {
             self.share(symbol, Sharing::INDEX);
         }
@@ -126,7 +130,7 @@ impl<'a> Checker<'_, 'a> {
     /// 5.1.1: the index of a sequential loop is private in the innermost construct that has threads or tasks.
     fn privatize_sequential_indices(&mut self, block: &'a [Stmt]) {
         for stmt in block {
-            as_do(stmt).and_then(index_of).inspect(|index| self.privatize_index(index));
+            as_do(stmt).and_then(index_of).inspect(|index| self.privatize_index(index, false));
             match as_openmp(stmt) {
                 Some((id, _)) if has_threads_or_tasks(id) => {}
                 // The index of an associated loop is private in that construct instead.
@@ -208,7 +212,7 @@ impl<'a> Checker<'_, 'a> {
                     loc,
                     "COPYPRIVATE variable '{name}' may not appear on a PRIVATE or FIRSTPRIVATE clause on a SINGLE construct"
                 );
-            } else if !self.is_private_outside(symbol) {
+            } else if !self.is_private_outside(symbol, loc) {
                 error!(cx, loc, "COPYPRIVATE variable '{name}' is not PRIVATE or THREADPRIVATE in outer context");
             }
         }
@@ -219,20 +223,20 @@ impl<'a> Checker<'_, 'a> {
         owner != region.scope && self.cx.contains(region.scope, owner)
     }
 
-    fn is_private_outside(&self, symbol: SymbolId) -> bool {
+    fn is_private_outside(&self, symbol: SymbolId, loc: Loc) -> bool {
         let cx = self.cx;
         for region in self.enclosing().take_while(|region| !self.is_local_to(symbol, region)) {
             let sharing = region.sharing_of(symbol);
             if sharing.meets(Sharing::EXCLUSIVE) {
                 return sharing.meets(Sharing::PRIVATIZED);
-            } else if (region.default().is_some() || region.has_own_threads()) && self.is_used_in(symbol, region) {
+            } else if (region.default().is_some() || region.has_own_threads()) && self.is_used_in(symbol, region, loc) {
                 return matches!(region.default(), Some("private" | "firstprivate"));
             }
         }
         let is_static = cx[symbol].has(Attrs::SAVE | Attrs::PARAMETER) || cx[symbol].common().is_some();
         match cx[cx[symbol].owner].kind {
             ScopeKind::MainProgram | ScopeKind::Subprogram | ScopeKind::Block => {
-                !is_static && !cx.is_assumed_shape(symbol)
+                !is_static && (!cx.is_assumed_shape(symbol) || cx.allows(Liberty::OmpUsesOfTheSpecification))
             }
             kind => matches!(kind, ScopeKind::Construct | ScopeKind::Forall),
         }
@@ -253,7 +257,9 @@ impl<'a> Checker<'_, 'a> {
 
     fn check_reference(&mut self, name: &Ident) {
         let cx = self.cx;
-        let Some(mut symbol) = cx.symbol_of(name).map(|symbol| cx.ultimate(symbol)) else { return };
+        // A locality of DO CONCURRENT makes a variable of that construct.
+        let has_locality = |it: SymbolId| cx[it].is(Flags::LOCAL | Flags::LOCAL_INIT | Flags::REDUCE | Flags::SHARED);
+        let Some(symbol) = cx.symbol_of(name).filter(|&it| !has_locality(it)).map(|it| cx.ultimate(it)) else { return };
         if self.is_threadprivate(symbol) {
             if self.regions.iter().any(|region| region.id == Omp::Task && region.directive().has(ClauseId::Untied)) {
                 error!(cx, name.loc, "A THREADPRIVATE variable `{name}` cannot appear in an UNTIED TASK region");
@@ -261,13 +267,14 @@ impl<'a> Checker<'_, 'a> {
             return;
         }
         let is_data = matches!(cx[symbol].class, Class::Object(_));
-        let is_predetermined =
-            cx.is_named_constant(symbol) || cx.is_assumed_size(symbol) || cx[symbol].is(Flags::IMPLIED_INDEX);
+        let pointer = cx[symbol].object().and_then(|object| object.cray_pointer);
+        let is_predetermined = cx.is_named_constant(symbol)
+            || cx.is_assumed_size(symbol) && pointer.is_none()
+            || cx[symbol].is(Flags::IMPLIED_INDEX);
         if !is_data || is_predetermined {
             return;
         }
-        let pointer = cx[symbol].object().and_then(|object| object.cray_pointer);
-        symbol = pointer.unwrap_or(symbol);
+        let (used, symbol) = (symbol, pointer.unwrap_or(symbol));
         // As for flang, only the innermost construct or section counts, and a clause of any construct around it will do.
         let region = self.here();
         if self.is_local_to(symbol, region) || region.id.innermost() == Omp::Sections {
@@ -286,19 +293,19 @@ impl<'a> Checker<'_, 'a> {
             );
         }
         if self.regions.iter().all(|it| it.sharing_of(symbol).0 == 0) {
-            self.check_default_none(name, symbol, pointer.is_some());
+            self.check_default_none(name, used, pointer);
         }
     }
 
-    /// 5.4.1. For a Cray pointee, `symbol` is its pointer.
-    fn check_default_none(&mut self, name: &Ident, symbol: SymbolId, is_pointee: bool) {
+    /// 5.4.1. A Cray pointee has the attribute of its `pointer`.
+    fn check_default_none(&mut self, name: &Ident, symbol: SymbolId, pointer: Option<SymbolId>) {
         let cx = self.cx;
-        let text = match self.here().default() {
-            Some("none") if is_pointee => format!(
+        let text = match (self.here().default(), pointer) {
+            (Some("none"), Some(pointer)) => format!(
                 "The DEFAULT(NONE) clause requires that the Cray Pointer '{}' must be listed in a data-sharing attribute clause",
-                cx[symbol].name
+                cx[pointer].name
             ),
-            Some("none") => format!(
+            (Some("none"), None) => format!(
                 "The DEFAULT(NONE) clause requires that '{name}' must be listed in a data-sharing attribute clause"
             ),
             _ => return,

@@ -57,15 +57,19 @@ pub(super) struct Listing {
 #[derive(Default)]
 pub(super) struct RegionFacts {
     listings: OnceCell<FxHashMap<SymbolId, Vec<Listing>>>,
-    used: OnceCell<FxHashSet<SymbolId>>,
+    first_uses: OnceCell<FxHashMap<SymbolId, Loc>>,
     indices: OnceCell<FxHashSet<Name>>,
 }
 
 impl<'a> Checker<'_, 'a> {
     pub(super) fn is_in_statement_function(&self, symbol: SymbolId) -> bool {
+        self.hosts.iter().chain([&self.unit]).any(|unit| self.used_by_statement_functions(unit).contains(&symbol))
+    }
+
+    fn used_by_statement_functions<'u>(&self, unit: &'u UnitFacts) -> &'u FxHashSet<SymbolId> {
         let cx = self.cx;
-        let used = self.unit.in_statement_functions.get_or_init(|| {
-            let functions = self.unit.body.iter().filter_map(|stmt| cx.statement_function(stmt));
+        unit.in_statement_functions.get_or_init(|| {
+            let functions = unit.body.iter().filter_map(|stmt| cx.statement_function(stmt));
             let used = std::cell::RefCell::new(FxHashSet::default());
             for body in functions.filter_map(|function| cx[function].subprogram()?.body.as_ref()) {
                 cx.find_symbol(body, |symbol| {
@@ -74,8 +78,7 @@ impl<'a> Checker<'_, 'a> {
                 });
             }
             used.into_inner()
-        });
-        used.contains(&symbol)
+        })
     }
 
     /// Whether a variable, or one that is equivalenced with it, is in a namelist group.
@@ -115,10 +118,13 @@ impl<'a> Checker<'_, 'a> {
         })
     }
 
-    pub(super) fn is_used_in(&self, symbol: SymbolId, region: &Region) -> bool {
-        let used = region.facts.used.get_or_init(|| {
-            let mut used = FxHashSet::default();
-            let mut note = |name: &Ident| used.extend(self.cx.symbol_of(name).map(|it| self.cx.ultimate(it)));
+    /// Whether a statement of the construct uses a variable before `loc`.
+    pub(super) fn is_used_in(&self, symbol: SymbolId, region: &Region, loc: Loc) -> bool {
+        let used = region.facts.first_uses.get_or_init(|| {
+            let mut used = FxHashMap::default();
+            let mut note = |name: &Ident| {
+                self.cx.symbol_of(name).inspect(|&it| _ = used.entry(self.cx.ultimate(it)).or_insert(name.loc));
+            };
             for stmt in &region.construct.body {
                 stmt.walk(&mut |stmt| {
                     if as_openmp(stmt).is_none() {
@@ -128,6 +134,6 @@ impl<'a> Checker<'_, 'a> {
             }
             used
         });
-        used.contains(&symbol)
+        used.get(&symbol).is_some_and(|&first| first < loc)
     }
 }

@@ -67,6 +67,8 @@ impl Checker<'_, '_> {
                     | (Integer, Character | Derived)
             )
         );
+        let [to, from] = [&source.target, &source.value].map(|side| cx.typed(side).map(|it| it.rank()));
+        let is_mismatch = is_mismatch || to.zip(from).is_some_and(|(to, from)| from > 0 && from != to);
         is_defined || is_mismatch && cx.allows(Liberty::FollowOnErrors)
     }
 

@@ -4,53 +4,53 @@ module __cuda_atomics
   private
 
   abstract interface
-    attributes(device) integer(4) function atomic_i_ii(address, val)
+    pure attributes(device) integer(4) function atomic_i_ii(address, val)
       integer(4), intent(inout) :: address
       integer(4), value :: val
       !dir$ ignore_tkr(rd) address
     end
-    attributes(device) integer(8) function atomic_l_ll(address, val)
+    pure attributes(device) integer(8) function atomic_l_ll(address, val)
       integer(8), intent(inout) :: address
       integer(8), value :: val
       !dir$ ignore_tkr (rd) address, (k) val
     end
-    attributes(device) real(4) function atomic_f_ff(address, val)
+    pure attributes(device) real(4) function atomic_f_ff(address, val)
       real(4), intent(inout) :: address
       real(4), value :: val
       !dir$ ignore_tkr(rd) address
     end
-    attributes(device) real(8) function atomic_d_dd(address, val)
+    pure attributes(device) real(8) function atomic_d_dd(address, val)
       real(8), intent(inout) :: address
       real(8), value :: val
       !dir$ ignore_tkr(rd) address
     end
-    attributes(device) real(2) function atomic_h_hh(address, val)
+    pure attributes(device) real(2) function atomic_h_hh(address, val)
       real(2), intent(inout) :: address
       real(2), value :: val
       !dir$ ignore_tkr(rd) address
     end
-    attributes(device) integer(4) function atomic_i_iii(address, val, val2)
+    pure attributes(device) integer(4) function atomic_i_iii(address, val, val2)
       integer(4), intent(inout) :: address
       integer(4), value :: val, val2
       !dir$ ignore_tkr (rd) address, (k) val, (k) val2
     end
-    attributes(device) integer(8) function atomic_l_lll(address, val, val2)
+    pure attributes(device) integer(8) function atomic_l_lll(address, val, val2)
       integer(8), intent(inout) :: address
       integer(8), value :: val, val2
       !dir$ ignore_tkr (rd) address, (k) val, (k) val2
     end
-    attributes(device) real(4) function atomic_f_fff(address, val, val2)
+    pure attributes(device) real(4) function atomic_f_fff(address, val, val2)
       real(4), intent(inout) :: address
       real(4), value :: val, val2
       !dir$ ignore_tkr (rd) address, (k) val, (k) val2
     end
-    attributes(device) real(8) function atomic_d_ddd(address, val, val2)
+    pure attributes(device) real(8) function atomic_d_ddd(address, val, val2)
       real(8), intent(inout) :: address
       real(8), value :: val, val2
       !dir$ ignore_tkr (rd) address, (k) val, (k) val2
     end
     !each K=2|4|4 T=h|f|f N=2|2|4
-    attributes(device) function atomic_$T$N(address, val) result(old)
+    pure attributes(device) function atomic_$T$N(address, val) result(old)
       real($K), intent(inout) :: address($N)
       real($K), intent(in) :: val($N)
       !dir$ ignore_tkr(d) address, val

@@ -191,7 +191,7 @@ impl Context<'_> {
             Some(_) if how.contains(Defining::ALLOCATABLE) && !is_own => {
                 "is a host-associated allocatable and is not definable"
             }
-            Some(CudaData::Pinned | CudaData::Texture) => {
+            Some(CudaData::Pinned | CudaData::Texture | CudaData::Unified) => {
                 "is not device or managed or shared data and is not definable"
             }
             None if !is_own => "is a host variable and is not definable",

@@ -368,7 +368,11 @@ impl<'a> Resolver<'_, 'a> {
                 dummies.into_iter().flatten().flatten().for_each(|dummy| _ = self.set_ignore_tkr(dummy, IGNORE_ALL));
             }
             IgnoreTkr(items) => items.iter().for_each(|item| self.ignore_tkr(item)),
-            AssumeAligned(items) => items.iter().for_each(|(item, _)| self.resolve(item)),
+            AssumeAligned(items) => {
+                items.iter().for_each(|(item, _)| self.resolve(item));
+                warn!(self, "ignored-directive", loc, "Unrecognized compiler directive was ignored")
+                    .unless(Liberty::NoAdvice);
+            }
             Prefetch(items) => items.iter().for_each(|item| self.resolve(item)),
             NameValues(_) | Unrecognized | LoopCount(_) => {
                 _ = warn!(self, "ignored-directive", loc, "Unrecognized compiler directive was ignored")

@@ -219,6 +219,12 @@ impl<'a> Resolver<'_, 'a> {
         }
     }
 
+    /// A USE statement may list a module's reduction by its identifier. Says whether there is one.
+    pub(super) fn use_reduction(&mut self, module: SymbolId, identifier: Name, local: &ast::Ident) -> bool {
+        let holder = self.exports_of(module, reduction_key(identifier)).first().copied();
+        holder.map(|holder| self.add_use(self.scope(), reduction_key(local.name), local.loc, holder, module)).is_some()
+    }
+
     fn reduction_holder(&mut self, identifier: &Term, key: Name) -> SymbolId {
         let scope = self.scope();
         let holder = self[scope].get(key).filter(|&id| matches!(self[id].class, Class::Namelist(_)));

@@ -220,6 +220,9 @@ impl<'a> Resolver<'_, 'a> {
                 _ = warn_always!(self, remote.ident.loc, "'{}' is PRIVATE in '{}'", remote.ident, self[module].name)
             });
         }
+        if exports.is_empty() && self.use_reduction(module, key, &local.ident) {
+            return;
+        }
         if exports.is_empty() && self[inside].get(key).is_none() && self.may_export_unseen(inside, key) {
             self.unseen_here().names.insert(interfaces::kind_and_key(local).1);
         } else if exports.is_empty() {

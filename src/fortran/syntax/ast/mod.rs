@@ -88,6 +88,8 @@ node_ids!(IdentId, ExprId, StmtId, UnitId);
 /// The sizes that side tables need.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Counts {
+    /// The `!DIR$` directives that advise on a loop or a call.
+    pub hints: u32,
     pub idents: u32,
     pub exprs: u32,
     pub stmts: u32,

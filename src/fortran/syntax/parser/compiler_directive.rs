@@ -54,6 +54,7 @@ impl Parser<'_> {
                 })?,
                 _ => None,
             };
+            self.counts.hints += 1;
             CompilerDirective::Hint(hint, count)
         })
     }

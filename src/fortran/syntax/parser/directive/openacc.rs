@@ -111,7 +111,9 @@ impl Parser<'_> {
             construct.body = self.block(Within::Directive)?;
             construct.end = self.openacc_block_end();
         } else if id.applies_to_loop() {
-            self.skip_compiler_directives();
+            // As for flang, compiler directives before the loop move out of the construct.
+            let advice = self.following(usize::MAX, |p| p.at("!dir$"))?;
+            self.open_statements.extend(advice);
             construct.body = self.following(1, Self::at_do)?;
             construct.end = self.openacc_loop_end(id);
         } else if id == Acc::Atomic {

@@ -21,6 +21,10 @@ enum Form {
     Directive,
     Selectors,
     Statement,
+    /// `operation : objects`
+    Adjustment,
+    /// `interop(types), ...`
+    Appended,
     /// Text that is not checked.
     Unparsed,
 }
@@ -68,7 +72,9 @@ fn form_of(id: ClauseId) -> Option<(Form, bool)> {
         Otherwise => (Form::Directive, true),
         Match => (Form::Selectors, false),
         Combiner | Initializer => (Form::Statement, false),
-        AdjustArgs | AppendArgs | UsesAllocators => (Form::Unparsed, false),
+        AdjustArgs => (Form::Adjustment, false),
+        AppendArgs => (Form::Appended, false),
+        UsesAllocators => (Form::Unparsed, false),
         _ => return None,
     })
 }
@@ -223,12 +229,28 @@ impl Parser<'_> {
             })?],
             Form::Selectors => self.context_selectors()?,
             Form::Statement => vec![self.reduction_statement()?],
+            // Since 6.0 these take positions, ranges and preferences too.
+            Form::Adjustment | Form::Appended if self.features.allows(Liberty::OmpNewSyntax) => vec![self.unparsed()?],
+            Form::Adjustment => {
+                clause.modifiers = vec![self.keyword(&["nothing", "need_device_ptr"])?];
+                self.expect(b':').and_then(|()| self.objects())?
+            }
+            Form::Appended => self.list(Self::appended_argument)?,
             Form::Unparsed => vec![self.unparsed()?],
         };
         if has_trailing_modifiers(clause.name) && self.eat(b':') {
             clause.modifiers.extend(self.modifiers(clause.name)?);
         }
         Some(())
+    }
+
+    /// INTEROP ( type [, type]... )
+    fn appended_argument(&mut self) -> Option<Term> {
+        self.term(|p| {
+            p.require("interop")?;
+            let types = p.parenthesized(|p| p.list(|p| p.keyword(&["target", "targetsync"])))?;
+            Some(TermKind::Word(Name::new("interop"), types))
+        })
     }
 
     /// Whether one of the names comes next that OpenMP reserves for dependences, and flang lacks.
