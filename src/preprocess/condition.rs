@@ -74,10 +74,12 @@ impl Preprocessor {
     /// An erroneous condition is reported, and counts as false.
     pub(crate) fn evaluate(&mut self, sources: &Sources, directive: Span, tokens: &[Token]) -> bool {
         let tokens = self.expand_condition(sources, tokens);
-        let tokens = if self.dialect == Dialect::Fortran { self.join_dotted_operators(&tokens) } else { tokens };
+        let is_fortran = self.dialect == Dialect::Fortran;
+        let tokens = if is_fortran { self.join_dotted_operators(&tokens) } else { tokens };
         let mut evaluator = Evaluator { pp: self, rest: &tokens, last: directive, depth: 0 };
         let outcome = match evaluator.binary(0, true) {
             Err(_) if tokens.is_empty() => evaluator.fail("expected value in expression", "empty expression"),
+            Ok(value) if is_fortran && evaluator.rest.first().is_some_and(|it| it.is(b'!')) => Ok(value),
             Ok(_) if evaluator.next().is_some() => evaluator.fail(
                 "token is not a valid binary operator in a preprocessor subexpression",
                 "excess characters after expression",

@@ -224,6 +224,7 @@ impl Preprocessor {
                 }
             } else if token.is(b'#') && definition.parameters.is_some() {
                 match rest.get(index + 1) {
+                    Some(next) if self.is_spare && self.text(next) == b"__VA_ARGS__" => Role::Plain,
                     Some(next) if positions.contains_key(&next.text) || is_optional(next) => Role::Stringize,
                     _ if is_c => return fail("'#' is not followed by a macro parameter"),
                     _ => Role::Plain,
@@ -288,7 +289,7 @@ impl Preprocessor {
 
 /// What a token adds to the number of open parentheses.
 pub(crate) fn opens(token: &Token) -> i64 {
-    i64::from(token.is(b'(')) - i64::from(token.is(b')'))
+    if token.painted { 0 } else { i64::from(token.is(b'(')) - i64::from(token.is(b')')) }
 }
 
 /// How many tokens make up the parenthesised group that `tokens` starts with.

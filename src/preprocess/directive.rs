@@ -60,7 +60,8 @@ impl Preprocessor {
         }
         match name.as_str() {
             "if" | "ifdef" | "ifndef" => self.first_branch(sources, word, &name, rest),
-            "elif" | "elifdef" | "elifndef" | "else" | "endif" => self.next_branch(sources, word, &name, rest),
+            "elif" | "else" | "endif" => self.next_branch(sources, word, &name, rest),
+            "elifdef" | "elifndef" if !self.is_spare => self.next_branch(sources, word, &name, rest),
             _ if self.is_skipping() => {}
             "define" | "undef"
                 if self.dialect == Dialect::C && rest.first().is_some_and(|name| self.is_defined_operator(name)) =>
@@ -85,7 +86,7 @@ impl Preprocessor {
             }
             "error" => self.error(word.span, String::from_utf8_lossy(&self.spell(rest))),
             "warning" => self.warn_in_c(word.span, "#warnings", String::from_utf8_lossy(&self.spell(rest))),
-            "pragma" => return self.pragma(sources, tokens),
+            "pragma" if !self.is_spare => return self.pragma(sources, tokens),
             "ident" if self.dialect == Dialect::C => {}
             _ => {
                 let fortran = format!("#{name}: unknown or unimplemented directive");
@@ -107,7 +108,10 @@ impl Preprocessor {
             if self.macro_named(macro_name.text).is_some_and(|old| old.builtin.is_some()) {
                 self.warn_in_c(macro_name.span, "builtin-macro-redefined", "undefining builtin macro");
             }
-            self.set_macro(macro_name.text, None);
+            // flang's does nothing if more than a comment follows.
+            if !self.is_spare || rest.get(1).is_none_or(|extra| self.starts_comment(extra)) {
+                self.set_macro(macro_name.text, None);
+            }
         }
     }
 
@@ -120,6 +124,10 @@ impl Preprocessor {
         None
     }
 
+    fn starts_comment(&self, token: &Token) -> bool {
+        token.is(b'!') || self.text(token) == b"//"
+    }
+
     pub(crate) fn expect_end(&mut self, name: &str, rest: &[Token]) {
         self.expect_end_after(name, None, rest);
     }
@@ -128,7 +136,7 @@ impl Preprocessor {
     pub(crate) fn expect_end_after(&mut self, name: &str, file: Option<Span>, rest: &[Token]) {
         let Some(extra) = rest.first() else { return };
         self.warn_in_c(extra.span, "extra-tokens", format!("extra tokens at end of #{name} directive"));
-        if self.dialect == Dialect::Fortran && !extra.is(b'!') && self.text(extra) != b"//" {
+        if self.dialect == Dialect::Fortran && !self.starts_comment(extra) {
             let message = match name {
                 "include" => "#include: extra stuff ignored after file name".to_owned(),
                 _ => format!("#{name}: excess tokens at end of directive"),
@@ -155,7 +163,7 @@ impl Preprocessor {
             let fortran = format!("#{name}: {relation} #if, #ifdef, or #ifndef");
             return self.error(word.span, self.wording(format!("#{name} without #if"), fortran));
         };
-        if matches!(name, "else" | "endif") && !self.is_skipping() {
+        if matches!(name, "else" | "endif") && self.wording(!self.is_skipping(), conditional.active) {
             self.expect_end(name, rest);
         }
         if name == "endif" {

@@ -60,6 +60,8 @@ struct Call<'a> {
     variadic: bool,
     arguments: Vec<&'a [Token]>,
     expanded: Vec<Option<Vec<Token>>>,
+    /// A blank stands before a part of the body that came to nothing, and no token has followed yet.
+    owes_blank: bool,
 }
 
 impl Call<'_> {
@@ -161,7 +163,7 @@ impl Preprocessor {
                 self.macro_uses.push((name.text, name.span, defined));
             }
             let expanded = vec![None; arguments.len()];
-            let mut call = Call { name, variadic: definition.variadic, arguments, expanded };
+            let mut call = Call { name, variadic: definition.variadic, arguments, expanded, owes_blank: false };
             let replacement = self.substitute(cx, &definition.body, &mut call);
             self.spend(1, name.span);
             pending_space = name.space_before;
@@ -202,7 +204,7 @@ impl Preprocessor {
         let mut arguments = Vec::with_capacity(wanted);
         let (mut start, mut at) = (0, 0);
         while at < inside.len() && !(definition.variadic && arguments.len() + 1 == wanted) {
-            if inside[at].is(b',') {
+            if inside[at].is(b',') && !inside[at].painted {
                 arguments.push(&inside[start..at]);
                 start = at + 1;
             }
@@ -268,6 +270,9 @@ impl Preprocessor {
             let keeps_blank = !pasting && self.keeps_blank(role, &out[..start]);
             if let Some(first) = out.get_mut(start) {
                 first.space_before = token.space_before && quoting.is_none() || keeps_blank && first.space_before;
+                first.space_before |= std::mem::take(&mut call.owes_blank) && !pasting && quoting.is_none();
+            } else {
+                call.owes_blank |= token.space_before && !pasting && quoting.is_none();
             }
             if let Some(hash) = quoting.take() {
                 let quoted = self.stringize(hash, &out.split_off(start));

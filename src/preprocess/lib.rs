@@ -67,6 +67,8 @@ pub struct Preprocessor {
     pub included_builtin_headers: Vec<String>,
     /// Answers `__has_builtin(x)` and its kin, given both names.
     pub has: fn(&[u8], &[u8]) -> bool,
+    /// It lacks `#pragma`, `#elifdef` and `#__VA_ARGS__`, as flang's does.
+    pub is_spare: bool,
     /// Warnings have a flag; the caller decides which are on.
     pub diagnostics: Vec<Diagnostic>,
     pub lines: LineMap,
@@ -99,6 +101,7 @@ impl Preprocessor {
             builtin_header: |_| None,
             included_builtin_headers: Vec::new(),
             has: |_, _| false,
+            is_spare: false,
             diagnostics: Vec::new(),
             lines: LineMap::default(),
             macro_uses: Vec::new(),

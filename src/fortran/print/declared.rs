@@ -26,6 +26,8 @@ pub(crate) struct Declarations<'c, 'a> {
     pub said_external: FxHashSet<SymbolId>,
     /// The procedures that get their type after an EXTERNAL statement, and that nothing calls: no functions, to flang.
     pub typed_late: FxHashSet<SymbolId>,
+    /// The intrinsic functions that a PROCEDURE statement names as its interface.
+    intrinsic_interfaces: FxHashSet<SymbolId>,
     /// The final subroutines.
     finals: FxHashSet<SymbolId>,
     /// The external subprograms and intrinsic procedures that some unit references. The latter must be called.
@@ -55,6 +57,7 @@ impl<'c, 'a> Declarations<'c, 'a> {
             recursive_specs,
             said_external,
             typed_late: FxHashSet::default(),
+            intrinsic_interfaces: FxHashSet::default(),
             finals,
             referenced,
             from_hosts: FxHashMap::default(),
@@ -187,6 +190,9 @@ impl<'c, 'a> Declarations<'c, 'a> {
         };
         for (id, entity) in entities.iter().filter_map(|it| self.cx.symbol_of(&it.name).zip(Some(it))) {
             self.said_external.insert(id);
+            let interface = self.cx.interface_of(id);
+            self.intrinsic_interfaces
+                .extend(Some(interface).filter(|&it| it != id && self.cx.has(it, Attrs::INTRINSIC)));
             let is_settled = self.cx.is_module(self.cx[id].owner) && !self.cx[id].has(Attrs::POINTER);
             self.typed_late.extend((!is_settled && self.cx[id].loc > entity.name.loc).then_some(id));
         }
@@ -241,11 +247,23 @@ impl<'c, 'a> Declarations<'c, 'a> {
             .then(|| Type::intrinsic(category, cx.defaults.kind(category)))
     }
 
+    /// A specific intrinsic function has a type once it is some procedure's interface.
+    fn type_of_intrinsic(&self, id: SymbolId) -> Option<Type> {
+        let interface = Some(self.cx.interface_of(id)).filter(|it| self.intrinsic_interfaces.contains(it))?;
+        Some(intrinsics::specific(self.cx, self.cx[interface].name)?.interface.result_data()?.ty.clone())
+    }
+
+    /// Whether a symbol that has a type shows it. An intrinsic's is shown only if something gave it one.
+    pub fn shows_type(&self, id: SymbolId) -> bool {
+        let declared = self.cx.declaration(id);
+        !declared.has(Attrs::INTRINSIC) || declared.ty.is_some() || self.intrinsic_interfaces.contains(&id)
+    }
+
     /// `REAL(4)`, `CHARACTER(3_4,1)`, `TYPE(t)`.
     pub fn type_of(&self, id: SymbolId) -> Option<String> {
         let cx = self.cx;
         let (named, id) = (id, cx.function_result(id).unwrap_or(cx.ultimate(id)));
-        let implied = self.type_of_called_dummy(id);
+        let implied = self.type_of_called_dummy(id).or_else(|| self.type_of_intrinsic(id));
         let ty = cx[id].ty.as_ref().or(cx.type_of(id)).or(implied.as_ref())?;
         let kind = cx[id].kind_expr().map_or_else(
             || ty.kind().to_string(),
@@ -299,14 +317,19 @@ impl<'c, 'a> Declarations<'c, 'a> {
         keyword.map(|it| format!("{it}=")).unwrap_or_default() + &value
     }
 
-    /// In each of a generic's interface blocks, the bodies come before the procedures that it names.
+    /// In each of a generic's interface blocks, the bodies come before the procedures that it names. Those that a
+    /// later statement declares come last.
     pub fn specifics(&self, id: SymbolId, generic: &Generic) -> impl Iterator<Item = SymbolId> {
         let body = self.units.get(&self.cx[id].owner).map_or(&[][..], |unit| &unit.body);
         let block = |loc: Loc| body.partition_point(|stmt| stmt.loc.start <= loc.start);
         let blocks = generic.specifics.chunk_by(|one, other| block(one.1) == block(other.1));
         let sorted =
             blocks.flat_map(|block| block.iter().sorted_by_key(|&&(specific, loc)| self.cx[specific].loc != loc));
-        sorted.map(|it| it.0).collect_vec().into_iter()
+        let is_late = |&&(specific, loc): &&(SymbolId, Loc)| {
+            let is_external = self.cx[specific].owner == self.cx[id].owner && self.cx.is_external(specific);
+            is_external && block(self.cx[specific].loc) > block(loc)
+        };
+        sorted.sorted_by_key(is_late).map(|it| it.0)
     }
 
     /// Whether an access statement names a generic after its first interface block.
@@ -410,9 +433,12 @@ impl<'c, 'a> Declarations<'c, 'a> {
         }
         // A type that a generic of its name hides has only the accessibility that an earlier statement gives them.
         let hider = cx[symbol.owner].get(symbol.name).filter(|&other| other != id && symbol.derived_type().is_some());
-        let is_public_generic = |other: SymbolId| cx[other].generic().is_some() && cx[other].has(Attrs::PUBLIC);
+        let is_generic = |other: SymbolId| cx[other].generic().is_some();
+        let is_public_generic = |other: SymbolId| is_generic(other) && cx[other].has(Attrs::PUBLIC);
         if symbol.subprogram().is_some() && cx[symbol.owner].get(symbol.name).is_some_and(is_public_generic) {
             attrs = (attrs - Attrs::ACCESS) | Attrs::PUBLIC;
+        } else if symbol.subprogram().is_some() && cx[symbol.owner].get(symbol.name).is_some_and(is_generic) {
+            // Nor has a procedure that one hides the module's default.
         } else if hider.is_some_and(|generic| self.gets_access_late(generic)) {
             attrs -= Attrs::ACCESS;
         } else if let Some(generic) = hider {

@@ -53,6 +53,7 @@ liberties! {
     GnuAtomicKinds [Reject, Accept, Accept] "`ATOMIC_INT_KIND` and `ATOMIC_LOGICAL_KIND` are 4, and the atomic subroutines take kinds 4 and 8",
     GnuIntrinsicKinds [Reject, Accept, Accept] "`REAL(4)` in `ETIME`, `SECOND` and `SECNDS` whatever the default kind, kind 8 where gfortran's `omp_lib` takes it, and a status of any kind in `EXIT`, `PUTENV`, `RENAME` and `UNLINK`",
     PreprocessedContinuation [Reject, Accept, Accept] "An `#include` or a C comment among the lines of one statement",
+    WholePreprocessor [Reject, Accept, Accept] "`#pragma`, `#elifdef`, `#elifndef` and `#__VA_ARGS__`",
     NoArgCheck [Reject, Accept, Accept] "`!GCC$ ATTRIBUTES NO_ARG_CHECK` and its `!DEC$` form, as `IGNORE_TKR`",
     LibraryNamesYield [Reject, Accept, Accept] "A declaration with a name that a bundled library also has",
     MpiWithoutInterface [Reject, Accept, Accept] "Calls of one MPI routine with buffers of several types, with no warning",

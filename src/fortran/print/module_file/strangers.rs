@@ -36,7 +36,7 @@ impl Writer<'_, '_> {
         };
         self.hidden_specifics(scope, &used)
             .into_iter()
-            .filter(|it| !visible.contains_key(&it.0) && !cx.is_bundled(it.0))
+            .filter(|it| visible.get(&it.0).is_none_or(|used| used.local != cx[it.0].name) && !cx.is_bundled(it.0))
             .filter_map(renamed)
             .collect()
     }
@@ -80,6 +80,7 @@ impl Writer<'_, '_> {
             let is_class = cx.is_bundled(id) && cx[id].name == "__builtin_ieee_class_type";
             let known = visible
                 .get(&cx.ultimate(id))
+                .filter(|it| it.local == cx[id].name || !givers.contains_key(&id))
                 .filter(|_| is_class || !(cx.is_bundled(id) && cx[id].name.starts_with("__")));
             if is_class && known.is_none() {
                 self.name_ieee_class_type(id, others);

@@ -207,9 +207,7 @@ impl<'c, 'a> Annotator<'c, 'a> {
         let attrs =
             if cx[id].scope == Some(scope) || copy.is_some() { String::new() } else { declarations.shown_attrs(id) };
         let member = instance.and_then(|index| declarations.member_type(id, &self.instances.all[index].ty));
-        let ty = member
-            .or(declarations.type_of(id))
-            .filter(|_| !cx.has(id, Attrs::INTRINSIC) || cx.declaration(id).ty.is_some());
+        let ty = member.or(declarations.type_of(id)).filter(|_| declarations.shows_type(id));
         [&attrs, &flags, class, &ty.unwrap_or_default()].iter().filter(|word| !word.is_empty()).join(" ")
     }
 }

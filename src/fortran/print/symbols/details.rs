@@ -214,13 +214,21 @@ impl Dump<'_, '_> {
             Some(origins.format(",").to_string()).filter(|it| !it.is_empty()).map(|it| format!(" (uses: {it})")),
         );
         let specifics: Vec<_> = self.declarations.specifics(id, generic).collect();
-        format!("{text} procs: {}", self.names(&specifics, ","))
+        format!("{text} procs: {}", self.names(&specifics, ",")).trim_end().to_owned()
     }
 
     fn procedure(&self, id: SymbolId, entity: &ProcedureEntity, pass: &str) -> String {
-        let (name, symbol) = (|id: SymbolId| self.cx[id].name.to_string(), &self.cx[id]);
-        let has_type = !symbol.has(Attrs::INTRINSIC) || symbol.ty.is_some();
-        let interface = entity.interface.map(name).or_else(|| self.declarations.type_of(id).filter(|_| has_type));
+        let (cx, name) = (self.cx, |id: SymbolId| self.cx[id].name.to_string());
+        let traced = |it: SymbolId| {
+            let is_inside = cx[it].scope.is_some_and(|own| cx.contains(own, cx[id].owner));
+            if is_inside || cx.ultimate(it) != it {
+                format!("{} -> {}", name(it), cx.declaration(it).name)
+            } else {
+                name(it)
+            }
+        };
+        let ty = || self.declarations.type_of(id).filter(|_| self.declarations.shows_type(id));
+        let interface = entity.interface.map(traced).or_else(ty);
         let init = entity
             .init
             .or_else(|| self.cx.data_value(id)?.symbol().map(Some))
@@ -276,17 +284,31 @@ impl Dump<'_, '_> {
             details.module_interface.and_then(|it| self.symbol(it)).map(|it| format!(" moduleInterface: {it}")),
         );
         text.extend(details.cuda.map(|it| format!(" cudaSubprogramAttrs: {it}")));
+        for (word, values) in [("LaunchBounds", &details.launch_bounds), ("ClusterDims", &details.cluster_dims)] {
+            text.extend((!values.is_empty()).then(|| format!(" cuda{word}: {}", values.iter().join(" "))));
+        }
         let Some(scope) = cx[id].scope else { return text };
-        let routines: String = self.declarations.routine_directives(id, scope).map(|it| self.routine(it)).collect();
-        text.extend((!routines.is_empty()).then(|| format!(" openACCRoutineInfos:{routines}")));
+        let routines = self.declarations.routine_directives(id, scope).map(|it| self.routine(it)).collect_vec();
+        text.extend((!routines.is_empty()).then(|| format!(" openACCRoutineInfos:{}", routines.concat())));
         text + &self.requirements(scope)
     }
 
-    /// What an `!$acc routine` says for every device type.
+    /// What an `!$acc routine` says for every device type, and then for each that it names.
     fn routine(&self, directive: &ast::Directive) -> String {
+        let for_each_type = |group: &[ast::Clause]| {
+            let Some((types, clauses)) = group.split_first().filter(|it| it.0.name == ClauseId::DeviceType) else {
+                return self.routine_clauses(group);
+            };
+            let names = types.args.iter().filter_map(ast::Term::word).map(|it| if it == "*" { "star" } else { it });
+            let clauses = self.routine_clauses(clauses);
+            names.map(|it| format!(" deviceType({}{}){clauses}", it[..1].to_ascii_uppercase(), &it[1..])).collect()
+        };
+        directive.clauses.chunk_by(|_, next| next.name != ClauseId::DeviceType).map(for_each_type).collect()
+    }
+
+    fn routine_clauses(&self, clauses: &[ast::Clause]) -> String {
         let value = |term: &ast::Term| self.cx.typed(term.expr()?);
-        let clauses = directive.clauses.iter().take_while(|it| it.name != ClauseId::DeviceType);
-        let clauses = clauses.sorted_by_key(|it| (it.name != ClauseId::Nohost, it.name == ClauseId::Bind));
+        let clauses = clauses.iter().sorted_by_key(|it| (it.name != ClauseId::Nohost, it.name == ClauseId::Bind));
         let shown = clauses.map(|clause| match (clause.name, clause.args.first()) {
             (ClauseId::Bind, Some(arg)) => {
                 let name = arg.word().map(str::to_owned).or_else(|| Some(self.cx.spell(value(arg)?)));

@@ -242,7 +242,7 @@ impl<'c> Dump<'c, '_> {
     /// A construct's copy of a variable stands for the one around it, unless a clause or a rule makes it a new one.
     fn copy(&self, scope: ScopeId, id: SymbolId) -> Option<String> {
         let marks = self.sharing.copy_flags(self.cx, scope, id)?;
-        let is_implied = !marks.iter().any(|it| matches!(*it, "OmpExplicit" | "OmpPreDetermined"));
+        let is_implied = !marks.contains(&"OmpPreDetermined");
         let has_marks =
             |it: &ScopeId| is_implied && self.sharing.copies.get(&(*it, id)).is_some_and(|it| !it.is_empty());
         let around = self.cx.ancestors(scope).skip(1).find(has_marks).and_then(|it| self.copy(it, id));

@@ -52,9 +52,10 @@ impl Declarations<'_, '_> {
             attrs |= intrinsics::attributes(symbol.name);
             // flang's table gives these no class.
             attrs |= match symbol.name.as_str() {
-                "etime" | "free" | "getcwd" | "getpid" | "hostnm" | "loc" | "malloc" | "rename" | "second"
-                | "system" => Attrs::ELEMENTAL | Attrs::PURE,
+                "chdir" | "etime" | "free" | "getcwd" | "getpid" | "hostnm" | "loc" | "malloc" | "rename"
+                | "second" | "system" => Attrs::ELEMENTAL | Attrs::PURE,
                 "putenv" | "unlink" => Attrs::PURE,
+                name if name.starts_with("atomic_") || name.starts_with("co_") => Attrs::PURE,
                 _ => Attrs::empty(),
             };
         } else if symbol.has(Attrs::INTRINSIC) {
@@ -82,6 +83,8 @@ impl Declarations<'_, '_> {
         );
         if matches!(cx[id].class, Class::Use { .. } | Class::Common(_)) {
             attrs -= Attrs::SAVE;
+        } else if matches!(cx[id].class, Class::Host(_)) && cx[id].has(Attrs::VOLATILE | Attrs::ASYNCHRONOUS) {
+            attrs = cx[id].attrs;
         } else if symbol.subprogram().is_some()
             && cx[symbol.owner].get(symbol.name).is_some_and(|it| cx[it].generic().is_some())
         {
@@ -146,7 +149,9 @@ impl Declarations<'_, '_> {
         } else if symbol.binding().is_none() && cx.is_procedure(id) {
             let specific = cx.declaration(id).generic().and_then(|it| it.specifics.first()).map_or(id, |it| it.0);
             let is_bound = cx[specific].binding().is_some();
-            flags.set(Flags::FUNCTION, cx.is_function(specific) && !is_bound && !self.typed_late.contains(&id));
+            let hides_type = cx.declaration(id).generic().is_some_and(|it| it.derived_type.is_some());
+            let is_function = cx.is_function(specific) && !is_bound && !self.typed_late.contains(&id);
+            flags.set(Flags::FUNCTION, is_function || hides_type);
             // In a module, an external procedure with no type is a subroutine.
             let is_untyped = cx.is_module(symbol.owner)
                 && symbol.procedure().is_some_and(|it| it.interface.is_none())

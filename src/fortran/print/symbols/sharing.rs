@@ -166,9 +166,8 @@ impl<'a> Walk<'_, 'a> {
         if let Some(index) = self.index_of(stmt)
             && let Some(region) = self.regions.iter().rposition(|it| makes_threads(it.id))
         {
-            let is_listed = self.regions[region..]
-                .iter()
-                .any(|it| self.found.copies.get(&(it.scope, index)).is_some_and(|marks| marks.len() > 1));
+            let mut marks = self.regions[region..].iter().filter_map(|it| self.found.copies.get(&(it.scope, index)));
+            let is_listed = marks.any(|marks| marks.len() > 1 && !marks.contains(&"OmpImplicit"));
             if !is_listed {
                 self.found.copies.insert((self.regions[region].scope, index), vec![PRIVATE, PREDETERMINED]);
             }
@@ -322,7 +321,8 @@ impl<'a> Walk<'_, 'a> {
 
     fn predetermine_indices(&mut self, id: Omp, construct: &DirectiveConstruct, scope: ScopeId) {
         let count = |clause| self.cx.typed(construct.begin.clause(clause)?.value()?)?.to_i64();
-        let depth = count(ClauseId::Collapse).max(count(ClauseId::Ordered)).unwrap_or(1) as usize;
+        let tiled = construct.begin.clause(ClauseId::Sizes).map(|it| it.args.len() as i64);
+        let depth = count(ClauseId::Collapse).max(count(ClauseId::Ordered)).max(tiled).unwrap_or(1) as usize;
         let mark = if !id.has(Omp::Simd) {
             PRIVATE
         } else if depth == 1 && self.cx.features.openmp < Some(50) {
@@ -345,6 +345,9 @@ impl<'a> Walk<'_, 'a> {
         let Some(id) = cx.symbol_of(name).filter(|&id| cx.is_variable_name(id) && cx[id].associate().is_none()) else {
             return;
         };
+        if matches!(cx[cx[id].owner].kind, ScopeKind::Forall | ScopeKind::ImpliedDo) {
+            return;
+        }
         let is_own_copy =
             cx.common_of(id).into_iter().chain([cx.ultimate(id)]).any(|it| cx[it].is(Flags::THREADPRIVATE));
         // Neither an initializer nor a SAVE statement without a list makes it so, for flang.
@@ -356,12 +359,15 @@ impl<'a> Walk<'_, 'a> {
         let (mut outer, mut is_threaded) = (None, false);
         for region in self.regions.iter().filter(|it| !it.reduced.contains(&id)) {
             let is_shared = outer.map_or(is_static, |mark| mark == SHARED);
-            let implicit = match region.default {
-                _ if is_own_copy => None,
+            let is_teams = region.id.has(Omp::Teams);
+            let default = region.default.filter(|_| makes_threads(region.id) || is_teams);
+            let implicit = match default {
+                _ if is_own_copy || region.id.has(Omp::Target) && !is_teams => None,
                 Some("private") => Some(vec![PRIVATE]),
                 Some("firstprivate") => Some(vec![FIRST_PRIVATE]),
                 Some("shared") => Some(vec![SHARED]),
-                _ if region.id.has(Omp::Target) || region.id.has(Omp::Teams) => None,
+                _ if region.id.has(Omp::Target) => None,
+                _ if is_teams => outer.map(|mark| vec![mark]),
                 _ if makes_team(region.id) => Some(vec![SHARED]),
                 _ if makes_tasks(region.id) => {
                     Some(if is_shared { vec![SHARED] } else { vec![FIRST_PRIVATE, "OmpImplicit"] })
@@ -376,7 +382,7 @@ impl<'a> Walk<'_, 'a> {
                 // A variable of a block inside the construct stays itself there.
                 self.found.homes.extend((!cx.contains(region.scope, cx[id].owner)).then_some((name.id, region.scope)));
             }
-            is_threaded |= (makes_threads(region.id) || region.default.is_some()) && !is_index;
+            is_threaded |= (makes_threads(region.id) || is_teams) && !is_index;
         }
     }
 }

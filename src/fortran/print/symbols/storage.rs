@@ -34,7 +34,7 @@ fn layout(cx: &Context, id: SymbolId) -> Option<Layout> {
     let symbol = &cx[id];
     match &symbol.class {
         Class::Procedure(_) if symbol.has(Attrs::POINTER) => cx.storage_of(id),
-        Class::Object(_) | Class::Entity if needs_descriptor(cx, id) => {
+        Class::Object(_) | Class::Entity if needs_descriptor(cx, id) || cx.shape_of(id).assumed_rank => {
             let rank = if cx.shape_of(id).assumed_rank { 1 } else { cx.rank_of(id) };
             Some(Layout::descriptor(symbol.ty.as_ref()?, rank))
         }

@@ -17,7 +17,7 @@ impl Context<'_> {
                     self.symbol_of(name).filter(|&id| !self.is_poisoned(id) && !self.is_poisoned(self.ultimate(id)))?;
                 let symbol = self.declaration(id);
                 if symbol.derived_type().is_some() {
-                    return self.structure_constructor(self.ultimate(id), None, args, loc);
+                    return self.structure_constructor(id, None, args, loc);
                 } else if self.is_procedure(id) {
                     return self.named_call(name, id, args, false, loc);
                 } else if self.shape_of(id).is_scalar()

@@ -14,11 +14,12 @@ struct Given {
 impl Context<'_> {
     pub(super) fn structure_constructor(
         &self,
-        ty: SymbolId,
+        named: SymbolId,
         params: Option<&[ast::Arg]>,
         args: &[ast::Arg],
         loc: Loc,
     ) -> Option<Expr> {
+        let ty = self.ultimate(named);
         let name = self[ty].name;
         if self[ty].derived_type()?.is_forward || self[ty].scope.is_some_and(|scope| self.contains(scope, self.scope()))
         {
@@ -31,11 +32,12 @@ impl Context<'_> {
         let param = |arg: &ast::Arg| {
             Param::from_expr(arg.expr().and_then(|value| self.expect(value, Want::SCALAR_INTEGER)).cloned())
         };
-        let derived = self.apply_type_params(
+        let mut derived = self.apply_type_params(
             ty,
             params.into_iter().flatten().map(|arg| (arg.keyword.as_ref(), param(arg))).collect(),
             loc,
         );
+        derived.alias = Some(named).filter(|_| self[named].name != name && !self.is_bundled(ty));
         let Given { mut values, covered, is_sound } = self.given_values(&derived, args)?;
         let omitted = self.ordered_components(ty).into_iter().filter(|component| !covered.contains(component));
         let is_complete =

@@ -10,7 +10,7 @@ module iso_c_binding
     c_int_least8_t = 1, c_int_least16_t = 2, c_int_least32_t = 4, c_int_least64_t = 8, c_int_least128_t = 16, &
     c_int_fast8_t = 1, c_int_fast16_t = 2, c_int_fast32_t = 4, c_int_fast64_t = 8, c_int_fast128_t = 16, &
     c_signed_char = 1, c_short = 2, c_int = 4, c_long = 8, c_long_long = 8, &
-    c_size_t = 8, c_intmax_t = 16, c_intptr_t = 8, c_ptrdiff_t = 8
+    c_size_t = 8, c_intmax_t = 8, c_intptr_t = 8, c_ptrdiff_t = 8
   integer, parameter :: c_uint8_t = 1, c_uint16_t = 2, c_uint32_t = 4, c_uint64_t = 8, c_uint128_t = 16, &
     c_uint_least8_t = 1, c_uint_least16_t = 2, c_uint_least32_t = 4, c_uint_least64_t = 8, c_uint_least128_t = 16, &
     c_uint_fast8_t = 1, c_uint_fast16_t = 2, c_uint_fast32_t = 4, c_uint_fast64_t = 8, c_uint_fast128_t = 16, &

@@ -2,7 +2,7 @@
 
 use crate::Liberty;
 use itertools::Itertools;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::rewritten::Term;
 use crate::*;
@@ -50,23 +50,39 @@ impl<'a> Context<'a> {
     /// and the scope that has that name by USE.
     pub fn hidden_specific_name(&self, procedure: SymbolId) -> Option<(String, ScopeId)> {
         let (name, owner) = (self[procedure].name, self[procedure].owner);
-        let is_visible = self.lookup(self.scope(), name).is_some()
-            || self.contains(owner, self.scope())
-            || (self[owner].exports(&self[procedure])
-                && self.ancestors(self.scope()).any(|scope| !self[scope].uses.is_empty()));
-        if is_visible || !self.is_module(owner) || self.is_bundled(procedure) {
+        if !self.is_module(owner) || self.is_bundled(procedure) || self.contains(owner, self.scope()) {
             return None;
         }
-        let has_it =
-            |id: &&SymbolId| self[**id].generic().is_some_and(|it| it.specifics.iter().any(|it| it.0 == procedure));
-        let local = self.lookup(self.scope(), self[*self[owner].symbols.iter().find(has_it)?].name);
-        let (giver, home) = match local.map(|id| (&self[id].class, self[id].owner)) {
-            Some((Class::Use { module, .. }, home)) => (self[*module].name, home),
-            // Generics that merge have their specifics under their own names.
-            Some((Class::Generic(_), _)) => return None,
-            _ => (self.scope_name(owner), self.program_unit(self.scope())),
+        let has_it = |id: &&SymbolId| {
+            let generic = self.declaration(**id).generic();
+            generic.is_some_and(|it| it.specifics.iter().any(|it| self.ultimate(it.0) == procedure))
         };
-        Some((format!("{giver}${}${name}", self.scope_name(owner)), home))
+        let generic = self.ancestors(self.scope()).find_map(|scope| self[scope].symbols.iter().rfind(has_it))?;
+        // Generics that merge have their specifics under their own names.
+        let (&Class::Use { module, .. }, home) = (&self[*generic].class, self[*generic].owner) else { return None };
+        let is_it = |id: SymbolId| {
+            self.ultimate(id) == procedure
+                || self.declaration(id).generic().is_some_and(|it| it.specific == Some(procedure))
+        };
+        let is_visible = self[home].get(name).map_or_else(|| self.comes_by_use(home, name, &is_it), is_it);
+        (!is_visible).then(|| (format!("{}${}${name}", self[module].name, self.scope_name(owner)), home))
+    }
+
+    /// Whether USE statements without ONLY would give a scope a certain entity, if something asked for its name.
+    fn comes_by_use(&self, scope: ScopeId, name: Name, is_it: &dyn Fn(SymbolId) -> bool) -> bool {
+        let uses = &self[scope].uses;
+        let (mut pending, mut seen) = (uses.iter().collect_vec(), FxHashSet::default());
+        // For flang, one statement's renaming hides the name from all the others.
+        pending.retain(|_| uses.iter().all(|it| !it.renamed.contains(&name)));
+        while let Some(whole) = pending.pop() {
+            let Some(inside) = self[whole.module].scope.filter(|&it| seen.insert(it)) else { continue };
+            match self[inside].get(name) {
+                Some(id) if self[inside].exports(&self[id]) && is_it(id) => return true,
+                Some(_) => {}
+                None => pending.extend(self[inside].passed_on().iter().filter(|it| !it.renamed.contains(&name))),
+            }
+        }
+        false
     }
 
     pub fn spell_as(&self, expr: &Expr, kind: u8) -> String {
@@ -260,6 +276,7 @@ impl Speller<'_, '_> {
             Kind::Call(call) => self.call(call, ""),
             Kind::Parenthesized(operand) if matches!(operand.kind, Kind::Parenthesized(_)) => self.expr(operand),
             Kind::Parenthesized(operand) => format!("({})", self.expr(operand)),
+            Kind::Negate(operand) if let Kind::Negate(inner) = &operand.kind => format!("({})", self.expr(inner)),
             Kind::Negate(operand) => format!("-{}", self.spelt(operand).under(level)),
             Kind::Not(operand) => format!(".NOT.{}", self.spelt(operand).under(level)),
             Kind::Convert(operand) if let Some(ty) = &expr.ty => return self.conversion(operand, ty),
@@ -385,6 +402,11 @@ impl Speller<'_, '_> {
     fn callee(&self, callee: &Callee) -> String {
         match callee {
             Callee::Component { base, symbol } if self[*symbol].binding().is_none() => self.component(base, *symbol),
+            Callee::Component { symbol, .. }
+                if let Some(it) = self[*symbol].binding().filter(|_| self[*symbol].has(Attrs::NON_OVERRIDABLE)) =>
+            {
+                self.name(it.target).to_string()
+            }
             Callee::Component { base, symbol } => format!("{}%{}", self.expr(base), self.name(*symbol)),
             Callee::Symbol(symbol)
                 if let Some(binding) =
@@ -399,6 +421,7 @@ impl Speller<'_, '_> {
                 name
             }
             Callee::Symbol(symbol) => self.name(*symbol).to_string(),
+            Callee::Intrinsic(it) if it.name() == "__builtin_c_funloc" => "c_funloc".to_owned(),
             Callee::Intrinsic(it) if it.name() == "lshift" => "shiftl".to_owned(),
             Callee::Intrinsic(it) if it.name() == "rshift" => "shifta".to_owned(),
             _ => self.callee_name(callee),

@@ -61,7 +61,9 @@ impl<'a> Resolver<'_, 'a> {
             ExprKind::Complex(real, imaginary) => self.complex_parts([real, imaginary]),
             ExprKind::Binary(..) => self.operator_chain(expr),
             ExprKind::DefinedUnary(operator, _) | ExprKind::DefinedBinary(operator, ..) => {
-                self.known_name(operator);
+                if let Some(id) = self.known_name(operator).map(|id| self.ultimate(id)).filter(|_| self.part.is_open) {
+                    self.prepare_generic(id);
+                }
                 expr.for_each_child(&mut |child| self.resolve(child));
             }
             _ => expr.for_each_child(&mut |child| self.resolve(child)),

@@ -180,7 +180,7 @@ impl Prescanner<'_> {
             let text = self.preprocessor.text(token);
             let in_column_1 = || self.sources[token.span.file].position(token.span.start).1 == 1;
             let is_comment_mark =
-                token.is(b'!') || self.fixed_form && matches!(text, b"c" | b"C" | b"*") && in_column_1();
+                token.is(b'!') || at_start && self.fixed_form && matches!(text, b"c" | b"C" | b"*") && in_column_1();
             if (at_start || token.from_macro) && is_comment_mark && !self.writer.in_literal() {
                 let Some(directive) = self.comment_or_sentinel(token, rest, at_start) else { return };
                 tokens = directive;

@@ -106,6 +106,7 @@ fn run(sources: &mut Sources, file: FileId, options: &Options, listing: Option<b
     preprocessor.include_dirs.clone_from(&options.include_dirs);
     preprocessor.headers.clone_from(&options.headers);
     preprocessor.builtin_header = options.bundled_include;
+    preprocessor.is_spare = !options.features.allows(Liberty::WholePreprocessor);
     for (name, body) in &options.predefined {
         preprocessor.predefine(file, name, body);
     }
@@ -287,6 +288,12 @@ impl Prescanner<'_> {
         self.preprocessor.diagnostics.push(Diagnostic { flag: Some(flag), ..Diagnostic::new(severity, span, message) });
     }
 
+    /// No flag silences it in a listing.
+    fn warn_of_scanning(&mut self, span: Span, message: &str) {
+        let flag = self.writer.layout.is_none().then_some("scanning");
+        self.preprocessor.diagnostics.push(Diagnostic { flag, ..Diagnostic::new(Severity::Warning, span, message) });
+    }
+
     /// 6.3.3.5: a program unit's END statement is not continued, and no other statement starts like one.
     fn check_continued_end(&mut self, start: Span, starts_like_end: bool) {
         if is_unit_end(self.writer.statement()) {
@@ -384,7 +391,7 @@ impl Prescanner<'_> {
         }
         let is_free_text = sentinel
             .is_some_and(|it| it == Sentinel::Compiler || !self.options.features.allows(Liberty::EveryExpectation));
-        if let Some((span, message)) = self.writer.end(is_free_text || is_listed) {
+        if let Some((span, message)) = self.writer.end(is_free_text) {
             self.error(span, message);
         }
     }
@@ -416,15 +423,15 @@ impl Prescanner<'_> {
         let field = &reader.bytes[line.label.clone()];
         let at = |index: usize| reader.span(line.label.start + index..line.label.start + index + 1);
         if let Some(index) = field.iter().position(|byte| !matches!(byte, b' ' | b'0'..=b'9')) {
-            if self.writer.layout.is_none()
-                && !self.preprocessor.may_expand(&reader.bytes[line.label.start..line.text.end])
-            {
-                self.error(at(index), "Character in fixed-form label field must be a digit");
+            match self.writer.layout {
+                _ if self.preprocessor.may_expand(&reader.bytes[line.label.start..line.text.end]) => {}
+                Some(_) => self.warn_of_scanning(at(index), "Character in fixed-form label field should be a digit"),
+                None => self.error(at(index), "Character in fixed-form label field must be a digit"),
             }
             line.text.start = line.label.start;
         } else if line.continues {
             let span = reader.span(line.text.start - 1..line.text.start);
-            self.warn(Severity::Warning, span, "scanning", "Statement should not begin with a continuation line");
+            self.warn_of_scanning(span, "Statement should not begin with a continuation line");
         } else if field.iter().any(u8::is_ascii_digit) {
             self.writer.label(field, reader.span(line.label.clone()));
         } else if reader.bytes[line.text.clone()].first().is_some_and(u8::is_ascii_digit) {

@@ -33,7 +33,7 @@ static PLAIN: [bool; 256] = {
     while byte <= b'~' {
         table[byte as usize] = !matches!(
             byte,
-            b'!' | b'&' | b'\'' | b'"' | b'(' | b')' | b'/' | b'h' | b'H' | b'?' | b'`' | b'^' | b'|' | b'~'
+            b'!' | b'&' | b'\'' | b'"' | b'(' | b')' | b'/' | b'h' | b'H' | b'?' | b'`' | b'^' | b'|' | b'~' | b'#'
         );
         byte += 1;
     }
@@ -171,10 +171,6 @@ impl Writer {
 
     pub fn is_between_statements(&self) -> bool {
         matches!(self.text.last(), None | Some(b'\n' | b';'))
-    }
-
-    fn is_at_start(&self) -> bool {
-        self.text.len() == self.start
     }
 
     pub fn sentinel(&mut self, sentinel: &str, origin: Span) {
@@ -347,7 +343,9 @@ impl Writer {
         self.text.push(byte);
         match byte {
             b'(' => self.open_parentheses.push(offset),
-            b')' if self.open_parentheses.pop().is_none() => self.note_problem(offset, "Unmatched ')'".into()),
+            b')' if self.open_parentheses.pop().is_none() && self.layout.is_none() => {
+                self.note_problem(offset, "Unmatched ')'".into())
+            }
             b'\'' | b'"' => {
                 self.open_literal(Literal::Quoted(byte));
                 return 1;
@@ -357,7 +355,7 @@ impl Writer {
                 return 1;
             }
             b'?' if self.takes_conditionals => {}
-            b'?' | b'`' | b'^' | b'|' | b'~' => {
+            b'?' | b'`' | b'^' | b'|' | b'~' | b'#' => {
                 self.note_problem(offset, format!("bad character ('{}') in Fortran token", byte as char))
             }
             ..b' ' | b'\x7f'.. => {
@@ -449,14 +447,17 @@ impl Writer {
         if self.in_literal() {
             self.close_literal();
         }
-        if let Some(&offset) = self.open_parentheses.first() {
+        if let Some(&offset) = self.open_parentheses.first().filter(|_| self.layout.is_none()) {
             self.note_problem(offset, "Unmatched '('".into());
         }
         match &mut self.layout {
             Some(layout) => layout.literals.extend_from_slice(&self.literals),
             None => self.lower_case(),
         }
-        if !self.is_at_start() {
+        // A listing keeps directives and conditional lines as they are, and may leave a statement in pieces.
+        let is_piece = matches!(self.text.get(self.start), Some(b'!' | b'&')) || self.text.ends_with(b"&");
+        let lenient = lenient || self.layout.is_some() && is_piece;
+        if self.text.last().is_some_and(|&last| last != b'\n') {
             self.text.push(b'\n');
         }
         let (offset, message) = self.problem.take().filter(|_| !lenient)?;

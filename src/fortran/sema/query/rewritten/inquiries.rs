@@ -178,6 +178,7 @@ impl Speller<'_, '_> {
         }
         match &array.kind {
             Kind::Component { base, .. } if base.rank() > 0 => self.extent(base, dim),
+            Kind::Coindexed { base, .. } => self.extent(base, dim),
             Kind::Object(_) | Kind::Component { .. } => match self.dimension(array, dim) {
                 Some(Dimension { upper: Bound::Assumed, .. }) => None,
                 Some(declared) if let Some(extent) = self.declared_extent(declared) => Some(extent),
