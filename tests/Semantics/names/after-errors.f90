@@ -149,3 +149,11 @@ subroutine early_constructor
     integer, kind :: k
   end type
 end
+
+subroutine index_of_assumed_type(thing)
+  type(*) :: thing
+  !ERROR: TYPE(*) dummy argument may only be used as an actual argument
+  !ERROR: Assumed-type entity 'thing' must be a dummy argument
+  !ERROR: Must have INTEGER type, but is TYPE(*)
+  write (*, *) [(2 * thing, thing = 3, 4)]
+end

@@ -85,7 +85,9 @@ impl Context<'_> {
             .fail();
         }
         let index = self.expect(&bounds.variable, Want::SCALAR_INTEGER).and(self.symbol_of(name));
-        self.symbol_of(name).filter(|_| index.is_none()).inspect(|&id| self.poison(id));
+        if let Some(id) = self.symbol_of(name).filter(|&id| index.is_none() && self[id].ty != Some(Type::Assumed)) {
+            self.poison(id);
+        }
         let bound = |bound: &ast::Expr| self.expect(bound, Want::SCALAR_INTEGER).cloned();
         let (lower, upper, stride) = (bound(&bounds.lower), bound(&bounds.upper), bounds.step.as_ref().map(bound));
         if let Some((step, Some(Some(value)))) = bounds.step.as_ref().map(|step| (step, &stride))
