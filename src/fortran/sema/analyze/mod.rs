@@ -49,8 +49,10 @@ bitflags! {
         /// The sign of a part of a complex literal belongs to it, so the most negative integer is nothing special there.
         const MOST_NEGATIVE = 32;
         /// An object that is allocated or nullified and not referenced, whose statement has its own rules on its parts.
-const ALLOCATED = 64;
-const ARGUMENT = 1 | 2 | 4;
+        const ALLOCATED = 64;
+        /// An object of an implied DO in a DATA statement, where R841 has no function reference.
+        const ELEMENT = 128;
+        const ARGUMENT = 1 | 2 | 4;
         /// A list item of a directive, and the like.
         const OBJECT = 1 | 2 | 4 | 8;
     }

@@ -41,7 +41,7 @@ impl Context<'_> {
                 let member = self.member(&value, object, name)?;
                 if self.is_procedure(member) {
                     return self.bound_call(value, member, name, args, false, loc);
-                } else if self.rank_of(member) == 0 {
+                } else if self.rank_of(member) == 0 && !allow.contains(Allow::ELEMENT) {
                     return error!(self, name.loc, "'{name}' is not a procedure").declared(member).fail();
                 }
                 return self.subscripted(self.select_member(value, member, name)?, base, args, loc, allow);

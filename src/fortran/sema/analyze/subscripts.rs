@@ -24,7 +24,7 @@ impl Context<'_> {
             error!(self, name.loc, "Cannot reference function '{name}' as data").declared(id).poison(id);
             return None;
         } else if rank == 0 && !base.shape.assumed_rank {
-            return self.subscripted_scalar(base, args, loc);
+            return self.subscripted_scalar(base, args, loc, allow);
         }
         let (id, subscripts) = (named?, args.iter().map(|arg| self.subscript(arg, allow)).collect::<Vec<_>>());
         let (name, subscripts) = (self[id].name, subscripts.into_iter().collect::<Option<Vec<_>>>()?);
@@ -46,13 +46,19 @@ impl Context<'_> {
     }
 
     /// After a scalar, parentheses can only hold a substring's range.
-    fn subscripted_scalar(&self, base: Expr, args: &[ast::Arg], loc: Loc) -> Option<Expr> {
+    fn subscripted_scalar(&self, base: Expr, args: &[ast::Arg], loc: Loc, allow: Allow) -> Option<Expr> {
         let (named, is_character) = (base.whole_object_or_component(), base.category() == Some(Category::Character));
         match (args, named) {
             _ if let Kind::Substring { base: parent, .. } = &base.kind
                 && let Some(id) = parent.whole_object_or_component() =>
             {
                 error!(self, loc, "'{}' is not an array", self[id].name).fail()
+            }
+            // R910 has no stride, so this is a section, unless it is an item of a directive.
+            ([ast::Arg { value: ArgValue::Triplet(range), .. }], Some(id))
+                if range.stride.is_some() && (!allow.contains(Allow::OBJECT) || allow.contains(Allow::DATA_OBJECT)) =>
+            {
+                error!(self, loc, "'{}' is not an array", self[id].name).poison(id).fail()
             }
             ([ast::Arg { value: ArgValue::Triplet(range), .. }], _) if is_character || named.is_none() => {
                 self.substring(base, range, loc)
@@ -240,9 +246,10 @@ impl Context<'_> {
         if let Some((first, last)) = first.zip(last) {
             ty = Type::character(*kind, last.saturating_sub(first).saturating_add(1));
         }
-        // Folding warns of a literal's bounds. flang takes a substring that is not known to be empty for one that is not.
-        let is_nonempty =
-            first.zip(last).map_or(self.allows(Liberty::UnprovenSubstring), |(first, last)| first <= last);
+        // Folding warns of a literal's bounds. flang takes a substring that is not known to be empty for one that is not,
+        // unless both its end and the string's are variable.
+        let is_presumed = self.allows(Liberty::UnprovenSubstring) && (length.is_some() || upper.is_none());
+        let is_nonempty = first.zip(last).map_or(is_presumed, |(first, last)| first <= last);
         if is_nonempty && base.constant().is_none() {
             if let Some(first) = first.filter(|&first| first < 1) {
                 return self.bad_value(loc, format!("Substring must begin at 1 or later, not {first}")).fail();

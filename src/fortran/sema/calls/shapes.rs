@@ -110,6 +110,10 @@ impl Context<'_> {
                 )
                 .unless(Liberty::AnyIgnoreTkr);
             }
+            if dummy.form == ArrayForm::AssumedShape && actual.shape.is_scalar() {
+                error!(self, loc, "Scalar actual argument may not be associated with assumed-shape {pair}")
+                    .unless(Liberty::AnyIgnoreTkr);
+            }
             if actual.shape.assumed_rank
                 && dummy.rank() > 0
                 && dummy.form == ArrayForm::Explicit

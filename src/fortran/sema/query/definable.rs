@@ -133,7 +133,7 @@ impl Context<'_> {
                 || self.allows(Liberty::UseOnlyInValues));
         let is_beyond_pointer =
             declared.has(Attrs::POINTER) || (via_component && self.allows(Liberty::UseOnlyInValues));
-        let leaves_pointer_alone = !defines_pointer && is_beyond_pointer && !declared.is(Flags::RESULT);
+        let leaves_pointer_alone = !defines_pointer && is_beyond_pointer;
         if !how.contains(Defining::HYPOTHETICAL) && !is_bare_allocation && !leaves_pointer_alone {
             self.note_defined(symbol);
         }

@@ -163,6 +163,11 @@ impl<'a> Resolver<'_, 'a> {
                 }
                 StmtKind::Procedure(declaration) => self.procedure_declaration(declaration),
                 StmtKind::Attribute(statement) => self.component_cuda_attribute(statement),
+                StmtKind::CompilerDirective(directive)
+                    if matches!(**directive, ast::CompilerDirective::Unrecognized) =>
+                {
+                    self.compiler_directive(directive)
+                }
                 StmtKind::Sequence if std::mem::replace(&mut self.details().sequence, true) => {
                     warn!(
                         self,

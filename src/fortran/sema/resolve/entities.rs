@@ -218,6 +218,26 @@ impl<'a> Resolver<'_, 'a> {
         id
     }
 
+    /// flang types a dummy argument from its INTEGER declaration before it reads any other, if the kind is a literal.
+    /// So it blames an earlier declaration with another type.
+    fn retype_dummy_as_integer(&mut self, name: &ast::Ident, integer: &Type, spec: &ast::TypeSpec) {
+        let Some(id) = self.find_here(name.name).filter(|&id| self[id].is(Flags::DUMMY) && self.is_entity(id)) else {
+            return;
+        };
+        let has_computed_kind = matches!(&spec.kind, ast::TypeKind::Intrinsic(_, Some(ast::KindSelector::Kind(kind)))
+            if !matches!(kind.kind, ast::ExprKind::Integer { .. }));
+        if self[id].ty.as_ref().is_some_and(|ty| ty.category() != Category::Integer)
+            && !self[id].is(Flags::IMPLICITLY_TYPED)
+            && !has_computed_kind
+            && self.allows(Liberty::FollowOnErrors)
+        {
+            let ty = self.spell_declared_type(integer);
+            error!(self, self[id].loc, "The type of '{name}' has already been implicitly declared as {ty}").poison(id);
+            self[id].ty = Some(integer.clone());
+            self[id].flags |= Flags::IMPLICITLY_TYPED;
+        }
+    }
+
     pub(super) fn type_declaration(&mut self, declaration: &'a ast::Declaration) {
         let ty = self.declaration_type(&declaration.ty, false);
         let all = self.gather(&declaration.attrs);
@@ -230,6 +250,9 @@ impl<'a> Resolver<'_, 'a> {
             all.attrs.intersects(of_variables) && !all.attrs.intersects(Attrs::EXTERNAL | Attrs::INTRINSIC);
         for entity in &declaration.entities {
             let name = &entity.name;
+            if let Some(integer @ Type::Integer(_)) = &ty {
+                self.retype_dummy_as_integer(name, integer, &declaration.ty);
+            }
             let is_variable =
                 all_variables && self[self.scope()].get(name.name).is_none_or(|id| self[id].procedure().is_none());
             let id = if all_objects || is_variable || entity.dimensions.is_some() || entity.codimensions.is_some() {
@@ -282,6 +305,11 @@ impl<'a> Resolver<'_, 'a> {
         other.is_some_and(|other| self[other].owner != self.scope() && self[other].procedure().is_some())
     }
 
+    /// Whether a component statement of this type declared the name.
+    fn is_own_component(&self, id: SymbolId) -> bool {
+        self.is_entity(id) && !self[id].is(Flags::PARENT_COMPONENT)
+    }
+
     pub(super) fn procedure_declaration(&mut self, declaration: &'a ast::ProcedureDeclaration) {
         self.procedure_statements.insert(self.statement());
         let in_type = self[self.scope()].kind == ScopeKind::DerivedType;
@@ -299,7 +327,8 @@ impl<'a> Resolver<'_, 'a> {
         self.check_one_per_binding_name(declaration, all.bind);
         for entity in &declaration.entities {
             let name = &entity.name;
-            if in_type && !self.hides_procedure_component(name) && !self.can_add_member(name) {
+            let is_repeated = in_type && self.find_here(name.name).is_some_and(|id| self.is_own_component(id));
+            if in_type && !is_repeated && !self.hides_procedure_component(name) && !self.can_add_member(name) {
                 continue;
             }
             let id = self.declare_entity(
@@ -321,7 +350,7 @@ impl<'a> Resolver<'_, 'a> {
             }
             self[id].loc = name.loc;
             self.apply_bind(id, all.bind);
-            if in_type {
+            if in_type && !is_repeated {
                 self.add_component(id);
             }
             if let Some(init) = &entity.init {

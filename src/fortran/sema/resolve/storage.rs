@@ -147,7 +147,9 @@ impl<'a> Resolver<'_, 'a> {
     pub(super) fn data(&mut self, sets: &'a [ast::DataSet]) {
         for set in sets {
             for object in &set.objects {
-                self.set_place(object, Allow::OBJECT | Allow::DATA_OBJECT);
+                let mut allow = Allow::OBJECT | Allow::DATA_OBJECT;
+                allow.set(Allow::ELEMENT, matches!(object.kind, ast::ExprKind::ImpliedDo(_)));
+                self.set_place(object, allow);
                 self.data_object(object);
             }
             self.data_values(&set.values);

@@ -228,6 +228,10 @@ impl<'a> Resolver<'_, 'a> {
                 error!(self, name.loc, "Derived type '{name}' not found");
                 return None;
             }
+            // A type of the generic's name could still be defined beside it.
+            Some((id, Class::Generic(_))) if self[id].owner == unit && self[id].is(Flags::DECLARED_GENERIC) => {
+                return error!(self, name.loc, "Derived type '{name}' not found").fail();
+            }
             // Only an access statement has named it.
             Some((id, Class::Object(_)))
                 if self[id].has(Attrs::ACCESS) && (self[id].ty.is_none() || self[id].is(Flags::IMPLICITLY_TYPED)) =>
