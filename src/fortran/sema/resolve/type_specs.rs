@@ -209,6 +209,20 @@ impl<'a> Resolver<'_, 'a> {
         Some(found)
     }
 
+    /// Whether a type of this symbol's name could still be defined in `unit`.
+    fn could_still_name_type(&self, id: SymbolId, unit: ScopeId) -> bool {
+        let symbol = &self[id];
+        match symbol.class {
+            Class::Unknown => true,
+            Class::Generic(_) => symbol.owner == unit && symbol.is(Flags::DECLARED_GENERIC),
+            // Only an access statement has named it.
+            Class::Object(_) => {
+                symbol.has(Attrs::ACCESS) && (symbol.ty.is_none() || symbol.is(Flags::IMPLICITLY_TYPED))
+            }
+            _ => false,
+        }
+    }
+
     /// The definition that a type's name stands for.
     pub(super) fn derived_type_name(&mut self, name: &ast::Ident, may_be_forward: bool) -> Option<SymbolId> {
         let unit = self.scoping_unit(self.scope());
@@ -224,24 +238,10 @@ impl<'a> Resolver<'_, 'a> {
                 let class = Class::DerivedType(Box::new(DerivedType { is_forward: true, ..DerivedType::default() }));
                 self.within(unit, |this| this.declare(name, class))
             }
-            None | Some((_, Class::Unknown)) => {
-                error!(self, name.loc, "Derived type '{name}' not found");
-                return None;
+            Some((id, _)) if !self.could_still_name_type(id, unit) => {
+                return error!(self, name.loc, "'{name}' is not a derived type").fail();
             }
-            // A type of the generic's name could still be defined beside it.
-            Some((id, Class::Generic(_))) if self[id].owner == unit && self[id].is(Flags::DECLARED_GENERIC) => {
-                return error!(self, name.loc, "Derived type '{name}' not found").fail();
-            }
-            // Only an access statement has named it.
-            Some((id, Class::Object(_)))
-                if self[id].has(Attrs::ACCESS) && (self[id].ty.is_none() || self[id].is(Flags::IMPLICITLY_TYPED)) =>
-            {
-                return error!(self, name.loc, "Derived type '{name}' not found").fail();
-            }
-            Some(_) => {
-                error!(self, name.loc, "'{name}' is not a derived type");
-                return None;
-            }
+            _ => return error!(self, name.loc, "Derived type '{name}' not found").fail(),
         };
         self.bind(name, id);
         Some(id)
